@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.22)
+project(fixstep VERSION 0.0.0 LANGUAGES CXX)
+
+option(FIXSTEP_BUILD_SCENE "Build the loader of TOML, OBJ and glTF files" ON)
+option(FIXSTEP_BUILD_CLI "Build the fixstep command" ${PROJECT_IS_TOP_LEVEL})
+option(FIXSTEP_BUILD_TESTS "Build the tests" OFF)
+option(FIXSTEP_BUILD_GOLDEN "Build the program that prints the golden hashes" ${FIXSTEP_BUILD_TESTS})
+option(FIXSTEP_BUILD_BENCHMARKS "Build the Google Benchmark suite" OFF)
+option(FIXSTEP_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(sim)
+if(FIXSTEP_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# The language and the warnings that all of the project's own code is built with.
+function(fixstep_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PUBLIC /Zc:preprocessor PRIVATE /W4)
+        return()
+    endif()
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+        -Wno-missing-field-initializers)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 warns, wrongly, on "text" + std::string.
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
+    if(FIXSTEP_WARNINGS_AS_ERRORS)
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
+endfunction()
+
+# fixstep_library(name sources...) makes fixstep::name, with its public headers in include/.
+function(fixstep_library name)
+    add_library(fixstep_${name} ${ARGN})
+    add_library(fixstep::${name} ALIAS fixstep_${name})
+    target_include_directories(fixstep_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    fixstep_configure(fixstep_${name})
+endfunction()
+
+# fixstep_headers(target scope header package) finds a library of which only the headers are used, so that a cross
+# build can take them from the host.
+function(fixstep_headers target scope header package)
+    string(MAKE_C_IDENTIFIER "FIXSTEP_PATH_${header}" variable)
+    find_path(${variable} ${header} CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/include)
+    if(NOT ${variable})
+        message(FATAL_ERROR "${header} was not found. On Debian or Ubuntu, install ${package}.")
+    endif()
+    target_include_directories(${target} SYSTEM ${scope} $<BUILD_INTERFACE:${${variable}}>)
+endfunction()

@@ -1,0 +1,179 @@
+#pragma once
+
+#include <bit>
+#include <compare>
+#include <cstdint>
+
+namespace fixstep {
+namespace detail {
+
+/// A two's complement integer of 128 bits, made of two words. Arithmetic wraps. Shift counts are 0 to 127.
+class PortableWide {
+public:
+    constexpr PortableWide() = default;
+    constexpr explicit PortableWide(std::int64_t value)
+        : high_(static_cast<std::uint64_t>(value >> 63)), low_(static_cast<std::uint64_t>(value)) {}
+    constexpr PortableWide(std::uint64_t high, std::uint64_t low) : high_(high), low_(low) {}
+
+    static constexpr PortableWide unsigned_product(std::uint64_t a, std::uint64_t b) {
+        constexpr std::uint64_t half = 0xffffffff;
+        const std::uint64_t low = (a & half) * (b & half);
+        const std::uint64_t first = (a >> 32) * (b & half) + (low >> 32);
+        const std::uint64_t second = (a & half) * (b >> 32) + (first & half);
+        return {(a >> 32) * (b >> 32) + (first >> 32) + (second >> 32), (second << 32) | (low & half)};
+    }
+
+    static constexpr PortableWide product(std::int64_t a, std::int64_t b) {
+        const auto x = static_cast<std::uint64_t>(a);
+        const auto y = static_cast<std::uint64_t>(b);
+        return unsigned_product(x, y) - PortableWide{(a < 0 ? y : 0) + (b < 0 ? x : 0), 0};
+    }
+
+    [[nodiscard]] constexpr std::uint64_t high() const { return high_; }
+    [[nodiscard]] constexpr std::uint64_t low() const { return low_; }
+
+    friend constexpr PortableWide operator+(PortableWide a, PortableWide b) {
+        const std::uint64_t low = a.low_ + b.low_;
+        return {a.high_ + b.high_ + (low < a.low_ ? 1 : 0), low};
+    }
+    friend constexpr PortableWide operator-(PortableWide a, PortableWide b) {
+        return {a.high_ - b.high_ - (a.low_ < b.low_ ? 1 : 0), a.low_ - b.low_};
+    }
+    friend constexpr PortableWide operator<<(PortableWide a, int count) {
+        if (count >= 64) return {a.low_ << (count - 64), 0};
+        return count == 0 ? a : PortableWide{(a.high_ << count) | (a.low_ >> (64 - count)), a.low_ << count};
+    }
+    friend constexpr PortableWide operator>>(PortableWide a, int count) {
+        const auto high = static_cast<std::int64_t>(a.high_);
+        if (count >= 64) return PortableWide{high >> (count - 64)};
+        if (count == 0) return a;
+        return {static_cast<std::uint64_t>(high >> count), (a.low_ >> count) | (a.high_ << (64 - count))};
+    }
+    friend constexpr bool operator==(PortableWide, PortableWide) = default;
+    friend constexpr bool operator<(PortableWide a, PortableWide b) {
+        if (a.high_ == b.high_) return a.low_ < b.low_;
+        return static_cast<std::int64_t>(a.high_) < static_cast<std::int64_t>(b.high_);
+    }
+    friend constexpr bool operator>(PortableWide a, PortableWide b) { return b < a; }
+    friend constexpr bool operator<=(PortableWide a, PortableWide b) { return !(b < a); }
+    friend constexpr bool operator>=(PortableWide a, PortableWide b) { return !(a < b); }
+
+private:
+    std::uint64_t high_ = 0;
+    std::uint64_t low_ = 0;
+};
+
+/// floor(high:low / divisor) for high < divisor, in two digits of 32 bits (Knuth, TAOCP 4.3.1, algorithm D).
+constexpr std::uint64_t portable_divide(std::uint64_t high, std::uint64_t low, std::uint64_t divisor) {
+    constexpr std::uint64_t base = std::uint64_t{1} << 32;
+    const int shift = std::countl_zero(divisor);
+    const PortableWide scaled = PortableWide{high, low} << shift;
+    divisor <<= shift;
+    std::uint64_t remainder = scaled.high();
+    std::uint64_t quotient = 0;
+    for (int place = 32; place >= 0; place -= 32) {
+        const std::uint64_t next = (scaled.low() >> place) % base;
+        std::uint64_t digit = remainder / (divisor / base);
+        std::uint64_t rest = remainder % (divisor / base);
+        while (rest < base && (digit >= base || digit * (divisor % base) > rest * base + next)) {
+            --digit;
+            rest += divisor / base;
+        }
+        remainder = remainder * base + next - digit * divisor;
+        quotient = quotient * base + digit;
+    }
+    return quotient;
+}
+
+#ifdef __SIZEOF_INT128__
+/// PortableWide on the compiler's own 128-bit type.
+class NativeWide {
+    __extension__ using Signed = __int128;
+    __extension__ using Unsigned = unsigned __int128;
+
+public:
+    constexpr NativeWide() = default;
+    constexpr explicit NativeWide(std::int64_t value) : bits_(value) {}
+    constexpr NativeWide(std::uint64_t high, std::uint64_t low)
+        : bits_(static_cast<Signed>((Unsigned{high} << 64) | low)) {}
+
+    static constexpr NativeWide unsigned_product(std::uint64_t a, std::uint64_t b) { return of(Unsigned{a} * b); }
+    static constexpr NativeWide product(std::int64_t a, std::int64_t b) {
+        return of(static_cast<Unsigned>(Signed{a} * b));
+    }
+
+    [[nodiscard]] constexpr std::uint64_t high() const { return static_cast<std::uint64_t>(bits() >> 64); }
+    [[nodiscard]] constexpr std::uint64_t low() const { return static_cast<std::uint64_t>(bits_); }
+
+    friend constexpr NativeWide operator+(NativeWide a, NativeWide b) { return of(a.bits() + b.bits()); }
+    friend constexpr NativeWide operator-(NativeWide a, NativeWide b) { return of(a.bits() - b.bits()); }
+    friend constexpr NativeWide operator<<(NativeWide a, int count) { return of(a.bits() << count); }
+    friend constexpr NativeWide operator>>(NativeWide a, int count) {
+        return of(static_cast<Unsigned>(a.bits_ >> count));
+    }
+    friend constexpr bool operator==(NativeWide a, NativeWide b) { return a.bits_ == b.bits_; }
+    friend constexpr bool operator<(NativeWide a, NativeWide b) { return a.bits_ < b.bits_; }
+    friend constexpr bool operator>(NativeWide a, NativeWide b) { return a.bits_ > b.bits_; }
+    friend constexpr bool operator<=(NativeWide a, NativeWide b) { return a.bits_ <= b.bits_; }
+    friend constexpr bool operator>=(NativeWide a, NativeWide b) { return a.bits_ >= b.bits_; }
+
+private:
+    [[nodiscard]] constexpr Unsigned bits() const { return static_cast<Unsigned>(bits_); }
+    static constexpr NativeWide of(Unsigned bits) {
+        NativeWide wide;
+        wide.bits_ = static_cast<Signed>(bits);
+        return wide;
+    }
+
+    Signed bits_ = 0;
+};
+#endif
+
+}  // namespace detail
+
+/// A signed integer of 128 bits. It holds the exact product of two Fixed (64 bits of fraction), and sums of them.
+#ifdef __SIZEOF_INT128__
+using Wide = detail::NativeWide;
+#else
+using Wide = detail::PortableWide;
+#endif
+
+constexpr bool is_negative(Wide value) { return static_cast<std::int64_t>(value.high()) < 0; }
+constexpr Wide abs(Wide value) { return is_negative(value) ? Wide{} - value : value; }
+
+/// The number of bits up to the highest one that is set.
+constexpr int bit_width(Wide value) {
+    return value.high() != 0 ? 128 - std::countl_zero(value.high()) : 64 - std::countl_zero(value.low());
+}
+
+/// The low 64 bits of value / 2^count, rounded to nearest with ties away from zero. count is 1 to 126.
+constexpr std::int64_t shift_rounded(Wide value, int count) {
+    const Wide sign{static_cast<std::int64_t>(value.high()) >> 63};
+    return static_cast<std::int64_t>(((value + ((Wide{1} << (count - 1)) + sign)) >> count).low());
+}
+
+namespace detail {
+
+#if defined(__x86_64__) && defined(__GNUC__)
+inline std::uint64_t native_divide(std::uint64_t high, std::uint64_t low, std::uint64_t divisor) {
+    // Compilers turn a 128-bit division into a library call several times slower than this instruction.
+    // "volatile" keeps it behind the caller's check, without which it traps.
+    __asm__ volatile("divq %2" : "+a"(low), "+d"(high) : "r"(divisor) : "cc");
+    return low;
+}
+#endif
+
+/// floor(dividend / divisor), both unsigned. The quotient must fit: dividend.high() < divisor.
+constexpr std::uint64_t divide(Wide dividend, std::uint64_t divisor) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (!__builtin_is_constant_evaluated()) return native_divide(dividend.high(), dividend.low(), divisor);
+#endif
+    return portable_divide(dividend.high(), dividend.low(), divisor);
+}
+
+constexpr std::uint64_t magnitude(std::int64_t value) {
+    return value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value);
+}
+
+}  // namespace detail
+}  // namespace fixstep

@@ -1,0 +1,46 @@
+#include <fixstep/core/quat.hpp>
+
+#include <fixstep/core/math.hpp>
+
+#include "root.hpp"
+
+namespace fixstep {
+namespace {
+
+Wide squared_length(const Quat& q) { return wide_dot({q.x, q.y, q.z}, {q.x, q.y, q.z}) + wide_product(q.w, q.w); }
+
+}  // namespace
+
+Quat Quat::about(const Vec3& axis, Fixed degrees) {
+    const SinCos half_angle = sin_cos_degrees(half(degrees));
+    const Vec3 vector = axis * half_angle.sin;
+    return {vector.x, vector.y, vector.z, half_angle.cos};
+}
+
+Quat Quat::from_euler(const Vec3& degrees) {
+    return normalise(about({0, 0, 1}, degrees.z) * (about({0, 1, 0}, degrees.y) * about({1, 0, 0}, degrees.x)));
+}
+
+Quat Quat::between(const Vec3& from, const Vec3& to) {
+    // The half angle's sine and cosine are half of |from - to| and |from + to|, which stay precise at every angle.
+    Vec3 axis = unit_cross(from, to);
+    if (axis == Vec3{}) axis = perpendicular(from);
+    const Vec3 vector = axis * length(from - to);
+    return normalise({vector.x, vector.y, vector.z, length(from + to)});
+}
+
+Quat normalise(const Quat& q) {
+    const Wide square = squared_length(q);
+    if (square == Wide{}) return {};
+    const auto root = detail::InverseRoot::of(square);
+    const auto divided = [&root](Fixed part) { return Fixed::from_raw(root.divide(part.raw())); };
+    return {divided(q.x), divided(q.y), divided(q.z), divided(q.w)};
+}
+
+bool is_unit(const Quat& q) {
+    constexpr Fixed drift = Fixed::from_raw(128);
+    return max(max_norm({q.x, q.y, q.z}), max_norm({q.w, 0, 0})) <= 2 &&
+           abs(Fixed::from_wide(squared_length(q)) - 1) <= drift;
+}
+
+}  // namespace fixstep

@@ -1,0 +1,155 @@
+#include <fixstep/core/table.hpp>
+
+#include <algorithm>
+#include <cstring>
+
+#include <fixstep/core/hash.hpp>
+#include <fixstep/core/require.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+constexpr std::uint64_t bit_of(std::uint32_t index) { return std::uint64_t{1} << (index % 64); }
+
+/// The first index from `index` on whose bit, xor `flip`, is set; or 64 * words.
+std::uint32_t scan(const std::vector<std::uint64_t>& bits, std::uint32_t words, std::uint32_t index, std::uint64_t flip) {
+    for (; index / 64 < words; index = (index / 64 + 1) * 64) {
+        const std::uint64_t rest = (bits[index / 64] ^ flip) >> (index % 64);
+        if (rest != 0) return index + static_cast<std::uint32_t>(std::countr_zero(rest));
+    }
+    return 64 * words;
+}
+
+/// Feeds a row to the hasher as little-endian bytes, without a buffer the size of the row.
+void add_swapped(Hasher& hasher, const Layout& layout, const std::byte* row) {
+    std::uint32_t done = 0;
+    for (const Leaf& leaf : layout.leaves()) {
+        hasher.add({row + done, leaf.offset - done});
+        const auto raw = static_cast<std::uint64_t>(leaf.read(row));
+        std::array<std::byte, 8> bytes{};
+        for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<std::byte>(raw >> (8 * i));
+        hasher.add(std::span{bytes}.first(leaf.type->size));
+        done = leaf.offset + leaf.type->size;
+    }
+    hasher.add({row + done, layout.type().size - done});
+}
+
+}  // namespace
+
+Table::Table(const Layout& layout, std::uint32_t capacity)
+    : layout_(&layout),
+      row_size_(layout.type().size),
+      capacity_(capacity),
+      present_((capacity + 63) / 64),
+      enabled_(present_.size()),
+      rows_(new std::byte[std::max<std::size_t>(1, std::size_t{capacity} * row_size_)]) {}
+
+template <class Visit>
+void Table::for_each_run(Visit visit) const {
+    for (std::uint32_t first = next(0); first != none;) {
+        const std::uint32_t end = scan(present_, words_, first, ~std::uint64_t{0});
+        visit(first, end - first);
+        first = next(end);
+    }
+}
+
+std::uint32_t Table::next(std::uint32_t index) const {
+    const std::uint32_t found = scan(present_, words_, index, 0);
+    return found == 64 * words_ ? none : found;
+}
+
+void Table::put(std::uint32_t index, const void* value) {
+    require(index < capacity_, "a row lies within its table's capacity");
+    if (!has(index)) {
+        present_[index / 64] |= bit_of(index);
+        enabled_[index / 64] |= bit_of(index);
+        words_ = std::max(words_, index / 64 + 1);
+        ++size_;
+    }
+    if (row_size_ != 0) std::memmove(row(index), value, row_size_);
+}
+
+void Table::erase(std::uint32_t index) {
+    if (!has(index)) return;
+    present_[index / 64] &= ~bit_of(index);
+    enabled_[index / 64] &= ~bit_of(index);
+    --size_;
+    while (words_ > 0 && present_[words_ - 1] == 0) --words_;
+}
+
+void Table::enable(std::uint32_t index, bool enabled) {
+    require(has(index), "only a row that is there can be enabled");
+    enabled_[index / 64] = (enabled_[index / 64] & ~bit_of(index)) | (enabled ? bit_of(index) : 0);
+}
+
+void Table::enable_all() { std::copy_n(present_.begin(), words_, enabled_.begin()); }
+
+void Table::clear() {
+    std::fill_n(present_.begin(), words_, 0);
+    std::fill_n(enabled_.begin(), words_, 0);
+    size_ = words_ = 0;
+}
+
+std::uint64_t Table::hash_of_bits() const {
+    return hash_words(std::array{hash_words({present_.data(), words_}), hash_words({enabled_.data(), words_})});
+}
+
+std::uint64_t Table::hash_of_rows() const {
+    const std::uint32_t start = size_ == 0 ? 0 : next(0);
+    if (host_is_little_endian && scan(present_, words_, start, ~std::uint64_t{0}) == start + size_) {
+        return hash_bytes({row(start), std::size_t{size_} * row_size_});
+    }
+    Hasher hasher;
+    for_each_run([&](std::uint32_t first, std::uint32_t count) {
+        if constexpr (host_is_little_endian) {
+            hasher.add({row(first), std::size_t{count} * row_size_});
+        } else {
+            for (std::uint32_t i = 0; i < count; ++i) add_swapped(hasher, *layout_, row(first + i));
+        }
+    });
+    return hasher.digest();
+}
+
+void Table::save(std::vector<std::byte>& out) const {
+    ByteWriter writer{out};
+    writer.varint(words_);
+    for (std::uint32_t word = 0; word < words_; ++word) writer.u64(present_[word]);
+    for (std::uint32_t word = 0; word < words_; ++word) writer.u64(enabled_[word]);
+    const std::size_t start = out.size();
+    for_each_run([&](std::uint32_t first, std::uint32_t count) {
+        writer.raw({row(first), std::size_t{count} * row_size_});
+    });
+    layout_->swap_if_big_endian(out.data() + start, size_);
+}
+
+bool Table::load_bits(ByteReader& in) {
+    const std::uint64_t words = in.varint();
+    if (words > present_.size()) return false;
+    words_ = static_cast<std::uint32_t>(words);
+    for (std::uint32_t word = 0; word < words_; ++word) present_[word] = in.u64();
+    for (std::uint32_t word = 0; word < words_; ++word) {
+        enabled_[word] = in.u64();
+        size_ += static_cast<std::uint32_t>(std::popcount(present_[word]));
+        if ((enabled_[word] & ~present_[word]) != 0) return false;
+    }
+    return (words_ == 0 || present_[words_ - 1] != 0) && next(capacity_) == none;
+}
+
+bool Table::load(ByteReader& in) {
+    clear();
+    const bool has_bits = load_bits(in);
+    const std::byte* source = in.raw(std::uint64_t{size_} * row_size_).data();
+    if (!has_bits || !in.ok()) {
+        clear();
+        return false;
+    }
+    for_each_run([&](std::uint32_t first, std::uint32_t count) {
+        const std::size_t bytes = std::size_t{count} * row_size_;
+        std::copy_n(source, bytes, row(first));
+        source += bytes;
+        layout_->swap_if_big_endian(row(first), count);
+    });
+    return true;
+}
+
+}  // namespace fixstep::detail
