@@ -1,0 +1,165 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <fixstep/core/result.hpp>
+#include <fixstep/sim/rules.hpp>
+
+namespace fixstep {
+
+class World;
+
+/// The parts of a tick, in the order in which they run. Within one, systems run in the order of their addition.
+enum class Phase : std::uint8_t {
+    input,
+    gravity,
+    movers,
+    characters,
+    projectiles,
+    bodies,
+    attachments,
+    triggers,
+    weapons,
+    blasts,
+    damage,
+    spawns,
+    senses,
+};
+
+/// A system keeps nothing of its own from tick to tick, and doesn't allocate, throw, block or do I/O.
+using System = std::function<void(World&)>;
+
+/// What a load hook is given: one entity or prefab, on its way into the rules.
+struct Loading {
+    struct Refusal {
+        std::string key;
+        std::string cause;
+    };
+
+    Blueprint blueprint;  ///< The hook may change its components and add more.
+    Settings settings;    ///< `players` and `capacity` are 0 where the scene leaves them open.
+    std::vector<Blueprint::Part> offers;
+    std::vector<Refusal> refusals;
+    std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
+
+    /// Puts one more value of a tuning component into the rules, so that a system can World::set it.
+    template <Declared T>
+    void offer(const T& tuning) {
+        offers.push_back(Blueprint{}.with(tuning).parts.front());
+    }
+
+    /// Fails the load, with the line of `key`, such as "character.height".
+    void refuse(std::string key, std::string cause) { refusals.push_back({std::move(key), std::move(cause)}); }
+};
+
+/// Collects a game's types and systems, and joins them with a scene into Rules.
+///
+/// A mistake, such as two systems of one name, comes back as an error from build().
+class RulesBuilder {
+public:
+    /// Entities, transforms and colliders, with no systems.
+    RulesBuilder();
+    /// All of fixstep's own components and systems, which are added by the functions below like any others.
+    static RulesBuilder standard();
+
+    /// Replays name the game that made them, and only that game verifies them.
+    RulesBuilder& game(std::string name, std::string version);
+
+    /// A type named "x.tuning" goes with the component "x": a scene's table `x` fills in both.
+    template <Declared T>
+    RulesBuilder& component() {
+        return declare(Role::component, type_of<T>);
+    }
+    template <Declared T>
+    RulesBuilder& singleton() {
+        return declare(Role::singleton, type_of<T>);
+    }
+    template <Declared T>
+    RulesBuilder& player_state() {
+        return declare(Role::player, type_of<T>);
+    }
+    /// Its fields, which are Axis, bool, integers or choices, become columns of input logs.
+    template <Declared T>
+    RulesBuilder& input() {
+        return declare(Role::input, type_of<T>);
+    }
+    template <Declared T>
+    RulesBuilder& command() {
+        return declare(Role::command, type_of<T>);
+    }
+    /// The three below hold at most `rows_per_entity` times the world's capacity.
+    template <Declared T>
+    RulesBuilder& list(std::uint32_t rows_per_entity = 4) {
+        return declare(Role::list, type_of<T>, rows_per_entity);
+    }
+    template <Declared T>
+    RulesBuilder& queue(std::uint32_t rows_per_entity = 4) {
+        return declare(Role::queue, type_of<T>, rows_per_entity);
+    }
+    /// A field `Entity entity` says whom the event is about.
+    template <Declared T>
+    RulesBuilder& event(std::uint32_t rows_per_entity = 4) {
+        return declare(Role::event, type_of<T>, rows_per_entity);
+    }
+    /// Any of the above, for a field table that is made at run time. It must outlive the rules.
+    RulesBuilder& declare(Role role, const Type& type, std::uint32_t rows_per_entity = 0);
+
+    /// Runs once for each entity and prefab of the scene that has a T, to check it or to complete it.
+    template <Declared T>
+    RulesBuilder& on_load(std::function<void(Loading&)> hook) {
+        load_hooks_.push_back({type_of<T>.name, std::move(hook)});
+        return *this;
+    }
+    /// Runs once when an entity that is not static gets a T: when it is added, when all of a spawned entity's
+    /// components are there, or when all of the scene's entities are. It doesn't run on a restore.
+    template <Declared T>
+    RulesBuilder& on_start(std::function<void(World&, Entity)> hook) {
+        start_hooks_.push_back({type_of<T>.name, std::move(hook)});
+        return *this;
+    }
+
+    /// Adds a system at the end of its phase.
+    RulesBuilder& system(Phase phase, std::string name, System run);
+    /// Adds a system just before the one named `other`.
+    RulesBuilder& system_before(std::string_view other, std::string name, System run);
+    /// Puts other code in the place of a system.
+    RulesBuilder& replace_system(std::string_view name, System run);
+    RulesBuilder& remove_system(std::string_view name);
+
+    /// What has been declared so far.
+    [[nodiscard]] std::span<const TableInfo> tables() const { return tables_; }
+    [[nodiscard]] Game game() const;
+
+    /// Checks the scene and reports everything that is wrong with it.
+    [[nodiscard]] Result<Rules> build(const Scene& scene) const;
+    /// The same, for what Rules::baked_scene gave.
+    [[nodiscard]] Result<Rules> build(std::span<const std::byte> baked_scene) const;
+
+private:
+    friend struct detail::Access;
+
+    template <class Signature>
+    struct Hook {
+        std::string_view type;
+        std::function<Signature> run;
+    };
+    struct NamedSystem {
+        Phase phase;
+        std::string name;
+        System run;
+    };
+
+    std::vector<NamedSystem>::iterator find_system(std::string_view name);
+    RulesBuilder& insert_system(std::vector<NamedSystem>::iterator place, NamedSystem added);
+
+    Game game_;
+    std::vector<TableInfo> tables_;
+    std::vector<Hook<void(Loading&)>> load_hooks_;
+    std::vector<Hook<void(World&, Entity)>> start_hooks_;
+    std::vector<NamedSystem> systems_;
+    Error mistakes_;
+};
+
+}  // namespace fixstep

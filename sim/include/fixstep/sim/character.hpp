@@ -1,0 +1,99 @@
+#pragma once
+
+#include <fixstep/sim/collider.hpp>
+#include <fixstep/sim/world.hpp>
+
+namespace fixstep {
+
+/// The standard input. It is also a component of each character: a player's input is copied there at the start of
+/// each tick, and for a character without a player, a game's own system writes it.
+struct Controls {
+    Axis forward;  ///< With `right` and `up`, the move, which is capped at length 1.
+    Axis right;
+    Axis up;
+    Axis turn;   ///< Degrees a second to the right, with Aim::rate.
+    Axis look;   ///< Degrees a second upwards, with Aim::rate.
+    Axis yaw;    ///< Degrees to the right of the way that the character first faced, with Aim::absolute.
+    Axis pitch;  ///< Degrees above level, with Aim::absolute.
+    bool jump = false;
+    bool crouch = false;
+    bool fire = false;
+    bool reload = false;
+    bool use = false;
+    bool next_weapon = false;
+    Padding<2> padding;
+};
+FIXSTEP_COMPONENT(Controls, "controls", (forward, between(-1, 1)), (right, between(-1, 1)), (up, between(-1, 1)), turn,
+                  look, yaw, pitch, jump, crouch, fire, reload, use, next_weapon, padding);
+
+enum class Aim : std::uint8_t { rate, absolute };
+FIXSTEP_CHOICE(Aim, "rate", "absolute");
+
+/// How a character is built and how it moves. Metres, seconds and degrees.
+struct CharacterTuning {
+    Fixed walk_speed = 6;  ///< Across the ground as seen from above, whatever its slope.
+    Fixed jump_speed = 4.2_fx;
+    Fixed acceleration = 20.48_fx;
+    Fixed braking = 20.48_fx;
+    Fixed air_control = 0.05_fx;  ///< The part of `acceleration` that it has in the air.
+    Fixed step_height = 0.45_fx;
+    Fixed max_slope = 45;
+    Fixed crouch_speed = 3;
+    Fixed crouch_height = 1.2_fx;  ///< Kept between twice the radius and the height.
+    Fixed up_rate = 360;           ///< How fast it turns, about its centre, to stand against gravity.
+    Fixed radius = 0.34_fx;
+    Fixed height = 1.76_fx;
+    Fixed eye_height = 0.64_fx;  ///< Above the centre.
+    Responses responses;
+    Channel channel = channels::character;
+    Aim aim = Aim::rate;
+    Padding<3> padding;
+    Fixed least_upward;  ///< The cosine of `max_slope`, worked out at load.
+};
+FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limits::speed)),
+               (jump_speed, between(0, limits::speed)), (acceleration, between(0, 1'000'000)),
+               (braking, between(0, 1'000'000)), (air_control, between(0, 1)), (step_height, between(0, 100)),
+               (max_slope, between(0, 89)), (crouch_speed, between(0, limits::speed)),
+               (crouch_height, between(limits::least_size, 100)), (up_rate, between(0, 1'000'000)),
+               (radius, between(half(limits::least_size), 50)), (height, between(limits::least_size, 100)),
+               (eye_height, between(-100, 100)), responses, channel, aim, padding, (least_upward, internal));
+
+enum class MovementMode : std::uint8_t { falling, walking };
+FIXSTEP_CHOICE(MovementMode, "falling", "walking");
+
+/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. In a scene or a
+/// prefab it brings its own CharacterTuning, Collider, Controls and Velocity. To launch it, write its Velocity.
+struct Character {
+    std::int32_t player = -1;  ///< The slot whose input it obeys; -1 for none.
+    MovementMode mode = MovementMode::falling;
+    bool crouched = false;
+    bool jump_held = false;
+    Padding<1> padding;
+    Fixed yaw;      ///< Degrees that it has turned to the right, from -180 to 180.
+    Fixed pitch;    ///< Of its view: degrees above level, from -89 to 89.
+    Entity ground;  ///< What it stands on.
+    Vec3 ground_normal;
+    Fixed ground_height;  ///< Of the point that carries it, above its feet: more than 0 on a slope or an edge.
+};
+FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), (mode, internal),
+                  (crouched, internal), (jump_held, internal), padding, (yaw, internal), (pitch, internal),
+                  (ground, internal), (ground_normal, internal), (ground_height, internal));
+
+/// The gap that a character keeps to everything, its ground included.
+inline constexpr Fixed character_skin = 0.01_fx;
+
+struct Jumped {
+    Entity entity;
+};
+FIXSTEP_RECORD(Jumped, "jumped", entity);
+
+struct Landed {
+    Entity entity;
+    Fixed speed;  ///< Downwards, as it came down.
+};
+FIXSTEP_RECORD(Landed, "landed", entity, speed);
+
+/// Where a character's eye is and which way it looks, along +X. None if the entity is no character.
+std::optional<Transform> view(const World& world, Entity character);
+
+}  // namespace fixstep

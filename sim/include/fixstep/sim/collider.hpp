@@ -1,0 +1,101 @@
+#pragma once
+
+#include <fixstep/sim/limits.hpp>
+#include <fixstep/sim/schema.hpp>
+
+namespace fixstep {
+
+/// What happens when two things meet. Each has a response to the other's channel, and the weaker one wins.
+enum class Response : std::uint8_t {
+    ignore,
+    overlap,  ///< They pass through each other, with Entered and Exited.
+    block,
+};
+FIXSTEP_CHOICE(Response, "ignore", "overlap", "block");
+
+/// A Response for each channel. By default all are `block`.
+struct Responses {
+    std::uint32_t noticed = 0xffffffff;  ///< A bit for each channel that is not ignored.
+    std::uint32_t blocked = 0xffffffff;  ///< A bit for each channel that is blocked.
+
+    static constexpr Responses all(Response response) {
+        return {response >= Response::overlap ? 0xffffffff : 0, response == Response::block ? 0xffffffff : 0};
+    }
+    [[nodiscard]] constexpr Responses with(Channel channel, Response response) const {
+        const std::uint32_t bit = 1U << (channel.index % limits::channels);
+        return {(noticed & ~bit) | (all(response).noticed & bit), (blocked & ~bit) | (all(response).blocked & bit)};
+    }
+    [[nodiscard]] constexpr Response to(Channel channel) const {
+        const std::uint32_t bit = 1U << (channel.index % limits::channels);
+        if ((noticed & bit) == 0) return Response::ignore;
+        return (blocked & bit) == 0 ? Response::overlap : Response::block;
+    }
+
+    friend constexpr bool operator==(Responses, Responses) = default;
+};
+FIXSTEP_RECORD(Responses, "responses", noticed, blocked);
+
+enum class ShapeKind : std::uint8_t { sphere, capsule, box, mesh };
+FIXSTEP_CHOICE(ShapeKind, "sphere", "capsule", "box", "mesh");
+
+/// Which of a mesh's own axes points up. With `y`, its x, y, z become x, -z, y.
+enum class UpAxis : std::uint8_t { y, z };
+FIXSTEP_CHOICE(UpAxis, "y", "z");
+
+/// An entity's shape, centred on its Transform. Spheres, capsules and boxes are solid; a mesh is only its triangles.
+struct Collider {
+    ShapeKind shape = ShapeKind::sphere;
+    UpAxis up = UpAxis::y;
+    bool trigger = false;  ///< Weakens every `block` to `overlap`.
+    Padding<5> padding;
+    MeshId file;
+    Channel channel = channels::world;
+    Responses responses;
+    Fixed radius;  ///< Of a sphere or a capsule.
+    Fixed height;  ///< Of a capsule, overall, along its own Z.
+    Vec3 size;     ///< Of a box, from face to face.
+    Fixed friction = 0.6_fx;
+    Fixed bounciness;
+    Vec3 scale{1, 1, 1};  ///< Copied from the entity's Scale at load.
+
+    static constexpr Collider sphere(Fixed radius) { return {.shape = ShapeKind::sphere, .radius = radius}; }
+    static constexpr Collider capsule(Fixed radius, Fixed height) {
+        return {.shape = ShapeKind::capsule, .radius = radius, .height = height};
+    }
+    static constexpr Collider box(const Vec3& size) { return {.shape = ShapeKind::box, .size = size}; }
+    static constexpr Collider mesh(MeshId mesh) { return {.shape = ShapeKind::mesh, .up = UpAxis::z, .file = mesh}; }
+
+    [[nodiscard]] constexpr Collider as_trigger() const {
+        Collider copy = *this;
+        copy.trigger = true;
+        return copy;
+    }
+};
+FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, padding, file, channel, responses, radius, height, size,
+               (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal));
+
+/// `entity` has begun to overlap `other`: a trigger, or a collider to which its response is `overlap`.
+/// Static entities, meshes and triggers are never `entity`.
+struct Entered {
+    Entity entity;
+    Entity other;
+};
+FIXSTEP_RECORD(Entered, "enter", entity, other);
+
+/// They no longer overlap, or one of them has despawned or lost its collider. Every Entered gets one.
+struct Exited {
+    Entity entity;
+    Entity other;
+};
+FIXSTEP_RECORD(Exited, "exit", entity, other);
+
+/// A row of `world.list<Overlap>()`: a pair between its Entered and its Exited. The list is sorted.
+struct Overlap {
+    Entity entity;
+    Entity other;
+
+    friend constexpr auto operator<=>(const Overlap&, const Overlap&) = default;
+};
+FIXSTEP_RECORD(Overlap, "overlap", entity, other);
+
+}  // namespace fixstep

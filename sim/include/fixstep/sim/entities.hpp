@@ -1,0 +1,66 @@
+#pragma once
+
+#include <fixstep/sim/limits.hpp>
+#include <fixstep/sim/schema.hpp>
+
+/// The components and events that any entity may have.
+namespace fixstep {
+
+/// Whether the entity is part of the level: it is only a transform and tuning, never changes, and has no state.
+constexpr bool is_static(Entity entity) { return entity.index >> 31 != 0; }
+
+/// Metres a second, along the world's axes.
+struct Velocity {
+    Vec3 linear;
+};
+FIXSTEP_COMPONENT(Velocity, "velocity", (linear, between(-limits::speed, limits::speed)));
+
+/// Stretches an entity's collider along its own axes.
+struct Scale {
+    Vec3 factor{1, 1, 1};
+};
+FIXSTEP_TUNING(Scale, "scale", (factor, between(0.000001_fx, 1'000'000)));
+
+/// Despawns its entity when it runs out.
+struct Lifetime {
+    Ticks left;
+};
+FIXSTEP_COMPONENT(Lifetime, "lifetime", (left, between(0, Fixed::highest())));
+
+struct Spawned {
+    Entity entity;
+};
+FIXSTEP_RECORD(Spawned, "spawned", entity);
+
+struct Despawned {
+    Entity entity;
+};
+FIXSTEP_RECORD(Despawned, "despawned", entity);
+
+/// The entity went beyond limits::position. It despawns in the same tick.
+struct LeftWorld {
+    Entity entity;
+};
+FIXSTEP_RECORD(LeftWorld, "left_world", entity);
+
+/// Something did not fit and was dropped: a row of `table`, or a spawn if that is "identity". Once a tick for each.
+struct Overflowed {
+    TableId table;
+};
+FIXSTEP_RECORD(Overflowed, "overflowed", table);
+
+namespace detail {
+
+/// The row that makes an entity exist.
+struct Identity {
+    Key key;                       ///< From its cause's key and a counter, so unrelated spawns leave it alone.
+    std::uint32_t generation = 0;  ///< Of its handle.
+    std::uint32_t number = 0;      ///< Its place among the scene's entities, or after them in order of spawning.
+    PrefabId prefab;               ///< Of a spawned entity.
+    std::uint32_t spawns = 0;      ///< How many entities it has caused.
+};
+FIXSTEP_COMPONENT(Identity, "identity", (key, internal), (generation, internal), (number, internal),
+                  (prefab, internal), (spawns, internal));
+
+}  // namespace detail
+}  // namespace fixstep

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include <fixstep/core/fixed.hpp>
+
+/// The ranges within which the simulation is exact and robust. Loading refuses what lies outside them.
+namespace fixstep::limits {
+
+inline constexpr Fixed position = 100'000;  ///< Metres from the origin, along each axis.
+inline constexpr Fixed speed = 2'000;       ///< Metres a second.
+inline constexpr Fixed least_size = 0.01_fx;
+inline constexpr Fixed greatest_size = 10'000;
+
+inline constexpr std::uint32_t tick_rate = 1'000;
+inline constexpr std::uint32_t players = 256;
+inline constexpr std::uint32_t channels = 32;
+inline constexpr std::uint32_t capacity = 1U << 20;   ///< Entities that are not static.
+inline constexpr std::uint32_t entities = 1U << 20;   ///< In a scene, static or not.
+inline constexpr std::uint32_t triangles = 1U << 22;  ///< In a scene, counting a mesh once for each of its scales.
+
+}  // namespace fixstep::limits

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <fixstep/sim/scene.hpp>
+
+namespace fixstep {
+namespace detail {
+struct RulesData;
+struct Access;
+}  // namespace detail
+
+/// Raised by any change to fixstep that alters a result.
+inline constexpr std::uint32_t rules_version = 1;
+
+/// What a replay must agree on with the program that plays it, beside the declared types.
+struct Game {
+    std::string name = "fixstep";
+    std::string version;
+    std::vector<std::string> systems;  ///< In the order in which they run.
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
+
+/// A scene and a game's code, frozen. Copies are cheap handles to the same data, which any number of worlds on any
+/// number of threads may share. RulesBuilder makes them.
+class Rules {
+public:
+    /// With the defaults of `players` and `capacity` worked out.
+    [[nodiscard]] const Settings& settings() const;
+    [[nodiscard]] const Game& game() const;
+    /// Whole ticks, rounded to nearest.
+    [[nodiscard]] Ticks ticks(Fixed seconds) const;
+
+    /// These give a false value if there is no such name. Look them up once, not in every tick.
+    [[nodiscard]] PrefabId prefab(std::string_view name) const;
+    [[nodiscard]] std::optional<Channel> channel(std::string_view name) const;
+    /// The handle that an entity of the scene starts with, in every world.
+    [[nodiscard]] Entity entity(std::string_view name) const;
+
+    /// Every declared type in each of its roles, in order of name.
+    [[nodiscard]] std::span<const TableInfo> tables() const;
+    [[nodiscard]] const TableInfo& table(TableId id) const { return tables()[id.index]; }
+    [[nodiscard]] TableId table(Role role, std::string_view name) const;
+
+    /// The list that a field of Kind::name indexes: pass its type's name.
+    [[nodiscard]] std::span<const std::string> names(std::string_view list) const;
+
+    /// The scene as bytes that mean the same on every machine, for RulesBuilder::build.
+    [[nodiscard]] std::span<const std::byte> baked_scene() const;
+    /// The digest of baked_scene().
+    [[nodiscard]] std::uint64_t digest() const;
+
+private:
+    friend struct detail::Access;
+    explicit Rules(std::shared_ptr<const detail::RulesData> data) : data_(std::move(data)) {}
+
+    std::shared_ptr<const detail::RulesData> data_;
+};
+
+}  // namespace fixstep

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fixstep/sim/limits.hpp>
+#include <fixstep/sim/schema.hpp>
+
+namespace fixstep {
+
+/// A scene's [world] table.
+struct Settings {
+    std::uint32_t tick_rate = 60;
+    std::uint32_t players = 0;   ///< Slots. 0 for one past the highest that the scene uses, and at least one.
+    std::uint32_t capacity = 0;  ///< Entities that are not static. 0 for twice the scene's, plus 256.
+    Padding<4> padding;
+    Vec3 gravity{0, 0, -9.8_fx};
+    Key seed{1};
+};
+FIXSTEP_RECORD(Settings, "world", (tick_rate, between(1, limits::tick_rate)), (players, between(0, limits::players)),
+               (capacity, between(0, limits::capacity)), padding, (gravity, between(-10'000, 10'000)), seed);
+
+/// Triangles, as a file or a program gives them. They are two-sided, so their winding doesn't matter.
+struct MeshData {
+    std::string name;
+    std::vector<Vec3> vertices;
+    std::vector<std::array<std::uint32_t, 3>> triangles;
+};
+
+/// The components of one entity or prefab, with their first values.
+class Blueprint {
+public:
+    struct Part {
+        const Type* type;
+        std::vector<std::byte> row;
+    };
+
+    /// Where a key, such as "collider" or "collider.radius", was written. The key "" is the blueprint's own line.
+    struct Line {
+        std::string key;
+        std::uint64_t number;
+    };
+
+    std::string name;    ///< An entity without one is called `<prefab>#<number>`.
+    std::string prefab;  ///< What an entity was made from. It only names the entity: `parts` is complete.
+    std::vector<Part> parts;
+    std::vector<Line> lines;  ///< For error messages; a later entry overrides an earlier one.
+
+    /// Adds a component, or replaces it.
+    template <Declared T>
+    Blueprint& with(const T& value) {
+        if constexpr (std::is_empty_v<T>) {
+            part(type_of<T>);
+        } else {
+            *detail::row_as<T>(part(type_of<T>)) = value;
+        }
+        return *this;
+    }
+
+    Blueprint& at(const Vec3& position, const Quat& rotation = {}) { return with(Transform{position, rotation}); }
+
+    template <Declared T>
+    [[nodiscard]] const T* find() const {
+        const Part* found = find(type_of<T>.name);
+        return found == nullptr ? nullptr : detail::row_as<T>(found->row.data());
+    }
+    [[nodiscard]] const Part* find(std::string_view type) const;
+
+    /// The row of a component, which is added with its defaults if it is not there.
+    std::byte* part(const Type& type);
+
+    /// The line of the key, or of the nearest table round it; 0 if none is known.
+    [[nodiscard]] std::uint64_t line_of(std::string_view key) const;
+};
+
+/// Everything that a match starts from, in integers. Load one with load_scene, or fill one in.
+struct Scene {
+    std::string file;  ///< For error messages.
+    /// Holds the Settings, and the first values of any of the game's singletons.
+    Blueprint singletons;
+    std::vector<std::string> channels{"world", "character", "query"};
+    std::vector<MeshData> meshes;
+    std::deque<Blueprint> prefabs;
+    std::deque<Blueprint> entities;
+
+    Settings& settings() { return *detail::row_as<Settings>(singletons.part(type_of<Settings>)); }
+
+    /// Adds an entity. The reference stays valid.
+    Blueprint& add(std::string name = {});
+    /// Adds a prefab. The reference stays valid.
+    Blueprint& add_prefab(std::string name);
+    MeshId add_mesh(MeshData mesh);
+    /// The channel of this name, which is added if it is new.
+    Channel channel(std::string_view name);
+
+    /// What to put into an Entity field of a blueprint to mean entities[index].
+    static constexpr Entity reference(std::size_t index) { return {static_cast<std::uint32_t>(index), 1}; }
+};
+
+}  // namespace fixstep

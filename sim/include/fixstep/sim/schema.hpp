@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include <fixstep/core/declare.hpp>
+#include <fixstep/core/layout.hpp>
+#include <fixstep/sim/names.hpp>
+
+namespace fixstep {
+
+/// What a declared type is used for. One type may have several roles.
+enum class Role : std::uint8_t {
+    component,  ///< State: at most one row for each entity.
+    singleton,  ///< State: one row.
+    player,     ///< State: one row for each player's slot.
+    list,       ///< State: rows in an order that a system keeps.
+    input,      ///< One row for each player's slot, given to each tick. The last tick's is state.
+    command,    ///< Given to one tick.
+    queue,      ///< Passed from system to system, and gone by the next tick.
+    event,      ///< A queue that the host game and the event log see.
+};
+
+/// Whether tables of this role are hashed and saved.
+constexpr bool is_state(Role role) { return role <= Role::input; }
+
+std::string_view to_string(Role role);
+
+/// A declared type in one role.
+struct TableInfo {
+    Role role;
+    Layout layout;
+    std::uint32_t rows_per_entity = 0;  ///< Of a list, a queue or an event: its capacity over the world's.
+
+    [[nodiscard]] const Type& type() const { return layout.type(); }
+    [[nodiscard]] std::string_view name() const { return layout.type().name; }
+};
+
+namespace detail {
+
+/// FNV-1a, so that a type's table can be found by its declared name without any work on text at run time.
+constexpr std::uint64_t table_key(Role role, std::string_view name) {
+    constexpr std::uint64_t prime = 0x100000001b3;
+    std::uint64_t key = (0xcbf29ce484222325 ^ static_cast<std::uint64_t>(role)) * prime;
+    for (const char c : name) key = (key ^ static_cast<unsigned char>(c)) * prime;
+    return key;
+}
+
+template <Role InRole, Declared T>
+inline constexpr std::uint64_t key_of = table_key(InRole, type_of<T>.name);
+
+/// From table_key to TableId, by open addressing.
+class TableMap {
+public:
+    TableMap() = default;
+    explicit TableMap(std::span<const TableInfo> tables);
+
+    [[nodiscard]] TableId find(std::uint64_t key) const { return slots_[slot_of(key)].table; }
+
+    template <Role InRole, Declared T>
+    [[nodiscard]] TableId get() const {
+        const TableId table = find(key_of<InRole, T>);
+        if (!table) [[unlikely]] {
+            fail("this type was not given to the RulesBuilder in the role in which it is used: ", type_of<T>.name);
+        }
+        return table;
+    }
+
+private:
+    struct Slot {
+        std::uint64_t key = 0;
+        TableId table;
+    };
+
+    [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
+        auto slot = static_cast<std::size_t>(key >> 32) & mask_;
+        while (slots_[slot].key != key && slots_[slot].table) slot = (slot + 1) & mask_;
+        return slot;
+    }
+
+    std::vector<Slot> slots_{1};
+    std::size_t mask_ = 0;
+};
+
+template <class T>
+T* row_as(std::byte* row) {
+    return reinterpret_cast<T*>(row);
+}
+template <class T>
+const T* row_as(const std::byte* row) {
+    return reinterpret_cast<const T*>(row);
+}
+
+}  // namespace detail
+}  // namespace fixstep

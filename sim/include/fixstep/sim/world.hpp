@@ -1,0 +1,270 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include <fixstep/core/random.hpp>
+#include <fixstep/sim/snapshot.hpp>
+#include <fixstep/sim/views.hpp>
+
+namespace fixstep {
+namespace detail {
+class Space;
+struct Recipe;
+}
+
+/// How collision queries find their candidates. Every choice gives the same results.
+enum class Search : std::uint8_t {
+    fastest,     ///< Trees, in vector instructions if this CPU has them.
+    scalar,      ///< Trees, without vector instructions.
+    exhaustive,  ///< Every collider and triangle, for checking the trees.
+};
+
+/// What Search::fastest uses here: "avx2" or "scalar".
+std::string_view fastest_search();
+
+struct WorldOptions {
+    std::optional<std::uint64_t> seed;  ///< Overrides the scene's.
+    Search search = Search::fastest;
+};
+
+/// One run of some rules: the state, and the tick that advances it.
+///
+/// All memory is taken by the constructor. A pointer or a reference to a component stays valid until that component
+/// is removed or the world is restored. Const functions may be called from several threads at once.
+class World {
+public:
+    /// State 0: the scene as it was loaded.
+    explicit World(Rules rules, const WorldOptions& options = {});
+    World(World&& other) noexcept;
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    // --- Time
+
+    /// Runs every system once, taking state t to state t + 1.
+    void step(const Inputs& inputs);
+    /// The number of the state. Inside a step, of the one that it started from.
+    [[nodiscard]] std::int64_t tick() const;
+    /// The length of a tick in seconds. Count durations in Ticks, not by adding this up.
+    [[nodiscard]] Fixed dt() const { return dt_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+
+    // --- The whole state
+
+    /// Covers all of the state and nothing else.
+    [[nodiscard]] std::uint64_t hash() const;
+    /// Between ticks only, as is restore.
+    void save(Snapshot& snapshot) const;
+    /// False, with nothing changed, if the snapshot is empty or of other rules.
+    [[nodiscard]] bool restore(const Snapshot& snapshot);
+
+    // --- Entities
+
+    /// Makes an entity at once. Its random draws depend on `cause` and on how many that has spawned, and on no other
+    /// spawn. Gives no entity if there is no such prefab, or no room, which is reported as Overflowed.
+    Entity spawn(PrefabId prefab, Transform transform, Entity cause = {});
+    /// Removes an entity at once. False if it is static or already gone.
+    bool despawn(Entity entity);
+    [[nodiscard]] bool exists(Entity entity) const;
+    /// Also of one that has despawned, until its slot is taken, which is never in the same tick; then "". Allocates.
+    [[nodiscard]] std::string name(Entity entity) const;
+
+    // --- Components
+
+    /// Null if the entity is gone or has none. Transform and tuning components are const: change those with set.
+    template <Declared T>
+    [[nodiscard]] detail::Writable<T>* find(Entity entity) {
+        return const_cast<detail::Writable<T>*>(std::as_const(*this).find<T>(entity));
+    }
+    template <Declared T>
+    [[nodiscard]] const T* find(Entity entity) const {
+        return detail::row_as<T>(find(id<Role::component, T>(), entity));
+    }
+
+    /// Adds a component, or replaces it. Setting the Transform teleports. False if the entity is static or gone, or
+    /// if T is tuning and the rules do not hold this value.
+    template <Declared T>
+    bool set(Entity entity, const T& value) {
+        return set(id<Role::component, T>(), entity, &value);
+    }
+    /// False if there was none to remove. An entity always keeps its Transform.
+    template <Declared T>
+    bool remove(Entity entity) {
+        return remove(id<Role::component, T>(), entity);
+    }
+    /// A disabled component keeps its value and can be found, but `each` passes it by, and so do queries if it is a
+    /// Collider. False if there is none to change.
+    template <Declared T>
+    bool enable(Entity entity, bool enabled) {
+        return enable(id<Role::component, T>(), entity, enabled);
+    }
+    template <Declared T>
+    [[nodiscard]] bool is_enabled(Entity entity) const {
+        return is_enabled(id<Role::component, T>(), entity);
+    }
+
+    /// Sets the Transform as the end of a journey, not a teleport: triggers on the way notice.
+    bool move_to(Entity entity, const Transform& transform);
+    /// How far move_to has taken the entity in this tick, since any teleport.
+    [[nodiscard]] Vec3 travel(Entity entity) const;
+
+    /// `for (auto [entity, a, b] : world.each<A, B>())` visits, in order of index, every entity that is not static
+    /// and has all of them enabled. The body may spawn, despawn, add and remove; what it adds ahead is visited.
+    template <Declared First, Declared... Rest>
+    [[nodiscard]] detail::Each<detail::Writable<First>, detail::Writable<Rest>...> each() {
+        return {*identities_, {column<First>(), column<Rest>()...}};
+    }
+    template <Declared First, Declared... Rest>
+    [[nodiscard]] detail::Each<const First, const Rest...> each() const {
+        return {*identities_, {column<First>(), column<Rest>()...}};
+    }
+
+    // --- Other state
+
+    template <Declared T>
+    [[nodiscard]] T& singleton() {
+        return rows<Role::singleton, T>().front();
+    }
+    template <Declared T>
+    [[nodiscard]] const T& singleton() const {
+        return rows<Role::singleton, T>().front();
+    }
+    /// One for each player's slot.
+    template <Declared T>
+    [[nodiscard]] std::span<T> player_states() {
+        return rows<Role::player, T>();
+    }
+    template <Declared T>
+    [[nodiscard]] std::span<const T> player_states() const {
+        return rows<Role::player, T>();
+    }
+    template <Declared T>
+    [[nodiscard]] std::span<T> list() {
+        return rows<Role::list, T>();
+    }
+    template <Declared T>
+    [[nodiscard]] std::span<const T> list() const {
+        return rows<Role::list, T>();
+    }
+    /// False, and Overflowed, if the list is full.
+    template <Declared T>
+    bool append(const T& row) {
+        return push(id<Role::list, T>(), &row);
+    }
+    /// Drops the rows of a list from `size` on.
+    template <Declared T>
+    void truncate(std::size_t size) {
+        truncate(id<Role::list, T>(), size);
+    }
+
+    /// Draws that depend on the seed, the tick, the entity (which may be none) and the purpose, and on nothing
+    /// else. Asking again with the same four gives the same draws, so keep the Random for as many as you need.
+    [[nodiscard]] Random random(Entity drawer, std::string_view purpose) const;
+
+    // --- Inputs, for systems
+
+    /// What the player holds in this tick; outside a step, in the last. Defaults for a slot that doesn't exist.
+    template <Declared T>
+    [[nodiscard]] const T& input(std::uint32_t player) const {
+        return *detail::row_as<T>(held(id<Role::input, T>(), player, inputs_));
+    }
+    /// What the player held in the last tick, for telling when a button goes down.
+    template <Declared T>
+    [[nodiscard]] const T& previous_input(std::uint32_t player) const {
+        return *detail::row_as<T>(held(id<Role::input, T>(), player, nullptr));
+    }
+    /// `for (auto [player, command] : world.commands<T>())` visits this tick's, in order of player.
+    template <Declared T>
+    [[nodiscard]] detail::Commands<T> commands() const {
+        return {inputs_ == nullptr ? std::span<const Inputs::Command>{} : inputs_->commands(), id<Role::command, T>()};
+    }
+
+    // --- Events and queues, which last until the next step or restore
+
+    /// False, and Overflowed, if there is no room.
+    template <Declared T>
+    bool emit(const T& event) {
+        return push(id<Role::event, T>(), &event);
+    }
+    template <Declared T>
+    [[nodiscard]] std::span<const T> events() const {
+        return rows<Role::event, T>();
+    }
+    /// False, and Overflowed, if there is no room.
+    template <Declared T>
+    bool enqueue(const T& row) {
+        return push(id<Role::queue, T>(), &row);
+    }
+    template <Declared T>
+    [[nodiscard]] std::span<T> queue() {
+        return rows<Role::queue, T>();
+    }
+
+    // --- The same by TableId, for tools and bindings. Rows are in this machine's byte order.
+
+    struct Event {
+        TableId table;
+        const std::byte* row;
+    };
+    /// The events of all types, in the order in which they happened.
+    [[nodiscard]] std::span<const Event> all_events() const { return event_log_; }
+
+    [[nodiscard]] const std::byte* find(TableId component, Entity entity) const;
+    bool set(TableId component, Entity entity, const void* value);
+    bool remove(TableId component, Entity entity);
+    bool enable(TableId component, Entity entity, bool enabled);
+    [[nodiscard]] bool is_enabled(TableId component, Entity entity) const;
+
+private:
+    friend struct detail::Access;
+
+    template <Role InRole, Declared T>
+    [[nodiscard]] TableId id() const {
+        return map_->get<InRole, T>();
+    }
+    template <Declared T>
+    [[nodiscard]] detail::Column column() const {
+        return column(id<Role::component, T>());
+    }
+    template <Role InRole, Declared T>
+    [[nodiscard]] std::span<T> rows() const {
+        const detail::Table& table = tables_[id<InRole, T>().index];
+        return {const_cast<T*>(detail::row_as<T>(table.row(0))), table.size()};
+    }
+
+    [[nodiscard]] detail::Column column(TableId component) const;
+    [[nodiscard]] const std::byte* held(TableId input, std::uint32_t player, const Inputs* from) const;
+    [[nodiscard]] bool is_live(Entity entity) const;
+    [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
+    [[nodiscard]] Key key(Entity entity) const;
+    bool push(TableId table, const void* row);
+    void truncate(TableId list, std::size_t size);
+    void report_overflow(TableId table);
+    [[nodiscard]] Entity free_handle() const;
+    void run_start_hooks(Entity entity, const detail::Recipe& recipe);
+    void put_transform(Entity entity, Transform transform);
+    void update_space(Entity entity);
+    void place_scene();
+    void clear_transients();
+    void remove_strays();
+    void remember_inputs();
+
+    Rules rules_;
+    const detail::RulesData* data_;
+    const detail::TableMap* map_;
+    Fixed dt_;
+    std::vector<detail::Table> tables_;
+    detail::Table* identities_ = nullptr;
+    const Inputs* inputs_ = nullptr;  ///< Only during a step.
+
+    // Scratch.
+    std::vector<Event> event_log_;
+    detail::Table travel_;
+    std::unique_ptr<detail::Space> space_;
+};
+
+}  // namespace fixstep

@@ -1,0 +1,168 @@
+#include <fixstep/sim/builder.hpp>
+
+#include <algorithm>
+
+#include <fixstep/core/hash.hpp>
+
+#include "collision/solid.hpp"
+#include "world/baked_scene.hpp"
+#include "world/freeze.hpp"
+
+namespace fixstep {
+namespace {
+
+constexpr std::uint32_t most_rows_per_entity = 1024;
+
+/// Why a type cannot be an input beside the others, if it can't.
+std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const TableInfo> others) {
+    for (const Leaf& leaf : layout.leaves()) {
+        const Kind kind = leaf.type->kind;
+        if (kind == Kind::fixed || kind == Kind::ticks || kind == Kind::entity || kind == Kind::name) {
+            return "has the field " + in_quotes(leaf.path) + ", which is no Axis, bool, integer or choice";
+        }
+        const bool taken = leaf.path == "tick" || leaf.path == "player" || leaf.path == "command" ||
+                           leaf.path == "payload" || std::any_of(others.begin(), others.end(), [&](const TableInfo& t) {
+                               return t.role == Role::input && t.layout.find(leaf.path) != nullptr;
+                           });
+        if (taken) return "has the field " + in_quotes(leaf.path) + ", which is already a column of input logs";
+    }
+    return std::nullopt;
+}
+
+/// Why a type cannot have a role beside the others, if it can't.
+std::optional<std::string> unfit(const TableInfo& table, std::span<const TableInfo> others) {
+    const bool has_rows_per_entity = table.role == Role::list || table.role == Role::queue || table.role == Role::event;
+    for (const TableInfo& other : others) {
+        if (other.role == table.role && other.name() == table.name()) return "is declared twice";
+    }
+    if (table.name().empty() || table.type().kind != Kind::record) return "needs to be a record with a name";
+    if (table.type().tuning && table.role != Role::component) return "is tuning, which only a component can be";
+    if (has_rows_per_entity && (table.rows_per_entity == 0 || table.rows_per_entity > most_rows_per_entity)) {
+        return "needs from 1 to " + std::to_string(most_rows_per_entity) + " rows per entity";
+    }
+    if (table.role == Role::event && (table.layout.find("tick") != nullptr || table.layout.find("type") != nullptr)) {
+        return R"(has a field "tick" or "type", which the event log writes itself)";
+    }
+    return table.role == Role::input ? unfit_as_input(table.layout, others) : std::nullopt;
+}
+
+void index_tables(detail::RulesData& data) {
+    std::sort(data.tables.begin(), data.tables.end(), [](const TableInfo& a, const TableInfo& b) {
+        return std::pair{a.name(), a.role} < std::pair{b.name(), b.role};
+    });
+    for (const TableInfo& table : data.tables) {
+        const std::string title = std::string{to_string(table.role)} + " " + std::string{table.name()};
+        data.table_digests.push_back(hash_text(title));
+        data.layout_digests.push_back(hash_text(title + " " + (table.type().tuning ? "tuning" : table.layout.signature())));
+        data.schema_digest = hash_words(std::array<std::uint64_t, 3>{data.schema_digest, data.layout_digests.back(), table.rows_per_entity});
+    }
+    data.map = detail::TableMap{data.tables};
+    data.own = {.clock = data.map.get<Role::singleton, detail::Clock>(),
+                .identity = data.map.get<Role::component, detail::Identity>(),
+                .vacancy = data.map.get<Role::component, detail::Vacancy>(),
+                .transform = data.map.get<Role::component, Transform>(),
+                .collider = data.map.get<Role::component, Collider>(),
+                .overflowed = data.map.get<Role::event, Overflowed>()};
+}
+
+}  // namespace
+
+RulesBuilder::RulesBuilder() {
+    singleton<detail::Clock>().component<detail::Identity>().component<detail::Vacancy>();
+    component<Transform>().component<Scale>().component<Collider>().on_load<Collider>(detail::take_scale);
+    event<Spawned>(1).event<Despawned>(1).event<LeftWorld>(1).event<Overflowed>();
+}
+
+RulesBuilder& RulesBuilder::game(std::string name, std::string version) {
+    game_.name = std::move(name);
+    game_.version = std::move(version);
+    return *this;
+}
+
+Game RulesBuilder::game() const {
+    Game game = game_;
+    for (const NamedSystem& system : systems_) game.systems.push_back(system.name);
+    return game;
+}
+
+RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t rows_per_entity) {
+    TableInfo table{role, Layout{type}, rows_per_entity};
+    if (const auto cause = unfit(table, tables_)) {
+        mistakes_.problems.push_back({{}, 0, "the " + std::string{to_string(role)} + " " + in_quotes(type.name) + " " + *cause});
+    } else {
+        tables_.push_back(std::move(table));
+    }
+    return *this;
+}
+
+std::vector<RulesBuilder::NamedSystem>::iterator RulesBuilder::find_system(std::string_view name) {
+    std::vector<std::string_view> known;
+    for (auto system = systems_.begin(); system != systems_.end(); ++system) {
+        if (system->name == name) return system;
+        known.emplace_back(system->name);
+    }
+    mistakes_.problems.push_back({{}, 0, "there is no system " + in_quotes(name) + suggestion(name, known)});
+    return systems_.end();
+}
+
+RulesBuilder& RulesBuilder::insert_system(std::vector<NamedSystem>::iterator place, NamedSystem added) {
+    if (std::any_of(systems_.begin(), systems_.end(), [&](const NamedSystem& s) { return s.name == added.name; })) {
+        mistakes_.problems.push_back({{}, 0, "the system " + in_quotes(added.name) + " is added twice"});
+    } else {
+        systems_.insert(place, std::move(added));
+    }
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::system(Phase phase, std::string name, System run) {
+    const auto later = std::find_if(systems_.begin(), systems_.end(), [&](const auto& s) { return s.phase > phase; });
+    return insert_system(later, {phase, std::move(name), std::move(run)});
+}
+
+RulesBuilder& RulesBuilder::system_before(std::string_view other, std::string name, System run) {
+    const auto place = find_system(other);
+    return place == systems_.end() ? *this : insert_system(place, {place->phase, std::move(name), std::move(run)});
+}
+
+RulesBuilder& RulesBuilder::replace_system(std::string_view name, System run) {
+    if (const auto found = find_system(name); found != systems_.end()) found->run = std::move(run);
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::remove_system(std::string_view name) {
+    if (const auto found = find_system(name); found != systems_.end()) systems_.erase(found);
+    return *this;
+}
+
+Result<Rules> RulesBuilder::build(const Scene& scene) const {
+    auto data = std::make_shared<detail::RulesData>();
+    data->game = game();
+    data->tables = tables_;
+    index_tables(*data);
+
+    Error error = mistakes_;
+    const auto hooked = [&](std::string_view type) {
+        const TableId table = data->map.find(detail::table_key(Role::component, type));
+        if (!table) error.problems.push_back({{}, 0, in_quotes(type) + " has a hook, but is not a component"});
+        return table;
+    };
+    for (const auto& hook : load_hooks_) hooked(hook.type);
+    for (const auto& hook : start_hooks_) data->start_hooks.push_back({hooked(hook.type), hook.run});
+    for (const NamedSystem& system : systems_) {
+        if (!system.run) error.problems.push_back({{}, 0, "the system " + in_quotes(system.name) + " has no function"});
+        data->systems.push_back(system.run);
+    }
+    if (!error.problems.empty()) return error;
+
+    if (const Result<> frozen = detail::freeze(*this, scene, *data); !frozen) return frozen.error();
+    data->baked_scene = detail::bake(scene);
+    data->digest = hash_bytes(data->baked_scene);
+    return detail::Access::rules(std::move(data));
+}
+
+Result<Rules> RulesBuilder::build(std::span<const std::byte> baked_scene) const {
+    const Result<Scene> scene = detail::unbake(baked_scene, tables_);
+    return scene ? build(*scene) : scene.error();
+}
+
+}  // namespace fixstep

@@ -1,0 +1,188 @@
+// The world's entities and their components.
+#include <algorithm>
+
+#include <fixstep/core/hash.hpp>
+#include <fixstep/sim/world.hpp>
+
+#include "collision/space.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep {
+
+using detail::Identity;
+using detail::row_as;
+using detail::Table;
+using detail::Vacancy;
+
+bool World::is_live(Entity entity) const {
+    return identities_->has(entity.index) && row_as<Identity>(identities_->row(entity.index))->generation == entity.generation;
+}
+
+bool World::exists(Entity entity) const { return find(data_->own.identity, entity) != nullptr; }
+
+Key World::key(Entity entity) const {
+    const auto* identity = row_as<Identity>(find(data_->own.identity, entity));
+    return identity == nullptr ? Key{} : identity->key;
+}
+
+std::string World::name(Entity entity) const {
+    const auto* identity = row_as<Identity>(find(data_->own.identity, entity));
+    if (const Table& vacancies = tables_[data_->own.vacancy.index]; vacancies.has(entity.index)) {
+        const Identity& last = row_as<Vacancy>(vacancies.row(entity.index))->last;
+        if (last.generation == entity.generation) identity = &last;
+    }
+    if (identity == nullptr) return {};
+    if (!identity->prefab) return data_->entity_names[identity->number];
+    return rules_.names(PrefabId::names)[identity->prefab.index] + "#" + std::to_string(identity->number);
+}
+
+/// The lowest slot that was free before this tick, or else the first that has never been used.
+Entity World::free_handle() const {
+    const Table& vacancies = tables_[data_->own.vacancy.index];
+    for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
+        if (vacancies.enabled_bits(word) == 0) continue;
+        const std::uint32_t index = 64 * word + static_cast<std::uint32_t>(std::countr_zero(vacancies.enabled_bits(word)));
+        return {index, std::max(1U, row_as<Vacancy>(vacancies.row(index))->last.generation + 1)};
+    }
+    const std::uint32_t used = identities_->size() + vacancies.size();
+    return used < identities_->capacity() ? Entity{used, 1} : Entity{};
+}
+
+Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
+    if (prefab.index >= data_->prefabs.size()) return {};
+    const Entity entity = free_handle();
+    if (!entity) {
+        report_overflow(data_->own.identity);
+        return {};
+    }
+    detail::Clock& clock = detail::clock_in(tables_[data_->own.clock.index]);
+    std::uint32_t& spawns = is_live(cause) ? row_as<Identity>(identities_->row(cause.index))->spawns : clock.uncaused_spawns;
+    const Key own_key{hash_words(std::array<std::uint64_t, 2>{key(cause).value, spawns++})};
+    const Identity identity{own_key, entity.generation, clock.next_number++, prefab};
+    tables_[data_->own.vacancy.index].erase(entity.index);
+    identities_->put(entity.index, &identity);
+
+    const detail::Recipe& recipe = data_->prefabs[prefab.index];
+    for (const auto& row : recipe.rows) tables_[row.table.index].put(entity.index, row.bytes.data());
+    put_transform(entity, transform);
+    emit(Spawned{entity});
+    run_start_hooks(entity, recipe);
+    return entity;
+}
+
+bool World::despawn(Entity entity) {
+    if (!is_live(entity)) return false;
+    const Vacancy vacancy{*row_as<Identity>(identities_->row(entity.index))};
+    for (std::size_t i = 0; i < tables_.size(); ++i) {
+        if (data_->tables[i].role == Role::component) tables_[i].erase(entity.index);
+    }
+    Table& vacancies = tables_[data_->own.vacancy.index];
+    vacancies.put(entity.index, &vacancy);
+    vacancies.enable(entity.index, inputs_ == nullptr);
+    travel_.erase(entity.index);
+    space_->remove(entity);
+    emit(Despawned{entity});
+    return true;
+}
+
+void World::run_start_hooks(Entity entity, const detail::Recipe& recipe) {
+    for (const detail::StartHook& hook : data_->start_hooks) {
+        // What an earlier hook added has been started by set(); what it removed needs no start.
+        const bool came_with_it = std::any_of(recipe.rows.begin(), recipe.rows.end(),
+                                              [&](const detail::Recipe::Row& row) { return row.table == hook.table; });
+        if (came_with_it && find(hook.table, entity) != nullptr) hook.run(*this, entity);
+    }
+}
+
+detail::Column World::column(TableId component) const {
+    return {&tables_[component.index], data_->tunings[component.index].rows.data()};
+}
+
+const std::byte* World::find(TableId component, Entity entity) const {
+    const bool in_level = is_static(entity) && entity.generation == 1;
+    if (!in_level && !is_live(entity)) return nullptr;
+    const Table& table = in_level ? data_->static_tables[component.index] : tables_[component.index];
+    const std::uint32_t index = entity.index % detail::first_static_index;
+    if (!table.has(index)) return nullptr;
+    const Type& type = data_->tables[component.index].type();
+    if (!type.tuning || type.size == 0) return table.row(index);
+    return data_->tunings[component.index].rows.data() + std::size_t{*row_as<std::uint32_t>(table.row(index))} * type.size;
+}
+
+bool World::is_enabled(TableId component, Entity entity) const {
+    return find(component, entity) != nullptr && (is_static(entity) || tables_[component.index].is_enabled(entity.index));
+}
+
+bool World::is_changeable(TableId component, Entity entity) const {
+    const detail::OwnTables& own = data_->own;
+    return is_live(entity) && data_->tables[component.index].role == Role::component && component != own.identity &&
+           component != own.vacancy && component != own.transform;
+}
+
+bool World::set(TableId component, Entity entity, const void* value) {
+    if (component == data_->own.transform && is_live(entity)) {
+        put_transform(entity, *static_cast<const Transform*>(value));
+        travel_.erase(entity.index);
+        return true;
+    }
+    if (!is_changeable(component, entity)) return false;
+    const Type& type = data_->tables[component.index].type();
+    const std::uint32_t tuning = type.tuning ? data_->tunings[component.index].find(type, value) : 0;
+    if (tuning == no_index) return false;
+
+    Table& table = tables_[component.index];
+    const bool is_new = !table.has(entity.index);
+    table.put(entity.index, type.tuning ? &tuning : value);
+    if (component == data_->own.collider) update_space(entity);
+    if (!is_new) return true;
+    for (const detail::StartHook& hook : data_->start_hooks) {
+        if (hook.table == component && find(component, entity) != nullptr) hook.run(*this, entity);
+    }
+    return true;
+}
+
+bool World::remove(TableId component, Entity entity) {
+    if (!is_changeable(component, entity) || !tables_[component.index].has(entity.index)) return false;
+    tables_[component.index].erase(entity.index);
+    if (component == data_->own.collider) update_space(entity);
+    return true;
+}
+
+bool World::enable(TableId component, Entity entity, bool enabled) {
+    if (!is_changeable(component, entity) || !tables_[component.index].has(entity.index)) return false;
+    tables_[component.index].enable(entity.index, enabled);
+    if (component == data_->own.collider) update_space(entity);
+    return true;
+}
+
+bool World::move_to(Entity entity, const Transform& transform) {
+    if (!is_live(entity)) return false;
+    const Transform& before = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
+    if (before == transform) return true;
+    const Vec3 travelled = travel(entity) + transform.position - before.position;
+    travel_.put(entity.index, &travelled);
+    put_transform(entity, transform);
+    return true;
+}
+
+Vec3 World::travel(Entity entity) const {
+    return travel_.has(entity.index) && is_live(entity) ? *row_as<Vec3>(travel_.row(entity.index)) : Vec3{};
+}
+
+void World::put_transform(Entity entity, Transform transform) {
+    if (!is_unit(transform.rotation)) transform.rotation = normalise(transform.rotation);
+    *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index)) = transform;
+    update_space(entity);
+}
+
+void World::update_space(Entity entity) {
+    const Table& colliders = tables_[data_->own.collider.index];
+    const Transform& transform = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
+    if (colliders.is_enabled(entity.index) && max_norm(transform.position) <= limits::position) {
+        space_->place(entity, transform, *row_as<std::uint32_t>(colliders.row(entity.index)));
+    } else {
+        space_->remove(entity);
+    }
+}
+
+}  // namespace fixstep

@@ -1,0 +1,213 @@
+#include "world/freeze.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <fixstep/core/hash.hpp>
+
+#include "world/scene_check.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Room for what a match spawns, beyond twice the scene's own entities.
+constexpr std::uint32_t spare_capacity = 256;
+
+class Freezer {
+public:
+    Freezer(const RulesBuilder& builder, const Scene& scene, RulesData& data)
+        : builder_(builder), scene_(scene), data_(data), check_(scene, data), solids_(scene.meshes) {}
+
+    Result<> run() {
+        list_names();
+        check_.check_lists();
+        const bool has_settings = check_.check_parts(scene_.singletons, Role::singleton);
+        if (const auto* settings = scene_.singletons.find<Settings>(); has_settings && settings != nullptr) {
+            data_.settings = *settings;
+        }
+        data_.tunings.resize(data_.tables.size());
+
+        const std::vector<Loading> prefabs = load_all(scene_.prefabs);
+        const std::vector<Loading> entities = load_all(scene_.entities);
+        assign_handles(entities);
+        settle_settings();
+        for (const Loading& prefab : prefabs) data_.prefabs.push_back(recipe_of(prefab));
+        for (std::uint32_t number = 0; number < entities.size(); ++number) place(number, recipe_of(entities[number]));
+        if (!check_.passed()) return check_.error();
+
+        data_.singletons = recipe_of({.blueprint = scene_.singletons}, Role::singleton);
+        build_level();
+        return {};
+    }
+
+private:
+    void list_names() {
+        auto& lists = data_.name_lists;
+        lists[Channel::names] = scene_.channels;
+        for (const Blueprint& prefab : scene_.prefabs) lists[PrefabId::names].push_back(prefab.name);
+        for (const MeshData& mesh : scene_.meshes) lists[MeshId::names].push_back(mesh.name);
+        for (const TableInfo& table : data_.tables) lists[TableId::names].emplace_back(table.name());
+    }
+
+    /// Gives a blueprint its Transform, and each component its tuning, and each tuning its component.
+    void add_companions(Blueprint& blueprint) const {
+        blueprint.part(type_of<Transform>);
+        for (std::size_t i = 0; i < blueprint.parts.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
+            const std::string key{scene_key(blueprint.parts[i].type->name)};
+            for (const std::string& name : {key, key + ".tuning"}) {
+                const TableId table = data_.map.find(table_key(Role::component, name));
+                if (table) blueprint.part(data_.tables[table.index].type());
+            }
+        }
+    }
+
+    /// Runs each hook that applies, once; a component that one hook adds gets its own hooks too.
+    void run_hooks(Loading& loading) const {
+        const auto& hooks = Access::load_hooks(builder_);
+        std::vector<bool> done(hooks.size());
+        for (std::size_t i = 0; i < hooks.size() && loading.refusals.empty();) {
+            if (done[i] || loading.blueprint.find(hooks[i].type) == nullptr) {
+                ++i;
+                continue;
+            }
+            hooks[i].run(loading);
+            add_companions(loading.blueprint);
+            done[i] = true;
+            i = 0;
+        }
+    }
+
+    /// One that fails its checks comes back without components, so that the checks of the others can go on.
+    Loading load(const Blueprint& source) {
+        Loading loading{.blueprint = source, .settings = data_.settings};
+        if (check_.check_parts(source, Role::component)) {
+            add_companions(loading.blueprint);
+            run_hooks(loading);
+            for (const auto& [key, cause] : loading.refusals) check_.refuse(source, key, cause);
+            bool sound = loading.refusals.empty() && check_.check_parts(loading.blueprint, Role::component);
+            for (const auto& offer : loading.offers) sound = sound && check_.check_part(source, offer, Role::component);
+            players_used_ = std::max(players_used_, loading.players_used);
+            if (sound) return loading;
+        }
+        return {};
+    }
+
+    std::vector<Loading> load_all(const std::deque<Blueprint>& sources) {
+        std::vector<Loading> loaded;
+        loaded.reserve(sources.size());
+        for (const Blueprint& source : sources) loaded.push_back(load(source));
+        return loaded;
+    }
+
+    void assign_handles(std::span<const Loading> entities) {
+        for (const Loading& entity : entities) {
+            const auto& parts = entity.blueprint.parts;
+            const bool has_state = std::any_of(parts.begin(), parts.end(), [](const Blueprint::Part& part) {
+                return !part.type->tuning && part.type->name != type_of<Transform>.name;
+            });
+            handles_.push_back({has_state ? moving_count_++ : first_static_index + static_count_++, 1});
+        }
+        for (TableId id{0}; id.index < data_.tables.size(); ++id.index) {
+            const bool used = data_.tables[id.index].type().tuning || id == data_.own.transform || id == data_.own.identity;
+            data_.static_tables.emplace_back(data_.stored_layout(id), used ? static_count_ : 0);
+        }
+    }
+
+    void settle_settings() {
+        Settings& settings = data_.settings;
+        if (settings.players == 0) settings.players = std::clamp(players_used_, 1U, limits::players);
+        if (settings.capacity == 0) settings.capacity = std::min(2 * moving_count_ + spare_capacity, limits::capacity);
+        if (settings.capacity < moving_count_) {
+            check_.refuse(scene_.singletons, "world.capacity",
+                          "world.capacity is " + std::to_string(settings.capacity) + ", but the scene has " +
+                              std::to_string(moving_count_) + " entities that are not static");
+        }
+    }
+
+    /// The row that a world stores: references become handles, and tuning becomes an index.
+    Recipe::Row stored(const Blueprint& blueprint, const Blueprint::Part& part, TableId table) {
+        std::vector<std::byte> row = part.row;
+        const TableInfo& info = data_.tables[table.index];
+        for (const Leaf& leaf : info.layout.leaves()) {
+            if (leaf.type->kind != Kind::entity) continue;
+            Entity& entity = *row_as<Entity>(row.data() + leaf.offset);
+            if (entity) entity = handles_[entity.index];
+        }
+        if (!info.type().tuning) return {table, std::move(row)};
+
+        Tunings& tunings = data_.tunings[table.index];
+        const std::string bytes{reinterpret_cast<const char*>(row.data()), row.size()};
+        const auto [entry, is_new] = tunings.indices.emplace(bytes, static_cast<std::uint32_t>(tunings.indices.size()));
+        if (is_new) tunings.rows.insert(tunings.rows.end(), row.begin(), row.end());
+        if (is_new && table == data_.own.collider) {
+            if (const auto refusal = solids_.add(*row_as<Collider>(row.data()))) {
+                check_.refuse(blueprint, refusal->key, refusal->cause);
+            }
+        }
+        const auto index = std::as_bytes(std::span{&entry->second, 1});
+        return {table, {index.begin(), index.end()}};
+    }
+
+    Recipe recipe_of(const Loading& loading, Role role = Role::component) {
+        Recipe recipe;
+        for (const Blueprint::Part& part : loading.blueprint.parts) {
+            const TableId table = data_.map.find(table_key(role, part.type->name));
+            if (table) recipe.rows.push_back(stored(loading.blueprint, part, table));
+        }
+        for (const Blueprint::Part& offer : loading.offers) {
+            stored(loading.blueprint, offer, data_.map.find(table_key(role, offer.type->name)));
+        }
+        return recipe;
+    }
+
+    void name(std::uint32_t number) {
+        const Blueprint& source = scene_.entities[number];
+        const std::string stem = source.prefab.empty() ? "entity" : source.prefab;
+        data_.entity_names.push_back(source.name.empty() ? stem + "#" + std::to_string(number) : source.name);
+        data_.entities_by_name.emplace(data_.entity_names.back(), handles_[number]);
+    }
+
+    void place(std::uint32_t number, Recipe recipe) {
+        name(number);
+        const Identity identity{.key{hash_words(std::array<std::uint64_t, 1>{number})}, .generation = 1, .number = number};
+        const auto bytes = std::as_bytes(std::span{&identity, 1});
+        recipe.rows.push_back({data_.own.identity, {bytes.begin(), bytes.end()}});
+        if (!is_static(handles_[number])) {
+            data_.placed.push_back(std::move(recipe));
+            return;
+        }
+        for (const Recipe::Row& row : recipe.rows) {
+            data_.static_tables[row.table.index].put(handles_[number].index - first_static_index, row.bytes.data());
+        }
+    }
+
+    void build_level() {
+        const Table& colliders = data_.static_tables[data_.own.collider.index];
+        const Table& transforms = data_.static_tables[data_.own.transform.index];
+        std::vector<Level::Placement> placements;
+        for (std::uint32_t index = colliders.next(0); index != Table::none; index = colliders.next(index + 1)) {
+            placements.push_back({{first_static_index + index, 1},
+                                  *row_as<Transform>(transforms.row(index)),
+                                  *row_as<std::uint32_t>(colliders.row(index))});
+        }
+        data_.level = Level{std::move(solids_).finish(), placements};
+    }
+
+    const RulesBuilder& builder_;
+    const Scene& scene_;
+    RulesData& data_;
+    SceneCheck check_;
+    SolidMaker solids_;
+    std::vector<Entity> handles_;  ///< By an entity's place in the scene.
+    std::uint32_t moving_count_ = 0;
+    std::uint32_t static_count_ = 0;
+    std::uint32_t players_used_ = 0;
+};
+
+}  // namespace
+
+Result<> freeze(const RulesBuilder& builder, const Scene& scene, RulesData& data) {
+    return Freezer{builder, scene, data}.run();
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,82 @@
+#include <fixstep/sim/rules.hpp>
+
+#include <algorithm>
+
+#include "world/rules_data.hpp"
+
+namespace fixstep {
+namespace {
+
+std::uint32_t index_in(std::span<const std::string> names, std::string_view name) {
+    const auto found = std::find(names.begin(), names.end(), name);
+    return found == names.end() ? no_index : static_cast<std::uint32_t>(found - names.begin());
+}
+
+std::uint32_t rows_of(const TableInfo& table, const Settings& settings) {
+    switch (table.role) {
+        case Role::component:
+            return settings.capacity;
+        case Role::singleton:
+            return 1;
+        case Role::player:
+        case Role::input:
+            return settings.players;
+        case Role::command:
+            return 0;
+        default:
+            return table.rows_per_entity * settings.capacity;
+    }
+}
+
+}  // namespace
+
+const Settings& Rules::settings() const { return data_->settings; }
+const Game& Rules::game() const { return data_->game; }
+std::span<const TableInfo> Rules::tables() const { return data_->tables; }
+std::span<const std::byte> Rules::baked_scene() const { return data_->baked_scene; }
+std::uint64_t Rules::digest() const { return data_->digest; }
+
+Ticks Rules::ticks(Fixed seconds) const {
+    return {shift_rounded(Wide::product(seconds.raw(), settings().tick_rate), Fixed::fraction_bits)};
+}
+
+PrefabId Rules::prefab(std::string_view name) const { return {index_in(names(PrefabId::names), name)}; }
+
+std::optional<Channel> Rules::channel(std::string_view name) const {
+    const std::uint32_t index = index_in(names(Channel::names), name);
+    return index == no_index ? std::nullopt : std::optional{Channel{index}};
+}
+
+Entity Rules::entity(std::string_view name) const {
+    const auto found = data_->entities_by_name.find(name);
+    return found == data_->entities_by_name.end() ? Entity{} : found->second;
+}
+
+TableId Rules::table(Role role, std::string_view name) const { return data_->map.find(detail::table_key(role, name)); }
+
+std::span<const std::string> Rules::names(std::string_view list) const {
+    const auto found = data_->name_lists.find(list);
+    return found == data_->name_lists.end() ? std::span<const std::string>{} : found->second;
+}
+
+namespace detail {
+
+const Layout& RulesData::stored_layout(TableId table) const {
+    static const Layout index_layout{type_of<std::uint32_t>};
+    const TableInfo& info = tables[table.index];
+    return info.type().tuning ? index_layout : info.layout;
+}
+
+std::vector<Table> RulesData::make_tables() const {
+    std::vector<Table> made;
+    made.reserve(tables.size());
+    for (TableId id{0}; id.index < tables.size(); ++id.index) {
+        // Each table reports its overflow at most once a tick, so those reports always fit.
+        const auto table_count = static_cast<std::uint32_t>(tables.size());
+        made.emplace_back(stored_layout(id), id == own.overflowed ? table_count : rows_of(tables[id.index], settings));
+    }
+    return made;
+}
+
+}  // namespace detail
+}  // namespace fixstep

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/world.hpp>
+
+#include "collision/level.hpp"
+
+namespace fixstep::detail {
+
+inline constexpr std::uint32_t first_static_index = 1U << 31;
+
+/// The world's own singleton.
+struct Clock {
+    Int64 tick;
+    Key seed;
+    std::uint32_t next_number = 0;      ///< For the name of the next entity to spawn.
+    std::uint32_t uncaused_spawns = 0;  ///< Identity::spawns for causes that have no row.
+};
+FIXSTEP_RECORD(Clock, "clock", (tick, internal), (seed, internal), (next_number, internal), (uncaused_spawns, internal));
+
+/// The last occupant of a slot that is free again. It is disabled until the end of the tick that freed it.
+struct Vacancy {
+    Identity last;
+};
+FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal));
+
+/// The distinct values of one tuning component, in the order in which the scene gave them.
+struct Tunings {
+    std::vector<std::byte> rows;
+    std::map<std::string, std::uint32_t, std::less<>> indices;  ///< By their bytes.
+
+    [[nodiscard]] std::uint32_t find(const Type& type, const void* value) const {
+        const auto found = indices.find(std::string_view{static_cast<const char*>(value), type.size});
+        return found == indices.end() ? no_index : found->second;
+    }
+};
+
+/// A blueprint as rows that are ready to be copied into a world.
+struct Recipe {
+    struct Row {
+        TableId table;
+        std::vector<std::byte> bytes;
+    };
+    std::vector<Row> rows;
+};
+
+struct StartHook {
+    TableId table;
+    std::function<void(World&, Entity)> run;
+};
+
+/// The tables that the world itself works on.
+struct OwnTables {
+    TableId clock;
+    TableId identity;
+    TableId vacancy;
+    TableId transform;
+    TableId collider;
+    TableId overflowed;
+};
+
+struct RulesData {
+    Settings settings;
+    Game game;
+    std::vector<System> systems;
+    std::vector<StartHook> start_hooks;
+
+    std::vector<TableInfo> tables;
+    std::vector<std::uint64_t> table_digests;  ///< Of each one's role and name.
+    std::vector<std::uint64_t> layout_digests;  ///< Of each one's role, name and fields.
+    std::uint64_t schema_digest = 0;  ///< Of them all, with their capacities.
+    TableMap map;
+    OwnTables own;
+    std::vector<Tunings> tunings;  ///< By table.
+
+    Recipe singletons;
+    std::vector<Recipe> prefabs;
+    std::vector<Recipe> placed;        ///< The scene's entities that are not static, by index.
+    std::vector<Table> static_tables;  ///< By table; with room only for identities, transforms and tuning.
+    Level level;
+
+    std::vector<std::string> entity_names;  ///< By Identity::number.
+    std::map<std::string, Entity, std::less<>> entities_by_name;
+    std::map<std::string_view, std::vector<std::string>> name_lists;
+
+    std::vector<std::byte> baked_scene;
+    std::uint64_t digest = 0;
+
+    /// How a table's rows are stored: as they are declared, or for tuning as an index.
+    [[nodiscard]] const Layout& stored_layout(TableId table) const;
+    /// A world's tables, empty.
+    [[nodiscard]] std::vector<Table> make_tables() const;
+};
+
+/// The library's own way into its public classes.
+struct Access {
+    static Rules rules(std::shared_ptr<const RulesData> data) { return Rules{std::move(data)}; }
+    static const RulesData& data(const Rules& rules) { return *rules.data_; }
+    static const Space& space(const World& world) { return *world.space_; }
+    static const Table& table(const World& world, TableId id) { return world.tables_[id.index]; }
+    static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }
+};
+
+inline Clock& clock_in(Table& table) { return *row_as<Clock>(table.row(0)); }
+inline const Clock& clock_in(const Table& table) { return *row_as<Clock>(table.row(0)); }
+
+}  // namespace fixstep::detail

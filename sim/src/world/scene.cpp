@@ -1,0 +1,48 @@
+#include <fixstep/sim/scene.hpp>
+
+#include <algorithm>
+
+namespace fixstep {
+
+const Blueprint::Part* Blueprint::find(std::string_view type) const {
+    const auto found = std::find_if(parts.begin(), parts.end(), [&](const Part& p) { return p.type->name == type; });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+std::byte* Blueprint::part(const Type& type) {
+    for (Part& existing : parts) {
+        if (existing.type->name != type.name) continue;
+        if (existing.row.size() != type.size) fail("two different types are declared as ", type.name);
+        return existing.row.data();
+    }
+    const auto* defaults = static_cast<const std::byte*>(type.defaults);
+    parts.push_back({&type, {defaults, defaults + type.size}});
+    return parts.back().row.data();
+}
+
+std::uint64_t Blueprint::line_of(std::string_view key) const {
+    while (true) {
+        const auto found = std::find_if(lines.rbegin(), lines.rend(), [&](const Line& line) { return line.key == key; });
+        if (found != lines.rend()) return found->number;
+        if (key.empty()) return 0;
+        const std::size_t cut = key.find_last_of(".[");
+        key = key.substr(0, cut == std::string_view::npos ? 0 : cut);
+    }
+}
+
+Blueprint& Scene::add(std::string name) { return entities.emplace_back(Blueprint{.name = std::move(name)}); }
+
+Blueprint& Scene::add_prefab(std::string name) { return prefabs.emplace_back(Blueprint{.name = std::move(name)}); }
+
+MeshId Scene::add_mesh(MeshData mesh) {
+    meshes.push_back(std::move(mesh));
+    return {static_cast<std::uint32_t>(meshes.size() - 1)};
+}
+
+Channel Scene::channel(std::string_view name) {
+    const auto index = static_cast<std::uint32_t>(std::find(channels.begin(), channels.end(), name) - channels.begin());
+    if (index == channels.size()) channels.emplace_back(name);
+    return {index};
+}
+
+}  // namespace fixstep

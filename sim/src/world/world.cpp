@@ -1,0 +1,147 @@
+// The world's birth and its tick.
+#include <fixstep/sim/world.hpp>
+
+#include <cstring>
+
+#include <fixstep/core/hash.hpp>
+
+#include "collision/space.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep {
+namespace {
+
+const Layout& travel_layout() {
+    static const Layout layout{type_of<Vec3>};
+    return layout;
+}
+
+}  // namespace
+
+World::World(Rules rules, const WorldOptions& options)
+    : rules_(std::move(rules)),
+      data_(&detail::Access::data(rules_)),
+      map_(&data_->map),
+      dt_(Fixed{1} / data_->settings.tick_rate),
+      tables_(data_->make_tables()),
+      identities_(&tables_[data_->own.identity.index]),
+      travel_(travel_layout(), data_->settings.capacity),
+      space_(std::make_unique<detail::Space>(data_->level, data_->settings.capacity, options.search)) {
+    std::size_t most_events = 0;
+    for (std::size_t i = 0; i < tables_.size(); ++i) {
+        const TableInfo& info = data_->tables[i];
+        if (info.role == Role::event) most_events += tables_[i].capacity();
+        if (info.role != Role::singleton && info.role != Role::player) continue;
+        for (std::uint32_t row = 0; row < tables_[i].capacity(); ++row) tables_[i].put(row, info.type().defaults);
+    }
+    event_log_.reserve(most_events);
+    detail::clock_in(tables_[data_->own.clock.index]) = {
+        .seed{options.seed.value_or(data_->settings.seed.value)},
+        .next_number = static_cast<std::uint32_t>(data_->entity_names.size())};
+    place_scene();
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+void World::place_scene() {
+    for (const auto& row : data_->singletons.rows) tables_[row.table.index].put(0, row.bytes.data());
+    const auto count = static_cast<std::uint32_t>(data_->placed.size());
+    for (std::uint32_t index = 0; index < count; ++index) {
+        for (const auto& row : data_->placed[index].rows) tables_[row.table.index].put(index, row.bytes.data());
+        update_space({index, 1});
+    }
+    space_->tidy();
+    for (std::uint32_t index = 0; index < count; ++index) run_start_hooks({index, 1}, data_->placed[index]);
+}
+
+void World::step(const Inputs& inputs) {
+    require(inputs_ == nullptr, "a system does not step its world");
+    const detail::RulesData& of_inputs = detail::Access::data(inputs.rules());
+    require(&of_inputs == data_ || (of_inputs.digest == data_->digest && of_inputs.schema_digest == data_->schema_digest),
+            "inputs are made for the rules of the world that they step");
+    clear_transients();
+    space_->tidy();
+    inputs_ = &inputs;
+
+    for (const System& system : data_->systems) system(*this);
+
+    remove_strays();
+    tables_[data_->own.vacancy.index].enable_all();
+    remember_inputs();
+    inputs_ = nullptr;
+    std::int64_t& tick = detail::clock_in(tables_[data_->own.clock.index]).tick.value;
+    tick = static_cast<std::int64_t>(static_cast<std::uint64_t>(tick) + 1);
+}
+
+std::int64_t World::tick() const { return detail::clock_in(tables_[data_->own.clock.index]).tick.value; }
+
+void World::clear_transients() {
+    for (std::size_t i = 0; i < tables_.size(); ++i) {
+        if (tables_[i].size() != 0 && !is_state(data_->tables[i].role)) tables_[i].clear();
+    }
+    event_log_.clear();
+    travel_.clear();
+}
+
+void World::remove_strays() {
+    for (auto [entity, transform] : each<Transform>()) {
+        if (max_norm(transform.position) <= limits::position) continue;
+        emit(LeftWorld{entity});
+        despawn(entity);
+    }
+}
+
+// An input at its defaults has no row, so declaring a new one leaves old hashes alone.
+void World::remember_inputs() {
+    for (TableId id{0}; id.index < tables_.size(); ++id.index) {
+        const TableInfo& info = data_->tables[id.index];
+        if (info.role != Role::input || info.type().size == 0) continue;
+        const std::byte* row = inputs_->get(id, 0);
+        for (std::uint32_t player = 0; player < data_->settings.players; ++player, row += info.type().size) {
+            if (std::memcmp(row, info.type().defaults, info.type().size) == 0) {
+                tables_[id.index].erase(player);
+            } else {
+                tables_[id.index].put(player, row);
+            }
+        }
+    }
+}
+
+const std::byte* World::held(TableId input, std::uint32_t player, const Inputs* from) const {
+    if (from != nullptr && player < data_->settings.players) return from->get(input, player);
+    const detail::Table& last = tables_[input.index];
+    return last.has(player) ? last.row(player) : static_cast<const std::byte*>(data_->tables[input.index].type().defaults);
+}
+
+bool World::push(TableId table, const void* row) {
+    detail::Table& rows = tables_[table.index];
+    if (rows.size() == rows.capacity()) {
+        if (table != data_->own.overflowed) report_overflow(table);
+        return false;
+    }
+    if (data_->tables[table.index].role == Role::event) event_log_.push_back({table, rows.row(rows.size())});
+    rows.put(rows.size(), row);
+    return true;
+}
+
+void World::truncate(TableId list, std::size_t size) {
+    detail::Table& rows = tables_[list.index];
+    while (rows.size() > size) rows.erase(rows.size() - 1);
+}
+
+void World::report_overflow(TableId table) {
+    for (const Overflowed& reported : events<Overflowed>()) {
+        if (reported.table == table) return;
+    }
+    emit(Overflowed{table});
+}
+
+Random World::random(Entity drawer, std::string_view purpose) const {
+    const detail::Clock& clock = detail::clock_in(tables_[data_->own.clock.index]);
+    return Random{hash_words(
+        std::array{clock.seed.value, static_cast<std::uint64_t>(clock.tick.value), key(drawer).value, hash_text(purpose)})};
+}
+
+}  // namespace fixstep

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <fixstep/sim/world.hpp>
+
+/// The benchmark scenes, built in code and in integers alone, so that they serve the benchmarks, the command and the
+/// golden hashes on every target. Not part of the public interface.
+namespace fixstep::workloads {
+
+/// A figure that shows what work a run did, such as the distance walked.
+struct Measure {
+    std::string name;  ///< In snake_case.
+    Fixed value;
+};
+
+struct Workload {
+    std::string name;
+    Rules rules;
+    std::int64_t ticks;
+    /// Changes the inputs of the tick before into those of this tick.
+    std::function<void(std::int64_t tick, Inputs&)> drive;
+    /// Of a world that has run all the ticks.
+    std::function<std::vector<Measure>(const World&)> measures;
+
+    /// What a benchmark times: steps a fresh world through all the ticks, hashing each. Returns the last hash.
+    std::uint64_t run(World& world) const;
+};
+
+std::span<const std::string_view> names();
+
+/// None if the name is not among names().
+std::optional<Workload> make(std::string_view name);
+
+}  // namespace fixstep::workloads
