@@ -1,0 +1,38 @@
+fixstep_library(sim
+    src/collision/cast.cpp
+    src/collision/level.cpp
+    src/collision/mesh.cpp
+    src/collision/moving_tree.cpp
+    src/collision/queries.cpp
+    src/collision/separation_box.cpp
+    src/collision/separation_round.cpp
+    src/collision/solid.cpp
+    src/collision/tree.cpp
+    src/collision/triggers.cpp
+    src/collision/walk.cpp
+    src/collision/walk_avx2.cpp
+    src/movement/capsule.cpp
+    src/movement/characters.cpp
+    src/movement/footing.cpp
+    src/movement/modes.cpp
+    src/movement/orientation.cpp
+    src/movement/slider.cpp
+    src/world/baked_scene.cpp
+    src/world/builder.cpp
+    src/world/entities.cpp
+    src/world/freeze.cpp
+    src/world/inputs.cpp
+    src/world/inspect.cpp
+    src/world/rules.cpp
+    src/world/scene.cpp
+    src/world/scene_check.cpp
+    src/world/schema.cpp
+    src/world/snapshot.cpp
+    src/world/standard.cpp
+    src/world/state_check.cpp
+    src/world/world.cpp)
+target_include_directories(fixstep_sim PRIVATE src)
+target_link_libraries(fixstep_sim PUBLIC fixstep::core)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+    fixstep_headers(fixstep_sim PRIVATE hwy/highway.h libhwy-dev)
+endif()

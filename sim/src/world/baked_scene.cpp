@@ -41,7 +41,8 @@ MeshData read_mesh(ByteReader& in) {
     MeshData mesh{in.text(), {}, {}};
     mesh.vertices.resize(in.count(sizeof(Vec3)));
     for (Vec3& vertex : mesh.vertices) {
-        for (std::size_t axis = 0; axis < 3; ++axis) vertex[axis] = Fixed::from_raw(static_cast<std::int64_t>(in.u64()));
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            vertex[axis] = Fixed::from_raw(static_cast<std::int64_t>(in.u64()));
     }
     mesh.triangles.resize(in.count(3 * sizeof(std::uint32_t)));
     for (auto& triangle : mesh.triangles) {
@@ -95,7 +96,8 @@ Result<std::vector<Layout>> read_types(ByteReader& in, std::span<const TableInfo
     for (std::size_t left = in.count(2); left > 0; --left) {
         const std::string name = in.text();
         const std::string signature = in.text();
-        if (!in.ok() || (!types.empty() && name <= types.back().type().name)) return Error::of("the baked scene is damaged");
+        if (!in.ok() || (!types.empty() && name <= types.back().type().name))
+            return Error::of("the baked scene is damaged");
         const auto table = std::find_if(declared.begin(), declared.end(), [&](const TableInfo& t) {
             return t.name() == name && (t.role == Role::component || t.role == Role::singleton);
         });
@@ -139,7 +141,8 @@ Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo
     ByteReader in{bytes};
     if (in.u32() != magic) return Error::of("this is not a baked scene");
     if (const std::uint32_t version = in.u32(); version != format_version) {
-        return Error::of("the baked scene is in format " + std::to_string(version) + ", which this version cannot read");
+        return Error::of("the baked scene is in format " + std::to_string(version) +
+                         ", which this version cannot read");
     }
     const Result<std::vector<Layout>> types = read_types(in, declared);
     if (!types) return types.error();

@@ -53,8 +53,10 @@ void index_tables(detail::RulesData& data) {
     for (const TableInfo& table : data.tables) {
         const std::string title = std::string{to_string(table.role)} + " " + std::string{table.name()};
         data.table_digests.push_back(hash_text(title));
-        data.layout_digests.push_back(hash_text(title + " " + (table.type().tuning ? "tuning" : table.layout.signature())));
-        data.schema_digest = hash_words(std::array<std::uint64_t, 3>{data.schema_digest, data.layout_digests.back(), table.rows_per_entity});
+        data.layout_digests.push_back(
+            hash_text(title + " " + (table.type().tuning ? "tuning" : table.layout.signature())));
+        data.schema_digest = hash_words(
+            std::array<std::uint64_t, 3>{data.schema_digest, data.layout_digests.back(), table.rows_per_entity});
     }
     data.map = detail::TableMap{data.tables};
     data.own = {.clock = data.map.get<Role::singleton, detail::Clock>(),
@@ -88,7 +90,8 @@ Game RulesBuilder::game() const {
 RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t rows_per_entity) {
     TableInfo table{role, Layout{type}, rows_per_entity};
     if (const auto cause = unfit(table, tables_)) {
-        mistakes_.problems.push_back({{}, 0, "the " + std::string{to_string(role)} + " " + in_quotes(type.name) + " " + *cause});
+        mistakes_.problems.push_back(
+            {{}, 0, "the " + std::string{to_string(role)} + " " + in_quotes(type.name) + " " + *cause});
     } else {
         tables_.push_back(std::move(table));
     }

@@ -15,7 +15,8 @@ using detail::Table;
 using detail::Vacancy;
 
 bool World::is_live(Entity entity) const {
-    return identities_->has(entity.index) && row_as<Identity>(identities_->row(entity.index))->generation == entity.generation;
+    return identities_->has(entity.index) &&
+           row_as<Identity>(identities_->row(entity.index))->generation == entity.generation;
 }
 
 bool World::exists(Entity entity) const { return find(data_->own.identity, entity) != nullptr; }
@@ -41,7 +42,8 @@ Entity World::free_handle() const {
     const Table& vacancies = tables_[data_->own.vacancy.index];
     for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
         if (vacancies.enabled_bits(word) == 0) continue;
-        const std::uint32_t index = 64 * word + static_cast<std::uint32_t>(std::countr_zero(vacancies.enabled_bits(word)));
+        const std::uint32_t index =
+            64 * word + static_cast<std::uint32_t>(std::countr_zero(vacancies.enabled_bits(word)));
         return {index, std::max(1U, row_as<Vacancy>(vacancies.row(index))->last.generation + 1)};
     }
     const std::uint32_t used = identities_->size() + vacancies.size();
@@ -56,7 +58,8 @@ Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
         return {};
     }
     detail::Clock& clock = detail::clock_in(tables_[data_->own.clock.index]);
-    std::uint32_t& spawns = is_live(cause) ? row_as<Identity>(identities_->row(cause.index))->spawns : clock.uncaused_spawns;
+    std::uint32_t& spawns =
+        is_live(cause) ? row_as<Identity>(identities_->row(cause.index))->spawns : clock.uncaused_spawns;
     const Key own_key{hash_words(std::array<std::uint64_t, 2>{key(cause).value, spawns++})};
     const Identity identity{own_key, entity.generation, clock.next_number++, prefab};
     tables_[data_->own.vacancy.index].erase(entity.index);
@@ -106,11 +109,13 @@ const std::byte* World::find(TableId component, Entity entity) const {
     if (!table.has(index)) return nullptr;
     const Type& type = data_->tables[component.index].type();
     if (!type.tuning || type.size == 0) return table.row(index);
-    return data_->tunings[component.index].rows.data() + std::size_t{*row_as<std::uint32_t>(table.row(index))} * type.size;
+    return data_->tunings[component.index].rows.data() +
+           std::size_t{*row_as<std::uint32_t>(table.row(index))} * type.size;
 }
 
 bool World::is_enabled(TableId component, Entity entity) const {
-    return find(component, entity) != nullptr && (is_static(entity) || tables_[component.index].is_enabled(entity.index));
+    return find(component, entity) != nullptr &&
+           (is_static(entity) || tables_[component.index].is_enabled(entity.index));
 }
 
 bool World::is_changeable(TableId component, Entity entity) const {

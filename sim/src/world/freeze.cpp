@@ -108,7 +108,8 @@ private:
             handles_.push_back({has_state ? moving_count_++ : first_static_index + static_count_++, 1});
         }
         for (TableId id{0}; id.index < data_.tables.size(); ++id.index) {
-            const bool used = data_.tables[id.index].type().tuning || id == data_.own.transform || id == data_.own.identity;
+            const bool used =
+                data_.tables[id.index].type().tuning || id == data_.own.transform || id == data_.own.identity;
             data_.static_tables.emplace_back(data_.stored_layout(id), used ? static_count_ : 0);
         }
     }
@@ -169,7 +170,8 @@ private:
 
     void place(std::uint32_t number, Recipe recipe) {
         name(number);
-        const Identity identity{.key{hash_words(std::array<std::uint64_t, 1>{number})}, .generation = 1, .number = number};
+        const Identity identity{
+            .key{hash_words(std::array<std::uint64_t, 1>{number})}, .generation = 1, .number = number};
         const auto bytes = std::as_bytes(std::span{&identity, 1});
         recipe.rows.push_back({data_.own.identity, {bytes.begin(), bytes.end()}});
         if (!is_static(handles_[number])) {

@@ -42,14 +42,16 @@ std::string owner_of(const Side& side, Role role, std::uint32_t index) {
     return (role == Role::list ? "row " : "player ") + std::to_string(index);
 }
 
-void compare_rows(const Side& a, const Side& b, const TableInfo& info, std::uint32_t index, std::vector<Difference>& found) {
+void compare_rows(const Side& a, const Side& b, const TableInfo& info, std::uint32_t index,
+                  std::vector<Difference>& found) {
     const auto owner = [&] { return owner_of(a.row != nullptr ? a : b, info.role, index); };
     const std::string table = (info.role == Role::input ? "input." : "") + std::string{info.name()};
     if (a.presence != b.presence) found.push_back({owner(), table, std::string{a.presence}, std::string{b.presence}});
     if (a.row == nullptr || b.row == nullptr) return;
     for (const Leaf& leaf : info.layout.leaves()) {
         if (leaf.read(a.row) == leaf.read(b.row)) continue;
-        Difference difference{owner(), table + "." + leaf.path, format_value(a.world, leaf, a.row), format_value(b.world, leaf, b.row)};
+        Difference difference{owner(), table + "." + leaf.path, format_value(a.world, leaf, a.row),
+                              format_value(b.world, leaf, b.row)};
         if (difference.a == difference.b) {  // Such as two entities whose names are both forgotten.
             difference.a = leaf.format(leaf.read(a.row));
             difference.b = leaf.format(leaf.read(b.row));

@@ -20,7 +20,8 @@ struct Clock {
     std::uint32_t next_number = 0;      ///< For the name of the next entity to spawn.
     std::uint32_t uncaused_spawns = 0;  ///< Identity::spawns for causes that have no row.
 };
-FIXSTEP_RECORD(Clock, "clock", (tick, internal), (seed, internal), (next_number, internal), (uncaused_spawns, internal));
+FIXSTEP_RECORD(Clock, "clock", (tick, internal), (seed, internal), (next_number, internal),
+               (uncaused_spawns, internal));
 
 /// The last occupant of a slot that is free again. It is disabled until the end of the tick that freed it.
 struct Vacancy {
@@ -70,9 +71,9 @@ struct RulesData {
     std::vector<StartHook> start_hooks;
 
     std::vector<TableInfo> tables;
-    std::vector<std::uint64_t> table_digests;  ///< Of each one's role and name.
+    std::vector<std::uint64_t> table_digests;   ///< Of each one's role and name.
     std::vector<std::uint64_t> layout_digests;  ///< Of each one's role, name and fields.
-    std::uint64_t schema_digest = 0;  ///< Of them all, with their capacities.
+    std::uint64_t schema_digest = 0;            ///< Of them all, with their capacities.
     TableMap map;
     OwnTables own;
     std::vector<Tunings> tunings;  ///< By table.

@@ -22,7 +22,8 @@ std::byte* Blueprint::part(const Type& type) {
 
 std::uint64_t Blueprint::line_of(std::string_view key) const {
     while (true) {
-        const auto found = std::find_if(lines.rbegin(), lines.rend(), [&](const Line& line) { return line.key == key; });
+        const auto found =
+            std::find_if(lines.rbegin(), lines.rend(), [&](const Line& line) { return line.key == key; });
         if (found != lines.rend()) return found->number;
         if (key.empty()) return 0;
         const std::size_t cut = key.find_last_of(".[");

@@ -6,7 +6,7 @@ namespace fixstep::detail {
 namespace {
 
 /// A field's key as a scene writes it. A component of one field may be written as that value alone.
-std::string key_of(const Type& type, const Leaf& leaf) {
+std::string written_key(const Type& type, const Leaf& leaf) {
     return std::string{scene_key(type.name)} + (type.fields.size() == 1 ? "" : "." + leaf.path);
 }
 
@@ -50,7 +50,8 @@ void SceneCheck::check_names(const std::deque<Blueprint>& blueprints, std::strin
 void SceneCheck::check_lists() {
     const Blueprint& whole = scene_->singletons;
     if (scene_->channels.size() > limits::channels || scene_->channels.size() <= channels::query.index) {
-        refuse(whole, "world.channels", "a scene has from 3 to " + std::to_string(limits::channels) + " channels, the built-in ones included");
+        refuse(whole, "world.channels",
+               "a scene has from 3 to " + std::to_string(limits::channels) + " channels, the built-in ones included");
     }
     if (std::max(scene_->entities.size(), scene_->prefabs.size()) > limits::entities) {
         refuse(whole, "", "a scene has at most " + std::to_string(limits::entities) + " entities, and as many prefabs");
@@ -76,7 +77,8 @@ std::optional<std::string> SceneCheck::fault(const Leaf& leaf, std::int64_t raw)
 bool SceneCheck::check_transform(const Blueprint& blueprint, const Transform& transform) {
     const bool inside = max_norm(transform.position) <= limits::position;
     if (!inside) {
-        refuse(blueprint, "position", "position must be within " + to_string(limits::position) + " m of the origin along each axis");
+        refuse(blueprint, "position",
+               "position must be within " + to_string(limits::position) + " m of the origin along each axis");
     }
     if (!is_unit(transform.rotation)) refuse(blueprint, "rotation", "rotation must be a quaternion of length 1");
     return inside && is_unit(transform.rotation);
@@ -88,9 +90,11 @@ bool SceneCheck::check_part(const Blueprint& blueprint, const Blueprint::Part& p
     const TableId table = data_->map.find(table_key(role, name));
     const Layout* layout = table ? &data_->tables[table.index].layout : nullptr;
     if (role == Role::singleton && name == type_of<Settings>.name) layout = &settings_layout;
-    const bool is_own = table && (table == data_->own.clock || table == data_->own.identity || table == data_->own.vacancy);
+    const bool is_own =
+        table && (table == data_->own.clock || table == data_->own.identity || table == data_->own.vacancy);
     if (layout == nullptr || is_own || layout->type().size != part.row.size()) {
-        refuse(blueprint, scene_key(name), in_quotes(name) + " is not a " + std::string{to_string(role)} + " that this game has declared");
+        refuse(blueprint, scene_key(name),
+               in_quotes(name) + " is not a " + std::string{to_string(role)} + " that this game has declared");
         return false;
     }
     if (const auto cause = layout->malformed(part.row.data())) {
@@ -100,7 +104,7 @@ bool SceneCheck::check_part(const Blueprint& blueprint, const Blueprint::Part& p
     bool sound = table != data_->own.transform || check_transform(blueprint, *row_as<Transform>(part.row.data()));
     for (const Leaf& leaf : layout->leaves()) {
         if (const auto cause = fault(leaf, leaf.read(part.row.data()))) {
-            const std::string key = key_of(layout->type(), leaf);
+            const std::string key = written_key(layout->type(), leaf);
             refuse(blueprint, key, key + " " + *cause);
             sound = false;
         }

@@ -4,11 +4,13 @@ namespace fixstep::detail {
 namespace {
 
 bool is_sound(const RulesData& data, const Identity& identity) {
-    const bool has_name = identity.prefab ? identity.prefab.index < data.prefabs.size() : identity.number < data.entity_names.size();
+    const bool has_name =
+        identity.prefab ? identity.prefab.index < data.prefabs.size() : identity.number < data.entity_names.size();
     return identity.generation != 0 && has_name;
 }
 
-std::optional<std::string> impossible_row(const RulesData& data, std::span<const Table> tables, TableId id, std::uint32_t index) {
+std::optional<std::string> impossible_row(const RulesData& data, std::span<const Table> tables, TableId id,
+                                          std::uint32_t index) {
     const TableInfo& info = data.tables[id.index];
     const std::byte* row = tables[id.index].row(index);
     const bool has_entity = tables[data.own.identity.index].has(index);
@@ -19,7 +21,8 @@ std::optional<std::string> impossible_row(const RulesData& data, std::span<const
     if (info.type().tuning && *row_as<std::uint32_t>(row) >= data.tunings[id.index].indices.size()) {
         return "the rules hold no such tuning";
     }
-    if (id == data.own.transform && !is_unit(row_as<Transform>(row)->rotation)) return "its rotation is not of length 1";
+    if (id == data.own.transform && !is_unit(row_as<Transform>(row)->rotation))
+        return "its rotation is not of length 1";
     if ((id == data.own.identity && !is_sound(data, *row_as<Identity>(row))) ||
         (id == data.own.vacancy && !is_sound(data, row_as<Vacancy>(row)->last))) {
         return "it names no entity or prefab of the scene";

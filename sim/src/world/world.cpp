@@ -59,8 +59,9 @@ void World::place_scene() {
 void World::step(const Inputs& inputs) {
     require(inputs_ == nullptr, "a system does not step its world");
     const detail::RulesData& of_inputs = detail::Access::data(inputs.rules());
-    require(&of_inputs == data_ || (of_inputs.digest == data_->digest && of_inputs.schema_digest == data_->schema_digest),
-            "inputs are made for the rules of the world that they step");
+    require(
+        &of_inputs == data_ || (of_inputs.digest == data_->digest && of_inputs.schema_digest == data_->schema_digest),
+        "inputs are made for the rules of the world that they step");
     clear_transients();
     space_->tidy();
     inputs_ = &inputs;
@@ -112,7 +113,8 @@ void World::remember_inputs() {
 const std::byte* World::held(TableId input, std::uint32_t player, const Inputs* from) const {
     if (from != nullptr && player < data_->settings.players) return from->get(input, player);
     const detail::Table& last = tables_[input.index];
-    return last.has(player) ? last.row(player) : static_cast<const std::byte*>(data_->tables[input.index].type().defaults);
+    return last.has(player) ? last.row(player)
+                            : static_cast<const std::byte*>(data_->tables[input.index].type().defaults);
 }
 
 bool World::push(TableId table, const void* row) {
@@ -140,8 +142,8 @@ void World::report_overflow(TableId table) {
 
 Random World::random(Entity drawer, std::string_view purpose) const {
     const detail::Clock& clock = detail::clock_in(tables_[data_->own.clock.index]);
-    return Random{hash_words(
-        std::array{clock.seed.value, static_cast<std::uint64_t>(clock.tick.value), key(drawer).value, hash_text(purpose)})};
+    return Random{hash_words(std::array{clock.seed.value, static_cast<std::uint64_t>(clock.tick.value),
+                                        key(drawer).value, hash_text(purpose)})};
 }
 
 }  // namespace fixstep

@@ -59,8 +59,8 @@ struct Identity {
     PrefabId prefab;               ///< Of a spawned entity.
     std::uint32_t spawns = 0;      ///< How many entities it has caused.
 };
-FIXSTEP_COMPONENT(Identity, "identity", (key, internal), (generation, internal), (number, internal),
-                  (prefab, internal), (spawns, internal));
+FIXSTEP_COMPONENT(Identity, "identity", (key, internal), (generation, internal), (number, internal), (prefab, internal),
+                  (spawns, internal));
 
 }  // namespace detail
 }  // namespace fixstep

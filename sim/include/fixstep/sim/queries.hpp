@@ -46,7 +46,8 @@ struct Filter {
 
     /// Sees what blocks this entity's collider.
     static constexpr Filter of(const Collider& collider, Entity entity) {
-        return {collider.channel, {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked}, entity};
+        return {
+            collider.channel, {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked}, entity};
     }
 };
 

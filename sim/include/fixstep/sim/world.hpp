@@ -14,7 +14,7 @@ namespace fixstep {
 namespace detail {
 class Space;
 struct Recipe;
-}
+}  // namespace detail
 
 /// How collision queries find their candidates. Every choice gives the same results.
 enum class Search : std::uint8_t {

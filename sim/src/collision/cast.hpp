@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include <fixstep/sim/queries.hpp>
+
+#include "collision/separation.hpp"
+#include "collision/walk.hpp"
+
+/// The narrow phase: one ray or moving shape against one collider.
+namespace fixstep::detail {
+
+struct Ray {
+    Vec3 centre;
+
+    [[nodiscard]] static Vec3 reach() { return {}; }
+};
+
+/// Mover is a Ray, a Round or a Box.
+template <class Mover>
+struct Cast {
+    Mover mover;
+    Vec3 motion;
+    Inside inside = Inside::hit;
+    bool any_hit_will_do = false;
+};
+
+/// The order of hits: by fraction, then the deeper, then by entity and triangle.
+inline bool comes_before(const Hit& a, const Hit& b) {
+    if (a.fraction != b.fraction) return a.fraction < b.fraction;
+    if (a.depth != b.depth) return a.depth > b.depth;
+    return std::pair{a.entity, a.triangle} < std::pair{b.entity, b.triangle};
+}
+
+/// The first hit on `target`, if it is no later than `limit`. The limit only saves work: it changes no hit.
+std::optional<Hit> cast_at(const Placed& target, const Cast<Ray>& cast, Fixed limit, NextItem next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed limit, NextItem next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, NextItem next_item);
+
+}  // namespace fixstep::detail

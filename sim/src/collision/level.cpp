@@ -1,0 +1,33 @@
+#include "collision/level.hpp"
+
+#include "collision/tree.hpp"
+
+namespace fixstep::detail {
+
+Placed::Placed(const Solid& of, Entity owner, const Transform& transform)
+    : solid(&of), entity(owner), position(transform.position) {
+    const Quat& q = transform.rotation;
+    const bool tilted = q.x != 0 || q.y != 0;
+    turned = of.kind != ShapeKind::sphere && (tilted || (q.z != 0 && of.kind != ShapeKind::capsule));
+    if (turned) axes = Basis::of(q);
+}
+
+Bounds Placed::bounds() const {
+    const Vec3 centre = solid->mesh ? position + axes.to_world(solid->mesh->low + solid->core) : position;
+    const Vec3 reach =
+        (turned ? reach_of(axes, solid->core) : solid->core) + Vec3{solid->radius, solid->radius, solid->radius};
+    return Bounds::round(centre - reach, centre + reach);
+}
+
+Level::Level(std::vector<Solid> all_solids, std::span<const Placement> placements) : solids(std::move(all_solids)) {
+    std::vector<TreeItem> items;
+    statics.reserve(placements.size());
+    for (const Placement& placement : placements) {
+        const auto id = static_cast<std::uint32_t>(statics.size());
+        items.push_back(
+            {statics.emplace_back(solids[placement.solid], placement.entity, placement.transform).bounds(), id});
+    }
+    tree = build_tree(std::move(items));
+}
+
+}  // namespace fixstep::detail

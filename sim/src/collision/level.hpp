@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "collision/solid.hpp"
+
+namespace fixstep::detail {
+
+/// How far the box of half sizes `core` along these axes reaches along the world's.
+constexpr Vec3 reach_of(const Basis& axes, const Vec3& core) {
+    return Basis{abs(axes.x), abs(axes.y), abs(axes.z)}.to_world(core);
+}
+
+/// A solid where an entity has it.
+struct Placed {
+    const Solid* solid = nullptr;
+    Entity entity;
+    Vec3 position;
+    Basis axes;
+    bool turned = false;  ///< False if `axes` are the world's, or might as well be.
+
+    Placed() = default;
+    Placed(const Solid& of, Entity owner, const Transform& transform);
+
+    [[nodiscard]] Bounds bounds() const;
+};
+
+/// The collision data in the rules: every solid, and the static entities with their tree.
+struct Level {
+    struct Placement {
+        Entity entity;
+        Transform transform;
+        std::uint32_t solid;
+    };
+
+    Level() = default;
+    Level(std::vector<Solid> all_solids, std::span<const Placement> placements);
+    // `statics` points into `solids`.
+    Level(Level&&) = default;
+    Level& operator=(Level&&) = default;
+
+    std::vector<Solid> solids;  ///< By the index of their Collider.
+    std::vector<Placed> statics;
+    std::vector<Node> tree;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,26 @@
+#include "collision/mesh.hpp"
+
+#include "collision/tree.hpp"
+
+namespace fixstep::detail {
+
+Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint32_t, 3>> indices)
+    : low(vertices[indices[0][0]]), high(low) {
+    std::vector<TreeItem> items;
+    items.reserve(indices.size());
+    triangles.reserve(indices.size());
+    for (const auto& corners : indices) {
+        const auto id = static_cast<std::uint32_t>(triangles.size());
+        const Triangle& added =
+            triangles.emplace_back(vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]);
+        const auto& [a, b, c] = added.corners;
+        const Vec3 least = min(a, min(b, c));
+        const Vec3 most = max(a, max(b, c));
+        low = min(low, least);
+        high = max(high, most);
+        if (added.normal != Vec3{}) items.push_back({Bounds::round(least, most), id});
+    }
+    tree = build_tree(std::move(items));
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include <fixstep/core/vec3.hpp>
+
+/// What the trees are made of: boxes on a coarse grid, eight to a node, so that one node fills a vector's lanes.
+namespace fixstep::detail {
+
+inline constexpr std::size_t lanes = 8;
+
+/// A cell of the grid is 2^-10 m, about a millimetre.
+inline constexpr int grid_shift = Fixed::fraction_bits - 10;
+/// 524 km: beyond anything in the world, even as seen from a turned mesh at its far corner.
+inline constexpr std::int32_t grid_limit = 1 << 29;
+
+/// A box as six planes: the least x, y and z, then the greatest negated. Growing a box lowers any of the six.
+struct Bounds {
+    static constexpr std::int32_t nowhere = 2 * grid_limit;
+    std::array<std::int32_t, 6> planes{nowhere, nowhere, nowhere, nowhere, nowhere, nowhere};
+
+    /// Rounded outwards, and then by one more cell, which is far more than any narrow phase's error.
+    static constexpr Bounds round(const Vec3& low, const Vec3& high) {
+        constexpr auto plane = [](Fixed x) {
+            return static_cast<std::int32_t>(
+                std::clamp<std::int64_t>((x.raw() >> grid_shift) - 1, -grid_limit, grid_limit));
+        };
+        return {{plane(low.x), plane(low.y), plane(low.z), plane(-high.x), plane(-high.y), plane(-high.z)}};
+    }
+
+    constexpr void include(const Bounds& other) {
+        for (std::size_t i = 0; i < planes.size(); ++i) planes[i] = std::min(planes[i], other.planes[i]);
+    }
+
+    /// For a box that is not empty.
+    [[nodiscard]] constexpr std::int32_t size(std::size_t axis) const { return -planes[axis + 3] - planes[axis]; }
+    [[nodiscard]] constexpr std::int32_t centre(std::size_t axis) const {
+        return (planes[axis] - planes[axis + 3]) / 2;
+    }
+
+    friend constexpr bool operator==(const Bounds&, const Bounds&) = default;
+};
+
+/// Something to put into a tree.
+struct TreeItem {
+    Bounds bounds;
+    std::uint32_t id;
+};
+
+struct alignas(32) Node {
+    /// Marks a child that is an item's id, not the index of a node.
+    static constexpr std::uint32_t item_bit = 1U << 31;
+
+    std::array<std::array<std::int32_t, lanes>, 6> planes{};
+    std::array<std::uint32_t, lanes> children{};
+
+    constexpr Node() {
+        for (auto& plane : planes) plane.fill(Bounds::nowhere);
+    }
+
+    [[nodiscard]] constexpr Bounds bounds(std::size_t lane) const {
+        Bounds bounds;
+        for (std::size_t i = 0; i < planes.size(); ++i) bounds.planes[i] = planes[i][lane];
+        return bounds;
+    }
+    constexpr void set_bounds(std::size_t lane, const Bounds& bounds) {
+        for (std::size_t i = 0; i < planes.size(); ++i) planes[i][lane] = bounds.planes[i];
+    }
+};
+
+/// No tree is deeper, which bounds the stack of a walk.
+inline constexpr std::size_t deepest_tree = 24;
+
+}  // namespace fixstep::detail

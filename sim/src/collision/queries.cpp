@@ -1,0 +1,117 @@
+#include <fixstep/sim/queries.hpp>
+
+#include "collision/space.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep {
+namespace {
+
+using detail::Cast;
+using detail::Placed;
+
+/// With this start and a motion under 2^19 m, a query stays on the trees' grid in the frame of any collider.
+constexpr Fixed farthest_start = 130'000;
+constexpr int longest_motion_bits = Fixed::fraction_bits + 19;
+
+/// A motion, halved as often as it takes to be in range. What is cut off lies beyond the world.
+struct Shortened {
+    Vec3 motion;
+    int halvings;
+
+    explicit Shortened(const Vec3& whole)
+        : motion(whole), halvings(std::max(0, bit_width(Wide{max_norm(whole).raw()}) - longest_motion_bits)) {
+        for (int i = 0; i < halvings; ++i) motion = half(motion);
+    }
+};
+
+Fixed clamp_size(Fixed size) { return clamp(size, limits::least_size, limits::greatest_size); }
+
+/// Calls `use` with the shape as a Round or a Box.
+template <class Use>
+auto as_mover(const Shape& shape, const Transform& at, Use use) {
+    const bool is_round = shape.radius() != 0;
+    const bool upright = is_round && (shape.core().z == 0 || (at.rotation.x == 0 && at.rotation.y == 0));
+    const Basis axes = upright ? Basis{} : Basis::of(is_unit(at.rotation) ? at.rotation : normalise(at.rotation));
+    if (is_round) return use(detail::Round{at.position, axes.z, shape.core().z, shape.radius()});
+    return use(detail::Box{at.position, axes, shape.core()});
+}
+
+template <class Mover>
+std::optional<Hit> first_hit(const World& world, const Mover& mover, const Vec3& motion, const Filter& filter,
+                             Inside inside) {
+    std::optional<Hit> first;
+    if (max_norm(mover.centre) > farthest_start) return first;
+    const Shortened shortened{motion};
+    const Response least = std::max(filter.at_least, Response::overlap);
+    detail::Access::space(world).for_each_hit(
+        Cast<Mover>{mover, shortened.motion, inside},
+        [&](const Placed& placed) { return detail::response_of(filter, placed) >= least; },
+        [&](const Hit& hit) {
+            if (!first || detail::comes_before(hit, *first)) first = hit;
+            return first->fraction;
+        });
+    if (first) first->fraction = Fixed::from_raw(first->fraction.raw() >> shortened.halvings);
+    return first;
+}
+
+/// Keeps the lowest in order, whatever order they come in. `count` of them came before.
+void insert_sorted(std::span<Entity> kept, std::size_t count, Entity entity) {
+    std::size_t place = std::min(count, kept.size());
+    for (; place > 0 && entity < kept[place - 1]; --place) {
+        if (place < kept.size()) kept[place] = kept[place - 1];
+    }
+    if (place < kept.size()) kept[place] = entity;
+}
+
+}  // namespace
+
+Shape Shape::sphere(Fixed radius) { return capsule(radius, 0); }
+
+Shape Shape::capsule(Fixed radius, Fixed height) {
+    radius = clamp(radius, half(limits::least_size), half(limits::greatest_size));
+    return {{0, 0, max(0, half(clamp_size(height)) - radius)}, radius};
+}
+
+Shape Shape::box(const Vec3& size) { return {half({clamp_size(size.x), clamp_size(size.y), clamp_size(size.z)}), 0}; }
+
+std::optional<Shape> Shape::of(const Collider& collider) {
+    if (collider.shape == ShapeKind::mesh) return std::nullopt;
+    if (collider.shape == ShapeKind::box) return box(scaled(collider.size, collider.scale));
+    return capsule(collider.radius * collider.scale.x, collider.height * collider.scale.z);
+}
+
+std::optional<Hit> raycast(const World& world, const Vec3& origin, const Vec3& motion, const Filter& filter) {
+    return first_hit(world, detail::Ray{origin}, motion, filter, Inside::hit);
+}
+
+std::optional<Hit> sweep(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
+                         const Filter& filter, Inside inside) {
+    return as_mover(shape, from, [&](const auto& mover) { return first_hit(world, mover, motion, filter, inside); });
+}
+
+std::size_t overlap(const World& world, const Shape& shape, const Transform& at, std::span<Entity> found,
+                    const Filter& filter) {
+    return detail::gather(world, shape, at, {}, {filter}, found);
+}
+
+std::size_t detail::gather(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
+                           const Gathering& gathering, std::span<Entity> found) {
+    std::size_t count = 0;
+    if (max_norm(from.position) > farthest_start) return count;
+    const Response least = std::max(gathering.filter.at_least, Response::overlap);
+    const auto wanted = [&](const Placed& placed) {
+        const Response response = response_of(gathering.filter, placed);
+        return response >= least && response <= gathering.at_most && placed.entity > gathering.after;
+    };
+    const auto keep = [&](const Hit& hit) {
+        insert_sorted(found, count++, hit.entity);
+        return Fixed{1};
+    };
+    as_mover(shape, from, [&]<class Mover>(const Mover& mover) {
+        Access::space(world).for_each_hit(Cast<Mover>{mover, Shortened{motion}.motion, Inside::hit, true}, wanted,
+                                          keep);
+    });
+    return count;
+}
+
+}  // namespace fixstep

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "collision/advance.hpp"
+
+/// Rays against each shape, in that shape's frame.
+namespace fixstep::detail {
+
+inline Cast<Round> as_point(const Cast<Ray>& ray) {
+    return {{ray.mover.centre, {0, 0, 1}, 0, 0}, ray.motion, ray.inside};
+}
+
+inline std::optional<Hit> cast_at(const OwnRound& target, const Cast<Ray>& ray, Fixed limit) {
+    return advance(as_point(ray), target, limit);
+}
+
+inline std::optional<Hit> cast_at(const OwnBox& target, const Cast<Ray>& ray, Fixed limit) {
+    Fixed enter = Fixed::lowest();
+    Fixed leave = Fixed::highest();
+    std::size_t face = 0;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Fixed speed = abs(ray.motion[axis]);
+        const Fixed start = ray.motion[axis] < 0 ? -ray.mover.centre[axis] : ray.mover.centre[axis];
+        const Fixed half_size = target.half_size[axis];
+        if (start > half_size || start + speed < -half_size) return std::nullopt;
+        if (start + speed > half_size) leave = min(leave, (half_size - start) / speed);
+        const Fixed entry = start < -half_size ? (-half_size - start) / speed : Fixed::lowest();
+        if (entry > enter) {
+            enter = entry;
+            face = axis;
+        }
+    }
+    if (enter > leave || enter > limit) return std::nullopt;
+    if (enter < 0) return advance(as_point(ray), target, limit);
+    Hit hit{.fraction = enter, .point = ray.mover.centre + ray.motion * enter};
+    hit.normal[face] = ray.motion[face] < 0 ? 1 : -1;
+    hit.point[face] = hit.normal[face] * target.half_size[face];
+    return hit;
+}
+
+/// A ray made ready for many triangles: Woop, Benthin and Wald, "Watertight ray/triangle intersection" (2013).
+///
+/// A shear turns the ray into an axis. It rounds each vertex the same way for every triangle that shares it, and the
+/// tests of the edges that follow are exact, so no ray slips between two triangles.
+class ShearedRay {
+public:
+    explicit ShearedRay(const Cast<Ray>& ray) : origin_(ray.mover.centre), motion_(ray.motion) {
+        const Vec3 size = abs(motion_);
+        if (size.x > size.z && size.x >= size.y) {
+            std::swap(u_, along_);
+        } else if (size.y > size.z) {
+            std::swap(v_, along_);
+        }
+        u_slope_ = motion_.*u_ / motion_.*along_;
+        v_slope_ = motion_.*v_ / motion_.*along_;
+    }
+
+    [[nodiscard]] std::optional<Hit> at(const Triangle& triangle, Fixed limit) const {
+        const Vec3 a = sheared(triangle.corners[0]), b = sheared(triangle.corners[1]), c = sheared(triangle.corners[2]);
+        const Wide of_a = area(b, c), of_b = area(c, a), of_c = area(a, b);
+        const bool some_negative = is_negative(of_a) || is_negative(of_b) || is_negative(of_c);
+        if (some_negative && (of_a > Wide{} || of_b > Wide{} || of_c > Wide{})) return std::nullopt;
+        const Wide whole = of_a + of_b + of_c;
+        if (whole == Wide{} || motion_.*along_ == 0) return std::nullopt;
+
+        const Fixed distance = a.z + (b.z - a.z) * ratio(of_b, whole) + (c.z - a.z) * ratio(of_c, whole);
+        const Fixed fraction = distance / motion_.*along_;
+        if (fraction < 0 || fraction > limit) return std::nullopt;
+        Hit hit{.fraction = fraction, .point = origin_};
+        hit.point.*u_ += u_slope_ * distance;
+        hit.point.*v_ += v_slope_ * distance;
+        hit.point.*along_ += distance;
+        hit.normal = is_negative(wide_dot(triangle.normal, motion_)) ? triangle.normal : -triangle.normal;
+        return hit;
+    }
+
+private:
+    [[nodiscard]] Vec3 sheared(const Vec3& corner) const {
+        const Fixed distance = corner.*along_ - origin_.*along_;
+        return {corner.*u_ - origin_.*u_ - u_slope_ * distance, corner.*v_ - origin_.*v_ - v_slope_ * distance,
+                distance};
+    }
+    static Wide area(const Vec3& p, const Vec3& q) { return wide_product(p.x, q.y) - wide_product(p.y, q.x); }
+
+    Vec3 origin_;
+    Vec3 motion_;
+    Fixed Vec3::*u_ = &Vec3::x;
+    Fixed Vec3::*v_ = &Vec3::y;
+    Fixed Vec3::*along_ = &Vec3::z;
+    Fixed u_slope_;
+    Fixed v_slope_;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,186 @@
+// Spheres and capsules against everything.
+#include "collision/separation.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Between points nearer than this, the direction is too coarse to be a normal.
+constexpr Fixed least_distance = Fixed::from_raw(1 << 16);
+
+/// A point of the target, and the way from it to the round's line.
+struct Nearest {
+    Vec3 point;
+    Vec3 offset;
+
+    [[nodiscard]] Wide squared_distance() const { return wide_dot(offset, offset); }
+    [[nodiscard]] bool touches() const { return max_norm(offset) < least_distance; }
+
+    [[nodiscard]] Separation separation(Fixed radius) const {
+        const Polar polar = to_polar(offset);
+        return {polar.length - radius, polar.direction, point};
+    }
+};
+
+Nearest nearer(const Nearest& a, const Nearest& b) { return b.squared_distance() < a.squared_distance() ? b : a; }
+
+/// part / whole, kept from 0 to 1. It divides only when it must.
+Fixed clamped_ratio(Wide part, Wide whole) {
+    if (part <= Wide{}) return 0;
+    return part >= whole ? 1 : ratio(part, whole);
+}
+
+Nearest point_to_edge(const Vec3& point, const Vec3& start, const Vec3& edge) {
+    const Vec3 on_edge = start + edge * clamped_ratio(wide_dot(point - start, edge), wide_dot(edge, edge));
+    return {on_edge, point - on_edge};
+}
+
+/// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.
+Nearest line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
+    const Vec3 across = reject(edge, round.axis);
+    const Fixed share =
+        clamped_ratio(wide_dot(reject(round.centre - start, round.axis), across), wide_dot(across, across));
+    const Vec3 on_edge = start + edge * share;
+    const Fixed along = dot(on_edge - round.centre, round.axis);
+    if (abs(along) <= round.half_length) return {on_edge, round.centre + round.axis * along - on_edge};
+    return point_to_edge(round.centre + round.axis * (along < 0 ? -round.half_length : round.half_length), start, edge);
+}
+
+/// A bit for each edge outside which a point of the triangle's plane lies. Exact, in the view along the axis that is
+/// nearest the normal.
+unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
+    const Vec3 size = abs(triangle.normal);
+    Fixed Vec3::*u = &Vec3::x;
+    Fixed Vec3::*v = &Vec3::y;
+    Fixed facing = triangle.normal.z;
+    if (size.x > size.z && size.x >= size.y) {
+        u = &Vec3::z;
+        facing = -triangle.normal.x;
+    } else if (size.y > size.z) {
+        v = &Vec3::z;
+        facing = -triangle.normal.y;
+    }
+    if (facing < 0) std::swap(u, v);
+    unsigned passed = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3& a = triangle.corners[i];
+        const Vec3& b = triangle.corners[i == 2 ? 0 : i + 1];
+        if (wide_product(b.*u - a.*u, point.*v - a.*v) < wide_product(b.*v - a.*v, point.*u - a.*u)) passed |= 1U << i;
+    }
+    return passed;
+}
+
+/// The nearest that `measure` finds over the edges whose bits are set; at least one is.
+template <class Measure>
+Nearest nearest_edge(const Triangle& triangle, unsigned edges, Measure measure) {
+    const auto at_lowest_bit = [&] {
+        const auto i = static_cast<std::size_t>(std::countr_zero(edges));
+        edges &= edges - 1;
+        return measure(triangle.corners[i], triangle.corners[i == 2 ? 0 : i + 1] - triangle.corners[i]);
+    };
+    Nearest best = at_lowest_bit();
+    while (edges != 0) best = nearer(best, at_lowest_bit());
+    return best;
+}
+
+Nearest point_to_box(const Vec3& point, const Vec3& half_size) {
+    const Vec3 inside = max(min(point, half_size), -half_size);
+    return {inside, point - inside};
+}
+
+/// Along the line, the squared distance to the box is convex, and its slope is linear between the places where the
+/// line crosses the plane of a face. So narrow a bracket by those, then solve for zero slope.
+Nearest line_to_box(const Round& round, const Vec3& half_size) {
+    const auto at = [&](Fixed along) { return point_to_box(round.centre + round.axis * along, half_size); };
+    const auto slope_at = [&](Fixed along) { return dot(at(along).offset, round.axis); };
+    Fixed low = -round.half_length;
+    Fixed low_slope = slope_at(low);
+    if (low_slope >= 0 || round.half_length == 0) return at(low);
+    Fixed high = round.half_length;
+    Fixed high_slope = slope_at(high);
+    if (high_slope <= 0) return at(high);
+    for (std::size_t face = 0; face < 6; ++face) {
+        const std::size_t axis = face % 3;
+        if (round.axis[axis] == 0) continue;
+        const Fixed along = ((face < 3 ? half_size[axis] : -half_size[axis]) - round.centre[axis]) / round.axis[axis];
+        if (along <= low || along >= high) continue;
+        const Fixed slope = slope_at(along);
+        (slope < 0 ? low : high) = along;
+        (slope < 0 ? low_slope : high_slope) = slope;
+    }
+    return at(low + (high - low) * (low_slope / (low_slope - high_slope)));
+}
+
+/// The shortest way out for a round whose line is in the box.
+Separation way_out(const Round& round, const Vec3& half_size, const Vec3& inside) {
+    Separation best{Fixed::lowest(), {}, {}};
+    const auto consider = [&](const Vec3& axis) {
+        const Fixed offset = dot(round.centre, axis);
+        const Fixed gap = abs(offset) - dot(abs(axis), half_size) - round.reach(axis);
+        if (gap > best.gap) best = {gap, offset < 0 ? -axis : axis, {}};
+    };
+    // Z first, so that a tie leads upwards.
+    constexpr std::array<Vec3, 3> axes{{{0, 0, 1}, {1, 0, 0}, {0, 1, 0}}};
+    for (const Vec3& axis : axes) consider(axis);
+    for (const Vec3& axis : axes) {
+        const Vec3 across = cross(round.axis, axis);
+        if (round.half_length != 0 && max_norm(across) >= least_sine) consider(normalise(across));
+    }
+    const Fixed to_surface = dot(abs(best.normal), half_size) - dot(inside, best.normal);
+    best.point = point_to_box(inside + best.normal * to_surface, half_size).point;
+    return best;
+}
+
+}  // namespace
+
+Separation separation(const Round& round, const OwnRound& target) {
+    const Nearest nearest =
+        line_to_edge(round, {0, 0, -target.half_length}, {0, 0, target.half_length + target.half_length});
+    Separation found = nearest.separation(round.radius + target.radius);
+    if (nearest.touches()) {
+        const Vec3 across = cross(round.axis, {0, 0, 1});
+        found.normal = max_norm(across) >= least_sine ? normalise(across) : Vec3{1, 0, 0};
+    }
+    found.point += found.normal * target.radius;
+    return found;
+}
+
+Separation separation(const Round& round, const OwnBox& target) {
+    const Nearest nearest = line_to_box(round, target.half_size);
+    return nearest.touches() ? way_out(round, target.half_size, nearest.point) : nearest.separation(round.radius);
+}
+
+Separation separation(const Round& round, const Triangle& target) {
+    const Fixed signed_height = dot(round.centre - target.corners[0], target.normal);
+    const Vec3 normal = signed_height < 0 ? -target.normal : target.normal;
+    const Fixed signed_tilt = dot(round.axis, normal);
+    const Vec3 rising = signed_tilt < 0 ? -round.axis : round.axis;
+    const Vec3 lowest = round.centre - rising * round.half_length;
+    const Fixed height = abs(signed_height) - abs(signed_tilt) * round.half_length;
+
+    // If the face is nearest at all, it is so under the line's lowest point, or where the line passes through it.
+    const Vec3 on_plane = height >= 0 ? lowest - normal * height : lowest - rising * (height / abs(signed_tilt));
+    const unsigned passed = edges_passed(target, on_plane);
+    if (passed == 0) return {height - round.radius, normal, on_plane};
+
+    // The lowest point is usually the nearest: it is so if the distance grows along the line from there.
+    Nearest nearest{};
+    if (height >= 0) {
+        nearest = nearest_edge(target, passed,
+                               [&](const Vec3& start, const Vec3& edge) { return point_to_edge(lowest, start, edge); });
+    }
+    if (height < 0 || (round.half_length != 0 && is_negative(wide_dot(nearest.offset, rising)))) {
+        nearest = nearest_edge(target, 0b111,
+                               [&](const Vec3& start, const Vec3& edge) { return line_to_edge(round, start, edge); });
+    }
+    return nearest.touches() ? Separation{height - round.radius, normal, nearest.point}
+                             : nearest.separation(round.radius);
+}
+
+Separation separation(const Box& box, const OwnRound& target) {
+    const Round round{box.axes.to_local(-box.centre), box.axes.to_local({0, 0, 1}), target.half_length, target.radius};
+    const Separation reverse = separation(round, OwnBox{box.half_size});
+    return {reverse.gap, -box.axes.to_world(reverse.normal),
+            box.centre + box.axes.to_world(reverse.point + reverse.normal * reverse.gap)};
+}
+
+}  // namespace fixstep::detail

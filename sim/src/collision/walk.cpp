@@ -1,0 +1,78 @@
+#include "collision/walk.hpp"
+
+#include <bit>
+
+namespace fixstep {
+namespace detail {
+namespace {
+
+constexpr int span_bits = 14;
+
+Probe::Slab slab_of(std::size_t axis, Fixed motion, const std::array<std::int32_t, 6>& most) {
+    const std::uint64_t cells = magnitude(motion.raw()) >> grid_shift;
+    const int shift = std::max(0, 64 - std::countl_zero(cells) - span_bits);
+    const auto scaled = static_cast<std::int32_t>(cells >> shift);
+    const std::size_t near_plane = motion < 0 ? axis + 3 : axis;
+    const std::size_t far_plane = motion < 0 ? axis : axis + 3;
+    return {.near_plane = near_plane,
+            .far_plane = far_plane,
+            .near_origin = most[near_plane],
+            .far_origin = most[far_plane] + (1 << shift),
+            .shift = shift,
+            .span = scaled + 1,
+            .near_scale = Probe::whole / (scaled + 1),
+            .far_scale = Probe::whole / std::max(scaled, 1) + 1};
+}
+
+unsigned overlapping_lanes(const Node& node, const Probe& probe) {
+    unsigned found = 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        bool apart = false;
+        for (std::size_t i = 0; i < probe.most.size(); ++i) apart |= node.planes[i][lane] > probe.most[i];
+        found |= (apart ? 0U : 1U) << lane;
+    }
+    return found;
+}
+
+unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
+                       std::array<std::int32_t, lanes>& enter) {
+    std::array<std::int32_t, lanes> leave{};
+    leave.fill(limit);
+    enter.fill(0);
+    for (const Probe::Slab& slab : probe.slabs) {
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            const std::int32_t to_near = (node.planes[slab.near_plane][lane] - slab.near_origin) >> slab.shift;
+            const std::int32_t to_far = (slab.far_origin - node.planes[slab.far_plane][lane]) >> slab.shift;
+            enter[lane] = std::max(enter[lane], std::clamp(to_near, 0, slab.span + 1) * slab.near_scale);
+            leave[lane] = std::min(leave[lane], std::clamp(to_far, -1, slab.span) * slab.far_scale);
+        }
+    }
+    unsigned found = 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane) found |= (enter[lane] > leave[lane] ? 0U : 1U) << lane;
+    return found;
+}
+
+#include "collision/walk_loop.inc"
+
+}  // namespace
+
+Probe::Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion)
+    : has_slabs(max_norm(motion) > max_norm(reach)) {
+    const Vec3 end = has_slabs ? centre : centre + motion;
+    const Bounds box = Bounds::round(min(centre, end) - reach, max(centre, end) + reach);
+    for (std::size_t i = 0; i < most.size(); ++i) most[i] = -box.planes[(i + 3) % 6];
+    if (has_slabs) slabs = {slab_of(0, motion.x, most), slab_of(1, motion.y, most), slab_of(2, motion.z, most)};
+}
+
+std::uint32_t next_item_scalar(Walk& walk) { return next_item(walk); }
+
+NextItem choose_walk(Search search) {
+    if (search == Search::exhaustive) return nullptr;
+    return search == Search::fastest && next_item_avx2() != nullptr ? next_item_avx2() : next_item_scalar;
+}
+
+}  // namespace detail
+
+std::string_view fastest_search() { return detail::next_item_avx2() != nullptr ? "avx2" : "scalar"; }
+
+}  // namespace fixstep

@@ -1,0 +1,57 @@
+#include "movement/capsule.hpp"
+
+#include <fixstep/core/math.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// Degrees. A ramp that was drawn at exactly max_slope comes out a hair steeper or flatter in each triangle.
+constexpr Fixed slope_slack = 0.01_fx;
+
+void check(Loading& loading, const Character& character, const CharacterTuning& tuning) {
+    if (loading.blueprint.find<Collider>() != nullptr) {
+        loading.refuse("collider",
+                       R"(a character brings its own capsule: give it a "radius" and a "height", not a collider)");
+    }
+    if (const auto* scale = loading.blueprint.find<Scale>(); scale != nullptr && scale->factor != Scale{}.factor) {
+        loading.refuse("scale", R"(a character has no scale: give it a "radius" and a "height")");
+    }
+    if (tuning.height < 2 * tuning.radius - Fixed::unit()) {
+        loading.refuse("character.height", "character.height is " + to_string(tuning.height) +
+                                               ", and must be at least twice the radius of " +
+                                               to_string(tuning.radius));
+    }
+    if (const std::uint32_t slots = loading.settings.players;
+        slots != 0 && character.player >= static_cast<std::int32_t>(slots)) {
+        loading.refuse("character.player", "character.player is " + std::to_string(character.player) +
+                                               ", but with world.players = " + std::to_string(slots) +
+                                               " the last slot is " + std::to_string(slots - 1));
+    }
+}
+
+}  // namespace
+
+Fixed height_of(const CharacterTuning& tuning, bool crouched) {
+    return crouched ? clamp(tuning.crouch_height, 2 * tuning.radius, tuning.height) : tuning.height;
+}
+
+Collider collider_of(const CharacterTuning& tuning, bool crouched) {
+    Collider collider = Collider::capsule(tuning.radius, height_of(tuning, crouched));
+    collider.channel = tuning.channel;
+    collider.responses = tuning.responses;
+    return collider;
+}
+
+void equip_character(Loading& loading) {
+    const Character character = *loading.blueprint.find<Character>();
+    CharacterTuning tuning = *loading.blueprint.find<CharacterTuning>();
+    check(loading, character, tuning);
+    tuning.least_upward = sin_cos_degrees(tuning.max_slope + slope_slack).cos;
+    loading.blueprint.with(tuning).with(collider_of(tuning, false));
+    loading.blueprint.part(type_of<Controls>);
+    loading.blueprint.part(type_of<Velocity>);
+    loading.offer(collider_of(tuning, true));
+    loading.players_used = std::max(loading.players_used, static_cast<std::uint32_t>(character.player + 1));
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <fixstep/sim/builder.hpp>
+
+namespace fixstep::detail {
+
+/// The standard input, characters, their events, and the systems "controls" and "characters".
+void add_characters(RulesBuilder& builder);
+
+}  // namespace fixstep::detail

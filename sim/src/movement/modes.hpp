@@ -1,0 +1,22 @@
+#pragma once
+
+#include "movement/footing.hpp"
+
+/// One function for each MovementMode. They work on a Motion, and leave the world alone.
+namespace fixstep::detail {
+
+/// A character in the middle of its move.
+struct Motion {
+    Footing footing;
+    Vec3 velocity;
+    std::optional<Ground> ground;  ///< None in the air.
+};
+
+/// Walks for `seconds` at the level part of the velocity, up and down slopes and steps and along walls. It ends with
+/// the velocity in the plane of the ground, or level if it has walked off.
+void walk(Motion& motion, Fixed seconds);
+
+/// Flies for `seconds` on a parabola, and along what it meets. If it lands, gives the time that is left.
+std::optional<Fixed> fall(Motion& motion, const Vec3& gravity, Fixed seconds);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <fixstep/sim/character.hpp>
+
+/// Which way a character stands and looks.
+namespace fixstep::detail {
+
+/// Applies a tick of the controls to the view, and gives the body's rotation, which takes only the yaw.
+Quat aim(Character& character, const CharacterTuning& tuning, const Controls& controls, const Quat& rotation, Fixed dt);
+
+/// The turn, of at most `degrees` and by the shortest arc, that brings a body's up towards `up`. An exact flip rolls
+/// it about the way that it faces. None if it is there, or `up` is zero.
+std::optional<Quat> turn_towards(const Basis& body, const Vec3& up, Fixed degrees);
+
+}  // namespace fixstep::detail

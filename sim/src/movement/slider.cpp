@@ -1,0 +1,78 @@
+#include "movement/slider.hpp"
+
+#include <algorithm>
+
+namespace fixstep::detail {
+namespace {
+
+/// Enough for a floor and two walls, and one more. Whatever is left gets another try in the next tick.
+constexpr int most_pushes = 4;
+
+}  // namespace
+
+void Planes::add(const Vec3& normal) {
+    if (size_ == normals_.size()) {
+        std::copy(normals_.begin() + 1, normals_.end(), normals_.begin());
+        --size_;
+    }
+    normals_[size_++] = normal;
+}
+
+bool Planes::allows(const Vec3& motion) const {
+    // A motion along a plane leads into it by the rounding of its normal.
+    const Fixed rounding = Fixed::from_raw(16 + (max_norm(motion).raw() >> 29));
+    return std::all_of(normals_.begin(), normals_.begin() + static_cast<std::ptrdiff_t>(size_),
+                       [&](const Vec3& normal) { return dot(motion, normal) >= -rounding; });
+}
+
+Vec3 Planes::clip(const Vec3& wanted) const {
+    if (size_ == 0 || allows(wanted)) return wanted;
+    for (std::size_t i = 0; i < size_; ++i) {
+        if (dot(wanted, normals_[i]) >= 0) continue;
+        const Vec3 along = reject(wanted, normals_[i]);
+        if (allows(along)) return along;
+    }
+    Vec3 best;
+    Fixed best_length = 0;
+    for (std::size_t i = 0; i < size_; ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const Vec3 crease = unit_cross(normals_[i], normals_[j]);
+            const Fixed along = dot(wanted, crease);
+            if (abs(along) <= best_length || !allows(crease * along)) continue;
+            best = crease * along;
+            best_length = abs(along);
+        }
+    }
+    return best;
+}
+
+std::optional<Hit> Slider::move(const Vec3& motion) {
+    std::optional<Hit> hit = sweep(*world_, shape_, at_, motion, filter_, inside_);
+    if (std::exchange(inside_, Inside::may_leave) == Inside::hit && hit && hit->depth > 0) {
+        escape(*hit);
+        return move(motion);
+    }
+    at_.position += hit ? motion * hit->fraction : motion;
+    return hit;
+}
+
+// Each push is itself a slide, so it can't force the shape through a wall, and a shape that is squeezed stays put.
+void Slider::escape(Hit overlap) {
+    Slider lifted = *this;
+    const bool buried = overlap.depth >= shape_.radius();
+    for (int i = 0; i < most_pushes; ++i) {
+        slide(overlap.normal * overlap.depth, [](const Hit& hit) { return hit.normal; });
+        const std::optional<Hit> next = deepest_overlap();
+        if (!next) return;
+        overlap = *next;
+    }
+    // Sunk into a floor of several pieces, the way out of each may lead into the next. Then try from above.
+    if (!buried) return;
+    const Vec3 lift = Basis::of(at_.rotation).z * (2 * half_height());
+    lifted.at_.position += lift;
+    if (lifted.deepest_overlap()) return;
+    lifted.move(-lift);
+    *this = lifted;
+}
+
+}  // namespace fixstep::detail

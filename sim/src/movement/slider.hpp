@@ -1,0 +1,74 @@
+#pragma once
+
+#include <fixstep/sim/queries.hpp>
+
+namespace fixstep::detail {
+
+/// The surfaces that something is touching, by their normals.
+class Planes {
+public:
+    [[nodiscard]] std::size_t size() const { return size_; }
+    void clear() { size_ = 0; }
+    /// The oldest makes room if there is none.
+    void add(const Vec3& normal);
+
+    /// The motion or velocity nearest to `wanted` that leads into none of them: along one, along the crease of two,
+    /// or zero. It never turns back on `wanted`, which is why corners are still.
+    [[nodiscard]] Vec3 clip(const Vec3& wanted) const;
+
+private:
+    [[nodiscard]] bool allows(const Vec3& motion) const;
+
+    std::array<Vec3, 5> normals_;
+    std::size_t size_ = 0;
+};
+
+/// A shape that moves through a world without entering anything. It changes nothing there, so a copy can try a move.
+class Slider {
+public:
+    /// A slide gives up what is left of its motion after meeting this many surfaces.
+    static constexpr int most_slides = 8;
+
+    Slider(const World& world, const Shape& shape, const Transform& at, const Filter& filter)
+        : world_(&world), shape_(shape), at_(at), filter_(filter) {}
+
+    [[nodiscard]] const Vec3& position() const { return at_.position; }
+    [[nodiscard]] const Shape& shape() const { return shape_; }
+    /// From the centre of a capsule to its tip.
+    [[nodiscard]] Fixed half_height() const { return shape_.core().z + shape_.radius(); }
+
+    /// Goes as far as it can, and gives what stopped it. The first move also gets out of whatever the shape starts
+    /// in; where it can't, moves may lead anywhere but deeper.
+    std::optional<Hit> move(const Vec3& motion);
+
+    /// Goes on along whatever it meets. `plane_of(hit)` gives the normal to slide on.
+    template <class PlaneOf>
+    void slide(const Vec3& motion, PlaneOf plane_of) {
+        Planes planes;
+        Fixed left = 1;
+        for (int i = 0; i < most_slides; ++i) {
+            const Vec3 part = planes.clip(motion) * left;
+            const std::optional<Hit> hit = part == Vec3{} ? std::nullopt : move(part);
+            if (!hit) return;
+            left *= 1 - hit->fraction;
+            planes.add(plane_of(*hit));
+        }
+    }
+
+    /// Sees what the shape would.
+    [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {
+        return raycast(*world_, origin, motion, filter_);
+    }
+
+private:
+    [[nodiscard]] std::optional<Hit> deepest_overlap() const { return sweep(*world_, shape_, at_, {}, filter_); }
+    void escape(Hit overlap);
+
+    const World* world_;
+    Shape shape_;
+    Transform at_;
+    Filter filter_;
+    Inside inside_ = Inside::hit;
+};
+
+}  // namespace fixstep::detail

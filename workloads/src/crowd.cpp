@@ -1,0 +1,61 @@
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/character.hpp>
+#include <fixstep/workloads/yard.hpp>
+
+namespace fixstep::workloads::crowd {
+namespace {
+
+struct Tally {
+    Fixed distance;
+    Int64 ticks_in_air;
+};
+FIXSTEP_RECORD(Tally, "tally", distance, ticks_in_air);
+
+void count(World& world) {
+    Tally& tally = world.singleton<Tally>();
+    for (auto [entity, character] : world.each<Character>()) {
+        const Vec3 travel = world.travel(entity);
+        tally.distance += length({travel.x, travel.y, 0});
+        tally.ticks_in_air.value += character.mode == MovementMode::falling ? 1 : 0;
+    }
+}
+
+void drive(std::int64_t tick, Inputs& inputs) {
+    for (std::uint32_t player = 0; player < characters; ++player) {
+        const bool changes = tick % 30 == 0 || jumps(player, tick) || jumps(player, tick - 1);
+        if (changes)
+            inputs.set(player, Controls{.forward = 1, .yaw = heading(player, tick), .jump = jumps(player, tick)});
+    }
+}
+
+std::vector<Measure> measures(const World& world) {
+    const Tally& tally = world.singleton<Tally>();
+    const Fixed samples = characters * ticks;
+    return {{"mean_speed", tally.distance * 60 / samples}, {"share_in_air", tally.ticks_in_air.value / samples}};
+}
+
+}  // namespace
+
+Vec3 start(std::uint32_t character) {
+    const Fixed x = 12 * Fixed{character % 8} - 45, y = 12 * Fixed{character / 8} - 45;
+    return {x, y, ground_height(x, y) + 0.95_fx};
+}
+
+std::int32_t heading(std::uint32_t character, std::int64_t tick) {
+    return static_cast<std::int32_t>(Random{static_cast<std::uint64_t>(tick / 30) * characters + character}.below(360));
+}
+
+bool jumps(std::uint32_t character, std::int64_t tick) { return (tick + 7 * character) % 90 == 89; }
+
+Workload make() {
+    Scene scene = yard();
+    const CharacterTuning instant{.acceleration = 1000, .braking = 1000, .air_control = 1, .aim = Aim::absolute};
+    for (std::uint32_t i = 0; i < characters; ++i) {
+        scene.add().at(start(i)).with(Character{.player = static_cast<std::int32_t>(i)}).with(instant);
+    }
+    RulesBuilder builder = RulesBuilder::standard();
+    builder.singleton<Tally>().system(Phase::senses, "count", count);
+    return {"crowd", *builder.build(scene), ticks, drive, measures};
+}
+
+}  // namespace fixstep::workloads::crowd

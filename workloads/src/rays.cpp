@@ -1,0 +1,54 @@
+#include <fixstep/core/math.hpp>
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/queries.hpp>
+#include <fixstep/workloads/yard.hpp>
+
+namespace fixstep::workloads::rays {
+namespace {
+
+struct Tally {
+    Int64 hits;
+    Fixed fractions;
+};
+FIXSTEP_RECORD(Tally, "tally", hits, fractions);
+
+void cast(World& world, std::span<const Ray> rays) {
+    Tally& tally = world.singleton<Tally>();
+    for (const Ray& ray : rays.subspan(static_cast<std::size_t>(world.tick() % ticks) * per_tick, per_tick)) {
+        if (const std::optional<Hit> hit = raycast(world, ray.origin, ray.motion)) {
+            ++tally.hits.value;
+            tally.fractions += hit->fraction;
+        }
+    }
+}
+
+std::vector<Measure> measures(const World& world) {
+    const Tally& tally = world.singleton<Tally>();
+    return {{"hits", tally.hits.value}, {"mean_distance", tally.fractions * reach / tally.hits.value}};
+}
+
+}  // namespace
+
+std::vector<Ray> all() {
+    Random random{1};
+    std::vector<Ray> rays(per_tick * static_cast<std::size_t>(ticks));
+    for (Ray& ray : rays) {
+        const Fixed lane = 6 * random.integer(0, 15) - 45;
+        const Fixed along = random.between(-48, 48);
+        const bool runs_along_x = random.chance(0.5_fx);
+        const SinCos heading = sin_cos_degrees(random.between(0, 360));
+        const SinCos pitch = sin_cos_degrees(random.between(-10, 10));
+        const Fixed x = runs_along_x ? along : lane, y = runs_along_x ? lane : along;
+        ray = {{x, y, ground_height(x, y) + 1.5_fx},
+               Vec3{heading.cos * pitch.cos, heading.sin * pitch.cos, pitch.sin} * reach};
+    }
+    return rays;
+}
+
+Workload make() {
+    RulesBuilder builder = RulesBuilder::standard();
+    builder.singleton<Tally>().system(Phase::senses, "cast", [rays = all()](World& world) { cast(world, rays); });
+    return {"rays", *builder.build(yard()), ticks, [](std::int64_t, Inputs&) {}, measures};
+}
+
+}  // namespace fixstep::workloads::rays
