@@ -1,0 +1,31 @@
+fixstep_library(scene
+    src/load_mesh.cpp
+    src/load_scene.cpp
+    src/mesh/gltf.cpp
+    src/mesh/gltf_accessor.cpp
+    src/mesh/gltf_file.cpp
+    src/mesh/gltf_json.cpp
+    src/mesh/gltf_nodes.cpp
+    src/mesh/obj.cpp
+    src/mesh/triangulate.cpp
+    src/toml/blueprints.cpp
+    src/toml/document.cpp
+    src/toml/fields.cpp
+    src/toml/findings.cpp
+    src/toml/references.cpp
+    src/toml/scalars.cpp
+    src/toml/screen.cpp)
+target_include_directories(fixstep_scene PRIVATE src)
+
+# tinygltf's CMake target has changed its name between releases, so the library is found by its file.
+fixstep_headers(fixstep_scene PRIVATE tiny_gltf.h libtinygltf-dev)
+fixstep_headers(fixstep_scene PRIVATE nlohmann/json.hpp nlohmann-json3-dev)
+fixstep_headers(fixstep_scene PRIVATE toml++/toml.h libtomlplusplus-dev)
+find_library(FIXSTEP_TINYGLTF tinygltf REQUIRED)
+find_package(tomlplusplus REQUIRED)
+target_link_libraries(fixstep_scene PUBLIC fixstep::sim PRIVATE fixstep::io tomlplusplus::tomlplusplus ${FIXSTEP_TINYGLTF})
+
+# A fused multiply-add rounds differently, and only some machines have one.
+if(NOT MSVC)
+    target_compile_options(fixstep_scene PRIVATE -ffp-contract=off)
+endif()

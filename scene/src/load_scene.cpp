@@ -1,0 +1,145 @@
+#include <fixstep/scene/load.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include <fixstep/io/files.hpp>
+
+#include "toml/blueprints.hpp"
+
+namespace fixstep {
+namespace detail {
+namespace {
+
+/// Reads as much of a scene as it can, and notes what it cannot.
+class SceneReader {
+public:
+    SceneReader(const RulesBuilder& builder, const std::filesystem::path& path, const Value& document, Scene& scene,
+                Findings& findings)
+        : tables_(builder.tables()),
+          document_(document),
+          scene_(scene),
+          findings_(findings),
+          references_(path, document, scene, findings),
+          scalars_(references_, findings) {}
+
+    void run() {
+        check_sections();
+        read_sections();
+        if (references_.close_channels()) read_sections();
+    }
+
+private:
+    void check_sections() {
+        constexpr auto known = std::to_array<std::string_view>({"world", "singleton", "prefab", "entity"});
+        for (const Value& item : document_.items) {
+            if (findings_.full() || std::find(known.begin(), known.end(), item.key) != known.end()) continue;
+            const std::string hint = suggestion(item.key, known);
+            findings_.refuse(
+                item,
+                "unknown key " + in_quotes(item.key) + " at the top of the scene" +
+                    (hint.empty() ? ", which has [world], [singleton.NAME], [prefab.NAME] and [[entity]]" : hint));
+        }
+    }
+
+    /// The items of a section; none if it is missing or refused.
+    std::span<const Value> section(const std::string& key, Value::Form form, const std::string& heading) {
+        const Value* found = document_.find(key);
+        if (found == nullptr) return {};
+        if (found->form != form) {
+            findings_.refuse(*found, "each " + key + " goes under a heading of its own, written " + heading);
+        } else if (found->items.size() > limits::entities) {
+            findings_.refuse(found->items[limits::entities],
+                             "a scene has at most " + std::to_string(limits::entities) + " of " + heading);
+        } else {
+            return found->items;
+        }
+        return {};
+    }
+
+    void read_sections() {
+        scene_.singletons = {};
+        scene_.prefabs.clear();
+        scene_.entities.clear();
+        FieldReader fields{scene_.singletons, scalars_, references_, findings_};
+        if (const Value* world = document_.find("world")) read_world(*world, fields);
+        // A rate out of range is for RulesBuilder::build to report.
+        scalars_.set_tick_rate(std::clamp(scene_.settings().tick_rate, std::uint32_t{1}, limits::tick_rate));
+        read_singletons(fields);
+        BlueprintReader blueprints{tables_, scene_, scalars_, references_, findings_};
+        blueprints.read_prefabs(section("prefab", Value::Form::table, "[prefab.NAME]"));
+        blueprints.read_entities(section("entity", Value::Form::array, "[[entity]]"));
+    }
+
+    void read_world(const Value& world, FieldReader& fields) {
+        fields.read_parts(world, "world", std::array{&type_of<Settings>}, std::array{std::string_view{"channels"}});
+        const Value* channels = world.find("channels");
+        if (channels == nullptr) return;
+        if (channels->form != Value::Form::array) {
+            findings_.expect(*channels, "world.channels", "an array of names");
+            return;
+        }
+        Channel declared;
+        for (const Value& name : channels->items) {
+            if (!findings_.full()) fields.read(name, slot_for(declared, "each of world.channels"));
+        }
+    }
+
+    void read_singletons(FieldReader& fields) {
+        const Catalogue singletons{tables_, Role::singleton};
+        std::vector<Blueprint::Part>& parts = scene_.singletons.parts;
+        for (const Value& item : section("singleton", Value::Form::table, "[singleton.NAME]")) {
+            if (findings_.full()) return;
+            const std::span<const Type* const> types = singletons.find(item.key);
+            const std::size_t sound_parts = parts.size();
+            if (types.empty()) {
+                findings_.refuse(item, "this game has no singleton " + in_quotes(item.key) +
+                                           suggestion(item.key, singletons.keys()));
+            } else if (!fields.read_parts(item, item.key, types)) {
+                parts.resize(sound_parts);
+            }
+        }
+    }
+
+    std::span<const TableInfo> tables_;
+    const Value& document_;
+    Scene& scene_;
+    Findings& findings_;
+    References references_;
+    ScalarReader scalars_;
+};
+
+/// An error if the file is no TOML; otherwise all of the scene but what `findings` tells of.
+Result<Scene> read_scene(const RulesBuilder& builder, const std::filesystem::path& path, Findings& findings) {
+    const Result<Value> document = read_document(path);
+    if (!document) return document.error();
+    Scene scene;
+    scene.file = io::display(path);
+    SceneReader{builder, path, *document, scene, findings}.run();
+    return scene;
+}
+
+}  // namespace
+}  // namespace detail
+
+Result<Scene> load_scene(const RulesBuilder& builder, const std::filesystem::path& path) {
+    detail::Findings findings{io::display(path)};
+    Result<Scene> scene = detail::read_scene(builder, path, findings);
+    if (!findings.empty()) return findings.error();
+    return scene;
+}
+
+Result<Rules> load_rules(const RulesBuilder& builder, const std::filesystem::path& path) {
+    detail::Findings findings{io::display(path)};
+    const Result<Scene> scene = detail::read_scene(builder, path, findings);
+    if (!scene) return scene.error();
+    if (findings.full()) return findings.error();
+    Result<Rules> rules = builder.build(*scene);
+    if (!rules) {
+        for (const Problem& problem : rules.error().problems) findings.add(problem);
+    }
+    if (!findings.empty()) return findings.error();
+    return rules;
+}
+
+}  // namespace fixstep

@@ -1,0 +1,202 @@
+#include "mesh/gltf_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+
+namespace fixstep::detail {
+namespace {
+
+using Json = nlohmann::json;
+using Cause = std::optional<std::string>;
+
+constexpr int most_nesting = 256;
+constexpr std::size_t longest_library_message = 200;
+
+enum class Form : std::uint8_t { object, index, number, text, flag };
+constexpr auto form_names =
+    std::to_array<std::string_view>({"an object", "a whole number from 0", "a number", "a string", "true or false"});
+
+struct Property {
+    static constexpr std::size_t single = 0;
+    static constexpr std::size_t any = SIZE_MAX;
+
+    std::string_view parent;
+    std::string_view key;
+    Form form;
+    std::size_t items = single;  ///< The length of an array.
+};
+
+constexpr auto properties = std::to_array<Property>({
+    {"", "asset", Form::object},
+    {"", "extensionsUsed", Form::text, Property::any},
+    {"", "extensionsRequired", Form::text, Property::any},
+    {"", "scene", Form::index},
+    {"", "scenes", Form::object, Property::any},
+    {"", "nodes", Form::object, Property::any},
+    {"", "meshes", Form::object, Property::any},
+    {"", "accessors", Form::object, Property::any},
+    {"", "bufferViews", Form::object, Property::any},
+    {"", "buffers", Form::object, Property::any},
+    {"asset", "version", Form::text},
+    {"scenes", "nodes", Form::index, Property::any},
+    {"nodes", "children", Form::index, Property::any},
+    {"nodes", "mesh", Form::index},
+    {"nodes", "matrix", Form::number, 16},
+    {"nodes", "translation", Form::number, 3},
+    {"nodes", "rotation", Form::number, 4},
+    {"nodes", "scale", Form::number, 3},
+    {"meshes", "primitives", Form::object, Property::any},
+    {"primitives", "attributes", Form::object},
+    {"primitives", "indices", Form::index},
+    {"primitives", "mode", Form::index},
+    {"attributes", "POSITION", Form::index},
+    {"accessors", "bufferView", Form::index},
+    {"accessors", "byteOffset", Form::index},
+    {"accessors", "componentType", Form::index},
+    {"accessors", "normalized", Form::flag},
+    {"accessors", "count", Form::index},
+    {"accessors", "type", Form::text},
+    {"accessors", "sparse", Form::object},
+    {"sparse", "count", Form::index},
+    {"sparse", "indices", Form::object},
+    {"sparse", "values", Form::object},
+    {"indices", "bufferView", Form::index},
+    {"indices", "byteOffset", Form::index},
+    {"indices", "componentType", Form::index},
+    {"values", "bufferView", Form::index},
+    {"values", "byteOffset", Form::index},
+    {"bufferViews", "buffer", Form::index},
+    {"bufferViews", "byteOffset", Form::index},
+    {"bufferViews", "byteLength", Form::index},
+    {"bufferViews", "byteStride", Form::index},
+    {"buffers", "uri", Form::text},
+    {"buffers", "byteLength", Form::index},
+});
+
+bool has_form(const Json& value, Form form) {
+    if (form == Form::object) return value.is_object();
+    if (form == Form::text) return value.is_string();
+    if (form == Form::flag) return value.is_boolean();
+    if (!value.is_number()) return false;
+    const auto number = value.get<double>();
+    return form == Form::number || (number >= 0 && number <= INT32_MAX && number == std::floor(number));
+}
+
+Cause keep_object(Json& from, std::string_view parent, const std::string& prefix, Json& to);
+
+Cause keep_value(Json& from, const Property& property, const std::string& path, Json& to) {
+    if (!has_form(from, property.form)) {
+        return path + " must be " + std::string{form_names[static_cast<std::size_t>(property.form)]};
+    }
+    if (property.form == Form::object) return keep_object(from, property.key, path + ".", to);
+    to = property.form == Form::index ? Json(from.get<std::uint32_t>()) : std::move(from);
+    return std::nullopt;
+}
+
+Cause keep_array(Json& from, const Property& property, const std::string& path, Json& to) {
+    if (!from.is_array()) return path + " must be an array";
+    if (property.items != Property::any && from.size() != property.items) {
+        return path + " must have " + std::to_string(property.items) + " numbers";
+    }
+    to = Json::array();
+    for (std::size_t i = 0; i < from.size(); ++i) {
+        if (Cause cause = keep_value(from[i], property, path + "[" + std::to_string(i) + "]", to[i])) return cause;
+    }
+    return std::nullopt;
+}
+
+Cause keep_object(Json& from, std::string_view parent, const std::string& prefix, Json& to) {
+    to = Json::object();
+    for (const Property& property : properties) {
+        if (property.parent != parent) continue;
+        const std::string key{property.key};
+        const auto found = from.find(key);
+        if (found == from.end() || found->is_null()) continue;
+        const auto keep = property.items == Property::single ? keep_value : keep_array;
+        if (Cause cause = keep(*found, property, prefix + key, to[key])) return cause;
+    }
+    return std::nullopt;
+}
+
+/// Whether the triangles are the same with the extension as without, or are read with it.
+bool is_harmless(std::string_view extension) {
+    constexpr auto subjects = std::to_array<std::string_view>({"_material", "_texture", "_lights", "_technique"});
+    return extension == "KHR_mesh_quantization" || std::any_of(subjects.begin(), subjects.end(), [&](auto subject) {
+               return extension.find(subject) != std::string_view::npos;
+           });
+}
+
+Cause check_version(const Json& document) {
+    const bool has_asset = document.contains("asset") && document["asset"].contains("version");
+    if (!has_asset || !document["asset"]["version"].is_string()) return "this is not glTF: it has no asset.version";
+    const auto& version = document["asset"]["version"].get_ref<const std::string&>();
+    if (version.starts_with('2')) return std::nullopt;
+    return "this is glTF " + in_quotes(version) + ", and only glTF 2 is read";
+}
+
+Cause check_extensions(const Json& document) {
+    for (const std::string list : {"extensionsRequired", "extensionsUsed"}) {
+        for (const Json& item : document.value(list, Json::array())) {
+            const auto& name = item.get_ref<const std::string&>();
+            // A file that only uses an extension works without it, but this one would lose its copies.
+            if (list == "extensionsUsed" ? name != "EXT_mesh_gpu_instancing" : is_harmless(name)) continue;
+            return "the extension " + in_quotes(name) + " is not supported; export the model without it";
+        }
+    }
+    return std::nullopt;
+}
+
+/// The parser would take a hundred bytes for each bracket.
+bool nests_too_deep(std::string_view json) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t i = 0; i < json.size() && depth >= 0 && depth <= most_nesting; ++i) {
+        if (json[i] == '"') in_string = !in_string;
+        if (in_string && json[i] == '\\') {
+            ++i;
+        } else if (!in_string) {
+            depth += (json[i] == '[' || json[i] == '{' ? 1 : 0) - (json[i] == ']' || json[i] == '}' ? 1 : 0);
+        }
+    }
+    return depth > most_nesting;
+}
+
+/// Without the library's code for the error, or the text that it last read, which may be a whole buffer.
+std::string explain(const Json::exception& error) {
+    std::string_view cause = error.what();
+    cause.remove_prefix(std::min(cause.find(' ') + 1, cause.size()));
+    return "invalid JSON: " +
+           std::string{cause.substr(0, std::min(cause.find("; last read"), longest_library_message))};
+}
+
+}  // namespace
+
+Result<GltfOutline> outline_gltf(std::string_view json) {
+    if (nests_too_deep(json))
+        return Error::of("the JSON is nested more than " + std::to_string(most_nesting) + " deep");
+    Json whole;
+    try {
+        whole = Json::parse(json);
+    } catch (const Json::exception& error) {
+        return Error::of(explain(error));
+    }
+    Json kept;
+    Cause cause = check_version(whole);
+    if (!cause) cause = keep_object(whole, "", "", kept);
+    if (!cause) cause = check_extensions(kept);
+    if (cause) return Error::of(std::move(*cause));
+
+    GltfOutline outline;
+    for (const Json& buffer : kept["buffers"]) {
+        outline.buffers.push_back({buffer.value("uri", ""), buffer.value("byteLength", std::uint64_t{0})});
+    }
+    kept.erase("buffers");
+    outline.json = kept.dump();
+    return outline;
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,162 @@
+#include "toml/blueprints.hpp"
+
+#include <algorithm>
+
+#include <fixstep/sim/collider.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+constexpr std::string_view tuning_suffix = ".tuning";
+
+/// Whether only systems write these types. One with no fields at all is a tag, which a scene may add.
+bool all_internal(std::span<const Type* const> types) {
+    bool any = false;
+    for (const Type* type : types) {
+        for (const Field& field : type->fields) {
+            if (!field.internal) return false;
+            any = any || field.type->kind != Kind::padding;
+        }
+    }
+    return any;
+}
+
+/// A collider that changes its prefab's shape keeps only the inherited sizes that its own shape uses.
+void drop_unused_sizes(const Value& own, Collider& collider) {
+    if (own.find("shape") == nullptr) return;
+    const auto drops = [&](std::string_view key, bool used) { return !used && own.find(key) == nullptr; };
+    const ShapeKind shape = collider.shape;
+    if (drops("radius", shape == ShapeKind::sphere || shape == ShapeKind::capsule)) collider.radius = {};
+    if (drops("height", shape == ShapeKind::capsule)) collider.height = {};
+    if (drops("size", shape == ShapeKind::box)) collider.size = {};
+    if (drops("file", shape == ShapeKind::mesh)) collider.file = {};
+}
+
+}  // namespace
+
+Catalogue::Catalogue(std::span<const TableInfo> tables, Role role) {
+    for (const TableInfo& table : tables) {
+        std::string_view key = table.name();
+        if (table.role != role || key == type_of<Transform>.name) continue;
+        if (key.ends_with(tuning_suffix)) key.remove_suffix(tuning_suffix.size());
+        types_[key].push_back(&table.type());
+    }
+    std::erase_if(types_, [](const auto& entry) { return all_internal(entry.second); });
+}
+
+std::span<const Type* const> Catalogue::find(std::string_view key) const {
+    const auto found = types_.find(key);
+    if (found == types_.end()) return {};
+    return found->second;
+}
+
+std::vector<std::string_view> Catalogue::keys() const {
+    std::vector<std::string_view> known;
+    known.reserve(types_.size());
+    for (const auto& entry : types_) known.push_back(entry.first);
+    return known;
+}
+
+std::optional<std::uint32_t> BlueprintReader::base_of(const Value& table) {
+    const Value* name = table.find("prefab");
+    if (name == nullptr) return std::nullopt;
+    if (name->form == Value::Form::text) return references_->prefab(*name);
+    findings_->expect(*name, "prefab", "a name in quotes");
+    return std::nullopt;
+}
+
+/// A prefab, its base, that one's base and so on, as far as they are unread. A chain may be too long for recursion.
+std::vector<std::uint32_t> BlueprintReader::unread_ancestry(std::span<const Value> prefabs, std::uint32_t first) {
+    std::vector<std::uint32_t> chain;
+    std::optional<std::uint32_t> next = first;
+    for (; next && progress_[*next] == Progress::unread; next = base_of(prefabs[*next])) {
+        progress_[*next] = Progress::waiting;
+        chain.push_back(*next);
+    }
+    if (next && progress_[*next] == Progress::waiting) {
+        const Value& last = prefabs[chain.back()];
+        const std::string by_way = *next == chain.back() ? "" : ", by way of " + in_quotes(prefabs[*next].key);
+        findings_->refuse(*last.find("prefab"), "the prefab " + in_quotes(last.key) + " is made from itself" + by_way);
+    }
+    return chain;
+}
+
+void BlueprintReader::read_prefabs(std::span<const Value> prefabs) {
+    progress_.assign(prefabs.size(), Progress::unread);
+    for (const Value& prefab : prefabs) scene_->add_prefab(prefab.key);
+    for (std::uint32_t first = 0; first < prefabs.size(); ++first) {
+        const std::vector<std::uint32_t> chain = unread_ancestry(prefabs, first);
+        for (auto index = chain.rbegin(); index != chain.rend(); ++index) {
+            const bool sound = read(prefabs[*index], true, scene_->prefabs[*index]);
+            progress_[*index] = sound ? Progress::sound : Progress::faulty;
+        }
+    }
+}
+
+void BlueprintReader::read_entities(std::span<const Value> entities) {
+    for (const Value& table : entities) {
+        Blueprint& entity = scene_->add();
+        if (read(table, false, entity) && table.find("prefab") != nullptr) entity.prefab = table.find("prefab")->text;
+    }
+}
+
+bool BlueprintReader::inherit(const Value& table, Blueprint& blueprint) {
+    if (table.find("prefab") == nullptr) return true;
+    const std::optional<std::uint32_t> base = base_of(table);
+    if (!base || progress_[*base] != Progress::sound) return false;
+    blueprint.parts = scene_->prefabs[*base].parts;
+    blueprint.lines = scene_->prefabs[*base].lines;
+    return true;
+}
+
+bool BlueprintReader::read(const Value& table, bool is_prefab, Blueprint& blueprint) {
+    if (findings_->full()) return false;
+    if (table.form != Value::Form::table) {
+        return findings_->expect(table, is_prefab ? "the prefab " + in_quotes(table.key) : "an entity", "a table");
+    }
+    bool sound = inherit(table, blueprint);
+    FieldReader fields{blueprint, *scalars_, *references_, *findings_};
+    fields.note_line("", table);
+    Transform& transform = *row_as<Transform>(blueprint.part(type_of<Transform>));
+    for (const Value& item : table.items) {
+        if (findings_->full()) break;
+        if (item.key == "name") {
+            sound = read_name(item, is_prefab, blueprint) && sound;
+        } else if (item.key == "position" || item.key == "rotation") {
+            fields.note_line(item.key, item);
+            const Slot slot = item.key == "position" ? slot_for(transform.position, item.key)
+                                                     : slot_for(transform.rotation, item.key);
+            sound = fields.read(item, slot) && sound;
+        } else if (item.key != "prefab") {
+            sound = read_component(item, is_prefab, blueprint, fields) && sound;
+        }
+    }
+    if (!sound) blueprint.parts.clear();
+    return sound;
+}
+
+bool BlueprintReader::read_name(const Value& item, bool is_prefab, Blueprint& blueprint) {
+    if (is_prefab) return findings_->refuse(item, "a prefab has no key \"name\": its heading, [prefab.NAME], names it");
+    if (item.form != Value::Form::text) return findings_->expect(item, "name", "text in quotes");
+    blueprint.name = item.text;
+    blueprint.lines.push_back({"name", item.line});
+    return true;
+}
+
+bool BlueprintReader::read_component(const Value& item, bool is_prefab, Blueprint& blueprint, FieldReader& fields) {
+    const std::span<const Type* const> types = components_.find(item.key);
+    if (types.empty()) {
+        std::vector<std::string_view> known = components_.keys();
+        known.insert(known.end(), {"prefab", "position", "rotation"});
+        if (!is_prefab) known.emplace_back("name");
+        return findings_->refuse(item, "unknown key " + in_quotes(item.key) +
+                                           (is_prefab ? " in a prefab" : " in an entity") +
+                                           suggestion(item.key, known));
+    }
+    const bool sound = fields.read_parts(item, item.key, types);
+    if (item.key == type_of<Collider>.name)
+        drop_unused_sizes(item, *row_as<Collider>(blueprint.part(type_of<Collider>)));
+    return sound;
+}
+
+}  // namespace fixstep::detail

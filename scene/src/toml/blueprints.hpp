@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "toml/fields.hpp"
+
+namespace fixstep::detail {
+
+/// The declared types that a scene may fill in, by the key of the table that they are read from.
+class Catalogue {
+public:
+    Catalogue(std::span<const TableInfo> tables, Role role);
+
+    /// Empty if the key is unknown.
+    [[nodiscard]] std::span<const Type* const> find(std::string_view key) const;
+    [[nodiscard]] std::vector<std::string_view> keys() const;
+
+private:
+    std::map<std::string_view, std::vector<const Type*>> types_;
+};
+
+/// Reads prefabs and entities into a scene. One with a fault, or made from a prefab with one, keeps its name and its
+/// place but no components, so that RulesBuilder::build can check the others and has nothing to add about it.
+class BlueprintReader {
+public:
+    BlueprintReader(std::span<const TableInfo> tables, Scene& scene, ScalarReader& scalars, References& references,
+                    Findings& findings)
+        : components_(tables, Role::component),
+          scene_(&scene),
+          scalars_(&scalars),
+          references_(&references),
+          findings_(&findings) {}
+
+    /// Before the entities.
+    void read_prefabs(std::span<const Value> prefabs);
+    void read_entities(std::span<const Value> entities);
+
+private:
+    enum class Progress : std::uint8_t { unread, waiting, sound, faulty };
+
+    std::optional<std::uint32_t> base_of(const Value& table);
+    std::vector<std::uint32_t> unread_ancestry(std::span<const Value> prefabs, std::uint32_t first);
+    bool read(const Value& table, bool is_prefab, Blueprint& blueprint);
+    bool inherit(const Value& table, Blueprint& blueprint);
+    bool read_name(const Value& item, bool is_prefab, Blueprint& blueprint);
+    bool read_component(const Value& item, bool is_prefab, Blueprint& blueprint, FieldReader& fields);
+
+    Catalogue components_;
+    Scene* scene_;
+    ScalarReader* scalars_;
+    References* references_;
+    Findings* findings_;
+    std::vector<Progress> progress_;  ///< Of each prefab.
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,141 @@
+#include "toml/document.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include <fixstep/io/files.hpp>
+
+#include "toml/screen.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+constexpr std::uint64_t most_scene_bytes = std::uint64_t{64} << 20;
+constexpr std::size_t longest_shown_number = 40;
+
+/// Turns toml++'s positions, whose columns count code points, into offsets. It only moves forwards.
+class Cursor {
+public:
+    explicit Cursor(std::string_view text) : text_(text) {}
+
+    std::size_t seek(toml::source_position wanted) {
+        while (at_ < text_.size() && position_ < wanted) {
+            position_ = text_[at_] == '\n' ? toml::source_position{position_.line + 1, 1}
+                                           : toml::source_position{position_.line, position_.column + 1};
+            ++at_;
+            while (at_ < text_.size() && static_cast<unsigned char>(text_[at_]) / 64 == 2) ++at_;
+        }
+        return at_;
+    }
+
+private:
+    std::string_view text_;
+    std::size_t at_ = 0;
+    toml::source_position position_{1, 1};
+};
+
+/// A float whose text has yet to be fetched.
+struct Float {
+    toml::source_position position;
+    Value* value;
+};
+
+void copy(const toml::node& node, Value& value, std::vector<Float>& floats) {
+    value.line = node.source().begin.line;
+    if (const toml::table* table = node.as_table()) {
+        value.items.reserve(table->size());  // `floats` points into it
+        for (const auto& [key, item] : *table) {
+            copy(item, value.items.emplace_back(Value{.key = std::string{key.str()}}), floats);
+        }
+    } else if (const toml::array* array = node.as_array()) {
+        value.form = Value::Form::array;
+        value.items.reserve(array->size());
+        for (const toml::node& item : *array) copy(item, value.items.emplace_back(), floats);
+    } else if (const auto* text = node.as_string()) {
+        value.form = Value::Form::text;
+        value.text = text->get();
+    } else if (const auto* flag = node.as_boolean()) {
+        value.form = Value::Form::boolean;
+        value.text = flag->get() ? "true" : "false";
+    } else if (const auto* integer = node.as_integer()) {
+        value.form = Value::Form::number;
+        value.text = std::to_string(integer->get());
+    } else if (node.is_floating_point()) {
+        value.form = Value::Form::number;
+        floats.push_back({node.source().begin, &value});
+    } else {
+        value.form = Value::Form::date;
+    }
+}
+
+/// In the order of the file, so that one pass finds them all however long the lines are.
+void fetch(std::vector<Float>& floats, std::string_view text) {
+    std::sort(floats.begin(), floats.end(), [](const Float& a, const Float& b) { return a.position < b.position; });
+    Cursor cursor{text};
+    for (const Float& number : floats) {
+        const std::string_view rest = text.substr(cursor.seek(number.position));
+        number.value->text = rest.substr(0, rest.find_first_not_of("0123456789+-._eEinfa"));
+        std::erase(number.value->text, '_');
+    }
+}
+
+/// The bare key before the last "=" in the text.
+std::string_view last_key(std::string_view text) {
+    const std::size_t equals = text.rfind('=');
+    if (equals == std::string_view::npos) return {};
+    text = text.substr(0, equals);
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    return text.substr(text.find_last_of(" \t\n{,") + 1);
+}
+
+/// toml++ refuses some numbers itself, such as 1e999, without saying whose they are.
+std::string explain(const toml::parse_error& error, std::string_view text) {
+    constexpr std::string_view preamble = "Error while parsing ";
+    std::string_view cause = error.description();
+    if (cause.starts_with(preamble)) cause.remove_prefix(preamble.size());
+    const std::string_view subject = cause.substr(0, cause.find(':'));
+    const bool in_value = subject == "value" || subject == "floating-point" || subject.ends_with("integer");
+    const std::string_view key = in_value ? last_key(text.substr(0, Cursor{text}.seek(error.source().begin))) : "";
+    return "invalid TOML" + (key.empty() ? "" : " for " + in_quotes(key)) + ": " + std::string{cause};
+}
+
+}  // namespace
+
+const Value* Value::find(std::string_view wanted) const {
+    if (form != Form::table) return nullptr;
+    const auto found = std::partition_point(items.begin(), items.end(), [&](const Value& v) { return v.key < wanted; });
+    return found != items.end() && found->key == wanted ? &*found : nullptr;
+}
+
+std::string Value::describe() const {
+    switch (form) {
+        case Form::table:
+            return "a table";
+        case Form::array:
+            return "an array of " + std::to_string(items.size());
+        case Form::text:
+            return "the text " + in_quotes(text);
+        case Form::date:
+            return "a date or a time";
+        default:
+            return text.size() > longest_shown_number ? text.substr(0, longest_shown_number) + "..." : text;
+    }
+}
+
+Result<Value> read_document(const std::filesystem::path& path) {
+    const Result<std::string> text = io::read_text(path, most_scene_bytes);
+    if (!text) return text.error();
+    if (const Result<> screened = screen_toml(io::display(path), *text); !screened) return screened.error();
+    Value top;
+    std::vector<Float> floats;
+    try {
+        copy(toml::parse(std::string_view{*text}), top, floats);
+    } catch (const toml::parse_error& error) {
+        return Error::at(io::display(path), error.source().begin.line, explain(error, *text));
+    }
+    fetch(floats, *text);
+    return top;
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,93 @@
+#include "toml/references.hpp"
+
+#include <algorithm>
+
+#include <fixstep/io/files.hpp>
+#include <fixstep/scene/load.hpp>
+
+namespace fixstep::detail {
+
+References::References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings)
+    : folder_(scene_file.parent_path()), scene_(&scene), findings_(&findings) {
+    if (const Value* prefabs = document.find("prefab"); prefabs != nullptr && prefabs->form == Value::Form::table) {
+        for (std::uint32_t i = 0; i < prefabs->items.size(); ++i) prefabs_.emplace(prefabs->items[i].key, i);
+    }
+    if (const Value* entities = document.find("entity"); entities != nullptr && entities->form == Value::Form::array) {
+        for (std::uint32_t i = 0; i < entities->items.size(); ++i) {
+            if (const Value* name = entities->items[i].find("name")) entities_.emplace(name->text, i);
+        }
+    }
+}
+
+std::optional<std::uint32_t> References::look_up(const Index& index, const Value& name, const std::string& what) {
+    if (const auto found = index.find(name.text); found != index.end()) return found->second;
+    if (findings_->full()) return std::nullopt;
+    std::vector<std::string_view> known;
+    for (const auto& entry : index) known.push_back(entry.first);
+    findings_->refuse(name, "there is no " + what + " named " + in_quotes(name.text) + suggestion(name.text, known));
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> References::entity(const Value& name) { return look_up(entities_, name, "entity"); }
+
+std::optional<std::uint32_t> References::prefab(const Value& name) { return look_up(prefabs_, name, "prefab"); }
+
+std::optional<std::uint32_t> References::mesh(const Value& file) {
+    // A scene that was written on Windows means the same everywhere.
+    std::u8string text{file.text.begin(), file.text.end()};
+    std::replace(text.begin(), text.end(), u8'\\', u8'/');
+    const std::filesystem::path relative{text};
+    const std::u8string normal = relative.lexically_normal().generic_u8string();
+    const auto [entry, is_new] = meshes_.try_emplace({normal.begin(), normal.end()});
+    if (is_new) entry->second = load(file, relative, entry->first);
+    return entry->second;
+}
+
+std::optional<std::uint32_t> References::load(const Value& file, const std::filesystem::path& relative,
+                                              std::string name) {
+    if (triangles_ > limits::triangles) return std::nullopt;
+    Result<MeshData> mesh = load_mesh(folder_ / relative);
+    if (!mesh) {
+        for (const Problem& problem : mesh.error().problems) findings_->refuse(file, problem.text());
+        return std::nullopt;
+    }
+    triangles_ += std::max(mesh->triangles.size(), mesh->vertices.size() / 3);
+    if (triangles_ > limits::triangles) {
+        findings_->refuse(
+            file, "the scene's meshes have more than the limit of " + std::to_string(limits::triangles) + " triangles");
+        return std::nullopt;
+    }
+    mesh->name = std::move(name);
+    return scene_->add_mesh(std::move(*mesh)).index;
+}
+
+std::optional<std::uint32_t> References::declare_channel(const Value& name) {
+    const std::vector<std::string>& known = scene_->channels;
+    if (name.text.empty() || name.text == "default") {
+        findings_->refuse(name, "a channel cannot be named " + in_quotes(name.text));
+    } else if (known.size() < limits::channels || std::find(known.begin(), known.end(), name.text) != known.end()) {
+        return scene_->channel(name.text).index;
+    } else {
+        findings_->refuse(name, "the channel " + in_quotes(name.text) + " is beyond the limit of " +
+                                    std::to_string(limits::channels) + ", which includes the built-in ones");
+    }
+    return std::nullopt;
+}
+
+std::optional<Channel> References::channel(const Value& item) {
+    std::vector<std::string_view> known{scene_->channels.begin(), scene_->channels.end()};
+    if (std::find(known.begin(), known.end(), item.key) != known.end()) return scene_->channel(item.key);
+    missed_channel_ = true;
+    if (channels_closed_) {
+        known.emplace_back("default");
+        findings_->refuse(item, "there is no channel named " + in_quotes(item.key) + suggestion(item.key, known));
+    }
+    return std::nullopt;
+}
+
+bool References::close_channels() {
+    channels_closed_ = true;
+    return missed_channel_;
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+#include <fixstep/sim/scene.hpp>
+
+#include "toml/findings.hpp"
+
+namespace fixstep::detail {
+
+/// Turns the names in a scene into indices, loading meshes and declaring channels on the way.
+/// A function that gives nothing has seen to it that the findings say why.
+class References {
+public:
+    References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings);
+
+    std::optional<std::uint32_t> entity(const Value& name);
+    std::optional<std::uint32_t> prefab(const Value& name);
+    std::optional<std::uint32_t> mesh(const Value& file);
+    std::optional<std::uint32_t> declare_channel(const Value& name);
+
+    /// The channel that a key of `responses` names. It may be declared further on, so until close_channels() an
+    /// unknown one is only noted.
+    std::optional<Channel> channel(const Value& item);
+    /// Says that every channel has been declared. True if channel() missed one, so the scene must be read again.
+    bool close_channels();
+
+private:
+    using Index = std::map<std::string_view, std::uint32_t>;
+
+    std::optional<std::uint32_t> look_up(const Index& index, const Value& name, const std::string& what);
+    std::optional<std::uint32_t> load(const Value& file, const std::filesystem::path& relative, std::string name);
+
+    std::filesystem::path folder_;
+    Scene* scene_;
+    Findings* findings_;
+    Index entities_;
+    Index prefabs_;
+    std::map<std::string, std::optional<std::uint32_t>> meshes_;
+    std::uint64_t triangles_ = 0;
+    bool channels_closed_ = false;
+    bool missed_channel_ = false;
+};
+
+}  // namespace fixstep::detail
