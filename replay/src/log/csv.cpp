@@ -1,0 +1,127 @@
+#include "log/csv.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fixstep/core/decimal.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// Four times what a spreadsheet has.
+constexpr std::size_t most_cells = 1U << 16;
+
+constexpr std::string_view no_break_space = "\xc2\xa0";
+
+bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+/// A spreadsheet's failed formula starts with # too, and a row that holds one must not vanish.
+bool is_comment(std::string_view text) {
+    constexpr auto failures =
+        std::to_array<std::string_view>({"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"});
+    return text.starts_with('#') && std::none_of(failures.begin(), failures.end(),
+                                                 [&](std::string_view word) { return text.starts_with(word); });
+}
+
+std::uint32_t line_breaks(std::string_view text) {
+    std::uint32_t count = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (is_line_end(text[i]) && text.substr(i, 2) != "\r\n") ++count;
+    }
+    return count;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        if (text.starts_with(' ') || text.starts_with('\t')) text.remove_prefix(1);
+        if (text.ends_with(' ') || text.ends_with('\t')) text.remove_suffix(1);
+        if (text.starts_with(no_break_space)) text.remove_prefix(no_break_space.size());
+        if (text.ends_with(no_break_space)) text.remove_suffix(no_break_space.size());
+    }
+    return text;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const auto size = static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_line_end) - text.begin());
+    const std::string_view line = text.substr(0, size);
+    text.remove_prefix(size);
+    take(text, '\r');
+    take(text, '\n');
+    return line;
+}
+
+bool CsvReader::next() {
+    while (!rest_.empty()) {
+        line_ = next_line_;
+        flaw_ = {};
+        used_ = 0;
+        const std::size_t indent = std::min(rest_.find_first_not_of(" \t"), rest_.size());
+        if (!is_comment(rest_.substr(indent))) read_row();
+        take_line(rest_);
+        ++next_line_;
+        // A spreadsheet puts a comment in quotes when it saves one that holds the delimiter.
+        if (!flaw_.empty() || (used_ != 0 && !is_comment(cells_.front()))) return true;
+    }
+    return false;
+}
+
+void CsvReader::read_row() {
+    std::size_t count = 0;
+    do {
+        if (count == most_cells) {
+            flaw_ = "the row has too many cells";
+            return;
+        }
+        if (count == cells_.size()) cells_.emplace_back();
+        read_cell(cells_[count++]);
+        if (!cells_[count - 1].empty()) used_ = count;
+    } while (take(rest_, delimiter_));
+}
+
+void CsvReader::read_cell(std::string& cell) {
+    std::string_view ahead = rest_;
+    while (take(ahead, ' ') || (delimiter_ != '\t' && take(ahead, '\t'))) {
+    }
+    if (!take(ahead, '"')) {
+        cell = trimmed(read_plain());
+        return;
+    }
+    rest_ = ahead;
+    read_quoted(cell);
+    if (!trimmed(read_plain()).empty())
+        flaw_ = R"(a cell goes on after its closing quote; inside quotes, write " as "")";
+}
+
+/// Up to the delimiter, the end of the line, or a comment: " # ".
+std::string_view CsvReader::read_plain() {
+    std::size_t size = 0;
+    while (size < rest_.size() && rest_[size] != delimiter_ && !is_line_end(rest_[size])) {
+        if (rest_[size] == ' ' && rest_.substr(size, 3) == " # ") break;
+        ++size;
+    }
+    const std::string_view plain = rest_.substr(0, size);
+    rest_.remove_prefix(size);
+    return plain;
+}
+
+void CsvReader::read_quoted(std::string& cell) {
+    cell.clear();
+    while (true) {
+        const std::string_view part = rest_.substr(0, rest_.find('"'));
+        rest_.remove_prefix(part.size());
+        if (!take(rest_, '"')) {
+            flaw_ = "a quote is opened here and never closed";
+            return;
+        }
+        next_line_ += line_breaks(part);
+        cell += part;
+        if (!take(rest_, '"')) break;
+        cell += '"';
+    }
+    cell = std::string{trimmed(cell)};
+}
+
+}  // namespace fixstep::detail

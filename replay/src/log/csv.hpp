@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fixstep::detail {
+
+/// Without spaces, tabs and no-break spaces at its ends.
+std::string_view trimmed(std::string_view text);
+
+/// Splits text into rows of cells: RFC 4180 with any delimiter and any line ending, spaces round cells, and comments.
+class CsvReader {
+public:
+    CsvReader(std::string_view text, char delimiter, std::uint32_t first_line = 1)
+        : rest_(text), delimiter_(delimiter), next_line_(first_line) {}
+
+    /// Moves to the next row that is not blank or a comment. False at the end.
+    bool next();
+
+    /// Trimmed and unquoted, without the empty ones at the end.
+    [[nodiscard]] std::span<const std::string> cells() const { return std::span{cells_}.first(used_); }
+    /// Where the row starts.
+    [[nodiscard]] std::uint32_t line() const { return line_; }
+    /// What is wrong with the row, or "".
+    [[nodiscard]] std::string_view flaw() const { return flaw_; }
+    [[nodiscard]] char delimiter() const { return delimiter_; }
+
+private:
+    void read_row();
+    void read_cell(std::string& cell);
+    void read_quoted(std::string& cell);
+    std::string_view read_plain();
+
+    std::string_view rest_;
+    char delimiter_;
+    std::uint32_t next_line_;
+    std::uint32_t line_ = 0;
+    std::vector<std::string> cells_;  ///< Kept from row to row, for their memory.
+    std::size_t used_ = 0;
+    std::string_view flaw_;
+};
+
+/// Takes the first line off the text, and gives it without its LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
+}  // namespace fixstep::detail

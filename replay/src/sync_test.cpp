@@ -1,0 +1,90 @@
+#include <fixstep/replay/sync_test.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace fixstep {
+namespace {
+
+/// A state of the first world, and the inputs that led to it.
+struct Moment {
+    Inputs inputs;
+    Snapshot snapshot;
+    std::uint64_t hash = 0;
+};
+
+class Rollbacks {
+public:
+    Rollbacks(const Rules& rules, std::int64_t window, const WorldOptions& options)
+        : moments_(static_cast<std::size_t>(window) + 1, Moment{Inputs{rules}}),
+          worlds_{World{rules, options}, World{rules, options}} {}
+
+    void remember(const World& world, const Inputs& inputs) {
+        Moment& moment = at(world.tick());
+        moment.inputs = inputs;
+        world.save(moment.snapshot);
+        moment.hash = world.hash();
+    }
+
+    /// Whether a new world is the same as the first one was: start hooks can keep state too.
+    bool starts_alike(SyncReport& report) { return matches(0, report); }
+
+    bool repeats(std::int64_t from, std::int64_t to, SyncReport& report) {
+        // Two worlds take turns. With a window of 1, a single one would live through the same ticks in the same order
+        // as the first world, and whatever it kept for itself would be right.
+        turn_ = 1 - turn_;
+        restore(worlds_[turn_], from);
+        for (std::int64_t tick = from; matches(tick, report); ++tick) {
+            if (tick == to) return true;
+            worlds_[turn_].step(at(tick + 1).inputs);
+        }
+        report.restored_tick = from;
+        return false;
+    }
+
+private:
+    Moment& at(std::int64_t tick) { return moments_[static_cast<std::size_t>(tick % std::ssize(moments_))]; }
+
+    void restore(World& world, std::int64_t tick) {
+        require(world.restore(at(tick).snapshot), "a snapshot restores into a world of the same rules");
+    }
+
+    bool matches(std::int64_t tick, SyncReport& report) {
+        if (worlds_[turn_].hash() == at(tick).hash) return true;
+        World& original = worlds_[1 - turn_];
+        restore(original, tick);
+        report.first_bad_tick = tick;
+        report.differences = compare(original, worlds_[turn_]);
+        return false;
+    }
+
+    std::vector<Moment> moments_;  ///< A ring, by tick.
+    std::array<World, 2> worlds_;
+    std::size_t turn_ = 0;
+};
+
+}  // namespace
+
+Result<SyncReport> sync_test(const Rules& rules, const std::function<void(std::int64_t tick, Inputs&)>& drive,
+                             std::int64_t ticks, std::int64_t window, const WorldOptions& options) {
+    if (window < 1 || window > limits::sync_window) {
+        return Error::of("the window must be from 1 to " + std::to_string(limits::sync_window) + " ticks");
+    }
+    World world{rules, options};
+    Inputs inputs{rules};
+    Rollbacks rollbacks{rules, window, options};
+    SyncReport report;
+    rollbacks.remember(world, inputs);
+    for (bool in_sync = rollbacks.starts_alike(report); in_sync && world.tick() < ticks;) {
+        inputs.clear_commands();
+        if (drive) drive(world.tick(), inputs);
+        world.step(inputs);
+        rollbacks.remember(world, inputs);
+        in_sync = rollbacks.repeats(std::max<std::int64_t>(0, world.tick() - window), world.tick(), report);
+    }
+    report.ticks = world.tick();
+    report.hash = world.hash();
+    return report;
+}
+
+}  // namespace fixstep

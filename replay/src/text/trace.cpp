@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fixstep/replay/outputs.hpp>
+#include <fixstep/sim/inspect.hpp>
+
+namespace fixstep {
+namespace {
+
+/// A spreadsheet takes a cell that starts with one of these for a formula, even in quotes.
+constexpr std::string_view formula_starts = "=+-@\t\r";
+
+void append_text(std::string& csv, std::string_view text) {
+    const std::size_t first = text.find_first_not_of(' ');
+    const bool is_formula =
+        first != std::string_view::npos && formula_starts.find(text[first]) != std::string_view::npos;
+    // Semicolons and tabs too, because a spreadsheet may split at them.
+    const bool needs_quotes = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
+    if (needs_quotes) csv += '"';
+    if (is_formula) csv += '\'';
+    for (const char c : text) csv.append(c == '"' ? 2 : 1, c);
+    if (needs_quotes) csv += '"';
+}
+
+void append_numbers(std::string& csv, std::initializer_list<Fixed> numbers) {
+    for (const Fixed number : numbers) csv.append(1, ',').append(to_string(number));
+}
+
+void append_field(std::string& csv, const World& world, const Leaf& leaf, const std::byte* row) {
+    const Kind kind = leaf.type->kind;
+    const std::string value = format_value(world, leaf, row);
+    if (kind == Kind::entity || kind == Kind::name || kind == Kind::choice) {
+        append_text(csv, value);
+    } else {
+        csv += value;
+    }
+}
+
+/// What a scene calls the component: "character" for "character.tuning" too.
+std::string_view short_name(const TableInfo& table) {
+    constexpr std::string_view suffix = ".tuning";
+    return table.name().substr(0, table.name().size() - (table.name().ends_with(suffix) ? suffix.size() : 0));
+}
+
+const Leaf* find_field(const TableInfo& table, std::string_view title) {
+    if (table.role != Role::component) return nullptr;
+    for (const std::string_view name : {table.name(), short_name(table)}) {
+        if (!title.starts_with(std::string{name} + ".")) continue;
+        if (const Leaf* leaf = table.layout.find(title.substr(name.size() + 1))) return leaf;
+    }
+    return nullptr;
+}
+
+std::string unknown_field(const Rules& rules, const std::string& title) {
+    std::vector<std::string> titles;
+    for (const TableInfo& table : rules.tables()) {
+        if (table.role != Role::component) continue;
+        for (const Leaf& leaf : table.layout.leaves())
+            titles.push_back(std::string{short_name(table)} + "." + leaf.path);
+    }
+    const std::string cause = "there is no field " + in_quotes(title) + " to watch";
+    for (const std::string& known : titles) {
+        const bool is_part = known.starts_with(title + ".") || known.ends_with("." + title);
+        if (is_part) return cause + "; did you mean " + in_quotes(known) + "?";
+    }
+    return cause + suggestion(title, std::vector<std::string_view>{titles.begin(), titles.end()});
+}
+
+}  // namespace
+
+Result<Trace> Trace::make(const Rules& rules, std::span<const std::string> watched) {
+    const std::span<const TableInfo> tables = rules.tables();
+    Trace trace;
+    Error error;
+    for (const std::string& title : watched) {
+        const auto table =
+            std::find_if(tables.begin(), tables.end(), [&](const auto& t) { return find_field(t, title); });
+        if (table == tables.end()) {
+            error.problems.push_back({{}, 0, unknown_field(rules, title)});
+        } else {
+            const TableId id{static_cast<std::uint32_t>(table - tables.begin())};
+            trace.columns_.push_back({title, id, *find_field(*table, title)});
+        }
+    }
+    if (!error.problems.empty()) return error;
+    return trace;
+}
+
+void Trace::write_header(std::ostream& out) const {
+    std::string csv = "tick,name,x,y,z,qx,qy,qz,qw,vx,vy,vz";
+    for (const Column& column : columns_) append_text(csv += ',', column.title);
+    out << csv << '\n';
+}
+
+void Trace::write(std::ostream& out, const World& world) const {
+    // A game that is not built on RulesBuilder::standard() may have no velocities.
+    const TableId velocities = world.rules().table(Role::component, type_of<Velocity>.name);
+    const std::string tick = std::to_string(world.tick()) + ',';
+    std::string csv;
+    for (const auto [entity, transform] : world.each<Transform>()) {
+        const Velocity* velocity = velocities ? world.find<Velocity>(entity) : nullptr;
+        const Vec3& p = transform.position;
+        const Quat& q = transform.rotation;
+        const Vec3 v = velocity == nullptr ? Vec3{} : velocity->linear;
+        append_text(csv += tick, world.name(entity));
+        append_numbers(csv, {p.x, p.y, p.z, q.x, q.y, q.z, q.w, v.x, v.y, v.z});
+        for (const Column& column : columns_) {
+            csv += ',';
+            if (const std::byte* row = world.find(column.table, entity)) append_field(csv, world, column.leaf, row);
+        }
+        csv += '\n';
+    }
+    out << csv;
+}
+
+}  // namespace fixstep
