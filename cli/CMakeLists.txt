@@ -1,0 +1,25 @@
+find_package(Threads REQUIRED)
+
+fixstep_library(cli
+    src/bench.cpp
+    src/check.cpp
+    src/command_line.cpp
+    src/console.cpp
+    src/match.cpp
+    src/output_files.cpp
+    src/progress.cpp
+    src/replay_files.cpp
+    src/run.cpp
+    src/sync_test.cpp
+    src/verify.cpp)
+# The commands share the replay library's JSON writer, which is not public.
+target_include_directories(fixstep_cli PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
+target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fixstep_cli
+    PUBLIC fixstep::sim
+    PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::workloads Threads::Threads)
+fixstep_headers(fixstep_cli PRIVATE CLI/CLI.hpp libcli11-dev)
+
+add_executable(fixstep src/main.cpp)
+fixstep_configure(fixstep)
+target_link_libraries(fixstep PRIVATE fixstep::cli)

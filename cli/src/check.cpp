@@ -1,0 +1,57 @@
+#include <fixstep/scene/load.hpp>
+
+#include "match.hpp"
+#include "text/json.hpp"
+
+namespace fixstep::cli {
+namespace {
+
+/// A log's columns don't depend on the scene, so most of its errors can be found beside those of a bad scene. What
+/// does depend on it gets the benefit of the doubt: any slot will do, and so will any name in a payload.
+Error problems_without_scene(const RulesBuilder& builder, const std::string& path) {
+    Scene scene;
+    scene.settings().players = limits::players;
+    const Result<Rules> rules = builder.build(scene);
+    if (!rules) return {};
+    const Result<InputLog> log = InputLog::load(*rules, path);
+    Error error = log ? Error{} : log.error();
+    std::erase_if(error.problems,
+                  [](const Problem& problem) { return problem.cause.find(" of the scene") != std::string::npos; });
+    return error;
+}
+
+Error problems_of(const RulesBuilder& builder, const MatchOptions& options) {
+    const Result<Rules> rules = load_rules(builder, options.scene);
+    if (options.inputs.empty()) return rules ? Error{} : rules.error();
+    if (rules) {
+        const Result<InputLog> log = InputLog::load(*rules, options.inputs);
+        return log ? Error{} : log.error();
+    }
+    Error error = rules.error();
+    for (const Problem& problem : problems_without_scene(builder, options.inputs).problems)
+        error.problems.push_back(problem);
+    return error;
+}
+
+std::string as_json(const Error& error) {
+    detail::JsonArray errors;
+    for (const Problem& problem : error.problems) {
+        detail::JsonObject json;
+        json.text("file", problem.file).raw("line", problem.line == 0 ? "null" : std::to_string(problem.line));
+        errors.add(json.text("cause", problem.cause).str());
+    }
+    return detail::JsonObject{}.flag("ok", error.problems.empty()).raw("errors", errors.str()).str();
+}
+
+}  // namespace
+
+Status check(const Context& context, const MatchOptions& options) {
+    const Error error = problems_of(context.builder, options);
+    if (context.json) context.console.out << as_json(error) << '\n';
+    if (!error.problems.empty()) return context.refuse(error);
+    if (!context.json)
+        context.console.out << options.scene << (options.inputs.empty() ? "" : ", ") << options.inputs << ": ok\n";
+    return Status::success;
+}
+
+}  // namespace fixstep::cli
