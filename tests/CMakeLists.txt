@@ -7,6 +7,8 @@ function(fixstep_tests name)
     add_executable(${name}_tests ${arg_SOURCES})
     fixstep_configure(${name}_tests)
     target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    # The tests' own code takes far longer to optimise than to run.
+    target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_TIMEOUT 60)
 endfunction()

@@ -1,0 +1,15 @@
+fixstep_tests(sim
+    SOURCES
+        character_test.cpp
+        determinism_test.cpp
+        extension_test.cpp
+        narrow_phase_test.cpp
+        queries_test.cpp
+        terrain_test.cpp
+        triggers_test.cpp
+        walk_test.cpp
+        world_test.cpp
+    LIBRARIES fixstep::sim)
+target_include_directories(sim_tests PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
+
+fixstep_tests(allocation SOURCES allocation_test.cpp LIBRARIES fixstep::sim)

@@ -24,6 +24,10 @@ Fixed Footing::height_of(const Vec3& point) const {
 
 Fixed Footing::highest_step() const { return tuning_->step_height + step_slack; }
 
+bool Footing::is_a_step_below(const Hit& lower, const Hit& upper) const {
+    return dot(upper.point - lower.point, up_) <= highest_step();
+}
+
 Ground Footing::ground_at(const Hit& hit) const {
     return {hit.entity, is_walkable(hit.normal) ? hit.normal : up_, height_of(hit.point)};
 }
@@ -53,7 +57,7 @@ std::optional<Vec3> Footing::ditch_normal(const Planes& planes) const {
 }
 
 /// Where the capsule would come to rest if it slid down from a steep contact, within a step below that.
-std::optional<Footing::Support> Footing::ground_under(const Hit& steep) const {
+std::optional<Footing::Support> Footing::slide_down(const Hit& steep) const {
     const Fixed upward = dot(steep.normal, up_);
     const Fixed descent = highest_step() + capsule_.shape().radius();
     const Vec3 down = up_ * -(descent / max(1 - upward * upward, least_steepness));
@@ -63,7 +67,7 @@ std::optional<Footing::Support> Footing::ground_under(const Hit& steep) const {
     Fixed left = 1;
     for (int i = 0; i < Slider::most_slides; ++i) {
         const std::optional<Hit> hit = trial.capsule_.move(planes.clip(down) * left);
-        if (!hit || height_of(steep.point) - height_of(hit->point) > highest_step()) break;
+        if (!hit || !is_a_step_below(*hit, steep)) break;
         planes.add(hit->normal);
         if (const auto normal = is_walkable(hit->normal) ? hit->normal : ditch_normal(planes)) {
             return Support{{hit->entity, *normal, trial.height_of(hit->point)}, trial.capsule_};
@@ -71,6 +75,19 @@ std::optional<Footing::Support> Footing::ground_under(const Hit& steep) const {
         left *= 1 - hit->fraction;
     }
     return std::nullopt;
+}
+
+/// The ground within a step below a steep contact: down the slope or, since a slide off the edge of a steep stair
+/// would overshoot the next, straight down from just clear of the contact.
+std::optional<Footing::Support> Footing::ground_under(const Hit& steep) const {
+    if (std::optional<Support> slid = slide_down(steep)) return slid;
+    const Fixed radius = capsule_.shape().radius();
+    const Polar outward = to_polar(reject(steep.normal, up_));
+    Footing trial = *this;
+    trial.capsule_.move(outward.direction * (radius - radius * outward.length));
+    const std::optional<Hit> hit = trial.capsule_.move(up_ * -(highest_step() + radius));
+    if (!hit || !is_walkable(hit->normal) || !is_a_step_below(*hit, steep)) return std::nullopt;
+    return Support{trial.ground_at(*hit), trial.capsule_};
 }
 
 bool Footing::step_over(const Hit& obstacle, const Vec3& motion, std::optional<Ground>& ground) {

@@ -48,8 +48,10 @@ private:
 
     [[nodiscard]] Fixed height_of(const Vec3& point) const;
     [[nodiscard]] Fixed highest_step() const;
+    [[nodiscard]] bool is_a_step_below(const Hit& lower, const Hit& upper) const;
     [[nodiscard]] bool has_tread(const Hit& steep, Fixed top) const;
     [[nodiscard]] std::optional<Vec3> ditch_normal(const Planes& planes) const;
+    [[nodiscard]] std::optional<Support> slide_down(const Hit& steep) const;
     [[nodiscard]] std::optional<Support> ground_under(const Hit& steep) const;
 
     Slider capsule_;

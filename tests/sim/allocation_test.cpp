@@ -1,0 +1,80 @@
+// A program of its own, because it replaces the global allocator.
+#include <cstdlib>
+#include <new>
+
+#include "sim/playground.hpp"
+
+namespace {
+
+std::size_t allocations = 0;
+
+void* counted(std::size_t size, std::size_t alignment) {
+    ++allocations;
+    void* memory = std::aligned_alloc(alignment, (size / alignment + 1) * alignment);
+    if (memory == nullptr) throw std::bad_alloc{};
+    return memory;
+}
+
+}  // namespace
+
+void* operator new(std::size_t size) { return counted(size, alignof(std::max_align_t)); }
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    return counted(size, static_cast<std::size_t>(alignment));
+}
+void* operator new(std::size_t size, const std::nothrow_t& /*unused*/) noexcept {
+    return counted(size, alignof(std::max_align_t));
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept { operator delete(memory); }
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    operator delete(memory);
+}
+
+namespace fixstep {
+namespace {
+
+TEST(Allocation, TheCounterSeesASystemThatAllocates) {
+    Stage stage;
+    std::vector<std::string> kept;
+    stage.builder.system(Phase::input, "hoard", [&](World&) { kept.emplace_back(100, 'x'); });
+    stage.world();
+    const std::size_t before = allocations;
+    stage.step();
+    EXPECT_GT(allocations, before);
+}
+
+TEST(Allocation, NoTickAllocatesFromTheFirstOn) {
+    World world{playground(1)};
+    Inputs inputs{world.rules()};
+    std::size_t spawns = 0, despawns = 0, entries = 0, repeated_hashes = 0;
+    const std::size_t before = allocations;
+    for (int tick = 0; tick < 600; ++tick) {
+        const std::uint64_t hash = world.hash();
+        wander(tick, inputs);
+        world.step(inputs);
+        repeated_hashes += world.hash() == hash ? 1U : 0U;
+        spawns += world.events<Spawned>().size();
+        despawns += world.events<Despawned>().size();
+        entries += world.events<Entered>().size();
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(repeated_hashes, 0U);
+    EXPECT_GT(std::min({spawns, despawns, entries}), 20U);
+}
+
+TEST(Allocation, RestoringAndSavingAgainDoNotAllocate) {
+    World world{playground(1)};
+    play(world, 100);
+    Snapshot snapshot;
+    world.save(snapshot);
+    play(world, 20);
+    const std::size_t before = allocations;
+    const bool restored = world.restore(snapshot);
+    world.save(snapshot);
+    EXPECT_EQ(allocations, before);
+    EXPECT_TRUE(restored);
+}
+
+}  // namespace
+}  // namespace fixstep

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "sim/stage.hpp"
+
+namespace fixstep {
+
+inline constexpr std::uint32_t playground_players = 12;
+
+/// Counts, for each character, how often it has entered a trigger.
+struct Visits {
+    std::int32_t count = 0;
+};
+FIXSTEP_COMPONENT(Visits, "visits", count);
+
+/// Drops a short-lived crate near each character now and then, so that entities and colliders come and go.
+inline void drop_crates(World& world) {
+    for (const Entered& entered : world.events<Entered>()) {
+        if (auto* visits = world.find<Visits>(entered.entity)) ++visits->count;
+    }
+    for (auto [entity, character, transform] : world.each<Character, Transform>()) {
+        Random random = world.random(entity, "crate");
+        if (!random.chance(0.02_fx)) continue;
+        const Vec3 position = transform.position + random.direction() * 2;
+        world.spawn(PrefabId{0}, {position, any_rotation(random)}, entity);
+    }
+}
+
+/// A walled patch of rough ground, littered with every shape, with triggers and players.
+inline Rules playground(std::uint64_t seed) {
+    Random random{seed};
+    Stage stage;
+    stage.mesh(grid(12, 12, [&](int i, int j) {
+        return Vec3{2 * i - 12, 2 * j - 12, random.between(-0.6_fx, 0.3_fx)};
+    }));
+    for (const int side : {-12, 12}) {
+        stage.box({side, 0, 9}, {1, 26, 24});
+        stage.box({0, side, 9}, {26, 1, 24});
+    }
+    const std::array shapes{Collider::box({2, 1, 0.6_fx}), Collider::sphere(0.7_fx), Collider::capsule(0.3_fx, 3),
+                            Collider::box({3, 3, 3}).as_trigger()};
+    for (std::size_t i = 0; i < 32; ++i) {
+        const Vec3 position = scaled(any_point(random, 1), {11, 11, 0.5_fx});
+        stage.scene.add().at(position, any_rotation(random)).with(shapes[i % shapes.size()]);
+    }
+    for (std::int32_t i = 0; i < std::int32_t{playground_players}; ++i) {
+        stage.scene.add().at({4 * (i % 4) - 6, 4 * (i / 4) - 4, 3.5_fx}).with(Character{.player = i}).with(Visits{});
+    }
+    stage.scene.add_prefab("crate").with(Collider::box({0.5_fx, 0.5_fx, 0.5_fx})).with(Lifetime{Ticks{40}});
+    stage.builder.component<Visits>().system(Phase::spawns, "drop_crates", drop_crates);
+    return *stage.builder.build(stage.scene);
+}
+
+/// Every player runs, turns, jumps and crouches at random.
+inline void wander(std::int64_t tick, Inputs& inputs) {
+    for (std::uint32_t player = 0; player < playground_players; ++player) {
+        Random random{static_cast<std::uint64_t>(tick / 15) * playground_players + player};
+        Controls controls{.forward = 1};
+        controls.right = random.between(-1, 1);
+        controls.turn = random.between(-200, 200);
+        controls.jump = random.chance(0.2_fx);
+        controls.crouch = random.chance(0.1_fx);
+        inputs.set(player, controls);
+    }
+}
+
+/// The hash after each of the next `ticks` ticks.
+inline std::vector<std::uint64_t> play(World& world, int ticks) {
+    Inputs inputs{world.rules()};
+    std::vector<std::uint64_t> hashes;
+    for (int i = 0; i < ticks; ++i) {
+        wander(world.tick(), inputs);
+        world.step(inputs);
+        hashes.push_back(world.hash());
+    }
+    return hashes;
+}
+
+}  // namespace fixstep

@@ -1,0 +1,73 @@
+#include "collision/walk.hpp"
+
+#include "collision/tree.hpp"
+#include "sim/stage.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Every item that a walk gives, in its order, with all that it has yet to visit at that moment.
+std::vector<std::int64_t> steps_of(NextItem next_item, const std::vector<Node>& tree, const Probe& probe, Fixed limit) {
+    Walk walk{tree.data(), 0, probe};
+    walk.stop_after(limit);
+    std::vector<std::int64_t> steps;
+    for (std::uint32_t id = next_item(walk); id != Walk::done; id = next_item(walk)) {
+        steps.push_back(id);
+        for (std::size_t i = 0; i < walk.size; ++i)
+            steps.insert(steps.end(), {walk.stack[i].child, walk.stack[i].enter});
+    }
+    return steps;
+}
+
+Fixed any_scale(Random& random) { return to_fixed(std::pow(10, 8 * to_double(random.fraction()) - 3)); }
+
+TEST(Walk, TheVectorWalkIsTheScalarWalkStepForStep) {
+    if (next_item_avx2() == nullptr) GTEST_SKIP() << "this CPU has no AVX2";
+    Random random{1};
+    std::vector<TreeItem> items;
+    for (std::uint32_t id = 0; id < 2000; ++id) {
+        const Vec3 centre = any_point(random, any_scale(random));
+        const Vec3 reach = abs(any_point(random, any_scale(random) / 20));
+        items.push_back({Bounds::round(centre - reach, centre + reach), id});
+    }
+    const std::vector<Node> tree = build_tree(items);
+    std::size_t compared = 0;
+    for (int i = 0; i < 500; ++i) {
+        const Vec3 centre = any_point(random, any_scale(random));
+        const Vec3 reach = abs(any_point(random, any_scale(random) / 1000));
+        const Probe probe{centre, reach, scaled(any_point(random, 5 * any_scale(random)), {1, 1, i % 3 == 0 ? 0 : 1})};
+        const Fixed limit = i % 2 == 0 ? 1 : random.fraction();
+        const std::vector<std::int64_t> expected = steps_of(next_item_scalar, tree, probe, limit);
+        ASSERT_EQ(steps_of(next_item_avx2(), tree, probe, limit), expected);
+        compared += expected.size();
+    }
+    EXPECT_GT(compared, 100'000U);
+}
+
+std::size_t depth_of(const std::vector<Node>& tree, std::uint32_t index) {
+    std::size_t below = 0;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        const std::uint32_t child = tree[index].children[lane];
+        if (tree[index].bounds(lane) != Bounds{} && (child & Node::item_bit) == 0)
+            below = std::max(below, depth_of(tree, child));
+    }
+    return below + 1;
+}
+
+TEST(Tree, ItemsInOnePlaceOrNestedInEachOtherAreAllFoundWithinTheStack) {
+    std::vector<TreeItem> items;
+    for (std::uint32_t id = 0; id < 20'000; ++id) {
+        const Fixed size = id % 2 == 0 ? 1 : to_fixed(100'000 * std::pow(0.999, id));
+        items.push_back({Bounds::round({}, {size, size, size}), id});
+    }
+    const std::vector<Node> tree = build_tree(items);
+    EXPECT_LE(depth_of(tree, 0), deepest_tree);
+    const Probe probe{{}, {}, {}};
+    Walk walk{tree.data(), 0, probe};
+    std::size_t found = 0;
+    while (next_item_scalar(walk) != Walk::done) ++found;
+    EXPECT_EQ(found, items.size());
+}
+
+}  // namespace
+}  // namespace fixstep::detail
