@@ -30,9 +30,9 @@ public:
     bool starts_alike(SyncReport& report) { return matches(0, report); }
 
     bool repeats(std::int64_t from, std::int64_t to, SyncReport& report) {
-        // Two worlds take turns. With a window of 1, a single one would live through the same ticks in the same order
-        // as the first world, and whatever it kept for itself would be right.
-        turn_ = 1 - turn_;
+        // A world must not live through each tick once and in order, as the first one did, or whatever it kept for
+        // itself would be right. With a window of 1 it would, so then two take turns.
+        if (to - from == 1) turn_ = 1 - turn_;
         restore(worlds_[turn_], from);
         for (std::int64_t tick = from; matches(tick, report); ++tick) {
             if (tick == to) return true;
