@@ -75,8 +75,7 @@ TEST(InputLog, ReadsTheSameHoweverItWasSaved) {
              "tick,forward,next_weapon\r0,0.5,0\r6,-1,1",
              "sep=;\ntick;forward;next_weapon\n0;0,5;0\n6,000;-1,000;1\n",
              "\"tick\",\"forward\",\"next_weapon\"\n\"0\",\"0,5\",\"\"\n\"6\", \"-1\" ,\"1\"\n",
-             " Tick , FORWARD,Next Weapon,,\n0, .5 ,FALSE,,\n,,,,\n\n6.0,\xe2\x88\x92"
-             "1,TRUE,,\n",
+             " Tick , FORWARD,Next Weapon,,\n0, .5 ,FALSE,,\n,,,,\n\n6.0,\342\210\2221,TRUE,,\n",
              "Friday's \"match, tick, by tick\n\n# notes\ntick,forward,next_weapon\n0,5e-1 # walk\n\"# a, "
              "b\"\n6,-1,1\n",
              "# tick,forward,next_weapon\n0.000e+00,5.000e-01,0.000e+00\n6.000e+00,-1.000e+00,1.000e+00\n",

@@ -23,7 +23,7 @@ struct Printable {
     [[nodiscard]] std::string value(const Type& type, std::uint32_t offset) const {
         if (type.kind == Kind::record) return detail::is_tuple(type) ? tuple(type, offset) : object(type, offset);
         if (type.kind == Kind::array || type.kind == Kind::list) return items(type, offset);
-        const std::string text = format_value(world, detail::leaf_at(layout, offset), row);
+        std::string text = format_value(world, detail::leaf_at(layout, offset), row);
         if (type.kind != Kind::entity && type.kind != Kind::name && type.kind != Kind::choice) return text;
         return text.empty() ? "null" : detail::json_string(text);
     }
