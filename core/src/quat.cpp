@@ -31,7 +31,8 @@ Quat Quat::between(const Vec3& from, const Vec3& to) {
 
 Quat normalise(const Quat& q) {
     const Wide square = squared_length(q);
-    if (square == Wide{}) return {};
+    // Four times the square of Fixed::lowest() wraps round to zero.
+    if (square == Wide{}) return q.w == 0 ? Quat{} : Quat{-0.5_fx, -0.5_fx, -0.5_fx, -0.5_fx};
     const auto root = detail::InverseRoot::of(square);
     const auto divided = [&root](Fixed part) { return Fixed::from_raw(root.divide(part.raw())); };
     return {divided(q.x), divided(q.y), divided(q.z), divided(q.w)};

@@ -34,7 +34,9 @@ Vec3 unit_cross(const Vec3& a, const Vec3& b) {
 }
 
 Vec3 perpendicular(const Vec3& v) {
-    return normalise(abs(v.z) > abs(v.x) ? Vec3{0, v.z, -v.y} : Vec3{-v.y, v.x, 0});
+    // Fixed::lowest() has no negative.
+    const Vec3 w = max_norm(v) == Fixed::highest() ? half(v) : v;
+    return normalise(abs(w.z) > abs(w.x) ? Vec3{0, w.z, -w.y} : Vec3{-w.y, w.x, 0});
 }
 
 Vec3 clamp_length(const Vec3& v, Fixed most) {

@@ -17,7 +17,7 @@ namespace fixstep {
 /// The simulation's number: Q32.32, from -2^31 to just under 2^31 in steps ("units") of 2^-32.
 ///
 /// Results are rounded to nearest with ties away from zero, so negating the operands negates the result exactly.
-/// +, - and * wrap round on overflow. / saturates: x / 0 is highest() with the sign of x, and 0 / 0 is 0.
+/// +, - and * wrap round on overflow. / saturates at +-highest(), as does x / 0; 0 / 0 is 0.
 class Fixed {
 public:
     static constexpr int fraction_bits = 32;

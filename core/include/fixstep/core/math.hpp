@@ -41,7 +41,7 @@ Fixed pow(Fixed base, Fixed exponent);
 
 /// Within 1 unit.
 Fixed to_radians(Fixed degrees);
-/// Within 1 unit for up to 2^7 radians.
+/// Within 1 unit for up to 2^25 radians. A little beyond that, the result wraps round.
 Fixed to_degrees(Fixed radians);
 /// The same angle, above -180 and up to 180.
 Fixed wrap_degrees(Fixed degrees);
