@@ -1,0 +1,15 @@
+// CMakeLists.txt compiles this with FIELD set to a type, or with UNLISTED, and looks for the compiler's refusal.
+#include <fixstep/core/declare.hpp>
+
+#ifndef FIELD
+#define FIELD fixstep::Int64
+#endif
+
+struct Subject {
+    fixstep::Fixed first;
+    FIELD second;
+#ifdef UNLISTED
+    fixstep::Fixed third;
+#endif
+};
+FIXSTEP_COMPONENT(Subject, "subject", first, second);
