@@ -2,7 +2,8 @@
 #include <cstdlib>
 #include <new>
 
-#include "sim/playground.hpp"
+#include "sim/stage.hpp"
+#include "support/playground.hpp"
 
 namespace {
 

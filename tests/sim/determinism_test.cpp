@@ -1,6 +1,7 @@
 #include <fixstep/sim/inspect.hpp>
 
-#include "sim/playground.hpp"
+#include "sim/stage.hpp"
+#include "support/playground.hpp"
 
 namespace fixstep {
 namespace {
@@ -37,10 +38,7 @@ TEST(Determinism, VectorScalarAndExhaustiveSearchesGiveTheSameHashes) {
 
 TEST(Snapshots, AFreshWorldAtEveryTickGoesOnLikeTheUnbrokenRun) {
     const Rules rules = playground(4);
-    const Rules rebuilt = *RulesBuilder::standard()
-                               .component<Visits>()
-                               .system(Phase::spawns, "drop_crates", drop_crates)
-                               .build(rules.baked_scene());
+    const Rules rebuilt = *playground_game().build(rules.baked_scene());
     World unbroken{rules};
     Snapshot snapshot = saved(unbroken);
     for (const std::uint64_t expected : play(unbroken, 200)) {

@@ -8,6 +8,7 @@
 #include <fixstep/sim/queries.hpp>
 
 #include "support/numbers.hpp"
+#include "support/shapes.hpp"
 
 namespace fixstep {
 
@@ -81,39 +82,12 @@ private:
     std::optional<Inputs> inputs_;
 };
 
-/// Quads of two triangles each, whose corner (i, j) is at point(i, j).
-template <class Point>
-MeshData grid(std::uint32_t columns, std::uint32_t rows, Point point) {
-    MeshData mesh{"grid", {}, {}};
-    for (std::uint32_t i = 0; i <= columns; ++i) {
-        for (std::uint32_t j = 0; j <= rows; ++j) {
-            mesh.vertices.push_back(point(static_cast<int>(i), static_cast<int>(j)));
-            if (i == columns || j == rows) continue;
-            const std::uint32_t here = i * (rows + 1) + j, beyond = here + rows + 1;
-            mesh.triangles.push_back({here, beyond, beyond + 1});
-            mesh.triangles.push_back({here, beyond + 1, here + 1});
-        }
-    }
-    return mesh;
-}
-
 /// A side view, as points (x, z), drawn out from y = -20 to 20.
 inline MeshData extruded(const std::vector<std::pair<Fixed, Fixed>>& profile) {
     return grid(static_cast<std::uint32_t>(profile.size() - 1), 8, [&](int i, int j) {
         const auto& [x, z] = profile[static_cast<std::size_t>(i)];
         return Vec3{x, 5 * j - 20, z};
     });
-}
-
-inline Quat any_rotation(Random& random) {
-    const Vec3 axis = random.direction();
-    return normalise(Quat::about(axis, random.between(0, 360)));
-}
-
-inline Vec3 any_point(Random& random, Fixed reach) {
-    Vec3 point;
-    for (std::size_t axis = 0; axis < 3; ++axis) point[axis] = random.between(-reach, reach);
-    return point;
 }
 
 }  // namespace fixstep

@@ -1,7 +1,8 @@
 // A character against steps, slopes, seams, corners and thin walls.
 #include <fixstep/core/math.hpp>
 
-#include "sim/playground.hpp"
+#include "sim/stage.hpp"
+#include "support/playground.hpp"
 
 namespace fixstep {
 namespace {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "sim/stage.hpp"
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/character.hpp>
+
+#include "support/shapes.hpp"
 
 namespace fixstep {
 
@@ -25,29 +28,31 @@ inline void drop_crates(World& world) {
     }
 }
 
+inline RulesBuilder playground_game() {
+    return RulesBuilder::standard().component<Visits>().system(Phase::spawns, "drop_crates", drop_crates);
+}
+
 /// A walled patch of rough ground, littered with every shape, with triggers and players.
 inline Rules playground(std::uint64_t seed) {
     Random random{seed};
-    Stage stage;
-    stage.mesh(grid(12, 12, [&](int i, int j) {
-        return Vec3{2 * i - 12, 2 * j - 12, random.between(-0.6_fx, 0.3_fx)};
-    }));
+    Scene scene;
+    const auto rough = [&](int i, int j) { return Vec3{2 * i - 12, 2 * j - 12, random.between(-0.6_fx, 0.3_fx)}; };
+    scene.add().with(Collider::mesh(scene.add_mesh(grid(12, 12, rough))));
     for (const int side : {-12, 12}) {
-        stage.box({side, 0, 9}, {1, 26, 24});
-        stage.box({0, side, 9}, {26, 1, 24});
+        scene.add().at({side, 0, 9}).with(Collider::box({1, 26, 24}));
+        scene.add().at({0, side, 9}).with(Collider::box({26, 1, 24}));
     }
     const std::array shapes{Collider::box({2, 1, 0.6_fx}), Collider::sphere(0.7_fx), Collider::capsule(0.3_fx, 3),
                             Collider::box({3, 3, 3}).as_trigger()};
     for (std::size_t i = 0; i < 32; ++i) {
         const Vec3 position = scaled(any_point(random, 1), {11, 11, 0.5_fx});
-        stage.scene.add().at(position, any_rotation(random)).with(shapes[i % shapes.size()]);
+        scene.add().at(position, any_rotation(random)).with(shapes[i % shapes.size()]);
     }
     for (std::int32_t i = 0; i < std::int32_t{playground_players}; ++i) {
-        stage.scene.add().at({4 * (i % 4) - 6, 4 * (i / 4) - 4, 3.5_fx}).with(Character{.player = i}).with(Visits{});
+        scene.add().at({4 * (i % 4) - 6, 4 * (i / 4) - 4, 3.5_fx}).with(Character{.player = i}).with(Visits{});
     }
-    stage.scene.add_prefab("crate").with(Collider::box({0.5_fx, 0.5_fx, 0.5_fx})).with(Lifetime{Ticks{40}});
-    stage.builder.component<Visits>().system(Phase::spawns, "drop_crates", drop_crates);
-    return *stage.builder.build(stage.scene);
+    scene.add_prefab("crate").with(Collider::box({0.5_fx, 0.5_fx, 0.5_fx})).with(Lifetime{Ticks{40}});
+    return *playground_game().build(scene);
 }
 
 /// Every player runs, turns, jumps and crouches at random.
