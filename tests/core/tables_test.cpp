@@ -162,9 +162,9 @@ TEST_F(Tables, BehaveLikeAMapAndHashOnlyTheirContents) {
         ASSERT_TRUE(contents(table) == model) << step;
         ASSERT_EQ(table.size(), model.size());
         Table backwards{layout, 2 * capacity};
-        for (auto row = model.rbegin(); row != model.rend(); ++row) {
-            backwards.put(row->first, &row->second.value);
-            backwards.enable(row->first, row->second.enabled);
+        for (const auto& [index, row] : std::vector(model.rbegin(), model.rend())) {
+            backwards.put(index, &row.value);
+            backwards.enable(index, row.enabled);
         }
         ASSERT_EQ(hashes(backwards), hashes(table)) << step;
         Hasher rows;

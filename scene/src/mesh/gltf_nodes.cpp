@@ -78,8 +78,8 @@ Result<std::vector<Instance>> find_instances(const tinygltf::Model& model) {
     std::vector<std::pair<std::size_t, Affine>> pending;
     std::vector<bool> reached(model.nodes.size());
     const auto add = [&](const std::vector<int>& nodes, const Affine& parent) -> Result<> {
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-            const auto index = static_cast<std::size_t>(*node);
+        for (std::size_t left = nodes.size(); left > 0; --left) {
+            const auto index = static_cast<std::size_t>(nodes[left - 1]);
             if (index >= reached.size()) return Error::of(node_name(index) + " does not exist");
             if (reached[index]) return Error::of(node_name(index) + " is its own ancestor, or has two parents");
             reached[index] = true;

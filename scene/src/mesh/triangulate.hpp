@@ -28,8 +28,8 @@ public:
     };
 
 private:
-    /// About a second's work, beyond an allowance for each corner that ordinary faces stay within.
-    static constexpr std::int64_t spare_steps = std::int64_t{1} << 28;
+    /// A second or two of work, beyond an allowance for each corner that ordinary faces stay within.
+    static constexpr std::int64_t spare_steps = std::int64_t{1} << 27;
 
     struct Corner {
         Point at;

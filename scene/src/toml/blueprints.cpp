@@ -65,7 +65,7 @@ std::optional<std::uint32_t> BlueprintReader::base_of(const Value& table) {
     return std::nullopt;
 }
 
-/// A prefab, its base, that one's base and so on, as far as they are unread. A chain may be too long for recursion.
+/// A prefab and its unread ancestors, the eldest first. A chain may be too long for recursion.
 std::vector<std::uint32_t> BlueprintReader::unread_ancestry(std::span<const Value> prefabs, std::uint32_t first) {
     std::vector<std::uint32_t> chain;
     std::optional<std::uint32_t> next = first;
@@ -78,17 +78,16 @@ std::vector<std::uint32_t> BlueprintReader::unread_ancestry(std::span<const Valu
         const std::string by_way = *next == chain.back() ? "" : ", by way of " + in_quotes(prefabs[*next].key);
         findings_->refuse(*last.find("prefab"), "the prefab " + in_quotes(last.key) + " is made from itself" + by_way);
     }
-    return chain;
+    return {chain.rbegin(), chain.rend()};
 }
 
 void BlueprintReader::read_prefabs(std::span<const Value> prefabs) {
     progress_.assign(prefabs.size(), Progress::unread);
     for (const Value& prefab : prefabs) scene_->add_prefab(prefab.key);
     for (std::uint32_t first = 0; first < prefabs.size(); ++first) {
-        const std::vector<std::uint32_t> chain = unread_ancestry(prefabs, first);
-        for (auto index = chain.rbegin(); index != chain.rend(); ++index) {
-            const bool sound = read(prefabs[*index], true, scene_->prefabs[*index]);
-            progress_[*index] = sound ? Progress::sound : Progress::faulty;
+        for (const std::uint32_t index : unread_ancestry(prefabs, first)) {
+            const bool sound = read(prefabs[index], true, scene_->prefabs[index]);
+            progress_[index] = sound ? Progress::sound : Progress::faulty;
         }
     }
 }
