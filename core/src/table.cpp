@@ -12,7 +12,8 @@ namespace {
 constexpr std::uint64_t bit_of(std::uint32_t index) { return std::uint64_t{1} << (index % 64); }
 
 /// The first index from `index` on whose bit, xor `flip`, is set; or 64 * words.
-std::uint32_t scan(const std::vector<std::uint64_t>& bits, std::uint32_t words, std::uint32_t index, std::uint64_t flip) {
+std::uint32_t scan(const std::vector<std::uint64_t>& bits, std::uint32_t words, std::uint32_t index,
+                   std::uint64_t flip) {
     for (; index / 64 < words; index = (index / 64 + 1) * 64) {
         const std::uint64_t rest = (bits[index / 64] ^ flip) >> (index % 64);
         if (rest != 0) return index + static_cast<std::uint32_t>(std::countr_zero(rest));
@@ -21,7 +22,7 @@ std::uint32_t scan(const std::vector<std::uint64_t>& bits, std::uint32_t words, 
 }
 
 /// Feeds a row to the hasher as little-endian bytes, without a buffer the size of the row.
-void add_swapped(Hasher& hasher, const Layout& layout, const std::byte* row) {
+[[maybe_unused]] void add_swapped(Hasher& hasher, const Layout& layout, const std::byte* row) {
     std::uint32_t done = 0;
     for (const Leaf& leaf : layout.leaves()) {
         hasher.add({row + done, leaf.offset - done});

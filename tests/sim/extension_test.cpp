@@ -103,7 +103,7 @@ TEST_F(Extension, SystemsRunByPhaseAndAStandardOneCanBeReplacedOrRemoved) {
     hero();
     step();
     EXPECT_THAT(world().rules().game().systems,
-                ElementsAre("first", "controls", "second", "characters", "triggers", "last"));
+                ElementsAre("first", "second", "characters", "last", "without lifetimes"));
     EXPECT_EQ(position(), (Vec3{7, 0, 0}));
 }
 

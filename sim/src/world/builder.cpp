@@ -82,8 +82,11 @@ RulesBuilder& RulesBuilder::game(std::string name, std::string version) {
 }
 
 Game RulesBuilder::game() const {
-    Game game = game_;
-    for (const NamedSystem& system : systems_) game.systems.push_back(system.name);
+    Game game{game_.name, game_.version, {}};
+    for (const NamedSystem& system : systems_) {
+        if (!system.is_standard) game.systems.push_back(system.name);
+    }
+    for (const std::string& name : removed_systems_) game.systems.push_back("without " + name);
     return game;
 }
 
@@ -128,12 +131,17 @@ RulesBuilder& RulesBuilder::system_before(std::string_view other, std::string na
 }
 
 RulesBuilder& RulesBuilder::replace_system(std::string_view name, System run) {
-    if (const auto found = find_system(name); found != systems_.end()) found->run = std::move(run);
+    if (const auto found = find_system(name); found != systems_.end()) {
+        *found = {found->phase, found->name, std::move(run)};
+    }
     return *this;
 }
 
 RulesBuilder& RulesBuilder::remove_system(std::string_view name) {
-    if (const auto found = find_system(name); found != systems_.end()) systems_.erase(found);
+    const auto found = find_system(name);
+    if (found == systems_.end()) return *this;
+    if (found->is_standard) removed_systems_.insert(found->name);
+    systems_.erase(found);
     return *this;
 }
 

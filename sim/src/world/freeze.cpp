@@ -140,10 +140,9 @@ private:
         const std::string bytes{reinterpret_cast<const char*>(row.data()), row.size()};
         const auto [entry, is_new] = tunings.indices.emplace(bytes, static_cast<std::uint32_t>(tunings.indices.size()));
         if (is_new) tunings.rows.insert(tunings.rows.end(), row.begin(), row.end());
-        if (is_new && table == data_.own.collider) {
-            if (const auto refusal = solids_.add(*row_as<Collider>(row.data()))) {
-                check_.refuse(blueprint, refusal->key, refusal->cause);
-            }
+        if (table == data_.own.collider) {
+            if (is_new) collider_faults_.push_back(solids_.add(*row_as<Collider>(row.data())));
+            if (const auto& fault = collider_faults_[entry->second]) check_.refuse(blueprint, fault->key, fault->cause);
         }
         const auto index = std::as_bytes(std::span{&entry->second, 1});
         return {table, {index.begin(), index.end()}};
@@ -200,7 +199,8 @@ private:
     RulesData& data_;
     SceneCheck check_;
     SolidMaker solids_;
-    std::vector<Entity> handles_;  ///< By an entity's place in the scene.
+    std::vector<std::optional<Loading::Refusal>> collider_faults_;  ///< By the index of the tuning.
+    std::vector<Entity> handles_;                                   ///< By an entity's place in the scene.
     std::uint32_t moving_count_ = 0;
     std::uint32_t static_count_ = 0;
     std::uint32_t players_used_ = 0;

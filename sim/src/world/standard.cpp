@@ -26,6 +26,7 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_characters(builder);
     detail::add_triggers(builder);
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
+    for (NamedSystem& system : builder.systems_) system.is_standard = true;
     return builder;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -149,6 +150,7 @@ private:
         Phase phase;
         std::string name;
         System run;
+        bool is_standard = false;
     };
 
     std::vector<NamedSystem>::iterator find_system(std::string_view name);
@@ -159,6 +161,7 @@ private:
     std::vector<Hook<void(Loading&)>> load_hooks_;
     std::vector<Hook<void(World&, Entity)>> start_hooks_;
     std::vector<NamedSystem> systems_;
+    std::set<std::string> removed_systems_;  ///< Standard ones.
     Error mistakes_;
 };
 

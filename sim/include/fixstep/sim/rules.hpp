@@ -22,7 +22,9 @@ inline constexpr std::uint32_t rules_version = 1;
 struct Game {
     std::string name = "fixstep";
     std::string version;
-    std::vector<std::string> systems;  ///< In the order in which they run.
+    /// Its own, in the order in which they run, then "without NAME" for each standard one that it has removed.
+    /// rules_version speaks for the standard ones, so that a new one doesn't make every game another game.
+    std::vector<std::string> systems;
 
     friend bool operator==(const Game&, const Game&) = default;
 };
