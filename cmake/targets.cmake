@@ -14,6 +14,11 @@ function(fixstep_configure target)
         # GCC 12 warns, wrongly, on "text" + std::string.
         target_compile_options(${target} PRIVATE -Wno-restrict)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # With this pass, GCC 12 deletes stores that a lambda reads through a captured reference. Without the flag,
+        # the s390x preset's rays all miss.
+        target_compile_options(${target} PRIVATE -fno-ipa-modref)
+    endif()
     if(FIXSTEP_WARNINGS_AS_ERRORS)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

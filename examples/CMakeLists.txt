@@ -6,7 +6,7 @@ function(fixstep_example name hash)
     set_tests_properties(examples.${name} PROPERTIES PASS_REGULAR_EXPRESSION "\"ok\": ?true.*\"hash\": ?\"${hash}\"")
 endfunction()
 
-fixstep_example(courtyard 0e67e7894a1cedea)
+fixstep_example(courtyard 509cb632aaa41c0b)
 
 add_executable(example_embed embed/main.cpp)
 fixstep_configure(example_embed)

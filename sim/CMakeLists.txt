@@ -17,6 +17,7 @@ fixstep_library(sim
     src/movement/modes.cpp
     src/movement/orientation.cpp
     src/movement/slider.cpp
+    src/movement/steps.cpp
     src/world/baked_scene.cpp
     src/world/builder.cpp
     src/world/entities.cpp

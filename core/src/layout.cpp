@@ -127,7 +127,8 @@ void Layout::flatten(const Type& type, const std::string& path, std::uint32_t of
 }
 
 const Leaf* Layout::find(std::string_view path) const {
-    const auto found = std::find_if(leaves_.begin(), leaves_.end(), [&](const Leaf& leaf) { return leaf.path == path; });
+    const auto found =
+        std::find_if(leaves_.begin(), leaves_.end(), [&](const Leaf& leaf) { return leaf.path == path; });
     return found == leaves_.end() ? nullptr : &*found;
 }
 
@@ -137,7 +138,8 @@ void Layout::swap_if_big_endian(std::byte* rows, std::size_t count) const {
         for (const Leaf& leaf : leaves_) {
             std::byte* at = rows + i * type_->size + leaf.offset;
             const std::uint32_t word = leaf.type->kind == Kind::entity ? 4 : leaf.type->size;
-            for (std::uint32_t done = 0; done < leaf.type->size; done += word) std::reverse(at + done, at + done + word);
+            for (std::uint32_t done = 0; done < leaf.type->size; done += word)
+                std::reverse(at + done, at + done + word);
         }
     }
 }
@@ -166,7 +168,8 @@ void Layout::clamp(std::byte* row) const {
 }
 
 std::string Layout::signature() const {
-    constexpr auto kinds = std::to_array<std::string_view>({"bool", "int", "uint", "fixed", "axis", "ticks", "entity", "choice", "name"});
+    constexpr auto kinds =
+        std::to_array<std::string_view>({"bool", "int", "uint", "fixed", "axis", "ticks", "entity", "choice", "name"});
     std::string text = std::to_string(type_->size);
     for (const Leaf& leaf : leaves_) {
         text += " " + leaf.path + ":" + std::string{kinds[static_cast<std::size_t>(leaf.type->kind)]} +

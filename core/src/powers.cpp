@@ -15,7 +15,7 @@ Wide log_of_power_of_2(int exponent) { return Wide::product(exponent, log_of_2) 
 
 /// Of a positive number of units. log m = 2 atanh z, with z = (m - 1)/(m + 1) below 1/3.
 Wide precise_log(std::uint64_t units) {
-    const int width = 64 - std::countl_zero(units);
+    const int width = 64 - std::countl_zero(units | 1);
     const std::uint64_t mantissa = units << (64 - width) >> 1;
     const std::uint64_t z = detail::divide(Wide{mantissa - one, 0}, mantissa + one);
     const std::uint64_t z_squared = multiply_high(z, z);

@@ -83,8 +83,6 @@ void Table::enable(std::uint32_t index, bool enabled) {
     enabled_[index / 64] = (enabled_[index / 64] & ~bit_of(index)) | (enabled ? bit_of(index) : 0);
 }
 
-void Table::enable_all() { std::copy_n(present_.begin(), words_, enabled_.begin()); }
-
 void Table::clear() {
     std::fill_n(present_.begin(), words_, 0);
     std::fill_n(enabled_.begin(), words_, 0);

@@ -12,9 +12,9 @@ namespace {
 using detail::magnitude;
 using detail::multiply_high;
 
-constexpr std::uint64_t quarter_pi = 0xc90fdaa22168c235;                       ///< 64 bits of fraction.
-constexpr Wide turns_per_radian{0x28be60db9391054a, 0x7f09d5f47d4d3770};       ///< 128 bits of fraction.
-constexpr std::uint64_t eighth_turn = std::uint64_t{1} << 61;                  ///< A whole turn is 2^64.
+constexpr std::uint64_t quarter_pi = 0xc90fdaa22168c235;                  ///< 64 bits of fraction.
+constexpr Wide turns_per_radian{0x28be60db9391054a, 0x7f09d5f47d4d3770};  ///< 128 bits of fraction.
+constexpr std::uint64_t eighth_turn = std::uint64_t{1} << 61;             ///< A whole turn is 2^64.
 constexpr std::uint64_t whole_turn_in_degrees = std::uint64_t{360} << 32;
 
 /// 1/n! with 63 bits of fraction. At pi/4 the first term left out is below 2^-45.
@@ -87,8 +87,8 @@ std::pair<std::int64_t, std::int64_t> legs(Fixed leg) {
 
 SinCos sin_cos(Fixed radians) {
     const std::uint64_t size = magnitude(radians.raw());
-    const Wide turns = Wide::unsigned_product(size, turns_per_radian.high()) +
-                       Wide{0, multiply_high(size, turns_per_radian.low())};
+    const Wide turns =
+        Wide::unsigned_product(size, turns_per_radian.high()) + Wide{0, multiply_high(size, turns_per_radian.low())};
     return sin_cos_of_turn((turns >> 32).low(), radians < 0);
 }
 

@@ -182,7 +182,7 @@ TEST_F(Tables, HashWhereARowIsAndWhetherItIsEnabled) {
     const auto first = hashes(table);
     table.enable(1, false);
     EXPECT_NE(hashes(table), first);
-    table.enable_all();
+    table.enable(1, true);
     EXPECT_EQ(hashes(table), first);
     table.clear();
     table.put(2, &value);

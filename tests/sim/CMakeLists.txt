@@ -5,6 +5,7 @@ fixstep_tests(sim
         extension_test.cpp
         narrow_phase_test.cpp
         queries_test.cpp
+        steps_test.cpp
         terrain_test.cpp
         triggers_test.cpp
         walk_test.cpp

@@ -68,6 +68,25 @@ TEST_F(Characters, LeaveTheGroundWhenAGameLaunchesThem) {
     EXPECT_THAT(hold({}, 60).back().z, is_near(standing + 4.9, 1e-6));
 }
 
+TEST_F(Characters, LoseTheirGroundWhenTeleportedOffIt) {
+    hero();
+    step(5);
+    world().set(entity(), Transform{{0, 0, 50}, {}});
+    world().find<Velocity>(entity())->linear = {0, 0, -30};
+    hold({.jump = true}, 1);
+    EXPECT_THAT(velocity().z, is_near(-30 - 9.8 / 60, 1e-6));
+}
+
+TEST_F(Characters, TakeTheTuningOfAPrefabAtRunTime) {
+    constexpr CharacterTuning giant{.walk_speed = 8, .height = 3};
+    scene.add_prefab("giant").with(giant);
+    hero();
+    ASSERT_TRUE(world().set(entity(), giant));
+    EXPECT_THAT(hold(forward, 60).back().z, is_near(1.51, 1e-6));
+    EXPECT_THAT(velocity().x, is_near(8, 1e-6));
+    EXPECT_EQ(world().find<Collider>(entity())->height, 3);
+}
+
 TEST_F(Characters, TurnAndLookAtARateWithThePitchLimited) {
     hero();
     hold({.turn = 90, .look = 30}, 60);

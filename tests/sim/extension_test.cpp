@@ -139,12 +139,14 @@ TEST_F(Extension, EverythingWrongWithASceneIsReportedWithItsEntity) {
     scene.add("late").with(Character{.player = 3});
     scene.add("torn").with(Collider::mesh(scene.add_mesh({"torn", {{}, {}}, {{0, 1, 2}}})));
     scene.add("far");
+    scene.add("entity#11");
+    scene.add();
     const std::string text = error();
     for (const char* expected :
          {R"("far", position)", R"("tiny", collider.radius must be from 0.005)", R"("squat", collider.height)",
           R"("egg", a sphere needs the same scale)", R"("vast", collider.size)",
           R"("fast", velocity must be from -2000 to 2000)", R"("purse" is not a component)", "the last slot is 2",
-          "none of its vertices", R"(already an entity named "far")"}) {
+          R"(named "entity#11")", "none of its vertices", R"(already an entity named "far")"}) {
         EXPECT_THAT(text, HasSubstr(expected));
     }
 }

@@ -66,6 +66,12 @@ TEST_F(Queries, ASweepThatStartsInsideReportsTheDepthUnlessItMayLeave) {
     EXPECT_THAT(raycast(world(), {0, 0, -0.1_fx}, {1, 0, 0}).value().depth, is_near(0.1, 1e-8));
 }
 
+TEST_F(Queries, ASweepPassesAnEdgeThatItOnlyTouches) {
+    mesh({"", {{0, -9, 0}, {0, 9, 0}, {9, 0, 0}}, {{0, 1, 2}}});
+    EXPECT_FALSE(sweep(world(), Shape::sphere(1), {{-0.99996_fx, 0, 50}, {}}, {0, 0, -100}));
+    EXPECT_TRUE(sweep(world(), Shape::sphere(1), {{-0.9999_fx, 0, 50}, {}}, {0, 0, -100}));
+}
+
 TEST_F(Queries, TheWeakerOfTwoResponsesWins) {
     const Channel glass = scene.channel("glass");
     const std::array responses{Response::ignore, Response::overlap, Response::block};

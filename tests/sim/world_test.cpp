@@ -69,6 +69,7 @@ TEST_F(WorldTest, AStaleHandleNeverReachesTheNextOccupantOfItsSlot) {
     const Entity old = spawn();
     EXPECT_TRUE(world().despawn(old));
     EXPECT_EQ(world().name(old), "can#0");
+    step(2);
     const Entity young = spawn();
     EXPECT_EQ(young.index, old.index);
     EXPECT_FALSE(world().exists(old) || world().despawn(old) || world().set(old, Marked{}));
@@ -77,15 +78,12 @@ TEST_F(WorldTest, AStaleHandleNeverReachesTheNextOccupantOfItsSlot) {
     EXPECT_EQ(world().name(old), "");
 }
 
-TEST_F(WorldTest, ASlotIsNotTakenInTheTickThatFreedItSoItsEventsKeepTheirNames) {
-    scene.add("first").with(Fuel{});
-    builder.system(Phase::spawns, "swap", [](World& world) {
-        world.despawn(world.rules().entity("first"));
-        world.spawn(PrefabId{0}, {});
-    });
-    step();
-    EXPECT_EQ(world().name(world().events<Despawned>()[0].entity), "first");
-    EXPECT_EQ(world().events<Spawned>()[0].entity.index, 1U);
+TEST_F(WorldTest, ASlotRestsUntilTheNextTickHasEndedSoThatEventsKeepTheirNames) {
+    scene.add("first").with(Lifetime{Ticks{1}});
+    builder.system(Phase::senses, "spawn", [](World& world) { world.spawn(PrefabId{0}, {}); });
+    step(2);
+    EXPECT_EQ(world().name(entity("first")), "first");
+    EXPECT_EQ(world().events<Spawned>()[0].entity.index, 2U);
     step();
     EXPECT_EQ(world().events<Spawned>()[0].entity.index, 0U);
 }
@@ -175,6 +173,8 @@ TEST_F(WorldTest, AnUnrelatedSpawnLeavesAnEntitysDrawsAlone) {
 
     ASSERT_TRUE(world().restore(start));
     const Entity mispredicted = spawn(entity("b"));
+    spawn();
+    world().despawn(entity("a"));
     const Entity shot = spawn(entity("a"));
     EXPECT_EQ(world().random(shot, "spread").bits(), draw);
     EXPECT_NE(world().random(shot, "recoil").bits(), draw);

@@ -11,6 +11,26 @@ inline constexpr Fixed creep = Fixed::from_raw(1 << 8);
 /// Each step at least halves what is left of the way, and a fraction has 32 bits.
 inline constexpr int most_advances = 40;
 
+/// A motion that meets a surface at a sine below 1 / this may be only grazing it.
+inline constexpr int least_plunge = 8;
+
+/// Whether a mover that touches the target gets out again without ever being deeper than `deepest_allowed`. The
+/// tangent alone can't tell: past an edge, the gap curves away from it.
+template <class Mover, class Target>
+bool only_grazes(const Cast<Mover>& cast, const Target& target, Separation apart, Fixed fraction,
+                 Fixed deepest_allowed) {
+    Mover mover = cast.mover;
+    for (int step = 0; step < most_advances; ++step) {
+        const Fixed closing = -dot(apart.normal, cast.motion);
+        if (apart.gap - deepest_allowed >= max(closing, 0) * (1 - fraction)) return apart.gap >= deepest_allowed;
+        if (apart.gap - deepest_allowed <= contact_gap) break;
+        fraction += (apart.gap - deepest_allowed) / closing;
+        mover.centre = cast.mover.centre + cast.motion * fraction;
+        apart = separation(mover, target);
+    }
+    return false;
+}
+
 /// Sweeps by Newton's method on the gap. Between convex shapes that don't turn, the gap is a convex function of the
 /// fraction: so no step overshoots, a face is reached in one, and a tangent that stays clear proves a miss.
 template <class Mover, class Target>
@@ -24,9 +44,12 @@ std::optional<Hit> advance(const Cast<Mover>& cast, const Target& target, Fixed 
     for (int step = 0; step < most_advances && !(starts_inside && cast.inside == Inside::hit); ++step) {
         const Fixed closing = -dot(apart.normal, cast.motion);
         if (closing <= 0 || apart.gap - closing * (1 - fraction) >= deepest_allowed) return std::nullopt;
-        if (apart.gap <= contact_gap) break;
-        const Fixed further = apart.gap / closing;
-        if (further == 0) break;
+        const Fixed further = apart.gap <= contact_gap ? 0 : apart.gap / closing;
+        if (further == 0) {
+            const bool is_shallow = closing * least_plunge < max_norm(cast.motion);
+            if (is_shallow && only_grazes(cast, target, apart, fraction, deepest_allowed)) return std::nullopt;
+            break;
+        }
         fraction += further;
         if (fraction > limit) return std::nullopt;
         mover.centre = cast.mover.centre + cast.motion * fraction;

@@ -1,12 +1,7 @@
 #include "movement/capsule.hpp"
 
-#include <fixstep/core/math.hpp>
-
 namespace fixstep::detail {
 namespace {
-
-/// Degrees. A ramp that was drawn at exactly max_slope comes out a hair steeper or flatter in each triangle.
-constexpr Fixed slope_slack = 0.01_fx;
 
 void check(Loading& loading, const Character& character, const CharacterTuning& tuning) {
     if (loading.blueprint.find<Collider>() != nullptr) {
@@ -44,10 +39,9 @@ Collider collider_of(const CharacterTuning& tuning, bool crouched) {
 
 void equip_character(Loading& loading) {
     const Character character = *loading.blueprint.find<Character>();
-    CharacterTuning tuning = *loading.blueprint.find<CharacterTuning>();
+    const CharacterTuning tuning = *loading.blueprint.find<CharacterTuning>();
     check(loading, character, tuning);
-    tuning.least_upward = sin_cos_degrees(tuning.max_slope + slope_slack).cos;
-    loading.blueprint.with(tuning).with(collider_of(tuning, false));
+    loading.blueprint.with(collider_of(tuning, false));
     loading.blueprint.part(type_of<Controls>);
     loading.blueprint.part(type_of<Velocity>);
     loading.offer(collider_of(tuning, true));

@@ -11,7 +11,7 @@ namespace {
 /// Metres a second away from the ground at which a character leaves it: far above the rounding of a walk.
 constexpr Fixed lift_off_speed = 0.01_fx;
 
-/// A character that starts this near to the ground starts on it, and can jump at once.
+/// A character that is put this near to the ground is on it, and can jump at once.
 constexpr Fixed starting_reach = 2 * character_skin;
 
 Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuning, bool crouched,
@@ -21,12 +21,22 @@ Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuni
     return {world, shape, at, {tuning.channel, tuning.responses, entity}};
 }
 
-void remember(Character& character, const std::optional<Ground>& ground) {
+void remember(Character& character, const std::optional<Ground>& ground, const Vec3& position) {
     const Ground kept = ground.value_or(Ground{});
     character.mode = ground ? MovementMode::walking : MovementMode::falling;
     character.ground = kept.entity;
     character.ground_normal = kept.normal;
     character.ground_height = kept.height;
+    character.stood_at = ground ? position : Vec3{};
+}
+
+/// For a character that has been put somewhere. It doesn't move it.
+void look_for_ground(const World& world, Entity entity, Character& character, const CharacterTuning& tuning) {
+    const Transform& at = *world.find<Transform>(entity);
+    Footing footing{capsule_of(world, entity, tuning, character.crouched, at), tuning, Basis::of(at.rotation).z};
+    const std::optional<Hit> hit = footing.capsule().move(footing.up() * -starting_reach);
+    const bool found = hit && footing.is_walkable(hit->normal);
+    remember(character, found ? std::optional{footing.ground_at(*hit)} : std::nullopt, at.position);
 }
 
 /// One character, for one tick.
@@ -38,6 +48,9 @@ public:
 
     void run(Transform at, Vec3& velocity, const Vec3& gravity, const Vec3& against_gravity) {
         velocity = clamp_length(velocity, limits::speed);
+        if (character_.mode == MovementMode::walking && at.position != character_.stood_at) {
+            look_for_ground(world_, entity_, character_, tuning_);
+        }
         const Basis body = orient(at.rotation, velocity, against_gravity);
         crouch(at, body.z);
         Motion motion{{capsule_of(world_, entity_, tuning_, character_.crouched, at), tuning_, body.z}, velocity, {}};
@@ -45,7 +58,7 @@ public:
         accelerate(motion, body);
         jump(motion);
         move(motion, gravity);
-        remember(character_, motion.ground);
+        remember(character_, motion.ground, motion.footing.capsule().position());
         velocity = motion.velocity;
         world_.move_to(entity_, {motion.footing.capsule().position(), at.rotation});
     }
@@ -107,7 +120,10 @@ private:
         const bool was_held = std::exchange(character_.jump_held, controls_.jump);
         if (!controls_.jump || was_held || !motion.ground || tuning_.jump_speed == 0) return;
         const Vec3& up = motion.footing.up();
-        motion.velocity = reject(motion.velocity, up) + up * tuning_.jump_speed;
+        // Running up a steep slope, it already climbs faster than it jumps.
+        const Fixed to_clear_slope = dot(motion.velocity, up) + half(tuning_.jump_speed);
+        const bool must_clear = to_clear_slope > tuning_.jump_speed && motion.footing.is_on_slope(*motion.ground);
+        motion.velocity = reject(motion.velocity, up) + up * (must_clear ? to_clear_slope : tuning_.jump_speed);
         motion.ground.reset();
         world_.emit(Jumped{entity_});
     }
@@ -145,11 +161,7 @@ void move_characters(World& world) {
 
 void find_first_ground(World& world, Entity entity) {
     const CharacterTuning* tuning = world.find<CharacterTuning>(entity);
-    if (tuning == nullptr) return;
-    const Transform& at = *world.find<Transform>(entity);
-    Footing footing{capsule_of(world, entity, *tuning, false, at), *tuning, Basis::of(at.rotation).z};
-    const std::optional<Hit> hit = footing.capsule().move(footing.up() * -starting_reach);
-    if (hit && footing.is_walkable(hit->normal)) remember(*world.find<Character>(entity), footing.ground_at(*hit));
+    if (tuning != nullptr) look_for_ground(world, entity, *world.find<Character>(entity), *tuning);
 }
 
 }  // namespace

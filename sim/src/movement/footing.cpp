@@ -1,3 +1,4 @@
+// What is ground. steps.cpp has the moves that rest on it.
 #include "movement/footing.hpp"
 
 #include <fixstep/core/math.hpp>
@@ -7,146 +8,97 @@ namespace {
 
 /// So that a step of exactly step_height, as a level editor rounds it, is climbed.
 constexpr Fixed step_slack = 0.001_fx;
+/// Degrees. A ramp that was drawn at exactly max_slope comes out a hair steeper or flatter in each triangle.
+constexpr Fixed slope_slack = 0.01_fx;
 
-/// How far behind an edge to look for its tread, in radii. The later ones get past a bevelled or rounded nose.
+/// How far from an edge to look for a tread, in radii. The later ones get past a bevelled or rounded nose.
 constexpr std::array tread_depths{0.03_fx, 0.25_fx, 0.5_fx, 1_fx};
 /// A ledge with less room than this, in radii, is a skirting board and not a step.
 constexpr Fixed least_tread = 0.25_fx;
 
-/// Bounds the length of a slide down a surface that is barely steeper than a small max_slope.
-constexpr Fixed least_steepness = 0.0625_fx;
+/// The cosine of 8 degrees: normals this near each other are of one face, flat or gently curved.
+constexpr Fixed same_face = 0.99_fx;
 
 }  // namespace
+
+Footing::Footing(const Slider& capsule, const CharacterTuning& tuning, const Vec3& up)
+    : capsule_(capsule),
+      up_(up),
+      step_height_(tuning.step_height),
+      least_upward_(sin_cos_degrees(tuning.max_slope + slope_slack).cos) {}
 
 Fixed Footing::height_of(const Vec3& point) const {
     return dot(point - capsule_.position(), up_) + capsule_.half_height();
 }
 
-Fixed Footing::highest_step() const { return tuning_->step_height + step_slack; }
+Fixed Footing::highest_step() const { return step_height_ + step_slack; }
 
-bool Footing::is_a_step_below(const Hit& lower, const Hit& upper) const {
-    return dot(upper.point - lower.point, up_) <= highest_step();
+/// The point of the foot that a surface with this normal touches.
+Vec3 Footing::contact_with(const Vec3& normal) const {
+    return capsule_.position() - up_ * capsule_.shape().core().z - normal * capsule_.shape().radius();
 }
 
 Ground Footing::ground_at(const Hit& hit) const {
-    return {hit.entity, is_walkable(hit.normal) ? hit.normal : up_, height_of(hit.point)};
+    return {hit.entity, is_walkable(hit.normal) ? hit.normal : up_,
+            min(height_of(hit.point), capsule_.shape().radius())};
 }
 
-/// Whether there is walkable ground just behind a steep contact, no higher than `top` above the feet. That tells the
-/// edge of a step from a steep slope, whatever the two are made of.
-bool Footing::has_tread(const Hit& steep, Fixed top) const {
-    const Vec3 inward = normalise(reject(-steep.normal, up_)) * capsule_.shape().radius();
-    const Fixed rise = top - height_of(steep.point);
-    const Vec3 above = steep.point + up_ * rise;
-    const std::optional<Hit> wall = capsule_.ray(above - inward, inward * 2);
-    const Fixed room = wall ? 2 * wall->fraction - 1 : 1;
-    if (room < least_tread) return false;
-    return std::any_of(tread_depths.begin(), tread_depths.end(), [&](Fixed depth) {
-        if (depth > room) return false;
-        const std::optional<Hit> tread = capsule_.ray(above + inward * depth, up_ * -(rise + highest_step()));
+/// A face has the same normal a little way downhill. An edge has not.
+bool Footing::is_face(const Vec3& point, const Vec3& normal) const {
+    const Fixed reach = capsule_.shape().radius() * tread_depths.front();
+    const Vec3 beside = point + normalise(reject(-up_, normal)) * reach;
+    const std::optional<Hit> hit = capsule_.ray(beside + normal * reach, normal * (-2 * reach));
+    return hit && dot(hit->normal, normal) >= same_face;
+}
+
+bool Footing::can_walk_onto(const Hit& hit, Fixed from_height) const {
+    return is_walkable(hit.normal) &&
+           (height_of(hit.point) - max(from_height, 0) <= highest_step() || is_face(hit.point, hit.normal));
+}
+
+bool Footing::is_on_slope(const Ground& ground) const {
+    return dot(ground.normal, up_) < same_face && is_face(contact_with(ground.normal), ground.normal);
+}
+
+/// Whether there is walkable ground within `depth` below some point on the way `across` from `above`.
+bool Footing::finds_tread(const Vec3& above, const Vec3& across, Fixed room, Fixed depth) const {
+    return std::any_of(tread_depths.begin(), tread_depths.end(), [&](Fixed share) {
+        if (share > room) return false;
+        const std::optional<Hit> tread = capsule_.ray(above + across * share, up_ * -depth);
         return tread && tread->depth == 0 && is_walkable(tread->normal);
     });
 }
 
+/// Whether there is walkable ground just behind a steep contact, and no more than `rise` above it.
+bool Footing::has_tread(const Hit& steep, Fixed rise) const {
+    const Vec3 inward = normalise(reject(-steep.normal, up_)) * capsule_.shape().radius();
+    const Vec3 above = steep.point + up_ * rise;
+    const std::optional<Hit> wall = capsule_.ray(above - inward, inward * 2);
+    const Fixed room = wall ? 2 * wall->fraction - 1 : 1;
+    return room >= least_tread && finds_tread(above, inward, room, rise + highest_step());
+}
+
+/// Whether there is walkable ground just in front of a steep contact, and no more than a step below it.
+bool Footing::has_lower_tread(const Hit& steep) const {
+    return finds_tread(steep.point, normalise(reject(steep.normal, up_)) * capsule_.shape().radius(), 1,
+                       highest_step());
+}
+
 /// Surfaces that are each too steep carry the capsule between them, if it would slide along them no faster than
-/// down a walkable slope.
-std::optional<Vec3> Footing::ditch_normal(const Planes& planes) const {
+/// down a walkable slope. It then stands as it would on that slope.
+std::optional<Ground> Footing::ditch(Entity entity, const Planes& planes) const {
     if (planes.size() < 2) return std::nullopt;
     const Vec3 normal = normalise(planes.clip(-up_) + up_);
-    return is_walkable(normal) ? std::optional{normal} : std::nullopt;
-}
-
-/// Where the capsule would come to rest if it slid down from a steep contact, within a step below that.
-std::optional<Footing::Support> Footing::slide_down(const Hit& steep) const {
-    const Fixed upward = dot(steep.normal, up_);
-    const Fixed descent = highest_step() + capsule_.shape().radius();
-    const Vec3 down = up_ * -(descent / max(1 - upward * upward, least_steepness));
-    Footing trial = *this;
-    Planes planes;
-    planes.add(steep.normal);
-    Fixed left = 1;
-    for (int i = 0; i < Slider::most_slides; ++i) {
-        const std::optional<Hit> hit = trial.capsule_.move(planes.clip(down) * left);
-        if (!hit || !is_a_step_below(*hit, steep)) break;
-        planes.add(hit->normal);
-        if (const auto normal = is_walkable(hit->normal) ? hit->normal : ditch_normal(planes)) {
-            return Support{{hit->entity, *normal, trial.height_of(hit->point)}, trial.capsule_};
-        }
-        left *= 1 - hit->fraction;
-    }
-    return std::nullopt;
-}
-
-/// The ground within a step below a steep contact: down the slope or, since a slide off the edge of a steep stair
-/// would overshoot the next, straight down from just clear of the contact.
-std::optional<Footing::Support> Footing::ground_under(const Hit& steep) const {
-    if (std::optional<Support> slid = slide_down(steep)) return slid;
-    const Fixed radius = capsule_.shape().radius();
-    const Polar outward = to_polar(reject(steep.normal, up_));
-    Footing trial = *this;
-    trial.capsule_.move(outward.direction * (radius - radius * outward.length));
-    const std::optional<Hit> hit = trial.capsule_.move(up_ * -(highest_step() + radius));
-    if (!hit || !is_walkable(hit->normal) || !is_a_step_below(*hit, steep)) return std::nullopt;
-    return Support{trial.ground_at(*hit), trial.capsule_};
-}
-
-bool Footing::step_over(const Hit& obstacle, const Vec3& motion, std::optional<Ground>& ground) {
-    const Fixed top = ground->height + highest_step();
-    if (tuning_->step_height == 0 || height_of(obstacle.point) > top) return false;
-
-    Footing trial = *this;
-    trial.capsule_.move(up_ * top);
-    const Vec3 raised = trial.capsule_.position();
-    trial.capsule_.slide(motion, [&](const Hit& hit) { return normalise(reject(hit.normal, up_)); });
-    if (dot(trial.capsule_.position() - raised, obstacle.normal) > -half(touch_tolerance)) return false;
-
-    const std::optional<Hit> hit = trial.capsule_.move(capsule_.position() - raised);
-    if (hit) {
-        const Fixed above_contact = top - height_of(hit->point);
-        if (above_contact < 0) return false;
-        if (!is_walkable(hit->normal) && !trial.has_tread(*hit, trial.height_of(hit->point) + above_contact))
-            return false;
-    }
-    capsule_ = trial.capsule_;
-    ground = hit ? std::optional{ground_at(*hit)} : std::nullopt;
-    return true;
-}
-
-std::optional<Ground> Footing::step_down(const Vec3& motion, Fixed from_height) {
-    // Twice the greatest component is more than the length, and 1/cosine is more than the tangent.
-    const Fixed steepest_descent = 2 * max_norm(motion) / tuning_->least_upward;
-    const Fixed reach = highest_step() + steepest_descent + capsule_.shape().radius() - min(from_height, 0);
-    Footing trial = *this;
-    const std::optional<Hit> hit = trial.capsule_.move(up_ * -reach);
-    if (!hit) return std::nullopt;
-
-    Ground ground = trial.ground_at(*hit);
-    if (const Fixed beyond_a_step = from_height - height_of(hit->point) - highest_step(); beyond_a_step > 0) {
-        if (beyond_a_step * dot(ground.normal, up_) > length(motion) * length(reject(ground.normal, up_)))
-            return std::nullopt;
-    }
-    if (!is_walkable(hit->normal)) {
-        const std::optional<Support> under = trial.ground_under(*hit);
-        if (under && max_norm(reject(under->capsule.position() - trial.capsule_.position(), up_)) <= character_skin) {
-            // It only brushes the steep surface, or sits in a ditch.
-            trial.capsule_ = under->capsule;
-            ground = under->ground;
-        } else if (dot(motion, hit->normal) > 0 ? !under : !trial.has_tread(*hit, ground.height + highest_step())) {
-            // It may roll down off an edge only towards a lower step, and stay on one only if that has a tread.
-            return std::nullopt;
-        }
-    }
-    capsule_ = trial.capsule_;
-    return ground;
+    if (!is_walkable(normal)) return std::nullopt;
+    return Ground{entity, normal, height_of(contact_with(normal))};
 }
 
 std::optional<Ground> Footing::landing(const Hit& hit, const Planes& planes, bool descending) const {
     if (is_walkable(hit.normal)) return ground_at(hit);
     if (!descending) return std::nullopt;
-    const Fixed height = height_of(hit.point);
-    if (const std::optional<Vec3> normal = ditch_normal(planes)) return Ground{hit.entity, *normal, height};
+    if (std::optional<Ground> ground = ditch(hit.entity, planes)) return ground;
     // The edge of a stair carries it, but not that of a ledge to which it could not have stepped.
-    const bool is_stair = dot(hit.normal, up_) > 0 && has_tread(hit, height + step_slack) && ground_under(hit);
+    const bool is_stair = dot(hit.normal, up_) > 0 && has_lower_tread(hit) && has_tread(hit, highest_step());
     return is_stair ? std::optional{ground_at(hit)} : std::nullopt;
 }
 

@@ -3,6 +3,9 @@
 namespace fixstep::detail {
 namespace {
 
+/// A walk gives up what is left of its motion after this many slopes, steps and walls.
+constexpr int most_strides = 16;
+
 /// A level vector, raised or lowered into the plane of the ground.
 Vec3 along_ground(const Vec3& level, const Vec3& normal, const Vec3& up) {
     const Fixed climb = dot(level, normal);
@@ -33,22 +36,26 @@ void walk(Motion& motion, Fixed seconds) {
     Planes walls;
     Fixed start_height = motion.ground->height;  // Of the last ground that it is known to have touched.
     bool stepped = false;
-    for (int i = 0; i < Slider::most_slides && !stepped; ++i) {
+    for (int i = 0; i < most_strides && motion.ground; ++i) {
         const Vec3 level = walls.clip(level_velocity) * seconds;
         if (level == Vec3{}) break;
         const Vec3 part = along_ground(level, motion.ground->normal, up);
         const std::optional<Hit> hit = footing.capsule().move(part);
+        stepped = false;
         start_height -= max(0, dot(part, up)) * (hit ? hit->fraction : 1);
         if (!hit) break;
         seconds *= 1 - hit->fraction;
         if (got_away(part, *hit)) walls.clear();
-        if (footing.is_walkable(hit->normal)) {
+        if (footing.can_walk_onto(*hit, start_height)) {
             motion.ground = footing.ground_at(*hit);
-            start_height = motion.ground->height;
+        } else if (const Fixed share = footing.step_over(*hit, level * (1 - hit->fraction), motion.ground); share > 0) {
+            seconds *= 1 - share;
+            stepped = true;
         } else {
-            stepped = footing.step_over(*hit, level * (1 - hit->fraction), motion.ground);
-            if (!stepped) walls.add(as_wall(hit->normal, motion.ground->normal, up));
+            walls.add(as_wall(hit->normal, motion.ground->normal, up));
+            continue;
         }
+        if (motion.ground) start_height = motion.ground->height;
     }
     if (!stepped || !motion.ground) {
         motion.ground = footing.step_down(reject(footing.capsule().position() - start, up), start_height);

@@ -21,23 +21,38 @@ bool World::is_live(Entity entity) const {
 
 bool World::exists(Entity entity) const { return find(data_->own.identity, entity) != nullptr; }
 
+const Identity* World::identity_of(Entity entity) const {
+    if (const Table& vacancies = tables_[data_->own.vacancy.index]; vacancies.has(entity.index)) {
+        const Identity& last = row_as<Vacancy>(vacancies.row(entity.index))->last;
+        return last.generation == entity.generation ? &last : nullptr;
+    }
+    return row_as<Identity>(find(data_->own.identity, entity));
+}
+
 Key World::key(Entity entity) const {
-    const auto* identity = row_as<Identity>(find(data_->own.identity, entity));
+    const Identity* identity = identity_of(entity);
     return identity == nullptr ? Key{} : identity->key;
 }
 
 std::string World::name(Entity entity) const {
-    const auto* identity = row_as<Identity>(find(data_->own.identity, entity));
-    if (const Table& vacancies = tables_[data_->own.vacancy.index]; vacancies.has(entity.index)) {
-        const Identity& last = row_as<Vacancy>(vacancies.row(entity.index))->last;
-        if (last.generation == entity.generation) identity = &last;
-    }
+    const Identity* identity = identity_of(entity);
     if (identity == nullptr) return {};
     if (!identity->prefab) return data_->entity_names[identity->number];
     return rules_.names(PrefabId::names)[identity->prefab.index] + "#" + std::to_string(identity->number);
 }
 
-/// The lowest slot that was free before this tick, or else the first that has never been used.
+void World::release_slots() {
+    Table& vacancies = tables_[data_->own.vacancy.index];
+    for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
+        for (std::uint64_t resting = vacancies.present_bits(word) & ~vacancies.enabled_bits(word); resting != 0;
+             resting &= resting - 1) {
+            const std::uint32_t index = 64 * word + static_cast<std::uint32_t>(std::countr_zero(resting));
+            vacancies.enable(index, row_as<Vacancy>(vacancies.row(index))->since.value != tick());
+        }
+    }
+}
+
+/// The lowest slot that has been released, or else the first that has never been used.
 Entity World::free_handle() const {
     const Table& vacancies = tables_[data_->own.vacancy.index];
     for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
@@ -58,8 +73,8 @@ Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
         return {};
     }
     detail::Clock& clock = detail::clock_in(tables_[data_->own.clock.index]);
-    std::uint32_t& spawns =
-        is_live(cause) ? row_as<Identity>(identities_->row(cause.index))->spawns : clock.uncaused_spawns;
+    auto* counted = is_static(cause) ? nullptr : const_cast<Identity*>(identity_of(cause));
+    std::uint32_t& spawns = counted != nullptr ? counted->spawns : clock.uncaused_spawns;
     const Key own_key{hash_words(std::array<std::uint64_t, 2>{key(cause).value, spawns++})};
     const Identity identity{own_key, entity.generation, clock.next_number++, prefab};
     tables_[data_->own.vacancy.index].erase(entity.index);
@@ -75,13 +90,13 @@ Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
 
 bool World::despawn(Entity entity) {
     if (!is_live(entity)) return false;
-    const Vacancy vacancy{*row_as<Identity>(identities_->row(entity.index))};
+    const Vacancy vacancy{*row_as<Identity>(identities_->row(entity.index)), {tick()}};
     for (std::size_t i = 0; i < tables_.size(); ++i) {
         if (data_->tables[i].role == Role::component) tables_[i].erase(entity.index);
     }
     Table& vacancies = tables_[data_->own.vacancy.index];
     vacancies.put(entity.index, &vacancy);
-    vacancies.enable(entity.index, inputs_ == nullptr);
+    vacancies.enable(entity.index, false);
     travel_.erase(entity.index);
     space_->remove(entity);
     emit(Despawned{entity});

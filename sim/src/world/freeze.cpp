@@ -160,15 +160,9 @@ private:
         return recipe;
     }
 
-    void name(std::uint32_t number) {
-        const Blueprint& source = scene_.entities[number];
-        const std::string stem = source.prefab.empty() ? "entity" : source.prefab;
-        data_.entity_names.push_back(source.name.empty() ? stem + "#" + std::to_string(number) : source.name);
-        data_.entities_by_name.emplace(data_.entity_names.back(), handles_[number]);
-    }
-
     void place(std::uint32_t number, Recipe recipe) {
-        name(number);
+        data_.entity_names.push_back(entity_name(scene_.entities[number], number));
+        data_.entities_by_name.emplace(data_.entity_names.back(), handles_[number]);
         const Identity identity{
             .key{hash_words(std::array<std::uint64_t, 1>{number})}, .generation = 1, .number = number};
         const auto bytes = std::as_bytes(std::span{&identity, 1});

@@ -23,11 +23,13 @@ struct Clock {
 FIXSTEP_RECORD(Clock, "clock", (tick, internal), (seed, internal), (next_number, internal),
                (uncaused_spawns, internal));
 
-/// The last occupant of a slot that is free again. It is disabled until the end of the tick that freed it.
+/// The last occupant of a slot that is free again. The row is disabled, and the slot is not taken, until the end of
+/// the next tick, whose events may still be about that occupant.
 struct Vacancy {
     Identity last;
+    Int64 since;  ///< The tick.
 };
-FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal));
+FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal), (since, internal));
 
 /// The distinct values of one tuning component, in the order in which the scene gave them.
 struct Tunings {

@@ -35,14 +35,14 @@ Error SceneCheck::error() const {
 }
 
 void SceneCheck::check_names(const std::deque<Blueprint>& blueprints, std::string_view what) {
-    std::map<std::string_view, const Blueprint*> named;
-    for (const Blueprint& blueprint : blueprints) {
-        if (blueprint.name.empty()) continue;
-        const auto [first, is_new] = named.emplace(blueprint.name, &blueprint);
+    std::map<std::string, const Blueprint*> named;
+    for (std::size_t number = 0; number < blueprints.size(); ++number) {
+        const Blueprint& blueprint = blueprints[number];
+        const auto [first, is_new] = named.emplace(entity_name(blueprint, number), &blueprint);
         if (is_new) continue;
         const std::uint64_t line = first->second->line_of("name");
         refuse(blueprint, "name",
-               "there is already " + std::string{what} + " named " + in_quotes(blueprint.name) +
+               "there is already " + std::string{what} + " named " + in_quotes(first->first) +
                    (line == 0 ? "" : ", on line " + std::to_string(line)));
     }
 }

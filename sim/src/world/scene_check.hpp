@@ -13,6 +13,12 @@ inline std::string_view scene_key(std::string_view type) {
     return type.ends_with(suffix) ? type.substr(0, type.size() - suffix.size()) : type;
 }
 
+/// What the entity at this place in a scene is called, with or without a name of its own.
+inline std::string entity_name(const Blueprint& entity, std::size_t number) {
+    if (!entity.name.empty()) return entity.name;
+    return (entity.prefab.empty() ? "entity" : entity.prefab) + "#" + std::to_string(number);
+}
+
 /// Finds what is wrong with the values in a scene, and gathers it with its places.
 class SceneCheck {
 public:

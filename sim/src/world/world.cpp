@@ -69,7 +69,7 @@ void World::step(const Inputs& inputs) {
     for (const System& system : data_->systems) system(*this);
 
     remove_strays();
-    tables_[data_->own.vacancy.index].enable_all();
+    release_slots();
     remember_inputs();
     inputs_ = nullptr;
     std::int64_t& tick = detail::clock_in(tables_[data_->own.clock.index]).tick.value;

@@ -24,27 +24,28 @@
 #define FIXSTEP_TUNING(Struct, name, ...) FIXSTEP_DETAIL_DECLARE(Struct, name, true, __VA_ARGS__)
 
 /// Names the values of an enum class, which count from 0: `FIXSTEP_CHOICE(Aim, "rate", "absolute");`
-#define FIXSTEP_CHOICE(Enum, ...)                                       \
-    [[maybe_unused]] constexpr auto fixstep_choices(const Enum*) {      \
-        return std::to_array<std::string_view>({__VA_ARGS__});          \
-    }                                                                   \
+#define FIXSTEP_CHOICE(Enum, ...)                                  \
+    [[maybe_unused]] constexpr auto fixstep_choices(const Enum*) { \
+        return std::to_array<std::string_view>({__VA_ARGS__});     \
+    }                                                              \
     static_assert(sizeof(Enum) <= 4, "a choice has at most 32 bits")
 
-#define FIXSTEP_DETAIL_DECLARE(Struct, name, tuning, ...)                                                   \
-    [[maybe_unused]] constexpr auto fixstep_declaration(const Struct*) {                                    \
-        using Self [[maybe_unused]] = Struct;                                                               \
-        using namespace ::fixstep::field_options;                                                           \
-        return ::fixstep::detail::declare(name, tuning FIXSTEP_DETAIL_FIELDS(__VA_ARGS__));                 \
-    }                                                                                                       \
-    static_assert(std::is_trivially_copyable_v<Struct> && std::is_standard_layout_v<Struct>,                \
-                  #Struct " must be a plain struct");                                                       \
+#define FIXSTEP_DETAIL_DECLARE(Struct, name, tuning, ...)                                                      \
+    [[maybe_unused]] constexpr auto fixstep_declaration(const Struct*) {                                       \
+        using Self [[maybe_unused]] = Struct;                                                                  \
+        using namespace ::fixstep::field_options;                                                              \
+        return ::fixstep::detail::declare(name, tuning FIXSTEP_DETAIL_FIELDS(__VA_ARGS__));                    \
+    }                                                                                                          \
+    static_assert(std::is_trivially_copyable_v<Struct> && std::is_standard_layout_v<Struct>,                   \
+                  #Struct " must be a plain struct");                                                          \
     static_assert(::fixstep::detail::covers<Struct>(fixstep_declaration(static_cast<const Struct*>(nullptr))), \
                   #Struct " must list every field in order and have no gaps: fill those with Padding<N>")
 
 // Applies FIXSTEP_DETAIL_FIELD to each of up to 85 arguments, by rescanning a deferred call.
 #define FIXSTEP_DETAIL_FIELDS(...) __VA_OPT__(FIXSTEP_DETAIL_SCAN_64(FIXSTEP_DETAIL_NEXT(__VA_ARGS__)))
-#define FIXSTEP_DETAIL_NEXT(first, ...) \
-    , FIXSTEP_DETAIL_APPLY(FIXSTEP_DETAIL_UNWRAP(first)) __VA_OPT__(FIXSTEP_DETAIL_AGAIN FIXSTEP_DETAIL_CALL(__VA_ARGS__))
+#define FIXSTEP_DETAIL_NEXT(first, ...)                  \
+    , FIXSTEP_DETAIL_APPLY(FIXSTEP_DETAIL_UNWRAP(first)) \
+          __VA_OPT__(FIXSTEP_DETAIL_AGAIN FIXSTEP_DETAIL_CALL(__VA_ARGS__))
 #define FIXSTEP_DETAIL_AGAIN() FIXSTEP_DETAIL_NEXT
 #define FIXSTEP_DETAIL_CALL ()
 #define FIXSTEP_DETAIL_SCAN_64(...) \
@@ -73,10 +74,7 @@ namespace field_options {
 constexpr Range between(Fixed low, Fixed high) { return {low, high}; }
 
 /// A field that systems keep, which a scene cannot set.
-inline constexpr struct Internal {
-} internal;
-
-}  // namespace field_options
+inline constexpr struct Internal { } internal; }  // namespace field_options
 
 /// A struct that has been declared with FIXSTEP_RECORD, FIXSTEP_COMPONENT or FIXSTEP_TUNING.
 template <class T>

@@ -43,7 +43,6 @@ public:
     void erase(std::uint32_t index);
     /// For a row that is present.
     void enable(std::uint32_t index, bool enabled);
-    void enable_all();
     void clear();
 
     /// The digest of which rows are present and enabled.

@@ -48,7 +48,6 @@ struct CharacterTuning {
     Channel channel = channels::character;
     Aim aim = Aim::rate;
     Padding<3> padding;
-    Fixed least_upward;  ///< The cosine of `max_slope`, worked out at load.
 };
 FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limits::speed)),
                (jump_speed, between(0, limits::speed)), (acceleration, between(0, 1'000'000)),
@@ -56,13 +55,14 @@ FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limi
                (max_slope, between(0, 89)), (crouch_speed, between(0, limits::speed)),
                (crouch_height, between(limits::least_size, 100)), (up_rate, between(0, 1'000'000)),
                (radius, between(half(limits::least_size), 50)), (height, between(limits::least_size, 100)),
-               (eye_height, between(-100, 100)), responses, channel, aim, padding, (least_upward, internal));
+               (eye_height, between(-100, 100)), responses, channel, aim, padding);
 
 enum class MovementMode : std::uint8_t { falling, walking };
 FIXSTEP_CHOICE(MovementMode, "falling", "walking");
 
-/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. In a scene or a
-/// prefab it brings its own CharacterTuning, Collider, Controls and Velocity. To launch it, write its Velocity.
+/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. Make one in the
+/// scene or from a prefab, where it brings its CharacterTuning, Collider, Controls and Velocity: it needs them all to
+/// move. To launch it, write its Velocity.
 struct Character {
     std::int32_t player = -1;  ///< The slot whose input it obeys; -1 for none.
     MovementMode mode = MovementMode::falling;
@@ -74,10 +74,11 @@ struct Character {
     Entity ground;  ///< What it stands on.
     Vec3 ground_normal;
     Fixed ground_height;  ///< Of the point that carries it, above its feet: more than 0 on a slope or an edge.
+    Vec3 stood_at;        ///< Its position when that ground was found. Anywhere else, it looks again.
 };
 FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), (mode, internal),
                   (crouched, internal), (jump_held, internal), padding, (yaw, internal), (pitch, internal),
-                  (ground, internal), (ground_normal, internal), (ground_height, internal));
+                  (ground, internal), (ground_normal, internal), (ground_height, internal), (stood_at, internal));
 
 /// The gap that a character keeps to everything, its ground included.
 inline constexpr Fixed character_skin = 0.01_fx;

@@ -65,12 +65,13 @@ public:
     // --- Entities
 
     /// Makes an entity at once. Its random draws depend on `cause` and on how many that has spawned, and on no other
-    /// spawn. Gives no entity if there is no such prefab, or no room, which is reported as Overflowed.
+    /// spawn; but static causes and none share one count. Gives no entity if there is no such prefab, or no room, which
+    /// is reported as Overflowed.
     Entity spawn(PrefabId prefab, Transform transform, Entity cause = {});
-    /// Removes an entity at once. False if it is static or already gone.
+    /// Removes an entity at once, and frees its slot when the next tick has ended. False if it is static or gone.
     bool despawn(Entity entity);
     [[nodiscard]] bool exists(Entity entity) const;
-    /// Also of one that has despawned, until its slot is taken, which is never in the same tick; then "". Allocates.
+    /// Also of one that has despawned, until its slot is taken; then "". Allocates.
     [[nodiscard]] std::string name(Entity entity) const;
 
     // --- Components
@@ -240,6 +241,8 @@ private:
     [[nodiscard]] const std::byte* held(TableId input, std::uint32_t player, const Inputs* from) const;
     [[nodiscard]] bool is_live(Entity entity) const;
     [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
+    /// Also of one that has despawned, until its slot is taken.
+    [[nodiscard]] const detail::Identity* identity_of(Entity entity) const;
     [[nodiscard]] Key key(Entity entity) const;
     bool push(TableId table, const void* row);
     void truncate(TableId list, std::size_t size);
@@ -251,6 +254,7 @@ private:
     void place_scene();
     void clear_transients();
     void remove_strays();
+    void release_slots();
     void remember_inputs();
 
     Rules rules_;
