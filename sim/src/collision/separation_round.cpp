@@ -74,11 +74,10 @@ template <class Measure>
 Nearest nearest_edge(const Triangle& triangle, unsigned edges, Measure measure) {
     const auto at_lowest_bit = [&] {
         const auto i = static_cast<std::size_t>(std::countr_zero(edges));
-        edges &= edges - 1;
         return measure(triangle.corners[i], triangle.corners[i == 2 ? 0 : i + 1] - triangle.corners[i]);
     };
     Nearest best = at_lowest_bit();
-    while (edges != 0) best = nearer(best, at_lowest_bit());
+    for (edges &= edges - 1; edges != 0; edges &= edges - 1) best = nearer(best, at_lowest_bit());
     return best;
 }
 

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] constexpr std::int64_t raw() const { return raw_; }
 
     friend constexpr bool operator==(Fixed, Fixed) = default;
-    friend constexpr std::strong_ordering operator<=>(Fixed, Fixed) = default;  // NOLINT(modernize-use-nullptr)
+    friend constexpr std::strong_ordering operator<=>(Fixed, Fixed) = default;
 
     friend constexpr Fixed operator+(Fixed a, Fixed b) { return wrapped(a.bits() + b.bits()); }
     friend constexpr Fixed operator-(Fixed a, Fixed b) { return wrapped(a.bits() - b.bits()); }

@@ -69,15 +69,16 @@ constexpr std::uint64_t portable_divide(std::uint64_t high, std::uint64_t low, s
     const int shift = std::countl_zero(divisor);
     const PortableWide scaled = PortableWide{high, low} << shift;
     divisor <<= shift;
+    const std::uint64_t leading_digit = divisor / base | base / 2;  // The shift has already set that bit.
     std::uint64_t remainder = scaled.high();
     std::uint64_t quotient = 0;
     for (int place = 32; place >= 0; place -= 32) {
         const std::uint64_t next = (scaled.low() >> place) % base;
-        std::uint64_t digit = remainder / (divisor / base);
-        std::uint64_t rest = remainder % (divisor / base);
+        std::uint64_t digit = remainder / leading_digit;
+        std::uint64_t rest = remainder % leading_digit;
         while (rest < base && (digit >= base || digit * (divisor % base) > rest * base + next)) {
             --digit;
-            rest += divisor / base;
+            rest += leading_digit;
         }
         remainder = remainder * base + next - digit * divisor;
         quotient = quotient * base + digit;
