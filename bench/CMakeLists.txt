@@ -17,7 +17,7 @@ string(REGEX REPLACE "\\$<\\$<CONFIG:[^>]*>:[^>]*>" "" jolt_definitions "${jolt_
 set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jolt_definitions}")
 
 # A library of its own, so that the flags that Jolt asks for (AVX2 throughout) reach no other code.
-add_library(fixstep_bench_jolt STATIC jolt/crowd.cpp jolt/rays.cpp jolt/yard.cpp)
+add_library(fixstep_bench_jolt STATIC jolt/crowd.cpp jolt/rays.cpp jolt/swarm.cpp jolt/yard.cpp)
 fixstep_configure(fixstep_bench_jolt)
 target_include_directories(fixstep_bench_jolt PRIVATE .)
 target_compile_definitions(fixstep_bench_jolt PRIVATE NDEBUG INTERFACE FIXSTEP_BENCH_JOLT)

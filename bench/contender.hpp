@@ -19,5 +19,6 @@ public:
 
 std::unique_ptr<Contender> jolt_crowd();
 std::unique_ptr<Contender> jolt_rays();
+std::unique_ptr<Contender> jolt_swarm();
 
 }  // namespace fixstep::bench

@@ -74,9 +74,11 @@ void in_rounds(benchmark::internal::Benchmark* benchmark) {
 #ifdef FIXSTEP_BENCH_JOLT
 BENCHMARK_CAPTURE(scene, crowd, "crowd", jolt_crowd)->Apply(in_rounds);
 BENCHMARK_CAPTURE(scene, rays, "rays", jolt_rays)->Apply(in_rounds);
+BENCHMARK_CAPTURE(scene, swarm, "swarm", jolt_swarm)->Apply(in_rounds);
 #else
 BENCHMARK_CAPTURE(scene, crowd, "crowd", nullptr)->Apply(in_rounds);
 BENCHMARK_CAPTURE(scene, rays, "rays", nullptr)->Apply(in_rounds);
+BENCHMARK_CAPTURE(scene, swarm, "swarm", nullptr)->Apply(in_rounds);
 #endif
 
 }  // namespace

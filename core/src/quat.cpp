@@ -29,6 +29,14 @@ Quat Quat::between(const Vec3& from, const Vec3& to) {
     return normalise({vector.x, vector.y, vector.z, length(from + to)});
 }
 
+Quat Quat::looking(const Vec3& forward, const Vec3& up) {
+    const Quat aimed = between({1, 0, 0}, forward);
+    const Vec3 wanted = Basis::of(aimed).to_local(up);
+    constexpr Fixed rounding = Fixed::from_raw(1 << 8);
+    if (max(abs(wanted.y), abs(wanted.z)) < rounding) return aimed;
+    return normalise(aimed * about({1, 0, 0}, to_degrees(atan2(-wanted.y, wanted.z))));
+}
+
 Quat normalise(const Quat& q) {
     const Wide square = squared_length(q);
     // Four times the square of Fixed::lowest() wraps round to zero.

@@ -57,11 +57,12 @@ std::uint64_t queries() {
 
 /// Of every tick's hash.
 std::uint64_t match(const workloads::Workload& workload, Search search) {
-    constexpr std::int64_t most_rays_ticks = 10;
+    // The others do so much in a tick that a few show as much, and emulators are slow.
+    const std::int64_t ticks = workload.name == "crowd" ? workload.ticks : 10;
     World world{workload.rules, {.search = search}};
     Inputs inputs{workload.rules};
     Hasher hasher;
-    while (world.tick() < (workload.name == "rays" ? most_rays_ticks : workload.ticks)) {
+    while (world.tick() < ticks) {
         workload.drive(world.tick(), inputs);
         world.step(inputs);
         hasher.add(world.hash());

@@ -76,8 +76,7 @@ TEST(InputLog, ReadsTheSameHoweverItWasSaved) {
              "sep=;\ntick;forward;next_weapon\n0;0,5;0\n6,000;-1,000;1\n",
              "\"tick\",\"forward\",\"next_weapon\"\n\"0\",\"0,5\",\"\"\n\"6\", \"-1\" ,\"1\"\n",
              " Tick , FORWARD,Next Weapon,,\n0, .5 ,FALSE,,\n,,,,\n\n6.0,\342\210\2221,TRUE,,\n",
-             "Friday's \"match, tick, by tick\n\n# notes\ntick,forward,next_weapon\n0,5e-1 # walk\n\"# a, "
-             "b\"\n6,-1,1\n",
+             "Ann's \"tick, by tick\n\n# notes\ntick,forward,next_weapon\n0,5e-1 # walk\n\"# a, b\"\n6,-1,1\n",
              "# tick,forward,next_weapon\n0.000e+00,5.000e-01,0.000e+00\n6.000e+00,-1.000e+00,1.000e+00\n",
              "tick,forward,next_weapon\n6,-1,1\ntick,forward,next_weapon\n0,0.5,0\n6,-1.0,1\n",
              "tick,forward,next_weapon\n,0.5,\n6,-1,1\n",

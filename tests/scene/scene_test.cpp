@@ -86,7 +86,7 @@ TEST_F(SceneFile, ResponsesMayNameAChannelThatIsDeclaredLater) {
         prefab.pane.collider = { radius = 1, responses = { default = "ignore", glass = "block", water = "block" } }
         entity = [{ prefab = "pane", collider.responses = { default = "overlap", water = "ignore" } },
                   { collider = { radius = 1, channel = "glass" } }])");
-    EXPECT_THAT(loaded.channels, ElementsAre("world", "character", "query", "water", "glass"));
+    EXPECT_THAT(loaded.channels, ElementsAre("world", "character", "query", "projectile", "water", "glass"));
     const Channel glass = loaded.channel("glass");
     const Channel water = loaded.channel("water");
     EXPECT_EQ(loaded.prefabs[0].find<Collider>()->responses,
@@ -100,7 +100,7 @@ TEST_F(SceneFile, RefusesUnknownAndSurplusChannels) {
     EXPECT_THAT(problems("[[entity]]\ncollider = { radius = 1, responses.charcter = 'ignore' }"),
                 one_problem(2, R"(no channel named "charcter"; did you mean "character"?)"));
     std::string names;
-    for (std::uint32_t i = 3; i < limits::channels; ++i) names += "'c" + std::to_string(i) + "',";
+    for (std::uint32_t i = 4; i < limits::channels; ++i) names += "'c" + std::to_string(i) + "',";
     EXPECT_THAT(problems("world.channels = [" + names + "]"), IsEmpty());
     EXPECT_THAT(problems("world.channels = [" + names + "'more']"), one_problem(1, "limit of 32"));
 }

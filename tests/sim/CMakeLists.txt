@@ -1,9 +1,14 @@
 fixstep_tests(sim
     SOURCES
+        attachments_test.cpp
         character_test.cpp
         determinism_test.cpp
         extension_test.cpp
+        gravity_test.cpp
+        modes_test.cpp
+        movers_test.cpp
         narrow_phase_test.cpp
+        projectiles_test.cpp
         queries_test.cpp
         steps_test.cpp
         terrain_test.cpp

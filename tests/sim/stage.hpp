@@ -61,6 +61,16 @@ public:
     void step(int ticks = 1) {
         for (int i = 0; i < ticks; ++i) world().step(inputs());
     }
+    /// How many such events the next ticks have.
+    template <class Event>
+    std::size_t count(int ticks) {
+        std::size_t events = 0;
+        for (int i = 0; i < ticks; ++i) {
+            step();
+            events += world().events<Event>().size();
+        }
+        return events;
+    }
     /// Holds the controls, and gives the hero's position after each tick.
     std::vector<Vec3> hold(const Controls& controls, int ticks) {
         inputs().set(0, controls);

@@ -2,6 +2,9 @@
 
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/character.hpp>
+#include <fixstep/sim/gravity.hpp>
+#include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/trajectory.hpp>
 
 #include "support/shapes.hpp"
 
@@ -15,7 +18,8 @@ struct Visits {
 };
 FIXSTEP_COMPONENT(Visits, "visits", count);
 
-/// Drops a short-lived crate near each character now and then, so that entities and colliders come and go.
+/// Drops a short-lived crate, and throws a ball, near each character now and then, so that entities and colliders come
+/// and go.
 inline void drop_crates(World& world) {
     for (const Entered& entered : world.events<Entered>()) {
         if (auto* visits = world.find<Visits>(entered.entity)) ++visits->count;
@@ -25,11 +29,31 @@ inline void drop_crates(World& world) {
         if (!random.chance(0.02_fx)) continue;
         const Vec3 position = transform.position + random.direction() * 2;
         world.spawn(PrefabId{0}, {position, any_rotation(random)}, entity);
+        launch(world, {PrefabId{1}, transform, random.direction() * 12, entity});
     }
 }
 
 inline RulesBuilder playground_game() {
     return RulesBuilder::standard().component<Visits>().system(Phase::spawns, "drop_crates", drop_crates);
+}
+
+/// A lift with a child, a mover on a spline, a pool, and fields of gravity that pull aside.
+inline void add_machinery(Scene& scene) {
+    const Entity lift = Scene::reference(scene.entities.size());
+    scene.add()
+        .at({8, 8, 1.6_fx})
+        .with(Collider::box({3, 3, 0.3_fx}))
+        .with(Trajectory{Target::at({6, 6, 3}), 2})
+        .with(TrajectoryTuning{.kind = TrajectoryKind::shuttle});
+    scene.add().at({0, 0, 3}).with(Collider::capsule(0.2_fx, 1)).with(Attachment{lift}).with(Spin{{40, 0, 9}});
+    TrajectoryTuning spline{.kind = TrajectoryKind::spline, .loop = true};
+    for (const Vec3& point : {Vec3{9, 0, 7}, Vec3{0, 9, 6}}) spline.points.push_back(point);
+    scene.add().at({0, 0, 6}).with(Collider::sphere(0.5_fx)).with(Trajectory{.speed = 9}).with(spline);
+    scene.add().at({-8, -8, 0}).with(Collider::box({5, 5, 4}).as_trigger()).with(Water{{0.5_fx, 0, 0}});
+    scene.add()
+        .at({-8, 8, -4})
+        .with(Collider::sphere(6).as_trigger())
+        .with(GravityTuning{.kind = GravityKind::mobius, .radius = 2, .width = 1});
 }
 
 /// A walled patch of rough ground, littered with every shape, with triggers and players.
@@ -51,7 +75,12 @@ inline Rules playground(std::uint64_t seed) {
     for (std::int32_t i = 0; i < std::int32_t{playground_players}; ++i) {
         scene.add().at({4 * (i % 4) - 6, 4 * (i / 4) - 4, 3.5_fx}).with(Character{.player = i}).with(Visits{});
     }
+    add_machinery(scene);
     scene.add_prefab("crate").with(Collider::box({0.5_fx, 0.5_fx, 0.5_fx})).with(Lifetime{Ticks{40}});
+    scene.add_prefab("ball")
+        .with(Collider::sphere(0.1_fx))
+        .with(ProjectileTuning{.bounce = true})
+        .with(Lifetime{Ticks{200}});
     return *playground_game().build(scene);
 }
 

@@ -1,4 +1,3 @@
-#include <fixstep/core/math.hpp>
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/queries.hpp>
 #include <fixstep/workloads/yard.hpp>
@@ -33,14 +32,8 @@ std::vector<Ray> all() {
     Random random{1};
     std::vector<Ray> rays(per_tick * static_cast<std::size_t>(ticks));
     for (Ray& ray : rays) {
-        const Fixed lane = 6 * random.integer(0, 15) - 45;
-        const Fixed along = random.between(-48, 48);
-        const bool runs_along_x = random.chance(0.5_fx);
-        const SinCos heading = sin_cos_degrees(random.between(0, 360));
-        const SinCos pitch = sin_cos_degrees(random.between(-10, 10));
-        const Fixed x = runs_along_x ? along : lane, y = runs_along_x ? lane : along;
-        ray = {{x, y, ground_height(x, y) + 1.5_fx},
-               Vec3{heading.cos * pitch.cos, heading.sin * pitch.cos, pitch.sin} * reach};
+        ray.origin = in_a_lane(random, 1.5_fx);
+        ray.motion = near_level(random, 10) * reach;
     }
     return rays;
 }

@@ -16,13 +16,14 @@ std::uint64_t Workload::run(World& world) const {
 }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays"});
+    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm"});
     return all;
 }
 
 std::optional<Workload> make(std::string_view name) {
     if (name == "crowd") return crowd::make();
     if (name == "rays") return rays::make();
+    if (name == "swarm") return swarm::make();
     return std::nullopt;
 }
 

@@ -35,6 +35,20 @@ std::vector<Block> yard_blocks() {
     return blocks;
 }
 
+Vec3 in_a_lane(Random& random, Fixed height) {
+    const Fixed lane = 6 * random.integer(0, 15) - 45;
+    const Fixed along = random.between(-48, 48);
+    const bool runs_along_x = random.chance(0.5_fx);
+    const Fixed x = runs_along_x ? along : lane, y = runs_along_x ? lane : along;
+    return {x, y, ground_height(x, y) + height};
+}
+
+Vec3 near_level(Random& random, Fixed degrees) {
+    const SinCos heading = sin_cos_degrees(random.between(0, 360));
+    const SinCos pitch = sin_cos_degrees(random.between(-degrees, degrees));
+    return {heading.cos * pitch.cos, heading.sin * pitch.cos, pitch.sin};
+}
+
 Scene yard() {
     Scene scene;
     scene.add("ground").with(Collider::mesh(scene.add_mesh(yard_ground())));

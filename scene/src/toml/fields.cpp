@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/entities.hpp>
 
@@ -53,7 +54,11 @@ bool FieldReader::read_parts(const Value& value, const std::string& key, std::sp
     note_line(key, value);
     std::vector<Member> members;
     for (const Type* type : types) add_members({type, blueprint_->part(*type), key}, members);
-    if (members.size() != 1 || value.form == Value::Form::table) return read_table(value, key, members, other_keys);
+    // `parent = "hero"` is short for `parent = { entity = "hero" }`.
+    const bool names_entity = !members.empty() && members.front().name == "entity" && value.form == Value::Form::text;
+    if ((members.size() != 1 && !names_entity) || value.form == Value::Form::table) {
+        return read_table(value, key, members, other_keys);
+    }
 
     Slot only = members.front().slot;
     note_line(only.key, value);
@@ -93,6 +98,11 @@ bool FieldReader::read_record(const Value& value, const Slot& slot) {
     if (slot.type->name == type_of<Vec3>.name) return read_vector(value, slot);
     if (slot.type->name == type_of<Quat>.name) return read_rotation(value, slot);
     if (slot.type->name == type_of<Responses>.name) return read_responses(value, slot);
+    if (slot.type->name == type_of<Target>.name) {
+        Target& target = *row_as<Target>(slot.bytes) = Target::at({});
+        if (value.form == Value::Form::text) return read(value, slot_for(target.entity, slot.key));
+        if (value.form != Value::Form::table) return read(value, slot_for(target.point, slot.key));
+    }
     std::vector<Member> members;
     add_members(slot, members);
     return read_table(value, slot.key, members);

@@ -61,6 +61,16 @@ std::optional<std::uint32_t> References::load(const Value& file, const std::file
     return scene_->add_mesh(std::move(*mesh)).index;
 }
 
+std::optional<std::uint32_t> References::declare_label(const Value& name) {
+    if (name.text.empty()) return no_index;
+    const Label label = scene_->label(name.text);
+    if (label.index < limits::labels) return label.index;
+    scene_->labels.pop_back();
+    findings_->refuse(name, "the name " + in_quotes(name.text) + " is beyond the limit of " +
+                                std::to_string(limits::labels) + " labels");
+    return std::nullopt;
+}
+
 std::optional<std::uint32_t> References::declare_channel(const Value& name) {
     const std::vector<std::string>& known = scene_->channels;
     if (name.text.empty() || name.text == "default") {

@@ -20,6 +20,7 @@ public:
     std::optional<std::uint32_t> entity(const Value& name);
     std::optional<std::uint32_t> prefab(const Value& name);
     std::optional<std::uint32_t> mesh(const Value& file);
+    std::optional<std::uint32_t> declare_label(const Value& name);
     std::optional<std::uint32_t> declare_channel(const Value& name);
 
     /// The channel that a key of `responses` names. It may be declared further on, so until close_channels() an

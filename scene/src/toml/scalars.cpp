@@ -103,7 +103,9 @@ ScalarReader::Raw ScalarReader::number(const Value& value, const Slot& slot, con
 
 ScalarReader::Raw ScalarReader::choice(const Value& value, const Slot& slot) {
     const std::span<const std::string_view> choices = slot.type->choices;
-    if (value.form != Value::Form::text) return expect(value, slot, listed(choices));
+    // A choice may have the values "true" and "false", beside one that leaves it open.
+    if (value.form != Value::Form::text && value.form != Value::Form::boolean)
+        return expect(value, slot, listed(choices));
     const auto found = std::find(choices.begin(), choices.end(), value.text);
     if (found != choices.end()) return found - choices.begin();
     findings_->refuse(value, slot.key + " must be " + listed(choices) + ", not " + in_quotes(value.text) +
@@ -123,6 +125,7 @@ ScalarReader::Raw ScalarReader::reference(const Value& value, const Slot& slot) 
         return std::int64_t{Scene::reference(*index).generation} << 32 | Scene::reference(*index).index;
     }
     if (list == Channel::names) return references_->declare_channel(value);
+    if (list == Label::names) return references_->declare_label(value);
     if (value.text.empty()) return no_index;
     if (list == PrefabId::names) return references_->prefab(value);
     if (list == MeshId::names) return references_->mesh(value);

@@ -30,4 +30,10 @@ Level::Level(std::vector<Solid> all_solids, std::span<const Placement> placement
     tree = build_tree(std::move(items));
 }
 
+const Placed* Level::find(Entity entity) const {
+    const auto found =
+        std::partition_point(statics.begin(), statics.end(), [&](const Placed& p) { return p.entity < entity; });
+    return found != statics.end() && found->entity == entity ? &*found : nullptr;
+}
+
 }  // namespace fixstep::detail

@@ -40,8 +40,10 @@ struct Level {
     Level(Level&&) = default;
     Level& operator=(Level&&) = default;
 
-    std::vector<Solid> solids;  ///< By the index of their Collider.
-    std::vector<Placed> statics;
+    [[nodiscard]] const Placed* find(Entity entity) const;
+
+    std::vector<Solid> solids;    ///< By the index of their Collider.
+    std::vector<Placed> statics;  ///< In order of entity.
     std::vector<Node> tree;
 };
 

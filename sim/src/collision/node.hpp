@@ -24,8 +24,11 @@ struct Bounds {
     /// Rounded outwards, and then by one more cell, which is far more than any narrow phase's error.
     static constexpr Bounds round(const Vec3& low, const Vec3& high) {
         constexpr auto plane = [](Fixed x) {
-            return static_cast<std::int32_t>(
-                std::clamp<std::int64_t>((x.raw() >> grid_shift) - 1, -grid_limit, grid_limit));
+            const std::int64_t cell = (x.raw() >> grid_shift) - 1;
+            if (static_cast<std::uint64_t>(cell + grid_limit) <= 2 * std::uint64_t{grid_limit}) [[likely]] {
+                return static_cast<std::int32_t>(cell);
+            }
+            return cell < 0 ? -grid_limit : grid_limit;
         };
         return {{plane(low.x), plane(low.y), plane(low.z), plane(-high.x), plane(-high.y), plane(-high.z)}};
     }

@@ -7,10 +7,10 @@ namespace fixstep {
 namespace {
 
 using detail::Cast;
+using detail::farthest_start;
 using detail::Placed;
 
-/// With this start and a motion under 2^19 m, a query stays on the trees' grid in the frame of any collider.
-constexpr Fixed farthest_start = 130'000;
+/// From farthest_start, a motion under 2^19 m stays on the trees' grid.
 constexpr int longest_motion_bits = Fixed::fraction_bits + 19;
 
 /// A motion, halved as often as it takes to be in range. What is cut off lies beyond the world.
@@ -21,6 +21,12 @@ struct Shortened {
     explicit Shortened(const Vec3& whole)
         : motion(whole), halvings(std::max(0, bit_width(Wide{max_norm(whole).raw()}) - longest_motion_bits)) {
         for (int i = 0; i < halvings; ++i) motion = half(motion);
+    }
+
+    /// The same hit, as a fraction of the whole motion.
+    [[nodiscard]] std::optional<Hit> lengthen(std::optional<Hit> hit) const {
+        if (hit) hit->fraction = Fixed::from_raw(hit->fraction.raw() >> halvings);
+        return hit;
     }
 };
 
@@ -44,14 +50,13 @@ std::optional<Hit> first_hit(const World& world, const Mover& mover, const Vec3&
     const Shortened shortened{motion};
     const Response least = std::max(filter.at_least, Response::overlap);
     detail::Access::space(world).for_each_hit(
-        Cast<Mover>{mover, shortened.motion, inside},
-        [&](const Placed& placed) { return detail::response_of(filter, placed) >= least; },
+        Cast<Mover>{mover, shortened.motion, inside}, filter.responses,
+        [&](const Placed& placed) { return detail::response_of(world, filter, placed) >= least; },
         [&](const Hit& hit) {
             if (!first || detail::comes_before(hit, *first)) first = hit;
             return first->fraction;
         });
-    if (first) first->fraction = Fixed::from_raw(first->fraction.raw() >> shortened.halvings);
-    return first;
+    return shortened.lengthen(first);
 }
 
 /// Keeps the lowest in order, whatever order they come in. `count` of them came before.
@@ -89,6 +94,17 @@ std::optional<Hit> sweep(const World& world, const Shape& shape, const Transform
     return as_mover(shape, from, [&](const auto& mover) { return first_hit(world, mover, motion, filter, inside); });
 }
 
+std::optional<Hit> sweep_at(const World& world, Entity target, const Shape& shape, const Transform& from,
+                            const Vec3& motion, Inside inside) {
+    const detail::Space& space = detail::Access::space(world);
+    const Placed* placed = space.find(target);
+    if (placed == nullptr || max_norm(from.position) > farthest_start) return std::nullopt;
+    const Shortened shortened{motion};
+    return shortened.lengthen(as_mover(shape, from, [&]<class Mover>(const Mover& mover) {
+        return detail::cast_at(*placed, Cast<Mover>{mover, shortened.motion, inside}, 1, space.next_item());
+    }));
+}
+
 std::size_t overlap(const World& world, const Shape& shape, const Transform& at, std::span<Entity> found,
                     const Filter& filter) {
     return detail::gather(world, shape, at, {}, {filter}, found);
@@ -100,7 +116,8 @@ std::size_t detail::gather(const World& world, const Shape& shape, const Transfo
     if (max_norm(from.position) > farthest_start) return count;
     const Response least = std::max(gathering.filter.at_least, Response::overlap);
     const auto wanted = [&](const Placed& placed) {
-        const Response response = response_of(gathering.filter, placed);
+        if (!gathering.statics && is_static(placed.entity)) return false;
+        const Response response = response_of(world, gathering.filter, placed);
         return response >= least && response <= gathering.at_most && placed.entity > gathering.after;
     };
     const auto keep = [&](const Hit& hit) {
@@ -108,8 +125,8 @@ std::size_t detail::gather(const World& world, const Shape& shape, const Transfo
         return Fixed{1};
     };
     as_mover(shape, from, [&]<class Mover>(const Mover& mover) {
-        Access::space(world).for_each_hit(Cast<Mover>{mover, Shortened{motion}.motion, Inside::hit, true}, wanted,
-                                          keep);
+        Access::space(world).for_each_hit(Cast<Mover>{mover, Shortened{motion}.motion, Inside::hit, true},
+                                          gathering.filter.responses, wanted, keep);
     });
     return count;
 }

@@ -14,23 +14,35 @@ inline std::optional<Hit> cast_at(const OwnRound& target, const Cast<Ray>& ray, 
 }
 
 inline std::optional<Hit> cast_at(const OwnBox& target, const Cast<Ray>& ray, Fixed limit) {
-    Fixed enter = Fixed::lowest();
-    Fixed leave = Fixed::highest();
+    // The slab test. Fractions are kept as a distance over a speed and compared exactly, so only a hit divides.
+    struct Fraction {
+        Fixed distance;
+        Fixed speed;
+
+        [[nodiscard]] bool after(const Fraction& other) const {
+            return wide_product(distance, other.speed) > wide_product(other.distance, speed);
+        }
+    };
+    Fraction entry{0, 1};
+    Fraction exit{1, 1};
     std::size_t face = 0;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        const Fixed speed = abs(ray.motion[axis]);
-        const Fixed start = ray.motion[axis] < 0 ? -ray.mover.centre[axis] : ray.mover.centre[axis];
-        const Fixed half_size = target.half_size[axis];
-        if (start > half_size || start + speed < -half_size) return std::nullopt;
-        if (start + speed > half_size) leave = min(leave, (half_size - start) / speed);
-        const Fixed entry = start < -half_size ? (-half_size - start) / speed : Fixed::lowest();
-        if (entry > enter) {
-            enter = entry;
+    const auto cross_slab = [&](std::size_t axis, Fixed centre, Fixed motion, Fixed half_size) {
+        const Fixed start = motion < 0 ? -centre : centre;
+        const Fraction in{-half_size - start, abs(motion)};
+        const Fraction out{half_size - start, abs(motion)};
+        if (in.after(entry)) {
+            entry = in;
             face = axis;
         }
-    }
-    if (enter > leave || enter > limit) return std::nullopt;
-    if (enter < 0) return advance(as_point(ray), target, limit);
+        if (exit.after(out)) exit = out;
+    };
+    cross_slab(0, ray.mover.centre.x, ray.motion.x, target.half_size.x);
+    cross_slab(1, ray.mover.centre.y, ray.motion.y, target.half_size.y);
+    cross_slab(2, ray.mover.centre.z, ray.motion.z, target.half_size.z);
+    if (exit.distance < 0 || entry.after(exit)) return std::nullopt;
+    if (entry.distance == 0) return advance(as_point(ray), target, limit);
+    const Fixed enter = entry.distance / entry.speed;
+    if (enter > limit) return std::nullopt;
     Hit hit{.fraction = enter, .point = ray.mover.centre + ray.motion * enter};
     hit.normal[face] = ray.motion[face] < 0 ? 1 : -1;
     hit.point[face] = hit.normal[face] * target.half_size[face];

@@ -8,7 +8,7 @@ namespace {
 constexpr Fixed least_distance = Fixed::from_raw(1 << 16);
 
 /// A point of the target, and the way from it to the round's line.
-struct Nearest {
+struct Approach {
     Vec3 point;
     Vec3 offset;
 
@@ -21,7 +21,7 @@ struct Nearest {
     }
 };
 
-Nearest nearer(const Nearest& a, const Nearest& b) { return b.squared_distance() < a.squared_distance() ? b : a; }
+Approach nearer(const Approach& a, const Approach& b) { return b.squared_distance() < a.squared_distance() ? b : a; }
 
 /// part / whole, kept from 0 to 1. It divides only when it must.
 Fixed clamped_ratio(Wide part, Wide whole) {
@@ -29,13 +29,13 @@ Fixed clamped_ratio(Wide part, Wide whole) {
     return part >= whole ? 1 : ratio(part, whole);
 }
 
-Nearest point_to_edge(const Vec3& point, const Vec3& start, const Vec3& edge) {
+Approach point_to_edge(const Vec3& point, const Vec3& start, const Vec3& edge) {
     const Vec3 on_edge = start + edge * clamped_ratio(wide_dot(point - start, edge), wide_dot(edge, edge));
     return {on_edge, point - on_edge};
 }
 
 /// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.
-Nearest line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
+Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
     const Vec3 across = reject(edge, round.axis);
     const Fixed share =
         clamped_ratio(wide_dot(reject(round.centre - start, round.axis), across), wide_dot(across, across));
@@ -71,24 +71,24 @@ unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
 
 /// The nearest that `measure` finds over the edges whose bits are set; at least one is.
 template <class Measure>
-Nearest nearest_edge(const Triangle& triangle, unsigned edges, Measure measure) {
+Approach nearest_edge(const Triangle& triangle, unsigned edges, Measure measure) {
     const auto at_lowest_bit = [&] {
         const auto i = static_cast<std::size_t>(std::countr_zero(edges));
         return measure(triangle.corners[i], triangle.corners[i == 2 ? 0 : i + 1] - triangle.corners[i]);
     };
-    Nearest best = at_lowest_bit();
+    Approach best = at_lowest_bit();
     for (edges &= edges - 1; edges != 0; edges &= edges - 1) best = nearer(best, at_lowest_bit());
     return best;
 }
 
-Nearest point_to_box(const Vec3& point, const Vec3& half_size) {
+Approach point_to_box(const Vec3& point, const Vec3& half_size) {
     const Vec3 inside = max(min(point, half_size), -half_size);
     return {inside, point - inside};
 }
 
 /// Along the line, the squared distance to the box is convex, and its slope is linear between the places where the
 /// line crosses the plane of a face. So narrow a bracket by those, then solve for zero slope.
-Nearest line_to_box(const Round& round, const Vec3& half_size) {
+Approach line_to_box(const Round& round, const Vec3& half_size) {
     const auto at = [&](Fixed along) { return point_to_box(round.centre + round.axis * along, half_size); };
     const auto slope_at = [&](Fixed along) { return dot(at(along).offset, round.axis); };
     Fixed low = -round.half_length;
@@ -132,7 +132,7 @@ Separation way_out(const Round& round, const Vec3& half_size, const Vec3& inside
 }  // namespace
 
 Separation separation(const Round& round, const OwnRound& target) {
-    const Nearest nearest =
+    const Approach nearest =
         line_to_edge(round, {0, 0, -target.half_length}, {0, 0, target.half_length + target.half_length});
     Separation found = nearest.separation(round.radius + target.radius);
     if (nearest.touches()) {
@@ -144,7 +144,7 @@ Separation separation(const Round& round, const OwnRound& target) {
 }
 
 Separation separation(const Round& round, const OwnBox& target) {
-    const Nearest nearest = line_to_box(round, target.half_size);
+    const Approach nearest = line_to_box(round, target.half_size);
     return nearest.touches() ? way_out(round, target.half_size, nearest.point) : nearest.separation(round.radius);
 }
 
@@ -162,7 +162,7 @@ Separation separation(const Round& round, const Triangle& target) {
     if (passed == 0) return {height - round.radius, normal, on_plane};
 
     // The lowest point is usually the nearest: it is so if the distance grows along the line from there.
-    Nearest nearest{};
+    Approach nearest{};
     if (height >= 0) {
         nearest = nearest_edge(target, passed,
                                [&](const Vec3& start, const Vec3& edge) { return point_to_edge(lowest, start, edge); });

@@ -7,13 +7,6 @@ namespace {
 
 using Refusal = std::optional<Loading::Refusal>;
 
-/// A product that saturates, for checking sizes that may be anything.
-Fixed stretched(Fixed size, Fixed scale) { return ratio(wide_product(size, scale), wide_product(1, 1)); }
-
-Vec3 stretched(const Vec3& v, const Vec3& scale) {
-    return {stretched(v.x, scale.x), stretched(v.y, scale.y), stretched(v.z, scale.z)};
-}
-
 std::string shape_name(const Collider& collider) {
     return std::string{type_of<ShapeKind>.choices[static_cast<std::size_t>(collider.shape)]};
 }

@@ -23,6 +23,13 @@ struct Solid {
     bool may_enter = false;  ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
 };
 
+/// A product that saturates, for checking sizes that may be anything.
+inline Fixed stretched(Fixed size, Fixed scale) { return ratio(wide_product(size, scale), wide_product(1, 1)); }
+
+inline Vec3 stretched(const Vec3& v, const Vec3& scale) {
+    return {stretched(v.x, scale.x), stretched(v.y, scale.y), stretched(v.z, scale.z)};
+}
+
 /// The load hook of Collider.
 void take_scale(Loading& loading);
 

@@ -5,6 +5,9 @@
 
 namespace fixstep::detail {
 
+/// A query that starts within this is on the trees' grid in the frame of any collider.
+inline constexpr Fixed farthest_start = 130'000;
+
 /// All of a world's colliders: the level's, and a copy of those that move, which the world keeps up to date.
 class Space {
 public:
@@ -13,6 +16,7 @@ public:
 
     void place(Entity entity, const Transform& transform, std::uint32_t solid) {
         moving_[entity.index] = {level_->solids[solid], entity, transform};
+        moving_channels_ |= 1U << level_->solids[solid].channel.index;
         tree_.place(entity.index, moving_[entity.index].bounds());
     }
     void remove(Entity entity) { tree_.remove(entity.index); }
@@ -20,15 +24,21 @@ public:
     /// Keeps searches quick. It changes no result.
     void tidy() { tree_.tidy(); }
 
-    /// The solid of an entity that is not static, if queries see it.
-    [[nodiscard]] const Solid* solid_of(Entity entity) const {
-        return tree_.has(entity.index) ? moving_[entity.index].solid : nullptr;
+    [[nodiscard]] NextItem next_item() const { return next_item_; }
+
+    /// The collider of an entity, if queries see one.
+    [[nodiscard]] const Placed* find(Entity entity) const {
+        if (is_static(entity)) return level_->find(entity);
+        const bool found =
+            entity.index < moving_.size() && tree_.has(entity.index) && moving_[entity.index].entity == entity;
+        return found ? &moving_[entity.index] : nullptr;
     }
 
     /// Calls `visit(hit)`, in no defined order, for each collider that `wanted(placed)` accepts and the cast hits.
-    /// `visit` returns the fraction after which hits no longer matter.
+    /// `wanted` accepts no channel that `responses` ignores. `visit` returns the fraction after which hits no longer
+    /// matter.
     template <class Mover, class Wanted, class Visit>
-    void for_each_hit(const Cast<Mover>& cast, Wanted wanted, Visit visit) const {
+    void for_each_hit(const Cast<Mover>& cast, Responses responses, Wanted wanted, Visit visit) const {
         Fixed limit = 1;
         const auto consider = [&](const Placed& placed) {
             if (!wanted(placed)) return;
@@ -52,7 +62,7 @@ public:
             }
         };
         search(level_->tree.data(), 0, level_->statics);
-        search(tree_.nodes(), tree_.root(), moving_);
+        if ((moving_channels_ & responses.noticed) != 0) search(tree_.nodes(), tree_.root(), moving_);
     }
 
 private:
@@ -60,23 +70,39 @@ private:
     NextItem next_item_;
     std::vector<Placed> moving_;  ///< By the entity's index.
     MovingTree tree_;
+    std::uint32_t moving_channels_ = 0;  ///< A bit for each that has ever been in the tree.
 };
 
 /// The response of a pair is the weaker of their responses to each other.
-inline Response response_of(const Filter& filter, const Placed& placed) {
-    if (placed.entity == filter.ignore) return Response::ignore;
-    return std::min(filter.responses.to(placed.solid->channel), placed.solid->responses.to(filter.channel));
+inline Response response_of(const World& world, const Filter& filter, const Placed& placed) {
+    if (placed.entity == filter.ignore || placed.entity == filter.also_ignore) return Response::ignore;
+    const Response response =
+        std::min(filter.responses.to(placed.solid->channel), placed.solid->responses.to(filter.channel));
+    const bool asks = response != Response::ignore && filter.skip != nullptr && !is_static(placed.entity);
+    return asks && filter.skip(world, placed.entity, filter.ignore) ? Response::ignore : response;
 }
 
 /// A question for all of the entities that a shape overlaps on its way.
 struct Gathering {
     Filter filter;
     Response at_most = Response::block;
+    bool statics = true;
     Entity after;  ///< Only higher entities count, so that a long answer can be taken in parts.
 };
 
 /// Counts them, and writes as many as fit to `found`, lowest first.
 std::size_t gather(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
                    const Gathering& gathering, std::span<Entity> found);
+
+/// Calls `visit(entity)` for all of them, lowest first.
+template <class Visit>
+void for_each_gathered(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
+                       Gathering gathering, Visit visit) {
+    std::array<Entity, 32> part{};
+    for (std::size_t left = part.size() + 1; left > part.size(); gathering.after = part.back()) {
+        left = gather(world, shape, from, motion, gathering, part);
+        for (const Entity entity : std::span{part}.first(std::min(left, part.size()))) visit(entity);
+    }
+}
 
 }  // namespace fixstep::detail

@@ -16,11 +16,10 @@ void for_each_overlap(const World& world, Entity entity, const Vec3& way, Visit 
     const Transform& end = *world.find<Transform>(entity);
     Gathering gathering{Filter::of(collider, entity), Response::overlap};
     gathering.filter.at_least = Response::overlap;
-    std::array<Entity, 32> part{};
-    for (std::size_t left = part.size() + 1; left > part.size(); gathering.after = part.back()) {
-        left = gather(world, *Shape::of(collider), {end.position - way, end.rotation}, way, gathering, part);
-        for (const Entity other : std::span{part}.first(std::min(left, part.size()))) visit(Overlap{entity, other});
-    }
+    for_each_gathered(world, *Shape::of(collider), {end.position - way, end.rotation}, way, gathering,
+                      [&](Entity other) {
+                          visit(Overlap{entity, other});
+                      });
 }
 
 /// Whether the way is long enough for the solid to have passed right through something.
@@ -35,10 +34,10 @@ bool holds(std::span<const Overlap> sorted, const Overlap& pair) {
 void track_overlaps(World& world) {
     const std::span<const Overlap> before = world.list<Overlap>();
     for (auto [entity, collider] : world.each<Collider>()) {
-        const Solid* solid = Access::space(world).solid_of(entity);
-        if (solid == nullptr || !solid->may_enter) continue;
+        const Placed* placed = Access::space(world).find(entity);
+        if (placed == nullptr || !placed->solid->may_enter) continue;
         for_each_overlap(world, entity, {}, [&](const Overlap& pair) { world.enqueue(pair); });
-        if (!may_skip_over(*solid, world.travel(entity))) continue;
+        if (!may_skip_over(*placed->solid, world.travel(entity))) continue;
         for_each_overlap(world, entity, world.travel(entity), [&](const Overlap& pair) {
             if (holds(before, pair) || holds(world.queue<Overlap>(), pair)) return;
             world.emit(Entered{pair.entity, pair.other});

@@ -8,18 +8,21 @@ namespace {
 
 constexpr int span_bits = 14;
 
-Probe::Slab slab_of(std::size_t axis, Fixed motion, const std::array<std::int32_t, 6>& most) {
+inline Probe::Slab slab_of(std::uint32_t axis, Fixed motion, const std::array<std::int32_t, 6>& most) {
     const std::uint64_t cells = magnitude(motion.raw()) >> grid_shift;
-    const int shift = std::max(0, 64 - std::countl_zero(cells) - span_bits);
+    const int shift = 64 - span_bits - std::countl_zero(cells | 1U << (span_bits - 1));
     const auto scaled = static_cast<std::int32_t>(cells >> shift);
-    const std::size_t near_plane = motion < 0 ? axis + 3 : axis;
-    const std::size_t far_plane = motion < 0 ? axis : axis + 3;
+    // No branch: a ray's signs can't be predicted.
+    const std::uint32_t backwards = static_cast<std::uint32_t>(motion.raw() >> 63) & 3;
+    const std::uint32_t near_plane = axis + backwards;
+    const std::uint32_t far_plane = axis + 3 - backwards;
     return {.near_plane = near_plane,
             .far_plane = far_plane,
             .near_origin = most[near_plane],
             .far_origin = most[far_plane] + (1 << shift),
             .shift = shift,
             .span = scaled + 1,
+            .out_of_reach = scaled + 2,
             .near_scale = Probe::whole / (scaled + 1),
             .far_scale = Probe::whole / std::max(scaled, 1) + 1};
 }
@@ -43,7 +46,7 @@ unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             const std::int32_t to_near = (node.planes[slab.near_plane][lane] - slab.near_origin) >> slab.shift;
             const std::int32_t to_far = (slab.far_origin - node.planes[slab.far_plane][lane]) >> slab.shift;
-            enter[lane] = std::max(enter[lane], std::clamp(to_near, 0, slab.span + 1) * slab.near_scale);
+            enter[lane] = std::max(enter[lane], std::clamp(to_near, 0, slab.out_of_reach) * slab.near_scale);
             leave[lane] = std::min(leave[lane], std::clamp(to_far, -1, slab.span) * slab.far_scale);
         }
     }
@@ -58,8 +61,9 @@ unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
 
 Probe::Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion)
     : has_slabs(max_norm(motion) > max_norm(reach)) {
-    const Vec3 end = has_slabs ? centre : centre + motion;
-    const Bounds box = Bounds::round(min(centre, end) - reach, max(centre, end) + reach);
+    const Bounds box = has_slabs
+                           ? Bounds::round(centre - reach, centre + reach)
+                           : Bounds::round(centre + min(motion, Vec3{}) - reach, centre + max(motion, Vec3{}) + reach);
     for (std::size_t i = 0; i < most.size(); ++i) most[i] = -box.planes[(i + 3) % 6];
     if (has_slabs) slabs = {slab_of(0, motion.x, most), slab_of(1, motion.y, most), slab_of(2, motion.z, most)};
 }

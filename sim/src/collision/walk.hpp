@@ -15,12 +15,13 @@ struct Probe {
     static constexpr std::int32_t whole = 1 << 29;
 
     struct Slab {
-        std::size_t near_plane;
-        std::size_t far_plane;
+        std::uint32_t near_plane;
+        std::uint32_t far_plane;
         std::int32_t near_origin;
         std::int32_t far_origin;
         int shift;
-        std::int32_t span;  ///< More than the scaled motion.
+        std::int32_t span;          ///< More than the scaled motion.
+        std::int32_t out_of_reach;  ///< span + 1.
         std::int32_t near_scale;
         std::int32_t far_scale;
     };

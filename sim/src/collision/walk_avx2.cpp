@@ -48,7 +48,7 @@ HWY_INLINE unsigned crossed_lanes(const Node& node, const Probe& probe, std::int
             hn::Shr(hn::Sub(hn::Load(tag, node.planes[slab.near_plane].data()), hn::Set(tag, slab.near_origin)), shift);
         const auto to_far =
             hn::Shr(hn::Sub(hn::Set(tag, slab.far_origin), hn::Load(tag, node.planes[slab.far_plane].data())), shift);
-        const auto entry = hn::Clamp(to_near, hn::Zero(tag), hn::Set(tag, slab.span + 1));
+        const auto entry = hn::Clamp(to_near, hn::Zero(tag), hn::Set(tag, slab.out_of_reach));
         const auto exit = hn::Clamp(to_far, hn::Set(tag, -1), hn::Set(tag, slab.span));
         latest_entry = hn::Max(latest_entry, hn::Mul(entry, hn::Set(tag, slab.near_scale)));
         earliest_exit = hn::Min(earliest_exit, hn::Mul(exit, hn::Set(tag, slab.far_scale)));

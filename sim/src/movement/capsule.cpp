@@ -1,5 +1,7 @@
 #include "movement/capsule.hpp"
 
+#include <fixstep/sim/attachments.hpp>
+
 namespace fixstep::detail {
 namespace {
 
@@ -35,6 +37,14 @@ Collider collider_of(const CharacterTuning& tuning, bool crouched) {
     collider.channel = tuning.channel;
     collider.responses = tuning.responses;
     return collider;
+}
+
+Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuning, bool crouched, const Transform& at,
+                  Entity also_ignore) {
+    const Shape shape =
+        Shape::capsule(tuning.radius + character_skin, height_of(tuning, crouched) + 2 * character_skin);
+    const Responses responses = tuning.responses.with(channels::projectile, Response::ignore);
+    return {world, shape, at, {tuning.channel, responses, entity, Response::block, also_ignore, is_attached_to}};
 }
 
 void equip_character(Loading& loading) {

@@ -3,6 +3,8 @@
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/character.hpp>
 
+#include "movement/slider.hpp"
+
 /// A character's body, from its tuning.
 namespace fixstep::detail {
 
@@ -10,6 +12,10 @@ Fixed height_of(const CharacterTuning& tuning, bool crouched);
 
 /// What others collide with.
 Collider collider_of(const CharacterTuning& tuning, bool crouched);
+
+/// What it moves as: its capsule with the skin, which passes through projectiles, its children and `also_ignore`.
+Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuning, bool crouched, const Transform& at,
+                  Entity also_ignore = {});
 
 /// The load hook of Character: checks its tuning and brings the rest of its components.
 void equip_character(Loading& loading);

@@ -7,4 +7,7 @@ namespace fixstep::detail {
 /// The standard input, characters, their events, and the systems "controls" and "characters".
 void add_characters(RulesBuilder& builder);
 
+/// Routes, and the system "routes".
+void add_routes(RulesBuilder& builder);
+
 }  // namespace fixstep::detail

@@ -2,25 +2,28 @@
 
 #include <fixstep/core/math.hpp>
 
+#include "world/plugins.hpp"
+
 namespace fixstep::detail {
 namespace {
-
-/// Short of straight up, where a camera's yaw would be undefined.
-constexpr Fixed steepest_pitch = 89;
 
 /// Unit vectors that differ by less are the same, but for the rounding of a rotation.
 constexpr Fixed same_direction = Fixed::from_raw(1 << 6);
 
 }  // namespace
 
-Quat aim(Character& character, const CharacterTuning& tuning, const Controls& controls, const Quat& rotation,
-         Fixed dt) {
-    const bool absolute = tuning.aim == Aim::absolute;
-    const Fixed yaw = absolute ? controls.yaw.value() : character.yaw + controls.turn.value() * dt;
-    const Fixed pitch = absolute ? controls.pitch.value() : character.pitch + controls.look.value() * dt;
-    const Fixed turn = wrap_degrees(yaw - character.yaw);
-    character.yaw = wrap_degrees(yaw);
-    character.pitch = clamp(pitch, -steepest_pitch, steepest_pitch);
+Quat aim(const Actor& actor, const Quat& rotation) {
+    Character& character = actor.character;
+    const Controls& controls = actor.controls;
+    const Fixed dt = actor.world.dt();
+    ViewAngles view{controls.yaw.value(), controls.pitch.value()};
+    if (actor.tuning.aim == Aim::rate)
+        view = {character.yaw + controls.turn.value() * dt, character.pitch + controls.look.value() * dt};
+    for_each_plugin<ViewPlugin>(actor.world,
+                                [&](const ViewPlugin& plugin) { plugin.modify(actor.world, actor.entity, view); });
+    const Fixed turn = wrap_degrees(view.yaw - character.yaw);
+    character.yaw = wrap_degrees(view.yaw);
+    character.pitch = clamp(view.pitch, actor.tuning.min_pitch, actor.tuning.max_pitch);
     return turn == 0 ? rotation : normalise(rotation * Quat::about({0, 0, 1}, -turn));
 }
 

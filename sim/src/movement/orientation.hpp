@@ -1,12 +1,17 @@
 #pragma once
 
-#include <fixstep/sim/character.hpp>
+#include "movement/character_tick.hpp"
 
 /// Which way a character stands and looks.
 namespace fixstep::detail {
 
+struct ViewPlugin {
+    static constexpr std::string_view name = "view";
+    std::function<void(const World&, Entity, ViewAngles&)> modify;
+};
+
 /// Applies a tick of the controls to the view, and gives the body's rotation, which takes only the yaw.
-Quat aim(Character& character, const CharacterTuning& tuning, const Controls& controls, const Quat& rotation, Fixed dt);
+Quat aim(const Actor& actor, const Quat& rotation);
 
 /// The turn, of at most `degrees` and by the shortest arc, that brings a body's up towards `up`. An exact flip rolls
 /// it about the way that it faces. None if it is there, or `up` is zero.

@@ -8,6 +8,9 @@ namespace {
 /// Enough for a floor and two walls, and one more. Whatever is left gets another try in the next tick.
 constexpr int most_pushes = 4;
 
+/// Well within a character's skin.
+constexpr Fixed slight_overlap = 0.002_fx;
+
 }  // namespace
 
 void Planes::add(const Vec3& normal) {
@@ -46,6 +49,15 @@ Vec3 Planes::clip(const Vec3& wanted) const {
     return best;
 }
 
+bool Slider::fits() const {
+    const std::optional<Hit> overlap = deepest_overlap();
+    if (!overlap || overlap->depth < slight_overlap) return true;
+    Slider trial = *this;
+    trial.inside_ = Inside::may_leave;
+    trial.escape(*overlap);
+    return trial.deepest_overlap().value_or(Hit{}).depth < slight_overlap;
+}
+
 std::optional<Hit> Slider::move(const Vec3& motion) {
     std::optional<Hit> hit = sweep(*world_, shape_, at_, motion, filter_, inside_);
     if (std::exchange(inside_, Inside::may_leave) == Inside::hit && hit && hit->depth > 0) {
@@ -54,6 +66,20 @@ std::optional<Hit> Slider::move(const Vec3& motion) {
     }
     at_.position += hit ? motion * hit->fraction : motion;
     return hit;
+}
+
+std::optional<Hit> Slider::glide(Vec3& velocity, Fixed seconds) {
+    std::optional<Hit> first;
+    Planes met;
+    velocity = clamp_length(velocity, limits::speed);
+    if (velocity == Vec3{}) move({});
+    slide(velocity * seconds, [&](const Hit& hit) {
+        if (!first) first = hit;
+        met.add(hit.normal);
+        return hit.normal;
+    });
+    velocity = met.clip(velocity);
+    return first;
 }
 
 // Each push is itself a slide, so it can't force the shape through a wall, and a shape that is squeezed stays put.

@@ -37,6 +37,9 @@ public:
     /// From the centre of a capsule to its tip.
     [[nodiscard]] Fixed half_height() const { return shape_.core().z + shape_.radius(); }
 
+    /// Whether it is in the clear, or can get there from where it is.
+    [[nodiscard]] bool fits() const;
+
     /// Goes as far as it can, and gives what stopped it. The first move also gets out of whatever the shape starts
     /// in; where it can't, moves may lead anywhere but deeper.
     std::optional<Hit> move(const Vec3& motion);
@@ -54,6 +57,9 @@ public:
             planes.add(plane_of(*hit));
         }
     }
+
+    /// Slides at a velocity, and takes from that what leads into the surfaces met. Gives the first of them.
+    std::optional<Hit> glide(Vec3& velocity, Fixed seconds);
 
     /// Sees what the shape would.
     [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {

@@ -125,8 +125,10 @@ std::vector<std::byte> bake(const Scene& scene) {
         out.text(name);
         out.text(layout.signature());
     }
-    out.varint(scene.channels.size());
-    for (const std::string& channel : scene.channels) out.text(channel);
+    for (const auto* names : {&scene.channels, &scene.labels}) {
+        out.varint(names->size());
+        for (const std::string& name : *names) out.text(name);
+    }
     out.varint(scene.meshes.size());
     for (const MeshData& mesh : scene.meshes) write_mesh(out, mesh);
     write_blueprint(out, scene.singletons, types);
@@ -149,10 +151,12 @@ Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo
 
     const Error damaged = Error::of("the baked scene is damaged");
     Scene scene;
-    const std::size_t channels = in.count(1);
-    if (channels > limits::channels) return damaged;
-    scene.channels.resize(channels);
-    for (std::string& channel : scene.channels) channel = in.text();
+    for (auto* names : {&scene.channels, &scene.labels}) {
+        const std::size_t count = in.count(1);
+        if (count > limits::labels) return damaged;
+        names->resize(count);
+        for (std::string& name : *names) name = in.text();
+    }
     const std::size_t meshes = in.count(3);
     if (meshes > limits::entities) return damaged;
     while (scene.meshes.size() < meshes && in.ok()) scene.meshes.push_back(read_mesh(in));

@@ -149,6 +149,7 @@ Result<Rules> RulesBuilder::build(const Scene& scene) const {
     auto data = std::make_shared<detail::RulesData>();
     data->game = game();
     data->tables = tables_;
+    data->plugins = plugins_;
     index_tables(*data);
 
     Error error = mistakes_;

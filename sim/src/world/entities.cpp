@@ -82,7 +82,7 @@ Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
 
     const detail::Recipe& recipe = data_->prefabs[prefab.index];
     for (const auto& row : recipe.rows) tables_[row.table.index].put(entity.index, row.bytes.data());
-    put_transform(entity, transform);
+    teleport(entity, transform);
     emit(Spawned{entity});
     run_start_hooks(entity, recipe);
     return entity;
@@ -121,11 +121,7 @@ const std::byte* World::find(TableId component, Entity entity) const {
     if (!in_level && !is_live(entity)) return nullptr;
     const Table& table = in_level ? data_->static_tables[component.index] : tables_[component.index];
     const std::uint32_t index = entity.index % detail::first_static_index;
-    if (!table.has(index)) return nullptr;
-    const Type& type = data_->tables[component.index].type();
-    if (!type.tuning || type.size == 0) return table.row(index);
-    return data_->tunings[component.index].rows.data() +
-           std::size_t{*row_as<std::uint32_t>(table.row(index))} * type.size;
+    return table.has(index) ? data_->value_of(component, table.row(index)) : nullptr;
 }
 
 bool World::is_enabled(TableId component, Entity entity) const {
@@ -141,8 +137,7 @@ bool World::is_changeable(TableId component, Entity entity) const {
 
 bool World::set(TableId component, Entity entity, const void* value) {
     if (component == data_->own.transform && is_live(entity)) {
-        put_transform(entity, *static_cast<const Transform*>(value));
-        travel_.erase(entity.index);
+        teleport(entity, *static_cast<const Transform*>(value));
         return true;
     }
     if (!is_changeable(component, entity)) return false;
@@ -187,6 +182,18 @@ bool World::move_to(Entity entity, const Transform& transform) {
 
 Vec3 World::travel(Entity entity) const {
     return travel_.has(entity.index) && is_live(entity) ? *row_as<Vec3>(travel_.row(entity.index)) : Vec3{};
+}
+
+// A disabled row of travel marks a teleport.
+void World::teleport(Entity entity, const Transform& transform) {
+    const Vec3 nowhere;
+    travel_.put(entity.index, &nowhere);
+    travel_.enable(entity.index, false);
+    put_transform(entity, transform);
+}
+
+bool World::has_teleported(Entity entity) const {
+    return travel_.has(entity.index) && !travel_.is_enabled(entity.index) && is_live(entity);
 }
 
 void World::put_transform(Entity entity, Transform transform) {

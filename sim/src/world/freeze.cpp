@@ -44,6 +44,7 @@ private:
     void list_names() {
         auto& lists = data_.name_lists;
         lists[Channel::names] = scene_.channels;
+        lists[Label::names] = scene_.labels;
         for (const Blueprint& prefab : scene_.prefabs) lists[PrefabId::names].push_back(prefab.name);
         for (const MeshData& mesh : scene_.meshes) lists[MeshId::names].push_back(mesh.name);
         for (const TableInfo& table : data_.tables) lists[TableId::names].emplace_back(table.name());
@@ -79,7 +80,7 @@ private:
 
     /// One that fails its checks comes back without components, so that the checks of the others can go on.
     Loading load(const Blueprint& source) {
-        Loading loading{.blueprint = source, .settings = data_.settings};
+        Loading loading{.blueprint = source, .scene = &scene_, .settings = data_.settings};
         if (check_.check_parts(source, Role::component)) {
             add_companions(loading.blueprint);
             run_hooks(loading);

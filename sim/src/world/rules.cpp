@@ -42,6 +42,16 @@ Ticks Rules::ticks(Fixed seconds) const {
 
 PrefabId Rules::prefab(std::string_view name) const { return {index_in(names(PrefabId::names), name)}; }
 
+Label Rules::label(std::string_view name) const { return {index_in(names(Label::names), name)}; }
+
+const std::byte* Rules::find(TableId component, PrefabId prefab) const {
+    if (prefab.index >= data_->prefabs.size()) return nullptr;
+    for (const detail::Recipe::Row& row : data_->prefabs[prefab.index].rows) {
+        if (row.table == component) return data_->value_of(component, row.bytes.data());
+    }
+    return nullptr;
+}
+
 std::optional<Channel> Rules::channel(std::string_view name) const {
     const std::uint32_t index = index_in(names(Channel::names), name);
     return index == no_index ? std::nullopt : std::optional{Channel{index}};

@@ -71,6 +71,7 @@ struct RulesData {
     Game game;
     std::vector<System> systems;
     std::vector<StartHook> start_hooks;
+    std::multimap<std::string_view, std::shared_ptr<const void>> plugins;
 
     std::vector<TableInfo> tables;
     std::vector<std::uint64_t> table_digests;   ///< Of each one's role and name.
@@ -95,6 +96,13 @@ struct RulesData {
 
     /// How a table's rows are stored: as they are declared, or for tuning as an index.
     [[nodiscard]] const Layout& stored_layout(TableId table) const;
+    /// The component that a stored row stands for.
+    [[nodiscard]] const std::byte* value_of(TableId table, const std::byte* row) const {
+        const Type& type = tables[table.index].type();
+        if (type.size == 0) return static_cast<const std::byte*>(type.defaults);
+        return type.tuning ? tunings[table.index].rows.data() + std::size_t{*row_as<std::uint32_t>(row)} * type.size
+                           : row;
+    }
     /// A world's tables, empty.
     [[nodiscard]] std::vector<Table> make_tables() const;
 };
@@ -105,6 +113,7 @@ struct Access {
     static const RulesData& data(const Rules& rules) { return *rules.data_; }
     static const Space& space(const World& world) { return *world.space_; }
     static const Table& table(const World& world, TableId id) { return world.tables_[id.index]; }
+    static auto& plugins(RulesBuilder& builder) { return builder.plugins_; }
     static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }
 };
 

@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace fixstep {
+namespace {
+
+std::uint32_t intern(std::vector<std::string>& names, std::string_view name) {
+    const auto index = static_cast<std::uint32_t>(std::find(names.begin(), names.end(), name) - names.begin());
+    if (index == names.size()) names.emplace_back(name);
+    return index;
+}
+
+}  // namespace
 
 const Blueprint::Part* Blueprint::find(std::string_view type) const {
     const auto found = std::find_if(parts.begin(), parts.end(), [&](const Part& p) { return p.type->name == type; });
@@ -40,10 +49,8 @@ MeshId Scene::add_mesh(MeshData mesh) {
     return {static_cast<std::uint32_t>(meshes.size() - 1)};
 }
 
-Channel Scene::channel(std::string_view name) {
-    const auto index = static_cast<std::uint32_t>(std::find(channels.begin(), channels.end(), name) - channels.begin());
-    if (index == channels.size()) channels.emplace_back(name);
-    return {index};
-}
+Channel Scene::channel(std::string_view name) { return {intern(channels, name)}; }
+
+Label Scene::label(std::string_view name) { return {intern(labels, name)}; }
 
 }  // namespace fixstep

@@ -49,12 +49,16 @@ void SceneCheck::check_names(const std::deque<Blueprint>& blueprints, std::strin
 
 void SceneCheck::check_lists() {
     const Blueprint& whole = scene_->singletons;
-    if (scene_->channels.size() > limits::channels || scene_->channels.size() <= channels::query.index) {
+    if (scene_->channels.size() > limits::channels || scene_->channels.size() <= channels::projectile.index) {
         refuse(whole, "world.channels",
-               "a scene has from 3 to " + std::to_string(limits::channels) + " channels, the built-in ones included");
+               "a scene has from 4 to " + std::to_string(limits::channels) + " channels, the built-in ones included");
     }
     if (std::max(scene_->entities.size(), scene_->prefabs.size()) > limits::entities) {
         refuse(whole, "", "a scene has at most " + std::to_string(limits::entities) + " entities, and as many prefabs");
+    }
+    if (scene_->labels.size() > limits::labels) {
+        refuse(whole, "",
+               "a scene has at most " + std::to_string(limits::labels) + " labels, such as names of sockets");
     }
     check_names(scene_->prefabs, "a prefab");
     check_names(scene_->entities, "an entity");

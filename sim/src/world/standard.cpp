@@ -2,8 +2,12 @@
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/world.hpp>
 
+#include "attachments/attachments.hpp"
 #include "collision/triggers.hpp"
+#include "gravity/fields.hpp"
 #include "movement/characters.hpp"
+#include "movers/movers.hpp"
+#include "projectiles/projectiles.hpp"
 
 namespace fixstep {
 namespace {
@@ -22,10 +26,16 @@ void expire(World& world) {
 
 RulesBuilder RulesBuilder::standard() {
     RulesBuilder builder;
-    builder.component<Velocity>();
+    builder.component<Velocity>().component<Modifiers>();
+    detail::add_gravity(builder);
     detail::add_characters(builder);
+    detail::add_routes(builder);
+    detail::add_drift(builder);
+    detail::add_movers(builder);
+    detail::add_projectiles(builder);
     detail::add_triggers(builder);
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
+    detail::add_attachments(builder);
     for (NamedSystem& system : builder.systems_) system.is_standard = true;
     return builder;
 }

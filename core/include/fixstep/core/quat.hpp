@@ -18,6 +18,9 @@ struct Quat {
     /// The shortest arc from one unit vector to another. Opposite vectors turn about perpendicular(from).
     static Quat between(const Vec3& from, const Vec3& to);
 
+    /// Turns +X to the unit vector `forward`, and +Z as near to `up` as that allows.
+    static Quat looking(const Vec3& forward, const Vec3& up);
+
     friend constexpr bool operator==(const Quat&, const Quat&) = default;
 
     /// First b, then a.

@@ -26,4 +26,14 @@ constexpr Transform inverse(const Transform& transform) {
     return {transform.to_local({}), inverse(transform.rotation)};
 }
 
+/// From a at 0 to b at 1: along the straight line, turning the short way round.
+inline Transform interpolate(const Transform& a, const Transform& b, Fixed share) {
+    const Quat& p = a.rotation;
+    const Quat& q = b.rotation;
+    const Fixed of_b = p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w < 0 ? -share : share;
+    const auto mixed = [&](Fixed from, Fixed to) { return from * (1 - share) + to * of_b; };
+    return {a.position + (b.position - a.position) * share,
+            normalise(Quat{mixed(p.x, q.x), mixed(p.y, q.y), mixed(p.z, q.z), mixed(p.w, q.w)})};
+}
+
 }  // namespace fixstep

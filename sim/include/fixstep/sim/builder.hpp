@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -39,8 +40,9 @@ struct Loading {
         std::string cause;
     };
 
-    Blueprint blueprint;  ///< The hook may change its components and add more.
-    Settings settings;    ///< `players` and `capacity` are 0 where the scene leaves them open.
+    Blueprint blueprint;           ///< The hook may change its components and add more.
+    const Scene* scene = nullptr;  ///< As it was given: no hook has changed it, and it may not have been checked.
+    Settings settings;             ///< `players` and `capacity` are 0 where the scene leaves them open.
     std::vector<Blueprint::Part> offers;
     std::vector<Refusal> refusals;
     std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
@@ -107,10 +109,11 @@ public:
     /// Any of the above, for a field table that is made at run time. It must outlive the rules.
     RulesBuilder& declare(Role role, const Type& type, std::uint32_t rows_per_entity = 0);
 
-    /// Runs once for each entity and prefab of the scene that has a T, to check it or to complete it.
+    /// Runs once for each entity and prefab of the scene that has a T, to check it or to complete it. The latest
+    /// hook runs first, so a game's own comes before the standard checks.
     template <Declared T>
     RulesBuilder& on_load(std::function<void(Loading&)> hook) {
-        load_hooks_.push_back({type_of<T>.name, std::move(hook)});
+        load_hooks_.insert(load_hooks_.begin(), {type_of<T>.name, std::move(hook)});
         return *this;
     }
     /// Runs once when an entity that is not static gets a T: when it is added, when all of a spawned entity's
@@ -162,6 +165,7 @@ private:
     std::vector<Hook<void(World&, Entity)>> start_hooks_;
     std::vector<NamedSystem> systems_;
     std::set<std::string> removed_systems_;  ///< Standard ones.
+    std::multimap<std::string_view, std::shared_ptr<const void>> plugins_;
     Error mistakes_;
 };
 

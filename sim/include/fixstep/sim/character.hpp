@@ -1,7 +1,7 @@
 #pragma once
 
-#include <fixstep/sim/collider.hpp>
-#include <fixstep/sim/world.hpp>
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/queries.hpp>
 
 namespace fixstep {
 
@@ -39,6 +39,10 @@ struct CharacterTuning {
     Fixed step_height = 0.45_fx;
     Fixed max_slope = 45;
     Fixed crouch_speed = 3;
+    Fixed fly_speed = 6;
+    Fixed swim_speed = 3;
+    Fixed min_pitch = -89;
+    Fixed max_pitch = 89;
     Fixed crouch_height = 1.2_fx;  ///< Kept between twice the radius and the height.
     Fixed up_rate = 360;           ///< How fast it turns, about its centre, to stand against gravity.
     Fixed radius = 0.34_fx;
@@ -53,12 +57,21 @@ FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limi
                (jump_speed, between(0, limits::speed)), (acceleration, between(0, 1'000'000)),
                (braking, between(0, 1'000'000)), (air_control, between(0, 1)), (step_height, between(0, 100)),
                (max_slope, between(0, 89)), (crouch_speed, between(0, limits::speed)),
+               (fly_speed, between(0, limits::speed)), (swim_speed, between(0, limits::speed)),
+               (min_pitch, between(-89, 0)), (max_pitch, between(0, 89)),
                (crouch_height, between(limits::least_size, 100)), (up_rate, between(0, 1'000'000)),
                (radius, between(half(limits::least_size), 50)), (height, between(limits::least_size, 100)),
                (eye_height, between(-100, 100)), responses, channel, aim, padding);
 
-enum class MovementMode : std::uint8_t { falling, walking };
-FIXSTEP_CHOICE(MovementMode, "falling", "walking");
+/// A character passes between the first three by itself. A game sets the other two, and sets `falling` to end them.
+enum class MovementMode : std::uint8_t {
+    falling,
+    walking,
+    swimming,
+    flying,
+    custom,  ///< It still aims and turns with gravity, but a game's own system moves it: see move_and_slide.
+};
+FIXSTEP_CHOICE(MovementMode, "falling", "walking", "swimming", "flying", "custom");
 
 /// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. Make one in the
 /// scene or from a prefab, where it brings its CharacterTuning, Collider, Controls and Velocity: it needs them all to
@@ -70,15 +83,21 @@ struct Character {
     bool jump_held = false;
     Padding<1> padding;
     Fixed yaw;      ///< Degrees that it has turned to the right, from -180 to 180.
-    Fixed pitch;    ///< Of its view: degrees above level, from -89 to 89.
+    Fixed pitch;    ///< Of its view: degrees above level.
     Entity ground;  ///< What it stands on.
     Vec3 ground_normal;
     Fixed ground_height;  ///< Of the point that carries it, above its feet: more than 0 on a slope or an edge.
     Vec3 stood_at;        ///< Its position when that ground was found. Anywhere else, it looks again.
 };
-FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), (mode, internal),
-                  (crouched, internal), (jump_held, internal), padding, (yaw, internal), (pitch, internal),
-                  (ground, internal), (ground_normal, internal), (ground_height, internal), (stood_at, internal));
+FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), mode, (crouched, internal),
+                  (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),
+                  (ground_normal, internal), (ground_height, internal), (stood_at, internal));
+
+/// Makes its entity's trigger collider water: a character whose centre is inside swims.
+struct Water {
+    Vec3 current;
+};
+FIXSTEP_COMPONENT(Water, "water", (current, between(-limits::speed, limits::speed)));
 
 /// The gap that a character keeps to everything, its ground included.
 inline constexpr Fixed character_skin = 0.01_fx;
@@ -96,5 +115,20 @@ FIXSTEP_RECORD(Landed, "landed", entity, speed);
 
 /// Where a character's eye is and which way it looks, along +X. None if the entity is no character.
 std::optional<Transform> view(const World& world, Entity character);
+
+/// A character's view in degrees, as in Character.
+struct ViewAngles {
+    Fixed yaw;
+    Fixed pitch;
+};
+
+/// Adds a function that may limit or change each character's view in every tick, after its controls and before its
+/// pitch limits. The Character still holds the angles of the tick before.
+void add_view_modifier(RulesBuilder& builder, std::function<void(const World&, Entity, ViewAngles&)> modify);
+
+/// Moves an entity by its Velocity for one tick, sliding along whatever blocks its collider, and takes from the
+/// velocity what leads into that. A character keeps its skin. Gives the first thing that it met. It does nothing to
+/// an entity without a Velocity and a collider that is no mesh.
+std::optional<Hit> move_and_slide(World& world, Entity entity);
 
 }  // namespace fixstep

@@ -9,13 +9,29 @@ namespace fixstep {
 /// Whether the entity is part of the level: it is only a transform and tuning, never changes, and has no state.
 constexpr bool is_static(Entity entity) { return entity.index >> 31 != 0; }
 
-/// Metres a second, along the world's axes.
+/// Metres a second, along the world's axes. An entity that the scene gives nothing else to move it drifts at this
+/// velocity, through everything.
 struct Velocity {
     Vec3 linear;
 };
 FIXSTEP_COMPONENT(Velocity, "velocity", (linear, between(-limits::speed, limits::speed)));
 
-/// Stretches an entity's collider along its own axes.
+/// Degrees a second about the world's axes, or about its parent's. It turns anything but a character.
+struct Spin {
+    Vec3 degrees;
+};
+FIXSTEP_COMPONENT(Spin, "spin", (degrees, between(-36'000, 36'000)));
+
+/// Multiplies, for one character or projectile, what its tuning and gravity give. Add it and remove it at any time.
+struct Modifiers {
+    Fixed speed = 1;  ///< Of a character, in every mode.
+    Fixed jump = 1;
+    Fixed gravity = 1;
+};
+FIXSTEP_COMPONENT(Modifiers, "modifiers", (speed, between(0, 100)), (jump, between(0, 100)),
+                  (gravity, between(-100, 100)));
+
+/// Stretches an entity's collider, its sockets and its children along its own axes.
 struct Scale {
     Vec3 factor{1, 1, 1};
 };

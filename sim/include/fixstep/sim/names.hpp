@@ -24,6 +24,15 @@ struct MeshId {
     friend constexpr bool operator==(MeshId, MeshId) = default;
 };
 
+/// Any word of the scene's own, such as the name of a socket. Scene::label makes one, and Rules::label finds it.
+struct Label {
+    static constexpr std::string_view names = "label";
+    std::uint32_t index = no_index;
+
+    constexpr explicit operator bool() const { return index != no_index; }
+    friend constexpr bool operator==(Label, Label) = default;
+};
+
 /// An index into Rules::tables().
 struct TableId {
     static constexpr std::string_view names = "table";
@@ -46,6 +55,7 @@ namespace channels {
 inline constexpr Channel world{0};
 inline constexpr Channel character{1};
 inline constexpr Channel query{2};
+inline constexpr Channel projectile{3};
 }  // namespace channels
 
 }  // namespace fixstep

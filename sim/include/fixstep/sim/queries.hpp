@@ -44,6 +44,10 @@ struct Filter {
     Entity ignore;                        ///< Usually whoever asks.
     Response at_least = Response::block;  ///< Lower it to `overlap` to see triggers too.
 
+    Entity also_ignore;
+    /// Passes by any entity that is not static for which `skip(world, entity, ignore)` is true: is_attached_to, say.
+    bool (*skip)(const World&, Entity, Entity) = nullptr;
+
     /// Sees what blocks this entity's collider.
     static constexpr Filter of(const Collider& collider, Entity entity) {
         return {
@@ -79,5 +83,18 @@ std::optional<Hit> sweep(const World& world, const Shape& shape, const Transform
 /// Counts the entities that a shape overlaps, and writes as many as fit to `found`, lowest first.
 std::size_t overlap(const World& world, const Shape& shape, const Transform& at, std::span<Entity> found,
                     const Filter& filter = {.at_least = Response::overlap});
+
+/// A sweep at one entity's collider alone, whatever their channels.
+std::optional<Hit> sweep_at(const World& world, Entity target, const Shape& shape, const Transform& from,
+                            const Vec3& motion, Inside inside = Inside::hit);
+
+struct Nearest {
+    Vec3 point;      ///< On the surface.
+    Vec3 normal;     ///< Of length 1, outwards; from a mesh, towards the point that was asked about.
+    Fixed distance;  ///< Negative inside a sphere, a capsule or a box.
+};
+
+/// The point of an entity's collider that is nearest to `position`. None if queries see no collider of that entity.
+std::optional<Nearest> nearest_point(const World& world, Entity entity, const Vec3& position);
 
 }  // namespace fixstep

@@ -41,9 +41,17 @@ public:
 
     /// These give a false value if there is no such name. Look them up once, not in every tick.
     [[nodiscard]] PrefabId prefab(std::string_view name) const;
+    [[nodiscard]] Label label(std::string_view name) const;
     [[nodiscard]] std::optional<Channel> channel(std::string_view name) const;
     /// The handle that an entity of the scene starts with, in every world.
     [[nodiscard]] Entity entity(std::string_view name) const;
+
+    /// What an entity spawned from the prefab starts with. Null if it has no T.
+    template <Declared T>
+    [[nodiscard]] const T* find(PrefabId prefab) const {
+        return detail::row_as<T>(find(table(Role::component, type_of<T>.name), prefab));
+    }
+    [[nodiscard]] const std::byte* find(TableId component, PrefabId prefab) const;
 
     /// Every declared type in each of its roles, in order of name.
     [[nodiscard]] std::span<const TableInfo> tables() const;

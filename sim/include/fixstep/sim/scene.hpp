@@ -82,7 +82,8 @@ struct Scene {
     std::string file;  ///< For error messages.
     /// Holds the Settings, and the first values of any of the game's singletons.
     Blueprint singletons;
-    std::vector<std::string> channels{"world", "character", "query"};
+    std::vector<std::string> channels{"world", "character", "query", "projectile"};
+    std::vector<std::string> labels;
     std::vector<MeshData> meshes;
     std::deque<Blueprint> prefabs;
     std::deque<Blueprint> entities;
@@ -96,6 +97,9 @@ struct Scene {
     MeshId add_mesh(MeshData mesh);
     /// The channel of this name, which is added if it is new.
     Channel channel(std::string_view name);
+
+    /// The label of this name, which is added if it is new.
+    Label label(std::string_view name);
 
     /// What to put into an Entity field of a blueprint to mean entities[index].
     static constexpr Entity reference(std::size_t index) { return {static_cast<std::uint32_t>(index), 1}; }

@@ -112,6 +112,8 @@ public:
     bool move_to(Entity entity, const Transform& transform);
     /// How far move_to has taken the entity in this tick, since any teleport.
     [[nodiscard]] Vec3 travel(Entity entity) const;
+    /// Whether the entity was spawned, or had its Transform set, in this tick or since it.
+    [[nodiscard]] bool has_teleported(Entity entity) const;
 
     /// `for (auto [entity, a, b] : world.each<A, B>())` visits, in order of index, every entity that is not static
     /// and has all of them enabled. The body may spawn, despawn, add and remove; what it adds ahead is visited.
@@ -250,6 +252,7 @@ private:
     [[nodiscard]] Entity free_handle() const;
     void run_start_hooks(Entity entity, const detail::Recipe& recipe);
     void put_transform(Entity entity, Transform transform);
+    void teleport(Entity entity, const Transform& transform);
     void update_space(Entity entity);
     void place_scene();
     void clear_transients();

@@ -18,6 +18,10 @@ Fixed ground_height(Fixed x, Fixed y);
 MeshData yard_ground();
 /// 225 boxes on a 6 m grid, then the four walls.
 std::vector<Block> yard_blocks();
+/// A place in a lane between the boxes, this high above the ground.
+Vec3 in_a_lane(Random& random, Fixed height);
+/// A unit vector of any heading, within this many degrees of level.
+Vec3 near_level(Random& random, Fixed degrees);
 /// The ground and the blocks.
 Scene yard();
 
@@ -54,4 +58,26 @@ std::vector<Ray> all();
 Workload make();
 
 }  // namespace rays
+
+namespace swarm {
+
+inline constexpr std::uint32_t projectiles = 10'000;
+inline constexpr std::int64_t ticks = 120;
+inline constexpr Fixed radius = 0.05_fx;
+inline constexpr Fixed bounciness = 0.8_fx;
+inline constexpr Fixed friction = 0.1_fx;
+
+struct Launch {
+    Vec3 position;
+    Vec3 velocity;
+};
+
+/// Of each projectile: at the start, and again whenever is_launched.
+std::vector<Launch> all();
+/// True every 120 ticks, for a different few in each tick.
+constexpr bool is_launched(std::uint32_t projectile, std::int64_t tick) { return (tick + projectile) % 120 == 119; }
+
+Workload make();
+
+}  // namespace swarm
 }  // namespace fixstep::workloads

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+
+#include <fixstep/sim/world.hpp>
+
+namespace fixstep {
+
+/// A named place on an entity, in its own frame.
+struct Socket {
+    Label name;
+    Padding<4> padding;
+    Vec3 position;
+    Quat rotation;
+};
+FIXSTEP_RECORD(Socket, "socket", name, padding, position, rotation);
+
+struct Sockets {
+    List<Socket, 16> all;
+};
+FIXSTEP_TUNING(Sockets, "sockets", all);
+
+/// Makes its entity follow a parent, in the same tick. Nothing else moves it meanwhile. In a scene, the entity's
+/// position and rotation are then relative to the parent, and its scale is multiplied by the parent's.
+struct Attachment {
+    Entity entity;          ///< The parent.
+    Label socket;           ///< Of the parent; none for its origin.
+    bool outlives = false;  ///< When the parent despawns, it is detached, and does not despawn too.
+    Padding<3> padding;
+    Transform local;  ///< In the socket's frame, before the parent's scale. A game may change it.
+};
+FIXSTEP_COMPONENT(Attachment, "parent", entity, socket, outlives, padding, (local, internal));
+
+struct AttachOptions {
+    Label socket;
+    /// Where it goes, relative to the socket. With none, it stays where it is in the world.
+    std::optional<Transform> local;
+    bool outlives = false;
+};
+
+/// False, with nothing changed, if either is gone, the child is static, the parent has no such socket, or it would
+/// make a cycle or put more than limits::hierarchy parents above an entity.
+bool attach(World& world, Entity child, Entity parent, const AttachOptions& options = {});
+
+enum class Keep : std::uint8_t {
+    world,  ///< It stays where it is, and keeps the velocity that it had there.
+    local,  ///< Its local transform becomes its place in the world.
+};
+
+/// False if it was not attached.
+bool detach(World& world, Entity child, Keep keep = Keep::world);
+
+/// Whether `ancestor` is its parent, or its parent's, and so on.
+bool is_attached_to(const World& world, Entity entity, Entity ancestor);
+
+/// Where a socket is in the world; with no label, the entity itself. None if there is no such entity or socket.
+std::optional<Transform> socket_transform(const World& world, Entity entity, Label socket);
+
+/// The velocity of the point of an entity that is at `point`, from its Velocity, its Spin and its parents'.
+Vec3 velocity_at(const World& world, Entity entity, const Vec3& point);
+
+/// Something to head for: a fixed point, or a point of a live entity. Target{} is none.
+struct Target {
+    Entity entity;
+    Label socket;
+    bool given = false;
+    Padding<3> padding;
+    Vec3 point;  ///< In the frame of the entity's socket, or of the world if there is no entity.
+
+    static constexpr Target at(const Vec3& point) { return {.given = true, .point = point}; }
+    static constexpr Target on(Entity entity, Label socket = {}) {
+        return {.entity = entity, .socket = socket, .given = static_cast<bool>(entity)};
+    }
+
+    /// None if there is no target, or its entity or socket is gone.
+    [[nodiscard]] std::optional<Vec3> position(const World& world) const;
+};
+FIXSTEP_RECORD(Target, "target", entity, socket, (given, internal), padding,
+               (point, between(-limits::position, limits::position)));
+
+/// A mover or a homing projectile has lost its target. Once.
+struct TargetLost {
+    Entity entity;
+};
+FIXSTEP_RECORD(TargetLost, "target_lost", entity);
+
+/// A mover has landed on its target, or a character has come to the end of its route. Once.
+struct Arrived {
+    Entity entity;
+};
+FIXSTEP_RECORD(Arrived, "arrived", entity);
+
+}  // namespace fixstep

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <span>
+
+#include <fixstep/sim/attachments.hpp>
+
+namespace fixstep {
+
+struct ProjectileTuning {
+    Fixed gravity_scale = 1;
+    /// A bounce gives (1 - friction) * tangential - bounciness * normal.
+    Fixed bounciness = 0.6_fx;
+    Fixed friction = 0.2_fx;  ///< Also the tangent of the steepest slope on which it can rest.
+    Fixed max_speed = limits::speed;
+    Fixed stop_speed = 0.05_fx;  ///< It stops when a bounce leaves it slower, if the ground can hold it.
+    Fixed turn_rate = 180;       ///< Degrees a second at which it homes, if it has a target.
+    bool bounce = false;         ///< If false, it stops at the first thing that it hits.
+    bool face = false;           ///< Turns it the way that it flies.
+    Padding<6> padding;
+};
+FIXSTEP_TUNING(ProjectileTuning, "projectile.tuning", (gravity_scale, between(-100, 100)), (bounciness, between(0, 1)),
+               (friction, between(0, 1)), (max_speed, between(0, limits::speed)),
+               (stop_speed, between(0, limits::speed)), (turn_rate, between(0, 1'000'000)), bounce, face, padding);
+
+/// Flies with its Velocity under gravity. Its collider goes on the channel `projectile` unless it names another than
+/// `world`; without one it is a point, which other projectiles miss. Stopped on something that moves, it is attached
+/// to that; stopped on the level, it flies again when it is given a velocity.
+struct Projectile {
+    Entity owner;     ///< It passes through its owner until it has got clear.
+    Entity target;    ///< To home on.
+    Entity rests_on;  ///< Once it has stopped.
+    bool stopped = false;
+    bool clear_of_owner = false;
+    bool flown = false;  ///< Only within a tick: it has met another projectile, and has had its move.
+    Padding<5> padding;
+};
+FIXSTEP_COMPONENT(Projectile, "projectile", owner, target, (rests_on, internal), (stopped, internal),
+                  (clear_of_owner, internal), (flown, internal), padding);
+
+/// A projectile that doesn't bounce has struck `other`. It stops in the same tick.
+struct Struck {
+    Entity entity;
+    Entity other;
+    Vec3 position;  ///< On the other's surface.
+    Vec3 normal;
+};
+FIXSTEP_RECORD(Struck, "hit", entity, other, position, normal);
+
+struct Bounced {
+    Entity entity;
+    Entity other;
+    Vec3 position;
+    Vec3 normal;
+};
+FIXSTEP_RECORD(Bounced, "bounce", entity, other, position, normal);
+
+struct Stopped {
+    Entity entity;
+    Entity other;
+    Vec3 position;
+    Vec3 normal;
+};
+FIXSTEP_RECORD(Stopped, "stopped", entity, other, position, normal);
+
+struct Shot {
+    PrefabId prefab;  ///< With a Projectile.
+    Transform from;
+    Vec3 velocity;
+    Entity owner;
+    Entity target;
+};
+
+/// Spawns a shot, with its owner as the cause. No entity if the prefab is no projectile, or as World::spawn.
+Entity launch(World& world, const Shot& shot);
+
+/// Writes where a shot would be after each of its ticks, and gives how many: fewer than there is room for if it stops
+/// or its lifetime ends. It equals the real path, bit for bit, for as long as what the shot meets stays still.
+std::size_t predict_path(const World& world, const Shot& shot, std::span<Vec3> path);
+
+enum class Lob : std::uint8_t { low, high };
+
+/// The velocity, of length `speed`, whose parabola passes through `to`. None if that is out of reach.
+std::optional<Vec3> launch_velocity(const Vec3& from, const Vec3& to, Fixed speed, const Vec3& gravity,
+                                    Lob lob = Lob::low);
+
+/// Where a straight shot at `speed` first meets a target that keeps its velocity. None if it can't catch it.
+std::optional<Vec3> lead(const Vec3& from, Fixed speed, const Vec3& target, const Vec3& target_velocity);
+
+}  // namespace fixstep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <fixstep/sim/gravity.hpp>
+
+namespace fixstep::detail {
+
+/// The field that an entity has been assigned, or has kept. Gravity has no other state.
+struct GravityHold {
+    Entity field;
+    bool assigned = false;
+    Padding<3> padding;
+
+    friend constexpr bool operator==(const GravityHold&, const GravityHold&) = default;
+};
+FIXSTEP_COMPONENT(GravityHold, "gravity_hold", (field, internal), (assigned, internal), padding);
+
+/// The gravity of a world as it is now. Make one in each system that needs it.
+class Gravity {
+public:
+    explicit Gravity(const World& world);
+
+    /// The field is chosen at `position`, and measured at `sample`. It updates the hold.
+    [[nodiscard]] Pull at(const Vec3& position, const Vec3& sample, Channel channel, GravityHold& hold) const;
+
+    [[nodiscard]] GravityHold hold_of(Entity entity) const;
+    /// Stores what at() made of hold_of().
+    static void store(World& world, Entity entity, const GravityHold& hold);
+
+private:
+    struct Felt {
+        Pull pull;
+        Fixed distance;  ///< To what pulls; 0 if that has no place.
+    };
+
+    [[nodiscard]] Felt felt_from(Entity field, const Vec3& position) const;
+
+    const World* world_;
+    Pull of_world_;
+    bool has_fields_;
+};
+
+void add_gravity(RulesBuilder& builder);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,192 @@
+#include "movement/character_tick.hpp"
+
+#include <fixstep/sim/attachments.hpp>
+
+#include "movement/capsule.hpp"
+#include "movement/modes.hpp"
+#include "movement/orientation.hpp"
+#include "movement/riding.hpp"
+#include "movement/swimming.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Metres a second away from the ground at which a character leaves it: far above the rounding of a walk.
+constexpr Fixed lift_off_speed = 0.01_fx;
+
+/// A character that is put this near to the ground is on it, and can jump at once.
+constexpr Fixed starting_reach = 2 * character_skin;
+
+void remember(Character& character, MovementMode mode, const std::optional<Ground>& ground, const Vec3& position) {
+    const Ground kept = ground.value_or(Ground{});
+    character.mode = ground ? MovementMode::walking : mode;
+    character.ground = kept.entity;
+    character.ground_normal = kept.normal;
+    character.ground_height = kept.height;
+    character.stood_at = ground ? position : Vec3{};
+}
+
+class CharacterTick : Actor {
+public:
+    explicit CharacterTick(const Actor& actor) : Actor(actor), at_(*world.find<Transform>(entity)) {
+        if (const auto* own = world.find<Modifiers>(entity)) modifiers_ = *own;
+    }
+
+    void run(Vec3& velocity, const Gravity& gravity) {
+        velocity = clamp_length(velocity, limits::speed);
+        ride(velocity);
+        GravityHold hold = gravity.hold_of(entity);
+        const Pull pull = gravity.at(at_.position, at_.position, tuning.channel, hold);
+        Gravity::store(world, entity, hold);
+        const Basis body = orient(velocity, pull.up);
+        crouch(body.z);
+
+        Motion motion{{capsule_of(world, entity, tuning, character.crouched, at_), tuning, body.z}, velocity, {}};
+        const MovementMode mode = move(motion, body, pull.acceleration * modifiers_.gravity);
+        character.jump_held = controls.jump;
+        at_.position = motion.footing.capsule().position();
+        remember(character, mode, motion.ground, at_.position);
+        // Leaving a platform through the air, it keeps the platform's velocity.
+        velocity = motion.velocity + (is_static(character.ground) ? Vec3{} : ground_velocity_);
+        remember_ride(world, entity, character.ground, ground_velocity_);
+        world.move_to(entity, at_);
+    }
+
+private:
+    /// From here on the velocity is relative to the ground.
+    void ride(Vec3& velocity) {
+        if (character.mode != MovementMode::walking) return;
+        const bool was_moved = at_.position != character.stood_at;
+        const auto* riding = world.find<Riding>(entity);
+        if (riding != nullptr) velocity -= riding->velocity;
+        // A push leaves it on its platform, and a teleport does not.
+        if (riding != nullptr && at_.position - world.travel(entity) == character.stood_at) {
+            ground_velocity_ = carry(world, entity, character, tuning, *riding, at_);
+        }
+        if (was_moved) look_for_ground(world, entity, character, tuning, at_);
+    }
+
+    Basis orient(Vec3& velocity, const Vec3& up) {
+        at_.rotation = aim(*this, at_.rotation);
+        const Basis body = Basis::of(at_.rotation);
+        const std::optional<Quat> turn = turn_towards(body, up, tuning.up_rate * world.dt());
+        if (!turn) return body;
+        const Transform turned{at_.position, normalise(*turn * at_.rotation)};
+        const auto fits = [&](const Transform& at) {
+            return capsule_of(world, entity, tuning, character.crouched, at).fits();
+        };
+        if (!fits(turned) && fits(at_)) return body;
+        at_ = turned;
+        if (character.mode == MovementMode::walking) {
+            // A walk bends with gravity, but stays in the plane of the ground, or it would count as a launch.
+            const Vec3& normal = character.ground_normal;
+            velocity = reject(rotate(*turn, reject(velocity, normal)), normal) + normal * dot(velocity, normal);
+        }
+        return Basis::of(at_.rotation);
+    }
+
+    /// The feet stay in place. It stands up only where there is room.
+    void crouch(const Vec3& up) {
+        if (controls.crouch != character.crouched) {
+            const Vec3 stretch = up * (height_of(tuning, false) - height_of(tuning, true));
+            if (character.crouched && capsule_of(world, entity, tuning, true, at_).move(stretch)) return;
+            at_.position += controls.crouch ? -half(stretch) : half(stretch);
+            character.crouched = controls.crouch;
+        }
+        // This also follows a game that has given it another prefab's tuning.
+        const Collider* collider = world.find<Collider>(entity);
+        if (collider != nullptr &&
+            (collider->height != height_of(tuning, character.crouched) || collider->radius != tuning.radius)) {
+            world.set(entity, collider_of(tuning, character.crouched));
+        }
+    }
+
+    /// Gives the mode that it is in if it ends up without ground.
+    MovementMode move(Motion& motion, const Basis& body, const Vec3& gravity) {
+        if (character.mode == MovementMode::custom) return character.mode;
+        if (character.mode == MovementMode::flying) {
+            fly(*this, motion, body, modifiers_);
+            return character.mode;
+        }
+        if (const Water* water = water_at(*this, at_.position)) {
+            swim(*this, motion, body, modifiers_, *water);
+            return MovementMode::swimming;
+        }
+        keep_ground(motion, gravity);
+        accelerate(motion, body);
+        jump(motion);
+        if (motion.ground) {
+            walk(motion, world.dt());
+        } else if (const std::optional<Fixed> left = fall(motion, gravity, world.dt())) {
+            land(motion);
+            walk(motion, *left);
+        }
+        return MovementMode::falling;
+    }
+
+    /// The last tick's ground holds, unless the character has been launched or gravity has turned away.
+    void keep_ground(Motion& motion, const Vec3& gravity) const {
+        const Vec3& normal = character.ground_normal;
+        const bool launched =
+            min(dot(motion.velocity, normal), dot(motion.velocity, motion.footing.up())) > lift_off_speed;
+        if (character.mode == MovementMode::walking && motion.footing.is_walkable(normal) && !launched &&
+            dot(gravity, normal) <= 0) {
+            motion.ground = {character.ground, normal, character.ground_height};
+        }
+    }
+
+    void accelerate(Motion& motion, const Basis& body) const {
+        const Vec3 move = clamp_length({controls.forward.value(), -controls.right.value(), 0}, 1);
+        if (!motion.ground && move == Vec3{}) return;
+        const Vec3 level = reject(motion.velocity, body.z);
+        const Fixed speed = (character.crouched ? tuning.crouch_speed : tuning.walk_speed) * modifiers_.speed;
+        Vec3 wanted = body.to_world(move * min(speed, limits::speed));
+        const bool too_fast = wide_dot(level, wanted) >= wide_dot(wanted, wanted);
+        Fixed rate = too_fast ? tuning.braking : tuning.acceleration;
+        if (!motion.ground) {
+            // Steering in the air doesn't brake a flight that is faster than a walk.
+            if (too_fast) wanted = level - reject(level, normalise(wanted));
+            rate = tuning.acceleration * tuning.air_control;
+        }
+        motion.velocity += move_towards(level, wanted, rate * world.dt()) - level;
+    }
+
+    void jump(Motion& motion) {
+        const Fixed speed = tuning.jump_speed * modifiers_.jump;
+        if (!controls.jump || character.jump_held || !motion.ground || speed == 0) return;
+        const Vec3& up = motion.footing.up();
+        // Running up a steep slope, it already climbs faster than it jumps.
+        const Fixed to_clear_slope = dot(motion.velocity, up) + half(speed);
+        const bool must_clear = to_clear_slope > speed && motion.footing.is_on_slope(*motion.ground);
+        motion.velocity = reject(motion.velocity, up) + up * (must_clear ? to_clear_slope : speed);
+        motion.ground.reset();
+        world.emit(Jumped{entity});
+    }
+
+    void land(Motion& motion) {
+        const Vec3 new_ground_velocity = velocity_at(world, motion.ground->entity, motion.footing.capsule().position());
+        motion.velocity += std::exchange(ground_velocity_, new_ground_velocity) - new_ground_velocity;
+        world.emit(Landed{entity, max(0, -dot(motion.velocity, motion.footing.up()))});
+    }
+
+    Transform at_;
+    Modifiers modifiers_;
+    Vec3 ground_velocity_;
+};
+
+}  // namespace
+
+void move_character(const Actor& actor, Vec3& velocity, const Gravity& gravity) {
+    CharacterTick{actor}.run(velocity, gravity);
+}
+
+void look_for_ground(const World& world, Entity entity, Character& character, const CharacterTuning& tuning,
+                     const Transform& at) {
+    Footing footing{capsule_of(world, entity, tuning, character.crouched, at), tuning, Basis::of(at.rotation).z};
+    const std::optional<Hit> hit = footing.capsule().move(footing.up() * -starting_reach);
+    const bool found = hit && footing.is_walkable(hit->normal);
+    remember(character, MovementMode::falling, found ? std::optional{footing.ground_at(*hit)} : std::nullopt,
+             at.position);
+}
+
+}  // namespace fixstep::detail

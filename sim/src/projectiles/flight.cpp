@@ -1,0 +1,216 @@
+#include "projectiles/flight.hpp"
+
+#include <fixstep/core/math.hpp>
+
+#include "collision/space.hpp"
+#include "movers/kinds.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Metres a second squared. Level ground holds even what has no friction, but for the rounding of its normal.
+constexpr Fixed level_slack = 0.00001_fx;
+
+/// Projectiles in flight, and anything else that has moved, are met by their relative motion instead.
+bool is_met_otherwise(const World& world, Entity entity, Entity self) {
+    const auto* projectile = world.find<Projectile>(entity);
+    return (projectile != nullptr ? !projectile->stopped : world.travel(entity) != Vec3{}) ||
+           is_attached_to(world, entity, self);
+}
+
+bool is_no_traveller(const World& world, Entity entity, Entity self) {
+    return world.find<Projectile>(entity) != nullptr || world.travel(entity) == Vec3{} ||
+           is_attached_to(world, entity, self);
+}
+
+/// The slowest rebound that leaves a surface for longer than a tick, and by more than a touch.
+Fixed least_hop_under(Fixed pressure, Fixed dt) {
+    return pressure <= 0 ? 0 : max(pressure * dt, sqrt(8 * touch_tolerance * pressure));
+}
+
+}  // namespace
+
+Sky::Sky(const World& of) : world(of), gravity(of) {
+    for (auto [entity, collider] : world.each<Collider>())
+        longest_travel = max(longest_travel, max_norm(world.travel(entity)));
+}
+
+Flight::Flight(const Sky& sky, const Missile& missile)
+    : world_(&sky.world),
+      longest_travel_(sky.longest_travel),
+      until_tick_ends_(sky.world.dt()),
+      missile_(missile),
+      shape_(missile.collider != nullptr ? Shape::of(*missile.collider) : std::nullopt) {
+    const World& world = sky.world;
+    filter_ = missile.collider != nullptr ? Filter::of(*missile.collider, missile.entity)
+                                          : Filter{.channel = channels::projectile, .ignore = missile.entity};
+    filter_.skip = is_met_otherwise;
+    Projectile& state = missile_.state;
+    if (!state.clear_of_owner) {
+        state.clear_of_owner = !sweep_at(world, state.owner, shape_.value_or(Shape::sphere(0)), missile.at, {});
+        if (!state.clear_of_owner) filter_.also_ignore = state.owner;
+    }
+    missile_.velocity = clamp_length(missile.velocity, missile.tuning->max_speed);
+    if (state.target) steer();
+
+    // Measured half way through the tick, a field that turns keeps an orbit closed.
+    const Vec3 middle = missile.at.position + missile_.velocity * half(world.dt());
+    const Pull pull = sky.gravity.at(missile.at.position, middle, filter_.channel, missile_.hold);
+    acceleration_ = gravity_ =
+        missile.gravity_scale == 1 ? pull.acceleration : pull.acceleration * missile.gravity_scale;
+    up_ = pull.up == Vec3{} ? Vec3{0, 0, 1} : pull.up;
+}
+
+void Flight::steer() {
+    const Transform* target = world_->find<Transform>(missile_.state.target);
+    if (target == nullptr) {
+        missile_.state.target = {};
+        lost_target_ = true;
+        return;
+    }
+    const Polar flying = to_polar(missile_.velocity);
+    const Fixed dt = world_->dt();
+    const Vec3 way = target->position - missile_.at.position;
+    if (flying.length != 0)
+        missile_.velocity =
+            home(flying.direction, way, flying.length * dt, missile_.tuning->turn_rate * dt) * flying.length;
+}
+
+Vec3 Flight::velocity_after(Fixed seconds) const {
+    return clamp_length(missile_.velocity + acceleration_ * seconds, missile_.tuning->max_speed);
+}
+
+Vec3 Flight::chord(Fixed seconds) const { return half(missile_.velocity + velocity_after(seconds)) * seconds; }
+
+std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds) const {
+    const Inside inside = disturbed_ ? Inside::may_leave : Inside::hit;
+    const Transform& at = missile_.at;
+    const std::optional<Hit> still =
+        shape_ ? sweep(*world_, *shape_, at, motion, filter_, inside) : raycast(*world_, at.position, motion, filter_);
+    std::optional<Impact> first = still ? std::optional{Impact{*still, {}}} : std::nullopt;
+    if (longest_travel_ == 0) return first;
+
+    // What has moved is already where it ends the tick. In its frame, the projectile starts that much further on.
+    const Shape shape = shape_.value_or(Shape::sphere(0));
+    Gathering gathering{.filter = filter_, .statics = false};
+    gathering.filter.skip = is_no_traveller;
+    const Shape reach = Shape::sphere(length(shape.core()) + shape.radius() + 2 * longest_travel_);
+    for_each_gathered(*world_, reach, at, motion, gathering, [&](Entity entity) {
+        const Vec3 drift = world_->travel(entity) * world_->rules().settings().tick_rate;
+        const Transform from{at.position + drift * until_tick_ends_, at.rotation};
+        std::optional<Hit> hit = sweep_at(*world_, entity, shape, from, motion - drift * seconds, inside);
+        if (!hit || (first && !comes_before(*hit, first->hit))) return;
+        hit->point -= drift * (until_tick_ends_ - seconds * hit->fraction);
+        first = {*hit, drift};
+    });
+    return first;
+}
+
+void Flight::fly(Fixed seconds) {
+    for (std::size_t i = 0; i < most_contacts && !missile_.state.stopped; ++i) {
+        const Vec3 last = velocity_after(seconds);
+        const Vec3 motion = half(missile_.velocity + last) * seconds;
+        const std::optional<Impact> impact = cast(motion, seconds);
+        if (!impact) {
+            missile_.at.position += motion;
+            missile_.velocity = last;
+            until_tick_ends_ -= seconds;
+            return;
+        }
+        // Something may have turned into it. A point must also stay on its own side of a triangle.
+        const auto& [hit, drift] = *impact;
+        missile_.at.position += motion * hit.fraction + hit.normal * (shape_ ? hit.depth : hit.depth + touch_tolerance);
+
+        // The sweep follows the chord of the parabola. The speed into the surface comes from the energy instead, so
+        // that no bounce gains any.
+        const Fixed outward = dot(missile_.velocity - drift, hit.normal);
+        const Fixed fallen = dot(acceleration_, hit.normal) * dot(motion - drift * seconds, hit.normal) * hit.fraction;
+        const Fixed inward = hit.depth > 0 ? -outward : sqrt(outward * outward + 2 * fallen);
+        const Vec3 arriving = missile_.velocity + (last - missile_.velocity) * hit.fraction - drift;
+        missile_.velocity =
+            clamp_length(reject(arriving, hit.normal) - hit.normal * inward + drift, missile_.tuning->max_speed);
+        until_tick_ends_ -= seconds * hit.fraction;
+        seconds -= seconds * hit.fraction;
+        meet(*impact, seconds);
+        // Stopped on something, it goes along for the rest of the tick.
+        if (missile_.state.stopped) missile_.at.position += drift * until_tick_ends_;
+    }
+}
+
+void Flight::collide(const Hit& hit, const Vec3& shared_velocity) {
+    const ProjectileTuning& tuning = *missile_.tuning;
+    if (!tuning.bounce) return stop(hit);
+    const Vec3 relative = missile_.velocity - shared_velocity;
+    const Fixed inward = max(0, -dot(relative, hit.normal));
+    missile_.velocity = shared_velocity + reject(relative, hit.normal) * (1 - tuning.friction) +
+                        hit.normal * (tuning.bounciness * inward);
+    bounces_.push_back({hit.entity, hit.point, hit.normal});
+}
+
+void Flight::meet(const Impact& impact, Fixed seconds_left) {
+    const ProjectileTuning& tuning = *missile_.tuning;
+    const Hit& hit = impact.hit;
+    disturbed_ = true;
+    Vec3 surface_velocity = impact.drift;
+    if (!is_static(hit.entity)) {
+        const Vec3& centre = world_->find<Transform>(hit.entity)->position;
+        surface_velocity += velocity_at(*world_, hit.entity, hit.point) - velocity_at(*world_, hit.entity, centre);
+    }
+    Vec3 relative = missile_.velocity - surface_velocity;
+    const Fixed inward = -dot(relative, hit.normal);
+    if (hit.depth > 0 && inward < 0) return;
+    if (!tuning.bounce) return stop(hit);
+
+    const Fixed least_hop = least_hop_under(-dot(gravity_, hit.normal), world_->dt());
+    const Fixed rebound = tuning.bounciness * inward;
+    relative = reject(relative, hit.normal);
+    if (inward > least_hop + touch_tolerance) {
+        bounces_.push_back({hit.entity, hit.point, hit.normal});
+        relative *= 1 - tuning.friction;
+    }
+    if (rebound > least_hop && length(relative + hit.normal * rebound) > tuning.stop_speed) {
+        relative += hit.normal * rebound;
+        resting_.clear();
+        acceleration_ = gravity_;
+    } else {
+        slide(hit, relative, least_hop, seconds_left);
+    }
+    if (!missile_.state.stopped) missile_.velocity = relative + surface_velocity;
+}
+
+/// Hops too short to follow are a slide with Coulomb friction. Where that can hold it, each tick also counts as a
+/// bounce, so that it ends about where the endless series of hops would.
+void Flight::slide(const Hit& hit, Vec3& relative, Fixed least_hop, Fixed seconds_left) {
+    const ProjectileTuning& tuning = *missile_.tuning;
+    resting_.add(hit.normal);
+    relative = resting_.clip(relative);
+    const Vec3 downhill = resting_.clip(gravity_);
+    const Fixed grip = tuning.friction * length(gravity_ - downhill);
+    if (length(downhill) <= grip + level_slack) {
+        if (grip > 0) relative *= 1 - tuning.friction;
+        if (length(relative) <= max(tuning.stop_speed, least_hop)) return stop(hit);
+    }
+    acceleration_ = downhill - normalise(relative + downhill * seconds_left) * grip;
+}
+
+void Flight::stop(const Hit& hit) {
+    missile_.velocity = {};
+    missile_.state.stopped = true;
+    missile_.state.rests_on = hit.entity;
+    stop_ = {hit.entity, hit.point, hit.normal};
+}
+
+void Flight::face() {
+    if (missile_.tuning->face) missile_.at.rotation = facing_along(missile_.at.rotation, missile_.velocity, up_);
+}
+
+void Flight::report(World& world) const {
+    const Entity entity = missile_.entity;
+    if (lost_target_) world.emit(TargetLost{entity});
+    for (const auto& [other, position, normal] : bounces_) world.emit(Bounced{entity, other, position, normal});
+    if (!stop_) return;
+    if (!missile_.tuning->bounce) world.emit(Struck{entity, stop_->other, stop_->position, stop_->normal});
+    world.emit(Stopped{entity, stop_->other, stop_->position, stop_->normal});
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <fixstep/sim/projectile.hpp>
+
+#include "gravity/fields.hpp"
+#include "movement/slider.hpp"
+
+namespace fixstep::detail {
+
+/// All that decides where a projectile goes, apart from the world round it.
+struct Missile {
+    Entity entity;  ///< None for one that is only predicted.
+    const ProjectileTuning* tuning;
+    const Collider* collider;  ///< Null for a point.
+    Fixed gravity_scale;
+    Projectile state;
+    GravityHold hold;
+    Transform at;
+    Vec3 velocity;
+};
+
+/// What all the flights of a tick share.
+struct Sky {
+    explicit Sky(const World& of);
+
+    const World& world;
+    Gravity gravity;
+    Fixed longest_travel;  ///< Along any axis, of any collider that has moved in this tick so far.
+};
+
+/// One tick of one projectile. It changes only its own Missile, so that the real flight, a trial and a prediction
+/// are the same code.
+class Flight {
+public:
+    /// It gives up what is left of the tick after this many.
+    static constexpr std::size_t most_contacts = 8;
+
+    /// Steers, and feels gravity.
+    Flight(const Sky& sky, const Missile& missile);
+
+    [[nodiscard]] const Missile& missile() const { return missile_; }
+    [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
+    /// Its motion over this long, if nothing is in the way.
+    [[nodiscard]] Vec3 chord(Fixed seconds) const;
+    /// Whether it has met anything so far.
+    [[nodiscard]] bool is_disturbed() const { return disturbed_; }
+
+    /// Flies on, and meets anything but projectiles in flight.
+    void fly(Fixed seconds);
+    /// Meets another projectile. `shared_velocity` is that of their centre.
+    void collide(const Hit& hit, const Vec3& shared_velocity);
+    /// Turns it the way that it flies, if it should. Call it last.
+    void face();
+
+    /// Emits what has happened.
+    void report(World& world) const;
+
+private:
+    /// A hit, with the velocity at which the whole of what was hit is moving.
+    struct Impact {
+        Hit hit;
+        Vec3 drift;
+    };
+
+    [[nodiscard]] Vec3 velocity_after(Fixed seconds) const;
+    [[nodiscard]] std::optional<Impact> cast(const Vec3& motion, Fixed seconds) const;
+    void meet(const Impact& impact, Fixed seconds_left);
+    void steer();
+    void stop(const Hit& hit);
+    void slide(const Hit& hit, Vec3& relative, Fixed least_hop, Fixed seconds_left);
+
+    const World* world_;
+    Fixed longest_travel_;
+    Fixed until_tick_ends_;
+    Missile missile_;
+    std::optional<Shape> shape_;
+    Filter filter_;
+    Vec3 gravity_;
+    Vec3 up_;
+    Vec3 acceleration_;  ///< Gravity, less what the surfaces that it slides on take.
+    Planes resting_;
+    bool disturbed_ = false;
+    bool lost_target_ = false;
+
+    struct Contact {
+        Entity other;
+        Vec3 position;
+        Vec3 normal;
+    };
+    std::optional<Contact> stop_;
+    List<Contact, most_contacts> bounces_;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,126 @@
+// Projectiles against each other. Both move, so each pair is swept by its relative motion; pairs come from sorting
+// the boxes round their paths. One projectile meets at most one other in a tick.
+#include <algorithm>
+
+#include "projectiles/projectiles.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// The box round a projectile's path in this tick.
+struct Swath {
+    Entity entity;
+    Vec3 low;
+    Vec3 high;
+    Vec3 chord;
+};
+FIXSTEP_RECORD(Swath, "swath", entity, low, high, chord);
+
+struct Meeting {
+    Fixed fraction;
+    Entity a;
+    Entity b;
+    Vec3 point;   ///< On b, from its centre.
+    Vec3 normal;  ///< From b to a.
+};
+FIXSTEP_RECORD(Meeting, "meeting", fraction, a, b, point, normal);
+
+void list_swaths(World& world, const Sky& sky) {
+    std::uint32_t channels_in_flight = 0;
+    for (auto [entity, state, collider] : world.each<Projectile, Collider>())
+        channels_in_flight |= 1U << collider.channel.index;
+    for (auto [entity, state, collider, tuning, velocity, at] :
+         world.each<Projectile, Collider, ProjectileTuning, Velocity, Transform>()) {
+        if ((collider.responses.blocked & channels_in_flight) == 0 || state.stopped ||
+            world.is_enabled<Attachment>(entity))
+            continue;
+        const Flight flight = flight_of(sky, entity);
+        const Vec3 chord = flight.chord(world.dt());
+        const Fixed size = flight.shape() ? length(flight.shape()->core()) + flight.shape()->radius() : 0;
+        const Vec3 reach{size, size, size};
+        if (size > 0)
+            world.enqueue(Swath{entity, at.position + min(chord, Vec3{}) - reach,
+                                at.position + max(chord, Vec3{}) + reach, chord});
+    }
+}
+
+std::size_t widest_axis(std::span<const Swath> swaths) {
+    Vec3 low = swaths.front().low, high = low;
+    for (const Swath& swath : swaths) {
+        low = min(low, swath.low);
+        high = max(high, swath.low);
+    }
+    const Vec3 spread = high - low;
+    return spread.z > max(spread.x, spread.y) ? 2 : spread.y > spread.x ? 1 : 0;
+}
+
+void try_pair(World& world, const Swath& a, const Swath& b) {
+    const Vec3 gap = max(a.low, b.low) - min(a.high, b.high);
+    if (gap.x > 0 || gap.y > 0 || gap.z > 0) return;
+    const Collider& of_a = *world.find<Collider>(a.entity);
+    const Collider& of_b = *world.find<Collider>(b.entity);
+    if (Filter::of(of_a, {}).responses.to(of_b.channel) != Response::block ||
+        Filter::of(of_b, {}).responses.to(of_a.channel) != Response::block)
+        return;
+    const std::optional<Hit> hit =
+        sweep_at(world, b.entity, *Shape::of(of_a), *world.find<Transform>(a.entity), a.chord - b.chord);
+    // Pellets that start in each other part freely.
+    if (!hit || hit->depth > 0) return;
+    world.enqueue(Meeting{hit->fraction, a.entity, b.entity, hit->point - world.find<Transform>(b.entity)->position,
+                          hit->normal});
+}
+
+void list_meetings(World& world) {
+    const std::span<Swath> swaths = world.queue<Swath>();
+    if (swaths.size() < 2) return;
+    const std::size_t axis = widest_axis(swaths);
+    std::sort(swaths.begin(), swaths.end(), [axis](const Swath& a, const Swath& b) {
+        return std::pair{a.low[axis], a.entity} < std::pair{b.low[axis], b.entity};
+    });
+    for (auto a = swaths.begin(); a != swaths.end(); ++a) {
+        for (auto b = a + 1; b != swaths.end() && b->low[axis] <= a->high[axis]; ++b) try_pair(world, *a, *b);
+    }
+}
+
+/// They meet as equal masses: each bounces off a surface that moves with their centre.
+void resolve(World& world, const Sky& sky, const Meeting& meeting) {
+    if (world.find<Projectile>(meeting.a)->flown || world.find<Projectile>(meeting.b)->flown) return;
+    std::array flights{flight_of(sky, meeting.a), flight_of(sky, meeting.b)};
+    const Fixed before = world.dt() * meeting.fraction;
+    for (Flight& flight : flights) flight.fly(before);
+    // If one has hit something else first, they never meet. One that only slides on the ground still does.
+    for (const Flight& flight : flights) {
+        const Missile& missile = flight.missile();
+        const Vec3 planned =
+            world.find<Transform>(missile.entity)->position + flight_of(sky, missile.entity).chord(before);
+        if (missile.state.stopped ||
+            (flight.is_disturbed() && max_norm(missile.at.position - planned) > limits::least_size))
+            return;
+    }
+
+    const Vec3 point = flights[1].missile().at.position + meeting.point;
+    const Vec3 centre = half(flights[0].missile().velocity + flights[1].missile().velocity);
+    flights[0].collide({.entity = meeting.b, .point = point, .normal = meeting.normal}, centre);
+    flights[1].collide({.entity = meeting.a, .point = point, .normal = -meeting.normal}, centre);
+    for (Flight& flight : flights) flight.fly(world.dt() - before);
+    for (Flight& flight : flights) {
+        land(world, flight);
+        world.find<Projectile>(flight.missile().entity)->flown = true;
+    }
+}
+
+}  // namespace
+
+void add_meetings(RulesBuilder& builder) { builder.queue<Swath>(1).queue<Meeting>(); }
+
+void meet_in_flight(World& world, const Sky& sky) {
+    list_swaths(world, sky);
+    list_meetings(world);
+    const std::span<Meeting> meetings = world.queue<Meeting>();
+    std::sort(meetings.begin(), meetings.end(), [](const Meeting& p, const Meeting& q) {
+        return std::tie(p.fraction, p.a, p.b) < std::tie(q.fraction, q.a, q.b);
+    });
+    for (const Meeting& meeting : meetings) resolve(world, sky, meeting);
+}
+
+}  // namespace fixstep::detail
