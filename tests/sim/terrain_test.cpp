@@ -125,6 +125,30 @@ TEST(Corners, OfAnyAngleHoldACharacterPerfectlyStill) {
     }
 }
 
+TEST(Speed, IsNeverGainedFromStepsWallsOrOtherCharacters) {
+    Stage stage;
+    Random random{1};
+    stage.floor();
+    for (int i = 0; i < 40; ++i) {
+        const Vec3 position = scaled(any_point(random, 5), {1, 1, 0});
+        stage.box(position, {2, 1, i % 4 == 0 ? 6 : 0.5_fx}, facing(37 * i));
+    }
+    for (int i = 0; i < 16; ++i) {
+        const Vec3 position = Vec3{0, 0, 0.9_fx} + rotate(facing(22 * i), {8, 0, 0});
+        stage.scene.add()
+            .at(position, facing(22 * i + 180))
+            .with(Character{})
+            .with(Controls{.forward = 1, .turn = 9 * i - 70});
+    }
+    for (int tick = 0; tick < 600; ++tick) {
+        stage.step();
+        for (auto [entity, character] : stage.world().each<Character>()) {
+            const Vec3 travel = stage.world().travel(entity);
+            ASSERT_LE(length({travel.x, travel.y, 0}), 0.1_fx + character_skin) << "tick " << tick << ", " << entity;
+        }
+    }
+}
+
 TEST(Speed, NoneInRangeTakesACharacterThroughAThinShell) {
     Random random{1};
     for (int i = 0; i < 40; ++i) {

@@ -45,6 +45,7 @@ public:
         const MovementMode mode = move(motion, body, pull.acceleration * modifiers_.gravity);
         character.jump_held = controls.jump;
         at_.position = motion.footing.capsule().position();
+        if (motion.ground && is_beside(motion.ground->entity, body.z)) motion.ground->entity = {};
         remember(character, mode, motion.ground, at_.position);
         // Leaving a platform through the air, it keeps the platform's velocity.
         velocity = motion.velocity + (is_static(character.ground) ? Vec3{} : ground_velocity_);
@@ -53,6 +54,13 @@ public:
     }
 
 private:
+    /// Wedged against another character, it is held up, but is not riding on that one.
+    [[nodiscard]] bool is_beside(Entity other, const Vec3& up) const {
+        if (is_static(other) || world.find<Character>(other) == nullptr) return false;
+        return dot(at_.position - world.find<Transform>(other)->position, up) <
+               half(height_of(tuning, character.crouched));
+    }
+
     /// From here on the velocity is relative to the ground.
     void ride(Vec3& velocity) {
         if (character.mode != MovementMode::walking) return;
@@ -164,7 +172,10 @@ private:
     }
 
     void land(Motion& motion) {
-        const Vec3 new_ground_velocity = velocity_at(world, motion.ground->entity, motion.footing.capsule().position());
+        const Entity ground = motion.ground->entity;
+        const Vec3 new_ground_velocity = is_beside(ground, motion.footing.up())
+                                             ? Vec3{}
+                                             : velocity_at(world, ground, motion.footing.capsule().position());
         motion.velocity += std::exchange(ground_velocity_, new_ground_velocity) - new_ground_velocity;
         world.emit(Landed{entity, max(0, -dot(motion.velocity, motion.footing.up()))});
     }

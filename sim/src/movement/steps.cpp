@@ -55,9 +55,12 @@ Fixed Footing::step_over(const Hit& obstacle, const Vec3& motion, std::optional<
             if (low.share > best.share) best = low;
         }
         if (best.stance) {
+            // Turned aside by a wall, it has used up more of its motion than it has got into the obstacle.
+            const Vec3 way = reject(best.stance->capsule.position() - capsule_.position(), up_);
+            const Fixed used = max(best.share, length(way) / length(motion * part));
             capsule_ = best.stance->capsule;
             ground = best.stance->ground;
-            return best.share < unhindered ? part * best.share : part;
+            return used < unhindered ? part * used : part;
         }
         if (best.share == 0) break;
         part = min(half(part), capsule_.shape().radius() / length(motion));
