@@ -11,7 +11,7 @@ using detail::Mount;
 Mount mount_of(const World& world, Entity entity) { return {world.find<Sockets>(entity), world.find<Scale>(entity)}; }
 
 std::optional<Transform> placed(const World& world, Entity parent, Label socket, const Transform& local) {
-    const Transform* at = world.find<Transform>(parent);
+    const auto* at = world.find<Transform>(parent);
     return at == nullptr ? std::nullopt : mount_of(world, parent).place(*at, socket, local);
 }
 
@@ -87,8 +87,8 @@ void check_sockets(Loading& loading) {
 }  // namespace
 
 bool attach(World& world, Entity child, Entity parent, const AttachOptions& options) {
-    const Transform* at = world.find<Transform>(child);
-    const Transform* parent_at = world.find<Transform>(parent);
+    const auto* at = world.find<Transform>(child);
+    const auto* parent_at = world.find<Transform>(parent);
     const Mount mount = mount_of(world, parent);
     const std::optional<Transform> socket = mount.socket(options.socket);
     if (at == nullptr || is_static(child) || parent_at == nullptr || !socket || !fits_under(world, child, parent))
@@ -124,7 +124,7 @@ Vec3 velocity_at(const World& world, Entity entity, const Vec3& point) {
     for (std::uint32_t depth = 0; depth <= limits::hierarchy && !is_static(entity) && world.exists(entity); ++depth) {
         const Entity parent = parent_of(world, entity);
         if (world.is_enabled<Spin>(entity)) {
-            const Transform* frame = world.find<Transform>(parent);
+            const auto* frame = world.find<Transform>(parent);
             const Vec3& spin = world.find<Spin>(entity)->degrees;
             const Vec3 turning = cross(frame != nullptr ? rotate(frame->rotation, spin) : spin,
                                        point - world.find<Transform>(entity)->position);

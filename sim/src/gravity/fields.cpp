@@ -146,7 +146,7 @@ void add_gravity_field(RulesBuilder& builder, std::string_view type,
 }  // namespace detail
 
 Pull gravity_on(const World& world, Entity entity) {
-    const Transform* at = world.find<Transform>(entity);
+    const auto* at = world.find<Transform>(entity);
     if (at == nullptr) return {};
     const detail::Gravity gravity{world};
     detail::GravityHold hold = gravity.hold_of(entity);

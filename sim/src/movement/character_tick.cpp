@@ -102,7 +102,7 @@ private:
             character.crouched = controls.crouch;
         }
         // This also follows a game that has given it another prefab's tuning.
-        const Collider* collider = world.find<Collider>(entity);
+        const auto* collider = world.find<Collider>(entity);
         if (collider != nullptr &&
             (collider->height != height_of(tuning, character.crouched) || collider->radius != tuning.radius)) {
             world.set(entity, collider_of(tuning, character.crouched));

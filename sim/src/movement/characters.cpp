@@ -29,7 +29,7 @@ void move_characters(World& world) {
 }
 
 void find_first_ground(World& world, Entity entity) {
-    const CharacterTuning* tuning = world.find<CharacterTuning>(entity);
+    const auto* tuning = world.find<CharacterTuning>(entity);
     Character& character = *world.find<Character>(entity);
     if (tuning == nullptr || character.mode > MovementMode::walking) return;
     look_for_ground(world, entity, character, *tuning, *world.find<Transform>(entity));

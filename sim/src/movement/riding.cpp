@@ -12,7 +12,7 @@ constexpr Fixed snap_turn = 0.966_fx;
 
 Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
            const Riding& riding, Transform& at) {
-    const Transform* ground = world.find<Transform>(character.ground);
+    const auto* ground = world.find<Transform>(character.ground);
     if (ground == nullptr) return riding.velocity;
     if (*ground == riding.ground_was) return {};
     bool has_jumped = world.has_teleported(character.ground);

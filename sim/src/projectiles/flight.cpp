@@ -62,7 +62,7 @@ Flight::Flight(const Sky& sky, const Missile& missile)
 }
 
 void Flight::steer() {
-    const Transform* target = world_->find<Transform>(missile_.state.target);
+    const auto* target = world_->find<Transform>(missile_.state.target);
     if (target == nullptr) {
         missile_.state.target = {};
         lost_target_ = true;
