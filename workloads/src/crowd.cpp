@@ -12,7 +12,7 @@ struct Tally {
 FIXSTEP_RECORD(Tally, "tally", distance, ticks_in_air);
 
 void count(World& world) {
-    Tally& tally = world.singleton<Tally>();
+    auto& tally = world.singleton<Tally>();
     for (auto [entity, character] : world.each<Character>()) {
         const Vec3 travel = world.travel(entity);
         tally.distance += length({travel.x, travel.y, 0});
@@ -29,7 +29,7 @@ void drive(std::int64_t tick, Inputs& inputs) {
 }
 
 std::vector<Measure> measures(const World& world) {
-    const Tally& tally = world.singleton<Tally>();
+    const auto& tally = world.singleton<Tally>();
     const Fixed samples = characters * ticks;
     return {{"mean_speed", tally.distance * 60 / samples}, {"share_in_air", tally.ticks_in_air.value / samples}};
 }

@@ -12,7 +12,7 @@ struct Tally {
 FIXSTEP_RECORD(Tally, "tally", hits, fractions);
 
 void cast(World& world, std::span<const Ray> rays) {
-    Tally& tally = world.singleton<Tally>();
+    auto& tally = world.singleton<Tally>();
     for (const Ray& ray : rays.subspan(static_cast<std::size_t>(world.tick() % ticks) * per_tick, per_tick)) {
         if (const std::optional<Hit> hit = raycast(world, ray.origin, ray.motion)) {
             ++tally.hits.value;
@@ -22,7 +22,7 @@ void cast(World& world, std::span<const Ray> rays) {
 }
 
 std::vector<Measure> measures(const World& world) {
-    const Tally& tally = world.singleton<Tally>();
+    const auto& tally = world.singleton<Tally>();
     return {{"hits", tally.hits.value}, {"mean_distance", tally.fractions * reach / tally.hits.value}};
 }
 

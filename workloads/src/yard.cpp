@@ -24,8 +24,10 @@ MeshData yard_ground() {
 }
 
 std::vector<Block> yard_blocks() {
+    constexpr int boxes = 225;
     std::vector<Block> blocks;
-    for (int i = 0; i < 225; ++i) {
+    blocks.reserve(boxes + 4);
+    for (int i = 0; i < boxes; ++i) {
         blocks.push_back({{{6 * (i % 15) - 42, 6 * (i / 15) - 42, 1}, Quat::about({0, 0, 1}, 37 * i)}, {2, 2, 3}});
     }
     for (const Fixed side : {-50.5_fx, 50.5_fx}) {
