@@ -1,5 +1,21 @@
-# The language and the warnings that all of the project's own code is built with.
+# With CMAKE_UNITY_BUILD, the sources that a target has in one folder are compiled as one, since most of a small file's
+# time goes into its headers. A file named *_avx2.cpp is left out: its target pragmas and macros must reach no other.
+function(fixstep_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "_avx2\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# The language, the warnings and the unity groups that all of the project's own code is built with.
 function(fixstep_configure target)
+    fixstep_group_by_folder(${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     if(MSVC)

@@ -30,7 +30,7 @@ Vec3 unit_cross(const Vec3& a, const Vec3& b) {
     const auto fitted = [excess](Wide part) {
         return Fixed::from_raw(excess > 0 ? shift_rounded(part, excess) : static_cast<std::int64_t>(part.low()));
     };
-    return normalise({fitted(x), fitted(y), fitted(z)});
+    return normalise(Vec3{fitted(x), fitted(y), fitted(z)});
 }
 
 Vec3 perpendicular(const Vec3& v) {

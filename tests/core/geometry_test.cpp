@@ -96,10 +96,10 @@ TEST(Quat, NormalisesAtEverySize) {
     for (const Vec3& v : sample_vectors()) {
         const Quat q{v.x, v.y, v.z, v.x};
         const Real size = Real::of(mpfr_sqrt, exact_dot(v, v) + Real{q.w} * q.w);
-        const Quat unit = normalise(q);
+        const Quat normalised = normalise(q);
         for (const auto part : {&Quat::x, &Quat::y, &Quat::z, &Quat::w})
-            bound.check(q, unit.*part, Real{q.*part} / size);
-        ASSERT_TRUE(is_unit(unit)) << q;
+            bound.check(q, normalised.*part, Real{q.*part} / size);
+        ASSERT_TRUE(is_unit(normalised)) << q;
     }
     EXPECT_EQ(normalise(Quat{0, 0, 0, 0}), Quat{});
     EXPECT_FALSE(is_unit({0, 0, 0, 1.001_fx}));

@@ -4,8 +4,6 @@
 namespace fixstep {
 namespace {
 
-constexpr Controls forward{.forward = 1};
-
 class Characters : public testing::Test, public Stage {
 protected:
     Characters() { floor(); }

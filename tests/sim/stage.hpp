@@ -17,6 +17,8 @@ inline constexpr double standing = 0.89;
 /// From a default character's centre to a wall that it touches.
 inline constexpr double clearance = 0.35;
 
+inline constexpr Controls forward{.forward = 1};
+
 inline Quat facing(Fixed degrees) { return Quat::about({0, 0, 1}, degrees); }
 
 /// A scene that a test fills in, and the world that it becomes when first asked for.

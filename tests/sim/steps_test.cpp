@@ -4,8 +4,6 @@
 namespace fixstep {
 namespace {
 
-constexpr Controls forward{.forward = 1};
-
 /// Ten stairs from x = 2 on, and a landing.
 MeshData stairs(Fixed tread, Fixed rise, Fixed bevel = 0) {
     std::vector<std::pair<Fixed, Fixed>> profile{{-50, 0}};

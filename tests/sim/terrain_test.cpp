@@ -7,8 +7,6 @@
 namespace fixstep {
 namespace {
 
-constexpr Controls forward{.forward = 1};
-
 Fixed highest(const std::vector<Vec3>& path) {
     return std::max_element(path.begin(), path.end(), [](const Vec3& a, const Vec3& b) { return a.z < b.z; })->z;
 }
