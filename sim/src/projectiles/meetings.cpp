@@ -82,21 +82,21 @@ void list_meetings(World& world) {
     }
 }
 
+/// Flies on. False if something else gets in the way first. One that only slides on the ground keeps to its plan.
+bool flies_as_planned(Flight& flight, Fixed seconds) {
+    const Missile& missile = flight.missile();
+    const Vec3 planned = missile.at.position + flight.chord(seconds);
+    flight.fly(seconds);
+    return !missile.state.stopped &&
+           (!flight.is_disturbed() || max_norm(missile.at.position - planned) <= limits::least_size);
+}
+
 /// They meet as equal masses: each bounces off a surface that moves with their centre.
 void resolve(World& world, const Sky& sky, const Meeting& meeting) {
     if (world.find<Projectile>(meeting.a)->flown || world.find<Projectile>(meeting.b)->flown) return;
     std::array flights{flight_of(sky, meeting.a), flight_of(sky, meeting.b)};
     const Fixed before = world.dt() * meeting.fraction;
-    for (Flight& flight : flights) flight.fly(before);
-    // If one has hit something else first, they never meet. One that only slides on the ground still does.
-    for (const Flight& flight : flights) {
-        const Missile& missile = flight.missile();
-        const Vec3 planned =
-            world.find<Transform>(missile.entity)->position + flight_of(sky, missile.entity).chord(before);
-        if (missile.state.stopped ||
-            (flight.is_disturbed() && max_norm(missile.at.position - planned) > limits::least_size))
-            return;
-    }
+    if (!flies_as_planned(flights[0], before) || !flies_as_planned(flights[1], before)) return;
 
     const Vec3 point = flights[1].missile().at.position + meeting.point;
     const Vec3 centre = half(flights[0].missile().velocity + flights[1].missile().velocity);
