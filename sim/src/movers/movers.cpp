@@ -67,14 +67,11 @@ std::optional<Journey> plan(World& world, Entity entity, Trajectory& state, cons
         if (state.heading == Vec3{}) state.heading = Basis::of(at.rotation).x;
     }
     // An arc keeps the up of its start, or it would jump where gravity does.
-    const Vec3 up = gravity_at(world, tuning.kind == TrajectoryKind::arc ? state.origin : at.position).up;
-    return Journey{at.position,
-                   state.origin,
-                   target.value_or(Vec3{}),
-                   state.heading,
-                   up == Vec3{} ? Vec3{0, 0, 1} : up,
-                   clamp(state.speed, 0, limits::speed) / world.rules().settings().tick_rate,
-                   state.progress};
+    const Pull pull = gravity_at(world, tuning.kind == TrajectoryKind::arc ? state.origin : at.position);
+    return Journey{
+        at.position,   state.origin,   target.value_or(Vec3{}),
+        state.heading, pull.up_or_z(), clamp(state.speed, 0, limits::speed) / world.rules().settings().tick_rate,
+        state.progress};
 }
 
 /// Gives its velocity.

@@ -58,7 +58,7 @@ Flight::Flight(const Sky& sky, const Missile& missile)
     const Pull pull = sky.gravity.at(missile.at.position, middle, filter_.channel, missile_.hold);
     acceleration_ = gravity_ =
         missile.gravity_scale == 1 ? pull.acceleration : pull.acceleration * missile.gravity_scale;
-    up_ = pull.up == Vec3{} ? Vec3{0, 0, 1} : pull.up;
+    up_ = pull.up_or_z();
 }
 
 void Flight::steer() {

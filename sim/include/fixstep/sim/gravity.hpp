@@ -45,6 +45,9 @@ FIXSTEP_TUNING(GravityTuning, "gravity.tuning", kind, keep, automatic, padding, 
 struct Pull {
     Vec3 acceleration;
     Vec3 up;  ///< The way that a character stands there. Zero leaves it as it is.
+
+    /// For what has no up of its own to keep where there is no gravity.
+    [[nodiscard]] constexpr Vec3 up_or_z() const { return up == Vec3{} ? Vec3{0, 0, 1} : up; }
 };
 
 /// The gravity that an entity feels where it is, before its own scale.
