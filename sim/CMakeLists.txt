@@ -38,6 +38,7 @@ fixstep_library(sim
     src/projectiles/flight.cpp
     src/projectiles/meetings.cpp
     src/projectiles/projectiles.cpp
+    src/projectiles/sticking.cpp
     src/world/baked_scene.cpp
     src/world/builder.cpp
     src/world/entities.cpp

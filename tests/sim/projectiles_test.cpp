@@ -1,3 +1,4 @@
+#include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/projectile.hpp>
 
@@ -204,6 +205,16 @@ TEST(Aiming, ALeadIsWhereShotAndTargetArriveTogether) {
     EXPECT_THAT(lead({}, 5, {40, 0, 0}, {-15, 0, 0}).value(), is_near({10, 0, 0}, 1e-6));
     EXPECT_FALSE(lead({}, 5, {40, 0, 0}, {5, 0, 0}));
     EXPECT_FALSE(lead({}, 5, {40, 0, 0}, {0, 6, 0}));
+}
+
+TEST_F(Projectiles, StickOnlyWhereAllThatTheyCarryFitsInTheHierarchy) {
+    scene.add("wall").at({1, 0, 0}).with(Collider::box({1, 8, 8})).with(Velocity{});
+    ball(*this, {0, -1, 0}, {60, 0, 0}, {}, "light");
+    ball(*this, {0, 1, 0}, {60, 0, 0}, {}, "laden");
+    for (std::uint32_t i = 0; i < limits::hierarchy; ++i) scene.add().with(Attachment{Scene::reference(2 + i)});
+    EXPECT_EQ(count<Stopped>(1), 2U);
+    EXPECT_TRUE(is_attached_to(world(), entity("light"), entity("wall")));
+    EXPECT_FALSE(is_attached_to(world(), entity("laden"), entity("wall")));
 }
 
 }  // namespace

@@ -32,13 +32,19 @@ std::optional<std::uint32_t> steps_up(const World& world, Entity entity, Entity 
     return std::nullopt;
 }
 
-bool fits_under(const World& world, Entity child, Entity parent) {
+/// The most steps from any entity up to `ancestor`; for none, to the top of its hierarchy. It visits every attachment.
+std::uint32_t levels_below(const World& world, Entity ancestor) {
+    const std::uint32_t if_unreached = ancestor ? 0 : limits::hierarchy;
+    std::uint32_t levels = 0;
+    for (auto [entity, attachment] : world.each<Attachment>())
+        levels = std::max(levels, steps_up(world, entity, ancestor).value_or(if_unreached));
+    return levels;
+}
+
+bool fits_under(const World& world, Entity child, Entity parent, std::uint32_t most_levels) {
     const std::optional<std::uint32_t> above = steps_up(world, parent, {});
-    if (!above || *above == limits::hierarchy || steps_up(world, parent, child)) return false;
-    for (auto [entity, attachment] : world.each<Attachment>()) {
-        if (steps_up(world, entity, child).value_or(0) + *above >= limits::hierarchy) return false;
-    }
-    return true;
+    if (!above || steps_up(world, parent, child)) return false;
+    return *above + most_levels < limits::hierarchy || *above + levels_below(world, child) < limits::hierarchy;
 }
 
 /// Brings an entity to its place, after its parents.
@@ -86,13 +92,20 @@ void check_sockets(Loading& loading) {
 
 }  // namespace
 
+std::uint32_t detail::deepest_hierarchy(const World& world) { return levels_below(world, {}); }
+
 bool attach(World& world, Entity child, Entity parent, const AttachOptions& options) {
+    return detail::attach_shallow(world, child, parent, options, limits::hierarchy);
+}
+
+bool detail::attach_shallow(World& world, Entity child, Entity parent, const AttachOptions& options,
+                            std::uint32_t most_levels) {
     const auto* at = world.find<Transform>(child);
     const auto* parent_at = world.find<Transform>(parent);
     const Mount mount = mount_of(world, parent);
     const std::optional<Transform> socket = mount.socket(options.socket);
-    if (at == nullptr || is_static(child) || parent_at == nullptr || !socket || !fits_under(world, child, parent))
-        return false;
+    if (at == nullptr || is_static(child) || parent_at == nullptr || !socket) return false;
+    if (!fits_under(world, child, parent, most_levels)) return false;
 
     Transform relative{parent_at->to_local(at->position), normalise(inverse(parent_at->rotation) * at->rotation)};
     for (std::size_t axis = 0; axis < 3 && mount.scale != nullptr; ++axis)

@@ -11,6 +11,12 @@ void add_attachments(RulesBuilder& builder);
 /// Brings one entity, if it is a child, to its place ahead of the others.
 void follow_parent(World& world, Entity entity);
 
+/// The most parents that any entity has above it. It visits every attachment.
+std::uint32_t deepest_hierarchy(const World& world);
+/// attach, for a child that is known to have at most this many levels below it. Unless that could be too many, it is
+/// spared the visit to every attachment by which attach counts them.
+bool attach_shallow(World& world, Entity child, Entity parent, const AttachOptions& options, std::uint32_t most_levels);
+
 /// The load hook of Attachment: turns the blueprint's own transform and scale into the world's.
 void place_under_parent(Loading& loading);
 

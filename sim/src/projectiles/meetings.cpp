@@ -92,7 +92,7 @@ bool flies_as_planned(Flight& flight, Fixed seconds) {
 }
 
 /// They meet as equal masses: each bounces off a surface that moves with their centre.
-void resolve(World& world, const Sky& sky, const Meeting& meeting) {
+void resolve(World& world, const Sky& sky, const Meeting& meeting, Sticking& sticking) {
     if (world.find<Projectile>(meeting.a)->flown || world.find<Projectile>(meeting.b)->flown) return;
     std::array flights{flight_of(sky, meeting.a), flight_of(sky, meeting.b)};
     const Fixed before = world.dt() * meeting.fraction;
@@ -104,7 +104,7 @@ void resolve(World& world, const Sky& sky, const Meeting& meeting) {
     flights[1].collide({.entity = meeting.a, .point = point, .normal = -meeting.normal}, centre);
     for (Flight& flight : flights) flight.fly(world.dt() - before);
     for (Flight& flight : flights) {
-        land(world, flight);
+        land(world, flight, sticking);
         world.find<Projectile>(flight.missile().entity)->flown = true;
     }
 }
@@ -113,14 +113,14 @@ void resolve(World& world, const Sky& sky, const Meeting& meeting) {
 
 void add_meetings(RulesBuilder& builder) { builder.queue<Swath>(1).queue<Meeting>(); }
 
-void meet_in_flight(World& world, const Sky& sky) {
+void meet_in_flight(World& world, const Sky& sky, Sticking& sticking) {
     list_swaths(world, sky);
     list_meetings(world);
     const std::span<Meeting> meetings = world.queue<Meeting>();
     std::sort(meetings.begin(), meetings.end(), [](const Meeting& p, const Meeting& q) {
         return std::tie(p.fraction, p.a, p.b) < std::tie(q.fraction, q.a, q.b);
     });
-    for (const Meeting& meeting : meetings) resolve(world, sky, meeting);
+    for (const Meeting& meeting : meetings) resolve(world, sky, meeting, sticking);
 }
 
 }  // namespace fixstep::detail

@@ -36,12 +36,13 @@ void wake(World& world) {
 void fly_all(World& world) {
     const Sky sky{world};
     wake(world);
-    meet_in_flight(world, sky);
+    Sticking sticking;
+    meet_in_flight(world, sky, sticking);
     for (auto [entity, state, tuning, velocity] : world.each<Projectile, ProjectileTuning, Velocity>()) {
         if (std::exchange(state.flown, false) || state.stopped || world.is_enabled<Attachment>(entity)) continue;
         Flight flight = flight_of(sky, entity);
         flight.fly(world.dt());
-        land(world, flight);
+        land(world, flight, sticking);
     }
 }
 
@@ -56,7 +57,7 @@ Flight flight_of(const Sky& sky, Entity entity) {
              world.find<Velocity>(entity)->linear}};
 }
 
-void land(World& world, Flight& flight) {
+void land(World& world, Flight& flight, Sticking& sticking) {
     flight.face();
     const Missile& missile = flight.missile();
     *world.find<Projectile>(missile.entity) = missile.state;
@@ -66,9 +67,7 @@ void land(World& world, Flight& flight) {
     flight.report(world);
     if (!missile.state.stopped) return;
     world.remove<Spin>(missile.entity);
-    const Entity ground = missile.state.rests_on;
-    if (!is_static(ground) && world.find<Projectile>(ground) == nullptr)
-        attach(world, missile.entity, ground, {.outlives = true});
+    sticking.stick(world, missile.entity, missile.state.rests_on);
 }
 
 void add_projectiles(RulesBuilder& builder) {
