@@ -13,11 +13,8 @@ Error problems_without_scene(const RulesBuilder& builder, const std::string& pat
     scene.settings().players = limits::players;
     const Result<Rules> rules = builder.build(scene);
     if (!rules) return {};
-    const Result<InputLog> log = InputLog::load(*rules, path);
-    Error error = log ? Error{} : log.error();
-    std::erase_if(error.problems,
-                  [](const Problem& problem) { return problem.cause.find(" of the scene") != std::string::npos; });
-    return error;
+    const Result<InputLog> log = InputLog::load(*rules, path, UnknownNames::allowed);
+    return log ? Error{} : log.error();
 }
 
 Error problems_of(const RulesBuilder& builder, const MatchOptions& options) {

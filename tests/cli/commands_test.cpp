@@ -15,6 +15,13 @@ using Check = Shell;
 using SyncTest = Shell;
 using Bench = Shell;
 
+struct Hail {
+    Entity whom;
+    bool loudly = false;
+    Padding<3> padding;
+};
+FIXSTEP_RECORD(Hail, "hail", whom, loudly, padding);
+
 std::vector<std::string> files_in(const std::string& json_lines) {
     const std::size_t start = std::string_view{R"({"file": ")"}.size();
     std::vector<std::string> files;
@@ -72,6 +79,18 @@ TEST_F(Check, ReportsTheErrorsOfSceneAndLogTogether) {
     EXPECT_THAT(outcome.err, AllOf(HasSubstr("bad.toml:2"), HasSubstr("bad.csv:3"), Not(HasSubstr("bad.csv:2"))));
     EXPECT_THAT(outcome.out, StartsWith(R"({"ok": false, "errors": [{"file": "bad.toml", "line": 2, "cause": ")"));
     EXPECT_THAT(refusal("check scene.toml --inputs bad.csv"), HasSubstr("bad.csv:2: player"));
+}
+
+TEST_F(Check, DoubtsOnlyTheNamesInALogWhoseSceneIsBad) {
+    game.command<Hail>();
+    folder.write("bad.toml", "[[entity]]\nraduis = 1\n");
+    folder.write("hails.csv", R"(tick,command,payload
+0,hail,"{""whom"": ""ghost""}"
+1,hail,"{""loudly"": ""top of the scene""}"
+)");
+    EXPECT_THAT(refusal("check bad.toml --inputs hails.csv"),
+                AllOf(Not(HasSubstr("hails.csv:2")), HasSubstr("hails.csv:3")));
+    EXPECT_THAT(refusal("check scene.toml --inputs hails.csv"), HasSubstr("hails.csv:2"));
 }
 
 TEST_F(SyncTest, EndsWithTheHashOfARun) {

@@ -35,8 +35,9 @@ std::vector<std::byte> default_inputs(const Rules& rules) {
 /// Turns the rows below the header into LogRows.
 class RowReader {
 public:
-    RowReader(const Rules& rules, detail::LogHeader header)
+    RowReader(const Rules& rules, detail::LogHeader header, UnknownNames names)
         : rules_(rules),
+          names_(names),
           header_(std::move(header)),
           notation_(header_.rows),
           defaults_(default_inputs(rules)),
@@ -120,7 +121,7 @@ private:
             refuse("a row with a command leaves the held input alone; give " + column.leaf.path + " a row of its own");
         }
         const Result<std::vector<std::byte>> row =
-            detail::parse_payload(rules_, rules_.table(table).layout, draft.payload);
+            detail::parse_payload(rules_, rules_.table(table).layout, draft.payload, names_);
         if (row) return add(draft, table, *row);
         for (const Problem& problem : row.error().problems) refuse(problem.cause);
     }
@@ -159,6 +160,7 @@ private:
     }
 
     const Rules& rules_;
+    UnknownNames names_;
     detail::LogHeader header_;
     detail::Notation notation_;
     std::vector<std::byte> defaults_;
@@ -168,14 +170,14 @@ private:
     bool has_left_tick_zero_ = false;
 };
 
-Result<LogRows> read_rows(const Rules& rules, std::string_view text) {
+Result<LogRows> read_rows(const Rules& rules, std::string_view text, UnknownNames names) {
     if (text.size() > limits::log_bytes) return Error::of(too_large());
     if (text.find('\0') != std::string_view::npos) {
         return Error::of("this is not text, or is UTF-16 without a byte order mark; save it as CSV in UTF-8");
     }
     Result<detail::LogHeader> header = detail::read_header(rules, text);
     if (!header) return header.error();
-    return RowReader{rules, std::move(*header)}.read();
+    return RowReader{rules, std::move(*header), names}.read();
 }
 
 Error in_file(Error error, const std::string& file) {
@@ -201,14 +203,15 @@ void hold(Inputs& inputs, std::uint32_t player, const std::byte* bytes) {
 
 }  // namespace
 
-Result<InputLog> InputLog::load(const Rules& rules, const std::filesystem::path& path) {
+Result<InputLog> InputLog::load(const Rules& rules, const std::filesystem::path& path, UnknownNames names) {
     const Result<std::string> text = io::read_text(path, limits::log_bytes);
     if (!text) return text.error();
-    return parse(rules, *text, io::display(path));
+    return parse(rules, *text, io::display(path), names);
 }
 
-Result<InputLog> InputLog::parse(const Rules& rules, std::string_view text, const std::string& file) {
-    Result<LogRows> rows = read_rows(rules, text);
+Result<InputLog> InputLog::parse(const Rules& rules, std::string_view text, const std::string& file,
+                                 UnknownNames names) {
+    Result<LogRows> rows = read_rows(rules, text, names);
     if (!rows) return in_file(rows.error(), file);
     InputLog log;
     log.content_ = std::move(*rows);

@@ -1,7 +1,5 @@
 #include "log/payload.hpp"
 
-#include <fixstep/replay/input_log.hpp>
-
 #include "log/json_value.hpp"
 #include "log/values.hpp"
 #include "text/fields.hpp"
@@ -30,8 +28,8 @@ struct Place {
 
 class PayloadReader {
 public:
-    PayloadReader(const Rules& rules, const Layout& layout)
-        : rules_(rules), layout_(layout), row_(layout.type().size) {}
+    PayloadReader(const Rules& rules, const Layout& layout, UnknownNames names)
+        : rules_(rules), layout_(layout), names_(names), row_(layout.type().size) {}
 
     Result<std::vector<std::byte>> read(const JsonValue& json) && {
         const Place whole{&layout_.type(), 0, std::string{layout_.type().name}, std::nullopt};
@@ -134,6 +132,7 @@ private:
 
         const Result<std::int64_t> raw = is_named ? look_up(leaf, json.text) : number(leaf, json.text);
         if (raw) return leaf.write(row_.data(), *raw);
+        if (is_named && names_ == UnknownNames::allowed) return reset(place);
         error_.problems.push_back(raw.error().problems.front());
     }
 
@@ -163,19 +162,21 @@ private:
 
     const Rules& rules_;
     const Layout& layout_;
+    UnknownNames names_;
     std::vector<std::byte> row_;
     Error error_;
 };
 
 }  // namespace
 
-Result<std::vector<std::byte>> parse_payload(const Rules& rules, const Layout& command, std::string_view json) {
+Result<std::vector<std::byte>> parse_payload(const Rules& rules, const Layout& command, std::string_view json,
+                                             UnknownNames names) {
     if (json.size() > limits::payload_bytes) {
         return Error::of("the payload is longer than the limit of " + std::to_string(limits::payload_bytes) + " bytes");
     }
     const Result<JsonValue> value = JsonValue::parse(json.empty() ? "{}" : json);
     if (!value) return Error::of("the payload " + value.error().text());
-    return PayloadReader{rules, command}.read(*value);
+    return PayloadReader{rules, command, names}.read(*value);
 }
 
 }  // namespace fixstep::detail

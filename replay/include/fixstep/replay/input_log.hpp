@@ -37,6 +37,12 @@ struct LogRows {
 
 }  // namespace detail
 
+/// What becomes of a name in a payload that is no entity, prefab or the like of the rules' scene.
+enum class UnknownNames : std::uint8_t {
+    refused,
+    allowed,  ///< The field is left without one. For checking a log whose scene is not at hand.
+};
+
 /// What the players do in a match, from CSV. docs/input-logs.md describes the format.
 class InputLog {
 public:
@@ -59,9 +65,11 @@ public:
     InputLog() = default;
 
     /// The error lists what is wrong in order of line, up to 100 problems.
-    static Result<InputLog> load(const Rules& rules, const std::filesystem::path& path);
+    static Result<InputLog> load(const Rules& rules, const std::filesystem::path& path,
+                                 UnknownNames names = UnknownNames::refused);
     /// The same for UTF-8 text. `file` is for messages.
-    static Result<InputLog> parse(const Rules& rules, std::string_view text, const std::string& file);
+    static Result<InputLog> parse(const Rules& rules, std::string_view text, const std::string& file,
+                                  UnknownNames names = UnknownNames::refused);
 
     /// The latest tick of any row. None if there are no rows.
     [[nodiscard]] std::optional<std::int64_t> last_tick() const;
