@@ -23,11 +23,11 @@ std::string floats(std::initializer_list<float> values) {
     return bytes;
 }
 
-constexpr Vec3 a{1, 0, 0}, b{0, 1, 0}, c{0, 0, 1}, d{2, 2, 2};
-
 /// A file of one triangle, a b c, whose parts a test replaces. The buffer also holds d.
 class Gltf : public testing::Test {
 protected:
+    static constexpr Vec3 a{1, 0, 0}, b{0, 1, 0}, c{0, 0, 1}, d{2, 2, 2};
+
     [[nodiscard]] std::string json(const std::string& uri) const {
         return R"({"asset": {"version": "2.0"}, "buffers": [{)" + uri + R"("byteLength": )" +
                std::to_string(buffer.size()) + R"(}], "bufferViews": [)" + views + R"(], "accessors": [)" + accessors +

@@ -15,7 +15,7 @@ using Triangle = std::array<std::uint32_t, 3>;
 using Point = std::array<std::int64_t, 2>;
 using Outline = std::vector<Point>;
 
-std::int64_t turn(Point p, Point q, Point r) { return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]); }
+std::int64_t turn(Point a, Point b, Point c) { return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]); }
 
 /// The outline of a random blob of squares. It touches itself wherever two of them meet only at a corner, and
 /// reaches any hole along a doubled edge.
@@ -24,13 +24,13 @@ Outline blob(Random& random, std::size_t squares) {
     std::set<Point> filled{{0, 0}};
     while (filled.size() < squares) {
         const auto edge = static_cast<std::size_t>(random.below(outline.size()));
-        const Point p = outline[edge];
-        const Point q = outline[(edge + 1) % outline.size()];
-        const Point out{q[1] - p[1], p[0] - q[0]};
-        const Point r{p[0] + out[0], p[1] + out[1]};
-        const Point s{q[0] + out[0], q[1] + out[1]};
-        if (!filled.insert({std::min(p[0], s[0]), std::min(p[1], s[1])}).second) continue;
-        outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(edge) + 1, {r, s});
+        const Point a = outline[edge];
+        const Point b = outline[(edge + 1) % outline.size()];
+        const Point out{b[1] - a[1], a[0] - b[0]};
+        const Point c{a[0] + out[0], a[1] + out[1]};
+        const Point d{b[0] + out[0], b[1] + out[1]};
+        if (!filled.insert({std::min(a[0], d[0]), std::min(a[1], d[1])}).second) continue;
+        outline.insert(outline.begin() + static_cast<std::ptrdiff_t>(edge) + 1, {c, d});
     }
     return outline;
 }
