@@ -1,26 +1,42 @@
 find_package(benchmark REQUIRED)
-find_package(Jolt CONFIG QUIET)
 
 add_executable(fixstep_bench numbers.cpp scenes.cpp)
 fixstep_configure(fixstep_bench)
-target_link_libraries(fixstep_bench PRIVATE fixstep::workloads benchmark::benchmark_main)
+target_link_libraries(fixstep_bench PRIVATE fixstep::workloads benchmark::benchmark)
 
-if(NOT Jolt_FOUND)
-    message(STATUS "Jolt was not found, so the benchmarks will time fixstep alone")
-    return()
+# fixstep_peer(name sources...) makes the library fixstep_bench_name, and defines FIXSTEP_BENCH_NAME for the suite.
+# Each peer has its own, so that the flags that it asks for (Jolt: AVX2 throughout) reach no other code.
+function(fixstep_peer name)
+    string(TOUPPER ${name} upper)
+    add_library(fixstep_bench_${name} STATIC ${ARGN})
+    fixstep_configure(fixstep_bench_${name})
+    target_include_directories(fixstep_bench_${name} PRIVATE .)
+    target_compile_definitions(fixstep_bench_${name} PRIVATE NDEBUG INTERFACE FIXSTEP_BENCH_${upper})
+    target_link_libraries(fixstep_bench_${name} PRIVATE fixstep::workloads)
+    target_link_libraries(fixstep_bench PRIVATE fixstep_bench_${name})
+endfunction()
+
+find_package(Jolt CONFIG QUIET)
+if(Jolt_FOUND)
+    # Jolt's package turns on profiling and debug drawing by the consumer's build type, whatever its own library has.
+    # We link its Distribution build, which has neither.
+    get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+    string(REGEX REPLACE "\\$<\\$<CONFIG:[^>]*>:[^>]*>" "" jolt_definitions "${jolt_definitions}")
+    set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jolt_definitions}")
+
+    fixstep_peer(jolt
+        jolt/arena.cpp jolt/characters.cpp jolt/crowd.cpp jolt/pile.cpp jolt/rays.cpp jolt/swarm.cpp jolt/world.cpp)
+    target_compile_options(fixstep_bench_jolt PRIVATE -fno-rtti)
+    target_link_libraries(fixstep_bench_jolt PRIVATE Jolt::Jolt)
+else()
+    message(STATUS "Jolt was not found, so the benchmarks will run without it")
 endif()
 
-# Jolt's package turns on profiling and debug drawing by the consumer's build type, whatever its own library has.
-# We link its Distribution build, which has neither.
-get_target_property(jolt_definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
-string(REGEX REPLACE "\\$<\\$<CONFIG:[^>]*>:[^>]*>" "" jolt_definitions "${jolt_definitions}")
-set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jolt_definitions}")
-
-# A library of its own, so that the flags that Jolt asks for (AVX2 throughout) reach no other code.
-add_library(fixstep_bench_jolt STATIC jolt/crowd.cpp jolt/rays.cpp jolt/swarm.cpp jolt/yard.cpp)
-fixstep_configure(fixstep_bench_jolt)
-target_include_directories(fixstep_bench_jolt PRIVATE .)
-target_compile_definitions(fixstep_bench_jolt PRIVATE NDEBUG INTERFACE FIXSTEP_BENCH_JOLT)
-target_compile_options(fixstep_bench_jolt PRIVATE -fno-rtti)
-target_link_libraries(fixstep_bench_jolt PRIVATE fixstep::workloads Jolt::Jolt)
-target_link_libraries(fixstep_bench PRIVATE fixstep_bench_jolt)
+find_package(Bullet QUIET)
+if(BULLET_FOUND)
+    fixstep_peer(bullet bullet/arena.cpp bullet/characters.cpp bullet/pile.cpp bullet/world.cpp)
+    target_include_directories(fixstep_bench_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+    target_link_libraries(fixstep_bench_bullet PRIVATE ${BULLET_LIBRARIES})
+else()
+    message(STATUS "Bullet was not found, so the benchmarks will run without it")
+endif()

@@ -4,7 +4,16 @@
 #include <memory>
 #include <string>
 
+#include <fixstep/workloads/arena.hpp>
+
 namespace fixstep::bench {
+
+inline float to_float(Fixed x) { return static_cast<float>(static_cast<double>(x.raw()) / 0x1p32); }
+
+inline constexpr float tick_seconds = 1.0F / 60;
+
+/// What shows the work that a run did, under the names that the workload uses.
+using Measures = std::map<std::string, double>;
 
 /// One engine, set up for one run of one scene.
 class Contender {
@@ -13,12 +22,16 @@ public:
 
     /// All the ticks. Only this is timed.
     virtual void run() = 0;
-    /// What shows the work that the run did, under the names that the workload uses.
-    [[nodiscard]] virtual std::map<std::string, double> measures() const = 0;
+    [[nodiscard]] virtual Measures measures() const = 0;
 };
 
 std::unique_ptr<Contender> jolt_crowd();
 std::unique_ptr<Contender> jolt_rays();
 std::unique_ptr<Contender> jolt_swarm();
+std::unique_ptr<Contender> jolt_pile();
+std::unique_ptr<Contender> jolt_arena(const workloads::arena::Counts& counts);
+
+std::unique_ptr<Contender> bullet_pile();
+std::unique_ptr<Contender> bullet_arena(const workloads::arena::Counts& counts);
 
 }  // namespace fixstep::bench

@@ -15,14 +15,38 @@ constexpr int rounds = 9;
 /// A ratio means nothing unless both sides did the same work, to within this share.
 constexpr double work_tolerance = 0.15;
 
+struct Peer {
+    std::string_view scene;
+    std::string engine;
+    std::unique_ptr<Contender> (*make)();
+};
+
+std::vector<Peer> peers_in(std::string_view scene) {
+    std::vector<Peer> peers{
+#ifdef FIXSTEP_BENCH_JOLT
+        {"crowd", "jolt", jolt_crowd},
+        {"rays", "jolt", jolt_rays},
+        {"swarm", "jolt", jolt_swarm},
+        {"pile", "jolt", jolt_pile},
+        {"arena", "jolt", [] { return jolt_arena({}); }},
+#endif
+#ifdef FIXSTEP_BENCH_BULLET
+        {"pile", "bullet", bullet_pile},
+        {"arena", "bullet", [] { return bullet_arena({}); }},
+#endif
+    };
+    std::erase_if(peers, [scene](const Peer& peer) { return peer.scene != scene; });
+    return peers;
+}
+
 class Ours : public Contender {
 public:
     explicit Ours(const workloads::Workload& workload) : workload_(workload), world_(workload.rules) {}
 
     void run() override { benchmark::DoNotOptimize(workload_.run(world_)); }
 
-    [[nodiscard]] std::map<std::string, double> measures() const override {
-        std::map<std::string, double> all;
+    [[nodiscard]] Measures measures() const override {
+        Measures all;
         for (const auto& [name, value] : workload_.measures(world_)) {
             all[name] = std::ldexp(static_cast<double>(value.raw()), -Fixed::fraction_bits);
         }
@@ -45,41 +69,49 @@ double time(benchmark::State& state, const std::string& engine, Contender& conte
     return taken.count();
 }
 
-bool did_the_same_work(const Contender& ours, const Contender& peer) {
-    const std::map<std::string, double> theirs = peer.measures();
-    const std::map<std::string, double> own = ours.measures();
-    return std::all_of(own.begin(), own.end(), [&](const auto& measure) {
-        return std::abs(theirs.at(measure.first) - measure.second) <= work_tolerance * measure.second;
-    });
+/// The first of our measures that a peer lacks or does not match.
+std::optional<std::string> other_work(const Measures& ours, const Measures& theirs) {
+    for (const auto& [name, value] : ours) {
+        const auto found = theirs.find(name);
+        const bool matches = found != theirs.end() && std::abs(found->second - value) <= work_tolerance * value;
+        if (!matches) return name;
+    }
+    return std::nullopt;
 }
 
-void scene(benchmark::State& state, std::string_view name, std::unique_ptr<Contender> (*make_jolt)()) {
+void run_scene(benchmark::State& state, std::string_view name) {
     const workloads::Workload workload = *workloads::make(name);
     for ([[maybe_unused]] auto round : state) {
         Ours ours{workload};
         const double our_time = time(state, "fixstep", ours, workload.ticks);
         state.SetIterationTime(our_time);
-        if (make_jolt == nullptr) continue;
-        const std::unique_ptr<Contender> jolt = make_jolt();
-        state.counters["ratio"] = time(state, "jolt", *jolt, workload.ticks) / our_time;
-        if (!did_the_same_work(ours, *jolt)) state.SkipWithError("the two engines did not do the same work");
+        for (const Peer& peer : peers_in(name)) {
+            const std::unique_ptr<Contender> theirs = peer.make();
+            state.counters[peer.engine + ".ratio"] = time(state, peer.engine, *theirs, workload.ticks) / our_time;
+            if (const std::optional<std::string> measure = other_work(ours.measures(), theirs->measures()))
+                state.SkipWithError((peer.engine + " did other work than fixstep: " + *measure).c_str());
+        }
     }
 }
 
-void in_rounds(benchmark::internal::Benchmark* benchmark) {
-    benchmark->Iterations(1)->Repetitions(rounds)->ReportAggregatesOnly()->UseManualTime()->Unit(
-        benchmark::kMillisecond);
+void register_scenes() {
+    for (const std::string_view name : workloads::names()) {
+        benchmark::RegisterBenchmark(("scene/" + std::string{name}).c_str(), run_scene, name)
+            ->Iterations(1)
+            ->Repetitions(rounds)
+            ->ReportAggregatesOnly()
+            ->UseManualTime()
+            ->Unit(benchmark::kMillisecond);
+    }
 }
-
-#ifdef FIXSTEP_BENCH_JOLT
-BENCHMARK_CAPTURE(scene, crowd, "crowd", jolt_crowd)->Apply(in_rounds);
-BENCHMARK_CAPTURE(scene, rays, "rays", jolt_rays)->Apply(in_rounds);
-BENCHMARK_CAPTURE(scene, swarm, "swarm", jolt_swarm)->Apply(in_rounds);
-#else
-BENCHMARK_CAPTURE(scene, crowd, "crowd", nullptr)->Apply(in_rounds);
-BENCHMARK_CAPTURE(scene, rays, "rays", nullptr)->Apply(in_rounds);
-BENCHMARK_CAPTURE(scene, swarm, "swarm", nullptr)->Apply(in_rounds);
-#endif
 
 }  // namespace
 }  // namespace fixstep::bench
+
+int main(int argc, char** argv) {
+    fixstep::bench::register_scenes();
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

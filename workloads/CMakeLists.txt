@@ -1,2 +1,9 @@
-fixstep_library(workloads src/crowd.cpp src/rays.cpp src/swarm.cpp src/workloads.cpp src/yard.cpp)
+fixstep_library(workloads
+    src/arena.cpp
+    src/crowd.cpp
+    src/pile.cpp
+    src/rays.cpp
+    src/swarm.cpp
+    src/workloads.cpp
+    src/yard.cpp)
 target_link_libraries(fixstep_workloads PUBLIC fixstep::sim)

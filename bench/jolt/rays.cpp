@@ -1,4 +1,4 @@
-#include "jolt/yard.hpp"
+#include "jolt/world.hpp"
 
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/RayCast.h>
@@ -23,12 +23,12 @@ public:
         }
     }
 
-    [[nodiscard]] std::map<std::string, double> measures() const override {
+    [[nodiscard]] Measures measures() const override {
         return {{"hits", hits_}, {"mean_distance", fractions_ * to_float(workloads::rays::reach) / hits_}};
     }
 
 private:
-    JoltYard yard_;
+    JoltWorld yard_ = JoltWorld::yard();
     std::vector<JPH::RRayCast> rays_;
     int hits_ = 0;
     double fractions_ = 0;

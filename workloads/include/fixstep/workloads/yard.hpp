@@ -13,6 +13,11 @@ struct Block {
     Vec3 size;
 };
 
+/// Between any two things of which one is a rigid body. Those do not bounce.
+inline constexpr Fixed body_friction = 0.6_fx;
+/// The share of its linear and of its angular velocity that a rigid body loses in a second.
+inline constexpr Fixed body_damping = 0.05_fx;
+
 Fixed ground_height(Fixed x, Fixed y);
 /// 100 x 100 m round the origin: 20,000 triangles, anticlockwise from above.
 MeshData yard_ground();
