@@ -6,8 +6,10 @@ namespace fixstep::bench {
 
 BulletWorld::BulletWorld(const std::vector<workloads::Block>& blocks, const std::optional<MeshData>& ground) {
     physics_.setGravity(to_bullet(Settings{}.gravity));
-    // As Jolt does. With Bullet's own 2 s, far more bodies would be awake than in the others.
-    gDeactivationTime = 0.5F;
+    // Two departures from the defaults, so that the work matches Jolt's. With 2 s before sleep, nearly twice as many
+    // barrels are awake; with one direction of friction, the pile slumps a fifth lower.
+    gDeactivationTime = 0.8F;
+    physics_.getSolverInfo().m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
     // Otherwise it refits the bounds of static and sleeping bodies in every tick.
     physics_.setForceUpdateAllAabbs(false);
     physics_.getPairCache()->setInternalGhostPairCallback(&ghost_pairs_);

@@ -18,7 +18,7 @@ inline btTransform to_bullet(const Transform& at) {
                        to_bullet(at.position)};
 }
 
-/// A level in Bullet, with Z up, the dynamic tree and the default solver. It owns the shapes and objects in it.
+/// A level in Bullet, with Z up, the dynamic tree and the sequential solver. It owns the shapes and objects in it.
 class BulletWorld {
 public:
     explicit BulletWorld(const std::vector<workloads::Block>& blocks, const std::optional<MeshData>& ground = {});
