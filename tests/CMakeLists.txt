@@ -10,6 +10,12 @@ function(fixstep_tests name)
     # The tests' own code takes far longer to optimise than to run.
     target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+    # The linker keeps the first copy that it meets of an inline function. Were that the tests' unoptimised one, the
+    # simulation would run at half its speed under the sanitizers.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND "fixstep::sim" IN_LIST arg_LIBRARIES)
+        target_link_options(${name}_tests PRIVATE
+            LINKER:--whole-archive,$<TARGET_FILE:fixstep_sim>,$<TARGET_FILE:fixstep_core>,--no-whole-archive)
+    endif()
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_TIMEOUT 60)
 endfunction()
 
