@@ -1,7 +1,15 @@
 fixstep_library(sim
     src/attachments/attachments.cpp
     src/attachments/loading.cpp
+    src/collision/bulk.cpp
     src/collision/cast.cpp
+    src/collision/convex.cpp
+    src/collision/hull.cpp
+    src/collision/manifold.cpp
+    src/collision/pieces.cpp
+    src/collision/seams.cpp
+    src/collision/separation_convex.cpp
+    src/collision/touch.cpp
     src/collision/level.cpp
     src/collision/mesh.cpp
     src/collision/moving_tree.cpp
@@ -15,6 +23,27 @@ fixstep_library(sim
     src/collision/volumes.cpp
     src/collision/walk.cpp
     src/collision/walk_avx2.cpp
+    src/combat/deaths.cpp
+    src/combat/destructibles.cpp
+    src/combat/explosives.cpp
+    src/combat/health.cpp
+    src/combat/radial.cpp
+    src/dynamics/batch.cpp
+    src/dynamics/batch_avx2.cpp
+    src/dynamics/bodies.cpp
+    src/dynamics/buoyancy.cpp
+    src/dynamics/characters.cpp
+    src/dynamics/contact_rows.cpp
+    src/dynamics/contacts.cpp
+    src/dynamics/enlist.cpp
+    src/dynamics/forces.cpp
+    src/dynamics/joint_rows.cpp
+    src/dynamics/joint_solver.cpp
+    src/dynamics/joints.cpp
+    src/dynamics/pairs.cpp
+    src/dynamics/rigid.cpp
+    src/dynamics/sleep.cpp
+    src/dynamics/solver.cpp
     src/gravity/fields.cpp
     src/gravity/shapes.cpp
     src/movement/camera.cpp

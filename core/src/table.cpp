@@ -89,6 +89,16 @@ void Table::clear() {
     size_ = words_ = 0;
 }
 
+void Table::assign(const void* rows, std::uint32_t count) {
+    require(count <= capacity_, "rows lie within their table's capacity");
+    clear();
+    size_ = count;
+    words_ = (count + 63) / 64;
+    for (std::uint32_t word = 0; word < words_; ++word)
+        present_[word] = enabled_[word] = count / 64 > word ? ~std::uint64_t{0} : bit_of(count) - 1;
+    std::copy_n(static_cast<const std::byte*>(rows), std::size_t{count} * row_size_, row(0));
+}
+
 std::uint64_t Table::hash_of_bits() const {
     return hash_words(std::array{hash_words({present_.data(), words_}), hash_words({enabled_.data(), words_})});
 }

@@ -120,7 +120,7 @@ protected:
         mover.at.position = target.at.position + (through - direction * reach).fixed();
         motion = (direction * (2 * reach)).fixed();
         if (mover.form == point) return raycast(stage.world(), mover.at.position, motion);
-        return sweep(stage.world(), *Shape::of(mover.collider(stage.scene)), mover.at, motion);
+        return sweep(stage.world(), *Shape::of(stage.world().rules(), mover.collider(stage.scene)), mover.at, motion);
     }
 
     void expect_certified(const Hit& hit) const {
@@ -174,7 +174,7 @@ TEST_P(Overlaps, MovingOutByTheDepthEndsOne) {
         const Point outward = Point::of(random.direction());
         const Point within =
             (target.support(outward) - mover.support(outward * -1)) * (0.9 * to_double(random.fraction()));
-        const Shape shape = *Shape::of(mover.collider(stage.scene));
+        const Shape shape = *Shape::of(stage.world().rules(), mover.collider(stage.scene));
         Transform at{target.at.position + within.fixed(), mover.at.rotation};
         const std::optional<Hit> hit = sweep(stage.world(), shape, at, {});
         ASSERT_TRUE(hit);

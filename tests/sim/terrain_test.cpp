@@ -188,7 +188,7 @@ TEST(Clutter, NoCharacterEndsATickInsideAnythingOrHangsInTheAir) {
             play(world, 1);
             for (auto [entity, character, collider, at] : world.each<Character, Collider, Transform>()) {
                 const std::optional<Hit> inside =
-                    sweep(world, *Shape::of(collider), at, {}, Filter::of(collider, entity));
+                    sweep(world, *Shape::of(world.rules(), collider), at, {}, Filter::of(collider, entity));
                 // Only the crates, which appear without warning, may be inside it.
                 ASSERT_FALSE(inside && is_static(inside->entity))
                     << "seed " << seed << ", tick " << tick << ", " << entity;

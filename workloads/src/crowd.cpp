@@ -1,6 +1,6 @@
-#include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/character.hpp>
-#include <fixstep/workloads/yard.hpp>
+
+#include "parts.hpp"
 
 namespace fixstep::workloads::crowd {
 namespace {
@@ -9,9 +9,9 @@ struct Tally {
     Fixed distance;
     Int64 ticks_in_air;
 };
-FIXSTEP_RECORD(Tally, "tally", distance, ticks_in_air);
+FIXSTEP_RECORD(Tally, "crowd_tally", distance, ticks_in_air);
 
-void count(World& world) {
+void tally_up(World& world) {
     auto& tally = world.singleton<Tally>();
     for (auto [entity, character] : world.each<Character>()) {
         const Vec3 travel = world.travel(entity);
@@ -20,21 +20,21 @@ void count(World& world) {
     }
 }
 
-void drive(std::int64_t tick, Inputs& inputs) {
-    for (std::uint32_t player = 0; player < characters; ++player) {
+}  // namespace
+
+void drive(std::uint32_t count, std::int64_t tick, Inputs& inputs) {
+    for (std::uint32_t player = 0; player < count; ++player) {
         const bool changes = tick % 30 == 0 || jumps(player, tick) || jumps(player, tick - 1);
         if (changes)
             inputs.set(player, Controls{.forward = 1, .yaw = heading(player, tick), .jump = jumps(player, tick)});
     }
 }
 
-std::vector<Measure> measures(const World& world) {
+std::vector<Measure> measures(const World& world, std::uint32_t count) {
     const auto& tally = world.singleton<Tally>();
-    const Fixed samples = characters * ticks;
+    const Fixed samples = count * world.tick();
     return {{"mean_speed", tally.distance * 60 / samples}, {"share_in_air", tally.ticks_in_air.value / samples}};
 }
-
-}  // namespace
 
 Vec3 start(std::uint32_t character) {
     const Fixed x = 12 * Fixed{character % 8} - 45, y = 12 * Fixed{character / 8} - 45;
@@ -47,15 +47,21 @@ std::int32_t heading(std::uint32_t character, std::int64_t tick) {
 
 bool jumps(std::uint32_t character, std::int64_t tick) { return (tick + 7 * character) % 90 == 89; }
 
-Workload make() {
-    Scene scene = yard();
+void add(Scene& scene, RulesBuilder& builder, std::uint32_t count) {
     const CharacterTuning instant{.acceleration = 1000, .braking = 1000, .air_control = 1, .aim = Aim::absolute};
-    for (std::uint32_t i = 0; i < characters; ++i) {
+    for (std::uint32_t i = 0; i < count; ++i) {
         scene.add().at(start(i)).with(Character{.player = static_cast<std::int32_t>(i)}).with(instant);
     }
+    builder.singleton<Tally>().system(Phase::senses, "count_steps", tally_up);
+}
+
+Workload make() {
+    Scene scene = yard();
     RulesBuilder builder = RulesBuilder::standard();
-    builder.singleton<Tally>().system(Phase::senses, "count", count);
-    return {"crowd", *builder.build(scene), ticks, drive, measures};
+    add(scene, builder, characters);
+    return {"crowd", *builder.build(scene), ticks,
+            [](std::int64_t tick, Inputs& inputs) { drive(characters, tick, inputs); },
+            [](const World& world) { return measures(world, characters); }};
 }
 
 }  // namespace fixstep::workloads::crowd

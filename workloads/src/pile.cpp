@@ -1,10 +1,22 @@
 #include <fixstep/workloads/pile.hpp>
 
+#include <fixstep/sim/body.hpp>
+#include <fixstep/sim/builder.hpp>
+
 namespace fixstep::workloads::pile {
 namespace {
 
 constexpr Fixed pit_width = 10;
 constexpr Fixed pit_depth = 10;
+
+std::vector<Measure> measures(const World& world) {
+    Fixed in_pit = 0, height = 0;
+    for (auto [entity, body, at] : world.each<Body, Transform>()) {
+        in_pit += is_in_pit(at.position) ? 1 : 0;
+        height += at.position.z;
+    }
+    return {{"boxes_in_pit", in_pit}, {"mean_height", height / boxes}};
+}
 
 }  // namespace
 
@@ -25,6 +37,14 @@ Transform start(std::uint32_t index) {
 
 bool is_in_pit(const Vec3& centre) {
     return max(abs(centre.x), abs(centre.y)) < half(pit_width) && centre.z > 0 && centre.z < pit_depth;
+}
+
+Workload make() {
+    Scene scene;
+    for (const Block& block : pit()) scene.add().with(block.at).with(Collider::box(block.size));
+    for (std::uint32_t i = 0; i < boxes; ++i)
+        scene.add().with(start(i)).with(Collider::box(box_size)).with(BodyTuning{.mass = box_mass, .sleeps = false});
+    return {"pile", *RulesBuilder::standard().build(scene), ticks, [](std::int64_t, Inputs&) {}, measures};
 }
 
 }  // namespace fixstep::workloads::pile

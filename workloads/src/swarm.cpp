@@ -1,7 +1,7 @@
-#include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/projectile.hpp>
-#include <fixstep/workloads/yard.hpp>
+
+#include "parts.hpp"
 
 namespace fixstep::workloads::swarm {
 namespace {
@@ -9,11 +9,13 @@ namespace {
 struct Tally {
     Int64 bounces;
 };
-FIXSTEP_RECORD(Tally, "tally", bounces);
+FIXSTEP_RECORD(Tally, "swarm_tally", bounces);
 
+/// The projectiles are the world's first entities.
 void launch_again(World& world, std::span<const Launch> launches) {
-    for (auto [entity, velocity] : world.each<Velocity>()) {
+    for (auto [entity, projectile, velocity] : world.each<Projectile, Velocity>()) {
         if (!is_launched(entity.index, world.tick())) continue;
+        detach(world, entity);
         world.set(entity, Transform{launches[entity.index].position, {}});
         velocity.linear = launches[entity.index].velocity;
     }
@@ -21,9 +23,9 @@ void launch_again(World& world, std::span<const Launch> launches) {
 
 void count(World& world) { world.singleton<Tally>().bounces.value += std::ssize(world.events<Bounced>()); }
 
-std::vector<Measure> measures(const World& world) { return {{"bounces", world.singleton<Tally>().bounces.value}}; }
-
 }  // namespace
+
+std::vector<Measure> measures(const World& world) { return {{"bounces", world.singleton<Tally>().bounces.value}}; }
 
 std::vector<Launch> all() {
     Random random{1};
@@ -35,17 +37,20 @@ std::vector<Launch> all() {
     return launches;
 }
 
-Workload make() {
-    Scene scene = yard();
+void add(Scene& scene, RulesBuilder& builder, const std::vector<Launch>& launches) {
     Collider ball = Collider::sphere(radius);
-    ball.responses = Responses{}.with(channels::projectile, Response::ignore);
-    const ProjectileTuning tuning{.bounciness = bounciness, .friction = friction, .bounce = true};
-    const std::vector<Launch> launches = all();
+    ball.responses = Responses{}.with(channels::projectile, Response::ignore).with(channels::query, Response::ignore);
+    const ProjectileTuning tuning{.bounciness = bounciness, .friction = friction, .mass = 0.0001_fx, .bounce = true};
     for (const Launch& launch : launches)
         scene.add().at(launch.position).with(Velocity{launch.velocity}).with(ball).with(tuning);
-    RulesBuilder builder = RulesBuilder::standard();
-    builder.singleton<Tally>().system(Phase::senses, "count", count);
+    builder.singleton<Tally>().system(Phase::senses, "count_bounces", count);
     builder.system(Phase::input, "launch_again", [launches](World& world) { launch_again(world, launches); });
+}
+
+Workload make() {
+    Scene scene = yard();
+    RulesBuilder builder = RulesBuilder::standard();
+    add(scene, builder, all());
     return {"swarm", *builder.build(scene), ticks, [](std::int64_t, Inputs&) {}, measures};
 }
 

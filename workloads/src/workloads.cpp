@@ -1,6 +1,7 @@
 #include <fixstep/workloads/workloads.hpp>
 
-#include <fixstep/workloads/yard.hpp>
+#include <fixstep/workloads/arena.hpp>
+#include <fixstep/workloads/pile.hpp>
 
 namespace fixstep::workloads {
 
@@ -16,7 +17,7 @@ std::uint64_t Workload::run(World& world) const {
 }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm"});
+    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena"});
     return all;
 }
 
@@ -24,6 +25,8 @@ std::optional<Workload> make(std::string_view name) {
     if (name == "crowd") return crowd::make();
     if (name == "rays") return rays::make();
     if (name == "swarm") return swarm::make();
+    if (name == "pile") return pile::make();
+    if (name == "arena") return arena::make("arena", {});
     return std::nullopt;
 }
 

@@ -22,14 +22,27 @@ bool all_internal(std::span<const Type* const> types) {
 }
 
 /// A collider that changes its prefab's shape keeps only the inherited sizes that its own shape uses.
-void drop_unused_sizes(const Value& own, Collider& collider) {
+void drop_unused_sizes(const Value& own, Blueprint& blueprint) {
     if (own.find("shape") == nullptr) return;
+    Collider& collider = *row_as<Collider>(blueprint.part(type_of<Collider>));
     const auto drops = [&](std::string_view key, bool used) { return !used && own.find(key) == nullptr; };
     const ShapeKind shape = collider.shape;
-    if (drops("radius", shape == ShapeKind::sphere || shape == ShapeKind::capsule)) collider.radius = {};
-    if (drops("height", shape == ShapeKind::capsule)) collider.height = {};
+    const bool is_tall = shape == ShapeKind::capsule || shape == ShapeKind::cylinder,
+               is_hull = shape == ShapeKind::hull;
+    if (drops("radius", shape == ShapeKind::sphere || is_tall)) collider.radius = {};
+    if (drops("height", is_tall)) collider.height = {};
     if (drops("size", shape == ShapeKind::box)) collider.size = {};
-    if (drops("file", shape == ShapeKind::mesh)) collider.file = {};
+    if (drops("file", shape == ShapeKind::mesh || (is_hull && own.find("points") == nullptr))) collider.file = {};
+    std::erase_if(blueprint.parts, [&](const Blueprint::Part& part) {
+        return (part.type->name == type_of<HullPoints>.name &&
+                drops("points", is_hull && own.find("file") == nullptr)) ||
+               (part.type->name == type_of<ColliderParts>.name && drops("parts", shape == ShapeKind::compound));
+    });
+}
+
+/// A type "x.y" whose only field is y is the key y of the table x. It is large, so only those that use it have one.
+bool is_annex(const Type& type) {
+    return type.fields.size() == 1 && type.name.ends_with("." + std::string{type.fields.front().name});
 }
 
 }  // namespace
@@ -39,6 +52,7 @@ Catalogue::Catalogue(std::span<const TableInfo> tables, Role role) {
         std::string_view key = table.name();
         if (table.role != role || key == type_of<Transform>.name) continue;
         if (key.ends_with(tuning_suffix)) key.remove_suffix(tuning_suffix.size());
+        if (is_annex(table.type())) key = key.substr(0, key.rfind('.'));
         types_[key].push_back(&table.type());
     }
     std::erase_if(types_, [](const auto& entry) { return all_internal(entry.second); });
@@ -152,9 +166,14 @@ bool BlueprintReader::read_component(const Value& item, bool is_prefab, Blueprin
                                            (is_prefab ? " in a prefab" : " in an entity") +
                                            suggestion(item.key, known));
     }
-    const bool sound = fields.read_parts(item, item.key, types);
-    if (item.key == type_of<Collider>.name)
-        drop_unused_sizes(item, *row_as<Collider>(blueprint.part(type_of<Collider>)));
+    std::vector<const Type*> used;
+    std::vector<std::string_view> unused_keys;
+    for (const Type* type : types) {
+        const bool is_unused = is_annex(*type) && item.find(type->fields.front().name) == nullptr;
+        is_unused ? unused_keys.push_back(type->fields.front().name) : used.push_back(type);
+    }
+    const bool sound = fields.read_parts(item, item.key, used, unused_keys);
+    if (item.key == type_of<Collider>.name) drop_unused_sizes(item, blueprint);
     return sound;
 }
 

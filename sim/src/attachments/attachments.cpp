@@ -1,6 +1,7 @@
 #include "attachments/attachments.hpp"
 
 #include <fixstep/core/math.hpp>
+#include <fixstep/sim/body.hpp>
 #include <fixstep/sim/queries.hpp>
 
 namespace fixstep {
@@ -139,8 +140,8 @@ Vec3 velocity_at(const World& world, Entity entity, const Vec3& point) {
         if (world.is_enabled<Spin>(entity)) {
             const auto* frame = world.find<Transform>(parent);
             const Vec3& spin = world.find<Spin>(entity)->degrees;
-            const Vec3 turning = cross(frame != nullptr ? rotate(frame->rotation, spin) : spin,
-                                       point - world.find<Transform>(entity)->position);
+            const Vec3 turning =
+                cross(frame != nullptr ? rotate(frame->rotation, spin) : spin, point - centre_of_mass(world, entity));
             sum += {to_radians(turning.x), to_radians(turning.y), to_radians(turning.z)};
         }
         if (const auto* velocity = world.find<Velocity>(entity); velocity != nullptr && !parent)

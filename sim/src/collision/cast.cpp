@@ -13,13 +13,15 @@ bool stays_clear(Fixed start, Fixed change, Fixed reach) {
     return start < 0 ? max(start, start + change) <= -reach : min(start, start + change) >= reach;
 }
 
-template <class Mover>
-std::optional<Hit> cast_at(const OwnRound& target, const Cast<Mover>& cast, Fixed limit) {
+template <class Target, class Mover>
+std::optional<Hit> cast_at(const Target& target, const Cast<Mover>& cast,
+                           Fixed limit) requires(!std::same_as<Mover, Ray>) {
     return advance(cast, target, limit);
 }
 
 template <class Mover>
-std::optional<Hit> cast_at(const OwnBox& target, const Cast<Mover>& cast, Fixed limit) {
+std::optional<Hit> cast_at(const OwnBox& target, const Cast<Mover>& cast,
+                           Fixed limit) requires(!std::same_as<Mover, Ray>) {
     const Vec3 reach = target.half_size + cast.mover.reach();
     for (std::size_t axis = 0; axis < 3; ++axis) {
         if (stays_clear(cast.mover.centre[axis], cast.motion[axis], reach[axis] - touch_tolerance)) return std::nullopt;
@@ -78,30 +80,62 @@ std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limi
 
 void turn_into(const Basis& /*frame*/, Ray& /*ray*/) {}
 void turn_into(const Basis& frame, Round& round) { round.axis = frame.to_local(round.axis); }
-void turn_into(const Basis& frame, Box& box) {
-    box.axes = {frame.to_local(box.axes.x), frame.to_local(box.axes.y), frame.to_local(box.axes.z)};
+template <class Mover>
+void turn_into(const Basis& frame, Mover& mover) {
+    mover.axes = {frame.to_local(mover.axes.x), frame.to_local(mover.axes.y), frame.to_local(mover.axes.z)};
+}
+
+/// Gives `use` the cast as seen from a frame, and takes its hit back out. `axes` may be null for the same axes.
+template <class Mover, class Use>
+std::optional<Hit> in_frame(const Vec3& origin, const Basis* axes, Cast<Mover> cast, Use use) {
+    cast.mover.centre -= origin;
+    if (axes != nullptr) {
+        cast.mover.centre = axes->to_local(cast.mover.centre);
+        cast.motion = axes->to_local(cast.motion);
+        turn_into(*axes, cast.mover);
+    }
+    std::optional<Hit> hit = use(cast);
+    if (hit && axes != nullptr) {
+        hit->point = axes->to_world(hit->point);
+        hit->normal = axes->to_world(hit->normal);
+    }
+    if (hit) hit->point += origin;
+    return hit;
+}
+
+/// The cast is in the piece's own frame.
+template <class Mover>
+std::optional<Hit> cast_at_piece(const Convex& piece, const Cast<Mover>& cast, Fixed limit) {
+    if (piece.form == Form::box) return cast_at(OwnBox{piece.core}, cast, limit);
+    if (piece.form == Form::round) return cast_at(OwnRound{piece.core.z, piece.radius}, cast, limit);
+    if (piece.form == Form::cylinder) return cast_at(OwnCylinder{piece.core.x, piece.core.z}, cast, limit);
+    return cast_at(Convex{.form = Form::hull, .core = piece.core, .hull = piece.hull}, cast, limit);
+}
+
+/// The first of the hits that `cast_one(piece)` gives.
+template <class CastOne>
+std::optional<Hit> first_of(std::span<const Convex> pieces, CastOne cast_one) {
+    std::optional<Hit> first;
+    for (const Convex& piece : pieces) {
+        const std::optional<Hit> hit = cast_one(piece);
+        if (hit && (!first || comes_before(*hit, *first))) first = hit;
+    }
+    return first;
 }
 
 template <class Mover>
-std::optional<Hit> cast_in_own_frame(const Placed& target, Cast<Mover> cast, Fixed limit, NextItem next_item) {
-    cast.mover.centre -= target.position;
-    if (target.turned) {
-        cast.mover.centre = target.axes.to_local(cast.mover.centre);
-        cast.motion = target.axes.to_local(cast.motion);
-        turn_into(target.axes, cast.mover);
-    }
+std::optional<Hit> cast_in_own_frame(const Placed& target, const Cast<Mover>& cast, Fixed limit, NextItem next_item) {
     const Solid& solid = *target.solid;
-    std::optional<Hit> hit = solid.kind == ShapeKind::mesh ? cast_at(*solid.mesh, cast, limit, next_item)
-                             : solid.kind == ShapeKind::box
-                                 ? cast_at(OwnBox{solid.core}, cast, limit)
-                                 : cast_at(OwnRound{solid.core.z, solid.radius}, cast, limit);
-    if (!hit) return hit;
-    if (target.turned) {
-        hit->point = target.axes.to_world(hit->point);
-        hit->normal = target.axes.to_world(hit->normal);
-    }
-    hit->point += target.position;
-    hit->entity = target.entity;
+    std::optional<Hit> hit =
+        in_frame(target.position, target.turned ? &target.axes : nullptr, cast, [&](const Cast<Mover>& local) {
+            if (solid.kind == ShapeKind::mesh) return cast_at(*solid.mesh, local, limit, next_item);
+            if (solid.kind < ShapeKind::hull) return cast_at_piece(solid.pieces.front(), local, limit);
+            return first_of(solid.pieces, [&](const Convex& piece) {
+                return in_frame(piece.centre, &piece.axes, local,
+                                [&](const Cast<Mover>& own) { return cast_at_piece(piece, own, limit); });
+            });
+        });
+    if (hit) hit->entity = target.entity;
     return hit;
 }
 
@@ -115,6 +149,13 @@ std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed 
 }
 std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, NextItem next_item) {
     return cast_in_own_frame(target, cast, limit, next_item);
+}
+std::optional<Hit> cast_at(const Placed& target, const Cast<Whole>& cast, Fixed limit, NextItem next_item) {
+    return first_of(cast.mover.solid->pieces, [&](const Convex& piece) {
+        const Cast<Convex> one{piece.out_of(cast.mover.centre, cast.mover.axes), cast.motion, cast.inside,
+                               cast.any_hit_will_do};
+        return cast_in_own_frame(target, one, limit, next_item);
+    });
 }
 
 }  // namespace fixstep::detail

@@ -16,7 +16,16 @@ struct Ray {
     [[nodiscard]] static Vec3 reach() { return {}; }
 };
 
-/// Mover is a Ray, a Round or a Box.
+/// All the pieces of a solid.
+struct Whole {
+    Vec3 centre;
+    Basis axes;
+    const Solid* solid;
+
+    [[nodiscard]] Vec3 reach() const { return reach_of(axes, solid->core + abs(solid->middle)); }
+};
+
+/// Mover is a Ray, a Round, a Box or a Whole.
 template <class Mover>
 struct Cast {
     Mover mover;
@@ -36,5 +45,6 @@ inline bool comes_before(const Hit& a, const Hit& b) {
 std::optional<Hit> cast_at(const Placed& target, const Cast<Ray>& cast, Fixed limit, NextItem next_item);
 std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed limit, NextItem next_item);
 std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, NextItem next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Whole>& cast, Fixed limit, NextItem next_item);
 
 }  // namespace fixstep::detail

@@ -8,18 +8,25 @@ Placed::Placed(const Solid& of, Entity owner, const Transform& transform)
     : solid(&of), entity(owner), position(transform.position) {
     const Quat& q = transform.rotation;
     const bool tilted = q.x != 0 || q.y != 0;
-    turned = of.kind != ShapeKind::sphere && (tilted || (q.z != 0 && of.kind != ShapeKind::capsule));
+    turned = of.kind != ShapeKind::sphere &&
+             (tilted || (q.z != 0 && of.kind != ShapeKind::capsule && of.kind != ShapeKind::cylinder));
     if (turned) axes = Basis::of(q);
 }
 
-Bounds Placed::bounds() const {
-    const Vec3 centre = solid->mesh ? position + axes.to_world(solid->mesh->low + solid->core) : position;
+Extent Placed::extent() const {
+    const Vec3 centre = solid->middle == Vec3{} ? position : position + axes.to_world(solid->middle);
     const Vec3 reach =
         (turned ? reach_of(axes, solid->core) : solid->core) + Vec3{solid->radius, solid->radius, solid->radius};
-    return Bounds::round(centre - reach, centre + reach);
+    return {centre - reach, centre + reach};
 }
 
-Level::Level(std::vector<Solid> all_solids, std::span<const Placement> placements) : solids(std::move(all_solids)) {
+Bounds Placed::bounds() const {
+    const Extent box = extent();
+    return Bounds::round(box.low, box.high);
+}
+
+Level::Level(Solids made, std::span<const Placement> placements)
+    : solids(std::move(made.all)), hulls(std::move(made.hulls)) {
     std::vector<TreeItem> items;
     statics.reserve(placements.size());
     for (const Placement& placement : placements) {

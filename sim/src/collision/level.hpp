@@ -7,11 +7,6 @@
 
 namespace fixstep::detail {
 
-/// How far the box of half sizes `core` along these axes reaches along the world's.
-constexpr Vec3 reach_of(const Basis& axes, const Vec3& core) {
-    return Basis{abs(axes.x), abs(axes.y), abs(axes.z)}.to_world(core);
-}
-
 /// A solid where an entity has it.
 struct Placed {
     const Solid* solid = nullptr;
@@ -23,6 +18,7 @@ struct Placed {
     Placed() = default;
     Placed(const Solid& of, Entity owner, const Transform& transform);
 
+    [[nodiscard]] Extent extent() const;
     [[nodiscard]] Bounds bounds() const;
 };
 
@@ -35,14 +31,15 @@ struct Level {
     };
 
     Level() = default;
-    Level(std::vector<Solid> all_solids, std::span<const Placement> placements);
+    Level(Solids made, std::span<const Placement> placements);
     // `statics` points into `solids`.
     Level(Level&&) = default;
     Level& operator=(Level&&) = default;
 
     [[nodiscard]] const Placed* find(Entity entity) const;
 
-    std::vector<Solid> solids;    ///< By the index of their Collider.
+    std::vector<Solid> solids;  ///< By the index of their Collider.
+    std::vector<std::unique_ptr<const Hull>> hulls;
     std::vector<Placed> statics;  ///< In order of entity.
     std::vector<Node> tree;
 };

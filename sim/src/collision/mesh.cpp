@@ -20,6 +20,7 @@ Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint3
         high = max(high, most);
         if (added.normal != Vec3{}) items.push_back({Bounds::round(least, most), id});
     }
+    seams = find_seams(triangles, vertices, indices);
     tree = build_tree(std::move(items));
 }
 

@@ -64,9 +64,24 @@ private:
     std::uint32_t best_id_ = 0;
 };
 
+/// In the piece's own frame.
+Separation separation_from(const Convex& piece, const Round& point) {
+    if (piece.form == Form::box) return separation(point, OwnBox{piece.core});
+    if (piece.form == Form::round) return separation(point, OwnRound{piece.core.z, piece.radius});
+    if (piece.form == Form::cylinder) return separation(point, OwnCylinder{piece.core.x, piece.core.z});
+    const Separation found = separation(point, Convex{.form = Form::hull, .core = piece.core, .hull = piece.hull});
+    return {found.gap, found.normal, point.centre - found.normal * found.gap};
+}
+
 Separation separation_from(const Solid& solid, const Round& point, bool use_tree) {
-    if (solid.kind == ShapeKind::box) return separation(point, OwnBox{solid.core});
-    if (solid.kind != ShapeKind::mesh) return separation(point, OwnRound{solid.core.z, solid.radius});
+    Separation best{Fixed::highest(), {}, {}};
+    for (const Convex& piece : solid.pieces) {
+        const Separation found =
+            separation_from(piece, {piece.axes.to_local(point.centre - piece.centre), point.axis, 0, 0});
+        if (found.gap < best.gap)
+            best = {found.gap, piece.axes.to_world(found.normal), piece.centre + piece.axes.to_world(found.point)};
+    }
+    if (!solid.mesh) return best;
     MeshSearch search{*solid.mesh, point};
     return use_tree ? search.below(0) : search.everywhere();
 }

@@ -32,13 +32,14 @@ struct Shortened {
 
 Fixed clamp_size(Fixed size) { return clamp(size, limits::least_size, limits::greatest_size); }
 
-/// Calls `use` with the shape as a Round or a Box.
+/// Calls `use` with the shape as a Round, a Box or a Whole.
 template <class Use>
 auto as_mover(const Shape& shape, const Transform& at, Use use) {
     const bool is_round = shape.radius() != 0;
     const bool upright = is_round && (shape.core().z == 0 || (at.rotation.x == 0 && at.rotation.y == 0));
     const Basis axes = upright ? Basis{} : Basis::of(is_unit(at.rotation) ? at.rotation : normalise(at.rotation));
     if (is_round) return use(detail::Round{at.position, axes.z, shape.core().z, shape.radius()});
+    if (const detail::Solid* solid = detail::Access::solid(shape)) return use(detail::Whole{at.position, axes, solid});
     return use(detail::Box{at.position, axes, shape.core()});
 }
 
@@ -79,8 +80,12 @@ Shape Shape::capsule(Fixed radius, Fixed height) {
 
 Shape Shape::box(const Vec3& size) { return {half({clamp_size(size.x), clamp_size(size.y), clamp_size(size.z)}), 0}; }
 
-std::optional<Shape> Shape::of(const Collider& collider) {
+std::optional<Shape> Shape::of(const Rules& rules, const Collider& collider) {
     if (collider.shape == ShapeKind::mesh) return std::nullopt;
+    if (collider.shape > ShapeKind::mesh) {
+        const detail::Solid* solid = detail::Access::data(rules).solid_of(collider);
+        return solid == nullptr ? std::nullopt : std::optional{Shape{solid->core + abs(solid->middle), 0, solid}};
+    }
     if (collider.shape == ShapeKind::box) return box(scaled(collider.size, collider.scale));
     return capsule(collider.radius * collider.scale.x, collider.height * collider.scale.z);
 }

@@ -9,7 +9,9 @@ inline Cast<Round> as_point(const Cast<Ray>& ray) {
     return {{ray.mover.centre, {0, 0, 1}, 0, 0}, ray.motion, ray.inside};
 }
 
-inline std::optional<Hit> cast_at(const OwnRound& target, const Cast<Ray>& ray, Fixed limit) {
+/// For the shapes that have no quicker way.
+template <class Target>
+std::optional<Hit> cast_at(const Target& target, const Cast<Ray>& ray, Fixed limit) {
     return advance(as_point(ray), target, limit);
 }
 

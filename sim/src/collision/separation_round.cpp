@@ -7,21 +7,12 @@ namespace {
 /// Between points nearer than this, the direction is too coarse to be a normal.
 constexpr Fixed least_distance = Fixed::from_raw(1 << 16);
 
-/// A point of the target, and the way from it to the round's line.
-struct Approach {
-    Vec3 point;
-    Vec3 offset;
+bool touches(const Approach& nearest) { return max_norm(nearest.offset) < least_distance; }
 
-    [[nodiscard]] Wide squared_distance() const { return wide_dot(offset, offset); }
-    [[nodiscard]] bool touches() const { return max_norm(offset) < least_distance; }
-
-    [[nodiscard]] Separation separation(Fixed radius) const {
-        const Polar polar = to_polar(offset);
-        return {polar.length - radius, polar.direction, point};
-    }
-};
-
-Approach nearer(const Approach& a, const Approach& b) { return b.squared_distance() < a.squared_distance() ? b : a; }
+Separation separation_of(const Approach& nearest, Fixed radius) {
+    const Polar polar = to_polar(nearest.offset);
+    return {polar.length - radius, polar.direction, nearest.point};
+}
 
 /// part / whole, kept from 0 to 1. It divides only when it must.
 Fixed clamped_ratio(Wide part, Wide whole) {
@@ -32,17 +23,6 @@ Fixed clamped_ratio(Wide part, Wide whole) {
 Approach point_to_edge(const Vec3& point, const Vec3& start, const Vec3& edge) {
     const Vec3 on_edge = start + edge * clamped_ratio(wide_dot(point - start, edge), wide_dot(edge, edge));
     return {on_edge, point - on_edge};
-}
-
-/// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.
-Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
-    const Vec3 across = reject(edge, round.axis);
-    const Fixed share =
-        clamped_ratio(wide_dot(reject(round.centre - start, round.axis), across), wide_dot(across, across));
-    const Vec3 on_edge = start + edge * share;
-    const Fixed along = dot(on_edge - round.centre, round.axis);
-    if (abs(along) <= round.half_length) return {on_edge, round.centre + round.axis * along - on_edge};
-    return point_to_edge(round.centre + round.axis * (along < 0 ? -round.half_length : round.half_length), start, edge);
 }
 
 /// A bit for each edge outside which a point of the triangle's plane lies. Exact, in the view along the axis that is
@@ -129,13 +109,52 @@ Separation way_out(const Round& round, const Vec3& half_size, const Vec3& inside
     return best;
 }
 
+Approach point_to_cylinder(const Vec3& point, const OwnCylinder& cylinder) {
+    Vec3 inside = clamp_length({point.x, point.y, 0}, cylinder.radius);
+    inside.z = clamp(point.z, -cylinder.half_height, cylinder.half_height);
+    return {inside, point - inside};
+}
+
+/// The slope of the squared distance only grows along the line. Its zero is bracketed by turns of false position and
+/// of halving.
+Approach line_to_cylinder(const Round& round, const OwnCylinder& cylinder) {
+    constexpr int most_steps = 64;
+    Approach nearest;
+    const auto slope_at = [&](Fixed along) {
+        nearest = point_to_cylinder(round.centre + round.axis * along, cylinder);
+        return dot(nearest.offset, round.axis);
+    };
+    Fixed low = -round.half_length, low_slope = slope_at(low);
+    if (low_slope >= 0 || round.half_length == 0) return nearest;
+    Fixed high = round.half_length, high_slope = slope_at(high);
+    for (int step = 0; step < most_steps && high_slope > 0; ++step) {
+        const Fixed along = low + (high - low) * (step % 2 == 0 ? low_slope / (low_slope - high_slope) : 0.5_fx);
+        const Fixed slope = slope_at(along);
+        if (abs(slope).raw() <= 2 + (max_norm(nearest.offset).raw() >> 28)) break;
+        (slope < 0 ? low : high) = along;
+        (slope < 0 ? low_slope : high_slope) = slope;
+    }
+    return nearest;
+}
+
 }  // namespace
+
+/// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.
+Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
+    const Vec3 across = reject(edge, round.axis);
+    const Fixed share =
+        clamped_ratio(wide_dot(reject(round.centre - start, round.axis), across), wide_dot(across, across));
+    const Vec3 on_edge = start + edge * share;
+    const Fixed along = dot(on_edge - round.centre, round.axis);
+    if (abs(along) <= round.half_length) return {on_edge, round.centre + round.axis * along - on_edge};
+    return point_to_edge(round.centre + round.axis * (along < 0 ? -round.half_length : round.half_length), start, edge);
+}
 
 Separation separation(const Round& round, const OwnRound& target) {
     const Approach nearest =
         line_to_edge(round, {0, 0, -target.half_length}, {0, 0, target.half_length + target.half_length});
-    Separation found = nearest.separation(round.radius + target.radius);
-    if (nearest.touches()) {
+    Separation found = separation_of(nearest, round.radius + target.radius);
+    if (touches(nearest)) {
         const Vec3 across = cross(round.axis, {0, 0, 1});
         found.normal = max_norm(across) >= least_sine ? normalise(across) : Vec3{1, 0, 0};
     }
@@ -145,7 +164,7 @@ Separation separation(const Round& round, const OwnRound& target) {
 
 Separation separation(const Round& round, const OwnBox& target) {
     const Approach nearest = line_to_box(round, target.half_size);
-    return nearest.touches() ? way_out(round, target.half_size, nearest.point) : nearest.separation(round.radius);
+    return touches(nearest) ? way_out(round, target.half_size, nearest.point) : separation_of(nearest, round.radius);
 }
 
 Separation separation(const Round& round, const Triangle& target) {
@@ -171,8 +190,16 @@ Separation separation(const Round& round, const Triangle& target) {
         nearest = nearest_edge(target, 0b111,
                                [&](const Vec3& start, const Vec3& edge) { return line_to_edge(round, start, edge); });
     }
-    return nearest.touches() ? Separation{height - round.radius, normal, nearest.point}
-                             : nearest.separation(round.radius);
+    return touches(nearest) ? Separation{height - round.radius, normal, nearest.point}
+                            : separation_of(nearest, round.radius);
+}
+
+Separation separation(const Round& round, const OwnCylinder& target) {
+    const Approach nearest = line_to_cylinder(round, target);
+    if (!touches(nearest)) return separation_of(nearest, round.radius);
+    Separation found = separation(as_convex(round), as_convex(target));
+    found.point = point_to_cylinder(nearest.point - found.normal * (found.gap + round.radius), target).point;
+    return found;
 }
 
 Separation separation(const Box& box, const OwnRound& target) {

@@ -1,69 +1,10 @@
 #include "collision/solid.hpp"
 
+#include <fixstep/core/hash.hpp>
 #include <fixstep/sim/queries.hpp>
 
 namespace fixstep::detail {
 namespace {
-
-using Refusal = std::optional<Loading::Refusal>;
-
-std::string shape_name(const Collider& collider) {
-    return std::string{type_of<ShapeKind>.choices[static_cast<std::size_t>(collider.shape)]};
-}
-
-/// Each shape needs its own keys, and has no use for the others'.
-Refusal check_keys(const Collider& collider) {
-    struct Use {
-        std::string key;
-        bool given;
-        bool needed;
-    };
-    const ShapeKind shape = collider.shape;
-    const std::array<Use, 4> uses{{
-        {"radius", collider.radius != 0, shape == ShapeKind::sphere || shape == ShapeKind::capsule},
-        {"height", collider.height != 0, shape == ShapeKind::capsule},
-        {"size", collider.size != Vec3{}, shape == ShapeKind::box},
-        {"file", static_cast<bool>(collider.file), shape == ShapeKind::mesh},
-    }};
-    for (const Use& use : uses) {
-        if (use.given && !use.needed)
-            return {{"collider." + use.key, "a " + shape_name(collider) + " has no " + in_quotes(use.key)}};
-    }
-    for (const Use& use : uses) {
-        if (use.given || !use.needed) continue;
-        return {{"collider." + use.key, "a " + shape_name(collider) + " needs a " + in_quotes(use.key) +
-                                            (use.key == "file" ? "" : " above 0")}};
-    }
-    return std::nullopt;
-}
-
-Refusal check_length(const std::string& key, Fixed given, Fixed scale, Fixed least, Fixed most) {
-    // Decimal text is rounded, so a size that is written exactly at a limit may be a unit or two beyond it.
-    constexpr Fixed rounding = Fixed::from_raw(2);
-    const Fixed length = stretched(given, scale);
-    if (length >= least - rounding && length <= most) return std::nullopt;
-    return {{"collider." + key, "collider." + key + " must be from " + to_string(least) + " to " + to_string(most) +
-                                    ", not " + to_string(length) + (scale == 1 ? "" : " (with its scale)")}};
-}
-
-Refusal check_sizes(const Collider& collider) {
-    const Vec3& scale = collider.scale;
-    if (collider.shape == ShapeKind::box) {
-        Refusal refusal;
-        for (std::size_t axis = 0; axis < 3 && !refusal; ++axis) {
-            refusal = check_length("size", collider.size[axis], scale[axis], limits::least_size, limits::greatest_size);
-        }
-        return refusal;
-    }
-    const bool is_sphere = collider.shape == ShapeKind::sphere;
-    if (scale.x != scale.y || (is_sphere && scale.x != scale.z)) {
-        return {{"scale", "a " + shape_name(collider) + " needs the same scale along " +
-                              (is_sphere ? "every axis" : "x and y")}};
-    }
-    Refusal refusal = check_length("radius", collider.radius, scale.x, 0.005_fx, half(limits::greatest_size));
-    if (refusal || is_sphere) return refusal;
-    return check_length("height", collider.height, scale.z, 2 * collider.radius * scale.x, limits::greatest_size);
-}
 
 /// Why these triangles cannot be a mesh, if they can't.
 std::optional<std::string> unfit(std::span<const Vec3> vertices, const MeshData& source) {
@@ -86,13 +27,42 @@ std::optional<std::string> unfit(std::span<const Vec3> vertices, const MeshData&
            to_string(limits::greatest_size) + "; if it is not in metres, give the entity a scale";
 }
 
+template <Declared T>
+void add_digest(Hasher& hasher, const Blueprint& blueprint) {
+    static const Layout layout{type_of<T>};
+    const Blueprint::Part* part = blueprint.find(type_of<T>.name);
+    if (part == nullptr) return;
+    std::vector<std::byte> row = part->row;
+    layout.swap_if_big_endian(row.data(), 1);
+    hasher.add(row);
+}
+
+void measure(Solid& solid) {
+    const Convex& first = solid.pieces.front();
+    solid.bulk = Bulk::of(solid.pieces);
+    solid.core = first.core;
+    solid.radius = first.radius;
+    solid.middle = first.centre;
+    if (solid.kind != ShapeKind::compound) return;
+    Extent all = first.extent();
+    for (const Convex& piece : solid.pieces)
+        all = {min(all.low, piece.extent().low), max(all.high, piece.extent().high)};
+    solid.core = half(all.high - all.low);
+    solid.radius = 0;
+    solid.middle = all.low + solid.core;
+}
+
 }  // namespace
 
-void take_scale(Loading& loading) {
-    const auto* scale = loading.blueprint.find<Scale>();
-    if (scale == nullptr) return;
+void complete_collider(Loading& loading) {
     Collider collider = *loading.blueprint.find<Collider>();
-    collider.scale = scale->factor;
+    if (const auto* scale = loading.blueprint.find<Scale>()) collider.scale = scale->factor;
+    if (loading.blueprint.find<HullPoints>() != nullptr || loading.blueprint.find<ColliderParts>() != nullptr) {
+        Hasher hasher;
+        add_digest<HullPoints>(hasher, loading.blueprint);
+        add_digest<ColliderParts>(hasher, loading.blueprint);
+        collider.outline = {hasher.digest()};
+    }
     loading.blueprint.with(collider);
 }
 
@@ -105,33 +75,67 @@ Refusal SolidMaker::add_mesh(const Collider& collider, Solid& solid) {
             return {{"collider.file", "the scene's meshes have more than the limit of " +
                                           std::to_string(limits::triangles) + " triangles"}};
         }
-        std::vector<Vec3> vertices;
-        vertices.reserve(source.vertices.size());
-        for (const Vec3& v : source.vertices) {
-            vertices.push_back(stretched(collider.up == UpAxis::y ? Vec3{v.x, -v.z, v.y} : v, collider.scale));
-        }
+        const std::vector<Vec3> vertices = vertices_of(source, collider);
         if (const auto cause = unfit(vertices, source))
             return {{"collider.file", "the mesh " + in_quotes(source.name) + " " + *cause}};
         mesh = std::make_shared<const Mesh>(vertices, source.triangles);
     }
     solid.mesh = mesh;
     solid.core = half(mesh->high - mesh->low);
+    solid.middle = mesh->low + solid.core;
     return std::nullopt;
 }
 
-Refusal SolidMaker::add(const Collider& collider) {
-    Solid& solid = solids_.emplace_back(Solid{collider.shape, collider.channel, Filter::of(collider, {}).responses});
-    if (Refusal refusal = check_keys(collider)) return refusal;
+Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid) {
+    const Vec3& scale = collider.scale;
+    if (scale.x != scale.y || scale.x != scale.z)
+        return {{"scale", "a compound needs the same scale along every axis"}};
+    for (const ColliderPart& part : parts.parts) {
+        const ShapeSource source{"collider.parts[" + std::to_string(solid.pieces.size()) + "]",
+                                 {.shape = part.shape,
+                                  .up = part.up,
+                                  .file = part.file,
+                                  .radius = part.radius,
+                                  .height = part.height,
+                                  .size = part.size,
+                                  .scale = scale},
+                                 {part.points.begin(), part.points.end()}};
+        if (part.shape == ShapeKind::mesh || part.shape == ShapeKind::compound)
+            return {{source.key, "a part of a compound cannot be a mesh or a compound"}};
+        const Vec3 position = stretched(part.position, scale);
+        if (max_norm(position) > half(limits::greatest_size) || !is_unit(part.rotation)) {
+            return {{source.key, "a part needs a rotation of length 1, and a position within " +
+                                     to_string(half(limits::greatest_size)) + " m of its compound's origin"}};
+        }
+        Convex piece;
+        if (Refusal refusal = check_keys(source)) return refusal;
+        if (Refusal refusal = pieces_.make(source, piece)) return refusal;
+        solid.pieces.push_back(piece.out_of(position, Basis::of(part.rotation)));
+    }
+    return std::nullopt;
+}
+
+Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
+    Solid& solid = solids_.emplace_back(Solid{.kind = collider.shape,
+                                              .channel = collider.channel,
+                                              .responses = Filter::of(collider, {}).responses,
+                                              .friction = collider.friction,
+                                              .bounciness = collider.bounciness});
+    // A collider that a hook offers, beside the blueprint's own, may have no use for that one's outline.
+    const auto* points = collider.outline == Key{} ? nullptr : blueprint.find<HullPoints>();
+    const auto* parts = collider.outline == Key{} ? nullptr : blueprint.find<ColliderParts>();
+    ShapeSource source{"collider", collider, {}, parts != nullptr && !parts->parts.empty()};
+    if (points != nullptr) source.points = {points->points.begin(), points->points.end()};
+    if (Refusal refusal = check_keys(source)) return refusal;
     if (collider.shape == ShapeKind::mesh) return add_mesh(collider, solid);
-    if (Refusal refusal = check_sizes(collider)) return refusal;
-    const Shape shape = *Shape::of(collider);
-    solid.core = shape.core();
-    solid.radius = shape.radius();
+    Refusal refusal =
+        source.has_parts ? add_parts(collider, *parts, solid) : pieces_.make(source, solid.pieces.emplace_back());
+    if (!refusal) measure(solid);
     solid.may_enter = !collider.trigger;
-    return std::nullopt;
+    return refusal;
 }
 
-std::vector<Solid> SolidMaker::finish() && {
+Solids SolidMaker::finish() && {
     // For each channel, the channels that some collider of it notices, and those that one notices without blocking.
     std::array<std::uint32_t, limits::channels> noticed{};
     std::array<std::uint32_t, limits::channels> overlapped{};
@@ -147,7 +151,7 @@ std::vector<Solid> SolidMaker::finish() && {
         }
         solid.may_enter = solid.may_enter && ((met >> solid.channel.index) & 1) != 0;
     }
-    return std::move(solids_);
+    return {std::move(solids_), std::move(pieces_).finish()};
 }
 
 }  // namespace fixstep::detail

@@ -1,14 +1,7 @@
 #pragma once
 
-#include <map>
-#include <memory>
-#include <optional>
-#include <vector>
-
-#include <fixstep/sim/builder.hpp>
-#include <fixstep/sim/collider.hpp>
-
-#include "collision/mesh.hpp"
+#include "collision/bulk.hpp"
+#include "collision/pieces.hpp"
 
 namespace fixstep::detail {
 
@@ -17,36 +10,43 @@ struct Solid {
     ShapeKind kind = ShapeKind::sphere;
     Channel channel;
     Responses responses;  ///< With `trigger` applied.
-    Vec3 core;            ///< As in Shape. Of a mesh, the half sizes of its bounding box.
+    Vec3 core;            ///< As in Shape for a sphere, a capsule or a box. Else the half sizes of its bounding box.
     Fixed radius;
+    Vec3 middle;  ///< Of that box.
     std::shared_ptr<const Mesh> mesh;
     bool may_enter = false;  ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
+    Fixed friction;
+    Fixed bounciness;
+    std::vector<Convex> pieces;  ///< None for a mesh.
+    Bulk bulk;                   ///< Not of a mesh.
 };
 
-/// A product that saturates, for checking sizes that may be anything.
-inline Fixed stretched(Fixed size, Fixed scale) { return ratio(wide_product(size, scale), wide_product(1, 1)); }
+/// Every distinct Collider of some rules.
+struct Solids {
+    std::vector<Solid> all;
+    std::vector<std::unique_ptr<const Hull>> hulls;
+};
 
-inline Vec3 stretched(const Vec3& v, const Vec3& scale) {
-    return {stretched(v.x, scale.x), stretched(v.y, scale.y), stretched(v.z, scale.z)};
-}
-
-/// The load hook of Collider.
-void take_scale(Loading& loading);
+/// The load hook of Collider: makes it differ from others wherever its shape does.
+void complete_collider(Loading& loading);
 
 /// Makes a Solid of each distinct Collider, in order. Colliders that differ in no more than their channels and
 /// material share one Mesh.
 class SolidMaker {
 public:
-    explicit SolidMaker(std::span<const MeshData> meshes) : sources_(meshes) {}
+    explicit SolidMaker(std::span<const MeshData> meshes) : sources_(meshes), pieces_(meshes) {}
 
-    /// Even a refused collider takes its index.
-    std::optional<Loading::Refusal> add(const Collider& collider);
-    std::vector<Solid> finish() &&;
+    /// The blueprint has its points or parts. Even a refused collider takes its index.
+    Refusal add(const Collider& collider, const Blueprint& blueprint);
+    [[nodiscard]] const Solid& at(std::uint32_t index) const { return solids_[index]; }
+    Solids finish() &&;
 
 private:
-    std::optional<Loading::Refusal> add_mesh(const Collider& collider, Solid& solid);
+    Refusal add_mesh(const Collider& collider, Solid& solid);
+    Refusal add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid);
 
     std::span<const MeshData> sources_;
+    PieceMaker pieces_;
     std::vector<Solid> solids_;
     std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;
     std::size_t triangles_ = 0;

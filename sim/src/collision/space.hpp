@@ -65,7 +65,36 @@ public:
         if ((moving_channels_ & responses.noticed) != 0) search(tree_.nodes(), tree_.root(), moving_);
     }
 
+    /// Calls `visit(placed)`, in no defined order, for each collider, of the level or else of those that move, whose
+    /// extent meets the box, and perhaps for others.
+    template <class Visit>
+    void for_each_near(const Extent& box, bool of_level, Visit visit) const {
+        const std::span<const Placed> items = of_level ? level_->statics : moving_;
+        const auto visit_id = [&](std::uint32_t id) { visit(items[id]); };
+        if (next_item_ != nullptr)
+            return walk_box(of_level ? level_->tree.data() : tree_.nodes(), of_level ? 0 : tree_.root(), box, visit_id);
+        for (std::uint32_t id = 0; id < items.size(); ++id) {
+            if (of_level || tree_.has(id)) visit_id(id);
+        }
+    }
+    /// The same for the indices of a mesh's triangles.
+    template <class Visit>
+    void for_each_near(const Extent& box, const Mesh& mesh, Visit visit) const {
+        if (next_item_ != nullptr) return walk_box(mesh.tree.data(), 0, box, visit);
+        for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
+            if (mesh.triangles[id].normal != Vec3{}) visit(id);
+        }
+    }
+
 private:
+    template <class Visit>
+    void walk_box(const Node* nodes, std::uint32_t root, const Extent& box, Visit visit) const {
+        const Vec3 reach = half(box.high - box.low);
+        const Probe probe{box.low + reach, reach, {}};
+        Walk walk{nodes, root, probe};
+        for (std::uint32_t id = next_item_(walk); id != Walk::done; id = next_item_(walk)) visit(id);
+    }
+
     const Level* level_;
     NextItem next_item_;
     std::vector<Placed> moving_;  ///< By the entity's index.

@@ -16,16 +16,14 @@ void for_each_overlap(const World& world, Entity entity, const Vec3& way, Visit 
     const Transform& end = *world.find<Transform>(entity);
     Gathering gathering{Filter::of(collider, entity), Response::overlap};
     gathering.filter.at_least = Response::overlap;
-    for_each_gathered(world, *Shape::of(collider), {end.position - way, end.rotation}, way, gathering,
+    for_each_gathered(world, *Shape::of(world.rules(), collider), {end.position - way, end.rotation}, way, gathering,
                       [&](Entity other) {
                           visit(Overlap{entity, other});
                       });
 }
 
 /// Whether the way is long enough for the solid to have passed right through something.
-bool may_skip_over(const Solid& solid, const Vec3& way) {
-    return max_norm(way) > solid.radius + min(solid.core.x, min(solid.core.y, solid.core.z));
-}
+bool may_skip_over(const Solid& solid, const Vec3& way) { return max_norm(way) > solid.bulk.inner_radius; }
 
 bool holds(std::span<const Overlap> sorted, const Overlap& pair) {
     return std::binary_search(sorted.begin(), sorted.end(), pair);

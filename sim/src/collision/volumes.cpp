@@ -10,17 +10,15 @@ bool is_in_volume(const World& world, Entity volume, const Vec3& point, Channel 
     if (placed == nullptr || placed->solid->mesh || placed->solid->responses.to(channel) == Response::ignore)
         return false;
     const Vec3 offset = placed->turned ? placed->axes.to_local(point - placed->position) : point - placed->position;
-    const Vec3 beyond = max(abs(offset) - placed->solid->core, Vec3{});
-    return max_norm(beyond) <= placed->solid->radius &&
-           wide_dot(beyond, beyond) <= wide_product(placed->solid->radius, placed->solid->radius);
+    return std::any_of(placed->solid->pieces.begin(), placed->solid->pieces.end(),
+                       [&](const Convex& piece) { return piece.contains(offset, 0); });
 }
 
 bool check_volume(Loading& loading) {
     const auto* collider = loading.blueprint.find<Collider>();
     if (collider == nullptr || !collider->trigger) return false;
     if (collider->shape == ShapeKind::mesh)
-        loading.refuse("collider.shape",
-                       "a mesh has no inside, so it cannot be a volume: use a box, a sphere or a capsule");
+        loading.refuse("collider.shape", "a mesh has no inside, so it cannot be a volume: use any other shape");
     return true;
 }
 

@@ -44,6 +44,8 @@ public:
         Motion motion{{capsule_of(world, entity, tuning, character.crouched, at_), tuning, body.z}, velocity, {}};
         const MovementMode mode = move(motion, body, pull.acceleration * modifiers_.gravity);
         character.jump_held = controls.jump;
+        if (max_norm(reject(motion.intent - motion.velocity, body.z)) > lift_off_speed && mode != MovementMode::custom)
+            world.enqueue(Lunge{entity, motion.intent + ground_velocity_});
         at_.position = motion.footing.capsule().position();
         if (motion.ground && is_beside(motion.ground->entity, body.z)) motion.ground->entity = {};
         remember(character, mode, motion.ground, at_.position);
@@ -123,6 +125,7 @@ private:
         keep_ground(motion, gravity);
         accelerate(motion, body);
         jump(motion);
+        motion.intent = motion.velocity;
         if (motion.ground) {
             walk(motion, world.dt());
         } else if (const std::optional<Fixed> left = fall(motion, gravity, world.dt())) {

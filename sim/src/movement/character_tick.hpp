@@ -15,6 +15,13 @@ struct Actor {
     const Controls& controls;
 };
 
+/// A character was stopped from moving at this velocity, perhaps by a body that it can push.
+struct Lunge {
+    Entity entity;
+    Vec3 velocity;
+};
+FIXSTEP_RECORD(Lunge, "lunge", entity, velocity);
+
 /// One tick of one character, in whichever mode.
 void move_character(const Actor& actor, Vec3& velocity, const Gravity& gravity);
 

@@ -46,7 +46,7 @@ void add_characters(RulesBuilder& builder) {
     builder.input<Controls>().component<Controls>().component<Character>().component<CharacterTuning>();
     builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground);
     builder.component<Riding>().component<Water>().on_load<Water>(check_water);
-    builder.event<Jumped>(1).event<Landed>(1);
+    builder.event<Jumped>(1).event<Landed>(1).queue<Lunge>(1);
     builder.system(Phase::input, "controls", pass_controls).system(Phase::characters, "characters", move_characters);
 }
 
@@ -68,7 +68,7 @@ void add_view_modifier(RulesBuilder& builder, std::function<void(const World&, E
 std::optional<Hit> move_and_slide(World& world, Entity entity) {
     auto* velocity = world.find<Velocity>(entity);
     const auto* collider = world.find<Collider>(entity);
-    const std::optional<Shape> shape = collider != nullptr ? Shape::of(*collider) : std::nullopt;
+    const std::optional<Shape> shape = collider != nullptr ? Shape::of(world.rules(), *collider) : std::nullopt;
     if (velocity == nullptr || !shape) return std::nullopt;
     const Transform at = *world.find<Transform>(entity);
     const auto* character = world.find<Character>(entity);

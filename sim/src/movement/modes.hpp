@@ -10,6 +10,7 @@ struct Motion {
     Footing footing;
     Vec3 velocity;
     std::optional<Ground> ground;  ///< None in the air.
+    Vec3 intent;                   ///< The velocity that it set out with.
 };
 
 /// Walks for `seconds` at the level part of the velocity, up and down slopes and steps and along walls. It ends with

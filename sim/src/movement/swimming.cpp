@@ -28,6 +28,7 @@ void approach(const Actor& actor, Vec3& velocity, const Vec3& wanted) {
 
 void fly(const Actor& actor, Motion& motion, const Basis& body, const Modifiers& modifiers) {
     approach(actor, motion.velocity, wanted_velocity(actor, body, actor.tuning.fly_speed * modifiers.speed));
+    motion.intent = motion.velocity;
     motion.footing.capsule().glide(motion.velocity, actor.world.dt());
 }
 
@@ -54,6 +55,7 @@ void swim(const Actor& actor, Motion& motion, const Basis& body, const Modifiers
         // What it has from a jump or a blast carries it out; its own strokes don't.
         motion.velocity += body.z * ((is_leaping || rising > speed ? rising : 0) - rise);
     }
+    motion.intent = motion.velocity;
     capsule.glide(motion.velocity, actor.world.dt());
 }
 

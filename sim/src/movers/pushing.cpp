@@ -3,6 +3,7 @@
 #include <fixstep/sim/attachments.hpp>
 
 #include "collision/space.hpp"
+#include "dynamics/rigid.hpp"
 #include "movement/capsule.hpp"
 #include "movement/modes.hpp"
 #include "movement/riding.hpp"
@@ -32,6 +33,11 @@ bool is_free_character(const World& world, Entity entity) {
 
 bool is_child_or_character(const World& world, Entity entity, Entity mover) {
     return is_attached_to(world, entity, mover) || is_free_character(world, entity);
+}
+
+/// The bodies' own tick gets a body out of the way.
+bool is_child_or_pushed(const World& world, Entity entity, Entity mover) {
+    return is_child_or_character(world, entity, mover) || is_dynamic(world, entity);
 }
 
 /// Moves a capsule `depth` along `normal`, or tries to. On the ground it is walked there, over kerbs and slopes.
@@ -77,12 +83,13 @@ std::optional<Fixed> meet(World& world, Entity entity, Entity mover, const Vec3&
 std::optional<Hit> clear_the_way(World& world, Entity mover, const Transform& from, const Vec3& motion, Entity target,
                                  bool push) {
     const auto* collider = world.find<Collider>(mover);
-    const std::optional<Shape> shape = world.is_enabled<Collider>(mover) ? Shape::of(*collider) : std::nullopt;
+    const std::optional<Shape> shape =
+        world.is_enabled<Collider>(mover) ? Shape::of(world.rules(), *collider) : std::nullopt;
     if (!shape || motion == Vec3{}) return std::nullopt;
     Filter filter = Filter::of(*collider, mover);
     filter.responses = filter.responses.with(channels::projectile, Response::ignore);
     filter.also_ignore = target;
-    filter.skip = is_child_or_character;
+    filter.skip = push ? is_child_or_pushed : is_child_or_character;
     std::optional<Hit> first = sweep(world, *shape, from, motion, filter, Inside::may_leave);
 
     const Fixed open = first ? first->fraction : 1;

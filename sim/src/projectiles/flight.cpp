@@ -3,6 +3,7 @@
 #include <fixstep/core/math.hpp>
 
 #include "collision/space.hpp"
+#include "dynamics/rigid.hpp"
 #include "movers/kinds.hpp"
 
 namespace fixstep::detail {
@@ -40,7 +41,7 @@ Flight::Flight(const Sky& sky, const Missile& missile)
       longest_travel_(sky.longest_travel),
       until_tick_ends_(sky.world.dt()),
       missile_(missile),
-      shape_(missile.collider != nullptr ? Shape::of(*missile.collider) : std::nullopt) {
+      shape_(missile.collider != nullptr ? Shape::of(sky.world.rules(), *missile.collider) : std::nullopt) {
     const World& world = sky.world;
     filter_ = missile.collider != nullptr ? Filter::of(*missile.collider, missile.entity)
                                           : Filter{.channel = channels::projectile, .ignore = missile.entity};
@@ -131,7 +132,12 @@ void Flight::fly(Fixed seconds) {
             clamp_length(reject(arriving, hit.normal) - hit.normal * inward + drift, missile_.tuning->max_speed);
         until_tick_ends_ -= seconds * hit.fraction;
         seconds -= seconds * hit.fraction;
+        const Vec3 before = missile_.velocity;
         meet(*impact, seconds);
+        if (is_dynamic(*world_, hit.entity)) {
+            const Vec3 after = missile_.state.stopped ? velocity_at(*world_, hit.entity, hit.point) : missile_.velocity;
+            knocks_.push_back({hit.entity, hit.point, after - before});
+        }
         // Stopped on something, it goes along for the rest of the tick.
         if (missile_.state.stopped) missile_.at.position += drift * until_tick_ends_;
     }
@@ -152,7 +158,9 @@ void Flight::meet(const Impact& impact, Fixed seconds_left) {
     const Hit& hit = impact.hit;
     disturbed_ = true;
     Vec3 surface_velocity = impact.drift;
-    if (!is_static(hit.entity)) {
+    if (is_dynamic(*world_, hit.entity)) {
+        surface_velocity = velocity_at(*world_, hit.entity, hit.point);
+    } else if (!is_static(hit.entity)) {
         const Vec3& centre = world_->find<Transform>(hit.entity)->position;
         surface_velocity += velocity_at(*world_, hit.entity, hit.point) - velocity_at(*world_, hit.entity, centre);
     }
@@ -208,6 +216,11 @@ void Flight::report(World& world) const {
     const Entity entity = missile_.entity;
     if (lost_target_) world.emit(TargetLost{entity});
     for (const auto& [other, position, normal] : bounces_) world.emit(Bounced{entity, other, position, normal});
+    for (const auto& [body, position, change] : knocks_) {
+        // It has left the body as it would a wall. A light body takes no more than the two would share.
+        const Fixed mass = missile_.tuning->mass, share = mass / (mass + world.find<BodyTuning>(body)->mass);
+        apply_impulse(world, body, {change * -share, {}, position, true});
+    }
     if (!stop_) return;
     if (!missile_.tuning->bounce) world.emit(Struck{entity, stop_->other, stop_->position, stop_->normal});
     world.emit(Stopped{entity, stop_->other, stop_->position, stop_->normal});

@@ -52,7 +52,7 @@ public:
     /// Turns it the way that it flies, if it should. Call it last.
     void face();
 
-    /// Emits what has happened.
+    /// Emits what has happened, and pushes the bodies that it has hit.
     void report(World& world) const;
 
 private:
@@ -87,6 +87,13 @@ private:
         Vec3 position;
         Vec3 normal;
     };
+    /// The change of velocity that a body has given it.
+    struct Knock {
+        Entity body;
+        Vec3 position;
+        Vec3 change;
+    };
+    List<Knock, most_contacts> knocks_;
     std::optional<Contact> stop_;
     List<Contact, most_contacts> bounces_;
 };

@@ -63,7 +63,7 @@ void try_pair(World& world, const Swath& a, const Swath& b) {
         Filter::of(of_b, {}).responses.to(of_a.channel) != Response::block)
         return;
     const std::optional<Hit> hit =
-        sweep_at(world, b.entity, *Shape::of(of_a), *world.find<Transform>(a.entity), a.chord - b.chord);
+        sweep_at(world, b.entity, *Shape::of(world.rules(), of_a), *world.find<Transform>(a.entity), a.chord - b.chord);
     // Pellets that start in each other part freely.
     if (!hit || hit->depth > 0) return;
     world.enqueue(Meeting{hit->fraction, a.entity, b.entity, hit->point - world.find<Transform>(b.entity)->position,

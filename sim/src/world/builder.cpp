@@ -71,7 +71,8 @@ void index_tables(detail::RulesData& data) {
 
 RulesBuilder::RulesBuilder() {
     singleton<detail::Clock>().component<detail::Identity>().component<detail::Vacancy>();
-    component<Transform>().component<Scale>().component<Collider>().on_load<Collider>(detail::take_scale);
+    component<Transform>().component<Scale>().component<Collider>().on_load<Collider>(detail::complete_collider);
+    component<HullPoints>().component<ColliderParts>();
     event<Spawned>(1).event<Despawned>(1).event<LeftWorld>(1).event<Overflowed>();
 }
 

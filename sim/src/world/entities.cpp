@@ -174,22 +174,25 @@ bool World::move_to(Entity entity, const Transform& transform) {
     if (!is_live(entity)) return false;
     const Transform& before = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
     if (before == transform) return true;
-    const Vec3 travelled = travel(entity) + transform.position - before.position;
-    travel_.put(entity.index, &travelled);
+    detail::Travel so_far{{}, before.rotation};
+    if (travel_.has(entity.index)) so_far = *row_as<detail::Travel>(travel_.row(entity.index));
+    so_far.way += transform.position - before.position;
+    travel_.put(entity.index, &so_far);
     put_transform(entity, transform);
     return true;
 }
 
 Vec3 World::travel(Entity entity) const {
-    return travel_.has(entity.index) && is_live(entity) ? *row_as<Vec3>(travel_.row(entity.index)) : Vec3{};
+    return travel_.has(entity.index) && is_live(entity) ? row_as<detail::Travel>(travel_.row(entity.index))->way
+                                                        : Vec3{};
 }
 
 // A disabled row of travel marks a teleport.
 void World::teleport(Entity entity, const Transform& transform) {
-    const Vec3 nowhere;
-    travel_.put(entity.index, &nowhere);
-    travel_.enable(entity.index, false);
     put_transform(entity, transform);
+    const detail::Travel none{{}, find<Transform>(entity)->rotation};
+    travel_.put(entity.index, &none);
+    travel_.enable(entity.index, false);
 }
 
 bool World::has_teleported(Entity entity) const {

@@ -5,6 +5,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include "dynamics/bodies.hpp"
 #include "world/scene_check.hpp"
 
 namespace fixstep::detail {
@@ -142,8 +143,10 @@ private:
         const auto [entry, is_new] = tunings.indices.emplace(bytes, static_cast<std::uint32_t>(tunings.indices.size()));
         if (is_new) tunings.rows.insert(tunings.rows.end(), row.begin(), row.end());
         if (table == data_.own.collider) {
-            if (is_new) collider_faults_.push_back(solids_.add(*row_as<Collider>(row.data())));
-            if (const auto& fault = collider_faults_[entry->second]) check_.refuse(blueprint, fault->key, fault->cause);
+            if (is_new) collider_faults_.push_back(solids_.add(*row_as<Collider>(row.data()), blueprint));
+            const Refusal& own = collider_faults_[entry->second];
+            const Refusal fault = own ? own : check_body_size(blueprint, solids_.at(entry->second));
+            if (fault) check_.refuse(blueprint, fault->key, fault->cause);
         }
         const auto index = std::as_bytes(std::span{&entry->second, 1});
         return {table, {index.begin(), index.end()}};

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <fixstep/sim/builder.hpp>
-#include <fixstep/sim/world.hpp>
+#include <fixstep/sim/queries.hpp>
 
 #include "collision/level.hpp"
 
@@ -30,6 +30,13 @@ struct Vacancy {
     Int64 since;  ///< The tick.
 };
 FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal), (since, internal));
+
+/// How an entity has moved in this tick, since any teleport. It is not state.
+struct Travel {
+    Vec3 way;
+    Quat first_rotation;
+};
+FIXSTEP_RECORD(Travel, "travel", way, first_rotation);
 
 /// The distinct values of one tuning component, in the order in which the scene gave them.
 struct Tunings {
@@ -103,6 +110,11 @@ struct RulesData {
         return type.tuning ? tunings[table.index].rows.data() + std::size_t{*row_as<std::uint32_t>(row)} * type.size
                            : row;
     }
+    /// Null if the rules don't hold this collider.
+    [[nodiscard]] const Solid* solid_of(const Collider& collider) const {
+        const std::uint32_t index = tunings[own.collider.index].find(type_of<Collider>, &collider);
+        return index == no_index ? nullptr : &level.solids[index];
+    }
     /// A world's tables, empty.
     [[nodiscard]] std::vector<Table> make_tables() const;
 };
@@ -113,9 +125,30 @@ struct Access {
     static const RulesData& data(const Rules& rules) { return *rules.data_; }
     static const Space& space(const World& world) { return *world.space_; }
     static const Table& table(const World& world, TableId id) { return world.tables_[id.index]; }
+    static const Solid* solid(const Shape& shape) { return shape.solid_; }
+    /// A row for each entity that has moved, turned or teleported in this tick.
+    static const Table& journeys(const World& world) { return world.travel_; }
+    template <Role InRole, Declared T>
+    static void report_overflow(World& world) {
+        world.report_overflow(world.id<InRole, T>());
+    }
+    /// Replaces all the rows of a list by some that fit.
+    template <Declared T>
+    static void assign(World& world, std::span<const T> rows) {
+        world.tables_[world.id<Role::list, T>().index].assign(rows.data(), static_cast<std::uint32_t>(rows.size()));
+    }
+    static const auto& scratch(World& world) { return world.scratch_; }
     static auto& plugins(RulesBuilder& builder) { return builder.plugins_; }
     static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }
 };
+
+/// The shape of an entity that is not static, whether or not its collider is enabled. Null if it has none.
+inline const Solid* solid_of(const World& world, Entity entity) {
+    const RulesData& data = Access::data(world.rules());
+    const Table& colliders = Access::table(world, data.own.collider);
+    return colliders.has(entity.index) ? &data.level.solids[*row_as<std::uint32_t>(colliders.row(entity.index))]
+                                       : nullptr;
+}
 
 inline Clock& clock_in(Table& table) { return *row_as<Clock>(table.row(0)); }
 inline const Clock& clock_in(const Table& table) { return *row_as<Clock>(table.row(0)); }

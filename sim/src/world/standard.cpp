@@ -4,6 +4,8 @@
 
 #include "attachments/attachments.hpp"
 #include "collision/triggers.hpp"
+#include "combat/combat.hpp"
+#include "dynamics/bodies.hpp"
 #include "gravity/fields.hpp"
 #include "movement/characters.hpp"
 #include "movers/movers.hpp"
@@ -33,7 +35,13 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_drift(builder);
     detail::add_movers(builder);
     detail::add_projectiles(builder);
+    detail::add_bodies(builder);
     detail::add_triggers(builder);
+    detail::add_radial_forces(builder);
+    detail::add_health(builder);
+    detail::add_explosives(builder);
+    detail::add_destructibles(builder);
+    detail::add_deaths(builder);
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
     detail::add_attachments(builder);
     for (NamedSystem& system : builder.systems_) system.is_standard = true;

@@ -6,13 +6,13 @@
 #include <fixstep/core/hash.hpp>
 
 #include "collision/space.hpp"
-#include "world/rules_data.hpp"
+#include "world/scratch.hpp"
 
 namespace fixstep {
 namespace {
 
 const Layout& travel_layout() {
-    static const Layout layout{type_of<Vec3>};
+    static const Layout layout{type_of<detail::Travel>};
     return layout;
 }
 
@@ -35,6 +35,8 @@ World::World(Rules rules, const WorldOptions& options)
         for (std::uint32_t row = 0; row < tables_[i].capacity(); ++row) tables_[i].put(row, info.type().defaults);
     }
     event_log_.reserve(most_events);
+    detail::for_each_plugin<detail::ScratchPlugin>(
+        *this, [&](const detail::ScratchPlugin& plugin) { scratch_.emplace_back(plugin.type, plugin.make(*this)); });
     detail::clock_in(tables_[data_->own.clock.index]) = {
         .seed{options.seed.value_or(data_->settings.seed.value)},
         .next_number = static_cast<std::uint32_t>(data_->entity_names.size())};

@@ -44,6 +44,8 @@ public:
     /// For a row that is present.
     void enable(std::uint32_t index, bool enabled);
     void clear();
+    /// Makes these the only rows, from index 0 on.
+    void assign(const void* rows, std::uint32_t count);
 
     /// The digest of which rows are present and enabled.
     [[nodiscard]] std::uint64_t hash_of_bits() const;

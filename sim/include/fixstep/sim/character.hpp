@@ -48,6 +48,7 @@ struct CharacterTuning {
     Fixed radius = 0.34_fx;
     Fixed height = 1.76_fx;
     Fixed eye_height = 0.64_fx;  ///< Above the centre.
+    Fixed mass = 80;             ///< Kilograms, against bodies and impulses.
     Responses responses;
     Channel channel = channels::character;
     Aim aim = Aim::rate;
@@ -61,7 +62,8 @@ FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limi
                (min_pitch, between(-89, 0)), (max_pitch, between(0, 89)),
                (crouch_height, between(limits::least_size, 100)), (up_rate, between(0, 1'000'000)),
                (radius, between(half(limits::least_size), 50)), (height, between(limits::least_size, 100)),
-               (eye_height, between(-100, 100)), responses, channel, aim, padding);
+               (eye_height, between(-100, 100)), (mass, between(limits::least_mass, limits::greatest_mass)), responses,
+               channel, aim, padding);
 
 /// A character passes between the first three by itself. A game sets the other two, and sets `falling` to end them.
 enum class MovementMode : std::uint8_t {
@@ -93,11 +95,14 @@ FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players -
                   (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),
                   (ground_normal, internal), (ground_height, internal), (stood_at, internal));
 
-/// Makes its entity's trigger collider water: a character whose centre is inside swims.
+/// Makes its entity's trigger collider water: a character whose centre is inside swims, and bodies float.
 struct Water {
     Vec3 current;
+    Fixed density = 1000;  ///< Kilograms a cubic metre.
+    Fixed drag = 1;        ///< The share of its speed through the water that a floating body loses in a second.
 };
-FIXSTEP_COMPONENT(Water, "water", (current, between(-limits::speed, limits::speed)));
+FIXSTEP_COMPONENT(Water, "water", (current, between(-limits::speed, limits::speed)), (density, between(0, 20'000)),
+                  (drag, between(0, 100)));
 
 /// The gap that a character keeps to everything, its ground included.
 inline constexpr Fixed character_skin = 0.01_fx;

@@ -35,14 +35,14 @@ struct Responses {
 };
 FIXSTEP_RECORD(Responses, "responses", noticed, blocked);
 
-enum class ShapeKind : std::uint8_t { sphere, capsule, box, mesh };
-FIXSTEP_CHOICE(ShapeKind, "sphere", "capsule", "box", "mesh");
+enum class ShapeKind : std::uint8_t { sphere, capsule, box, mesh, cylinder, hull, compound };
+FIXSTEP_CHOICE(ShapeKind, "sphere", "capsule", "box", "mesh", "cylinder", "hull", "compound");
 
 /// Which of a mesh's own axes points up. With `y`, its x, y, z become x, -z, y.
 enum class UpAxis : std::uint8_t { y, z };
 FIXSTEP_CHOICE(UpAxis, "y", "z");
 
-/// An entity's shape, centred on its Transform. Spheres, capsules and boxes are solid; a mesh is only its triangles.
+/// An entity's shape, in the frame of its Transform. A mesh is only its triangles; every other shape is solid.
 struct Collider {
     ShapeKind shape = ShapeKind::sphere;
     UpAxis up = UpAxis::y;
@@ -51,18 +51,28 @@ struct Collider {
     MeshId file;
     Channel channel = channels::world;
     Responses responses;
-    Fixed radius;  ///< Of a sphere or a capsule.
-    Fixed height;  ///< Of a capsule, overall, along its own Z.
+    Fixed radius;  ///< Of a sphere, a capsule or a cylinder.
+    Fixed height;  ///< Of a capsule or a cylinder, overall, along its own Z.
     Vec3 size;     ///< Of a box, from face to face.
     Fixed friction = 0.6_fx;
     Fixed bounciness;
     Vec3 scale{1, 1, 1};  ///< Copied from the entity's Scale at load.
+    Key outline;          ///< The digest of the entity's HullPoints or ColliderParts, at load.
 
     static constexpr Collider sphere(Fixed radius) { return {.shape = ShapeKind::sphere, .radius = radius}; }
     static constexpr Collider capsule(Fixed radius, Fixed height) {
         return {.shape = ShapeKind::capsule, .radius = radius, .height = height};
     }
     static constexpr Collider box(const Vec3& size) { return {.shape = ShapeKind::box, .size = size}; }
+    static constexpr Collider cylinder(Fixed radius, Fixed height) {
+        return {.shape = ShapeKind::cylinder, .radius = radius, .height = height};
+    }
+    /// Round the vertices of a mesh or, with none, round the entity's HullPoints.
+    static constexpr Collider hull(MeshId mesh = {}) {
+        return {.shape = ShapeKind::hull, .up = UpAxis::z, .file = mesh};
+    }
+    /// Of the entity's ColliderParts.
+    static constexpr Collider compound() { return {.shape = ShapeKind::compound}; }
     static constexpr Collider mesh(MeshId mesh) { return {.shape = ShapeKind::mesh, .up = UpAxis::z, .file = mesh}; }
 
     [[nodiscard]] constexpr Collider as_trigger() const {
@@ -72,7 +82,35 @@ struct Collider {
     }
 };
 FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, padding, file, channel, responses, radius, height, size,
-               (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal));
+               (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal), (outline, internal));
+
+/// Beside a Collider that is a hull without a file: the points that it is wrapped round.
+struct HullPoints {
+    List<Vec3, 128> points;
+};
+FIXSTEP_TUNING(HullPoints, "collider.points", points);
+
+/// One convex shape of a compound. The keys of its shape are those of a Collider.
+struct ColliderPart {
+    ShapeKind shape = ShapeKind::sphere;
+    UpAxis up = UpAxis::y;
+    Padding<2> padding;
+    MeshId file;
+    Fixed radius;
+    Fixed height;
+    Vec3 size;
+    Vec3 position;
+    Quat rotation;
+    List<Vec3, 12> points;
+};
+FIXSTEP_RECORD(ColliderPart, "collider_part", shape, up, padding, file, radius, height, size, position, rotation,
+               points);
+
+/// Beside a Collider that is a compound.
+struct ColliderParts {
+    List<ColliderPart, 16> parts;
+};
+FIXSTEP_TUNING(ColliderParts, "collider.parts", parts);
 
 /// `entity` has begun to overlap `other`: a trigger, or a collider to which its response is `overlap`.
 /// Static entities, meshes and triggers are never `entity`.

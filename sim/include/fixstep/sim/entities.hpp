@@ -20,9 +20,10 @@ FIXSTEP_COMPONENT(Velocity, "velocity", (linear, between(-limits::speed, limits:
 struct Spin {
     Vec3 degrees;
 };
-FIXSTEP_COMPONENT(Spin, "spin", (degrees, between(-36'000, 36'000)));
+FIXSTEP_COMPONENT(Spin, "spin", (degrees, between(-limits::spin, limits::spin)));
 
-/// Multiplies, for one character or projectile, what its tuning and gravity give. Add it and remove it at any time.
+/// Multiplies, for one character, projectile or body, what its tuning and gravity give. Add it and remove it at any
+/// time.
 struct Modifiers {
     Fixed speed = 1;  ///< Of a character, in every mode.
     Fixed jump = 1;

@@ -11,11 +11,17 @@ inline constexpr Fixed position = 100'000;  ///< Metres from the origin, along e
 inline constexpr Fixed speed = 2'000;       ///< Metres a second.
 inline constexpr Fixed least_size = 0.01_fx;
 inline constexpr Fixed greatest_size = 10'000;
+inline constexpr Fixed greatest_body = 100;  ///< Metres across, along each of its own axes.
+inline constexpr Fixed least_mass = 0.01_fx;
+inline constexpr Fixed greatest_mass = 1'000'000;
+inline constexpr Fixed spin = 36'000;  ///< Degrees a second.
 
 inline constexpr std::uint32_t tick_rate = 1'000;
+inline constexpr std::uint32_t substeps = 16;
 inline constexpr std::uint32_t players = 256;
 inline constexpr std::uint32_t channels = 32;
 inline constexpr std::uint32_t labels = 4096;
+inline constexpr std::uint32_t hull_vertices = 64;    ///< A hull keeps those of its points that stick out most.
 inline constexpr std::uint32_t hierarchy = 32;        ///< Parents above an entity.
 inline constexpr std::uint32_t capacity = 1U << 20;   ///< Entities that are not static.
 inline constexpr std::uint32_t entities = 1U << 20;   ///< In a scene, static or not.

@@ -14,13 +14,15 @@ struct ProjectileTuning {
     Fixed max_speed = limits::speed;
     Fixed stop_speed = 0.05_fx;  ///< It stops when a bounce leaves it slower, if the ground can hold it.
     Fixed turn_rate = 180;       ///< Degrees a second at which it homes, if it has a target.
+    Fixed mass = 1;              ///< Kilograms, for pushing the bodies that it hits and for being pushed.
     bool bounce = false;         ///< If false, it stops at the first thing that it hits.
     bool face = false;           ///< Turns it the way that it flies.
     Padding<6> padding;
 };
 FIXSTEP_TUNING(ProjectileTuning, "projectile.tuning", (gravity_scale, between(-100, 100)), (bounciness, between(0, 1)),
                (friction, between(0, 1)), (max_speed, between(0, limits::speed)),
-               (stop_speed, between(0, limits::speed)), (turn_rate, between(0, 1'000'000)), bounce, face, padding);
+               (stop_speed, between(0, limits::speed)), (turn_rate, between(0, 1'000'000)),
+               (mass, between(0.0001_fx, limits::greatest_mass)), bounce, face, padding);
 
 /// Flies with its Velocity under gravity. Its collider goes on the channel `projectile` unless it names another than
 /// `world`; without one it is a point, which other projectiles miss. Stopped on something that moves, it is attached

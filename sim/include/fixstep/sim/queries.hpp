@@ -10,12 +10,15 @@
 ///
 /// A query may be of any length. One that starts more than 130 km out along an axis finds nothing.
 namespace fixstep {
+namespace detail {
+struct Solid;
+}
 
 /// Shapes that are less deep in each other than this only touch. It exceeds the rounding error of the largest shapes,
 /// so that a shape can glide along a surface, and over the seams in it, without catching.
 inline constexpr Fixed touch_tolerance = Fixed::from_raw(1 << 18);  // 0.06 mm
 
-/// A convex shape to query with. Sizes are clamped to the limits of a collider's.
+/// A shape to query with. Sizes are clamped to the limits of a collider's.
 class Shape {
 public:
     static Shape sphere(Fixed radius);
@@ -23,18 +26,23 @@ public:
     static Shape capsule(Fixed radius, Fixed height);
     /// `size` is from face to face.
     static Shape box(const Vec3& size);
-    /// A collider's own shape, with its scale. None for a mesh.
-    static std::optional<Shape> of(const Collider& collider);
+    /// A collider's own shape, with its scale, for as long as the rules last. None for a mesh, and for a cylinder, a
+    /// hull or a compound that the rules don't hold.
+    static std::optional<Shape> of(const Rules& rules, const Collider& collider);
 
-    /// The shape is the box of these half sizes (a point for a sphere, a line for a capsule), grown by radius().
+    /// The shape is the box of these half sizes (a point for a sphere, a line for a capsule), grown by radius(). A
+    /// cylinder, a hull or a compound lies within that box.
     [[nodiscard]] const Vec3& core() const { return core_; }
     [[nodiscard]] Fixed radius() const { return radius_; }
 
 private:
-    Shape(const Vec3& core, Fixed radius) : core_(core), radius_(radius) {}
+    friend struct detail::Access;
+    Shape(const Vec3& core, Fixed radius, const detail::Solid* solid = nullptr)
+        : core_(core), radius_(radius), solid_(solid) {}
 
     Vec3 core_;
     Fixed radius_;
+    const detail::Solid* solid_;  ///< Null for a sphere, a capsule or a box.
 };
 
 /// Which colliders a query sees. It takes part in the weaker-response rule as a collider would.
@@ -91,7 +99,7 @@ std::optional<Hit> sweep_at(const World& world, Entity target, const Shape& shap
 struct Nearest {
     Vec3 point;      ///< On the surface.
     Vec3 normal;     ///< Of length 1, outwards; from a mesh, towards the point that was asked about.
-    Fixed distance;  ///< Negative inside a sphere, a capsule or a box.
+    Fixed distance;  ///< Negative inside anything but a mesh.
 };
 
 /// The point of an entity's collider that is nearest to `position`. None if queries see no collider of that entity.

@@ -17,12 +17,13 @@ struct Settings {
     std::uint32_t tick_rate = 60;
     std::uint32_t players = 0;   ///< Slots. 0 for one past the highest that the scene uses, and at least one.
     std::uint32_t capacity = 0;  ///< Entities that are not static. 0 for twice the scene's, plus 256.
-    Padding<4> padding;
+    std::uint32_t substeps = 0;  ///< Of the bodies, in a tick. 0 for about 240 a second.
     Vec3 gravity{0, 0, -9.8_fx};
     Key seed{1};
 };
 FIXSTEP_RECORD(Settings, "world", (tick_rate, between(1, limits::tick_rate)), (players, between(0, limits::players)),
-               (capacity, between(0, limits::capacity)), padding, (gravity, between(-10'000, 10'000)), seed);
+               (capacity, between(0, limits::capacity)), (substeps, between(0, limits::substeps)),
+               (gravity, between(-10'000, 10'000)), seed);
 
 /// Triangles, as a file or a program gives them. They are two-sided, so their winding doesn't matter.
 struct MeshData {

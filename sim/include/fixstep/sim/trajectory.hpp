@@ -25,7 +25,7 @@ FIXSTEP_CHOICE(Switch, "automatic", "false", "true");
 struct TrajectoryTuning {
     TrajectoryKind kind = TrajectoryKind::linear;
     Switch face = Switch::automatic;  ///< Turns it the way that it moves. On, except for a shuttle.
-    Switch push = Switch::automatic;  ///< Shoves characters instead of being blocked by them. On for a shuttle alone.
+    Switch push = Switch::automatic;  ///< Shoves characters and bodies aside. On for a shuttle alone.
     bool loop = false;
     Padding<4> padding;
     Ticks duration;

@@ -272,6 +272,7 @@ private:
     std::vector<Event> event_log_;
     detail::Table travel_;
     std::unique_ptr<detail::Space> space_;
+    std::vector<std::pair<std::string_view, std::shared_ptr<void>>> scratch_;
 };
 
 }  // namespace fixstep

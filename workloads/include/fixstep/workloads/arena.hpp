@@ -47,4 +47,6 @@ inline constexpr Vec3 blast_offset{1, 0, -0.3_fx};
 /// The barrel beside which there is a blast, every 30 ticks.
 std::optional<std::uint32_t> blasted_barrel(const Counts& counts, std::int64_t tick);
 
+Workload make(std::string name, const Counts& counts);
+
 }  // namespace fixstep::workloads::arena

@@ -19,4 +19,6 @@ Transform start(std::uint32_t index);
 /// Whether a box with this centre is above the floor, between the walls and below their top.
 bool is_in_pit(const Vec3& centre);
 
+Workload make();
+
 }  // namespace fixstep::workloads::pile

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+
+#include <fixstep/sim/collider.hpp>
+#include <fixstep/sim/world.hpp>
+
+namespace fixstep {
+
+struct BodyTuning {
+    Fixed mass;                       ///< Kilograms, spread evenly through the collider.
+    Fixed linear_damping;             ///< Its speed falls as exp(-linear_damping * seconds).
+    Fixed angular_damping = 0.05_fx;  ///< The same for its spin.
+    Fixed rolling_resistance;         ///< The force that holds it back as it rolls, over the force that presses it on.
+    Vec3 ballast;                     ///< Moves its centre of mass by this much, in its own frame.
+    bool ignore_blasts = false;
+    bool sleeps = true;
+    Padding<6> padding;
+};
+FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mass)), (linear_damping, between(0, 1000)),
+               (angular_damping, between(0, 1000)), (rolling_resistance, between(0, 1)),
+               (ballast, between(-limits::greatest_body, limits::greatest_body)), ignore_blasts, sleeps, padding);
+
+/// A rigid body. Make one in the scene or from a prefab, with a collider; it brings its BodyTuning, Velocity and Spin.
+/// The Velocity is that of its centre of mass. Writing either of them, or moving it, wakes it.
+struct Body {
+    bool kinematic = false;  ///< It keeps its Velocity and Spin, and pushes other bodies without feeling them.
+    bool asleep = false;
+    std::uint16_t still = 0;   ///< For how many ticks it has hardly moved.
+    std::uint32_t island = 0;  ///< Shared by those that fell asleep together, and that wake together.
+    Key rest;                  ///< The digest of all that must stay the same for it to sleep on.
+};
+FIXSTEP_COMPONENT(Body, "body", kinematic, asleep, (still, internal), (island, internal), (rest, internal));
+
+/// A body has begun to touch `other`, or has struck it again while touching it.
+struct Contacted {
+    Entity entity;  ///< Of two bodies, the one with the lower index.
+    Entity other;
+    Vec3 position;
+    Vec3 normal;    ///< From `other` towards `entity`.
+    Fixed impulse;  ///< Newton seconds along the normal, in this tick.
+    Fixed speed;    ///< At which they came together there.
+};
+FIXSTEP_RECORD(Contacted, "contact", entity, other, position, normal, impulse, speed);
+
+/// They no longer touch, or one of them is gone.
+struct Separated {
+    Entity entity;
+    Entity other;
+};
+FIXSTEP_RECORD(Separated, "separated", entity, other);
+
+/// A force and a torque, or their impulses, along the world's axes.
+struct Push {
+    Vec3 linear;             ///< Newtons, or newton seconds.
+    Vec3 angular;            ///< Newton metres, or newton metre seconds.
+    std::optional<Vec3> at;  ///< Where `linear` acts, in the world. By default at the centre of mass.
+    /// Whatever the mass: `linear` is metres, and `angular` degrees, a second (or a second squared, for a force).
+    bool velocity_change = false;
+};
+
+/// Changes the velocity at once. Characters and projectiles take the linear part. False for anything else, and for a
+/// body that is kinematic or has a parent.
+bool apply_impulse(World& world, Entity entity, const Push& push);
+/// The same, spread over the next tick of the bodies. Call it in every tick for a steady force.
+bool apply_force(World& world, Entity entity, const Push& push);
+
+/// In the world. For an entity that is no body, its position; zero if it is gone.
+Vec3 centre_of_mass(const World& world, Entity entity);
+
+/// Pushes along its entity's +X, at its position: on that entity if it is a body, or else on its nearest parent that is.
+struct Thruster {
+    Fixed force;         ///< Newtons at full throttle.
+    Fixed throttle = 1;  ///< A game may change either.
+};
+FIXSTEP_COMPONENT(Thruster, "thruster", (force, between(0, Fixed::highest())), (throttle, between(-1, 1)));
+
+/// The share of a body's volume that is in water, from 0 to 1.
+Fixed submersion(const World& world, Entity body);
+
+}  // namespace fixstep

@@ -1,0 +1,202 @@
+#include "collision/touch.hpp"
+
+#include <fixstep/sim/queries.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// Across a gap less than this, the axis does not change before the pieces meet.
+constexpr Fixed near_gap = 0.002_fx;
+constexpr int most_approaches = 6;
+/// The cosine of the widest angle, at a seam, between a face's normal and the way to a round piece that it carries.
+constexpr Fixed over_a_seam = 0.9_fx;
+/// A cosine that is 1 but for rounding.
+constexpr Fixed same_direction = 0.999999_fx;
+/// What two edges must gain on a face to be the axis. Faces give steadier contacts.
+constexpr Fixed edge_handicap = 0.0002_fx;
+
+/// Gottschalk's fifteen axes, in b's frame.
+Separation boxes_apart(const Convex& a, const Convex& b, Fixed enough) {
+    const Vec3 offset = a.centre - b.centre, in_b = b.axes.to_local(offset);
+    const Basis turn{b.axes.to_local(a.axes.x), b.axes.to_local(a.axes.y), b.axes.to_local(a.axes.z)};
+    const Basis size{abs(turn.x), abs(turn.y), abs(turn.z)};
+    Separation best{Fixed::lowest(), {}, {}};
+    const Vec3 gaps = abs(in_b) - b.core - size.to_world(a.core);
+    for (std::size_t j = 3; j-- > 0;) {
+        if (gaps[j] > best.gap) best = {gaps[j], in_b[j] < 0 ? -b.axes[j] : b.axes[j], {}};
+    }
+    for (std::size_t i = 0; i < 3 && best.gap <= enough; ++i) {
+        const Fixed along = dot(offset, a.axes[i]);
+        const Fixed gap = abs(along) - a.core[i] - dot(size[i], b.core);
+        if (gap - touch_tolerance > best.gap) best = {gap, along < 0 ? -a.axes[i] : a.axes[i], {}};
+    }
+    Fixed to_beat = best.gap + edge_handicap;
+    for (std::size_t i = 0; i < 3 && best.gap <= enough; ++i) {
+        const std::size_t i1 = (i + 1) % 3, i2 = (i + 2) % 3;
+        for (std::size_t j = 0; j < 3; ++j) {
+            const std::size_t j1 = (j + 1) % 3, j2 = (j + 2) % 3;
+            const Wide along = wide_product(in_b[j1], turn[i][j2]) - wide_product(in_b[j2], turn[i][j1]);
+            const Wide reach = wide_product(b.core[j1], size[i][j2]) + wide_product(b.core[j2], size[i][j1]) +
+                               wide_product(a.core[i1], size[i2][j]) + wide_product(a.core[i2], size[i1][j]);
+            // The axis is no longer than 1, so most are ruled out before they are scaled to that.
+            const Fixed unscaled = Fixed::from_wide(abs(along) - reach);
+            if (unscaled <= min(to_beat, 0) || size[i][j] > same_direction) continue;
+            const Fixed sine = length({turn[i][j1], turn[i][j2], 0});
+            if (unscaled <= to_beat * sine) continue;
+            const Vec3 axis = unit_cross(a.axes[i], b.axes[j]);
+            best = {to_beat = unscaled / sine, is_negative(along) ? -axis : axis, {}};
+        }
+    }
+    return best;
+}
+
+Separation round_apart(const Convex& round, const Convex& target) {
+    if (target.form == Form::triangle)
+        return separation(Round{round.centre, round.axes.z, round.core.z, round.radius}, *target.triangle);
+    const Round local{target.axes.to_local(round.centre - target.centre), target.axes.to_local(round.axes.z),
+                      round.core.z, round.radius};
+    Separation apart = target.form == Form::box     ? separation(local, OwnBox{target.core})
+                       : target.form == Form::round ? separation(local, OwnRound{target.core.z, target.radius})
+                                                    : separation(local, OwnCylinder{target.core.x, target.core.z});
+    apart.normal = target.axes.to_world(apart.normal);
+    return apart;
+}
+
+/// An axis, and whether it is the normal of a face of b that stands in for the true one.
+struct Parting {
+    Separation apart;
+    bool is_face = false;
+};
+
+/// The gap of `a` above the plane through `point`.
+Fixed gap_above(const Convex& a, const Vec3& point, const Vec3& normal) {
+    return dot(a.support(-normal) - point, normal) - a.radius;
+}
+
+/// A box may be one tile of a floor. What slides on to it from the next must not stub itself on the side.
+Parting axis_to_box(const Convex& a, const Convex& box, const Outlook& outlook, Fixed enough) {
+    const Separation apart = best_axis(a, box, enough);
+    if (outlook.glide == 0 || apart.gap > enough || apart.gap < -outlook.glide) return {apart};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 normal = is_negative(wide_dot(a.centre - box.centre, box.axes[i])) ? -box.axes[i] : box.axes[i];
+        if (dot(normal, apart.normal) > same_direction) break;
+        const Fixed gap = gap_above(a, box.centre + normal * box.core[i], normal);
+        if (abs(gap) <= outlook.glide) return {{max(gap, apart.gap), normal, {}}, true};
+    }
+    return {apart};
+}
+
+/// Whether a neighbour covers each edge over which the axis leans.
+bool leans_over_seams(const Triangle& triangle, const Vec3& axis, unsigned covered) {
+    const Vec3 tip = Convex{.form = Form::triangle, .triangle = &triangle}.support(axis);
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec3 &from = triangle.corners[i], &to = triangle.corners[(i + 1) % 3];
+        const bool is_at_tip = max(dot(from - tip, axis), dot(to - tip, axis)) >= -touch_tolerance;
+        const bool leans = dot(axis, cross(to - from, triangle.normal)) > max_norm(to - from) * (1 - same_direction);
+        if (is_at_tip && leans && ((covered >> i) & 1) == 0) return false;
+    }
+    return true;
+}
+
+Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, const Outlook& outlook, Fixed enough) {
+    const Triangle& triangle = *b.triangle;
+    bool is_behind = is_negative(wide_dot(a.centre - triangle.corners[0], triangle.normal));
+    Vec3 normal = is_behind ? -triangle.normal : triangle.normal;
+    const Fixed gap = gap_above(a, triangle.corners[0], normal);
+    const bool is_above = gap >= -outlook.glide || (seams.covered[is_behind ? 1 : 0] == 0b111 && gap >= -4 * outlook.glide);
+    if (gap > enough || (is_above && a.form != Form::round)) return {{gap, normal, {}}, true};
+
+    const Separation apart = best_axis(a, b, enough);
+    const Fixed facing = dot(apart.normal, normal);
+    if (apart.gap > enough || abs(facing) > same_direction) return {apart};
+    // A long piece may have its centre on one side of the plane and touch the other.
+    if (facing < -over_a_seam) {
+        is_behind = !is_behind;
+        normal = -normal;
+    }
+    const bool is_smooth =
+        abs(gap) <= outlook.glide || leans_over_seams(triangle, apart.normal, seams.covered[is_behind ? 1 : 0]);
+    return is_smooth ? Parting{{apart.gap, normal, {}}, true} : Parting{apart};
+}
+
+/// The points of `a` over a face. A piece that would have to be lifted farther than it is inside is beside the face.
+Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, const Outlook& outlook, Fixed margin,
+                   unsigned open_edges) {
+    const Vec3& normal = apart.normal;
+    Manifold manifold = clip_features(a, b, normal, margin, open_edges, margin + length(outlook.motion));
+    if (manifold.size == 0 && a.form == Form::round) {
+        // Over a ridge it is above neither face.
+        const Separation truly = best_axis(a, b, margin);
+        if (dot(truly.normal, normal) < over_a_seam || truly.gap > outlook.glide) return manifold;
+        manifold = manifold_of(a, b, truly, margin);
+        manifold.normal = normal;
+        for (ContactPoint& point : manifold.all()) {
+            point.on_a += (truly.normal - normal) * a.radius;
+            point.on_b = point.on_a - normal * point.gap;
+        }
+    }
+    if (manifold.size > 0 && manifold.deepest().gap < min(apart.gap, 0) - 2 * outlook.glide) manifold.size = 0;
+    return manifold;
+}
+
+/// Moves `a` on to where it meets b, as a sweep does, so that it is not caught by the plane of something that it
+/// passes by. `find_axis(a, enough)` gives a Parting, and `find_points(a, axis, margin)` the Manifold.
+template <class FindAxis, class FindPoints>
+Manifold approach(const Convex& start, const Outlook& outlook, FindAxis find_axis, FindPoints find_points) {
+    const Vec3 size = abs(outlook.motion);
+    const Fixed enough = outlook.margin + size.x + size.y + size.z;
+    Convex a = start;
+    Fixed left = 1;
+    for (int step = 0;; ++step) {
+        const Parting axis = find_axis(a, enough);
+        const Fixed closing = -dot(axis.apart.normal, outlook.motion);
+        const Fixed margin = outlook.margin + max(closing, 0) * left;
+        if (axis.apart.gap > margin || (step > 0 && closing <= 0)) return {};
+        if (axis.apart.gap > near_gap && axis.apart.gap < closing * left && step < most_approaches) {
+            left -= axis.apart.gap / closing;
+            a.centre = start.centre + outlook.motion * (1 - left);
+            continue;
+        }
+        Manifold manifold = find_points(a, axis, margin);
+        for (ContactPoint& point : manifold.all()) {
+            if (step == 0) break;
+            point.on_a -= a.centre - start.centre;
+            point.gap += closing * (1 - left);
+        }
+        return manifold;
+    }
+}
+
+}  // namespace
+
+Separation best_axis(const Convex& a, const Convex& b, Fixed enough) {
+    if (a.form == Form::box && b.form == Form::box) return boxes_apart(a, b, enough);
+    if (a.form == Form::round && b.form != Form::hull) return round_apart(a, b);
+    if (b.form != Form::round || a.form == Form::hull) return separation(a, b, enough);
+    const Separation reverse = round_apart(b, a);
+    return {reverse.gap, -reverse.normal, {}};
+}
+
+Manifold touch(const Convex& a, const Convex& b, const Outlook& outlook) {
+    const auto find_axis = [&](const Convex& moved, Fixed enough) {
+        return b.form == Form::box ? axis_to_box(moved, b, outlook, enough) : Parting{best_axis(moved, b, enough)};
+    };
+    return approach(a, outlook, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
+        return axis.is_face ? over_face(moved, b, axis.apart, outlook, margin, 0)
+                            : manifold_of(moved, b, axis.apart, margin);
+    });
+}
+
+Manifold touch(const Convex& a, const Triangle& triangle, const Seams& seams, const Outlook& outlook) {
+    const Convex b{.form = Form::triangle, .triangle = &triangle};
+    const auto find_axis = [&](const Convex& moved, Fixed enough) {
+        return axis_to_triangle(moved, b, seams, outlook, enough);
+    };
+    return approach(a, outlook, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
+        if (!axis.is_face) return manifold_of(moved, b, axis.apart, margin);
+        const unsigned hollow = seams.hollow[axis.apart.normal == triangle.normal ? 0 : 1];
+        return over_face(moved, b, axis.apart, outlook, margin, hollow);
+    });
+}
+
+}  // namespace fixstep::detail

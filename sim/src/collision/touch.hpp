@@ -1,0 +1,23 @@
+#pragma once
+
+#include "collision/manifold.hpp"
+
+/// The narrow phase of rigid bodies: the contacts that two pieces have, or will have by the end of a motion.
+namespace fixstep::detail {
+
+struct Outlook {
+    Vec3 motion;   ///< Of a, relative to b.
+    Fixed margin;  ///< Points that stay farther apart than this are left out.
+    Fixed glide;   ///< A piece that is level with a face of b to within this slides on to it, and meets no edge.
+};
+
+/// Gaps are those before the motion. The normal is that of the moment at which they meet.
+Manifold touch(const Convex& a, const Convex& b, const Outlook& outlook);
+
+/// The same for a triangle of a mesh, which has no edges where its neighbours go on.
+Manifold touch(const Convex& a, const Triangle& triangle, const Seams& seams, const Outlook& outlook);
+
+/// The true distance if one is round, or else the best axis. Past `enough`, any axis that shows as much.
+Separation best_axis(const Convex& a, const Convex& b, Fixed enough);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,35 @@
+// What a death turns off.
+#include <fixstep/sim/body.hpp>
+#include <fixstep/sim/character.hpp>
+#include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/trajectory.hpp>
+
+#include "combat/combat.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+template <Declared... Components>
+void disable(World& world, Entity entity) {
+    (world.enable<Components>(entity, false), ...);
+}
+
+void lay_to_rest(World& world) {
+    for (auto [entity, dead] : world.each<Dead>()) {
+        const bool has_just_died = dead.since.count == 0;
+        dead.since.count += dead.since.count < INT64_MAX ? 1 : 0;
+        // What is about to explode moves on until then, so that its pieces do.
+        const auto* explosive = world.find<Explosive>(entity);
+        if (!has_just_died || (explosive != nullptr && explosive->triggered)) continue;
+        disable<Collider, Character, Controls, Body, Projectile, Trajectory, Thruster>(world, entity);
+        if (auto* controls = world.find<Controls>(entity)) *controls = {};
+        if (auto* velocity = world.find<Velocity>(entity)) *velocity = {};
+        if (auto* spin = world.find<Spin>(entity)) *spin = {};
+    }
+}
+
+}  // namespace
+
+void add_deaths(RulesBuilder& builder) { builder.system(Phase::damage, "deaths", lay_to_rest); }
+
+}  // namespace fixstep::detail

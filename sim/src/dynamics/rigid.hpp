@@ -1,0 +1,89 @@
+#pragma once
+
+#include <fixstep/core/math.hpp>
+#include <fixstep/sim/body.hpp>
+
+#include "collision/level.hpp"
+
+namespace fixstep::detail {
+
+/// The accelerations that a body will have, beside gravity, in its next tick. In metres and radians.
+struct Forces {
+    Vec3 linear;
+    Vec3 angular;
+};
+FIXSTEP_COMPONENT(Forces, "forces", (linear, internal), (angular, internal));
+
+/// A body, or a collider that may touch one, for the length of a tick. Spins are in radians a second.
+struct Rigid {
+    enum class Sort : std::uint8_t {
+        obstacle,   ///< Nothing that a body does moves it.
+        character,  ///< It has a mass, but never turns.
+        body,
+    };
+
+    Entity entity;
+    Sort sort = Sort::obstacle;
+    const Solid* solid = nullptr;  ///< Null for the level.
+    Transform at;                  ///< As the tick starts.
+    Basis axes;
+    Vec3 centre;
+    Vec3 velocity;
+    Vec3 spin;
+    Vec3 acceleration;
+    Vec3 angular_acceleration;
+
+    Fixed mass;  ///< 0 for an obstacle.
+    Fixed radius;
+    Fixed lever = 1;
+    Fixed per_lever = 1;
+    Basis inverse_inertia{{}, {}, {}};  ///< As in Bulk, along the world's axes.
+    Fixed rolling_resistance;
+
+    // For finding contacts.
+    Vec3 motion;  ///< Of its centre, if nothing gets in the way.
+    Vec3 tumble;  ///< Its turn in the tick, less what leaves its shape as it is.
+    Fixed pace;   ///< No point of it goes farther along any axis.
+    Extent swept;
+    bool is_late = false;  ///< It was at rest until something was found to touch it.
+    bool has_searched = false;
+    Vec3 intent;  ///< Of a character: the velocity that it had before anything stopped it.
+
+    // For solving.
+    std::uint32_t island = 0;
+    int bits = 0;  ///< Of fraction, in its island's velocities.
+    std::uint64_t colours = 0;
+    bool is_constrained = false;
+    bool is_supported = false;  ///< By an obstacle that stands still.
+    bool is_restless = false;
+    bool falls_asleep = false;
+
+    [[nodiscard]] Vec3 velocity_at(const Vec3& point) const { return velocity + cross(spin, point - centre); }
+};
+
+/// Whether the solver moves it: a body that is not kinematic, has no parent, and has all that a body needs.
+bool is_dynamic(const World& world, Entity entity);
+
+/// A dynamic body as it is now, without its accelerations.
+Rigid body_of(const World& world, Entity entity);
+
+struct Change {
+    Vec3 linear;
+    Vec3 angular;
+};
+
+/// What a push does to a body's velocity and spin or, as a force, to their rates.
+Change response_to(const Rigid& body, const Push& push);
+
+/// Adds to a body's Forces, without waking it.
+void add_forces(World& world, Entity entity, const Change& change);
+
+/// After a turn by this many radians about its own direction.
+Quat turned_by(const Quat& rotation, const Vec3& turn);
+
+inline Vec3 in_radians(const Vec3& degrees) {
+    return {to_radians(degrees.x), to_radians(degrees.y), to_radians(degrees.z)};
+}
+inline Vec3 in_degrees(const Vec3& radians) { return {to_degrees(radians.x), to_degrees(radians.y), to_degrees(radians.z)}; }
+
+}  // namespace fixstep::detail

@@ -1,0 +1,157 @@
+// Islands: the bodies that touch or are joined, which fall asleep and wake together.
+#include "dynamics/digest.hpp"
+#include "dynamics/workspace.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// An island sleeps when no point of it has been faster than this, in metres a second, for half a second.
+constexpr Fixed still_speed = 0.02_fx;
+
+void add_pose(Digest& digest, const World& world, Entity entity) {
+    if (is_static(entity) || !world.exists(entity)) return;
+    const Table& colliders = Access::table(world, Access::data(world.rules()).own.collider);
+    digest.add(*world.find<Transform>(entity));
+    if (colliders.is_enabled(entity.index)) digest.add(std::uint64_t{*row_as<std::uint32_t>(colliders.row(entity.index))});
+}
+
+std::uint32_t island_of(std::span<Rigid> rigids, std::uint32_t slot) {
+    while (rigids[slot].island != slot) slot = rigids[slot].island = rigids[rigids[slot].island].island;
+    return slot;
+}
+
+void link(std::span<Rigid> rigids, std::uint32_t a, std::uint32_t b, bool moves_b) {
+    rigids[a].is_constrained = true;
+    rigids[b].is_constrained = rigids[b].mass != 0;
+    if (!moves_b) {
+        const bool stands_still = rigids[b].velocity == Vec3{} && rigids[b].spin == Vec3{};
+        (stands_still ? rigids[a].is_supported : rigids[a].is_restless) = true;
+        return;
+    }
+    a = island_of(rigids, a);
+    b = island_of(rigids, b);
+    rigids[std::max(a, b)].island = std::min(a, b);
+}
+
+/// The bits of fraction that leave room for this speed.
+int bits_for(Fixed speed) {
+    const int whole_bits = bit_width(Wide{speed.raw()}) - Fixed::fraction_bits;
+    return std::clamp(speed_bits - whole_bits, 1, calm_bits);
+}
+
+}  // namespace
+
+std::uint32_t Dynamics::digest_of_poses(Entity a, Entity b) const {
+    Digest digest;
+    add_pose(digest, world, a);
+    add_pose(digest, world, b);
+    return static_cast<std::uint32_t>(digest.value() >> 32) | 1;
+}
+
+Key Dynamics::digest_of_rest(Entity entity) const {
+    Digest digest;
+    add_pose(digest, world, entity);
+    GravityHold hold = gravity.hold_of(entity);
+    const Vec3& position = world.find<Transform>(entity)->position;
+    digest.add(gravity.at(position, position, solid_of(world, entity)->channel, hold).acceleration);
+    if (const auto* modifiers = world.find<Modifiers>(entity)) digest.add(modifiers->gravity);
+    return {digest.add(work.bonds[entity.index]).value() | 1};
+}
+
+void Dynamics::mark_for_waking(const Body& body) {
+    work.islands_to_wake[body.island % work.islands_to_wake.size()] = work.has_islands_to_wake = true;
+}
+
+void Dynamics::wake_the_disturbed() {
+    for (auto [entity, body] : world.each<Body>()) {
+        if (!body.asleep) continue;
+        const bool is_at_rest = is_dynamic(world, entity) && world.find<Velocity>(entity)->linear == Vec3{} &&
+                                world.find<Spin>(entity)->degrees == Vec3{};
+        // One that the scene or the game has put to sleep is an island of its own.
+        if (is_at_rest && body.rest == Key{}) body = {false, true, 0, entity.index, digest_of_rest(entity)};
+        if (is_at_rest && body.rest == digest_of_rest(entity)) continue;
+        mark_for_waking(body);
+        body = {.kinematic = body.kinematic};
+    }
+    for (const Contact& contact : world.list<Contact>()) {
+        if (contact.poses == 0) continue;
+        const std::array ends{world.find<Body>(contact.a), world.find<Body>(contact.b)};
+        const auto is_up = [](const Body* body) { return body != nullptr && !body->asleep && !body->kinematic; };
+        if (!is_up(ends[0]) && !(is_up(ends[1]) && is_dynamic(world, contact.b)) && ends[0] != nullptr &&
+            contact.poses == digest_of_poses(contact.a, contact.b))
+            continue;
+        for (const Body* body : ends) {
+            if (body != nullptr && body->asleep) mark_for_waking(*body);
+        }
+    }
+}
+
+bool Dynamics::wake_marked() {
+    if (!work.has_islands_to_wake) return false;
+    for (auto [entity, body] : world.each<Body>()) {
+        if (body.asleep && work.islands_to_wake[body.island % work.islands_to_wake.size()]) enlist(entity, true);
+    }
+    std::fill(work.islands_to_wake.begin(), work.islands_to_wake.end(), false);
+    work.has_islands_to_wake = false;
+    return true;
+}
+
+void Dynamics::form_islands() {
+    const std::span<Rigid> rigids = work.rigids;
+    for (const Touch& touch : work.touches) link(rigids, touch.a, touch.b, touch.moves_b);
+    for (const JointRows& joint : work.joints) link(rigids, joint.a, joint.b, joint.moves_b);
+    // An island's first member comes before the others, and speaks for it.
+    for (std::uint32_t slot = 1; slot < rigids.size(); ++slot) {
+        Rigid& rigid = rigids[slot];
+        rigid.island = island_of(rigids, slot);
+        const Fixed gain = max_norm(rigid.acceleration) + max_norm(rigid.angular_acceleration) * rigid.radius;
+        rigid.bits = bits_for(max_norm(rigid.velocity) + max_norm(rigid.spin) * rigid.radius + gain * world.dt());
+        rigids[rigid.island].bits = std::min(rigids[rigid.island].bits, rigid.bits);
+    }
+    const auto make_room = [&](std::uint32_t a, const Vec3& velocity) {
+        int& bits = rigids[rigids[a].island].bits;
+        bits = std::min(bits, bits_for(max_norm(velocity)));
+    };
+    for (const Touch& touch : work.touches) {
+        if (!touch.moves_b && touch.b != 0) make_room(touch.a, rigids[touch.b].velocity_at(rigids[touch.a].centre));
+    }
+    for (const JointRows& joint : work.joints) make_room(joint.a, rigids[joint.b].velocity_at(rigids[joint.a].centre));
+    for (Rigid& rigid : rigids) rigid.bits = rigids[rigid.island].bits;
+}
+
+void Dynamics::fall_asleep() {
+    const std::span<Rigid> rigids = work.rigids;
+    const std::uint32_t patience = (world.rules().settings().tick_rate + 1) / 2;
+    for (std::uint32_t slot = 1; slot < rigids.size(); ++slot) {
+        Rigid& rigid = rigids[slot];
+        if (rigid.mass == 0) continue;
+        // Adrift, however slowly, it stays awake.
+        bool is_still = rigid.velocity == Vec3{} && rigid.spin == Vec3{} && rigid.acceleration == Vec3{} &&
+                        rigid.angular_acceleration == Vec3{};
+        rigid.is_supported = rigid.is_supported || (is_still && !rigid.is_constrained);
+        if (rigid.is_constrained) {
+            const Twist& twist = work.velocities[slot];
+            const Fixed turning = max_norm(twist.angular(rigid.bits)) * rigid.per_lever * rigid.radius;
+            is_still = max_norm(twist.linear(rigid.bits)) + turning < still_speed;
+        }
+        if (rigid.sort == Rigid::Sort::body) {
+            std::uint16_t& still = world.find<Body>(rigid.entity)->still;
+            still = is_still && !rigid.is_restless ? static_cast<std::uint16_t>(std::min(still + 1U, patience)) : 0;
+            is_still = still == patience;
+        }
+        Rigid& first = rigids[rigid.island];
+        first.falls_asleep = is_still && (first.falls_asleep || rigid.island == slot);
+        first.is_supported = first.is_supported || rigid.is_supported;
+    }
+    for (Rigid& rigid : rigids) {
+        const Rigid& first = rigids[rigid.island];
+        rigid.falls_asleep = first.falls_asleep && first.is_supported;
+        if (!rigid.falls_asleep || rigid.sort != Rigid::Sort::body) continue;
+        *world.find<Body>(rigid.entity) = {false, true, 0, first.entity.index, digest_of_rest(rigid.entity)};
+        *world.find<Velocity>(rigid.entity) = {};
+        *world.find<Spin>(rigid.entity) = {};
+    }
+}
+
+}  // namespace fixstep::detail
