@@ -1,7 +1,13 @@
 fixstep_tests(sim
     SOURCES
         attachments_test.cpp
+        blasts_test.cpp
+        bodies_test.cpp
         character_test.cpp
+        contacts_test.cpp
+        forces_test.cpp
+        joints_test.cpp
+        stacks_test.cpp
         determinism_test.cpp
         extension_test.cpp
         gravity_test.cpp

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <fixstep/sim/blast.hpp>
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/gravity.hpp>
+#include <fixstep/sim/joint.hpp>
 #include <fixstep/sim/projectile.hpp>
 #include <fixstep/sim/trajectory.hpp>
 
@@ -56,6 +58,37 @@ inline void add_machinery(Scene& scene) {
         .with(GravityTuning{.kind = GravityKind::mobius, .radius = 2, .width = 1});
 }
 
+/// A body of every shape, a stack that falls asleep on a shelf and is blown off it, a chain, and something afloat.
+inline void add_bodies(Scene& scene, Random& random) {
+    const BodyTuning tuning{.mass = 20, .rolling_resistance = 0.02_fx};
+    MeshData stone{"stone", {}, {}};
+    for (int i = 0; i < 12; ++i) stone.vertices.push_back(random.direction() * 0.5_fx);
+    Collider ball = Collider::sphere(0.4_fx);
+    ball.bounciness = 0.6_fx;
+    const std::array shapes{ball, Collider::capsule(0.2_fx, 1), Collider::cylinder(0.3_fx, 0.9_fx),
+                            Collider::hull(scene.add_mesh(stone)), Collider::compound()};
+    for (std::size_t i = 0; i < shapes.size(); ++i)
+        scene.add().at({0, Fixed{i} - 2, 7}, any_rotation(random)).with(shapes[i]).with(tuning);
+    ColliderParts mallet;
+    mallet.parts.push_back({.shape = ShapeKind::box, .size = {0.3_fx, 0.3_fx, 0.6_fx}});
+    mallet.parts.push_back({.shape = ShapeKind::sphere, .radius = 0.2_fx, .position = {0.4_fx, 0, 0}});
+    scene.entities.back().with(mallet);
+
+    const Collider crate = Collider::box({0.6_fx, 0.6_fx, 0.6_fx});
+    scene.add().at({9, -9, 11.5_fx}).with(Collider::box({2, 2, 1}));
+    for (int i = 0; i < 3; ++i) scene.add().at({9, -9, 12.3_fx + 0.6_fx * i}).with(crate).with(tuning);
+    Explosive bomb{.fuse{120}};
+    bomb.on.push_back(Detonator::fuse);
+    scene.add().at({9.9_fx, -9.9_fx, 12.2_fx}).with(bomb).with(Blast{.radius = 6, .impulse = 150});
+    scene.add().at({-8, -8, 2}).with(crate).with(tuning);
+    Fixed x = 0;
+    for (const JointKind kind : {JointKind::hinge, JointKind::ball, JointKind::slider}) {
+        const Entity above = kind == JointKind::hinge ? Entity{} : Scene::reference(scene.entities.size() - 1);
+        const Joint joint{.to = above, .anchor{-0.5_fx, 0, 0}, .axis{0, 1, 0}, .kind = kind, .frequency = 0.2_fx};
+        scene.add().at({x += 1, -8, 5}).with(crate).with(tuning).with(joint);
+    }
+}
+
 /// A walled patch of rough ground, littered with every shape, with triggers and players.
 inline Rules playground(std::uint64_t seed) {
     Random random{seed};
@@ -76,6 +109,7 @@ inline Rules playground(std::uint64_t seed) {
         scene.add().at({4 * (i % 4) - 6, 4 * (i / 4) - 4, 3.5_fx}).with(Character{.player = i}).with(Visits{});
     }
     add_machinery(scene);
+    add_bodies(scene, random);
     scene.add_prefab("crate").with(Collider::box({0.5_fx, 0.5_fx, 0.5_fx})).with(Lifetime{Ticks{40}});
     scene.add_prefab("ball")
         .with(Collider::sphere(0.1_fx))

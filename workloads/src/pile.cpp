@@ -43,7 +43,11 @@ Workload make() {
     Scene scene;
     for (const Block& block : pit()) scene.add().with(block.at).with(Collider::box(block.size));
     for (std::uint32_t i = 0; i < boxes; ++i)
-        scene.add().with(start(i)).with(Collider::box(box_size)).with(BodyTuning{.mass = box_mass, .sleeps = false});
+        scene.add()
+            .with(start(i))
+            .with(Collider::box(box_size))
+            .with(BodyTuning{
+                .mass = box_mass, .linear_damping = body_damping, .angular_damping = body_damping, .sleeps = false});
     return {"pile", *RulesBuilder::standard().build(scene), ticks, [](std::int64_t, Inputs&) {}, measures};
 }
 

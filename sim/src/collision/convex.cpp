@@ -7,9 +7,10 @@ namespace {
 
 constexpr Fixed root_of_half = 0.70710678118654752_fx;
 
-/// The sine of the tilt below which a cylinder's end is flat on what it faces, so that the corners that stand for its
-/// rim stay where they are instead of following the least tilt round.
-constexpr Fixed level_end = 0.002_fx;
+/// While a cylinder's end is tilted by less than this sine, and its rim by less than this height, the corners that
+/// stand for the rim stay where they are. If they followed the least tilt round, it would wobble for ever.
+constexpr Fixed level_sine = 0.1_fx;
+constexpr Fixed level_height = 0.02_fx;
 
 constexpr Fixed with_sign(Fixed size, Fixed of) { return of < 0 ? -size : size; }
 
@@ -33,28 +34,35 @@ Feature cylinder_feature(const Convex& cylinder, const Vec3& direction) {
     }
     const Vec3 normal = along < 0 ? -axis : axis;
     const Vec3 middle = cylinder.centre + normal * cylinder.core.z;
-    const Vec3 u = (across.length < level_end ? cylinder.axes.x : across.direction) * cylinder.core.x;
+    const bool is_level = across.length < level_sine && across.length * cylinder.core.x < level_height;
+    const Vec3 u = (is_level ? cylinder.axes.x : across.direction) * cylinder.core.x;
     const Vec3 v = cross(normal, u), p = (u + v) * root_of_half, q = (v - u) * root_of_half;
-    return {{middle + u, middle + p, middle + v, middle + q, middle - u, middle - p, middle - v, middle - q}, 8, normal};
+    return {
+        {middle + u, middle + p, middle + v, middle + q, middle - u, middle - p, middle - v, middle - q}, 8, normal};
 }
 
 Feature hull_face(const Convex& shape, const Vec3& direction) {
     const Hull& hull = *shape.hull;
     const Vec3 local = shape.axes.to_local(direction);
     const std::size_t tip = hull.farthest(local);
-    const auto rank = [&](const Hull::Face& face) { return std::pair{(face.members >> tip) & 1, dot(face.normal, local)}; };
+    const auto rank = [&](const Hull::Face& face) {
+        return std::pair{(face.members >> tip) & 1, dot(face.normal, local)};
+    };
     const Hull::Face& face = *std::max_element(hull.faces.begin(), hull.faces.end(),
                                                [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
     const std::size_t count = face.corners.size();
     Feature feature{.size = std::min(count, Feature::most_corners), .normal = shape.axes.to_world(face.normal)};
     for (std::size_t i = 0; i < feature.size; ++i) {
         // Of a face with too many corners, each of the feature's stands for a run of them, and the tip for its own.
-        const auto run = std::span{face.corners}.first((i + 1) * count / feature.size).subspan(i * count / feature.size);
+        const auto run =
+            std::span{face.corners}.first((i + 1) * count / feature.size).subspan(i * count / feature.size);
         const bool has_tip = std::find(run.begin(), run.end(), tip) != run.end();
         feature.corners[i] = shape.centre + shape.axes.to_world(hull.vertices[has_tip ? tip : run.front()]);
     }
     return feature;
 }
+
+}  // namespace
 
 bool is_over(const Triangle& triangle, const Vec3& point, Fixed slack) {
     for (std::size_t i = 0; i < 3; ++i) {
@@ -63,8 +71,6 @@ bool is_over(const Triangle& triangle, const Vec3& point, Fixed slack) {
     }
     return true;
 }
-
-}  // namespace
 
 Convex Convex::out_of(const Vec3& origin, const Basis& frame) const {
     Convex moved = *this;
@@ -109,7 +115,8 @@ Feature Convex::feature(const Vec3& direction) const {
 }
 
 bool Convex::contains(const Vec3& point, Fixed slack) const {
-    if (form == Form::triangle) return is_over(*triangle, point, slack);
+    if (form == Form::triangle)
+        return abs(dot(point - triangle->corners[0], triangle->normal)) <= slack && is_over(*triangle, point, slack);
     const Vec3 local = axes.to_local(point - centre), beyond = max(abs(local) - core, Vec3{});
     const auto is_within = [](const Vec3& offset, Fixed most) {
         return wide_dot(offset, offset) <= wide_product(most, most);
@@ -117,13 +124,14 @@ bool Convex::contains(const Vec3& point, Fixed slack) const {
     if (!is_within(beyond, radius + slack)) return false;
     if (form == Form::cylinder) return is_within({local.x, local.y, 0}, core.x + slack);
     return form != Form::hull || std::all_of(hull->faces.begin(), hull->faces.end(), [&](const Hull::Face& face) {
-        return dot(local, face.normal) <= face.offset + slack;
-    });
+               return dot(local, face.normal) <= face.offset + slack;
+           });
 }
 
 Fixed Convex::inner_radius() const {
     Fixed least = min(core.x, min(core.y, core.z));
-    for (std::size_t i = 0; form == Form::hull && i < hull->faces.size(); ++i) least = min(least, hull->faces[i].offset);
+    for (std::size_t i = 0; form == Form::hull && i < hull->faces.size(); ++i)
+        least = min(least, hull->faces[i].offset);
     return least + radius;
 }
 

@@ -28,6 +28,9 @@ struct Extent {
     }
 };
 
+/// Whether a point is straight over or under a triangle, or within about `slack` of that.
+bool is_over(const Triangle& triangle, const Vec3& point, Fixed slack);
+
 enum class Form : std::uint8_t { round, box, cylinder, hull, triangle };
 
 /// The vertex, edge or face of a shape's core that looks most nearly in some direction.
@@ -56,7 +59,7 @@ struct Convex {
     /// A point of the core that lies farthest along a unit direction.
     [[nodiscard]] Vec3 support(const Vec3& direction) const;
     [[nodiscard]] Feature feature(const Vec3& direction) const;
-    /// Whether a point is in the shape or within about `slack` of it. For a triangle, over or under it.
+    /// Whether a point is in the shape or within about `slack` of it.
     [[nodiscard]] bool contains(const Vec3& point, Fixed slack) const;
     /// Of a sphere round the centre that fits inside.
     [[nodiscard]] Fixed inner_radius() const;

@@ -9,6 +9,8 @@ namespace {
 
 /// Points that are nearer to each other than this carry no more than one would.
 constexpr Fixed least_spacing = 0.0005_fx;
+/// The height above the deepest point at which another is half as likely to be kept.
+constexpr Fixed half_weight_gap = 0.0002_fx;
 /// How much nearer than all of a manifold's points the shapes may really be.
 constexpr Fixed missed_depth = 0.001_fx;
 /// The cosine beyond which a face is seen too nearly edge on to measure gaps from.
@@ -76,7 +78,7 @@ struct Candidates {
     }
 };
 
-void clip_by_face(const Feature& subject, const Feature& face, bool subject_is_a, unsigned open_edges, Fixed opening,
+void clip_by_face(const Feature& subject, const Feature& face, bool subject_is_a, const Slack& slack,
                   Candidates& found) {
     const Fixed facing = dot(face.normal, found.normal);
     if (abs(facing) < least_facing) return;
@@ -84,7 +86,7 @@ void clip_by_face(const Feature& subject, const Feature& face, bool subject_is_a
     Outline outline{subject};
     for (std::size_t i = 0; i < face.size; ++i) {
         const Vec3 edge = face.corners[i + 1 == face.size ? 0 : i + 1] - face.corners[i];
-        outline.cut(face.corners[i], cross(axis, edge), ((open_edges >> i) & 1) != 0 ? opening : touch_tolerance);
+        outline.cut(face.corners[i], cross(axis, edge), slack[i] + touch_tolerance);
     }
     const Fixed per_height = (subject_is_a ? 1 : -1) / facing;
     for (const Vec3& corner : outline.corners())
@@ -108,7 +110,8 @@ Vec3 nearest_on_rim(const Feature& of_a, const Feature& of_b) {
     for (std::size_t j = 0; j < edges(of_b); ++j) {
         const Round line = Round::between(of_b.corners[j], of_b.corners[(j + 1) % of_b.size]);
         for (std::size_t i = 0; i < edges(of_a); ++i) {
-            best = nearer(best, line_to_edge(line, of_a.corners[i], of_a.corners[(i + 1) % of_a.size] - of_a.corners[i]));
+            best =
+                nearer(best, line_to_edge(line, of_a.corners[i], of_a.corners[(i + 1) % of_a.size] - of_a.corners[i]));
         }
     }
     return best.point;
@@ -147,23 +150,30 @@ void Manifold::keep_best_of(std::span<const ContactPoint> candidates) {
         std::for_each(candidates.begin(), candidates.end(), keep);
         return;
     }
-    const auto farthest_from = [&](const Vec3& from) -> const ContactPoint& {
-        return greatest(candidates, [&](const ContactPoint& p) { return wide_dot(p.on_a - from, p.on_a - from); });
+    // A point counts for less the higher it is, so that those which carry the load are kept before those that might.
+    const Fixed lowest = greatest(candidates, [](const ContactPoint& p) { return -p.gap; }).gap;
+    std::array<Fixed, Outline::capacity> weights;
+    for (std::size_t i = 0; i < candidates.size(); ++i)
+        weights[i] = half_weight_gap / (half_weight_gap + candidates[i].gap - lowest);
+    const auto weight = [&](const ContactPoint& p) {
+        return weights[static_cast<std::size_t>(&p - candidates.data())];
+    };
+    const auto farthest_from = [&](const Vec3& from, Fixed highest) -> const ContactPoint& {
+        return greatest(candidates, [&](const ContactPoint& p) {
+            return p.gap <= highest ? wide_product(dot(p.on_a - from, p.on_a - from), weight(p)) : Wide{-1};
+        });
     };
     // Among points that are about as deep, one at the rim spans more than one that rounding has made the deepest.
-    const ContactPoint& lowest = greatest(candidates, [](const ContactPoint& p) { return -p.gap; });
-    const ContactPoint& second = farthest_from(lowest.on_a);
-    const ContactPoint& first = greatest(candidates, [&](const ContactPoint& p) {
-        const Vec3 offset = p.on_a - second.on_a;
-        return p.gap <= lowest.gap + least_spacing ? wide_dot(offset, offset) : Wide{-1};
-    });
+    const ContactPoint& first = farthest_from(candidates.front().on_a, lowest + half_weight_gap);
+    const ContactPoint& second = farthest_from(first.on_a, Fixed::highest());
     keep(first);
     keep(second);
     const Vec3 across = cross(normal, second.on_a - first.on_a);
     for (const Vec3& side : {across, -across}) {
-        const auto aside = [&](const ContactPoint& p) { return wide_dot(p.on_a - first.on_a, side); };
-        const ContactPoint& widest = greatest(candidates, aside);
-        if (aside(widest) > wide_product(least_spacing, max_norm(side))) keep(widest);
+        const auto aside = [&](const ContactPoint& p) { return dot(p.on_a - first.on_a, side); };
+        const ContactPoint& widest =
+            greatest(candidates, [&](const ContactPoint& p) { return wide_product(aside(p), weight(p)); });
+        if (aside(widest) > least_spacing * max_norm(side)) keep(widest);
     }
 }
 
@@ -174,15 +184,14 @@ void Manifold::merge(const Manifold& other) {
     keep_best_of({both.data(), size + other.size});
 }
 
-Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fixed margin, unsigned open_edges,
-                       Fixed opening) {
+Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fixed margin, const Slack& slack) {
     const Feature of_a = a.feature(-normal), of_b = b.feature(normal);
     Candidates found{a, b, normal, margin};
     const auto facing = [&](const Feature& feature) { return abs(dot(feature.normal, normal)); };
     if (of_b.size > 2 && facing(of_b) >= facing(of_a) - least_sine) {
-        clip_by_face(of_a, of_b, true, open_edges, opening, found);
+        clip_by_face(of_a, of_b, true, slack, found);
     } else if (of_a.size > 2) {
-        clip_by_face(of_b, of_a, false, 0, 0, found);
+        clip_by_face(of_b, of_a, false, {}, found);
     } else if (of_a.size == 2 && of_b.size == 2) {
         clip_lines(of_a, of_b, found);
     }

@@ -23,16 +23,18 @@ struct Manifold {
     /// Of a manifold that has a point.
     [[nodiscard]] const ContactPoint& deepest() const;
 
-    /// Keeps the deepest of the points, and those others that span the greatest area with it.
+    /// Keeps the deepest of at most 16 points, and those others that span the greatest area with it.
     void keep_best_of(std::span<const ContactPoint> candidates);
     /// Takes in the points of one with nearly the same normal.
     void merge(const Manifold& other);
 };
 
+/// How far each edge of b's face is pushed out for clipping. A negative one draws it in.
+using Slack = std::array<Fixed, Feature::most_corners>;
+
 /// The outline of where the features of a and b face each other along `normal`, as far as that is within `margin`.
-/// The edges of b that have a bit in `open_edges` are pushed out by `opening`. It may have no points.
-Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fixed margin, unsigned open_edges = 0,
-                       Fixed opening = 0);
+/// It may have no points.
+Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fixed margin, const Slack& slack = {});
 
 /// clip_features, made sure to hold the nearest point. It has none only if that is beyond `margin`.
 Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, Fixed margin);

@@ -56,6 +56,7 @@ void mark(std::span<const Triangle> triangles, std::span<const Side> at_one_edge
             for (std::size_t side = 0; side < 2; ++side) {
                 if ((side == 0 ? rise : -rise) > -gentlest_edge) seams[id / 3].covered[side] |= bit;
                 if ((side == 0 ? rise : -rise) > gentlest_hollow) seams[id / 3].hollow[side] |= bit;
+                if ((side == 0 ? rise : -rise) <= -gentlest_edge) seams[id / 3].sharp[side] |= bit;
             }
         }
     }
@@ -75,11 +76,14 @@ std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<con
     std::sort(sides.begin(), sides.end());
     std::vector<Seams> seams(triangles.size());
     for (auto first = sides.begin(); first != sides.end();) {
-        const auto end = std::find_if(first, sides.end(), [&](const Side& side) {
-            return side.low != first->low || side.high != first->high;
-        });
+        const auto end = std::find_if(
+            first, sides.end(), [&](const Side& side) { return side.low != first->low || side.high != first->high; });
         mark(triangles, {first, end}, seams);
         first = end;
+    }
+    for (Seams& own : seams) {
+        for (std::size_t side = 0; side < 2; ++side)
+            own.sharp[side] |= static_cast<std::uint8_t>(own.covered[side] ^ 0b111);
     }
     return seams;
 }

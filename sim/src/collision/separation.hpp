@@ -88,6 +88,8 @@ Vec3 contact_point(const Box& box, const Triangle& target);
 
 /// Any two pieces, in one frame, by a search: the distance to within microns, or in an overlap a short way out. Past
 /// `enough` it gives any axis that shows as much. It leaves `point` to contact_point.
+Separation search_axis(const Convex& mover, const Convex& target, Fixed enough = limits::position);
+/// The same, by a closed form where there is one.
 Separation separation(const Convex& mover, const Convex& target, Fixed enough = limits::position);
 Vec3 contact_point(const Convex& mover, const Convex& target);
 

@@ -12,8 +12,8 @@ namespace {
 constexpr Fixed least_gain = Fixed::from_raw(1 << 13);
 /// Shapes are moved at least this far apart for the search, whose directions are coarse between nearer points.
 constexpr Fixed working_gap = Fixed::from_raw(1 << 20);
-constexpr int most_supports = 32;
-constexpr int most_lifts = 4;
+constexpr int most_supports = 48;
+constexpr int most_lifts = 8;
 
 /// Up to three points of the difference of two cores, and the way to the nearest point of their span.
 struct Simplex {
@@ -35,7 +35,7 @@ void try_triangle(const Vec3& a, const Vec3& b, const Vec3& c, Simplex& best) {
     const Triangle triangle{a, b, c};
     const Fixed height = dot(a, triangle.normal);
     if (height == 0 || abs(height) >= best.distance) return;
-    if (!Convex{.form = Form::triangle, .triangle = &triangle}.contains({}, 0)) return;
+    if (!is_over(triangle, {}, 0)) return;
     best = {{a, b, c}, 3, height < 0 ? -triangle.normal : triangle.normal, abs(height)};
 }
 
@@ -62,10 +62,15 @@ public:
         try_faces(mover_, target_, -1);
         try_crossings();
         if (best_.normal == Vec3{}) consider({0, 0, 1});
-        for (int lift = 0; lift < most_lifts && !is_done() && !is_exact(); ++lift) {
+        if (!is_done() && !is_exact() && !descend({})) {
+            // The least lift that parts them shows the nearest way out.
+            const Vec3 outwards = away_from_target();
+            for (Fixed lift = working_gap; lift < -best_.gap && !descend(outwards * lift);) lift *= 8;
+        }
+        for (int lift = 0; lift < most_lifts && best_.gap < working_gap && !is_done() && !is_exact(); ++lift) {
             const Fixed before = best_.gap;
-            descend(best_.normal * max(0, working_gap - before));
-            if (before >= working_gap || best_.gap == before) break;
+            descend(best_.normal * (working_gap - before));
+            if (best_.gap == before) break;
         }
         best_.gap -= mover_.radius + target_.radius;
         return best_;
@@ -73,6 +78,11 @@ public:
 
 private:
     [[nodiscard]] bool is_done() const { return best_.gap > enough_; }
+
+    [[nodiscard]] Vec3 away_from_target() const {
+        if (target_.form != Form::triangle) return normalise(mover_.centre - target_.centre);
+        return separation(Round{mover_.centre, {0, 0, 1}, 0, 0}, *target_.triangle).normal;
+    }
 
     /// Gives the point of the difference that lies least far along the axis.
     Vec3 consider(const Vec3& axis) {
@@ -128,28 +138,35 @@ private:
         }
     }
 
-    /// No axis is better if, moved along this one until they touch, the tip of one core is on the other.
+    /// No axis is better if, moved along this one until they touch, the tip of one core is on the other. But a long
+    /// way back is no proof: it might have come from beside or behind.
     [[nodiscard]] bool is_exact() const {
+        const auto is_too_deep = [&](const Convex& shape) {
+            return shape.form != Form::triangle && -best_.gap * 16 > shape.inner_radius();
+        };
+        if (best_.gap < 0 && (is_too_deep(mover_) || is_too_deep(target_))) return false;
         const Vec3 across = best_.normal * best_.gap;
         const auto is_on = [](const Convex& shape, const Vec3& point) {
-            if (shape.form != Form::triangle) return shape.radius == 0 && shape.contains(point, least_gain);
-            return abs(dot(point - shape.triangle->corners[0], shape.triangle->normal)) <= least_gain &&
-                   shape.contains(point, 0);
+            return shape.radius == 0 && shape.contains(point, least_gain);
         };
         return is_on(target_, mover_.support(-best_.normal) - across) ||
                is_on(mover_, target_.support(best_.normal) + across);
     }
 
-    /// Finds the distance of the cores with the mover moved by `lift`, which parts them. The direction of that is at
-    /// least as good an axis as the one along which it was lifted.
-    void descend(const Vec3& lift) {
+    /// Finds the distance of the cores with the mover moved by `lift`, and gives false if they overlap. If the lift
+    /// parts them, the direction of that distance is at least as good an axis as the lift's.
+    bool descend(const Vec3& lift) {
         Simplex simplex{.direction = best_.normal};
+        bool are_apart = false;
         for (int i = 0; i < most_supports && !is_done(); ++i) {
             const Vec3 point = consider(simplex.direction) + lift;
-            if (i > 0 && simplex.distance - dot(point, simplex.direction) <= least_gain) return;
+            const Fixed at_least = dot(point, simplex.direction), at_most = simplex.distance;
+            are_apart = are_apart || at_least > least_gain;
+            if (at_least >= at_most - least_gain) break;
             simplex = grown(simplex, point);
-            if (simplex.direction == Vec3{}) return;
+            if (simplex.direction == Vec3{} || simplex.distance - least_gain > at_most) break;
         }
+        return are_apart;
     }
 
     const Convex& mover_;
@@ -158,10 +175,29 @@ private:
     Separation best_{Fixed::lowest(), {}, {}};
 };
 
+Separation round_apart(const Convex& round, const Convex& target) {
+    if (target.form == Form::triangle)
+        return separation(Round{round.centre, round.axes.z, round.core.z, round.radius}, *target.triangle);
+    const Round local{target.axes.to_local(round.centre - target.centre), target.axes.to_local(round.axes.z),
+                      round.core.z, round.radius};
+    Separation apart = target.form == Form::box     ? separation(local, OwnBox{target.core})
+                       : target.form == Form::round ? separation(local, OwnRound{target.core.z, target.radius})
+                                                    : separation(local, OwnCylinder{target.core.x, target.core.z});
+    apart.normal = target.axes.to_world(apart.normal);
+    return apart;
+}
+
 }  // namespace
 
-Separation separation(const Convex& mover, const Convex& target, Fixed enough) {
+Separation search_axis(const Convex& mover, const Convex& target, Fixed enough) {
     return AxisSearch{mover, target, enough}.run();
+}
+
+Separation separation(const Convex& mover, const Convex& target, Fixed enough) {
+    if (mover.form == Form::round && target.form != Form::hull) return round_apart(mover, target);
+    if (target.form != Form::round || mover.form == Form::hull) return search_axis(mover, target, enough);
+    const Separation reverse = round_apart(target, mover);
+    return {reverse.gap, -reverse.normal, {}};
 }
 
 }  // namespace fixstep::detail

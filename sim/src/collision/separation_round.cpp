@@ -197,7 +197,7 @@ Separation separation(const Round& round, const Triangle& target) {
 Separation separation(const Round& round, const OwnCylinder& target) {
     const Approach nearest = line_to_cylinder(round, target);
     if (!touches(nearest)) return separation_of(nearest, round.radius);
-    Separation found = separation(as_convex(round), as_convex(target));
+    Separation found = search_axis(as_convex(round), as_convex(target));
     found.point = point_to_cylinder(nearest.point - found.normal * (found.gap + round.radius), target).point;
     return found;
 }

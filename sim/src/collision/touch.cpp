@@ -50,16 +50,8 @@ Separation boxes_apart(const Convex& a, const Convex& b, Fixed enough) {
     return best;
 }
 
-Separation round_apart(const Convex& round, const Convex& target) {
-    if (target.form == Form::triangle)
-        return separation(Round{round.centre, round.axes.z, round.core.z, round.radius}, *target.triangle);
-    const Round local{target.axes.to_local(round.centre - target.centre), target.axes.to_local(round.axes.z),
-                      round.core.z, round.radius};
-    Separation apart = target.form == Form::box     ? separation(local, OwnBox{target.core})
-                       : target.form == Form::round ? separation(local, OwnRound{target.core.z, target.radius})
-                                                    : separation(local, OwnCylinder{target.core.x, target.core.z});
-    apart.normal = target.axes.to_world(apart.normal);
-    return apart;
+Separation best_axis(const Convex& a, const Convex& b, Fixed enough) {
+    return a.form == Form::box && b.form == Form::box ? boxes_apart(a, b, enough) : separation(a, b, enough);
 }
 
 /// An axis, and whether it is the normal of a face of b that stands in for the true one.
@@ -77,13 +69,15 @@ Fixed gap_above(const Convex& a, const Vec3& point, const Vec3& normal) {
 Parting axis_to_box(const Convex& a, const Convex& box, const Outlook& outlook, Fixed enough) {
     const Separation apart = best_axis(a, box, enough);
     if (outlook.glide == 0 || apart.gap > enough || apart.gap < -outlook.glide) return {apart};
+    Parting best{apart};
     for (std::size_t i = 0; i < 3; ++i) {
         const Vec3 normal = is_negative(wide_dot(a.centre - box.centre, box.axes[i])) ? -box.axes[i] : box.axes[i];
-        if (dot(normal, apart.normal) > same_direction) break;
+        if (dot(normal, apart.normal) > same_direction) continue;
         const Fixed gap = gap_above(a, box.centre + normal * box.core[i], normal);
-        if (abs(gap) <= outlook.glide) return {{max(gap, apart.gap), normal, {}}, true};
+        const bool is_better = !best.is_face || dot(outlook.motion, normal) > dot(outlook.motion, best.apart.normal);
+        if (abs(gap) <= outlook.glide && is_better) best = {{max(gap, apart.gap), normal, {}}, true};
     }
-    return {apart};
+    return best;
 }
 
 /// Whether a neighbour covers each edge over which the axis leans.
@@ -103,7 +97,8 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
     bool is_behind = is_negative(wide_dot(a.centre - triangle.corners[0], triangle.normal));
     Vec3 normal = is_behind ? -triangle.normal : triangle.normal;
     const Fixed gap = gap_above(a, triangle.corners[0], normal);
-    const bool is_above = gap >= -outlook.glide || (seams.covered[is_behind ? 1 : 0] == 0b111 && gap >= -4 * outlook.glide);
+    const bool is_above =
+        gap >= -outlook.glide || (seams.covered[is_behind ? 1 : 0] == 0b111 && gap >= -4 * outlook.glide);
     if (gap > enough || (is_above && a.form != Form::round)) return {{gap, normal, {}}, true};
 
     const Separation apart = best_axis(a, b, enough);
@@ -121,9 +116,9 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
 
 /// The points of `a` over a face. A piece that would have to be lifted farther than it is inside is beside the face.
 Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, const Outlook& outlook, Fixed margin,
-                   unsigned open_edges) {
+                   const Slack& slack) {
     const Vec3& normal = apart.normal;
-    Manifold manifold = clip_features(a, b, normal, margin, open_edges, margin + length(outlook.motion));
+    Manifold manifold = clip_features(a, b, normal, margin, slack);
     if (manifold.size == 0 && a.form == Form::round) {
         // Over a ridge it is above neither face.
         const Separation truly = best_axis(a, b, margin);
@@ -169,21 +164,14 @@ Manifold approach(const Convex& start, const Outlook& outlook, FindAxis find_axi
 
 }  // namespace
 
-Separation best_axis(const Convex& a, const Convex& b, Fixed enough) {
-    if (a.form == Form::box && b.form == Form::box) return boxes_apart(a, b, enough);
-    if (a.form == Form::round && b.form != Form::hull) return round_apart(a, b);
-    if (b.form != Form::round || a.form == Form::hull) return separation(a, b, enough);
-    const Separation reverse = round_apart(b, a);
-    return {reverse.gap, -reverse.normal, {}};
-}
-
 Manifold touch(const Convex& a, const Convex& b, const Outlook& outlook) {
     const auto find_axis = [&](const Convex& moved, Fixed enough) {
         return b.form == Form::box ? axis_to_box(moved, b, outlook, enough) : Parting{best_axis(moved, b, enough)};
     };
     return approach(a, outlook, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
-        return axis.is_face ? over_face(moved, b, axis.apart, outlook, margin, 0)
-                            : manifold_of(moved, b, axis.apart, margin);
+        if (!axis.is_face) return manifold_of(moved, b, axis.apart, margin);
+        return over_face(moved, b, axis.apart, outlook, margin,
+                         {-outlook.glide, -outlook.glide, -outlook.glide, -outlook.glide});
     });
 }
 
@@ -194,8 +182,15 @@ Manifold touch(const Convex& a, const Triangle& triangle, const Seams& seams, co
     };
     return approach(a, outlook, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
         if (!axis.is_face) return manifold_of(moved, b, axis.apart, margin);
-        const unsigned hollow = seams.hollow[axis.apart.normal == triangle.normal ? 0 : 1];
-        return over_face(moved, b, axis.apart, outlook, margin, hollow);
+        // A face reaches out under a hollow, to meet what is about to run into it. At an edge it is drawn in, so that
+        // what only brushes that passes by.
+        const std::size_t side = axis.apart.normal == triangle.normal ? 0 : 1;
+        Slack slack{};
+        for (std::size_t i = 0; i < 3; ++i) {
+            if (((seams.hollow[side] >> i) & 1) != 0) slack[i] = margin + max_norm(outlook.motion);
+            if (((seams.sharp[side] >> i) & 1) != 0) slack[i] = -outlook.glide;
+        }
+        return over_face(moved, b, axis.apart, outlook, margin, slack);
     });
 }
 

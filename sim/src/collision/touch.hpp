@@ -17,7 +17,4 @@ Manifold touch(const Convex& a, const Convex& b, const Outlook& outlook);
 /// The same for a triangle of a mesh, which has no edges where its neighbours go on.
 Manifold touch(const Convex& a, const Triangle& triangle, const Seams& seams, const Outlook& outlook);
 
-/// The true distance if one is round, or else the best axis. Past `enough`, any axis that shows as much.
-Separation best_axis(const Convex& a, const Convex& b, Fixed enough);
-
 }  // namespace fixstep::detail

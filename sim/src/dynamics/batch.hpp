@@ -112,8 +112,8 @@ struct Batch {
 
 enum class Pass : std::uint8_t {
     warm_start,  ///< Applies the impulses that the rows start with.
-    push,        ///< Solves, and pushes overlaps apart.
-    relax,       ///< Measures the gaps anew, and solves without pushing, so that a push leaves no speed behind.
+    push,        ///< Solves along the normals, and pushes overlaps apart.
+    relax,       ///< Measures the gaps anew, and solves with friction but no push, so that none leaves a speed.
     bounce,
 };
 

@@ -3,10 +3,11 @@
 //
 // The method is Catto's soft step ("Solver2D", 2024), with friction at the middle of each manifold.
 
-/// Each substep's push undoes this share of an overlap: 1/8.
-constexpr std::int32_t push_rate = 1 << (ratio_bits - 3);
+/// Each substep's push undoes this share of an overlap: a tenth.
+constexpr std::int32_t push_rate = (1 << ratio_bits) / 10;
 /// And lets go of this share of its impulse, which makes contacts stiff springs and spreads the load among them.
-constexpr std::int32_t leak = 1 << (ratio_bits - 5);
+/// Below about half of push_rate, the slowest motions of a stack grow instead of dying away.
+constexpr std::int32_t leak = push_rate;
 
 template <class Pack>
 class BatchPass {
@@ -23,9 +24,11 @@ public:
             warm_start();
         } else if (sweep.pass == Pass::bounce) {
             bounce();
+        } else if (sweep.pass == Pass::push) {
+            press(true);
         } else {
-            if (sweep.pass == Pass::relax) measure_gaps(sweep.displacements);
-            resist(press(sweep.pass == Pass::push));
+            measure_gaps(sweep.displacements);
+            resist(press(false));
         }
         pack_.scatter(a_, sweep.velocities, batch_.a);
         pack_.scatter(b_, sweep.velocities, batch_.b);
@@ -99,7 +102,8 @@ private:
         for (PointRow& point : points()) {
             const Value gap = load(point.gap);
             Value bias = Pack::max(gap, zero);
-            if (pushes) bias = Pack::max(gap, Pack::max(scale(Pack::all(push_rate), gap), zero - load(batch_.most_push)));
+            if (pushes)
+                bias = Pack::max(gap, Pack::max(scale(Pack::all(push_rate), gap), zero - load(batch_.most_push)));
             Value wanted = load(point.row.impulse) - excess(point.row, parting + bias);
             if (pushes) wanted = Pack::if_positive(gap, wanted, wanted - scale(Pack::all(leak), wanted));
             const Value change = settle(point.row, point.row.impulse, wanted, zero, Pack::all(greatest_impulse));
@@ -129,7 +133,8 @@ private:
         const Value zero = Pack::all(0);
         for (PointRow& point : points()) {
             const Value speed = load(point.bounce);
-            const Value most = Pack::if_positive(Pack::min(speed, load(point.total)), Pack::all(greatest_impulse), zero);
+            const Value most =
+                Pack::if_positive(Pack::min(speed, load(point.total)), Pack::all(greatest_impulse), zero);
             const Value wanted = load(point.rebound) - excess(point.row, along(batch_.normal, a_, b_) - speed);
             shove(batch_.normal, settle(point.row, point.rebound, wanted, zero, most));
         }

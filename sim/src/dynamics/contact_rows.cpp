@@ -37,7 +37,9 @@ Vec3 unpacked(const std::array<Integer, 3>& v, int bits) {
 
 template <class Integer>
 std::array<Integer, 3> packed(const Vec3& v, int bits) {
-    const auto one = [&](Fixed x) { return static_cast<Integer>(to_lane(x, bits, std::numeric_limits<Integer>::max())); };
+    const auto one = [&](Fixed x) {
+        return static_cast<Integer>(to_lane(x, bits, std::numeric_limits<Integer>::max()));
+    };
     return {one(v.x), one(v.y), one(v.z)};
 }
 
@@ -93,8 +95,8 @@ public:
 private:
     /// `linear` is the weight of its linear part: 1, or 0 for a row that only turns.
     void write_row(Row& row, const Vec3& arm_a, const Vec3& arm_b, Fixed linear) {
-        const Vec3 turn_a = shares_.of_a == 1 ? a_.inverse_inertia.to_local(arm_a)
-                                              : a_.inverse_inertia.to_local(arm_a) * shares_.of_a;
+        const Vec3 turn_a =
+            shares_.of_a == 1 ? a_.inverse_inertia.to_local(arm_a) : a_.inverse_inertia.to_local(arm_a) * shares_.of_a;
         Fixed softness = linear * (shares_.of_a + shares_.of_b) + dot(arm_a, turn_a);
         put(row.arm_a, lane_, arm_a);
         put(row.turn_a, lane_, turn_a);
@@ -123,6 +125,7 @@ private:
 
     void write_point(PointRow& row, const ContactPoint& point, Fixed per_substep) {
         write_linear_row(row.row, point, normal_);
+        if (!b_.pushes) row.row.offset[lane_] = std::max(row.row.offset[lane_], 0);
         row.gap[lane_] = row.first_gap[lane_] = to_lane(point.gap * per_substep, a_.bits, greatest_gap);
         if (touch_.bounciness == 0) return;
         const Fixed closing = dot(b_.velocity_at(point.on_b) - a_.velocity_at(point.on_a), normal_);
@@ -156,7 +159,9 @@ private:
     [[nodiscard]] ContactPoint patch() const {
         const ContactPoint& deepest = touch_.manifold.deepest();
         if (touch_.manifold.size == 1) return {deepest.on_a, deepest.on_b, 0};
-        const auto weight = [&](const ContactPoint& p) { return max(0, 1 - (p.gap - deepest.gap) * (1 / bearing_gap)); };
+        const auto weight = [&](const ContactPoint& p) {
+            return max(0, 1 - (p.gap - deepest.gap) * (1 / bearing_gap));
+        };
         Fixed total = 0, spread = 0;
         Vec3 offset;
         for (const ContactPoint& point : touch_.manifold.all()) {
@@ -191,7 +196,8 @@ private:
         }
         if (middle.gap == 0 && resistance == 0) return;
 
-        const Fixed arm = touch_.moves_b && shares_.of_b > shares_.of_a && b_.sort == Rigid::Sort::body ? b_.lever : a_.lever;
+        const Fixed arm =
+            touch_.moves_b && shares_.of_b > shares_.of_a && b_.sort == Rigid::Sort::body ? b_.lever : a_.lever;
         const Vec3 radius = a_.rolling_resistance == resistance ? middle.on_a - a_.centre : middle.on_b - b_.centre;
         const Fixed rolling_arm = resistance * abs(dot(radius, normal_));
         batch_.twisting[lane_] = to_ratio(min((friction * middle.gap + rolling_arm) / arm, greatest_friction));
@@ -225,7 +231,8 @@ private:
 /// The lowest colour that neither body has yet, or Workspace::colours.
 std::uint32_t take_colour(Workspace& work, const Touch& touch) {
     Rigid &a = work.rigids[touch.a], &b = work.rigids[touch.b];
-    const std::uint64_t free = touch.moves_b ? ~(a.colours | b.colours | obstacle_colours) : ~a.colours & obstacle_colours;
+    const std::uint64_t free =
+        touch.moves_b ? ~(a.colours | b.colours | obstacle_colours) : ~a.colours & obstacle_colours;
     const std::uint64_t bit = free & (0 - free);
     a.colours |= bit;
     if (touch.moves_b) b.colours |= bit;
@@ -270,14 +277,16 @@ Contact contact_of(const Workspace& work, const Touch& touch) {
     const auto direction = [&](const Lanes3& of) {
         return unpacked(std::array{of[0][touch.lane], of[1][touch.lane], of[2][touch.lane]}, ratio_bits);
     };
-    Contact contact{touch.entity_a, touch.entity_b, 0, packed<std::int16_t>(touch.manifold.normal, Contact::place_bits)};
+    Contact contact{touch.entity_a, touch.entity_b, 0,
+                    packed<std::int16_t>(touch.manifold.normal, Contact::place_bits)};
     // The impulse of a bounce is no guide to the next tick's.
     for (std::size_t i = 0; i < touch.manifold.size && batch.bounces; ++i) {
         if (batch.points[i].rebound[touch.lane] > 0) return contact;
     }
     contact.size = static_cast<std::uint8_t>(touch.manifold.size);
     contact.places = places_of(work, touch);
-    for (std::size_t i = 0; i < touch.manifold.size; ++i) contact.impulses[i] = to_lane(impulse(batch.points[i].row), calm_bits);
+    for (std::size_t i = 0; i < touch.manifold.size; ++i)
+        contact.impulses[i] = to_lane(impulse(batch.points[i].row), calm_bits);
     Vec3 sliding, rolling;
     for (std::size_t i = 0; i < 2; ++i) {
         sliding += direction(batch.tangents[i]) * impulse(batch.slides[i]);

@@ -33,14 +33,40 @@ void for_each_pair(std::span<const Contact> old, const Workspace& work, Visit vi
         const Pair pair = old.empty()     ? of_touch(order.front())
                           : order.empty() ? pair_of(old.front())
                                           : std::min(pair_of(old.front()), of_touch(order.front()));
-        const std::span<const Contact> before = take(old, pair, [](const Contact& contact) { return pair_of(contact); });
+        const std::span<const Contact> before =
+            take(old, pair, [](const Contact& contact) { return pair_of(contact); });
         visit(pair, before, take(order, pair, of_touch));
     }
 }
 
-Fixed likeness(const Contact& contact, const Vec3& normal) {
+/// The square of how far a normal has turned.
+Fixed difference(const Contact& contact, const Vec3& normal) {
     const auto part = [&](std::size_t axis) { return from_lane(contact.normal[axis], Contact::place_bits); };
-    return dot({part(0), part(1), part(2)}, normal);
+    const Vec3 change = Vec3{part(0), part(1), part(2)} - normal;
+    return dot(change, change);
+}
+
+/// Pairs each touch with the contact whose normal is nearest, the nearest pairs first.
+void match(std::span<const Contact> before, std::span<const std::uint32_t> indices, std::span<Touch> touches) {
+    constexpr Fixed widest_difference = 0.2_fx;
+    for (std::uint32_t taken = 0;;) {
+        Fixed least = widest_difference;
+        Touch* best = nullptr;
+        std::size_t partner = 0;
+        for (std::size_t i = 0; i < std::min<std::size_t>(before.size(), 32); ++i) {
+            for (const std::uint32_t index : indices) {
+                if (((taken >> i) & 1) != 0 || touches[index].before != nullptr) continue;
+                const Fixed apart = difference(before[i], touches[index].manifold.normal);
+                if (apart >= least) continue;
+                least = apart;
+                best = &touches[index];
+                partner = i;
+            }
+        }
+        if (best == nullptr) return;
+        best->before = &before[partner];
+        taken |= 1U << partner;
+    }
 }
 
 /// Where a pair that has been pressed together met fastest.
@@ -56,7 +82,8 @@ Contacted impact_of(const Workspace& work, std::span<const std::uint32_t> indice
             const Fixed weight = from_lane(work.batches[touch.batch].points[i].total[touch.lane], speed_bits);
             if (weight <= 0) continue;
             const ContactPoint& point = touch.manifold.points[i];
-            const Vec3 closing = work.rigids[touch.b].velocity_at(point.on_b) - work.rigids[touch.a].velocity_at(point.on_a);
+            const Vec3 closing =
+                work.rigids[touch.b].velocity_at(point.on_b) - work.rigids[touch.a].velocity_at(point.on_a);
             fastest = max(fastest, dot(closing, touch.manifold.normal));
             offset += (point.on_b - touch.manifold.points[0].on_b) * weight;
             total += weight;
@@ -71,7 +98,8 @@ Contacted impact_of(const Workspace& work, std::span<const std::uint32_t> indice
 
 bool is_pressed(const Workspace& work, const Touch& touch) {
     const auto points = std::span{work.batches[touch.batch].points}.first(touch.manifold.size);
-    return std::any_of(points.begin(), points.end(), [&](const PointRow& point) { return point.total[touch.lane] > 0; });
+    return std::any_of(points.begin(), points.end(),
+                       [&](const PointRow& point) { return point.total[touch.lane] > 0; });
 }
 
 /// A cheap bound, which spares resting pairs a closer look.
@@ -87,22 +115,11 @@ void Dynamics::recall_contacts() {
     std::iota(work.order.begin(), work.order.end(), 0);
     std::sort(work.order.begin(), work.order.end(), [&](std::uint32_t i, std::uint32_t j) {
         const Touch &first = work.touches[i], &second = work.touches[j];
-        return std::tuple{first.entity_a.index, first.entity_b.index, i} < std::tuple{second.entity_a.index, second.entity_b.index, j};
+        return std::tuple{first.entity_a.index, first.entity_b.index, i} <
+               std::tuple{second.entity_a.index, second.entity_b.index, j};
     });
-    for_each_pair(world.list<Contact>(), work, [&](const Pair&, auto before, auto indices) {
-        for (const Contact& contact : before) {
-            Touch* best = nullptr;
-            Fixed most = 0.9_fx;
-            for (const std::uint32_t index : indices) {
-                Touch& touch = work.touches[index];
-                if (const Fixed like = likeness(contact, touch.manifold.normal); like > most && touch.before == nullptr) {
-                    best = &touch;
-                    most = like;
-                }
-            }
-            if (best != nullptr) best->before = &contact;
-        }
-    });
+    for_each_pair(world.list<Contact>(), work,
+                  [&](const Pair&, auto before, auto indices) { match(before, indices, work.touches); });
 }
 
 void Dynamics::remember_contacts() {
@@ -128,7 +145,8 @@ void Dynamics::remember_contacts() {
         if (indices.empty()) return;
         const Touch& first = work.touches[indices.front()];
         if (pressed && (!touched || may_have_struck(work.rigids[first.a], work.rigids[first.b]))) {
-            if (const Contacted impact = impact_of(work, indices); !touched || impact.speed >= least_impact) world.emit(impact);
+            if (const Contacted impact = impact_of(work, indices); !touched || impact.speed >= least_impact)
+                world.emit(impact);
         }
         for (const std::uint32_t index : indices) {
             Contact contact = contact_of(work, work.touches[index]);

@@ -6,13 +6,14 @@
 #include "collision/space.hpp"
 #include "dynamics/workspace.hpp"
 #include "movement/character_tick.hpp"
+#include "movers/movers.hpp"
 #include "world/rules_data.hpp"
 
 namespace fixstep::detail {
 namespace {
 
 /// Substeps a second, unless the scene says otherwise.
-constexpr std::uint32_t substep_rate = 240;
+constexpr std::uint32_t substep_rate = 480;
 /// More contacts than this are dropped, whatever the world's capacity.
 constexpr std::size_t most_contacts = 1 << 18;
 
@@ -63,7 +64,9 @@ Rigid obstacle(const World& world, Entity entity) {
     }
     rigid.axes = Basis::of(rigid.at.rotation);
     rigid.centre = rigid.at.position;
-    if (rigid.solid != nullptr) rigid.radius = length(rigid.solid->core + abs(rigid.solid->middle)) + rigid.solid->radius;
+    if (const auto* tuning = world.find<TrajectoryTuning>(entity)) rigid.pushes = pushes(*tuning);
+    if (rigid.solid != nullptr)
+        rigid.radius = length(rigid.solid->core + abs(rigid.solid->middle)) + rigid.solid->radius;
     return rigid;
 }
 
@@ -87,13 +90,15 @@ bool is_loose_character(const World& world, Entity entity) {
 void plan_motion(Rigid& rigid, Fixed dt) {
     if (rigid.solid == nullptr) return;
     const ShapeKind kind = rigid.solid->kind;
-    if (rigid.sort != Rigid::Sort::character) rigid.motion = (rigid.velocity + rigid.acceleration * dt) * dt;
+    if (rigid.sort != Rigid::Sort::character) rigid.motion = rigid.velocity * dt;
+    rigid.sag = rigid.acceleration * dt * dt;
     rigid.tumble = rigid.spin * dt;
     if (rigid.centre == rigid.at.position) {
         if (kind == ShapeKind::sphere) rigid.tumble = {};
-        if (kind == ShapeKind::capsule || kind == ShapeKind::cylinder) rigid.tumble = reject(rigid.tumble, rigid.axes.z);
+        if (kind == ShapeKind::capsule || kind == ShapeKind::cylinder)
+            rigid.tumble = reject(rigid.tumble, rigid.axes.z);
     }
-    const Fixed sway = min(length(rigid.tumble), 1) * rigid.radius;
+    const Fixed sway = min(length(rigid.tumble), 1) * rigid.radius + max_norm(rigid.sag);
     rigid.pace = max_norm(rigid.motion) + sway;
     const Vec3 middle = rigid.at.position + rigid.axes.to_world(rigid.solid->middle);
     const Vec3 reach = reach_of(rigid.axes, rigid.solid->core);

@@ -70,8 +70,8 @@ private:
     void add_freedom(const JointRow& row, Fixed position, bool turns, Fixed substep);
     void add_limit(const JointRow& row, std::size_t slot, Fixed above_least, Fixed below_most);
     void factor();
-    void apply(Workspace& work, std::span<const Fixed> impulses) const;
-    void apply_kept(Workspace& work, int sign) const;
+    void apply(const Workspace& work, std::span<const Fixed> impulses, std::span<Twist> to) const;
+    void apply_kept(const Workspace& work, int sign, std::span<Twist> to) const;
     [[nodiscard]] Fixed softened(std::size_t i, Fixed wanted, Fixed substep) const;
 
     Joint* joint_;

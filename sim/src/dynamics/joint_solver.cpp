@@ -36,7 +36,7 @@ void JointRows::factor() {
     for (std::size_t i = 0; i < size_; ++i) matrix_[i][i] = inverse_response(matrix_[i][i]);
 }
 
-void JointRows::apply(Workspace& work, std::span<const Fixed> impulses) const {
+void JointRows::apply(const Workspace& work, std::span<const Fixed> impulses, std::span<Twist> to) const {
     Vec3 linear, spin_a, spin_b;
     for (std::size_t i = 0; i < size_; ++i) {
         linear += rows_[i].linear * impulses[i];
@@ -44,25 +44,26 @@ void JointRows::apply(Workspace& work, std::span<const Fixed> impulses) const {
         spin_b += rows_[i].turn_b * impulses[i];
     }
     const int bits = work.rigids[a].bits;
-    work.velocities[a] += Twist::of(linear * share_a_, spin_a, bits);
-    if (moves_b) work.velocities[b] += Twist::of(linear * -share_b_, spin_b, bits);
+    to[a] += Twist::of(linear * share_a_, spin_a, bits);
+    if (moves_b) to[b] += Twist::of(linear * -share_b_, spin_b, bits);
 }
 
-void JointRows::apply_kept(Workspace& work, int sign) const {
+void JointRows::apply_kept(const Workspace& work, int sign, std::span<Twist> to) const {
     std::array<Fixed, JointState::most_rows> impulses;
     for (std::size_t i = 0; i < size_; ++i) impulses[i] = state_->impulses[rows_[i].slot] * sign;
-    apply(work, impulses);
+    apply(work, impulses, to);
 }
 
 void JointRows::start(Workspace& work) {
     build(work, 0);
-    apply_kept(work, 1);
+    apply_kept(work, 1, work.velocities);
 }
 
+// The next substep repeats the change since `previous`. It must give these impulses along the new rows.
 void JointRows::follow(Workspace& work, int substeps) {
-    apply_kept(work, -1);
+    apply_kept(work, 1, work.previous);
     build(work, substeps);
-    apply_kept(work, 1);
+    apply_kept(work, -1, work.previous);
 }
 
 /// A spring by the implicit Euler method, from the impulse that would hold it rigid.
@@ -111,7 +112,7 @@ void JointRows::solve(Workspace& work, bool pushes) {
         borne_ += rows_[i].linear * impulse;
         borne_turning_ += rows_[i].axis * impulse;
     }
-    apply(work, change);
+    apply(work, change, work.velocities);
 }
 
 bool JointRows::is_overloaded(const Workspace& work) const {

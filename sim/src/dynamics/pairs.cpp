@@ -14,8 +14,10 @@ namespace {
 constexpr Fixed contact_margin = 0.01_fx;
 /// The highest lip that a body slides over, unless it is tiny.
 constexpr Fixed highest_lip = 0.002_fx;
-/// The cosine of the angle within which manifolds of one pair are solved as one: 2.5 degrees.
-constexpr Fixed same_normal = 0.999_fx;
+/// The cosine of the angle within which manifolds of one pair are solved as one: a quarter of a degree, or when there
+/// is no more room, eight degrees.
+constexpr Fixed same_normal = 0.99999_fx;
+constexpr Fixed similar_normal = 0.99_fx;
 
 /// The manifolds of one pair, one for each normal.
 class Manifolds {
@@ -32,6 +34,10 @@ public:
             kept_[size_++] = manifold;
             return;
         }
+        Manifold& likest = *std::max_element(kept_.begin(), kept_.end(), [&](const Manifold& a, const Manifold& b) {
+            return dot(a.normal, manifold.normal) < dot(b.normal, manifold.normal);
+        });
+        if (dot(likest.normal, manifold.normal) > similar_normal) return likest.merge(manifold);
         Manifold& shallowest = *std::max_element(kept_.begin(), kept_.end(), [](const Manifold& a, const Manifold& b) {
             return a.deepest().gap < b.deepest().gap;
         });
@@ -70,7 +76,8 @@ public:
     void search(std::uint32_t slot) {
         Rigid& own = work_.rigids[slot];
         const bool is_body = own.sort == Rigid::Sort::body;
-        if ((own.is_late && !is_body) || space_.find(own.entity) == nullptr || own.solid->responses.blocked == 0) return;
+        if ((own.is_late && !is_body) || space_.find(own.entity) == nullptr || own.solid->responses.blocked == 0)
+            return;
         own.has_searched = true;
         // Whatever is behind a wall is safe from it.
         if (is_body) own.motion *= dynamics_.free_share(own, own.motion);
@@ -98,7 +105,8 @@ private:
             Response::block)
             return false;
         const Rigid* rigid = rigid_of(other.entity);
-        if (rigid == nullptr || rigid->is_late) return (rigid == nullptr || !rigid->has_searched) && box.meets(other.extent());
+        if (rigid == nullptr || rigid->is_late)
+            return (rigid == nullptr || !rigid->has_searched) && box.meets(other.extent());
         const bool is_faster = own.pace > rigid->pace || (own.pace == rigid->pace && own.entity < rigid->entity);
         return !own.is_late && is_faster && box.meets(rigid->swept);
     }
@@ -118,10 +126,10 @@ private:
         // The smaller one is as good as a point to the larger, whose turning moves it as a whole.
         const Fixed radius_a = a.rigid != nullptr ? of_a.radius : a.solid.bulk.radius;
         const bool a_is_smaller = !b.is_body || radius_a <= (b.rigid != nullptr ? of_b.radius : b.solid.bulk.radius);
-        const Vec3 carried = a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre)
-                                          : cross(of_a.tumble, b.position - of_a.centre);
+        const Vec3 carried =
+            a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre) : cross(of_a.tumble, b.position - of_a.centre);
         const Fixed sway = min(length(of_a.tumble - of_b.tumble), 1) * (a_is_smaller ? radius_a : b.solid.bulk.radius);
-        return {of_a.motion - of_b.motion + carried, contact_margin + sway,
+        return {of_a.motion - of_b.motion + carried, contact_margin + sway + max_norm(of_a.sag - of_b.sag),
                 b.is_body ? 0 : min(highest_lip, a.solid.bulk.inner_radius * 0.1_fx)};
     }
 
@@ -178,8 +186,9 @@ private:
         const std::uint32_t slot_a = dynamics_.enlist(a.entity, true), slot_b = dynamics_.enlist(b.entity, true);
         // A character rides on its ground, and only weighs on it.
         if (is_character && world_.find<Character>(b.entity)->ground == a.entity) return;
-        const Fixed friction = a.solid.friction == b.solid.friction ? a.solid.friction
-                                                                    : sqrt(wide_product(a.solid.friction, b.solid.friction));
+        const Fixed friction = a.solid.friction == b.solid.friction
+                                   ? a.solid.friction
+                                   : sqrt(wide_product(a.solid.friction, b.solid.friction));
         for (const Manifold& manifold : found_.all()) {
             if (work_.touches.size() == work_.most_touches) return Access::report_overflow<Role::list, Contact>(world_);
             Touch& added = work_.touches.emplace_back(Touch{a.entity, b.entity, slot_a, slot_b, b.is_body, friction,

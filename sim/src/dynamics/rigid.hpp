@@ -39,9 +39,12 @@ struct Rigid {
     Fixed per_lever = 1;
     Basis inverse_inertia{{}, {}, {}};  ///< As in Bulk, along the world's axes.
     Fixed rolling_resistance;
+    bool pushes = true;  ///< False for a mover that stops at bodies.
 
     // For finding contacts.
-    Vec3 motion;  ///< Of its centre, if nothing gets in the way.
+    Vec3 motion;  ///< Of its centre, at its velocity.
+    Vec3
+        sag;  ///< What its acceleration may add. This only widens margins, or a body would be seen sunk into its floor.
     Vec3 tumble;  ///< Its turn in the tick, less what leaves its shape as it is.
     Fixed pace;   ///< No point of it goes farther along any axis.
     Extent swept;
@@ -84,6 +87,8 @@ Quat turned_by(const Quat& rotation, const Vec3& turn);
 inline Vec3 in_radians(const Vec3& degrees) {
     return {to_radians(degrees.x), to_radians(degrees.y), to_radians(degrees.z)};
 }
-inline Vec3 in_degrees(const Vec3& radians) { return {to_degrees(radians.x), to_degrees(radians.y), to_degrees(radians.z)}; }
+inline Vec3 in_degrees(const Vec3& radians) {
+    return {to_degrees(radians.x), to_degrees(radians.y), to_degrees(radians.z)};
+}
 
 }  // namespace fixstep::detail

@@ -6,14 +6,33 @@
 namespace fixstep::detail {
 namespace {
 
-/// An island sleeps when no point of it has been faster than this, in metres a second, for half a second.
-constexpr Fixed still_speed = 0.02_fx;
+/// An island sleeps when for half a second no point of it has strayed this far, or a quarter of its body's radius,
+/// nor been this fast. The distance lets something sleep that only rocks in its place.
+constexpr Fixed still_distance = 0.01_fx;
+constexpr Fixed still_speed = 0.1_fx;
+/// Of fraction, in Body::strayed.
+constexpr int stray_bits = 20;
+
+/// Adds this tick's move to how far a body has strayed. False if that is too far.
+bool stays_put(Body& body, const Rigid& rigid, const Twist& displacement, Fixed substep) {
+    const Twist step =
+        Twist::of(displacement.linear(rigid.bits) * substep,
+                  displacement.angular(rigid.bits) * (rigid.per_lever * rigid.radius * substep), stray_bits);
+    const std::int32_t most = to_lane(min(still_distance, half(half(rigid.radius))), stray_bits);
+    for (std::size_t i = 0; i < body.strayed.size(); ++i) {
+        const std::int64_t sum = std::int64_t{body.strayed[i]} + step.parts[i];
+        if (std::abs(sum) > most) return false;
+        body.strayed[i] = static_cast<std::int16_t>(sum);
+    }
+    return true;
+}
 
 void add_pose(Digest& digest, const World& world, Entity entity) {
     if (is_static(entity) || !world.exists(entity)) return;
     const Table& colliders = Access::table(world, Access::data(world.rules()).own.collider);
     digest.add(*world.find<Transform>(entity));
-    if (colliders.is_enabled(entity.index)) digest.add(std::uint64_t{*row_as<std::uint32_t>(colliders.row(entity.index))});
+    if (colliders.is_enabled(entity.index))
+        digest.add(std::uint64_t{*row_as<std::uint32_t>(colliders.row(entity.index))});
 }
 
 std::uint32_t island_of(std::span<Rigid> rigids, std::uint32_t slot) {
@@ -69,7 +88,8 @@ void Dynamics::wake_the_disturbed() {
         const bool is_at_rest = is_dynamic(world, entity) && world.find<Velocity>(entity)->linear == Vec3{} &&
                                 world.find<Spin>(entity)->degrees == Vec3{};
         // One that the scene or the game has put to sleep is an island of its own.
-        if (is_at_rest && body.rest == Key{}) body = {false, true, 0, entity.index, digest_of_rest(entity)};
+        if (is_at_rest && body.rest == Key{})
+            body = {.asleep = true, .island = entity.index, .rest = digest_of_rest(entity)};
         if (is_at_rest && body.rest == digest_of_rest(entity)) continue;
         mark_for_waking(body);
         body = {.kinematic = body.kinematic};
@@ -136,9 +156,13 @@ void Dynamics::fall_asleep() {
             is_still = max_norm(twist.linear(rigid.bits)) + turning < still_speed;
         }
         if (rigid.sort == Rigid::Sort::body) {
-            std::uint16_t& still = world.find<Body>(rigid.entity)->still;
-            still = is_still && !rigid.is_restless ? static_cast<std::uint16_t>(std::min(still + 1U, patience)) : 0;
-            is_still = still == patience;
+            Body& body = *world.find<Body>(rigid.entity);
+            if (!is_still || rigid.is_restless || !stays_put(body, rigid, work.displacements[slot], work.substep)) {
+                body = {};
+            } else if (body.still < patience) {
+                ++body.still;
+            }
+            is_still = body.still >= patience;
         }
         Rigid& first = rigids[rigid.island];
         first.falls_asleep = is_still && (first.falls_asleep || rigid.island == slot);
@@ -148,7 +172,8 @@ void Dynamics::fall_asleep() {
         const Rigid& first = rigids[rigid.island];
         rigid.falls_asleep = first.falls_asleep && first.is_supported;
         if (!rigid.falls_asleep || rigid.sort != Rigid::Sort::body) continue;
-        *world.find<Body>(rigid.entity) = {false, true, 0, first.entity.index, digest_of_rest(rigid.entity)};
+        *world.find<Body>(rigid.entity) = {
+            .asleep = true, .island = first.entity.index, .rest = digest_of_rest(rigid.entity)};
         *world.find<Velocity>(rigid.entity) = {};
         *world.find<Spin>(rigid.entity) = {};
     }

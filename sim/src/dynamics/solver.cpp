@@ -66,18 +66,21 @@ void Dynamics::move_bodies() {
         const Rigid& body = work.rigids[slot];
         if (body.sort != Rigid::Sort::body || body.falls_asleep) continue;
         const Twist &velocity = work.velocities[slot], &moved = work.displacements[slot];
-        const Outcome end = !body.is_constrained ? free_flight(body, world.dt())
-                                                 : Outcome{velocity.linear(body.bits), velocity.angular(body.bits) * body.per_lever,
-                                                           moved.linear(body.bits) * work.substep,
-                                                           moved.angular(body.bits) * body.per_lever * work.substep};
+        const Outcome end = !body.is_constrained
+                                ? free_flight(body, world.dt())
+                                : Outcome{velocity.linear(body.bits), velocity.angular(body.bits) * body.per_lever,
+                                          moved.linear(body.bits) * work.substep,
+                                          moved.angular(body.bits) * body.per_lever * work.substep};
         world.find<Velocity>(body.entity)->linear = clamp_length(end.velocity, limits::speed);
         world.find<Spin>(body.entity)->degrees = clamp_length(in_degrees(end.spin), limits::spin);
 
-        // A body that another has sent flying in this very tick had no contacts ahead of it.
-        const Vec3 motion = body.is_constrained ? end.motion * free_share(body, end.motion) : end.motion;
+        // A body that something has sent flying in this very tick had no contacts ahead of it.
+        const bool is_as_planned = max_norm(end.motion - body.motion) < half(body.solid->bulk.inner_radius);
+        const Vec3 motion = is_as_planned ? end.motion : end.motion * free_share(body, end.motion);
         Transform at{body.at.position + motion, turned_by(body.at.rotation, end.turn)};
         if (body.centre != body.at.position && at.rotation != body.at.rotation)
-            at.position = body.centre + motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
+            at.position =
+                body.centre + motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
         world.move_to(body.entity, at);
     }
 }

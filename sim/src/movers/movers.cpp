@@ -86,8 +86,7 @@ Vec3 move(World& world, Entity entity, Trajectory& state, const TrajectoryTuning
     if (is_on(tuning.face, !is_shuttle)) at.rotation = facing_along(at.rotation, motion, journey->up);
     world.move_to(entity, at);
 
-    const std::optional<Hit> hit =
-        clear_the_way(world, entity, at, motion, state.target.entity, is_on(tuning.push, is_shuttle));
+    const std::optional<Hit> hit = clear_the_way(world, entity, at, motion, state.target.entity, pushes(tuning));
     if (hit) {
         motion *= hit->fraction;
         if (std::exchange(state.status, MoverStatus::blocked) != MoverStatus::blocked)
@@ -112,6 +111,8 @@ void move_all(World& world) {
 }
 
 }  // namespace
+
+bool pushes(const TrajectoryTuning& tuning) { return is_on(tuning.push, tuning.kind == TrajectoryKind::shuttle); }
 
 void add_movers(RulesBuilder& builder) {
     builder.component<Trajectory>().component<TrajectoryTuning>().on_load<Trajectory>(check_mover);

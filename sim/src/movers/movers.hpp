@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/trajectory.hpp>
 
 namespace fixstep::detail {
 
@@ -9,5 +9,8 @@ void add_movers(RulesBuilder& builder);
 
 /// Spin, and the system "drift", which also moves what has only a Velocity.
 void add_drift(RulesBuilder& builder);
+
+/// Whether a mover shoves characters and bodies, and is not blocked by them.
+bool pushes(const TrajectoryTuning& tuning);
 
 }  // namespace fixstep::detail

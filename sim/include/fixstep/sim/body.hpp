@@ -26,11 +26,14 @@ FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mas
 struct Body {
     bool kinematic = false;  ///< It keeps its Velocity and Spin, and pushes other bodies without feeling them.
     bool asleep = false;
-    std::uint16_t still = 0;   ///< For how many ticks it has hardly moved.
-    std::uint32_t island = 0;  ///< Shared by those that fell asleep together, and that wake together.
-    Key rest;                  ///< The digest of all that must stay the same for it to sleep on.
+    std::uint16_t still = 0;                ///< For how many ticks it has hardly moved.
+    std::uint32_t island = 0;               ///< Shared by those that fell asleep together, and that wake together.
+    std::array<std::int16_t, 6> strayed{};  ///< How far it has moved and turned in those ticks.
+    Padding<4> padding;
+    Key rest;  ///< The digest of all that must stay the same for it to sleep on.
 };
-FIXSTEP_COMPONENT(Body, "body", kinematic, asleep, (still, internal), (island, internal), (rest, internal));
+FIXSTEP_COMPONENT(Body, "body", kinematic, asleep, (still, internal), (island, internal), (strayed, internal), padding,
+                  (rest, internal));
 
 /// A body has begun to touch `other`, or has struck it again while touching it.
 struct Contacted {
@@ -68,7 +71,8 @@ bool apply_force(World& world, Entity entity, const Push& push);
 /// In the world. For an entity that is no body, its position; zero if it is gone.
 Vec3 centre_of_mass(const World& world, Entity entity);
 
-/// Pushes along its entity's +X, at its position: on that entity if it is a body, or else on its nearest parent that is.
+/// Pushes along its entity's +X, at its position: on that entity if it is a body, or else on its nearest parent that
+/// is.
 struct Thruster {
     Fixed force;         ///< Newtons at full throttle.
     Fixed throttle = 1;  ///< A game may change either.
