@@ -68,6 +68,15 @@ fixstep_library(sim
     src/projectiles/meetings.cpp
     src/projectiles/projectiles.cpp
     src/projectiles/sticking.cpp
+    src/vehicles/boats.cpp
+    src/vehicles/cars.cpp
+    src/vehicles/control.cpp
+    src/vehicles/doors.cpp
+    src/vehicles/parking.cpp
+    src/vehicles/planes.cpp
+    src/vehicles/seats.cpp
+    src/vehicles/tyres.cpp
+    src/vehicles/vehicles.cpp
     src/world/baked_scene.cpp
     src/world/builder.cpp
     src/world/entities.cpp

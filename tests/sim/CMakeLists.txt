@@ -2,6 +2,7 @@ fixstep_tests(sim
     SOURCES
         attachments_test.cpp
         character_test.cpp
+        controls_test.cpp
         determinism_test.cpp
         extension_test.cpp
         gravity_test.cpp
@@ -10,9 +11,11 @@ fixstep_tests(sim
         narrow_phase_test.cpp
         projectiles_test.cpp
         queries_test.cpp
+        seats_test.cpp
         steps_test.cpp
         terrain_test.cpp
         triggers_test.cpp
+        vehicles_test.cpp
         walk_test.cpp
         world_test.cpp
     LIBRARIES fixstep::sim)

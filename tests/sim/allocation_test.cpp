@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "sim/stage.hpp"
+#include "sim/garage.hpp"
 #include "support/playground.hpp"
 
 namespace {
@@ -62,6 +62,22 @@ TEST(Allocation, NoTickAllocatesFromTheFirstOn) {
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(repeated_hashes, 0U);
     EXPECT_GT(std::min({spawns, despawns, entries}), 20U);
+}
+
+TEST(Allocation, VehiclesDoNotAllocate) {
+    Garage garage;
+    garage.floor();
+    garage.chassis().with(Car{}).with(Plane{}).with(Boat{}).with(Seat{});
+    garage.hero({0, 2, 0.9_fx});
+    garage.world();
+    std::size_t rides = 0;
+    const std::size_t before = allocations;
+    for (int tick = 0; tick < 120; ++tick) {
+        garage.inputs().set(0, Controls{.forward = 1, .use = tick % 100 == 0});
+        rides += garage.count<LeftVehicle>(1);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(rides, 1U);
 }
 
 TEST(Allocation, RestoringAndSavingAgainDoNotAllocate) {

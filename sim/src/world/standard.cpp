@@ -10,6 +10,7 @@
 #include "movement/characters.hpp"
 #include "movers/movers.hpp"
 #include "projectiles/projectiles.hpp"
+#include "vehicles/vehicles.hpp"
 
 namespace fixstep {
 namespace {
@@ -43,6 +44,7 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_destructibles(builder);
     detail::add_deaths(builder);
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
+    detail::add_vehicles(builder);
     detail::add_attachments(builder);
     for (NamedSystem& system : builder.systems_) system.is_standard = true;
     return builder;

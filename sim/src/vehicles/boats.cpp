@@ -1,0 +1,59 @@
+// A propeller, a keel and a rudder. Floating and the hull's drag are those of any body.
+#include "collision/volumes.hpp"
+#include "dynamics/rigid.hpp"
+#include "vehicles/chassis.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Per second: how fast a boat under way comes to the turn that its rudder asks for.
+constexpr Fixed rudder_response = 8;
+/// Metres a second through the water, below which the rudder loses its bite.
+constexpr Fixed steerage_way = 1;
+
+Entity water_round(const World& world, const Rigid& hull, const Vec3& point) {
+    for (auto [volume, water] : world.each<Water>()) {
+        if (is_in_volume(world, volume, point, hull.solid->channel)) return volume;
+    }
+    return {};
+}
+
+/// In the body's frame.
+Vec3 way_through(const World& world, const Rigid& hull, Entity water) {
+    return hull.axes.to_local(hull.velocity - clamp_length(world.find<Water>(water)->current, limits::speed));
+}
+
+/// Radians a second squared, about the body's up.
+Fixed rudder_torque(const World& world, const Rigid& hull, Fixed curvature, Fixed way) {
+    const Fixed bite = min(abs(way) / steerage_way, 1);
+    return (curvature * way - dot(hull.spin, hull.axes.z)) * followable(world, rudder_response) * bite;
+}
+
+}  // namespace
+
+void sail_boats(World& world) {
+    for (auto [entity, boat, state] : world.each<Boat, Body>()) {
+        const Helm helm = Helm::of(world, entity);
+        if ((state.asleep && helm.throttle == 0) || !is_dynamic(world, entity)) continue;
+        const auto& tuning = tuning_of<BoatTuning>(world, entity);
+        const Rigid hull = body_of(world, entity);
+        const ChassisBox box = ChassisBox::of(world, entity);
+
+        const Vec3 stern = hull.at.to_world(tuning.propeller != Vec3{} ? tuning.propeller : box.point({-1, 0, -1}));
+        boat.water = water_round(world, hull, stern);
+        if (boat.water) {
+            const Fixed thrust = helm.throttle * tuning.acceleration * (helm.throttle < 0 ? tuning.reverse : 1);
+            apply_force(world, entity, {.linear = hull.axes.x * thrust, .at = stern, .velocity_change = true});
+            // This and the keel's force come only of moving, so they need not keep a boat that has run aground awake.
+            const Fixed way = way_through(world, hull, boat.water).x;
+            const Fixed torque = rudder_torque(world, hull, -helm.right / tuning.turning_radius, way);
+            add_forces(world, entity, {{}, hull.axes.z * torque});
+        }
+        if (const Entity water = water_round(world, hull, hull.at.to_world(box.point({0, 0, -1})))) {
+            const Fixed leeway = way_through(world, hull, water).y;
+            add_forces(world, entity, {hull.axes.y * (-leeway * followable(world, tuning.keel)), {}});
+        }
+    }
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,59 @@
+#include "vehicles/parking.hpp"
+
+#include <algorithm>
+
+#include <fixstep/sim/gravity.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// A car falls asleep when no point of it has been faster than this, in metres a second, for half a second.
+constexpr Fixed parked_speed = 0.002_fx;
+
+/// Nothing would wake it if any other ground moved away.
+bool stands_on_level(const Car& car) {
+    const auto is_down = [](const WheelContact& wheel) { return static_cast<bool>(wheel.ground); };
+    const auto may_move = [](const WheelContact& wheel) { return wheel.ground && !is_static(wheel.ground); };
+    return std::any_of(car.contacts.begin(), car.contacts.end(), is_down) &&
+           std::none_of(car.contacts.begin(), car.contacts.end(), may_move);
+}
+
+bool stays_parked(const World& world, Entity entity, const Parked& parked) {
+    if (!world.is_enabled<Car>(entity) || !is_dynamic(world, entity)) return false;
+    const Helm helm = Helm::of(world, entity);
+    return world.find<Body>(entity)->asleep && helm.throttle == 0 && helm.right == parked.right &&
+           world.find<Velocity>(entity)->linear == Vec3{} && world.find<Spin>(entity)->degrees == Vec3{};
+}
+
+}  // namespace
+
+Vec3 weight_of(const World& world, Entity entity) {
+    return gravity_on(world, entity).acceleration * tuning_of<Modifiers>(world, entity).gravity;
+}
+
+void doze(World& world, const Rigid& body, Car& car, bool is_idle) {
+    const bool may_sleep = is_idle && length(body.velocity) + length(body.spin) * body.radius < parked_speed &&
+                           world.find<BodyTuning>(body.entity)->sleeps && stands_on_level(car);
+    const std::int64_t patience = (world.rules().settings().tick_rate + 1) / 2;
+    car.still.count = may_sleep ? std::clamp<std::int64_t>(car.still.count, 0, patience) + 1 : 0;
+    if (car.still.count <= patience) return;
+    car.still = {};
+    *world.find<Body>(body.entity) = {.asleep = true};
+    *world.find<Velocity>(body.entity) = {};
+    *world.find<Spin>(body.entity) = {};
+    world.set(body.entity, Parked{Helm::of(world, body.entity).right});
+}
+
+void tend_parked(World& world) {
+    for (auto [entity, parked] : world.each<Parked>()) {
+        if (stays_parked(world, entity, parked)) {
+            // Should anything wake it later in this tick, its springs still hold it up.
+            add_forces(world, entity, {-weight_of(world, entity), {}});
+            continue;
+        }
+        world.remove<Parked>(entity);
+        if (auto* body = world.find<Body>(entity)) *body = {.kinematic = body->kinematic};
+    }
+}
+
+}  // namespace fixstep::detail
