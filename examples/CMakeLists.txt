@@ -11,10 +11,13 @@ add_executable(example_grapple grapple/main.cpp)
 fixstep_configure(example_grapple)
 target_link_libraries(example_grapple PRIVATE fixstep::cli)
 
+fixstep_example(boat fixstep 23e2f22fbd60dfdf)
+fixstep_example(car fixstep 0ce1c94deef944a3)
 fixstep_example(courtyard fixstep 509cb632aaa41c0b)
 fixstep_example(grapple example_grapple a2f3bc612b5fc6ce)
 fixstep_example(missile fixstep 6ba50e1841c3c930)
 fixstep_example(mobius fixstep 1d9003b3eff0c410)
+fixstep_example(plane fixstep b11f4dd2dae63497)
 fixstep_example(planet fixstep 8582da60ebf1c119)
 fixstep_example(room fixstep 45a1d709ceea4df5)
 

@@ -110,6 +110,20 @@ TEST_F(Cars, StayStillOnASlopeEvenIfTheyMayNotSleep) {
     }
 }
 
+TEST_F(Cars, DoNotCreepUnderLooseCargo) {
+    ramp(0, 15);
+    const Quat tilt = Quat::about({0, 1, 0}, -15);
+    chassis(rotate(tilt, {0, 0, ride_height}), tilt).with(Car{});
+    scene.add()
+        .at(rotate(tilt, {1, 0, 1.5_fx}), tilt)
+        .with(Collider::box({1, 1, 0.5_fx}))
+        .with(BodyTuning{.mass = 100});
+    step(300);
+    const Vec3 parked = place();
+    step(900);
+    EXPECT_THAT(place(), is_near(parked, 0.002));
+}
+
 TEST_F(Cars, WakeForTheThrottleAndForABlow) {
     floor();
     chassis().with(Car{});

@@ -74,6 +74,7 @@ public:
         find_tyres();
         const Fixed speed = ground_speed();
         work_pedals(speed);
+        hold_in_place(world_, body_, car_, tyres_, helm_.throttle == 0);
         push(others);
         const bool has_steered = steer(speed);
         doze(world_, body_, car_, !is_pushed && !has_steered && helm_.throttle == 0);

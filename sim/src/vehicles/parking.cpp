@@ -9,6 +9,10 @@ namespace {
 
 /// A car falls asleep when no point of it has been faster than this, in metres a second, for half a second.
 constexpr Fixed parked_speed = 0.002_fx;
+/// Faster than this over the ground, it is no longer creeping but moving.
+constexpr Fixed creeping_speed = 0.05_fx;
+/// Per second: how fast its creep is taken back. Well below the suspension's rate, so that the two don't ring.
+constexpr Fixed creep_recovery = 4;
 
 /// Nothing would wake it if any other ground moved away.
 bool stands_on_level(const Car& car) {
@@ -29,6 +33,23 @@ bool stays_parked(const World& world, Entity entity, const Parked& parked) {
 
 Vec3 weight_of(const World& world, Entity entity) {
     return gravity_on(world, entity).acceleration * tuning_of<Modifiers>(world, entity).gravity;
+}
+
+void hold_in_place(const World& world, const Rigid& body, Car& car, Tyres& tyres, bool is_braked) {
+    Vec3 slip;
+    for (const Tyre& tyre : tyres) {
+        for (const TyreRow* row : {&tyre.along, &tyre.across})
+            slip += row->direction * (row->speed({body.velocity, body.spin}) / tyres.size());
+    }
+    if (!is_braked || tyres.empty() || length(slip) > creeping_speed) {
+        car.creep = {};
+        return;
+    }
+    car.creep = clamp_length(car.creep + slip * world.dt(), creeping_speed / creep_recovery);
+    const Vec3 back = car.creep * -followable(world, creep_recovery);
+    for (Tyre& tyre : tyres) {
+        for (TyreRow* row : {&tyre.along, &tyre.across}) row->ground_speed += dot(row->direction, back);
+    }
 }
 
 void doze(World& world, const Rigid& body, Car& car, bool is_idle) {

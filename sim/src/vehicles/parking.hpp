@@ -1,7 +1,6 @@
 #pragma once
 
-#include "dynamics/rigid.hpp"
-#include "vehicles/chassis.hpp"
+#include "vehicles/tyres.hpp"
 
 /// To the solver a car is a body in mid-air, which it would never put to sleep. So that is done here.
 namespace fixstep::detail {
@@ -14,6 +13,10 @@ FIXSTEP_COMPONENT(Parked, "parked", (right, internal));
 
 /// What accelerates a body beside its Forces.
 Vec3 weight_of(const World& world, Entity entity);
+
+/// The tyres learn a tick late of what the chassis touches, so under cargo a car would creep for ever. This makes them
+/// aim back at where it stopped.
+void hold_in_place(const World& world, const Rigid& body, Car& car, Tyres& tyres, bool is_braked);
 
 /// Counts a car's idle ticks, and parks it after enough of them.
 void doze(World& world, const Rigid& body, Car& car, bool is_idle);

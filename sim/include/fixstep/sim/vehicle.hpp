@@ -58,8 +58,9 @@ struct Car {
     List<WheelContact, limits::wheels> contacts;  ///< One for each wheel, as the last tick found it.
     Fixed steering;                               ///< Degrees to the right.
     Ticks still;                                  ///< For how long it has stood idle.
+    Vec3 creep;                                   ///< How far it has crept meanwhile, which its brakes take back.
 };
-FIXSTEP_COMPONENT(Car, "car", (contacts, internal), (steering, internal), (still, internal));
+FIXSTEP_COMPONENT(Car, "car", (contacts, internal), (steering, internal), (still, internal), (creep, internal));
 
 /// Where to draw a wheel: its hub in the world, facing the way that it rolls. None if there is no such car or wheel.
 std::optional<Transform> wheel_transform(const World& world, Entity car, std::size_t wheel);
