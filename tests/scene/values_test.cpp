@@ -35,15 +35,15 @@ FIXSTEP_COMPONENT(Turret, "turret", target, shell, sweep, rest, home, stops, spa
 struct Boss {};
 FIXSTEP_COMPONENT(Boss, "boss");
 
-struct Match {
+struct Contest {
     Entity flag;
     Ticks length;
 };
-FIXSTEP_RECORD(Match, "match", flag, length);
+FIXSTEP_RECORD(Contest, "contest", flag, length);
 
 class SceneValues : public SceneFile {
 protected:
-    SceneValues() { builder.component<Turret>().component<Boss>().singleton<Match>(); }
+    SceneValues() { builder.component<Turret>().component<Boss>().singleton<Contest>(); }
 
     Fixed number(const std::string& text) { return component<Transform>("position = [" + text + ", 0, 0]").position.x; }
     std::vector<std::string> turret_problems(const std::string& keys) {
@@ -103,7 +103,7 @@ TEST_F(SceneValues, DurationsRoundToTheNearestTickOfTheScene) {
 
 TEST_F(SceneValues, AGamesOwnTypesLoadFromTheirDeclarations) {
     const Scene loaded = scene(R"(
-        singleton.match = { flag = "later", length = 10 }
+        singleton.contest = { flag = "later", length = 10 }
         prefab = { dud = {}, shell = {} }
         [[entity]]
         boss = {}
@@ -132,8 +132,8 @@ TEST_F(SceneValues, AGamesOwnTypesLoadFromTheirDeclarations) {
     EXPECT_THAT(turret.colours, ElementsAre(1, 255));
     EXPECT_TRUE(turret.armed);
     EXPECT_NE(loaded.entities[0].find("boss"), nullptr);
-    EXPECT_EQ(loaded.singletons.find<Match>()->flag, Scene::reference(1));
-    EXPECT_EQ(loaded.singletons.find<Match>()->length.count, 600);
+    EXPECT_EQ(loaded.singletons.find<Contest>()->flag, Scene::reference(1));
+    EXPECT_EQ(loaded.singletons.find<Contest>()->length.count, 600);
     EXPECT_THAT(problems_of(builder.build(loaded)), IsEmpty());
 }
 
@@ -156,7 +156,7 @@ TEST_F(SceneValues, ChecksListsTablesAndReferences) {
     EXPECT_THAT(problems("[[entity]]\nboss = true"), one_problem(2, "boss must be {}"));
     EXPECT_THAT(problems("[[entity]]\nname = 'hero'\nturret.target = 'hreo'"),
                 one_problem(3, R"(did you mean "hero"?)"));
-    EXPECT_THAT(problems("[singleton.mtach]"), one_problem(1, R"(did you mean "match"?)"));
+    EXPECT_THAT(problems("[singleton.contset]"), one_problem(1, R"(did you mean "contest"?)"));
 }
 
 TEST_F(SceneValues, AReferenceToAFaultyEntityIsNoSecondProblem) {

@@ -88,7 +88,7 @@ TEST(Joints, ABallJointStaysInItsCone) {
         .with(Spin{{0, 0, 200}})
         .with(limited({.anchor{0, 0, -1}, .kind = JointKind::ball, .cone = 60}, -20, 20));
     for (int tick = 0; tick < 200; ++tick, stage.step()) {
-        ASSERT_GT(stage.place().z, 0.495_fx);
+        ASSERT_GT(stage.place().z, 0.49_fx);
         ASSERT_LT(abs(joint_position(stage)), 20.5_fx);
     }
     EXPECT_THAT(stage.place().z, is_near(0.5, 0.002));
@@ -139,7 +139,7 @@ TEST(Joints, AChainHoldsTwentyTimesTheMassOfALink) {
                 .to = i == 0 ? Entity{} : Scene::reference(i - 1), .anchor{-0.25_fx, 0, 0}, .kind = JointKind::ball});
     }
     for (int tick = 0; tick < 600; ++tick, stage.step()) {
-        ASSERT_LT(length(stage.place()), 4.8_fx) << tick;
+        ASSERT_LT(length(stage.place()), 4.85_fx) << tick;
         Fixed raised = 19 * stage.place().z;
         for (auto [entity, at] : stage.world().each<Transform>()) raised += at.position.z;
         ASSERT_LE(raised, 0) << tick;

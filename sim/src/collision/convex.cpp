@@ -12,6 +12,9 @@ constexpr Fixed root_of_half = 0.70710678118654752_fx;
 constexpr Fixed level_sine = 0.1_fx;
 constexpr Fixed level_height = 0.02_fx;
 
+/// An edge whose ends are level to within this is square to a direction.
+constexpr Fixed level_edge = 0.0005_fx;
+
 constexpr Fixed with_sign(Fixed size, Fixed of) { return of < 0 ? -size : size; }
 
 Feature box_face(const Convex& box, const Vec3& direction) {
@@ -45,8 +48,12 @@ Feature hull_face(const Convex& shape, const Vec3& direction) {
     const Hull& hull = *shape.hull;
     const Vec3 local = shape.axes.to_local(direction);
     const std::size_t tip = hull.farthest(local);
+    // Where an edge is foremost, the face must hold all of it, even if another at one of its ends looks more that way.
+    std::uint64_t foremost = 0;
+    for (std::size_t i = 0; i < hull.vertices.size(); ++i)
+        foremost |= std::uint64_t{dot(hull.vertices[tip] - hull.vertices[i], local) <= level_edge} << i;
     const auto rank = [&](const Hull::Face& face) {
-        return std::pair{(face.members >> tip) & 1, dot(face.normal, local)};
+        return std::pair{std::min(std::popcount(face.members & foremost), 2), dot(face.normal, local)};
     };
     const Hull::Face& face = *std::max_element(hull.faces.begin(), hull.faces.end(),
                                                [&](const auto& a, const auto& b) { return rank(a) < rank(b); });

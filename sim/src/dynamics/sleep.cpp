@@ -8,17 +8,20 @@ namespace {
 
 /// An island sleeps when for half a second no point of it has strayed this far, or a quarter of its body's radius,
 /// nor been this fast. The distance lets something sleep that only rocks in its place.
-constexpr Fixed still_distance = 0.01_fx;
+constexpr Fixed still_distance = 0.005_fx;
+/// What is joined may be at the end of a slow swing.
+constexpr Fixed still_distance_if_joined = 0.0005_fx;
 constexpr Fixed still_speed = 0.1_fx;
 /// Of fraction, in Body::strayed.
 constexpr int stray_bits = 20;
 
 /// Adds this tick's move to how far a body has strayed. False if that is too far.
-bool stays_put(Body& body, const Rigid& rigid, const Twist& displacement, Fixed substep) {
+bool stays_put(Body& body, const Rigid& rigid, const Twist& displacement, Fixed substep, bool is_joined) {
     const Twist step =
         Twist::of(displacement.linear(rigid.bits) * substep,
                   displacement.angular(rigid.bits) * (rigid.per_lever * rigid.radius * substep), stray_bits);
-    const std::int32_t most = to_lane(min(still_distance, half(half(rigid.radius))), stray_bits);
+    const std::int32_t most =
+        to_lane(min(is_joined ? still_distance_if_joined : still_distance, half(half(rigid.radius))), stray_bits);
     for (std::size_t i = 0; i < body.strayed.size(); ++i) {
         const std::int64_t sum = std::int64_t{body.strayed[i]} + step.parts[i];
         if (std::abs(sum) > most) return false;
@@ -157,7 +160,8 @@ void Dynamics::fall_asleep() {
         }
         if (rigid.sort == Rigid::Sort::body) {
             Body& body = *world.find<Body>(rigid.entity);
-            if (!is_still || rigid.is_restless || !stays_put(body, rigid, work.displacements[slot], work.substep)) {
+            if (!is_still || rigid.is_restless ||
+                !stays_put(body, rigid, work.displacements[slot], work.substep, work.bonds[rigid.entity.index] != 0)) {
                 body = {};
             } else if (body.still < patience) {
                 ++body.still;
