@@ -141,10 +141,7 @@ private:
     /// No axis is better if, moved along this one until they touch, the tip of one core is on the other. But a long
     /// way back is no proof: it might have come from beside or behind.
     [[nodiscard]] bool is_exact() const {
-        const auto is_too_deep = [&](const Convex& shape) {
-            return shape.form != Form::triangle && -best_.gap * 16 > shape.inner_radius();
-        };
-        if (best_.gap < 0 && (is_too_deep(mover_) || is_too_deep(target_))) return false;
+        if (best_.gap < -2 * working_gap) return false;
         const Vec3 across = best_.normal * best_.gap;
         const auto is_on = [](const Convex& shape, const Vec3& point) {
             return shape.radius == 0 && shape.contains(point, least_gain);

@@ -7,10 +7,10 @@ namespace fixstep::detail {
 namespace {
 
 /// The share of its error that a row undoes in a substep, and the speed beyond which it doesn't try.
-constexpr Fixed mending = 0.1_fx;
+constexpr Fixed mending = 0.2_fx;
 constexpr Fixed fastest_mending = 20;
 /// The share of its impulse that a lock lets go of in a substep, so that joints which disagree don't fight for ever.
-/// With much less than `mending`, a chain would whip itself up.
+/// With less than half of `mending`, a chain would whip itself up.
 constexpr Fixed give = 0.1_fx;
 /// A row that responds less than this to an impulse is already held by the others.
 constexpr Fixed least_response = Fixed::from_raw(1 << 8);
