@@ -1,33 +1,42 @@
 fixstep_library(sim
+    src/agents/senses.cpp
     src/attachments/attachments.cpp
     src/attachments/loading.cpp
     src/collision/bulk.cpp
     src/collision/cast.cpp
     src/collision/convex.cpp
     src/collision/hull.cpp
-    src/collision/manifold.cpp
-    src/collision/pieces.cpp
-    src/collision/seams.cpp
-    src/collision/separation_convex.cpp
-    src/collision/touch.cpp
     src/collision/level.cpp
+    src/collision/manifold.cpp
     src/collision/mesh.cpp
     src/collision/moving_tree.cpp
     src/collision/nearest.cpp
+    src/collision/pieces.cpp
     src/collision/queries.cpp
+    src/collision/seams.cpp
     src/collision/separation_box.cpp
+    src/collision/separation_convex.cpp
     src/collision/separation_round.cpp
     src/collision/solid.cpp
+    src/collision/touch.cpp
     src/collision/tree.cpp
     src/collision/triggers.cpp
     src/collision/volumes.cpp
     src/collision/walk.cpp
     src/collision/walk_avx2.cpp
+    src/combat/ammo.cpp
+    src/combat/attributes.cpp
     src/combat/deaths.cpp
     src/combat/destructibles.cpp
     src/combat/explosives.cpp
     src/combat/health.cpp
+    src/combat/inventory.cpp
+    src/combat/pickups.cpp
     src/combat/radial.cpp
+    src/combat/respawn.cpp
+    src/combat/scores.cpp
+    src/combat/shots.cpp
+    src/combat/weapons.cpp
     src/dynamics/batch.cpp
     src/dynamics/batch_avx2.cpp
     src/dynamics/bodies.cpp

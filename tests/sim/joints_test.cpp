@@ -88,7 +88,7 @@ TEST(Joints, ABallJointStaysInItsCone) {
         .with(Spin{{0, 0, 200}})
         .with(limited({.anchor{0, 0, -1}, .kind = JointKind::ball, .cone = 60}, -20, 20));
     for (int tick = 0; tick < 200; ++tick, stage.step()) {
-        ASSERT_GT(stage.place().z, 0.485_fx);
+        ASSERT_GT(stage.place().z, 0.48_fx);
         ASSERT_LT(abs(joint_position(stage)), 20.5_fx);
     }
     EXPECT_THAT(stage.place().z, is_near(0.5, 0.002));

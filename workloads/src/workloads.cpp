@@ -17,7 +17,7 @@ std::uint64_t Workload::run(World& world) const {
 }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena"});
+    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena", "duel"});
     return all;
 }
 
@@ -27,6 +27,7 @@ std::optional<Workload> make(std::string_view name) {
     if (name == "swarm") return swarm::make();
     if (name == "pile") return pile::make();
     if (name == "arena") return arena::make("arena", {});
+    if (name == "duel") return arena::make("duel", arena::duel);
     return std::nullopt;
 }
 

@@ -8,9 +8,16 @@ namespace fixstep::detail {
 /// In this order, which is that of their systems within a phase.
 void add_radial_forces(RulesBuilder& builder);
 void add_health(RulesBuilder& builder);
+void add_attributes(RulesBuilder& builder);
+void add_weapons(RulesBuilder& builder);
+void add_scores(RulesBuilder& builder);
 void add_explosives(RulesBuilder& builder);
 void add_destructibles(RulesBuilder& builder);
 void add_deaths(RulesBuilder& builder);
+void add_respawns(RulesBuilder& builder);
+
+/// Disables its collider and all that moves it.
+void put_out_of_play(World& world, Entity entity);
 
 /// A blast that comes from an entity, which it neither reaches nor is shielded by.
 void blast_from(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity owner);

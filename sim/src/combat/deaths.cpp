@@ -21,14 +21,18 @@ void lay_to_rest(World& world) {
         // What is about to explode moves on until then, so that its pieces do.
         const auto* explosive = world.find<Explosive>(entity);
         if (!has_just_died || (explosive != nullptr && explosive->triggered)) continue;
-        disable<Collider, Character, Controls, Body, Projectile, Trajectory, Thruster>(world, entity);
-        if (auto* controls = world.find<Controls>(entity)) *controls = {};
-        if (auto* velocity = world.find<Velocity>(entity)) *velocity = {};
-        if (auto* spin = world.find<Spin>(entity)) *spin = {};
+        put_out_of_play(world, entity);
     }
 }
 
 }  // namespace
+
+void put_out_of_play(World& world, Entity entity) {
+    disable<Collider, Character, Controls, Body, Projectile, Trajectory, Thruster>(world, entity);
+    if (auto* controls = world.find<Controls>(entity)) *controls = {};
+    if (auto* velocity = world.find<Velocity>(entity)) *velocity = {};
+    if (auto* spin = world.find<Spin>(entity)) *spin = {};
+}
 
 void add_deaths(RulesBuilder& builder) { builder.system(Phase::damage, "deaths", lay_to_rest); }
 

@@ -3,6 +3,7 @@
 
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/senses.hpp>
 
 #include "combat/combat.hpp"
 
@@ -69,6 +70,8 @@ void explode(World& world) {
         const Entity source = credit_for(world, entity);
         blast_from(world, blast, position, entity, source);
         world.emit(Exploded{entity, source, position});
+        make_noise(world, {entity, blast.sound, {}, position, blast.loudness});
+        if (blast.effect) world.emit(Effect{entity, blast.effect, {}, position, {}});
     }
     for (auto [entity, explosive, blast] : world.each<Explosive, Blast>()) {
         if (!explosive.triggered) continue;

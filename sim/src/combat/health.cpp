@@ -166,7 +166,7 @@ void add_health(RulesBuilder& builder) {
     builder.component<Health>().component<HealthTuning>().on_load<Health>(check_health).on_start<Health>(fill_health);
     builder.component<Armour>().component<Team>().component<Protection>().component<Dead>().component<Recovery>();
     builder.list<Damage>(8).list<Healing>(2).event<Damaged>(8).event<Healed>(2).event<Died>(1);
-    builder.singleton<Match>().system(Phase::damage, "health", resolve_health);
+    builder.system(Phase::damage, "health", resolve_health);
 }
 
 }  // namespace detail

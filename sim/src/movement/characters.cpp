@@ -42,6 +42,14 @@ void check_water(Loading& loading) {
 
 }  // namespace
 
+// The eye stays as far below the top of the head.
+Fixed eye_height(const World& world, Entity entity) {
+    const auto* state = world.find<Character>(entity);
+    const auto* tuning = world.find<CharacterTuning>(entity);
+    if (state == nullptr || tuning == nullptr) return 0;
+    return tuning->eye_height - half(tuning->height - height_of(*tuning, state->crouched));
+}
+
 void add_characters(RulesBuilder& builder) {
     builder.input<Controls>().component<Controls>().component<Character>().component<CharacterTuning>();
     builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground);
@@ -56,9 +64,8 @@ std::optional<Transform> view(const World& world, Entity character) {
     const auto* state = world.find<Character>(character);
     const auto* tuning = world.find<CharacterTuning>(character);
     if (state == nullptr || tuning == nullptr) return std::nullopt;
-    // The eye stays as far below the top of the head.
-    const Fixed eye_height = tuning->eye_height - half(tuning->height - detail::height_of(*tuning, state->crouched));
-    return *world.find<Transform>(character) * Transform{{0, 0, eye_height}, Quat::about({0, 1, 0}, -state->pitch)};
+    return *world.find<Transform>(character) *
+           Transform{{0, 0, detail::eye_height(world, character)}, Quat::about({0, 1, 0}, -state->pitch)};
 }
 
 void add_view_modifier(RulesBuilder& builder, std::function<void(const World&, Entity, ViewAngles&)> modify) {

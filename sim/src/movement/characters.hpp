@@ -10,4 +10,7 @@ void add_characters(RulesBuilder& builder);
 /// Routes, and the system "routes".
 void add_routes(RulesBuilder& builder);
 
+/// Above its centre. 0 for what is no character.
+Fixed eye_height(const World& world, Entity entity);
+
 }  // namespace fixstep::detail

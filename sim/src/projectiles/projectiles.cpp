@@ -72,7 +72,7 @@ void land(World& world, Flight& flight, Sticking& sticking) {
 
 void add_projectiles(RulesBuilder& builder) {
     builder.component<Projectile>().component<ProjectileTuning>().on_load<Projectile>(equip_projectile);
-    builder.event<Struck>(1).event<Bounced>().event<Stopped>(1);
+    builder.event<Struck>(8).event<Bounced>().event<Stopped>(1);
     add_meetings(builder);
     builder.system(Phase::projectiles, "projectiles", fly_all);
 }

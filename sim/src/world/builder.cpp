@@ -37,8 +37,8 @@ std::optional<std::string> unfit(const TableInfo& table, std::span<const TableIn
     }
     if (table.name().empty() || table.type().kind != Kind::record) return "needs to be a record with a name";
     if (table.type().tuning && table.role != Role::component) return "is tuning, which only a component can be";
-    if (has_rows_per_entity && (table.rows_per_entity == 0 || table.rows_per_entity > most_rows_per_entity)) {
-        return "needs from 1 to " + std::to_string(most_rows_per_entity) + " rows per entity";
+    if (has_rows_per_entity && table.rows_per_entity > most_rows_per_entity) {
+        return "can have at most " + std::to_string(most_rows_per_entity) + " rows per entity";
     }
     if (table.role == Role::event && (table.layout.find("tick") != nullptr || table.layout.find("type") != nullptr)) {
         return R"(has a field "tick" or "type", which the event log writes itself)";

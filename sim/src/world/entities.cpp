@@ -103,6 +103,21 @@ bool World::despawn(Entity entity) {
     return true;
 }
 
+bool World::renew(Entity entity, Transform transform) {
+    const detail::Recipe* recipe = is_live(entity) ? data_->recipe_of(entity, *identity_of(entity)) : nullptr;
+    if (recipe == nullptr) return false;
+    for (TableId id{0}; id.index < tables_.size(); ++id.index) {
+        if (data_->tables[id.index].role == Role::component && id != data_->own.identity)
+            tables_[id.index].erase(entity.index);
+    }
+    for (const auto& row : recipe->rows) {
+        if (row.table != data_->own.identity) tables_[row.table.index].put(entity.index, row.bytes.data());
+    }
+    teleport(entity, transform);
+    run_start_hooks(entity, *recipe);
+    return true;
+}
+
 void World::run_start_hooks(Entity entity, const detail::Recipe& recipe) {
     for (const detail::StartHook& hook : data_->start_hooks) {
         // What an earlier hook added has been started by set(); what it removed needs no start.

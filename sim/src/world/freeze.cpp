@@ -107,6 +107,7 @@ private:
             const bool has_state = std::any_of(parts.begin(), parts.end(), [](const Blueprint::Part& part) {
                 return !part.type->tuning && part.type->name != type_of<Transform>.name;
             });
+            spawned_count_ = std::min(spawned_count_ + std::min(entity.spawns, limits::capacity), limits::capacity);
             handles_.push_back({has_state ? moving_count_++ : first_static_index + static_count_++, 1});
         }
         for (TableId id{0}; id.index < data_.tables.size(); ++id.index) {
@@ -119,7 +120,8 @@ private:
     void settle_settings() {
         Settings& settings = data_.settings;
         if (settings.players == 0) settings.players = std::clamp(players_used_, 1U, limits::players);
-        if (settings.capacity == 0) settings.capacity = std::min(2 * moving_count_ + spare_capacity, limits::capacity);
+        if (settings.capacity == 0)
+            settings.capacity = std::min(2 * (moving_count_ + spawned_count_) + spare_capacity, limits::capacity);
         if (settings.capacity < moving_count_) {
             check_.refuse(scene_.singletons, "world.capacity",
                           "world.capacity is " + std::to_string(settings.capacity) + ", but the scene has " +
@@ -200,6 +202,7 @@ private:
     std::vector<std::optional<Loading::Refusal>> collider_faults_;  ///< By the index of the tuning.
     std::vector<Entity> handles_;                                   ///< By an entity's place in the scene.
     std::uint32_t moving_count_ = 0;
+    std::uint32_t spawned_count_ = 0;
     std::uint32_t static_count_ = 0;
     std::uint32_t players_used_ = 0;
 };

@@ -24,7 +24,7 @@ std::uint32_t rows_of(const TableInfo& table, const Settings& settings) {
         case Role::command:
             return 0;
         default:
-            return table.rows_per_entity * settings.capacity;
+            return std::max(table.rows_per_entity * settings.capacity, 1U);
     }
 }
 

@@ -110,6 +110,11 @@ struct RulesData {
         return type.tuning ? tunings[table.index].rows.data() + std::size_t{*row_as<std::uint32_t>(row)} * type.size
                            : row;
     }
+    /// What an entity that is not static was made from. Null only in a state that no run has given.
+    [[nodiscard]] const Recipe* recipe_of(Entity entity, const Identity& identity) const {
+        if (identity.prefab) return &prefabs[identity.prefab.index];
+        return entity.index < placed.size() ? &placed[entity.index] : nullptr;
+    }
     /// Null if the rules don't hold this collider.
     [[nodiscard]] const Solid* solid_of(const Collider& collider) const {
         const std::uint32_t index = tunings[own.collider.index].find(type_of<Collider>, &collider);
@@ -148,6 +153,16 @@ inline const Solid* solid_of(const World& world, Entity entity) {
     const Table& colliders = Access::table(world, data.own.collider);
     return colliders.has(entity.index) ? &data.level.solids[*row_as<std::uint32_t>(colliders.row(entity.index))]
                                        : nullptr;
+}
+
+/// Where the scene put an entity that is not static. Null for one that was spawned.
+inline const Transform* first_transform(const World& world, Entity entity) {
+    const RulesData& data = Access::data(world.rules());
+    if (world.find<Identity>(entity)->prefab || entity.index >= data.placed.size()) return nullptr;
+    for (const Recipe::Row& row : data.placed[entity.index].rows) {
+        if (row.table == data.own.transform) return row_as<Transform>(row.bytes.data());
+    }
+    return nullptr;
 }
 
 inline Clock& clock_in(Table& table) { return *row_as<Clock>(table.row(0)); }

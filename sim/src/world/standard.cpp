@@ -2,6 +2,7 @@
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/world.hpp>
 
+#include "agents/agents.hpp"
 #include "attachments/attachments.hpp"
 #include "collision/triggers.hpp"
 #include "combat/combat.hpp"
@@ -40,11 +41,16 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_triggers(builder);
     detail::add_radial_forces(builder);
     detail::add_health(builder);
+    detail::add_attributes(builder);
+    detail::add_weapons(builder);
+    detail::add_scores(builder);
     detail::add_explosives(builder);
     detail::add_destructibles(builder);
     detail::add_deaths(builder);
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
     detail::add_vehicles(builder);
+    detail::add_respawns(builder);
+    detail::add_senses(builder);
     detail::add_attachments(builder);
     for (NamedSystem& system : builder.systems_) system.is_standard = true;
     return builder;

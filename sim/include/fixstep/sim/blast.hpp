@@ -15,6 +15,9 @@ struct Blast {
     Fixed impulse;  ///< Newton seconds, through the victim's centre. A negative one pulls.
     Fixed inner_radius;
     Fixed exponent = 1;
+    Fixed loudness = 2;  ///< With `sound` and `effect`, only for an Explosive.
+    Label sound;
+    Label effect;
     std::int32_t damage = 0;
     std::int32_t min_damage = 0;  ///< At the radius.
     Label damage_type;
@@ -26,8 +29,9 @@ struct Blast {
 };
 FIXSTEP_TUNING(Blast, "explosive.tuning", (radius, between(0, limits::greatest_size)), impulse,
                (inner_radius, between(0, limits::greatest_size)), (exponent, between(0, 100)),
-               (damage, between(0, most_points)), (min_damage, between(0, most_points)), damage_type, responses,
-               falloff, velocity_change, occlusion, ignore_owner);
+               (loudness, between(0, 1000)), sound, effect, (damage, between(0, most_points)),
+               (min_damage, between(0, most_points)), damage_type, responses, falloff, velocity_change, occlusion,
+               ignore_owner);
 
 /// Pushes at once, and hurts in the next damage phase, in the name of `owner`. It emits no event.
 void apply_blast(World& world, const Blast& blast, const Vec3& position, Entity owner = {});

@@ -46,6 +46,7 @@ struct Loading {
     std::vector<Blueprint::Part> offers;
     std::vector<Refusal> refusals;
     std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
+    std::uint32_t spawns = 0;        ///< Add the entities that it spawns as it starts, for the default capacity.
 
     /// Puts one more value of a tuning component into the rules, so that a system can World::set it.
     template <Declared T>
@@ -92,7 +93,7 @@ public:
     RulesBuilder& command() {
         return declare(Role::command, type_of<T>);
     }
-    /// The three below hold at most `rows_per_entity` times the world's capacity.
+    /// The three below hold at most `rows_per_entity` times the world's capacity; with 0, a single row.
     template <Declared T>
     RulesBuilder& list(std::uint32_t rows_per_entity = 4) {
         return declare(Role::list, type_of<T>, rows_per_entity);

@@ -4,10 +4,104 @@
 
 namespace fixstep {
 
-/// A scene's [match] table. A game may change it.
-struct Match {
-    bool friendly_fire = false;
+struct RespawnTuning {
+    Fixed delay = 3;      ///< Seconds.
+    Fixed protection;     ///< Seconds without damage afterwards.
+    Fixed safe_distance;  ///< It shuns points with a living enemy this near. If all have, it takes the safest.
 };
-FIXSTEP_RECORD(Match, "match", friendly_fire);
+FIXSTEP_TUNING(RespawnTuning, "respawn.tuning", (delay, between(0, 1'000'000)), (protection, between(0, 1'000'000)),
+               (safe_distance, between(0, limits::position)));
+
+/// Brings its entity back after a death, as World::renew makes it. It keeps its Score, its Team and its player.
+struct Respawn {};
+FIXSTEP_COMPONENT(Respawn, "respawn");
+
+/// A character's centre, and the way that it faces. A game may move it or disable it.
+struct SpawnPoint {
+    Label team;  ///< None for anyone.
+};
+FIXSTEP_COMPONENT(SpawnPoint, "spawn_point", team);
+
+struct Respawned {
+    Entity entity;
+};
+FIXSTEP_RECORD(Respawned, "respawned", entity);
+
+/// Each character with Health has one. It stands still once the match has ended.
+struct Score {
+    std::int32_t points = 0;
+    std::int32_t kills = 0;  ///< Of enemies that have a Score.
+    std::int32_t deaths = 0;
+};
+FIXSTEP_COMPONENT(Score, "score", points, kills, deaths);
+
+struct TeamScore {
+    Label team;
+    std::int32_t points = 0;
+};
+FIXSTEP_RECORD(TeamScore, "team_score", team, points);
+
+/// A scene's [singleton.match]. A game may change it.
+struct Match {
+    Ticks time_limit;              ///< 0 for none, as for `score_limit`.
+    std::int32_t score_limit = 0;  ///< Of a team, or of anyone without one.
+    std::int32_t kill_points = 1;
+    std::int32_t blunder_points = -1;  ///< For killing oneself or an ally.
+    PrefabId player;                   ///< The character of whoever joins.
+    List<TeamScore, 16> teams;         ///< Those that have scored.
+    bool friendly_fire = false;
+    bool ended = false;
+    Padding<6> padding;
+};
+FIXSTEP_RECORD(Match, "match", (time_limit, between(0, Fixed::highest())), (score_limit, between(0, most_points)),
+               kill_points, blunder_points, player, (teams, internal), friendly_fire, (ended, internal), padding);
+
+/// Adds to an entity's points and to its team's. False if it has no Score, or the match has ended.
+bool award(World& world, Entity entity, std::int32_t points);
+
+struct Standing {
+    Entity entity;
+    Label team;
+    std::int32_t points = 0;
+    std::int32_t kills = 0;
+    std::int32_t deaths = 0;
+};
+FIXSTEP_RECORD(Standing, "standing", entity, team, points, kills, deaths);
+
+/// The best, first: by most points, then fewest deaths, then in order of entity.
+using Standings = List<Standing, limits::players>;
+Standings standings(const World& world);
+
+/// Once. The world goes on afterwards.
+struct MatchEnded {
+    Entity entity;  ///< The winner; none if a team has won, or in a draw.
+    Label team;
+    Padding<4> padding;
+    List<TeamScore, 16> teams;
+    Standings scores;
+};
+FIXSTEP_RECORD(MatchEnded, "match_ended", entity, team, padding, teams, scores);
+
+/// A command: gives a player who has no character one of Match::player, at the next free spawn point.
+struct Join {
+    Label team;  ///< One that has a spawn point. By default the smallest such team, if there are any.
+};
+FIXSTEP_RECORD(Join, "join", team);
+
+/// A command: despawns the player's characters.
+struct Leave {};
+FIXSTEP_RECORD(Leave, "leave");
+
+struct Joined {
+    Entity entity;
+    std::uint32_t player = 0;
+};
+FIXSTEP_RECORD(Joined, "joined", entity, player);
+
+struct Left {
+    Entity entity;
+    std::uint32_t player = 0;
+};
+FIXSTEP_RECORD(Left, "left", entity, player);
 
 }  // namespace fixstep

@@ -3,6 +3,7 @@
 #include <span>
 
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/health.hpp>
 
 namespace fixstep {
 
@@ -15,14 +16,17 @@ struct ProjectileTuning {
     Fixed stop_speed = 0.05_fx;  ///< It stops when a bounce leaves it slower, if the ground can hold it.
     Fixed turn_rate = 180;       ///< Degrees a second at which it homes, if it has a target.
     Fixed mass = 1;              ///< Kilograms, for pushing the bodies that it hits and for being pushed.
-    bool bounce = false;         ///< If false, it stops at the first thing that it hits.
-    bool face = false;           ///< Turns it the way that it flies.
+    std::int32_t damage = 0;     ///< To each thing that it strikes or bounces off.
+    Label damage_type;
+    bool bounce = false;  ///< If false, it stops at the first thing that it hits.
+    bool face = false;    ///< Turns it the way that it flies.
     Padding<6> padding;
 };
 FIXSTEP_TUNING(ProjectileTuning, "projectile.tuning", (gravity_scale, between(-100, 100)), (bounciness, between(0, 1)),
                (friction, between(0, 1)), (max_speed, between(0, limits::speed)),
                (stop_speed, between(0, limits::speed)), (turn_rate, between(0, 1'000'000)),
-               (mass, between(0.0001_fx, limits::greatest_mass)), bounce, face, padding);
+               (mass, between(0.0001_fx, limits::greatest_mass)), (damage, between(0, most_points)), damage_type,
+               bounce, face, padding);
 
 /// Flies with its Velocity under gravity. Its collider goes on the channel `projectile` unless it names another than
 /// `world`; without one it is a point, which other projectiles miss. Stopped on something that moves, it is attached
@@ -39,7 +43,7 @@ struct Projectile {
 FIXSTEP_COMPONENT(Projectile, "projectile", owner, target, (rests_on, internal), (stopped, internal),
                   (clear_of_owner, internal), (flown, internal), padding);
 
-/// A projectile that doesn't bounce has struck `other`. It stops in the same tick.
+/// A projectile that doesn't bounce has struck `other`, and stops in the same tick; or a ray that `entity` fired has.
 struct Struck {
     Entity entity;
     Entity other;

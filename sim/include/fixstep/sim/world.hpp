@@ -70,6 +70,9 @@ public:
     Entity spawn(PrefabId prefab, Transform transform, Entity cause = {});
     /// Removes an entity at once, and frees its slot when the next tick has ended. False if it is static or gone.
     bool despawn(Entity entity);
+    /// Takes all of an entity's components, gives it those that the scene or its prefab did, and starts them again. It
+    /// keeps its handle and its name. False if it is static or gone.
+    bool renew(Entity entity, Transform transform);
     [[nodiscard]] bool exists(Entity entity) const;
     /// Also of one that has despawned, until its slot is taken; then "". Allocates.
     [[nodiscard]] std::string name(Entity entity) const;

@@ -17,6 +17,8 @@ struct Counts {
     std::int64_t ticks = 600;
 };
 
+inline constexpr Counts duel{.characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000};
+
 /// A barrel is a cylinder, which may sleep.
 inline constexpr Fixed barrel_radius = 0.3_fx;
 inline constexpr Fixed barrel_height = 0.9_fx;

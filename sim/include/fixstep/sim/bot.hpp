@@ -1,0 +1,34 @@
+#pragma once
+
+#include <fixstep/sim/world.hpp>
+
+namespace fixstep {
+
+struct BotTuning {
+    Fixed reaction = 0.3_fx;  ///< Seconds from seeing an enemy to firing.
+    Fixed inaccuracy = 2;     ///< Degrees by which its aim wanders.
+    Fixed turn_rate = 360;
+    Fixed memory = 5;  ///< Seconds for which it goes after an enemy that it no longer sees or hears.
+};
+FIXSTEP_TUNING(BotTuning, "bot.tuning", (reaction, between(0, 1000)), (inaccuracy, between(0, 45)),
+               (turn_rate, between(1, 100'000)), (memory, between(0, 1000)));
+
+enum class BotTask : std::uint8_t { none, roam, collect, chase, fight, errand };
+FIXSTEP_CHOICE(BotTask, "none", "roam", "collect", "chase", "fight", "errand");
+
+/// Plays its character, through its Orders and its Controls. It brings Orders and Senses.
+struct Bot {
+    /// A game's own goal for it. It goes there in place of roaming, collecting and chasing, and shoots on its way.
+    Entity errand;
+    Entity target;   ///< The enemy or the pickup.
+    Entity shunned;  ///< The last pickup that it could not get.
+    Vec3 aim_error;
+    std::int32_t patience = 0;  ///< Ticks until it thinks again about its task.
+    std::int32_t startled = 0;  ///< Ticks until it may fire.
+    BotTask task = BotTask::none;
+    Padding<7> padding;
+};
+FIXSTEP_COMPONENT(Bot, "bot", errand, (target, internal), (shunned, internal), (aim_error, internal),
+                  (patience, internal), (startled, internal), (task, internal), padding);
+
+}  // namespace fixstep
