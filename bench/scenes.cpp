@@ -29,10 +29,12 @@ std::vector<Peer> peers_in(std::string_view scene) {
         {"swarm", "jolt", jolt_swarm},
         {"pile", "jolt", jolt_pile},
         {"arena", "jolt", [] { return jolt_arena({}); }},
+        {"duel", "jolt", [] { return jolt_arena(workloads::arena::duel); }},
 #endif
 #ifdef FIXSTEP_BENCH_BULLET
         {"pile", "bullet", bullet_pile},
         {"arena", "bullet", [] { return bullet_arena({}); }},
+        {"duel", "bullet", [] { return bullet_arena(workloads::arena::duel); }},
 #endif
     };
     std::erase_if(peers, [scene](const Peer& peer) { return peer.scene != scene; });

@@ -10,6 +10,7 @@ fixstep_library(cli
     src/progress.cpp
     src/replay_files.cpp
     src/run.cpp
+    src/scoreboard.cpp
     src/sync_test.cpp
     src/verify.cpp)
 # The commands share the replay library's JSON writer, which is not public.

@@ -8,6 +8,7 @@
 #include "match.hpp"
 #include "output_files.hpp"
 #include "progress.hpp"
+#include "scoreboard.hpp"
 #include "text/json.hpp"
 
 namespace fixstep::cli {
@@ -129,7 +130,11 @@ Status run(const Context& context, const MatchOptions& options, const RunOptions
     const std::string hash = format_hash(running.world().hash());
     detail::JsonObject json;
     json.number("ticks", match->ticks).text("hash", hash).text("search", search_name(options.world.search));
-    context.console.out << (context.json ? json.str() : counted(match->ticks, "tick") + ", hash " + hash) << '\n';
+    const Scoreboard scores{running.world()};
+    scores.add_to(json);
+    context.console.out << (context.json ? json.str()
+                                         : scores.text() + counted(match->ticks, "tick") + ", hash " + hash)
+                        << '\n';
     return Status::success;
 }
 

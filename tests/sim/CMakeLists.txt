@@ -3,6 +3,11 @@ fixstep_tests(sim
         attachments_test.cpp
         blasts_test.cpp
         bodies_test.cpp
+        health_test.cpp
+        inventory_test.cpp
+        match_test.cpp
+        senses_test.cpp
+        weapons_test.cpp
         character_test.cpp
         contacts_test.cpp
         forces_test.cpp

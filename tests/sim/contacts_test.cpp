@@ -209,5 +209,65 @@ TEST(Contacts, AProjectileGivesABodyItsMomentum) {
     EXPECT_THAT(stage.place("shot") - stage.place(), is_near({-0.5_fx, 0, 0}, 1e-3));
 }
 
+TEST(Contacts, ACharacterKicksSmallThingsAheadAndWalksOn) {
+    for (const Collider& shape :
+         {Collider::sphere(0.11_fx), Collider::sphere(0.4_fx), Collider::box({0.05_fx, 0.05_fx, 0.05_fx})}) {
+        BodyStage stage;
+        stage.mesh(grid(1, 1, [](int i, int j) { return Vec3{80 * i - 40, 80 * j - 40, 0}; }));
+        stage.hero();
+        stage.body("it", {3, 0.02_fx, 0.4_fx}, shape, 0.4_fx);
+        for (int tick = 0; tick < 120; ++tick) {
+            stage.hold({.forward = 1}, 1);
+            ASSERT_LT(length(stage.speed()), 10);
+        }
+        EXPECT_GT(stage.place().x, 3.2_fx);
+        EXPECT_GT(stage.place().z, 0);
+        EXPECT_THAT(stage.position(), is_near(to_vec3(11.1, 0, standing), 0.3));
+    }
+}
+
+TEST(Contacts, ACharacterOnABarrelDoesNotDriveItAlong) {
+    BodyStage stage;
+    stage.floor();
+    stage.body("it", {0, 0, 0.3_fx}, Collider::cylinder(0.3_fx, 0.9_fx), 30, Quat::about({1, 0, 0}, 90));
+    stage.hero({0.02_fx, 0, 1.6_fx});
+    stage.hold({}, 60);
+    const Vec3 after_landing = stage.speed();
+    stage.hold({}, 180);
+    EXPECT_LT(length(after_landing), 0.2_fx);
+    EXPECT_THAT(stage.speed(), is_near(after_landing, 0.001));
+}
+
+TEST(Contacts, NoWeightPressesABodyThroughAMesh) {
+    for (const Fixed mass : {100_fx, 100'000_fx}) {
+        BodyStage stage;
+        stage.mesh(grid(1, 1, [](int i, int j) { return Vec3{400 * i - 200, 400 * j - 200, 0}; }));
+        stage.cube("it", {0, 0, 0.1_fx}, 0.2_fx, 1);
+        stage.cube("weight", {0, 0, 3.7_fx}, 1, mass);
+        for (int tick = 0; tick < 200; ++tick, stage.step()) ASSERT_GT(stage.place().z, 0);
+    }
+}
+
+TEST(Contacts, AFastCompoundThatSpinsStaysInItsRoom) {
+    Random random{2};
+    for (int run = 0; run < 10; ++run) {
+        BodyStage stage;
+        for (const Vec3& turn :
+             {Vec3{}, Vec3{90, 0, 0}, Vec3{180, 0, 0}, Vec3{270, 0, 0}, Vec3{0, 90, 0}, Vec3{0, 270, 0}})
+            stage.mesh(grid(1, 1,
+                            [](int i, int j) {
+                                return Vec3{6 * i - 3, 6 * j - 3, 3};
+                            }))
+                .at({}, Quat::from_euler(turn));
+        ColliderParts parts;
+        parts.parts.push_back({.shape = ShapeKind::box, .size{0.3_fx, 0.3_fx, 0.3_fx}});
+        parts.parts.push_back({.radius = 0.14_fx, .position{0.8_fx, 0, 0}});
+        stage.body("it", {}, surfaced(Collider::compound(), 0.6_fx, 0.5_fx))
+            .with(parts)
+            .with(Velocity{random.direction() * 900});
+        for (int tick = 0; tick < 100; ++tick, stage.step()) ASSERT_LT(max_norm(stage.place()), 3) << run;
+    }
+}
+
 }  // namespace
 }  // namespace fixstep

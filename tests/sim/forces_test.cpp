@@ -100,5 +100,17 @@ TEST(Buoyancy, AStoneSinksAtTheSpeedWhereDragCarriesIt) {
     EXPECT_THAT(stage.speed().z, is_near(-one_g / 4, 0.001));
 }
 
+TEST(Buoyancy, WaterOverheadLiftsNothingUntilItComesDown) {
+    BodyStage stage;
+    stage.floor();
+    stage.scene.add("tank").at({0, 0, 3.5_fx}).with(Collider::box({20, 20, 1}).as_trigger()).with(Water{});
+    stage.body("it", {0, 0, 0.15_fx}, Collider::box({10, 0.3_fx, 0.3_fx}), 450);
+    stage.step(60);
+    EXPECT_TRUE(stage.sleeps());
+    stage.world().set(stage.entity("tank"), Transform{{0, 0, 0.5_fx}, {}});
+    stage.step(600);
+    EXPECT_THAT(stage.place().z, is_near(1, 0.07));
+}
+
 }  // namespace
 }  // namespace fixstep

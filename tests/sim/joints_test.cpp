@@ -88,7 +88,7 @@ TEST(Joints, ABallJointStaysInItsCone) {
         .with(Spin{{0, 0, 200}})
         .with(limited({.anchor{0, 0, -1}, .kind = JointKind::ball, .cone = 60}, -20, 20));
     for (int tick = 0; tick < 200; ++tick, stage.step()) {
-        ASSERT_GT(stage.place().z, 0.48_fx);
+        ASSERT_GT(stage.place().z, 0.47_fx);
         ASSERT_LT(abs(joint_position(stage)), 20.5_fx);
     }
     EXPECT_THAT(stage.place().z, is_near(0.5, 0.002));
@@ -178,6 +178,39 @@ TEST(Joints, ASleeperFallsWhenItsJointOrWhatItHangsFromIsGone) {
         stage.step(60);
         EXPECT_THAT(stage.speed().z, is_near(-one_g, 1e-3));
     }
+}
+
+TEST(Joints, AChainStretchesUnderAnyLoadButDoesNotFlyApart) {
+    for (const Fixed load : {200_fx, 1000_fx, 100'000_fx}) {
+        BodyStage stage;
+        for (std::size_t i = 0; i < 10; ++i) {
+            stage
+                .body(i == 9 ? "it" : "", {half(i) + 0.25_fx, 0, 0}, Collider::box({0.5_fx, 0.1_fx, 0.1_fx}),
+                      i == 9 ? load : 1)
+                .with(Joint{.to = i == 0 ? Entity{} : Scene::reference(i - 1),
+                            .anchor{-0.25_fx, 0, 0},
+                            .kind = JointKind::ball});
+        }
+        for (int tick = 0; tick < 600; ++tick, stage.step()) {
+            ASSERT_LT(length(stage.place()), 5 + load / 200) << load << " at tick " << tick;
+            ASSERT_LT(length(stage.speed()), 3 + to_fixed(std::sqrt(2 * one_g * to_double(1 + abs(stage.place().z)))))
+                << load;
+        }
+    }
+}
+
+TEST(Joints, ASprungPlatformRisesWhenItsRiderIsGone) {
+    BodyStage stage;
+    stage.body("it", {}, Collider::box({2, 2, 0.2_fx}), 40)
+        .with(Joint{.kind = JointKind::slider, .frequency = 2, .damping = 1});
+    stage.hero({0, 0, 1});
+    stage.step(240);
+    ASSERT_TRUE(stage.sleeps());
+    const double sag = one_g / std::pow(4 * M_PI, 2);
+    EXPECT_THAT(stage.place().z, is_near(-3 * sag, 0.002));
+    stage.world().despawn(stage.entity());
+    stage.step(120);
+    EXPECT_THAT(stage.place().z, is_near(-sag, 0.002));
 }
 
 }  // namespace

@@ -182,5 +182,16 @@ TEST(Stacks, ABodyThatStartsAsleepHangsUntilItIsTouched) {
     EXPECT_LT(stage.speed().z, -4);
 }
 
+TEST(Stacks, NeighboursAtAnyGapDoNotWakeEachOtherByTurns) {
+    for (int millimetres = 1; millimetres < 16; ++millimetres) {
+        BodyStage stage;
+        stage.floor();
+        stage.cube("", {0, 0, 0.5_fx});
+        stage.cube("", {1 + Fixed{millimetres} / 1000, 0, 0.8_fx});
+        stage.step(150);
+        for (int tick = 0; tick < 60; ++tick, stage.step()) ASSERT_EQ(stage.awake(), 0) << millimetres;
+    }
+}
+
 }  // namespace
 }  // namespace fixstep

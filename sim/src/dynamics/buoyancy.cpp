@@ -30,11 +30,10 @@ std::optional<Surface> surface_at(const World& world, const Rigid& body, Entity 
     if (placed == nullptr || up == Vec3{}) return std::nullopt;
     if (!placed->extent().swept({}, body.radius).meets({body.centre, body.centre})) return std::nullopt;
     const Vec3 reach = up * body.radius;
-    const std::optional<Hit> top =
-        cast_at(*placed, Cast<Ray>{{body.centre + reach}, reach * -2}, 1, space.next_item());
+    const std::optional<Hit> top = cast_at(*placed, Cast<Ray>{{body.centre + reach}, reach * -2}, 1, space.next_item());
     if (!top || placed->solid->responses.to(body.solid->channel) == Response::ignore) return std::nullopt;
-    // With its top in the water it is all under, unless that is falling out of the bottom.
-    if (top->fraction == 0 && !is_in_volume(world, water, body.centre, body.solid->channel)) return std::nullopt;
+    // Below the surface it may yet be under the bottom.
+    if (top->fraction < 0.499_fx && !is_in_volume(world, water, body.centre, body.solid->channel)) return std::nullopt;
     return Surface{body.centre + reach - reach * (2 * top->fraction), up};
 }
 
@@ -53,7 +52,8 @@ void for_each_wet_cell(const Rigid& body, const Surface& surface, const Vec3& ah
         const Fixed half_height = dot(abs(piece.axes.to_local(surface.up)), size);
         List<Vec3, cells * cells * cells> places;
         for (int i = 0; i < cells * cells * cells; ++i) {
-            const Vec3 step{2 * (i % cells) + 1 - cells, 2 * (i / cells % cells) + 1 - cells, 2 * (i / cells / cells) + 1 - cells};
+            const Vec3 step{2 * (i % cells) + 1 - cells, 2 * (i / cells % cells) + 1 - cells,
+                            2 * (i / cells / cells) + 1 - cells};
             const Vec3 place = piece.centre + piece.axes.to_world(scaled(step, size));
             if (piece.form == Form::box || piece.contains(place, 0)) places.push_back(place);
         }
@@ -78,8 +78,9 @@ Change float_in(const World& world, Rigid body, const Water& water, const Surfac
     const Fixed dt = world.dt(), volume = whole_volume(body);
     // The mass of the water that it can displace, over its own; but no more than a tick can follow.
     const Fixed greatest = body.solid->bulk.inner_radius / max(length(gravity) * dt * dt, Fixed::unit());
-    const Fixed lightness = min(stretched(stretched(water.density * body.radius * body.radius, body.radius * volume), 1 / body.mass),
-                                clamp(greatest, 2, 1000));
+    const Fixed lightness =
+        min(stretched(stretched(water.density * body.radius * body.radius, body.radius * volume), 1 / body.mass),
+            clamp(greatest, 2, 1000));
     const Fixed drag = min(water.drag * lightness * dt, 0.5_fx) / dt;
     body.tumble = body.spin * dt;
     Vec3 force, torque;
@@ -108,15 +109,13 @@ void in_water(const World& world, Entity entity, Use use) {
 }
 
 void buoy(World& world) {
-    bool stirs = false;
-    for (auto [volume, water] : world.each<Water>()) stirs = stirs || Access::journeys(world).has(volume.index);
     if (world.each<Water>() == std::default_sentinel) return;
     for (auto [entity, state] : world.each<Body>()) {
-        if ((state.asleep && !stirs) || !is_dynamic(world, entity)) continue;
-        in_water(world, entity, [&world](const Rigid& body, Entity volume, const Surface& surface, const Vec3& gravity) {
-            if (Access::journeys(world).has(volume.index)) *world.find<Body>(body.entity) = {};
-            add_forces(world, body.entity, float_in(world, body, *world.find<Water>(volume), surface, gravity));
-        });
+        if (state.asleep || !is_dynamic(world, entity)) continue;
+        in_water(
+            world, entity, [&world](const Rigid& body, Entity volume, const Surface& surface, const Vec3& gravity) {
+                add_forces(world, body.entity, float_in(world, body, *world.find<Water>(volume), surface, gravity));
+            });
     }
 }
 

@@ -14,7 +14,17 @@ constexpr Fixed from_above = 0.7_fx;
 /// A character weighs no more than this many times its ground, which would shoot out from under it.
 constexpr Fixed heaviest_rider = 8;
 
-bool is_walking(const World& world, Entity entity) { return world.find<Character>(entity)->mode == MovementMode::walking; }
+/// A rider is carried along without feeling it, so a weight off the middle of what can roll would drive that for ever.
+bool can_tip(const Rigid& ground) {
+    constexpr Fixed least_radius = 1;
+    const ShapeKind kind = ground.solid->kind;
+    return ground.radius >= least_radius && ground.radius > 2 * ground.solid->bulk.inner_radius &&
+           kind != ShapeKind::capsule && (kind != ShapeKind::cylinder || ground.solid->core.x > ground.solid->core.z);
+}
+
+bool is_walking(const World& world, Entity entity) {
+    return world.find<Character>(entity)->mode == MovementMode::walking;
+}
 
 }  // namespace
 
@@ -24,6 +34,13 @@ void Dynamics::lean_on(Touch& touch) {
     const Fixed gap = touch.manifold.deepest().gap;
     const bool walks = is_walking(world, character.entity);
     touch.friction = 0;
+    if (is_debris(world, touch.entity_a, character.entity)) {
+        // A foot would tread it into the ground.
+        touch.moves_b = true;
+        const Vec3 level = normalise(reject(normal, up));
+        if (dot(normal, up) < 0) touch.manifold.normal = level == Vec3{} ? character.axes.x : level;
+        return;
+    }
     touch.moves_b = gap > -pinned_depth && !(walks && dot(normal, up) > from_above);
     if (!touch.moves_b || gap > pressing_gap) return;
     // Its own move stopped at the body. It gets back the speed that it lost, to share with that.
@@ -40,17 +57,20 @@ void Dynamics::weigh_on_ground() {
         const CharacterTuning& tuning = *world.find<CharacterTuning>(entity);
         const Transform& at = *world.find<Transform>(entity);
         const Vec3 foot = at.to_world({0, 0, character.ground_height - half(height_of(tuning, character.crouched))});
-        const Fixed share = at_once ? tuning.mass / (tuning.mass + ground.mass) : min(tuning.mass / ground.mass, heaviest_rider);
-        const Change change = response_to(ground, {amount * share, {}, foot, true});
+        const Fixed share =
+            at_once ? tuning.mass / (tuning.mass + ground.mass) : min(tuning.mass / ground.mass, heaviest_rider);
+        const Change change = response_to(ground, {amount * share, {}, can_tip(ground) ? foot : ground.centre, true});
         (at_once ? ground.velocity : ground.acceleration) += change.linear;
         (at_once ? ground.spin : ground.angular_acceleration) += change.angular;
     };
     for (auto [entity, character, tuning] : world.each<Character, CharacterTuning>()) {
-        if (character.ground && !is_static(character.ground)) load(entity, gravity_on(world, entity).acceleration, false);
+        if (character.ground && !is_static(character.ground))
+            load(entity, gravity_on(world, entity).acceleration, false);
     }
     for (const Landed& landed : world.events<Landed>()) {
         if (world.find<Character>(landed.entity) != nullptr && world.find<CharacterTuning>(landed.entity) != nullptr)
-            load(landed.entity, rotate(world.find<Transform>(landed.entity)->rotation, {0, 0, -half(landed.speed)}), true);
+            load(landed.entity, rotate(world.find<Transform>(landed.entity)->rotation, {0, 0, -half(landed.speed)}),
+                 true);
     }
 }
 

@@ -15,10 +15,11 @@ struct JointState {
     Transform on_body;  ///< The joint's frame, with its axis along Z, in the frame of each end.
     Transform on_other;
     Fixed first_length;
+    Fixed tension;  ///< The length of its mean linear impulse in the last tick.
     std::array<Fixed, most_rows> impulses;
 };
 FIXSTEP_COMPONENT(JointState, "joint_state", (on_body, internal), (on_other, internal), (first_length, internal),
-                  (impulses, internal));
+                  (tension, internal), (impulses, internal));
 
 /// One joint in the solver, in the units of a Batch but with 64 bits, since its arms may be far longer than its bodies.
 ///
@@ -35,14 +36,16 @@ public:
     JointRows(Entity owner, Joint& joint, JointState& state, std::array<Transform, 2> frames, int sign)
         : entity(owner), joint_(&joint), state_(&state), frames_(frames), sign_(sign) {}
 
+    /// Adds to each end's Rigid::tautness, by the last tick's force.
+    void measure_tautness(Workspace& work) const;
     /// Builds the rows, and applies the last tick's impulses.
     void start(Workspace& work);
     /// Builds them anew for where the bodies are after this many substeps.
     void follow(Workspace& work, int substeps);
     void solve(Workspace& work, bool pushes);
 
-    /// Whether the mean force or torque of the tick was too much for it.
-    [[nodiscard]] bool is_overloaded(const Workspace& work) const;
+    /// Ends its tick. False if the mean force or torque was too much for it.
+    [[nodiscard]] bool holds(const Workspace& work);
 
 private:
     enum class Duty : std::uint8_t { lock, spring, motor, limit };

@@ -1,14 +1,14 @@
 // Solves the rows of one joint together: the locks exactly, by elimination, and the bounded rows in turn within them.
 #include <fixstep/core/math.hpp>
 
-#include "dynamics/workspace.hpp"
+#include "dynamics/contact_rows.hpp"
 
 namespace fixstep::detail {
 namespace {
 
 /// The share of its error that a row undoes in a substep, and the speed beyond which it doesn't try.
 constexpr Fixed mending = 0.2_fx;
-constexpr Fixed fastest_mending = 20;
+constexpr Fixed fastest_mending = 10;
 /// The share of its impulse that a lock lets go of in a substep, so that joints which disagree don't fight for ever.
 /// With less than half of `mending`, a chain would whip itself up.
 constexpr Fixed give = 0.1_fx;
@@ -53,6 +53,18 @@ void JointRows::apply_kept(const Workspace& work, int sign, std::span<Twist> to)
     std::array<Fixed, JointState::most_rows> impulses;
     for (std::size_t i = 0; i < size_; ++i) impulses[i] = state_->impulses[rows_[i].slot] * sign;
     apply(work, impulses, to);
+}
+
+void JointRows::measure_tautness(Workspace& work) const {
+    const Shares shares{work.rigids[a].mass, moves_b ? work.rigids[b].mass : 0};
+    for (std::size_t end = 0; end < (moves_b ? 2U : 1U); ++end) {
+        Rigid& rigid = work.rigids[end == 0 ? a : b];
+        ++rigid.joints;
+        const Fixed arm = length(rigid.at.to_world(frames_[end].position) - rigid.centre) * rigid.per_lever;
+        const Fixed impulse = clamp(state_->tension, 0, 100'000) * (end == 0 ? shares.of_a : shares.of_b);
+        rigid.tautness =
+            min(rigid.tautness + min(stretched(impulse * work.substep, arm * rigid.per_lever), 10'000), 10'000);
+    }
 }
 
 void JointRows::start(Workspace& work) {
@@ -116,11 +128,13 @@ void JointRows::solve(Workspace& work, bool pushes) {
     apply(work, change, work.velocities);
 }
 
-bool JointRows::is_overloaded(const Workspace& work) const {
+bool JointRows::holds(const Workspace& work) {
+    state_->tension = length(borne_) / work.substeps;
     const auto exceeds = [&](Fixed impulse, Fixed most) {
         return most > 0 && wide_product(impulse, lighter_) > wide_product(most, work.substep * work.substeps);
     };
-    return exceeds(length(borne_), joint_->break_force) || exceeds(length(borne_turning_) * arm_, joint_->break_torque);
+    return !exceeds(length(borne_), joint_->break_force) &&
+           !exceeds(length(borne_turning_) * arm_, joint_->break_torque);
 }
 
 }  // namespace fixstep::detail

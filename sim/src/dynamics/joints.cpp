@@ -14,7 +14,8 @@ void check_joint(Loading& loading) {
     const Blueprint& body = joint.body ? loading.scene->entities[joint.body.index] : loading.blueprint;
     if (body.find<Body>() == nullptr && body.find<BodyTuning>() == nullptr)
         loading.refuse("joint.body", R"(a joint needs a body: its own entity's, or one that "body" names)");
-    if (joint.to && (joint.to == joint.body || (!joint.body && !body.name.empty() && loading.scene->entities[joint.to.index].name == body.name)))
+    if (joint.to && (joint.to == joint.body ||
+                     (!joint.body && !body.name.empty() && loading.scene->entities[joint.to.index].name == body.name)))
         loading.refuse("joint.to", "a joint cannot join a body to itself");
     if (joint.axis == Vec3{}) loading.refuse("joint.axis", "joint.axis cannot be zero");
     if (joint.limits.size() == 1 || (!joint.limits.empty() && joint.limits[0] > joint.limits[1]))
@@ -48,13 +49,32 @@ void fasten(World& world, Entity entity) {
 /// All that could set its bodies moving if it changed.
 std::uint64_t digest_of(const World& world, Entity entity, const Joint& joint) {
     Digest digest;
-    digest.add(entity).add(joint.cone).add(joint.rest).add(joint.frequency).add(joint.motor_speed).add(joint.motor_force);
+    digest.add(entity)
+        .add(joint.cone)
+        .add(joint.rest)
+        .add(joint.frequency)
+        .add(joint.motor_speed)
+        .add(joint.motor_force);
     digest.add(joint.break_force).add(joint.break_torque);
     for (const Fixed limit : joint.limits) digest.add(limit);
     for (const Entity end : {jointed(entity, joint), joint.to}) {
         if (end) digest.add(*world.find<Transform>(end));
     }
     return digest.value();
+}
+
+/// A light link under a great pull snaps back into line faster than a substep can follow, and would fly apart. It is
+/// given the inertia that slows that enough: Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained
+/// multibody dynamics" (2017).
+void steady(Rigid& rigid) {
+    constexpr Fixed safety = 16;
+    if (rigid.joints < 2) return;
+    Basis& inverse = rigid.inverse_inertia;
+    const Fixed excess = rigid.tautness * safety * (inverse.x.x + inverse.y.y + inverse.z.z);
+    if (excess <= 1) return;
+    inverse = {inverse.x / excess, inverse.y / excess, inverse.z / excess};
+    // At the same spin it would gain energy.
+    rigid.spin = rigid.spin / sqrt(excess);
 }
 
 void remove_joint(World& world, Entity entity) {
@@ -121,12 +141,14 @@ void Dynamics::prepare_joints() {
         rows.b = slots[1 - first];
         rows.moves_b = is_body(1 - first);
         if (joint.motor_speed != 0 && joint.motor_force > 0) work.rigids[rows.a].is_restless = true;
+        rows.measure_tautness(work);
     }
+    for (Rigid& rigid : work.rigids) steady(rigid);
 }
 
 void Dynamics::finish_joints() {
-    for (const JointRows& joint : work.joints) {
-        if (joint.is_overloaded(work)) remove_joint(world, joint.entity);
+    for (JointRows& joint : work.joints) {
+        if (!joint.holds(work)) remove_joint(world, joint.entity);
     }
 }
 

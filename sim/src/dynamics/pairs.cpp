@@ -80,7 +80,8 @@ public:
             return;
         own.has_searched = true;
         // Whatever is behind a wall is safe from it.
-        if (is_body) own.motion *= dynamics_.free_share(own, own.motion);
+        if (is_body && max_norm(own.motion) > half(own.solid->bulk.inner_radius))
+            own.motion *= dynamics_.free_share(own, own.motion);
 
         const Extent box = own.swept.swept({}, contact_margin + character_skin);
         work_.neighbours.clear();
@@ -129,7 +130,11 @@ private:
         const Vec3 carried =
             a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre) : cross(of_a.tumble, b.position - of_a.centre);
         const Fixed sway = min(length(of_a.tumble - of_b.tumble), 1) * (a_is_smaller ? radius_a : b.solid.bulk.radius);
-        return {of_a.motion - of_b.motion + carried, contact_margin + sway + max_norm(of_a.sag - of_b.sag),
+        // What is near enough to wake a sleeper must be well within what joins the two, or they would wake each other
+        // by turns.
+        const bool has_sleeper = a.rigid == nullptr || (b.is_body && b.rigid == nullptr);
+        const Fixed margin = has_sleeper ? half(contact_margin) : contact_margin + max_norm(of_a.sag - of_b.sag);
+        return {of_a.motion - of_b.motion + carried, margin + sway,
                 b.is_body ? 0 : min(highest_lip, a.solid.bulk.inner_radius * 0.1_fx)};
     }
 
@@ -194,6 +199,8 @@ private:
             Touch& added = work_.touches.emplace_back(Touch{a.entity, b.entity, slot_a, slot_b, b.is_body, friction,
                                                             max(a.solid.bounciness, b.solid.bounciness), manifold});
             if (work_.rigids[slot_b].sort == Rigid::Sort::character) dynamics_.lean_on(added);
+            if (!b.is_body && -4 * manifold.deepest().gap > a.solid.bulk.inner_radius)
+                work_.rigids[slot_a].is_squeezed = true;
         }
     }
 
@@ -222,7 +229,7 @@ void Dynamics::find_touches() {
 
 Fixed Dynamics::free_share(const Rigid& body, const Vec3& motion) const {
     const Bulk& bulk = body.solid->bulk;
-    if (max_norm(motion) < half(bulk.inner_radius) || !world.is_enabled<Collider>(body.entity)) return 1;
+    if (!world.is_enabled<Collider>(body.entity)) return 1;
     const Filter filter{body.solid->channel, body.solid->responses, body.entity, Response::block, {}, is_no_wall};
     const Transform heart{body.at.position + body.axes.to_world(bulk.heart), {}};
     const std::optional<Hit> hit =

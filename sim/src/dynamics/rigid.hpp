@@ -54,7 +54,11 @@ struct Rigid {
 
     // For solving.
     std::uint32_t island = 0;
-    int bits = 0;  ///< Of fraction, in its island's velocities.
+    int bits = 0;    ///< Of fraction, in its island's velocities.
+    Fixed tautness;  ///< The square of the angle through which its joints would swing it in a substep, at an inertia
+                     ///< of 1.
+    std::uint32_t joints = 0;
+    bool is_squeezed = false;  ///< Well into an obstacle.
     std::uint64_t colours = 0;
     bool is_constrained = false;
     bool is_supported = false;  ///< By an obstacle that stands still.

@@ -1,4 +1,7 @@
 // Islands: the bodies that touch or are joined, which fall asleep and wake together.
+#include <fixstep/sim/character.hpp>
+
+#include "collision/space.hpp"
 #include "dynamics/digest.hpp"
 #include "dynamics/workspace.hpp"
 #include "world/rules_data.hpp"
@@ -78,6 +81,13 @@ Key Dynamics::digest_of_rest(Entity entity) const {
     const Vec3& position = world.find<Transform>(entity)->position;
     digest.add(gravity.at(position, position, solid_of(world, entity)->channel, hold).acceleration);
     if (const auto* modifiers = world.find<Modifiers>(entity)) digest.add(modifiers->gravity);
+    for (auto [volume, water] : world.each<Water>()) {
+        const Placed* placed = Access::space(world).find(volume);
+        if (placed == nullptr ||
+            !placed->extent().swept({}, 2 * solid_of(world, entity)->bulk.radius).meets({position, position}))
+            continue;
+        add_pose(digest.add(water.current).add(water.density), world, volume);
+    }
     return {digest.add(work.bonds[entity.index]).value() | 1};
 }
 
@@ -86,6 +96,11 @@ void Dynamics::mark_for_waking(const Body& body) {
 }
 
 void Dynamics::wake_the_disturbed() {
+    for (auto [entity, character] : world.each<Character>()) {
+        if (world.find<Body>(character.ground) == nullptr) continue;
+        work.bonds[character.ground.index] += Digest{}.add(entity).value();
+        work.has_bonds = true;
+    }
     for (auto [entity, body] : world.each<Body>()) {
         if (!body.asleep) continue;
         const bool is_at_rest = is_dynamic(world, entity) && world.find<Velocity>(entity)->linear == Vec3{} &&

@@ -74,13 +74,17 @@ void Dynamics::move_bodies() {
         world.find<Velocity>(body.entity)->linear = clamp_length(end.velocity, limits::speed);
         world.find<Spin>(body.entity)->degrees = clamp_length(in_degrees(end.spin), limits::spin);
 
-        // A body that something has sent flying in this very tick had no contacts ahead of it.
-        const bool is_as_planned = max_norm(end.motion - body.motion) < half(body.solid->bulk.inner_radius);
-        const Vec3 motion = is_as_planned ? end.motion : end.motion * free_share(body, end.motion);
-        Transform at{body.at.position + motion, turned_by(body.at.rotation, end.turn)};
+        Transform at{body.at.position + end.motion, turned_by(body.at.rotation, end.turn)};
         if (body.centre != body.at.position && at.rotation != body.at.rotation)
             at.position =
-                body.centre + motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
+                body.centre + end.motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
+
+        // Its contacts did not foresee that it would be sent flying, and can't hold it against any weight.
+        const Bulk& bulk = body.solid->bulk;
+        const Vec3 way = bulk.heart == Vec3{} ? at.position - body.at.position
+                                              : at.to_world(bulk.heart) - body.at.to_world(bulk.heart);
+        if (body.is_squeezed || max_norm(body.is_constrained ? way : way - body.motion) > half(bulk.inner_radius))
+            at.position -= way * (1 - free_share(body, way));
         world.move_to(body.entity, at);
     }
 }

@@ -26,7 +26,8 @@ struct Contact {
     std::array<std::int32_t, 3> rolling{};
     std::int32_t twisting = 0;
 };
-FIXSTEP_RECORD(Contact, "contact_cache", a, b, poses, normal, size, touches, places, impulses, sliding, rolling, twisting);
+FIXSTEP_RECORD(Contact, "contact_cache", a, b, poses, normal, size, touches, places, impulses, sliding, rolling,
+               twisting);
 
 /// A manifold of this tick. `a` is always a body.
 struct Touch {
@@ -56,9 +57,9 @@ struct Workspace {
     Fixed substep;  ///< Seconds.
     SolveBatches solve_batches;
 
-    std::vector<Rigid> rigids;          ///< The first stands for the level.
-    std::vector<std::uint32_t> slots;   ///< By an entity's index, that of its Rigid; 0 for none.
-    std::vector<std::uint64_t> bonds;   ///< By an entity's index, the digest of its joints.
+    std::vector<Rigid> rigids;         ///< The first stands for the level.
+    std::vector<std::uint32_t> slots;  ///< By an entity's index, that of its Rigid; 0 for none.
+    std::vector<std::uint64_t> bonds;  ///< By an entity's index, the digest of its joints and its riders.
     bool has_bonds = false;
     std::vector<bool> islands_to_wake;  ///< By Body::island.
     bool has_islands_to_wake = false;

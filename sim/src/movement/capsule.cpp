@@ -2,6 +2,9 @@
 
 #include <fixstep/sim/attachments.hpp>
 
+#include "dynamics/rigid.hpp"
+#include "world/rules_data.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -26,7 +29,22 @@ void check(Loading& loading, const Character& character, const CharacterTuning& 
     }
 }
 
+bool is_no_obstacle(const World& world, Entity entity, Entity character) {
+    return is_attached_to(world, entity, character) || is_debris(world, entity, character);
+}
+
 }  // namespace
+
+bool is_debris(const World& world, Entity body, Entity character) {
+    constexpr Fixed lightness = 8;
+    const auto* own = world.find<BodyTuning>(body);
+    const auto* tuning = own != nullptr ? world.find<CharacterTuning>(character) : nullptr;
+    if (tuning == nullptr || own->mass * lightness > tuning->mass || !is_dynamic(world, body)) return false;
+    // A ball of any size that it could step on would only roll away under it.
+    const Solid& solid = *solid_of(world, body);
+    return solid.bulk.radius <=
+           (solid.kind == ShapeKind::sphere ? max(2 * tuning->step_height, tuning->radius) : tuning->radius);
+}
 
 Fixed height_of(const CharacterTuning& tuning, bool crouched) {
     return crouched ? clamp(tuning.crouch_height, 2 * tuning.radius, tuning.height) : tuning.height;
@@ -44,7 +62,7 @@ Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuni
     const Shape shape =
         Shape::capsule(tuning.radius + character_skin, height_of(tuning, crouched) + 2 * character_skin);
     const Responses responses = tuning.responses.with(channels::projectile, Response::ignore);
-    return {world, shape, at, {tuning.channel, responses, entity, Response::block, also_ignore, is_attached_to}};
+    return {world, shape, at, {tuning.channel, responses, entity, Response::block, also_ignore, is_no_obstacle}};
 }
 
 void equip_character(Loading& loading) {

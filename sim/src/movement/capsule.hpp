@@ -20,4 +20,7 @@ Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuni
 /// The load hook of Character: checks its tuning and brings the rest of its components.
 void equip_character(Loading& loading);
 
+/// Whether a body is so small and light that a character kicks it aside, and neither stops at it nor stands on it.
+bool is_debris(const World& world, Entity body, Entity character);
+
 }  // namespace fixstep::detail
