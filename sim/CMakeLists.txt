@@ -63,6 +63,22 @@ fixstep_library(sim
     src/movers/movers.cpp
     src/movers/pushing.cpp
     src/movers/spline.cpp
+    src/navigation/avoidance.cpp
+    src/navigation/bake.cpp
+    src/navigation/columns.cpp
+    src/navigation/corners.cpp
+    src/navigation/crowd.cpp
+    src/navigation/drops.cpp
+    src/navigation/faces.cpp
+    src/navigation/floors.cpp
+    src/navigation/ground.cpp
+    src/navigation/journey.cpp
+    src/navigation/links.cpp
+    src/navigation/navigation.cpp
+    src/navigation/obstacles.cpp
+    src/navigation/orders.cpp
+    src/navigation/search.cpp
+    src/navigation/steering.cpp
     src/projectiles/aiming.cpp
     src/projectiles/flight.cpp
     src/projectiles/meetings.cpp

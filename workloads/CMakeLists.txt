@@ -1,5 +1,6 @@
 fixstep_library(workloads
     src/arena.cpp
+    src/army.cpp
     src/crowd.cpp
     src/pile.cpp
     src/rays.cpp

@@ -1,6 +1,7 @@
 #include <fixstep/workloads/workloads.hpp>
 
 #include <fixstep/workloads/arena.hpp>
+#include <fixstep/workloads/army.hpp>
 #include <fixstep/workloads/pile.hpp>
 
 namespace fixstep::workloads {
@@ -17,7 +18,7 @@ std::uint64_t Workload::run(World& world) const {
 }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena"});
+    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena", "army"});
     return all;
 }
 
@@ -27,6 +28,7 @@ std::optional<Workload> make(std::string_view name) {
     if (name == "swarm") return swarm::make();
     if (name == "pile") return pile::make();
     if (name == "arena") return arena::make("arena", {});
+    if (name == "army") return army::make();
     return std::nullopt;
 }
 

@@ -59,7 +59,7 @@ void follow_routes(World& world) {
     for (auto [entity, route, plan, character, tuning, controls, at] :
          world.each<Route, RouteTuning, Character, CharacterTuning, Controls, Transform>()) {
         const std::size_t points = plan.points.size();
-        if (route.next >= points) continue;
+        if (plan.navigate || route.next >= points) continue;
         const auto* modifiers = world.find<Modifiers>(entity);
         const Traveller traveller{at, tuning, character.mode, modifiers != nullptr ? modifiers->speed : 1};
         const std::size_t last = plan.loop ? points : points - 1;

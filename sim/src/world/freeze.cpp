@@ -6,7 +6,7 @@
 #include <fixstep/core/hash.hpp>
 
 #include "dynamics/bodies.hpp"
-#include "world/scene_check.hpp"
+#include "world/bakes.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -38,6 +38,8 @@ public:
 
         data_.singletons = recipe_of({.blueprint = scene_.singletons}, Role::singleton);
         build_level();
+        run_bakes({data_, prefabs, entities, check_});
+        if (!check_.passed()) return check_.error();
         return {};
     }
 
@@ -190,6 +192,14 @@ private:
                                   *row_as<std::uint32_t>(colliders.row(index))});
         }
         data_.level = Level{std::move(solids_).finish(), placements};
+    }
+
+    void run_bakes(const Baking& baking) {
+        const auto [first, last] = data_.plugins.equal_range(BakePlugin::name);
+        for (auto entry = first; entry != last; ++entry) {
+            const auto& plugin = *static_cast<const BakePlugin*>(entry->second.get());
+            if (auto made = plugin.make(baking)) data_.bakes.emplace(plugin.type, std::move(made));
+        }
     }
 
     const RulesBuilder& builder_;

@@ -93,6 +93,7 @@ struct RulesData {
     std::vector<Recipe> placed;        ///< The scene's entities that are not static, by index.
     std::vector<Table> static_tables;  ///< By table; with room only for identities, transforms and tuning.
     Level level;
+    std::map<std::string_view, std::shared_ptr<const void>> bakes;  ///< What each BakePlugin made of the level.
 
     std::vector<std::string> entity_names;  ///< By Identity::number.
     std::map<std::string, Entity, std::less<>> entities_by_name;

@@ -9,6 +9,7 @@
 #include "gravity/fields.hpp"
 #include "movement/characters.hpp"
 #include "movers/movers.hpp"
+#include "navigation/navigation.hpp"
 #include "projectiles/projectiles.hpp"
 #include "vehicles/vehicles.hpp"
 
@@ -33,6 +34,7 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_gravity(builder);
     detail::add_characters(builder);
     detail::add_routes(builder);
+    detail::add_navigation(builder);
     detail::add_drift(builder);
     detail::add_movers(builder);
     detail::add_projectiles(builder);

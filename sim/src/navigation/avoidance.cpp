@@ -1,0 +1,163 @@
+// Keeping clear of other characters. A unit swerves round the first that it would hit, along the edge of their velocity
+// obstacle (Fiorini and Shiller), and then limits how fast it closes on each. Whoever has less way left has right of
+// way and the other backs off, so that two never wedge each other in a door.
+#include "navigation/crowd.hpp"
+
+namespace fixstep::detail::nav {
+namespace {
+
+/// A gap may close at this many times its width a second.
+constexpr Grains closing_rate = 5;
+/// Each limit can undo an earlier one. A second round settles most of that.
+constexpr int limit_rounds = 2;
+/// A swerve must keep it on the ground for this part of a second.
+constexpr Grains footing_share = 6;
+/// In tenths of a radius. A group of n fits within this times the root of n, even if it fills only part of the circle.
+constexpr Grains packing = 19;
+/// Seconds without progress after which a unit behind its own group has arrived, however far out it is.
+constexpr Fixed packed_wait = 1;
+
+/// The point nearest to a spot at which a unit could be, on the floor that it is on. Areas keep more than the radius
+/// from a wall or an edge, so it may be a little outside one.
+Flat footing_near(const Unit& unit, Flat wanted, Grains distance) {
+    const Ground& ground = *unit.seeker.ground;
+    const std::uint32_t own = unit.navigator->area;
+    if (own < ground.areas.size() && ground.areas[own].rect.contains(wanted)) return wanted;
+    const Grains margin = ground.build.cell();
+    Flat best = unit.feet.at;
+    ground.for_each_area(Rect{wanted, wanted}.grown(distance + margin), [&](std::uint32_t index) {
+        const Area& area = ground.areas[index];
+        const Flat point = area.rect.grown(margin).nearest(wanted);
+        if (area.beyond(unit.feet.z) <= ground.build.step() + distance / 2 &&
+            dot(point - wanted, point - wanted) < dot(best - wanted, best - wanted))
+            best = point;
+    });
+    return best;
+}
+
+class Avoider {
+public:
+    Avoider(const Unit& unit, Flat velocity, const Neighbours& neighbours)
+        : unit_(unit),
+          velocity_(velocity),
+          radius_(grains(unit.tuning->radius)),
+          comfort_(comfort_of(radius_)),
+          count_(neighbours.count) {
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Neighbours::One& one = neighbours.nearest[i];
+            const Grains distance = std::max<Grains>(root(one.square), 1);
+            others_[i] = {one.walker, one.offset * metre / distance, distance, distance - radius_ - one.walker->radius};
+        }
+    }
+
+    [[nodiscard]] Flat steer() const {
+        Flat velocity = unit_.wish;
+        for (const Other& other : all()) {
+            if (other.walker->entity == unit_.seeker.sought || other.gap > unit_.left || !would_hit(other, velocity))
+                continue;
+            velocity = swerve(other);
+            break;
+        }
+        velocity = capped(velocity);
+        for (int round = 0; round < limit_rounds; ++round) {
+            for (std::size_t i = count_; i-- > 0;) limit(others_[i], velocity);
+        }
+        return capped(velocity);
+    }
+
+    [[nodiscard]] bool is_packed(const Outing& outing, const Crowd& crowd) const {
+        return std::any_of(all().begin(), all().end(), [&](const Other& other) {
+            const Walker& walker = *other.walker;
+            if (walker.unit != nullptr || other.gap > 2 * comfort_ || dot(other.way, unit_.heading) <= 0) return false;
+            const Grains touching = unit_.reach + other.distance;
+            const bool has_waited = unit_.navigator->stalled >= outing.ticks(packed_wait);
+            if (walker.settled == 0 || walker.settled != unit_.group()) {
+                const bool is_on_goal = norm(walker.feet.at - unit_.goal->at) < other.distance;
+                return (has_waited || unit_.goes_on) && is_on_goal && unit_.left < 2 * touching;
+            }
+            const Grains spread = root(crowd.settled(walker.settled) * radius_ * radius_) * packing / 10;
+            return has_waited || unit_.left <= touching + spread;
+        });
+    }
+
+private:
+    struct Other {
+        const Walker* walker;
+        Flat way;  ///< To it, a metre long.
+        Grains distance;
+        Grains gap;
+    };
+
+    [[nodiscard]] std::span<const Other> all() const { return std::span{others_}.first(count_); }
+    [[nodiscard]] Grains berth(const Other& other) const { return other.distance - other.gap + comfort_; }
+    [[nodiscard]] Flat capped(Flat velocity) const {
+        return dot(velocity, velocity) > unit_.speed * unit_.speed ? with_length(velocity, unit_.speed) : velocity;
+    }
+
+    [[nodiscard]] bool would_hit(const Other& other, Flat velocity) const {
+        const Flat relative = velocity - other.walker->velocity;
+        const Grains closing = dot(relative, other.way) / metre;
+        if (closing <= 0) return false;
+        const Grains miss = cross(relative, other.way) / metre * other.distance / berth(other);
+        return std::abs(miss) <= farthest && miss * miss < dot(relative, relative);
+    }
+
+    [[nodiscard]] Flat swerve(const Other& other) const {
+        const Walker& walker = *other.walker;
+        const Flat relative = unit_.wish - walker.velocity;
+        const Grains sine = std::min(berth(other) * metre / other.distance, metre);
+        const Grains cosine = root(metre * metre - sine * sine);
+        // It keeps to the side that it already leans to, and with none, to the right.
+        Grains side = cross(other.way, relative + (velocity_ - walker.velocity) * 2) > 0 ? 1 : -1;
+        const bool is_oncoming = walker.unit != nullptr && dot(walker.unit->wish, unit_.wish) < 0;
+        if (walker.unit == nullptr && !has_room(other, side) && has_room(other, -side)) side = -side;
+        const Flat edge = (other.way * cosine + left_of(other.way) * (side * sine)) / metre;
+        // Behind one who goes its way it only slides past. Round any other it keeps its pace.
+        const Grains pace =
+            walker.unit != nullptr && !is_oncoming ? std::max<Grains>(dot(relative, edge) / metre, 0) : norm(relative);
+        const Flat round = walker.velocity + edge * pace / metre;
+        return is_oncoming ? (round + unit_.wish) / 2 : round;
+    }
+
+    [[nodiscard]] bool has_room(const Other& other, Grains side) const {
+        const Flat beside = other.walker->feet.at + left_of(other.way) * (side * (other.distance - other.gap)) / metre;
+        return footing_near(unit_, beside, other.distance) == beside;
+    }
+
+    void limit(const Other& other, Flat& velocity) const {
+        const Walker& walker = *other.walker;
+        const bool gives_way = walker.unit != nullptr &&
+                               std::pair{walker.unit->left, walker.entity} < std::pair{unit_.left, unit_.seeker.self};
+        const Grains leaving = dot(walker.velocity, other.way) / metre;
+        const Grains allowed = gives_way ? leaving + (other.gap - comfort_) * closing_rate
+                                         : std::max<Grains>(leaving, 0) + (other.gap - comfort_ / 4) * closing_rate;
+        const Grains excess = dot(velocity, other.way) / metre - allowed;
+        if (excess > 0 && (other.gap < comfort_ || would_hit(other, velocity)))
+            velocity = velocity - other.way * excess / metre;
+    }
+
+    const Unit& unit_;
+    Flat velocity_;
+    Grains radius_;
+    Grains comfort_;
+    std::size_t count_;
+    std::array<Other, std::tuple_size_v<decltype(Neighbours::nearest)>> others_;
+};
+
+}  // namespace
+
+Avoidance avoid(const Outing& outing, const Crowd& crowd, const Unit& unit) {
+    const auto* own = outing.world.find<Velocity>(unit.seeker.self);
+    const Flat velocity = own != nullptr ? pace_of(outing.atlas, *own) : Flat{};
+    const Neighbours neighbours = crowd.round(unit, velocity);
+    if (neighbours.count == 0) return {unit.wish};
+    const Avoider avoider{unit, velocity, neighbours};
+    if (avoider.is_packed(outing, crowd)) return {.is_packed = true};
+    const Flat steered = avoider.steer();
+    if (steered == unit.wish || (unit.navigator->landings & 1) != 0) return {steered, steered != unit.wish};
+    const Flat ahead = unit.feet.at + steered / footing_share;
+    const Flat footing = footing_near(unit, ahead, (std::abs(steered.x) + std::abs(steered.y)) / footing_share);
+    return {footing == ahead ? steered : (footing - unit.feet.at) * footing_share, true};
+}
+
+}  // namespace fixstep::detail::nav

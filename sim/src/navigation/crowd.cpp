@@ -1,0 +1,117 @@
+#include "navigation/crowd.hpp"
+
+#include <bit>
+#include <numeric>
+
+#include "collision/space.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep::detail::nav {
+namespace {
+
+/// A unit looks round the point that it would come to in this part of a second, and as far again beyond.
+constexpr Grains foresight_share = 6;
+
+/// Of a square grid with about two cells for each walker.
+Grains side_for(std::size_t walkers) { return Grains{1} << (std::bit_width(walkers) / 2 + 1); }
+
+}  // namespace
+
+void Neighbours::add(const One& one) {
+    const auto is_nearer = [&](const One& other) {
+        return one.square != other.square ? one.square < other.square : one.walker->entity < other.walker->entity;
+    };
+    std::size_t place = count;
+    for (; place > 0 && is_nearer(nearest[place - 1]); --place) {
+        if (place < nearest.size()) nearest[place] = nearest[place - 1];
+    }
+    if (place < nearest.size()) nearest[place] = one;
+    count = std::min(count + 1, nearest.size());
+}
+
+Crowd::Crowd(std::uint32_t capacity) {
+    walkers_.reserve(capacity);
+    pins_.reserve(capacity);
+    starts_.reserve(static_cast<std::size_t>(side_for(capacity) * side_for(capacity) + 1));
+    tallies_.reserve(2 * std::size_t{capacity} + 1);
+}
+
+std::size_t Crowd::slot_of(std::uint64_t group) const {
+    std::size_t slot = static_cast<std::uint32_t>(group ^ group >> 32) % count_of(tallies_);
+    while (tallies_[slot].count != 0 && tallies_[slot].group != group) slot = (slot + 1) % tallies_.size();
+    return slot;
+}
+
+void Crowd::gather(const World& world, const Atlas& atlas, std::span<const Unit> units) {
+    walkers_.clear();
+    tallies_.assign(2 * units.size() + 1, {});
+    widest_ = 0;
+    const Space& space = Access::space(world);
+    auto unit = units.begin();
+    for (auto [entity, character, tuning, velocity] : world.each<Character, CharacterTuning, Velocity>()) {
+        const Placed* placed = space.find(entity);
+        if (placed == nullptr) continue;
+        while (unit != units.end() && unit->seeker.self < entity) ++unit;
+        const bool is_unit = unit != units.end() && unit->seeker.self == entity;
+        Walker walker{entity,
+                      is_unit ? unit->feet : atlas.feet(placed->position, tuning, character),
+                      pace_of(atlas, velocity),
+                      grains(tuning.radius + character_skin),
+                      grains(tuning.height),
+                      placed->solid};
+        if (is_unit && unit->is_moving()) walker.unit = &*unit;
+        if (is_unit && unit->navigator->status == OrderStatus::arrived) {
+            walker.settled = unit->group();
+            Tally& tally = tallies_[slot_of(walker.settled)];
+            tally = {walker.settled, tally.count + 1};
+        }
+        widest_ = std::max(widest_, walker.radius);
+        walkers_.push_back(walker);
+    }
+    sort_into_cells();
+}
+
+void Crowd::sort_into_cells() {
+    side_ = side_for(walkers_.size());
+    shift_ = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(2 * widest_)));
+    const auto cell = [&](const Walker& walker) {
+        return cell_of(walker.feet.at.x >> shift_, walker.feet.at.y >> shift_);
+    };
+    starts_.assign(static_cast<std::size_t>(side_ * side_ + 1), 0);
+    for (const Walker& walker : walkers_) ++starts_[cell(walker)];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    pins_.resize(walkers_.size());
+    for (std::uint32_t i = 0; i < walkers_.size(); ++i) {
+        const Flat at = walkers_[i].feet.at;
+        pins_[--starts_[cell(walkers_[i])]] = {narrow(at.x), narrow(at.y), i};
+    }
+}
+
+Neighbours Crowd::round(const Unit& unit, Flat velocity) const {
+    const Build& build = unit.seeker.ground->build;
+    const Grains radius = grains(build.radius), headroom = build.headroom();
+    const Flat ahead = velocity / foresight_share, centre = unit.feet.at + ahead;
+    const Grains range = 2 * radius + widest_ + norm(ahead);
+    const Flat first{(centre.x - range) >> shift_, (centre.y - range) >> shift_};
+    const Grains columns = std::min(((centre.x + range) >> shift_) - first.x + 1, side_);
+    const Grains rows = std::min(((centre.y + range) >> shift_) - first.y + 1, side_);
+    Neighbours neighbours;
+    const auto look_in = [&](std::size_t cell, Grains cells) {
+        for (std::uint32_t i = starts_[cell]; i < starts_[cell + static_cast<std::size_t>(cells)]; ++i) {
+            const Flat at{pins_[i].x, pins_[i].y}, offset = at - unit.feet.at;
+            if (dot(at - centre, at - centre) > range * range) continue;
+            const Walker& other = walkers_[pins_[i].walker];
+            const bool is_level = other.feet.z < unit.feet.z + headroom && unit.feet.z < other.feet.z + other.height;
+            if (is_level && other.entity != unit.seeker.self && build.is_blocked_by(*other.solid))
+                neighbours.add({&other, offset, dot(offset, offset)});
+        }
+    };
+    const Grains before_wrap = std::min(columns, side_ - (first.x & (side_ - 1)));
+    for (Grains row = first.y; row < first.y + rows; ++row) {
+        look_in(cell_of(first.x, row), before_wrap);
+        if (before_wrap < columns) look_in(cell_of(0, row), columns - before_wrap);
+    }
+    return neighbours;
+}
+
+}  // namespace fixstep::detail::nav

@@ -1,0 +1,163 @@
+// What navigation adds to the rules, and its public queries.
+#include "navigation/navigation.hpp"
+
+#include <fixstep/sim/route.hpp>
+
+#include "attachments/attachments.hpp"
+#include "navigation/bake.hpp"
+#include "navigation/workspace.hpp"
+#include "world/scratch.hpp"
+
+namespace fixstep {
+namespace detail {
+namespace nav {
+namespace {
+
+/// Each is a bake of the whole level.
+constexpr std::size_t most_builds = 16;
+
+void check_orders(Loading& loading) {
+    if (loading.blueprint.find<Character>() == nullptr) loading.refuse("orders", "only a character can have orders");
+    const Orders orders = *loading.blueprint.find<Orders>();
+    check_target(loading, "orders.move_to", orders.move_to);
+    check_target(loading, "orders.aim_at", orders.aim_at);
+    loading.blueprint.part(type_of<Navigator>);
+}
+
+void equip_route(Loading& loading) {
+    if (loading.blueprint.find<RouteTuning>()->navigate) loading.blueprint.part(type_of<Navigator>);
+}
+
+void check_obstacle(Loading& loading) {
+    if (loading.blueprint.find<Collider>() == nullptr && loading.blueprint.find<Character>() == nullptr)
+        loading.refuse("obstacle", "an obstacle needs a collider");
+}
+
+/// False if the scene is refused.
+bool add_ground(const Baking& baking, const Blueprint& blueprint, Atlas& atlas) {
+    const auto* tuning = blueprint.find<CharacterTuning>();
+    if (tuning == nullptr || blueprint.find<Navigator>() == nullptr || atlas.ground_for(*tuning) != nullptr)
+        return true;
+    const std::string key = blueprint.find<Orders>() != nullptr ? "orders" : "route.navigate";
+    if (atlas.grounds.size() == most_builds) {
+        baking.check.refuse(
+            blueprint, key,
+            key + ": characters that navigate have at most " + std::to_string(most_builds) +
+                " different combinations of radius, height, step_height, max_slope, channel and responses");
+        return false;
+    }
+    std::optional<Ground> ground = bake_ground(baking.data.level, atlas, Build::of(*tuning));
+    if (!ground) {
+        baking.check.refuse(blueprint, key,
+                            key + ": the level is too large or too detailed to find paths in for a radius of " +
+                                to_string(tuning->radius) + " m; make the level smaller or the character wider");
+        return false;
+    }
+    atlas.grounds.push_back(std::move(*ground));
+    return true;
+}
+
+std::shared_ptr<const void> make_atlas(const Baking& baking) {
+    auto atlas = std::make_shared<Atlas>();
+    const Vec3 up = normalise(-baking.data.settings.gravity);
+    if (up != Vec3{} && up.z != 1) atlas->frame = Basis::of(Quat::between({0, 0, 1}, up));
+    bool has_settings = false;
+    for (const Loading& entity : baking.entities) {
+        const auto* settings = entity.blueprint.find<NavigationSettings>();
+        if (settings == nullptr) continue;
+        atlas->settings = *settings;
+        if (std::exchange(has_settings, true))
+            baking.check.refuse(entity.blueprint, "navigation", R"(only one entity of a scene can have "navigation")");
+    }
+    for (const std::span<const Loading> all : {baking.entities, baking.prefabs}) {
+        for (const Loading& loading : all) {
+            if (!add_ground(baking, loading.blueprint, *atlas)) return nullptr;
+        }
+    }
+    return atlas->grounds.empty() ? nullptr : atlas;
+}
+
+std::shared_ptr<void> make_workspace(const World& world) {
+    const auto* atlas = baked<Atlas>(world.rules());
+    return atlas == nullptr ? nullptr : std::make_shared<Workspace>(*atlas, world.rules().settings().capacity);
+}
+
+struct Standing {
+    const Atlas* atlas;
+    const Ground* ground;
+    Spot feet;
+};
+
+std::optional<Standing> standing_of(const World& world, Entity unit) {
+    const auto* atlas = baked<Atlas>(world.rules());
+    const auto* character = world.find<Character>(unit);
+    const auto* tuning = world.find<CharacterTuning>(unit);
+    const Ground* ground = atlas != nullptr && tuning != nullptr ? atlas->ground_for(*tuning) : nullptr;
+    if (ground == nullptr || character == nullptr) return std::nullopt;
+    return Standing{atlas, ground, atlas->feet(world.find<Transform>(unit)->position, *tuning, *character)};
+}
+
+/// An area knows only the range of its heights, so a ray finds the level itself.
+Vec3 on_the_ground(const World& world, const Standing& standing, const Place& place) {
+    const Area& area = standing.ground->areas[place.area];
+    const Build& build = standing.ground->build;
+    const Vec3 above = standing.atlas->to_world(point_of({place.spot.at, area.high + build.cell()}));
+    const Vec3 down = standing.atlas->frame.z * -metres(area.high - area.low + 2 * build.cell() + build.step());
+    const Filter level_only{.channel = build.channel,
+                            .responses = build.responses,
+                            .skip = [](const World&, Entity, Entity) { return true; }};
+    const std::optional<Hit> hit = raycast(world, above, down, level_only);
+    return hit ? hit->point : standing.atlas->to_world(point_of(place.spot));
+}
+
+}  // namespace
+}  // namespace nav
+
+void add_navigation(RulesBuilder& builder) {
+    builder.component<Orders>().component<nav::Navigator>().component<Obstacle>().component<NavigationSettings>();
+    builder.on_load<Orders>(nav::check_orders).on_load<Route>(nav::equip_route).on_load<Obstacle>(nav::check_obstacle);
+    builder.command<Order>().event<NoPath>(1).list<nav::SearchTurn>(1);
+    add_plugin(builder, BakePlugin{nav::Atlas::name, nav::make_atlas});
+    add_plugin(builder, ScratchPlugin{nav::Workspace::name, nav::make_workspace});
+    builder.system(Phase::input, "order_commands", nav::obey_commands);
+    builder.system(Phase::input, "orders", nav::follow_orders);
+}
+
+}  // namespace detail
+
+std::optional<FoundPath> find_path(World& world, Entity unit, const Vec3& goal, std::span<Vec3> corners) {
+    namespace nav = detail::nav;
+    const std::optional<nav::Standing> standing = nav::standing_of(world, unit);
+    if (!standing) return std::nullopt;
+    nav::Workspace& workspace = *detail::scratch<nav::Workspace>(world);
+    workspace.obstacles.gather(world, workspace.atlas);
+    const std::span<const nav::Corner> path = workspace.finder.find(
+        {standing->ground, unit}, standing->feet, nav::spot_of(workspace.atlas.to_local(goal)), no_index);
+    if (path.empty()) return std::nullopt;
+    for (std::size_t i = 1; i < path.size() && i <= corners.size(); ++i)
+        corners[i - 1] = nav::on_the_ground(world, *standing, path[i].place);
+    const nav::Grains first_leg = nav::norm(path[1].place.spot.at - standing->feet.at);
+    return FoundPath{nav::metres(first_leg + nav::length_of(path.subspan(1))), path.size() - 1};
+}
+
+std::optional<Vec3> random_destination(const World& world, Entity unit, Random& random) {
+    namespace nav = detail::nav;
+    const std::optional<nav::Standing> standing = nav::standing_of(world, unit);
+    if (!standing) return std::nullopt;
+    const nav::Ground& ground = *standing->ground;
+    const std::optional<nav::Place> place = ground.locate(standing->feet, ground.snap());
+    if (!place) return std::nullopt;
+    const auto first_of = [&](std::uint32_t region) {
+        return std::partition_point(ground.shares.begin(), ground.shares.end() - 1,
+                                    [&](const auto& share) { return ground.areas[share.area].region < region; });
+    };
+    const auto first = first_of(ground.areas[place->area].region), end = first_of(ground.areas[place->area].region + 1);
+    const std::uint64_t cell = first->cells_before + random.below(end->cells_before - first->cells_before);
+    const auto after = std::partition_point(first, end, [&](const auto& share) { return share.cells_before <= cell; });
+    const nav::Area& area = ground.areas[(after - 1)->area];
+    const nav::Grains x = random.integer(area.rect.low.x + 1, area.rect.high.x - 1);
+    const nav::Grains y = random.integer(area.rect.low.y + 1, area.rect.high.y - 1);
+    return nav::on_the_ground(world, *standing, {(after - 1)->area, {{x, y}, area.middle()}});
+}
+
+}  // namespace fixstep

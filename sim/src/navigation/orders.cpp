@@ -1,0 +1,152 @@
+// The systems "order_commands" and "orders".
+#include <fixstep/sim/route.hpp>
+
+#include "navigation/workspace.hpp"
+#include "world/scratch.hpp"
+
+namespace fixstep::detail::nav {
+namespace {
+
+void obey(Orders& orders, const Order& order, std::uint32_t player) {
+    if (orders.owner >= 0 && static_cast<std::uint32_t>(orders.owner) != player) return;
+    Target target = order.target ? Target::on(order.target) : Target::at(order.point);
+    const bool stops = order.action == OrderAction::stop;
+    if (stops) target = {};
+    if (stops || order.action == OrderAction::move) {
+        orders.move_to = target;
+        orders.within = stops ? 0 : order.within;
+    }
+    if (order.action != OrderAction::move) {
+        orders.aim_at = target;
+        orders.fire = order.action == OrderAction::fire;
+    }
+}
+
+/// How near a unit's centre can comfortably come to the centre of what it seeks.
+Grains touching_distance(const World& world, const Unit& unit) {
+    const Solid* solid = world.is_enabled<Collider>(unit.seeker.sought) && !is_static(unit.seeker.sought)
+                             ? solid_of(world, unit.seeker.sought)
+                             : nullptr;
+    if (solid == nullptr || unit.seeker.ground == nullptr || !unit.seeker.ground->build.is_blocked_by(*solid)) return 0;
+    const Grains radius = grains(unit.tuning->radius);
+    return grains(solid->radius + length({solid->core.x, solid->core.y, 0})) + radius + 2 * comfort_of(radius);
+}
+
+/// Orders come before a route.
+void choose_goal(const Outing& outing, Unit& unit) {
+    const World& world = outing.world;
+    if (unit.orders != nullptr && unit.orders->move_to.given) {
+        unit.seeker.sought = unit.orders->move_to.entity;
+        if (const std::optional<Vec3> point = unit.orders->move_to.position(world))
+            unit.goal = spot_of(outing.atlas.to_local(*point));
+        unit.reach = std::max(grains(unit.orders->within), unit.seeker.sought ? touching_distance(world, unit) : 0);
+        unit.reach = std::max(unit.reach, least_reach);
+    } else if (world.is_enabled<Route>(unit.seeker.self)) {
+        const std::uint32_t next = world.find<Route>(unit.seeker.self)->next;
+        const auto* route = world.find<RouteTuning>(unit.seeker.self);
+        if (route == nullptr || !route->navigate || next >= route->points.size()) return;
+        unit.goal = spot_of(outing.atlas.to_local(route->points[next]));
+        unit.is_on_route = true;
+        unit.goes_on = route->loop || next + 1 < route->points.size();
+        unit.reach = unit.goes_on ? grains(unit.tuning->radius) : least_reach;
+    }
+}
+
+Grains top_speed(const World& world, const Unit& unit) {
+    const MovementMode mode = unit.character->mode;
+    const Fixed speed = mode == MovementMode::flying     ? unit.tuning->fly_speed
+                        : mode == MovementMode::swimming ? unit.tuning->swim_speed
+                        : unit.character->crouched       ? unit.tuning->crouch_speed
+                                                         : unit.tuning->walk_speed;
+    const auto* modifiers = world.find<Modifiers>(unit.seeker.self);
+    return grains(clamp(modifiers != nullptr ? speed * modifiers->speed : speed, 0, limits::speed));
+}
+
+void enlist(const Outing& outing, std::vector<Unit>& units) {
+    World& world = outing.world;
+    for (auto [entity, orders] : world.each<Orders>()) {
+        if (world.find<Navigator>(entity) == nullptr) world.set(entity, Navigator{});
+    }
+    units.clear();
+    for (auto [entity, navigator, character, tuning, controls, at] :
+         world.each<Navigator, Character, CharacterTuning, Controls, Transform>()) {
+        Unit& unit = units.emplace_back(Unit{{outing.atlas.ground_for(tuning), entity},
+                                             &navigator,
+                                             world.is_enabled<Orders>(entity) ? world.find<Orders>(entity) : nullptr,
+                                             &character,
+                                             &tuning,
+                                             &at,
+                                             outing.atlas.feet(at.position, tuning, character)});
+        unit.speed = top_speed(world, unit);
+        choose_goal(outing, unit);
+        // One whose Orders were taken away in mid-stride would walk on for ever.
+        if (unit.orders == nullptr && !unit.goal && unit.is_moving() && character.player < 0)
+            controls = {.yaw = character.yaw, .pitch = character.pitch};
+        review(outing, unit);
+    }
+}
+
+/// Units search in turn, round and round, until the budget is spent. A search is never cut short, since what it had
+/// found would have to be state: what it overdraws comes out of the next ticks.
+void search_in_turn(const Outing& outing, Workspace& workspace) {
+    World& world = outing.world;
+    SearchTurn turn = world.list<SearchTurn>().empty() ? SearchTurn{} : world.list<SearchTurn>().front();
+    std::int64_t budget = std::int64_t{outing.atlas.settings.budget} - turn.debt;
+    std::vector<Unit>& units = workspace.units;
+    const auto is_earlier = [&](const Unit& unit) { return unit.seeker.self.index < turn.next; };
+    auto unit = std::partition_point(units.begin(), units.end(), is_earlier);
+    for (std::size_t i = 0; i < units.size() && budget > 0; ++i, ++unit) {
+        if (unit == units.end()) unit = units.begin();
+        if (!unit->navigator->wants_search || !unit->goal) continue;
+        budget -= plan(outing, workspace.finder, *unit);
+        turn.next = unit->seeker.self.index + 1;
+    }
+    world.truncate<SearchTurn>(0);
+    if (budget <= 0) world.append(SearchTurn{turn.next, static_cast<std::uint32_t>(-budget)});
+}
+
+}  // namespace
+
+void obey_commands(World& world) {
+    for (auto [player, order] : world.commands<Order>()) {
+        for (const Entity unit : order.units) {
+            if (auto* orders = world.find<Orders>(unit)) obey(*orders, order, player);
+        }
+        if (!order.squad) continue;
+        for (auto [entity, orders] : world.each<Orders>()) {
+            if (orders.squad == order.squad) obey(orders, order, player);
+        }
+    }
+}
+
+void follow_orders(World& world) {
+    auto* workspace = scratch<Workspace>(world);
+    if (workspace == nullptr) {
+        for (auto [entity, orders] : world.each<Orders>()) {
+            const OrderStatus status = orders.move_to.given ? OrderStatus::no_path : OrderStatus::idle;
+            if (std::exchange(orders.status, status) != status && orders.move_to.given) world.emit(NoPath{entity});
+        }
+        return;
+    }
+    const Outing outing{world, workspace->atlas, workspace->obstacles, world.rules().settings().tick_rate};
+    if (!workspace->obstacles.gather(world, workspace->atlas))
+        Access::report_overflow<Role::component, Obstacle>(world);
+    enlist(outing, workspace->units);
+    search_in_turn(outing, *workspace);
+
+    bool any_moves = false;
+    for (Unit& unit : workspace->units) {
+        any_moves = any_moves || unit.is_moving();
+        if (unit.is_moving()) make_wish(outing, unit);
+    }
+    if (any_moves) workspace->crowd.gather(world, workspace->atlas, workspace->units);
+    for (Unit& unit : workspace->units) {
+        const Avoidance avoidance = unit.is_moving() ? avoid(outing, workspace->crowd, unit) : Avoidance{};
+        if (avoidance.is_packed) arrive(outing, unit);
+        if (unit.is_moving()) watch_progress(outing, unit, avoidance.is_held_up);
+        drive(outing, unit, avoidance.velocity);
+        if (unit.orders != nullptr) unit.orders->status = unit.is_on_route ? OrderStatus::idle : unit.navigator->status;
+    }
+}
+
+}  // namespace fixstep::detail::nav
