@@ -32,13 +32,13 @@ struct Order {
 };
 FIXSTEP_RECORD(Order, "order", target, delay, ticket, units, build, (amount, between(0, 100)), urgent, stance);
 
-struct Score {
+struct Total {
     std::int32_t points = 0;
 };
-FIXSTEP_COMPONENT(Score, "score", points);
+FIXSTEP_COMPONENT(Total, "total", points);
 
 inline void keep_score(World& world) {
-    for (auto [entity, score] : world.each<Score>()) {
+    for (auto [entity, score] : world.each<Total>()) {
         score.points += world.input<Gadget>(1).gear;
         for (auto [player, order] : world.commands<Order>()) score.points = score.points * 2 % 1000 + order.amount;
     }
@@ -47,7 +47,7 @@ inline void keep_score(World& world) {
 
 inline RulesBuilder game() {
     RulesBuilder builder = RulesBuilder::standard();
-    builder.game("sample", "1").input<Gadget>().command<Order>().event<Order>().component<Score>();
+    builder.game("sample", "1").input<Gadget>().command<Order>().event<Order>().component<Total>();
     return builder.system(Phase::damage, "score", keep_score);
 }
 
@@ -59,7 +59,7 @@ inline Scene scene(const std::string& hero = "hero") {
     made.add_prefab("tower");
     made.add("floor").at({0, 0, -0.5_fx}).with(Collider::box({100, 100, 1}));
     made.add(hero).at({0, 0, 0.9_fx}).with(Character{.player = 0});
-    made.add("board").at({-1.5_fx, 2, 3}).with(Score{});
+    made.add("board").at({-1.5_fx, 2, 3}).with(Total{});
     return made;
 }
 

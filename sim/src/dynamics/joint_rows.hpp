@@ -58,7 +58,8 @@ private:
         Vec3 turn_b;
         Vec3 axis;  ///< Of a row that only turns.
         Fixed offset;
-        Fixed error;  ///< In metres. Of a motor, its speed.
+        Fixed error;       ///< In metres. Of a motor, its speed.
+        Fixed compliance;  ///< Of a lock.
         Fixed low;
         Fixed high;
         Duty duty = Duty::lock;

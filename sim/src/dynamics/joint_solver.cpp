@@ -9,8 +9,8 @@ namespace {
 /// The share of its error that a row undoes in a substep, and the speed beyond which it doesn't try.
 constexpr Fixed mending = 0.2_fx;
 constexpr Fixed fastest_mending = 10;
-/// The share of its impulse that a lock lets go of in a substep, so that joints which disagree don't fight for ever.
-/// With less than half of `mending`, a chain would whip itself up.
+/// A lock yields by this share of what its impulse would do to free bodies, so that joints which disagree don't fight
+/// for ever. With less than half of `mending`, a chain would whip itself up.
 constexpr Fixed give = 0.1_fx;
 /// A row that responds less than this to an impulse is already held by the others.
 constexpr Fixed least_response = Fixed::from_raw(1 << 8);
@@ -26,6 +26,10 @@ void JointRows::factor() {
                                   : dot(rows_[i].linear, rows_[j].linear) * (share_a_ + share_b_) +
                                         dot(rows_[i].arm_a, rows_[j].turn_a) + dot(rows_[i].arm_b, rows_[j].turn_b);
         }
+    }
+    for (std::size_t i = 0; i < locks_; ++i) {
+        rows_[i].compliance = give * (rows_[i].axis == Vec3{} ? share_a_ + share_b_ : matrix_[i][i]);
+        matrix_[i][i] += rows_[i].compliance;
     }
     for (std::size_t pivot = 0; pivot < locks_; ++pivot) {
         const Fixed response = matrix_[pivot][pivot];
@@ -101,7 +105,8 @@ void JointRows::solve(Workspace& work, bool pushes) {
         } else if (row.duty == Duty::motor) {
             excess[i] -= row.error;
         } else if (pushes && row.duty != Duty::spring) {
-            excess[i] += clamp(row.error * per_substep * mending, -fastest_mending, fastest_mending);
+            excess[i] += clamp(row.error * per_substep * mending, -fastest_mending, fastest_mending) +
+                         row.compliance * state_->impulses[row.slot];
         }
         for (std::size_t j = 0; j < std::min(i, locks_); ++j) excess[i] -= matrix_[i][j] * excess[j];
     }
@@ -119,7 +124,6 @@ void JointRows::solve(Workspace& work, bool pushes) {
     }
     for (std::size_t i = 0; i < size_; ++i) {
         Fixed& impulse = state_->impulses[rows_[i].slot];
-        if (pushes && i < locks_) change[i] -= (impulse + change[i]) * give;
         impulse += change[i];
         if (pushes) continue;
         borne_ += rows_[i].linear * impulse;

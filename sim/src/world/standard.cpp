@@ -10,6 +10,7 @@
 #include "gravity/fields.hpp"
 #include "movement/characters.hpp"
 #include "movers/movers.hpp"
+#include "navigation/navigation.hpp"
 #include "projectiles/projectiles.hpp"
 #include "vehicles/vehicles.hpp"
 
@@ -34,6 +35,7 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_gravity(builder);
     detail::add_characters(builder);
     detail::add_routes(builder);
+    detail::add_navigation(builder);
     detail::add_drift(builder);
     detail::add_movers(builder);
     detail::add_projectiles(builder);
@@ -51,6 +53,7 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_vehicles(builder);
     detail::add_respawns(builder);
     detail::add_senses(builder);
+    detail::add_bots(builder);
     detail::add_attachments(builder);
     for (NamedSystem& system : builder.systems_) system.is_standard = true;
     return builder;
