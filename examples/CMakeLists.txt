@@ -7,20 +7,28 @@ function(fixstep_example name program hash)
     set_tests_properties(examples.${name} PROPERTIES PASS_REGULAR_EXPRESSION "\"ok\": ?true.*\"hash\": ?\"${hash}\"")
 endfunction()
 
-add_executable(example_grapple grapple/main.cpp)
-fixstep_configure(example_grapple)
-target_link_libraries(example_grapple PRIVATE fixstep::cli)
+foreach(game ctf grapple)
+    add_executable(example_${game} ${game}/main.cpp)
+    fixstep_configure(example_${game})
+    target_link_libraries(example_${game} PRIVATE fixstep::cli)
+endforeach()
 
 fixstep_example(boat fixstep 510957a56b08f0f5)
 fixstep_example(car fixstep 4b9278b101391b07)
 fixstep_example(barrels fixstep b00c9af2402d9594)
 fixstep_example(courtyard fixstep a94636de38730306)
+fixstep_example(ctf example_ctf 0)
+fixstep_example(deathmatch fixstep 0)
 fixstep_example(grapple example_grapple 1c01f86e2ba1137a)
 fixstep_example(missile fixstep b5eb4b635af40b68)
 fixstep_example(mobius fixstep 4892922f1ab84290)
 fixstep_example(plane fixstep 9199d16f0dad22ae)
 fixstep_example(planet fixstep 0cd48183d4d032aa)
 fixstep_example(room fixstep 5c1853e6b090ffd3)
+
+add_test(NAME examples.ctf_has_a_capture
+    COMMAND example_ctf run scene.toml --inputs inputs.csv --json WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/ctf)
+set_tests_properties(examples.ctf_has_a_capture PROPERTIES PASS_REGULAR_EXPRESSION "\"points\": [1-9]")
 
 # The generated levels are committed, so that the examples run without a build step. This checks that they are current.
 add_executable(example_meshes meshes.cpp)

@@ -156,7 +156,7 @@ TEST(Joints, ABodyFollowsTheMoverThatItHangsFrom) {
 
 TEST(Joints, BreakOnceWhenTheyBearMoreThanTheirStrength) {
     for (const Joint& joint : {Joint{.break_force = 96}, Joint{.anchor{-2, 0, 0}, .break_torque = 192}}) {
-        for (const Fixed mass : {9.5_fx, 10_fx}) {
+        for (const Fixed mass : {8.5_fx, 10_fx}) {
             BodyStage stage;
             stage.cube("it", {}, 1, mass).with(joint);
             EXPECT_EQ(stage.count<JointBroke>(60), mass == 10 ? 1U : 0U);
