@@ -2,7 +2,7 @@
 # golden hash.
 function(fixstep_example name program hash)
     add_test(NAME examples.${name}
-        COMMAND ${program} sync-test scene.toml --inputs inputs.csv --json
+        COMMAND ${program} sync-test scene.toml --inputs inputs.csv --window 2 --json
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${name})
     set_tests_properties(examples.${name} PROPERTIES PASS_REGULAR_EXPRESSION "\"ok\": ?true.*\"hash\": ?\"${hash}\"")
 endfunction()

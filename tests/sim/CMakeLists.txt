@@ -3,6 +3,7 @@ fixstep_tests(sim
         attachments_test.cpp
         blasts_test.cpp
         bodies_test.cpp
+        bots_test.cpp
         health_test.cpp
         inventory_test.cpp
         match_test.cpp

@@ -4,6 +4,7 @@
 
 #include "sim/garage.hpp"
 #include "support/playground.hpp"
+#include "support/skirmish.hpp"
 
 namespace {
 
@@ -78,6 +79,19 @@ TEST(Allocation, VehiclesDoNotAllocate) {
     }
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(rides, 1U);
+}
+
+TEST(Allocation, NoTickOfADeathmatchAllocates) {
+    World world{skirmish()};
+    const Inputs none{world.rules()};
+    std::size_t respawns = 0;
+    const std::size_t before = allocations;
+    for (int tick = 0; tick < 900; ++tick) {
+        world.step(none);
+        respawns += world.events<Respawned>().size();
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_GT(respawns, 2U);
 }
 
 TEST(Allocation, RestoringAndSavingAgainDoNotAllocate) {

@@ -63,6 +63,17 @@ TEST(Health, AFallHurtsByTheSpeedOfLanding) {
     EXPECT_EQ(stage.health("hopper"), 100);
 }
 
+TEST(Health, AHazardHurtsOnEnteringAndAtItsInterval) {
+    ArmedStage stage;
+    stage.armed_hero();
+    stage.scene.add("lava").at({20, 0, 0}).with(Collider::box({39, 9, 1}).as_trigger()).with(Hazard{.damage = 10});
+    const auto wounds = stage.during<Damaged>({.forward = 1}, 100);
+    ASSERT_EQ(wounds.size(), 4U);
+    EXPECT_LT(wounds[0].first, 15);
+    EXPECT_EQ(wounds[3].first - wounds[2].first, 30);
+    EXPECT_EQ(wounds[0].second.source, stage.entity("lava"));
+}
+
 TEST(Health, AlliesHurtEachOtherOnlyWithFriendlyFire) {
     for (const bool friendly_fire : {false, true}) {
         ArmedStage stage;
@@ -96,7 +107,8 @@ TEST(Health, RadialDamageFallsFromItsInnerRadiusByItsExponentToItsMinimum) {
     ArmedStage stage;
     const std::array<std::pair<Fixed, int>, 4> expected{{{1.5_fx, 90}, {6, 30}, {9.99_fx, 10}, {10.1_fx, 0}}};
     for (const auto& [distance, damage] : expected) stage.dummy(to_string(distance), {distance, 0, 0.9_fx});
-    apply_blast(stage.world(), {.radius = 10, .inner_radius = 2, .exponent = 2, .damage = 90, .min_damage = 10}, {0, 0, 0.9_fx});
+    apply_blast(stage.world(), {.radius = 10, .inner_radius = 2, .exponent = 2, .damage = 90, .min_damage = 10},
+                {0, 0, 0.9_fx});
     stage.step();
     for (const auto& [distance, damage] : expected) EXPECT_EQ(stage.health(to_string(distance)), 100 - damage);
 }

@@ -47,6 +47,23 @@ void hurt_by_falls(World& world) {
     }
 }
 
+void check_hazard(Loading& loading) {
+    const auto* collider = loading.blueprint.find<Collider>();
+    if (collider == nullptr || !collider->trigger)
+        loading.refuse("hazard", "a hazard needs a collider with trigger = true");
+}
+
+void hurt_by_hazards(World& world) {
+    const auto touch = [&](Entity victim, Entity volume, bool has_entered) {
+        if (!world.is_enabled<Hazard>(volume)) return;
+        const Hazard& hazard = *world.find<Hazard>(volume);
+        const bool is_due = world.tick() % std::max<std::int64_t>(world.rules().ticks(hazard.interval).count, 1) == 0;
+        if (is_due != has_entered) hurt(world, {victim, volume, hazard.damage, hazard.damage_type});
+    };
+    for (const Entered& entered : world.events<Entered>()) touch(entered.entity, entered.other, true);
+    for (const Overlap& overlap : world.list<Overlap>()) touch(overlap.entity, overlap.other, false);
+}
+
 /// What is left of it after teams, protection and resistances.
 std::int32_t felt(const World& world, const Damage& damage) {
     if (!is_alive(world, damage.victim) || world.is_enabled<Protection>(damage.victim)) return 0;
@@ -150,6 +167,7 @@ void resolve_healing(World& world) {
 
 void resolve_health(World& world) {
     hurt_by_falls(world);
+    hurt_by_hazards(world);
     resolve_damage(world);
     regenerate(world);
     resolve_healing(world);
@@ -165,6 +183,7 @@ void resolve_health(World& world) {
 void add_health(RulesBuilder& builder) {
     builder.component<Health>().component<HealthTuning>().on_load<Health>(check_health).on_start<Health>(fill_health);
     builder.component<Armour>().component<Team>().component<Protection>().component<Dead>().component<Recovery>();
+    builder.component<Hazard>().on_load<Hazard>(check_hazard);
     builder.list<Damage>(8).list<Healing>(2).event<Damaged>(8).event<Healed>(2).event<Died>(1);
     builder.system(Phase::damage, "health", resolve_health);
 }

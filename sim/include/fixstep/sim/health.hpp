@@ -53,6 +53,14 @@ struct Protection {
 };
 FIXSTEP_COMPONENT(Protection, "protection", (left, between(0, Fixed::highest())));
 
+/// Hurts whatever overlaps its entity's trigger collider: on entering, and then at each interval of the world's time.
+struct Hazard {
+    Fixed interval = 0.5_fx;  ///< Seconds.
+    std::int32_t damage = 0;
+    Label damage_type;
+};
+FIXSTEP_TUNING(Hazard, "hazard", (interval, between(0, 1'000'000)), (damage, between(0, most_points)), damage_type);
+
 /// On an entity whose health has run out. Its collider and all that moves it are disabled.
 struct Dead {
     Entity killer;
