@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(fixstep_bench numbers.cpp scenes.cpp)
+add_executable(fixstep_bench numbers.cpp quality.cpp scenes.cpp)
 fixstep_configure(fixstep_bench)
 target_link_libraries(fixstep_bench PRIVATE fixstep::workloads benchmark::benchmark)
 

@@ -10,9 +10,6 @@
 namespace fixstep::workloads::arena {
 namespace {
 
-/// Without it they roll on for longer than in the other engines, and nearly twice as many are awake.
-constexpr Fixed barrel_rolling_resistance = 0.15_fx;
-
 struct Tally {
     Int64 ray_hits;
     Int64 awake_barrels;
@@ -87,7 +84,7 @@ Workload make(std::string name, const Counts& counts) {
         scene.add()
             .at(barrel_start(i))
             .with(Collider::cylinder(barrel_radius, barrel_height))
-            .with(BodyTuning{barrel_mass, body_damping, body_damping, barrel_rolling_resistance});
+            .with(BodyTuning{barrel_mass, body_damping, body_damping, counts.rolling_resistance});
     builder.system(Phase::input, "set_off", [counts](World& world) { set_off(world, counts); });
     builder.singleton<Tally>().system(Phase::senses, "look_round", look_round);
     return {std::move(name), *builder.build(scene), counts.ticks,

@@ -97,8 +97,9 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
     bool is_behind = is_negative(wide_dot(a.centre - triangle.corners[0], triangle.normal));
     Vec3 normal = is_behind ? -triangle.normal : triangle.normal;
     const Fixed gap = gap_above(a, triangle.corners[0], normal);
-    const bool is_above =
-        gap >= -outlook.glide || (seams.covered[is_behind ? 1 : 0] == 0b111 && gap >= -4 * outlook.glide);
+    // A triangle without edges can only be met face on, by a piece that is clearly on one side of it.
+    const bool has_no_edges = seams.sharp[is_behind ? 1 : 0] == 0;
+    const bool is_above = gap >= -outlook.glide || (has_no_edges && gap >= -half(a.inner_radius()));
     if (gap > enough || (is_above && a.form != Form::round)) return {{gap, normal, {}}, true};
 
     const Separation apart = best_axis(a, b, enough);

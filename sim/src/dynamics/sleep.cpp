@@ -112,8 +112,10 @@ void Dynamics::wake_the_disturbed() {
         mark_for_waking(body);
         body = {.kinematic = body.kinematic};
     }
+    const Contact* checked = nullptr;
     for (const Contact& contact : world.list<Contact>()) {
-        if (contact.poses == 0) continue;
+        if (contact.poses == 0 || (checked != nullptr && checked->a == contact.a && checked->b == contact.b)) continue;
+        checked = &contact;
         const std::array ends{world.find<Body>(contact.a), world.find<Body>(contact.b)};
         const auto is_up = [](const Body* body) { return body != nullptr && !body->asleep && !body->kinematic; };
         if (!is_up(ends[0]) && !(is_up(ends[1]) && is_dynamic(world, contact.b)) && ends[0] != nullptr &&

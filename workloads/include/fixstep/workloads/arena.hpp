@@ -15,9 +15,12 @@ struct Counts {
     std::uint32_t barrels = 128;                   ///< At least one.
     std::uint32_t projectiles = 64;
     std::int64_t ticks = 600;
+    /// Of fixstep's barrels alone, which would otherwise roll on for longer than the peers' and keep more awake.
+    Fixed rolling_resistance = 0.15_fx;
 };
 
-inline constexpr Counts duel{.characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000};
+inline constexpr Counts duel{
+    .characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000, .rolling_resistance = 0};
 
 /// A barrel is a cylinder, which may sleep.
 inline constexpr Fixed barrel_radius = 0.3_fx;
