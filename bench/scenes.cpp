@@ -3,8 +3,9 @@
 
 #include <chrono>
 #include <cmath>
+#include <ctime>
 
-#include <fixstep/workloads/workloads.hpp>
+#include <fixstep/workloads/army.hpp>
 
 #include "contender.hpp"
 
@@ -94,11 +95,37 @@ void run_scene(benchmark::State& state, std::string_view name) {
     }
 }
 
+/// It has no peer. Ticks are timed on the processor's clock, so that a wait for the processor is not the worst tick.
+void run_army(benchmark::State& state, std::string_view name) {
+    workloads::Workload workload = *workloads::make(name);
+    std::vector<std::clock_t> starts;
+    starts.reserve(static_cast<std::size_t>(workload.ticks) + 1);
+    workload.drive = [&starts, drive = workload.drive](std::int64_t tick, Inputs& inputs) {
+        starts.push_back(std::clock());
+        drive(tick, inputs);
+    };
+    for ([[maybe_unused]] auto round : state) {
+        Ours ours{workload};
+        starts.clear();
+        state.SetIterationTime(time(state, "fixstep", ours, workload.ticks));
+        starts.push_back(std::clock());
+        std::clock_t worst = 0;
+        for (std::size_t i = 1; i < starts.size(); ++i) worst = std::max(worst, starts[i] - starts[i - 1]);
+        const double mean = static_cast<double>(starts.back() - starts.front()) / static_cast<double>(workload.ticks);
+        state.counters["fixstep.worst_over_mean"] = static_cast<double>(worst) / mean;
+        state.counters["fixstep.us_per_unit"] = 1e6 * mean / CLOCKS_PER_SEC / workloads::army::units;
+        const Measures measures = ours.measures();
+        if (std::min(measures.at("units_arrived"), measures.at("units_through")) != workloads::army::units)
+            state.SkipWithError("some units did not arrive");
+    }
+}
+
 void register_scenes() {
     for (const std::string_view name : workloads::names()) {
-        benchmark::RegisterBenchmark(("scene/" + std::string{name}).c_str(), run_scene, name)
+        const bool is_army = name == "army";  // One round of it is longer than all those of another.
+        benchmark::RegisterBenchmark(("scene/" + std::string{name}).c_str(), is_army ? run_army : run_scene, name)
             ->Iterations(1)
-            ->Repetitions(rounds)
+            ->Repetitions(is_army ? 1 : rounds)
             ->ReportAggregatesOnly()
             ->UseManualTime()
             ->Unit(benchmark::kMillisecond);

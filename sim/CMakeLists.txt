@@ -77,6 +77,7 @@ fixstep_library(sim
     src/navigation/navigation.cpp
     src/navigation/obstacles.cpp
     src/navigation/orders.cpp
+    src/navigation/packing.cpp
     src/navigation/search.cpp
     src/navigation/steering.cpp
     src/projectiles/aiming.cpp

@@ -17,6 +17,8 @@ using workloads::Workload;
 
 constexpr std::chrono::milliseconds time_for_each{1000};
 constexpr std::size_t fewest_runs = 3;
+/// A scene that takes this long has averaged out its own noise, and is run once.
+constexpr std::chrono::seconds long_run{5};
 constexpr std::size_t most_runs = 101;
 
 struct Timing {
@@ -48,6 +50,7 @@ Timing measure(const Context& context, const Workload& workload, const WorldOpti
         timing.hash = watched.run(world);
         times.push_back(std::max(Clock::now() - start, Clock::duration{1}));
         if (times.size() == 1 && workload.measures) timing.measures = workload.measures(world);
+        if (times.front() >= long_run) break;
     }
     std::sort(times.begin(), times.end());
     timing.runs = times.size();
@@ -68,8 +71,8 @@ void report(const Context& context, const Workload& workload, const WorldOptions
     const std::string microseconds = figure(1e6 * timing.seconds_per_tick);
     const std::string search{search_name(options.search)};
     std::string text = workload.name + ": " + rate + " ticks a second, " + microseconds + " us a tick (" + search +
-                       ", median of " + std::to_string(timing.runs) + " runs of " + counted(workload.ticks, "tick") +
-                       "), hash " + format_hash(timing.hash);
+                       ", median of " + counted(static_cast<std::int64_t>(timing.runs), "run") + " of " +
+                       counted(workload.ticks, "tick") + "), hash " + format_hash(timing.hash);
     detail::JsonObject measures;
     for (const auto& [name, value] : timing.measures) {
         measures.raw(name, to_string(value));

@@ -15,6 +15,8 @@ fixstep_tests(sim
         modes_test.cpp
         movers_test.cpp
         narrow_phase_test.cpp
+        navigation_test.cpp
+        orders_test.cpp
         projectiles_test.cpp
         queries_test.cpp
         seats_test.cpp

@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "sim/drill.hpp"
 #include "sim/garage.hpp"
 #include "support/playground.hpp"
 
@@ -78,6 +79,18 @@ TEST(Allocation, VehiclesDoNotAllocate) {
     }
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(rides, 1U);
+}
+
+TEST(Allocation, NavigationDoesNotAllocate) {
+    Drill drill;
+    drill.skirmish();
+    const Entity unit = drill.entity("unit0");
+    const std::size_t before = allocations;
+    const bool has_path = find_path(drill.world(), unit, {9, 0, 0}).has_value();
+    const std::size_t arrivals = drill.count<Arrived>(600);
+    EXPECT_EQ(allocations, before);
+    EXPECT_TRUE(has_path);
+    EXPECT_GT(arrivals, 0U);
 }
 
 TEST(Allocation, RestoringAndSavingAgainDoNotAllocate) {

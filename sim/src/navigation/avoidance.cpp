@@ -1,6 +1,8 @@
 // Keeping clear of other characters. A unit swerves round the first that it would hit, along the edge of their velocity
 // obstacle (Fiorini and Shiller), and then limits how fast it closes on each. Whoever has less way left has right of
 // way and the other backs off, so that two never wedge each other in a door.
+#include <tuple>
+
 #include "navigation/crowd.hpp"
 
 namespace fixstep::detail::nav {
@@ -12,10 +14,6 @@ constexpr Grains closing_rate = 5;
 constexpr int limit_rounds = 2;
 /// A swerve must keep it on the ground for this part of a second.
 constexpr Grains footing_share = 6;
-/// In tenths of a radius. A group of n fits within this times the root of n, even if it fills only part of the circle.
-constexpr Grains packing = 19;
-/// Seconds without progress after which a unit behind its own group has arrived, however far out it is.
-constexpr Fixed packed_wait = 1;
 
 /// The point nearest to a spot at which a unit could be, on the floor that it is on. Areas keep more than the radius
 /// from a wall or an edge, so it may be a little outside one.
@@ -34,6 +32,9 @@ Flat footing_near(const Unit& unit, Flat wanted, Grains distance) {
     });
     return best;
 }
+
+/// The lower has right of way. Places at the back of a circle are given out first.
+auto precedence(const Unit& unit) { return std::tuple{unit.navigator->ticket - 1, unit.left, unit.seeker.self}; }
 
 class Avoider {
 public:
@@ -63,21 +64,6 @@ public:
             for (std::size_t i = count_; i-- > 0;) limit(others_[i], velocity);
         }
         return capped(velocity);
-    }
-
-    [[nodiscard]] bool is_packed(const Outing& outing, const Crowd& crowd) const {
-        return std::any_of(all().begin(), all().end(), [&](const Other& other) {
-            const Walker& walker = *other.walker;
-            if (walker.unit != nullptr || other.gap > 2 * comfort_ || dot(other.way, unit_.heading) <= 0) return false;
-            const Grains touching = unit_.reach + other.distance;
-            const bool has_waited = unit_.navigator->stalled >= outing.ticks(packed_wait);
-            if (walker.settled == 0 || walker.settled != unit_.group()) {
-                const bool is_on_goal = norm(walker.feet.at - unit_.goal->at) < other.distance;
-                return (has_waited || unit_.goes_on) && is_on_goal && unit_.left < 2 * touching;
-            }
-            const Grains spread = root(crowd.settled(walker.settled) * radius_ * radius_) * packing / 10;
-            return has_waited || unit_.left <= touching + spread;
-        });
     }
 
 private:
@@ -126,8 +112,7 @@ private:
 
     void limit(const Other& other, Flat& velocity) const {
         const Walker& walker = *other.walker;
-        const bool gives_way = walker.unit != nullptr &&
-                               std::pair{walker.unit->left, walker.entity} < std::pair{unit_.left, unit_.seeker.self};
+        const bool gives_way = walker.unit != nullptr && precedence(*walker.unit) < precedence(unit_);
         const Grains leaving = dot(walker.velocity, other.way) / metre;
         const Grains allowed = gives_way ? leaving + (other.gap - comfort_) * closing_rate
                                          : std::max<Grains>(leaving, 0) + (other.gap - comfort_ / 4) * closing_rate;
@@ -146,15 +131,14 @@ private:
 
 }  // namespace
 
-Avoidance avoid(const Outing& outing, const Crowd& crowd, const Unit& unit) {
+Avoidance avoid(const Outing& outing, const Crowd& crowd, const Group& group, const Unit& unit) {
     const auto* own = outing.world.find<Velocity>(unit.seeker.self);
     const Flat velocity = own != nullptr ? pace_of(outing.atlas, *own) : Flat{};
     const Neighbours neighbours = crowd.round(unit, velocity);
     if (neighbours.count == 0) return {unit.wish};
-    const Avoider avoider{unit, velocity, neighbours};
-    if (avoider.is_packed(outing, crowd)) return {.is_packed = true};
-    const Flat steered = avoider.steer();
-    if (steered == unit.wish || (unit.navigator->landings & 1) != 0) return {steered, steered != unit.wish};
+    if (is_packed(outing, unit, group, neighbours)) return {.is_packed = true};
+    const Flat steered = Avoider{unit, velocity, neighbours}.steer();
+    if (steered == unit.wish || (unit.navigator->landings & 1) != 0) return {steered, true};
     const Flat ahead = unit.feet.at + steered / footing_share;
     const Flat footing = footing_near(unit, ahead, (std::abs(steered.x) + std::abs(steered.y)) / footing_share);
     return {footing == ahead ? steered : (footing - unit.feet.at) * footing_share, true};

@@ -10,6 +10,9 @@ constexpr Grains gate_margin = 2;
 constexpr int most_misses = 3;
 /// In cells: how far a corner stands off from the wall, where there is room, for a walker to swing round it.
 constexpr Grains corner_room = 2;
+/// A corner is drawn in by that much at a time, so often at most, while a metre of it saves this much of the path.
+constexpr int most_draws = 8;
+constexpr Grains slightest_bend = metre / 8;
 
 }  // namespace
 
@@ -95,22 +98,38 @@ void PathFinder::polish(std::size_t count) {
         }
         corners_.erase(corners_.begin() + static_cast<std::ptrdiff_t>(from + 1),
                        corners_.begin() + static_cast<std::ptrdiff_t>(seen));
-        if (from > 0 && !corners_[from].is_landing && !corners_[from + 1].is_landing) stand_off(from);
+        if (from > 0 && !corners_[from].is_landing && !corners_[from + 1].is_landing) settle(from);
     }
 }
 
-void PathFinder::stand_off(std::size_t corner) {
-    const Place &before = corners_[corner - 1].place, &after = corners_[corner + 1].place;
+/// False, with nothing changed, if the path would then leave the ground.
+bool PathFinder::shift(std::size_t corner, Flat by) {
     Place& place = corners_[corner].place;
-    const Flat outwards =
-        with_length(place.spot.at - before.spot.at, metre) + with_length(place.spot.at - after.spot.at, metre);
-    for (Grains cells = corner_room; cells > 0; --cells) {
-        const Spot moved{place.spot.at + with_length(outwards, cells * seeker_.ground->build.cell()), place.spot.z};
-        const std::optional<std::uint32_t> area = walk(before, moved);
-        if (!area || !walk({*area, moved}, after.spot)) continue;
-        place = {*area, moved};
-        return;
+    const Spot moved{place.spot.at + by, place.spot.z};
+    const std::optional<std::uint32_t> area = walk(corners_[corner - 1].place, moved);
+    if (!area || !walk({*area, moved}, corners_[corner + 1].place.spot)) return false;
+    const Area& ground = seeker_.ground->areas[*area];
+    place = {*area, {moved.at, std::clamp<Grains>(moved.z, ground.low, ground.high)}};
+    return true;
+}
+
+/// A corner may be that of a piece, where no wall is. Draws it in as far as it will go, and then stands it off.
+void PathFinder::settle(std::size_t corner) {
+    const Grains cell = seeker_.ground->build.cell();
+    const std::span<const Corner> bend = std::span{corners_}.subspan(corner - 1, 3);
+    const auto outwards = [&] {
+        const Flat at = bend[1].place.spot.at;
+        return with_length(at - bend[0].place.spot.at, metre) + with_length(at - bend[2].place.spot.at, metre);
+    };
+    for (std::size_t axis = 0; axis < 2; ++axis) {
+        for (int i = 0; i < most_draws && std::abs(outwards()[axis]) > slightest_bend; ++i) {
+            Flat by;
+            by[axis] = (outwards()[axis] > 0 ? -cell : cell) * corner_room;
+            if (!shift(corner, by)) break;
+        }
     }
+    const Flat out = outwards();
+    if (!shift(corner, with_length(out, corner_room * cell))) shift(corner, with_length(out, cell));
 }
 
 }  // namespace fixstep::detail::nav

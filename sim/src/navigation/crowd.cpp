@@ -12,6 +12,9 @@ namespace {
 /// A unit looks round the point that it would come to in this part of a second, and as far again beyond.
 constexpr Grains foresight_share = 6;
 
+/// In metres. It keeps the sum over the largest group within the range of a position.
+constexpr Grains farthest_member = 256;
+
 /// Of a square grid with about two cells for each walker.
 Grains side_for(std::size_t walkers) { return Grains{1} << (std::bit_width(walkers) / 2 + 1); }
 
@@ -33,18 +36,36 @@ Crowd::Crowd(std::uint32_t capacity) {
     walkers_.reserve(capacity);
     pins_.reserve(capacity);
     starts_.reserve(static_cast<std::size_t>(side_for(capacity) * side_for(capacity) + 1));
-    tallies_.reserve(2 * std::size_t{capacity} + 1);
+    groups_.reserve(2 * std::size_t{capacity} + 1);
 }
 
-std::size_t Crowd::slot_of(std::uint64_t group) const {
-    std::size_t slot = static_cast<std::uint32_t>(group ^ group >> 32) % count_of(tallies_);
-    while (tallies_[slot].count != 0 && tallies_[slot].group != group) slot = (slot + 1) % tallies_.size();
+std::size_t Crowd::slot_of(std::uint64_t key) const {
+    std::size_t slot = static_cast<std::uint32_t>(key ^ key >> 32) % count_of(groups_);
+    while (groups_[slot].key != 0 && groups_[slot].key != key) slot = (slot + 1) % groups_.size();
     return slot;
 }
 
-void Crowd::gather(const World& world, const Atlas& atlas, std::span<const Unit> units) {
+void Crowd::enrol(const Unit& unit, Walker& walker) {
+    const std::uint64_t key = unit.group();
+    Group& own = group(key);
+    own.key = key;
+    ++own.size;
+    own.tickets = std::max(own.tickets, unit.navigator->ticket);
+    if (!unit.is_moving()) {
+        walker.settled = key;
+        ++own.settled;
+        return;
+    }
+    walker.unit = &unit;
+    const Flat way = Rect{}.grown(farthest_member).nearest((unit.feet.at - unit.goal->at) / metre);
+    if (unit.navigator->ticket == 0) own.coming_from = own.coming_from + way;
+}
+
+void Crowd::gather(const Outing& outing, std::span<const Unit> units) {
+    const World& world = outing.world;
+    const Atlas& atlas = outing.atlas;
     walkers_.clear();
-    tallies_.assign(2 * units.size() + 1, {});
+    groups_.assign(2 * units.size() + 1, {});
     widest_ = 0;
     const Space& space = Access::space(world);
     auto unit = units.begin();
@@ -59,12 +80,7 @@ void Crowd::gather(const World& world, const Atlas& atlas, std::span<const Unit>
                       grains(tuning.radius + character_skin),
                       grains(tuning.height),
                       placed->solid};
-        if (is_unit && unit->is_moving()) walker.unit = &*unit;
-        if (is_unit && unit->navigator->status == OrderStatus::arrived) {
-            walker.settled = unit->group();
-            Tally& tally = tallies_[slot_of(walker.settled)];
-            tally = {walker.settled, tally.count + 1};
-        }
+        if (is_unit && (unit->is_moving() || unit->navigator->status == OrderStatus::arrived)) enrol(*unit, walker);
         widest_ = std::max(widest_, walker.radius);
         walkers_.push_back(walker);
     }

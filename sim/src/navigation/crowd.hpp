@@ -35,40 +35,45 @@ struct Neighbours {
     void add(const One& one);
 };
 
+/// The units that were sent to one place.
+struct Group {
+    std::uint64_t key = 0;
+    std::uint32_t size = 0;
+    std::uint32_t settled = 0;  ///< How many have arrived.
+    std::uint32_t tickets = 0;  ///< The highest that one of them holds.
+    Flat coming_from;           ///< The sum of the ways from the place to those without a ticket, in metres.
+};
+
 /// Every character, by where it stands. The grid wraps round, so it serves a level of any size.
 class Crowd {
 public:
     explicit Crowd(std::uint32_t capacity);
 
     /// The units are in order of entity.
-    void gather(const World& world, const Atlas& atlas, std::span<const Unit> units);
+    void gather(const Outing& outing, std::span<const Unit> units);
 
     /// Those that a unit could run into soon.
     [[nodiscard]] Neighbours round(const Unit& unit, Flat velocity) const;
-    /// How many of a group have arrived.
-    [[nodiscard]] std::uint32_t settled(std::uint64_t group) const { return tallies_[slot_of(group)].count; }
+    [[nodiscard]] Group& group(std::uint64_t key) { return groups_[slot_of(key)]; }
 
 private:
-    struct Tally {
-        std::uint64_t group = 0;
-        std::uint32_t count = 0;
-    };
     struct Pin {
         std::int32_t x;
         std::int32_t y;
         std::uint32_t walker;
     };
 
-    [[nodiscard]] std::size_t slot_of(std::uint64_t group) const;
+    [[nodiscard]] std::size_t slot_of(std::uint64_t key) const;
     [[nodiscard]] std::size_t cell_of(Grains column, Grains row) const {
         return static_cast<std::size_t>((row & (side_ - 1)) * side_ + (column & (side_ - 1)));
     }
+    void enrol(const Unit& unit, Walker& walker);
     void sort_into_cells();
 
     std::vector<Walker> walkers_;
     std::vector<Pin> pins_;              ///< In order of cell.
     std::vector<std::uint32_t> starts_;  ///< Of each cell's pins.
-    std::vector<Tally> tallies_;
+    std::vector<Group> groups_;          ///< By open addressing.
     Grains widest_ = 0;
     Grains side_ = 1;
     int shift_ = 0;  ///< From grains to cells.
@@ -76,11 +81,16 @@ private:
 
 struct Avoidance {
     Flat velocity;
-    bool is_held_up = false;  ///< By other characters.
+    bool is_held_up = false;  ///< Other characters are near.
     bool is_packed = false;   ///< As near to its goal as those who stand there allow.
 };
 
+/// Whether a moving unit has come up against those who stand round its goal, near enough to count as one of them.
+bool is_packed(const Outing& outing, const Unit& unit, const Group& group, const Neighbours& neighbours);
+/// Sends a moving unit to a place of its own, if it has just come up to the circle of a large group.
+void take_place(const Outing& outing, Group& group, const Unit& unit);
+
 /// The velocity near to a moving unit's wish that keeps it clear of other characters.
-Avoidance avoid(const Outing& outing, const Crowd& crowd, const Unit& unit);
+Avoidance avoid(const Outing& outing, const Crowd& crowd, const Group& group, const Unit& unit);
 
 }  // namespace fixstep::detail::nav

@@ -36,6 +36,7 @@ void stop_here(Unit& unit, OrderStatus status) {
     Navigator& navigator = *unit.navigator;
     navigator.corners.clear();
     navigator.corners.push_back(Waypoint::of(unit.feet));
+    navigator.age = 0;
     navigator.status = status;
     navigator.wants_search = false;
 }

@@ -105,6 +105,19 @@ void search_in_turn(const Outing& outing, Workspace& workspace) {
     if (budget <= 0) world.append(SearchTurn{turn.next, static_cast<std::uint32_t>(-budget)});
 }
 
+/// Gives the velocity of a unit that is moving.
+Flat make_way(const Outing& outing, Crowd& crowd, Unit& unit) {
+    Group& group = crowd.group(unit.group());
+    const Avoidance avoidance = avoid(outing, crowd, group, unit);
+    if (avoidance.is_packed) {
+        arrive(outing, unit);
+    } else {
+        watch_progress(outing, unit, avoidance.is_held_up);
+    }
+    if (unit.is_moving()) take_place(outing, group, unit);
+    return avoidance.velocity;
+}
+
 }  // namespace
 
 void obey_commands(World& world) {
@@ -139,12 +152,9 @@ void follow_orders(World& world) {
         any_moves = any_moves || unit.is_moving();
         if (unit.is_moving()) make_wish(outing, unit);
     }
-    if (any_moves) workspace->crowd.gather(world, workspace->atlas, workspace->units);
+    if (any_moves) workspace->crowd.gather(outing, workspace->units);
     for (Unit& unit : workspace->units) {
-        const Avoidance avoidance = unit.is_moving() ? avoid(outing, workspace->crowd, unit) : Avoidance{};
-        if (avoidance.is_packed) arrive(outing, unit);
-        if (unit.is_moving()) watch_progress(outing, unit, avoidance.is_held_up);
-        drive(outing, unit, avoidance.velocity);
+        drive(outing, unit, unit.is_moving() ? make_way(outing, workspace->crowd, unit) : Flat{});
         if (unit.orders != nullptr) unit.orders->status = unit.is_on_route ? OrderStatus::idle : unit.navigator->status;
     }
 }

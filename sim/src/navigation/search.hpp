@@ -62,7 +62,8 @@ private:
     void list_gates(const Located& start, const Located& goal);
     void pull_string();
     void polish(std::size_t count);
-    void stand_off(std::size_t corner);
+    bool shift(std::size_t corner, Flat by);
+    void settle(std::size_t corner);
 
     const Obstacles* obstacles_;
     std::size_t most_open_ = 0;

@@ -32,16 +32,18 @@ struct Navigator {
     std::int32_t best = 0;    ///< The least that has been left of it.
     std::uint32_t area = no_index;
     std::uint32_t obstacles = 0;  ///< Their digest when it last looked.
+    std::uint32_t ticket = 0;     ///< Its turn, from 1, for a place in its group's circle.
     std::uint16_t stalled = 0;    ///< Since `best` last fell.
-    std::uint16_t age = 0;        ///< Since it last searched.
+    std::uint16_t age = 0;        ///< Since it last searched or stopped.
     OrderStatus status = OrderStatus::idle;
     std::uint8_t landings = 0;  ///< A bit for each corner to which the way is a drop.
     bool wants_search = false;
     bool met_obstacle = false;
 };
 FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), (corners, internal), (beyond, internal),
-                  (best, internal), (area, internal), (obstacles, internal), (stalled, internal), (age, internal),
-                  (status, internal), (landings, internal), (wants_search, internal), (met_obstacle, internal));
+                  (best, internal), (area, internal), (obstacles, internal), (ticket, internal), (stalled, internal),
+                  (age, internal), (status, internal), (landings, internal), (wants_search, internal),
+                  (met_obstacle, internal));
 
 /// One character that navigates, for one tick.
 struct Unit {

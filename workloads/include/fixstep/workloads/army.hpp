@@ -9,7 +9,7 @@
 namespace fixstep::workloads::army {
 
 inline constexpr std::uint32_t units = 2000;
-inline constexpr std::int64_t ticks = 6000;
+inline constexpr std::int64_t ticks = 4400;
 inline constexpr Fixed gap = 6;
 
 Workload make();
