@@ -37,9 +37,12 @@ TEST(Navigation, APathBendsAtTheNearSideOfADoor) {
         drill.square();
         drill.wall_with_door(2, door);
         drill.unit({-x, 0, 0});
-        const double shortest = 2 * std::hypot(static_cast<double>(x) - 0.2, static_cast<double>(door - 1)) + 0.4;
+        // To each face of the wall, a tangent and an arc round the jamb.
+        const double along = static_cast<double>(x) - 0.2, aside = static_cast<double>(door - 1);
+        const double to_jamb = std::hypot(along, aside), turn = std::asin(clearance / to_jamb);
+        const double shortest = 2 * (to_jamb * std::cos(turn) + clearance * (std::atan2(aside, along) + turn)) + 0.4;
         EXPECT_GT(drill.path_length({x, 0, 0}), shortest);
-        EXPECT_LT(drill.path_length({x, 0, 0}), shortest + 2) << door << " " << x;
+        EXPECT_LT(drill.path_length({x, 0, 0}), 1.06 * shortest) << door << " " << x;
     }
 }
 
@@ -79,6 +82,20 @@ TEST(Navigation, ADoorMustBeWiderThanTheCharacter) {
     EXPECT_EQ(drill.count<NoPath>(240), 1U);
     EXPECT_EQ(drill.orders().status, OrderStatus::arrived);
     EXPECT_EQ(drill.orders("giant").status, OrderStatus::no_path);
+}
+
+TEST(Navigation, ADoorOfTheDocumentedWidthIsFoundAtAnyAngle) {
+    Random random{2};
+    for (int i = 0; i < 24; ++i) {
+        const Quat turn = facing(i % 2 == 0 ? 90 * (i / 2) : random.between(0, 360));
+        const Fixed width = i % 2 == 0 ? 1.05_fx : 1.2_fx, offset = random.fraction();
+        Drill drill;
+        drill.square(12);
+        for (const Fixed side : {-1, 1})
+            drill.box(rotate(turn, {0, offset + side * (5 + half(width)), 2}), {1, 10, 4}, turn);
+        drill.unit(rotate(turn, {-3, 2, 0}), Drill::to(rotate(turn, {3, 2, 0})));
+        EXPECT_TRUE(drill.arrive_within(200)) << i;
+    }
 }
 
 TEST(Navigation, StepsAndSlopesCountUpToTheCharactersOwnLimits) {

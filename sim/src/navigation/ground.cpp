@@ -39,7 +39,7 @@ std::optional<Grains> Ground::misfit(const Area& area, const Rect& rect, const S
     if (below > deepest_ground * headroom || above > headroom) return std::nullopt;
     const Flat aside = rect.nearest(spot.at) - spot.at;
     if (dot(aside, aside) > snap() * snap()) return std::nullopt;
-    const Grains height = std::max<Grains>(
+    const auto height = std::max<Grains>(
         {overhead_weight * (above - build.step()), above, below / underfoot_share, below - headroom, 0});
     return dot(aside, aside) + height * height;
 }
