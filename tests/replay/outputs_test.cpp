@@ -62,16 +62,16 @@ TEST(Outputs, AnyNameIsValidJson) {
 TEST(Outputs, TheTraceHasARowForEachEntityThatIsNotStatic) {
     World world{rules()};
     world.set(world.rules().entity("hero"), Velocity{{-1, 0, 0.5_fx}});
-    EXPECT_EQ(trace_of(world, {"score.points", "character.walk_speed", "character.player", "character.aim"}),
-              "tick,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,score.points,character.walk_speed,character.player,character.aim\n"
+    EXPECT_EQ(trace_of(world, {"total.points", "character.walk_speed", "character.player", "character.aim"}),
+              "tick,name,x,y,z,qx,qy,qz,qw,vx,vy,vz,total.points,character.walk_speed,character.player,character.aim\n"
               "0,hero,0,0,0.9,0,0,0,1,-1,0,0.5,,6,0,rate\n"
               "0,board,-1.5,2,3,0,0,0,1,0,0,0,0,,,\n");
 }
 
 TEST(Outputs, TheTraceServesAGameWithoutVelocities) {
     Scene bare;
-    bare.add("board").with(Score{});
-    EXPECT_THAT(trace_of(World{*RulesBuilder{}.component<Score>().build(bare)}),
+    bare.add("board").with(Total{});
+    EXPECT_THAT(trace_of(World{*RulesBuilder{}.component<Total>().build(bare)}),
                 HasSubstr("0,board,0,0,0,0,0,0,1,0,0,0\n"));
 }
 

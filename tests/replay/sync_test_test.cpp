@@ -10,7 +10,7 @@ namespace {
 /// Rules in which the score is set, from tick `from` on, to something that is kept outside the world.
 Rules leaking(std::int64_t from, const std::function<std::int32_t(const World&)>& outside) {
     return rules(game().replace_system("score", [=](World& world) {
-        if (world.tick() >= from) world.find<Score>(world.rules().entity("board"))->points = outside(world);
+        if (world.tick() >= from) world.find<Total>(world.rules().entity("board"))->points = outside(world);
     }));
 }
 
@@ -35,7 +35,7 @@ TEST(SyncTest, CatchesACounterThatASystemCaptured) {
         const SyncReport report = *sync_test(leaking(from, [&](const World&) { return ++calls; }), drive, 40, 8);
         EXPECT_EQ(report.first_bad_tick, from + 1);
         EXPECT_EQ(report.restored_tick, std::max<std::int64_t>(0, from + 1 - 8));
-        EXPECT_THAT(report.differences, testing::ElementsAre(testing::FieldsAre("board", "score.points", "1", "2")));
+        EXPECT_THAT(report.differences, testing::ElementsAre(testing::FieldsAre("board", "total.points", "1", "2")));
     }
 }
 
@@ -46,14 +46,14 @@ TEST(SyncTest, CatchesACacheThatIsKeptForEachWorld) {
             *sync_test(leaking(5, [&](const World& world) { return ++cache[&world]; }), drive, 40, window);
         EXPECT_THAT(report.first_bad_tick, testing::Optional(testing::AnyOf(6, 7)));
         ASSERT_EQ(report.differences.size(), 1U);
-        EXPECT_EQ(report.differences.front().field, "score.points");
+        EXPECT_EQ(report.differences.front().field, "total.points");
     }
 }
 
 TEST(SyncTest, CatchesAStartHookThatKeepsState) {
     std::int32_t starts = 0;
     const Rules counting =
-        rules(game().on_start<Score>([&](World& world, Entity entity) { world.set(entity, Score{++starts}); }));
+        rules(game().on_start<Total>([&](World& world, Entity entity) { world.set(entity, Total{++starts}); }));
     EXPECT_EQ(sync_test(counting, drive, 10, 2)->first_bad_tick, 0);
 }
 

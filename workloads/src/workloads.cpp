@@ -18,7 +18,8 @@ std::uint64_t Workload::run(World& world) const {
 }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all = std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena", "army"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena", "duel", "army"});
     return all;
 }
 
@@ -28,6 +29,7 @@ std::optional<Workload> make(std::string_view name) {
     if (name == "swarm") return swarm::make();
     if (name == "pile") return pile::make();
     if (name == "arena") return arena::make("arena", {});
+    if (name == "duel") return arena::make("duel", arena::duel);
     if (name == "army") return army::make();
     return std::nullopt;
 }

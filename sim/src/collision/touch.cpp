@@ -114,7 +114,8 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
     return is_smooth ? Parting{{apart.gap, normal, {}}, true} : Parting{apart};
 }
 
-/// The points of `a` over a face. A piece that would have to be lifted farther than it is inside is beside the face.
+/// The points of `a` over a face. A piece that would have to be lifted much farther than it is inside is beside the
+/// face.
 Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, const Outlook& outlook, Fixed margin,
                    const Slack& slack) {
     const Vec3& normal = apart.normal;
@@ -130,7 +131,7 @@ Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, co
             point.on_b = point.on_a - normal * point.gap;
         }
     }
-    if (manifold.size > 0 && manifold.deepest().gap < min(apart.gap, 0) - 2 * outlook.glide) manifold.size = 0;
+    if (manifold.size > 0 && manifold.deepest().gap < 3 * min(apart.gap, 0) - 2 * outlook.glide) manifold.size = 0;
     return manifold;
 }
 
