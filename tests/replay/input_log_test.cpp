@@ -32,10 +32,10 @@ std::vector<std::uint64_t> hashes_of(const InputLog& log) {
     return hashes;
 }
 
-std::string with_payload(const std::string& json) { return "tick;command;payload\n0;order;" + json + "\n"; }
+std::string with_payload(const std::string& json) { return "tick;command;payload\n0;decree;" + json + "\n"; }
 
-Order order_of(const std::string& json) {
-    return *detail::row_as<Order>(at(0, with_payload(json)).commands().front().row.data());
+Decree decree_of(const std::string& json) {
+    return *detail::row_as<Decree>(at(0, with_payload(json)).commands().front().row.data());
 }
 
 TEST(InputLog, ARowHoldsUntilThatPlayersNextRow) {
@@ -113,10 +113,10 @@ TEST(InputLog, WhatIsWrongOrAmbiguousIsNamedWithItsLine) {
              {"tick;forward\n1.000;0,5\n", "could be thousands or a decimal"},
              {"tick,forward\n0,\"1\n5,1\n", ":2: a quote is opened here and never closed"},
              {"tick,forward\n0,\"1\"0\n", "after its closing quote"},
-             {"tick,command\n0,odrer\n", R"(unknown command "odrer"; did you mean "order"?)"},
+             {"tick,command\n0,decere\n", R"(unknown command "decere"; did you mean "decree"?)"},
              {"tick,payload\n0,{}\n", "a payload but no command"},
-             {"tick,jump,command\n0,1,order\n", "give jump a row of its own"},
-             {"tick,command,payload\r\n0,order,\"{\r\n}\"\r\nx\r\n", R"(:4: tick is "x")"},
+             {"tick,jump,command\n0,1,decree\n", "give jump a row of its own"},
+             {"tick,command,payload\r\n0,decree,\"{\r\n}\"\r\nx\r\n", R"(:4: tick is "x")"},
          }) {
         EXPECT_THAT(error_of(parse(text)), HasSubstr(message)) << text;
     }
@@ -136,7 +136,7 @@ TEST(InputLog, EveryErrorIsReportedUpToALimit) {
 TEST(InputLog, CommandsArriveOnceInOrderAndLeaveTheHeldInputAlone) {
     const InputLog log = *parse(
         "tick,forward,command,payload\n"
-        "2,0,order,\"{\"\"amount\"\": 9}\"\n0,1,,\n2,,order,\n2,,order,\n");
+        "2,0,decree,\"{\"\"amount\"\": 9}\"\n0,1,,\n2,,decree,\n2,,decree,\n");
     Inputs inputs{rules()};
     InputLog::Cursor cursor{log};
     std::vector<std::pair<std::int64_t, int>> given;
@@ -144,39 +144,39 @@ TEST(InputLog, CommandsArriveOnceInOrderAndLeaveTheHeldInputAlone) {
         cursor.apply(tick, inputs);
         EXPECT_EQ(inputs.get<Controls>(0).forward, Axis{1});
         for (const auto& command : inputs.commands())
-            given.emplace_back(tick, detail::row_as<Order>(command.row.data())->amount);
+            given.emplace_back(tick, detail::row_as<Decree>(command.row.data())->amount);
     }
     EXPECT_THAT(given, ElementsAre(std::pair{2, 9}, std::pair{2, 1}, std::pair{2, 1}));
 }
 
 TEST(InputLog, APayloadFillsEveryKindOfFieldExactly) {
-    const Order order =
-        order_of(R"({"target": [1, -2.5, 2000000000.0000000003], "delay": 1.5, "build": "tower",)"
-                 R"("ticket": 18446744073709551615, "units": ["hero", null], "urgent": true, "stance": "angry"})");
+    const Decree decree =
+        decree_of(R"({"target": [1, -2.5, 2000000000.0000000003], "delay": 1.5, "build": "tower",)"
+                  R"("ticket": 18446744073709551615, "units": ["hero", null], "urgent": true, "stance": "angry"})");
     // A double has too few bits for the last of these.
-    EXPECT_EQ(order.target, (Vec3{1, -2.5_fx, Fixed{2'000'000'000} + Fixed::unit()}));
-    EXPECT_EQ(order.delay.count, 15);
-    EXPECT_EQ(order.ticket.value, UINT64_MAX);
-    EXPECT_THAT(std::vector(order.units.begin(), order.units.end()), ElementsAre(rules().entity("hero"), Entity{}));
-    EXPECT_EQ(order.build, rules().prefab("tower"));
-    EXPECT_EQ(order.amount, 1);
-    EXPECT_TRUE(order.urgent);
-    EXPECT_EQ(order.stance, Stance::angry);
+    EXPECT_EQ(decree.target, (Vec3{1, -2.5_fx, Fixed{2'000'000'000} + Fixed::unit()}));
+    EXPECT_EQ(decree.delay.count, 15);
+    EXPECT_EQ(decree.ticket.value, UINT64_MAX);
+    EXPECT_THAT(std::vector(decree.units.begin(), decree.units.end()), ElementsAre(rules().entity("hero"), Entity{}));
+    EXPECT_EQ(decree.build, rules().prefab("tower"));
+    EXPECT_EQ(decree.amount, 1);
+    EXPECT_TRUE(decree.urgent);
+    EXPECT_EQ(decree.stance, Stance::angry);
 }
 
 TEST(InputLog, ABadPayloadIsExplained) {
     for (const auto& [json, message] : std::vector<std::pair<std::string, std::string>>{
              {R"({"amount": })", "log.csv:2: the payload is not valid JSON at character 12"},
-             {"[1]", "order must be an object"},
-             {R"({"amuont": 1})", R"(order has no field "amuont"; did you mean "amount"?)"},
-             {R"({"amount": 1, "amount": 2})", "order.amount is given twice"},
+             {"[1]", "decree must be an object"},
+             {R"({"amuont": 1})", R"(decree has no field "amuont"; did you mean "amount"?)"},
+             {R"({"amount": 1, "amount": 2})", "decree.amount is given twice"},
              {R"({"amount": 101})", "not from 0 to 100"},
-             {R"({"amount": null})", "order.amount cannot be null"},
+             {R"({"amount": null})", "decree.amount cannot be null"},
              {R"({"amount": [1]})", "must be a single value"},
              {R"({"ticket": -1})", "not from 0 to 18446744073709551615"},
-             {R"({"target": [1, 2]})", "order.target must be an array of 3 numbers"},
+             {R"({"target": [1, 2]})", "decree.target must be an array of 3 numbers"},
              {R"({"units": ["hero", "hero", "hero", "hero"]})", "at most 3 items"},
-             {R"({"units": ["ghost"]})", R"(order.units[0] is "ghost", which is no entity of the scene)"},
+             {R"({"units": ["ghost"]})", R"(decree.units[0] is "ghost", which is no entity of the scene)"},
              {R"({"build": "towre"})", R"(did you mean "tower"?)"},
              {std::string(10'000, '['), "nested more than 32 deep"},
              {"{" + std::string(limits::payload_bytes, ' ') + "}", "longer than the limit"},

@@ -36,15 +36,15 @@ TEST(Outputs, AHashLineIsTheTickAndTheHash) {
 
 TEST(Outputs, AGamesOwnEventsAreJsonWithNames) {
     World world{rules()};
-    Order order{.target{1, -0.25_fx, 0}, .delay{3}, .build = world.rules().prefab("tower"), .urgent = true};
-    order.units.push_back(world.rules().entity("floor"));
-    order.units.push_back({});
+    Decree decree{.target{1, -0.25_fx, 0}, .delay{3}, .build = world.rules().prefab("tower"), .urgent = true};
+    decree.units.push_back(world.rules().entity("floor"));
+    decree.units.push_back({});
     Inputs inputs{world.rules()};
-    inputs.add_command(0, order);
+    inputs.add_command(0, decree);
     world.step(inputs);
     EXPECT_THAT(
         events_of(world),
-        HasSubstr(R"({"tick": 1, "type": "order", "entity": null, "target": [1, -0.25, 0], "delay": 3, "ticket": 0, )"
+        HasSubstr(R"({"tick": 1, "type": "decree", "entity": null, "target": [1, -0.25, 0], "delay": 3, "ticket": 0, )"
                   R"("units": ["floor", null], "build": "tower", "amount": 1, "urgent": true, "stance": "calm"})"
                   "\n"));
 }

@@ -223,6 +223,7 @@ TEST_F(Replay, ImpossibleTicksAreRefusedEvenWithRightChecksums) {
          }) {
         std::vector<std::string> pieces = good;
         pieces[4][at] = 127;
+        if (at == table) pieces[4].insert(at, 1, '\xff');  // There are more than 127 tables.
         EXPECT_THAT(error_of(check(sealed(pieces))), HasSubstr(message));
     }
     std::vector<std::string> pieces = good;

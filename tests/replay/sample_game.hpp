@@ -20,7 +20,7 @@ struct Gadget {
 FIXSTEP_RECORD(Gadget, "gadget", (throttle, between(0, 2)), gear, horn, stance);
 
 /// A command, which is reported again as an event.
-struct Order {
+struct Decree {
     Vec3 target;
     Ticks delay;
     Key ticket;
@@ -30,7 +30,7 @@ struct Order {
     bool urgent = false;
     Stance stance = Stance::calm;
 };
-FIXSTEP_RECORD(Order, "order", target, delay, ticket, units, build, (amount, between(0, 100)), urgent, stance);
+FIXSTEP_RECORD(Decree, "decree", target, delay, ticket, units, build, (amount, between(0, 100)), urgent, stance);
 
 struct Total {
     std::int32_t points = 0;
@@ -40,14 +40,14 @@ FIXSTEP_COMPONENT(Total, "total", points);
 inline void keep_score(World& world) {
     for (auto [entity, score] : world.each<Total>()) {
         score.points += world.input<Gadget>(1).gear;
-        for (auto [player, order] : world.commands<Order>()) score.points = score.points * 2 % 1000 + order.amount;
+        for (auto [player, decree] : world.commands<Decree>()) score.points = score.points * 2 % 1000 + decree.amount;
     }
-    for (auto [player, order] : world.commands<Order>()) world.emit(order);
+    for (auto [player, decree] : world.commands<Decree>()) world.emit(decree);
 }
 
 inline RulesBuilder game() {
     RulesBuilder builder = RulesBuilder::standard();
-    builder.game("sample", "1").input<Gadget>().command<Order>().event<Order>().component<Total>();
+    builder.game("sample", "1").input<Gadget>().command<Decree>().event<Decree>().component<Total>();
     return builder.system(Phase::damage, "score", keep_score);
 }
 
@@ -71,9 +71,9 @@ inline void drive(std::int64_t tick, Inputs& inputs) {
     if (tick % 4 == 0) inputs.set(0, Controls{.forward = 1, .turn = tick * 7 % 90, .jump = tick % 8 == 0});
     if (tick % 5 == 1) inputs.set(1, Gadget{.gear = static_cast<std::int16_t>(tick - 300)});
     if (tick % 11 != 3) return;
-    inputs.add_command(1, Order{.amount = 5});
-    inputs.add_command(0, Order{.amount = 6});
-    inputs.add_command(1, Order{.amount = 7});
+    inputs.add_command(1, Decree{.amount = 5});
+    inputs.add_command(0, Decree{.amount = 6});
+    inputs.add_command(1, Decree{.amount = 7});
 }
 
 /// The text of a Result's error, or "" if it succeeded.

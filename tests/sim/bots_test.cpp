@@ -1,3 +1,4 @@
+#include <fixstep/sim/navigation.hpp>
 #include <fixstep/sim/senses.hpp>
 
 #include "sim/armed_stage.hpp"
@@ -77,6 +78,20 @@ TEST(Bots, AllScoreInASkirmishThatAFreshWorldCanTakeOverAtAnyTick) {
         ASSERT_EQ(fresh.hash(), world.hash()) << "tick " << tick;
     }
     for (const Standing& standing : standings(world)) EXPECT_GT(standing.kills, 0);
+}
+
+TEST(Bots, TakeNoOrdersAndAPlayersCharacterOnlyItsOwnPlayers) {
+    BotStage stage;
+    stage.scene.settings().players = 2;
+    const Orders squad{.squad = stage.scene.label("all")};
+    stage.bot().with(squad);
+    stage.hero({0, 5, 0.9_fx}).with(squad);
+    for (const std::uint32_t player : {1U, 0U}) {
+        stage.inputs().add_command(player, Order{.squad = squad.squad, .point{9, 9, 0}});
+        stage.step();
+        EXPECT_EQ(stage.world().find<Orders>(stage.entity())->move_to.given, player == 0);
+        EXPECT_NE(stage.world().find<Orders>(stage.entity("it"))->move_to.point, (Vec3{9, 9, 0}));
+    }
 }
 
 }  // namespace

@@ -15,7 +15,9 @@ TEST(Inventories, WeaponsAreInTheirSocketsFromTheTickOfTheirHoldersSpawn) {
     stage.scene.add_prefab("soldier").with(Character{.player = 0}).with(sockets).with(stage.loadout);
     World& world = stage.world();
     const Entity soldier = world.spawn({2}, {{5, 5, 0.89_fx}, facing(90)});
-    const auto place_of = [&](PrefabId prefab) { return world.find<Transform>(find_weapon(world, soldier, prefab))->position; };
+    const auto place_of = [&](PrefabId prefab) {
+        return world.find<Transform>(find_weapon(world, soldier, prefab))->position;
+    };
     EXPECT_THAT(place_of({0}), is_near({5.2_fx, 5.3_fx, 0.89_fx}, 1e-6));
     EXPECT_THAT(place_of({1}), is_near({5, 4.6_fx, 0.89_fx}, 1e-6));
     EXPECT_FALSE(world.is_enabled<Collider>(weapon_in_hand(world, soldier)));
@@ -104,6 +106,13 @@ TEST(Pickups, TheDeadDropTheirWeaponWithItsRoundsAndTheirItems) {
     const Ammo& ammo = *stage.world().find<Ammo>(stage.in_hand());
     EXPECT_EQ((std::pair{ammo.loaded, ammo.reserve}), (std::pair{7, 0}));
     EXPECT_EQ(count_items(stage.world(), stage.entity(), stage.world().rules().label("key")), 2);
+}
+
+TEST(Pickups, OfTwoKitsInReachOnlyTheOneThatIsNeededGoes) {
+    ArmedStage stage;
+    stage.armed_hero().with(Health{100, 99});
+    for (int i = 0; i < 2; ++i) stage.scene.add().at({0, 0, 0.3_fx}).with(Pickup{.health = 50});
+    EXPECT_EQ(stage.count<PickedUp>(10), 1U);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/match.hpp>
+#include <fixstep/sim/projectile.hpp>
 
 #include "sim/armed_stage.hpp"
 
@@ -63,7 +64,8 @@ TEST(Respawns, KeepToTheirTeamsPointsAndAwayFromEnemies) {
         stage.armed_hero().with(Team{blue});
         stage.dummy().with(Team{red}).with(RespawnTuning{.delay = 0, .safe_distance = 15});
         int x = 0;
-        for (const Label team : {red, red, blue, Label{}}) stage.scene.add().at({x += 10, 0, 0.9_fx}).with(SpawnPoint{team});
+        for (const Label team : {red, red, blue, Label{}})
+            stage.scene.add().at({x += 10, 0, 0.9_fx}).with(SpawnPoint{team});
         kill(stage, "dummy");
         stage.step();
         chosen.insert(round(stage.position("dummy").x));
@@ -105,7 +107,8 @@ TEST(Matches, EndAtTheTimeLimitInATeamsWinOrInADraw) {
         stage.dummy("a").with(Team{red});
         stage.dummy("b", {0, 3, 0.9_fx}).with(Team{red});
         stage.dummy("c", {0, 6, 0.9_fx}).with(Team{stage.scene.label("blue")});
-        for (const auto& [name, points] : {std::pair{"a", 1}, {"b", 2}, {"c", blues}}) award(stage.world(), stage.entity(name), points);
+        for (const auto& [name, points] : {std::pair{"a", 1}, {"b", 2}, {"c", blues}})
+            award(stage.world(), stage.entity(name), points);
         stage.world().despawn(stage.entity("b"));
         const auto endings = stage.during<MatchEnded>({}, 100);
         ASSERT_EQ(endings.size(), 1U);
@@ -140,6 +143,56 @@ TEST(Matches, PlayersJoinTheSmallestTeamPlayAndLeave) {
     command(0, Leave{});
     EXPECT_EQ(world.events<Despawned>().size(), 2U);
     EXPECT_EQ(standings(world).size(), 1U);
+}
+
+TEST(Respawns, AContestedPointGoesByLotAndThenToWhoeverWaitedLongest) {
+    int first_wins = 0;
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        ArmedStage stage;
+        stage.scene.settings().seed = {seed};
+        for (const int y : {-3, 3}) stage.dummy(std::to_string(y), {5, y, 0.9_fx}).with(RespawnTuning{.delay = 0});
+        stage.scene.add().at({0, 0, 0.9_fx}).with(SpawnPoint{});
+        kill(stage, "-3");
+        kill(stage, "3");
+        const Entity winner = stage.during<Respawned>({}, 5).at(0).second.entity;
+        first_wins += winner == stage.entity("-3") ? 1 : 0;
+        hurt(stage.world(), {winner, {}, 1000});
+        EXPECT_NE(stage.during<Respawned>({}, 5).at(0).second.entity, winner);
+    }
+    EXPECT_NEAR(first_wins, 20, 10);
+}
+
+TEST(Respawns, AMountedWeaponIsItsWholesAndDiesAndComesBackWithIt) {
+    ArmedStage stage;
+    stage.cube("it", {0, 0, 0.5_fx}).with(Health{}).with(RespawnTuning{.delay = 1});
+    stage.scene.add("gun")
+        .at({0, 0, 0.8_fx})
+        .with(Attachment{Scene::reference(1)})
+        .with(Collider::sphere(0.2_fx))
+        .with(WeaponTuning{.damage = 1})
+        .with(Controls{.fire = true});
+    stage.dummy();
+    EXPECT_EQ(stage.during<Damaged>({}, 1).at(0).second.source, stage.entity("it"));
+    kill(stage, "it");
+    EXPECT_EQ(stage.count<Fired>(60), 0U);
+    EXPECT_FALSE(stage.world().is_enabled<Collider>(stage.entity("gun")));
+    EXPECT_EQ(stage.count<Fired>(61), 10U);
+    EXPECT_THAT(stage.place("gun"), is_near({0, 0, 1.3_fx}, 0.001));
+}
+
+TEST(Matches, CommandsKeepTheirOrderAndALeaversShotsGoToo) {
+    ArmedStage stage;
+    stage.scene.add_prefab("shot").with(ProjectileTuning{});
+    stage.weapon("gun", {.projectile{0}, .kind = WeaponKind::projectile});
+    stage.armed_hero();
+    stage.scene.add_prefab("player").with(Character{});
+    stage.scene.singletons.with(Match{.player{2}});
+    stage.hold({.fire = true}, 1);
+    stage.inputs().add_command(0, Leave{});
+    stage.inputs().add_command(0, Join{});
+    stage.inputs().add_command(0, Leave{});
+    EXPECT_EQ(stage.count<Left>(1), 2U);
+    EXPECT_TRUE(stage.world().each<Transform>() == std::default_sentinel);
 }
 
 }  // namespace

@@ -24,7 +24,14 @@ void blast_from(World& world, const Blast& blast, const Vec3& position, Entity o
 /// What it does to one victim, wherever that is and whatever is in between.
 void blast_one(World& world, const Blast& blast, const Vec3& position, Entity victim);
 
-/// Who answers for what an entity does: the owner of a projectile or an explosive, or else the entity itself.
+/// Whether an entity hangs from another for good, unlike a driver or an arrow that has stuck.
+bool is_part_of(const World& world, Entity part, Entity whole);
+
+/// Health that it is about to get.
+std::int64_t pending_healing(const World& world, Entity entity);
+
+/// Who answers for what an entity does: the owner of a projectile or an explosive, the driver of a vehicle, the whole
+/// of which it is a part, or else the entity itself.
 Entity credit_for(const World& world, Entity entity);
 
 /// Spawns the pieces of a Destructible, and leaves it to be despawned.

@@ -22,13 +22,26 @@ void lay_to_rest(World& world) {
         const auto* explosive = world.find<Explosive>(entity);
         if (!has_just_died || (explosive != nullptr && explosive->triggered)) continue;
         put_out_of_play(world, entity);
+        for (auto [part, attachment] : world.each<Attachment>()) {
+            if (is_part_of(world, part, entity)) put_out_of_play(world, part);
+        }
     }
 }
 
 }  // namespace
 
+bool is_part_of(const World& world, Entity part, Entity whole) {
+    for (std::uint32_t depth = 0; depth < limits::hierarchy; ++depth) {
+        const auto* attachment = world.find<Attachment>(part);
+        if (attachment == nullptr || attachment->outlives) return false;
+        part = attachment->entity;
+        if (part == whole) return true;
+    }
+    return false;
+}
+
 void put_out_of_play(World& world, Entity entity) {
-    disable<Collider, Character, Controls, Body, Projectile, Trajectory, Thruster>(world, entity);
+    disable<Collider, Character, Controls, Body, Projectile, Trajectory, Thruster, RadialForce>(world, entity);
     if (auto* controls = world.find<Controls>(entity)) *controls = {};
     if (auto* velocity = world.find<Velocity>(entity)) *velocity = {};
     if (auto* spin = world.find<Spin>(entity)) *spin = {};

@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include <fixstep/sim/body.hpp>
+#include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
 #include <fixstep/sim/senses.hpp>
+#include <fixstep/sim/vehicle.hpp>
 
 #include "combat/combat.hpp"
 
@@ -18,6 +20,8 @@ void check_explosive(Loading& loading) {
     const Explosive& explosive = *loading.blueprint.find<Explosive>();
     const Blast& blast = *loading.blueprint.find<Blast>();
     if (blast.radius == 0) return loading.refuse("explosive.radius", R"(an explosive needs a "radius" above 0)");
+    if (loading.blueprint.find<Respawn>() != nullptr)
+        loading.refuse("respawn", "an explosive despawns when it goes off, so it cannot respawn");
     if (blast.inner_radius > blast.radius)
         loading.refuse("explosive.inner_radius", "explosive.inner_radius cannot be more than the radius");
     if (blast.min_damage > blast.damage)
@@ -89,10 +93,21 @@ void trigger_on_deaths(World& world) {
 }  // namespace
 
 Entity credit_for(const World& world, Entity entity) {
-    if (const auto* explosive = world.find<Explosive>(entity); explosive != nullptr && explosive->owner)
-        return explosive->owner;
-    const auto* projectile = world.find<Projectile>(entity);
-    return projectile != nullptr && projectile->owner ? projectile->owner : entity;
+    for (std::uint32_t depth = 0; depth <= limits::hierarchy && world.find<Character>(entity) == nullptr; ++depth) {
+        const auto* explosive = world.find<Explosive>(entity);
+        const auto* projectile = world.find<Projectile>(entity);
+        const auto* seat = world.find<Seat>(entity);
+        const auto* attachment = world.find<Attachment>(entity);
+        Entity behind = attachment != nullptr && !attachment->outlives && !is_static(attachment->entity)
+                            ? attachment->entity
+                            : Entity{};
+        if (seat != nullptr && seat->driver) behind = seat->driver;
+        if (projectile != nullptr && projectile->owner) behind = projectile->owner;
+        if (explosive != nullptr && explosive->owner) behind = explosive->owner;
+        if (!behind) break;
+        entity = behind;
+    }
+    return entity;
 }
 
 void add_explosives(RulesBuilder& builder) {

@@ -29,6 +29,12 @@ void check_health(Loading& loading) {
         loading.refuse("health.current", "health.current must be from 1 to the max, " + std::to_string(health.max));
 }
 
+void check_armour(Loading& loading) {
+    const Armour& armour = *loading.blueprint.find<Armour>();
+    if (armour.current > armour.max)
+        loading.refuse("armour.current", "armour.current must be at most the max, " + std::to_string(armour.max));
+}
+
 void fill_health(World& world, Entity entity) {
     Health& health = *world.find<Health>(entity);
     if (health.current < 0) health.current = health.max;
@@ -180,9 +186,16 @@ void resolve_health(World& world) {
 
 }  // namespace
 
+std::int64_t pending_healing(const World& world, Entity entity) {
+    std::int64_t sum = 0;
+    for (const Healing& healing : world.list<Healing>()) sum += healing.entity == entity ? healing.amount : 0;
+    return sum;
+}
+
 void add_health(RulesBuilder& builder) {
     builder.component<Health>().component<HealthTuning>().on_load<Health>(check_health).on_start<Health>(fill_health);
-    builder.component<Armour>().component<Team>().component<Protection>().component<Dead>().component<Recovery>();
+    builder.component<Armour>().on_load<Armour>(check_armour);
+    builder.component<Team>().component<Protection>().component<Dead>().component<Recovery>();
     builder.component<Hazard>().on_load<Hazard>(check_hazard);
     builder.list<Damage>(8).list<Healing>(2).event<Damaged>(8).event<Healed>(2).event<Died>(1);
     builder.system(Phase::damage, "health", resolve_health);

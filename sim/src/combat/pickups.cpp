@@ -4,6 +4,7 @@
 
 #include "collision/space.hpp"
 #include "combat/arms.hpp"
+#include "combat/combat.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -11,6 +12,7 @@ namespace {
 
 void check_pickup(Loading& loading) {
     const Pickup& pickup = *loading.blueprint.find<Pickup>();
+    if (loading.blueprint.find<Character>() != nullptr) loading.refuse("pickup", "a character cannot be a pickup");
     if (pickup.weapon && !prefab_has<Weapon, WeaponTuning>(*loading.scene, pickup.weapon))
         loading.refuse("pickup.weapon", R"(pickup.weapon must name a prefab that has a "weapon")");
 }
@@ -113,7 +115,9 @@ bool has_use_for(const World& world, Entity character, const Pickup& pickup) {
     const Entity weapon = detail::weapon_to_fill(world, character, pickup);
     const bool is_token =
         pickup.health == 0 && pickup.armour == 0 && !pickup.weapon && pickup.ammo == 0 && !pickup.item;
-    return is_token || (pickup.health > 0 && health != nullptr && health->current < health->max) ||
+    return is_token ||
+           (pickup.health > 0 && health != nullptr &&
+            health->current + detail::pending_healing(world, character) < health->max) ||
            (pickup.armour > 0 && armour != nullptr && armour->current < armour->max) ||
            (pickup.weapon && !weapon && inventory != nullptr && inventory->carried.size() < most_weapons) ||
            (pickup.ammo > 0 && detail::room_for_ammo(world, weapon) > 0) ||

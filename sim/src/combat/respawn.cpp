@@ -15,6 +15,13 @@ namespace {
 struct Arriving {};
 FIXSTEP_COMPONENT(Arriving, "arriving");
 
+struct Waiting {
+    Entity entity;
+    Ticks due_in;
+    Key lot;
+};
+FIXSTEP_RECORD(Waiting, "waiting", entity, due_in, lot);
+
 Label team_of(const World& world, Entity entity) {
     const auto* team = world.find<Team>(entity);
     return team != nullptr ? team->name : Label{};
@@ -75,22 +82,26 @@ std::optional<T> copy_of(const World& world, Entity entity) {
     return found != nullptr ? std::optional{*found} : std::nullopt;
 }
 
+/// What has stuck to it comes off, and what it was given goes. Its parts in the scene are renewed with it.
+void renew_with_parts(World& world, Entity entity, const Transform& at) {
+    const auto is_from_the_scene = [&](Entity part) { return !world.find<Identity>(part)->prefab; };
+    for (auto [child, attachment] : world.each<Attachment>()) {
+        if (attachment.entity == entity && attachment.outlives) detach(world, child);
+        if (is_part_of(world, child, entity) && !is_from_the_scene(child)) world.despawn(child);
+    }
+    world.renew(entity, at);
+    for (auto [part, attachment] : world.each<Attachment>()) {
+        if (is_part_of(world, part, entity) && is_from_the_scene(part)) world.renew(part, at);
+    }
+}
+
 void bring_back(World& world, Entity entity, const RespawnTuning& tuning) {
     const std::optional<Transform> at = place_for(world, entity, tuning.safe_distance);
     if (!at) return;
     const std::optional score = copy_of<Score>(world, entity);
     const std::optional team = copy_of<Team>(world, entity);
     const std::optional character = copy_of<Character>(world, entity);
-    // What has stuck to it comes off, and what it was given goes. Its children in the scene stay.
-    for (auto [child, attachment] : world.each<Attachment>()) {
-        if (attachment.entity != entity) continue;
-        if (attachment.outlives) {
-            detach(world, child);
-        } else if (world.find<Identity>(child)->prefab) {
-            world.despawn(child);
-        }
-    }
-    world.renew(entity, *at);
+    renew_with_parts(world, entity, *at);
     if (score) world.set(entity, *score);
     if (team) world.set(entity, *team);
     if (auto* renewed = world.find<Character>(entity); renewed != nullptr && character)
@@ -100,14 +111,27 @@ void bring_back(World& world, Entity entity, const RespawnTuning& tuning) {
     world.emit(Respawned{entity});
 }
 
+const RespawnTuning& respawn_tuning(const World& world, Entity entity) {
+    static constexpr RespawnTuning defaults;
+    const auto* own = world.find<RespawnTuning>(entity);
+    return own != nullptr ? *own : defaults;
+}
+
+/// Whoever has waited longest goes first, and between equals the lot decides.
 void respawn(World& world) {
     for (auto [entity, dead] : world.each<Dead>()) {
-        const auto* own = world.find<RespawnTuning>(entity);
-        const RespawnTuning tuning = own != nullptr ? *own : RespawnTuning{};
-        const auto* explosive = world.find<Explosive>(entity);
-        const bool is_due = world.is_enabled<Respawn>(entity) && dead.since > world.rules().ticks(tuning.delay) &&
-                            (explosive == nullptr || !explosive->triggered);
-        if (is_due || world.find<Arriving>(entity) != nullptr) bring_back(world, entity, tuning);
+        const bool is_arriving = world.find<Arriving>(entity) != nullptr;
+        const std::int64_t delay = is_arriving ? 0 : world.rules().ticks(respawn_tuning(world, entity).delay).count;
+        if ((is_arriving || world.is_enabled<Respawn>(entity)) && dead.since.count > delay)
+            world.enqueue(Waiting{entity, {delay - dead.since.count}, {world.random(entity, "queue").bits()}});
+    }
+    const std::span<Waiting> queue = world.queue<Waiting>();
+    std::sort(queue.begin(), queue.end(), [](const Waiting& a, const Waiting& b) {
+        return std::tie(a.due_in, a.lot, a.entity) < std::tie(b.due_in, b.lot, b.entity);
+    });
+    for (const Waiting& waiting : queue) {
+        if (world.find<Dead>(waiting.entity) != nullptr)
+            bring_back(world, waiting.entity, respawn_tuning(world, waiting.entity));
     }
 }
 
@@ -152,15 +176,24 @@ void admit(World& world, std::uint32_t player, const Join& join) {
     world.emit(Joined{entity, player});
 }
 
-/// Whoever does both in one tick leaves first.
-void obey_comings_and_goings(World& world) {
-    for (const auto command : world.commands<Leave>()) {
-        for_each_character_of(world, command.first, [&](Entity entity) {
-            world.emit(Left{entity, command.first});
-            world.despawn(entity);
-        });
+/// Its shots go with it. With no one left to answer for them, they would hurt its team.
+void dismiss(World& world, std::uint32_t player, Entity entity) {
+    for (auto [shot, projectile] : world.each<Projectile>()) {
+        if (projectile.owner == entity) world.despawn(shot);
     }
-    for (const auto [player, join] : world.commands<Join>()) admit(world, player, join);
+    world.emit(Left{entity, player});
+    world.despawn(entity);
+}
+
+void obey_comings_and_goings(World& world) {
+    const detail::TableMap& tables = Access::data(world.rules()).map;
+    for (const Inputs::Command& command : Access::commands(world)) {
+        if (command.table == tables.get<Role::command, Join>())
+            admit(world, command.player, *row_as<Join>(command.row.data()));
+        if (command.table == tables.get<Role::command, Leave>())
+            for_each_character_of(world, command.player,
+                                  [&](Entity entity) { dismiss(world, command.player, entity); });
+    }
 }
 
 void check_respawn(Loading& loading) {
@@ -172,7 +205,7 @@ void check_respawn(Loading& loading) {
 
 void add_respawns(RulesBuilder& builder) {
     builder.component<Respawn>().component<RespawnTuning>().on_load<Respawn>(check_respawn);
-    builder.component<SpawnPoint>().component<Arriving>().event<Respawned>(1);
+    builder.component<SpawnPoint>().component<Arriving>().queue<Waiting>(1).event<Respawned>(1);
     builder.command<Join>().command<Leave>().event<Joined>(1).event<Left>(1);
     builder.system(Phase::input, "joining", obey_comings_and_goings).system(Phase::spawns, "respawn", respawn);
 }

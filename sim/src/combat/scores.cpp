@@ -47,7 +47,7 @@ struct Leader {
     }
 };
 
-Leader leader_of(World& world, Match match) {
+Leader leader_of(World& world, Match& match) {
     Leader leader;
     for (auto [entity, score] : world.each<Score>()) {
         const auto* team = world.find<Team>(entity);

@@ -68,7 +68,8 @@ void scan(World& world, const Discharge& shot, const WeaponTuning& tuning, const
     const std::optional<Hit> hit = raycast(world, shot.aim.position, direction * tuning.range, filter);
     if (!hit) return;
     world.emit(Struck{shot.holder, hit->entity, hit->point, hit->normal});
-    wound(world, {hit->entity, shot.holder, tuning.damage, tuning.damage_type}, hit->point, direction);
+    wound(world, {hit->entity, credit_for(world, shot.holder), tuning.damage, tuning.damage_type}, hit->point,
+          direction);
     if (tuning.push != 0) apply_impulse(world, hit->entity, {direction * tuning.push, {}, hit->point});
 }
 

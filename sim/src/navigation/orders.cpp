@@ -1,4 +1,5 @@
 // The systems "order_commands" and "orders".
+#include <fixstep/sim/bot.hpp>
 #include <fixstep/sim/route.hpp>
 
 #include "navigation/workspace.hpp"
@@ -7,8 +8,15 @@
 namespace fixstep::detail::nav {
 namespace {
 
-void obey(Orders& orders, const Order& order, std::uint32_t player) {
-    if (orders.owner >= 0 && static_cast<std::uint32_t>(orders.owner) != player) return;
+/// A unit without an owner obeys anyone, unless it is a player's own character or a bot.
+bool answers_to(const World& world, Entity unit, const Orders& orders, std::uint32_t player) {
+    const auto* character = world.find<Character>(unit);
+    const std::int32_t owner = orders.owner < 0 && character != nullptr ? character->player : orders.owner;
+    return owner >= 0 ? std::cmp_equal(owner, player) : world.find<Bot>(unit) == nullptr;
+}
+
+void obey(const World& world, Entity unit, Orders& orders, const Order& order, std::uint32_t player) {
+    if (!answers_to(world, unit, orders, player)) return;
     Target target = order.target ? Target::on(order.target) : Target::at(order.point);
     const bool stops = order.action == OrderAction::stop;
     if (stops) target = {};
@@ -123,11 +131,11 @@ Flat make_way(const Outing& outing, Crowd& crowd, Unit& unit) {
 void obey_commands(World& world) {
     for (auto [player, order] : world.commands<Order>()) {
         for (const Entity unit : order.units) {
-            if (auto* orders = world.find<Orders>(unit)) obey(*orders, order, player);
+            if (auto* orders = world.find<Orders>(unit)) obey(world, unit, *orders, order, player);
         }
         if (!order.squad) continue;
         for (auto [entity, orders] : world.each<Orders>()) {
-            if (orders.squad == order.squad) obey(orders, order, player);
+            if (orders.squad == order.squad) obey(world, entity, orders, order, player);
         }
     }
 }

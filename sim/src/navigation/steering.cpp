@@ -28,7 +28,7 @@ constexpr Fixed fastest_turn = 30'000;
 
 /// The speed from which it can slow to `last` within half of a distance.
 Grains approach_speed(const Unit& unit, Grains distance, Grains last) {
-    return root(last * last + grains(unit.tuning->braking) * std::clamp<Grains>(distance, 0, farthest));
+    return root(last * last + grains(max(unit.tuning->braking, 1)) * std::clamp<Grains>(distance, 0, farthest));
 }
 
 Grains corner_speed(const Unit& unit, Grains leg) {

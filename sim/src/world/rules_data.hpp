@@ -143,6 +143,8 @@ struct Access {
     static void assign(World& world, std::span<const T> rows) {
         world.tables_[world.id<Role::list, T>().index].assign(rows.data(), static_cast<std::uint32_t>(rows.size()));
     }
+    /// This tick's, of every type. Only inside a step.
+    static std::span<const Inputs::Command> commands(const World& world) { return world.inputs_->commands(); }
     static const auto& scratch(World& world) { return world.scratch_; }
     static auto& plugins(RulesBuilder& builder) { return builder.plugins_; }
     static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }

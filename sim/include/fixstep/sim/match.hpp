@@ -48,7 +48,7 @@ struct Match {
     std::int32_t kill_points = 1;
     std::int32_t blunder_points = -1;  ///< For killing oneself or an ally.
     PrefabId player;                   ///< The character of whoever joins.
-    List<TeamScore, 16> teams;         ///< Those that have scored.
+    List<TeamScore, 16> teams;
     bool friendly_fire = false;
     bool ended = false;
     Padding<6> padding;

@@ -27,7 +27,7 @@ struct Orders {
     Fixed turn_rate = 360;  ///< Degrees a second, of yaw and of pitch.
     bool fire = false;      ///< Holds `fire` down while the aim is on `aim_at`.
     OrderStatus status = OrderStatus::idle;
-    std::int16_t owner = -1;  ///< The only player whose Order commands it obeys; -1 for any.
+    std::int16_t owner = -1;  ///< The only player whose Order commands it obeys; with -1 its own player's, or anyone's.
     Label squad;              ///< For an Order to choose it by.
 };
 FIXSTEP_COMPONENT(Orders, "orders", move_to, aim_at, (within, between(0, limits::position)),

@@ -20,7 +20,7 @@ struct Counts {
 };
 
 inline constexpr Counts duel{
-    .characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000, .rolling_resistance = 0};
+    .characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000, .rolling_resistance = 0.035_fx};
 
 /// A barrel is a cylinder, which may sleep.
 inline constexpr Fixed barrel_radius = 0.3_fx;
