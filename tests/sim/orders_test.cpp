@@ -54,7 +54,7 @@ TEST(Orders, StrafesWhileItTurnsAndFiresOnlyOnTarget) {
             EXPECT_GT(normalise(eye.to_local(mark)).x, 0.999_fx);
             if (first_shot == 0) first_shot = tick;
         }
-        EXPECT_NEAR(first_shot, 151 * 60 / 90, 3);
+        EXPECT_NEAR(first_shot, 100, 3);  // 151 degrees at 90 a second.
         EXPECT_EQ(drill.orders().status, OrderStatus::arrived);
     }
 }

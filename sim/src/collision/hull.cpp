@@ -1,4 +1,5 @@
-// Barber, Dobkin and Huhdanpaa, "The Quickhull algorithm for convex hulls" (1996), on a grid where its one test is exact.
+// Barber, Dobkin and Huhdanpaa, "The Quickhull algorithm for convex hulls" (1996), on a grid where its one test is
+// exact.
 #include "collision/hull.hpp"
 
 #include <algorithm>
@@ -139,7 +140,7 @@ void outline(std::span<const Vec3> vertices, std::uint64_t in_plane, Hull::Face&
     const Vec3 u = perpendicular(face.normal), v = cross(face.normal, u);
     std::vector<Vec3> flat;
     flat.reserve(vertices.size());
-    std::size_t at = static_cast<std::size_t>(std::countr_zero(in_plane));
+    auto at = static_cast<std::size_t>(std::countr_zero(in_plane));
     for (const Vec3& vertex : vertices) flat.push_back({dot(vertex, u), dot(vertex, v), 0});
     for (std::size_t i = 0; i < flat.size(); ++i) {
         if (is_in_plane(i) && std::pair{flat[i].x, flat[i].y} < std::pair{flat[at].x, flat[at].y}) at = i;
@@ -166,7 +167,8 @@ void find_faces(Hull& hull) {
     std::vector<std::uint64_t> covered;
     for (const auto& [a, b, c] : hull.triangles) {
         const std::uint64_t own = std::uint64_t{1} << a | std::uint64_t{1} << b | std::uint64_t{1} << c;
-        if (std::any_of(covered.begin(), covered.end(), [&](std::uint64_t all) { return (all & own) == own; })) continue;
+        if (std::any_of(covered.begin(), covered.end(), [&](std::uint64_t all) { return (all & own) == own; }))
+            continue;
         Hull::Face face{unit_cross(hull.vertices[b] - hull.vertices[a], hull.vertices[c] - hull.vertices[a])};
         if (face.normal == Vec3{}) continue;
         face.offset = dot(hull.vertices[hull.farthest(face.normal)], face.normal);

@@ -92,8 +92,8 @@ const Controls* controls_of(const World& world, Entity weapon) {
     return world.is_enabled<Controls>(user) && world.find<Dead>(user) == nullptr ? world.find<Controls>(user) : nullptr;
 }
 
-void add_weapon_part(RulesBuilder& builder, std::string_view type, WeaponPart part) {
-    add_plugin(builder, WeaponPlugin{type, std::move(part)});
+void add_weapon_part(RulesBuilder& builder, std::string_view type, const WeaponPart& part) {
+    add_plugin(builder, WeaponPlugin{type, part});
 }
 
 void add_weapons(RulesBuilder& builder) {

@@ -95,14 +95,14 @@ struct WeaponPart {
 };
 
 namespace detail {
-void add_weapon_part(RulesBuilder& builder, std::string_view type, WeaponPart part);
+void add_weapon_part(RulesBuilder& builder, std::string_view type, const WeaponPart& part);
 }
 
 /// Declares the component T as a part: it has its say in each shot of a weapon that has one.
 template <Declared T>
-void add_weapon_part(RulesBuilder& builder, WeaponPart part) {
+void add_weapon_part(RulesBuilder& builder, const WeaponPart& part) {
     builder.component<T>();
-    detail::add_weapon_part(builder, type_of<T>.name, std::move(part));
+    detail::add_weapon_part(builder, type_of<T>.name, part);
 }
 
 struct Fired {
