@@ -65,7 +65,8 @@ void handle_flags(World& world) {
         const bool is_home = at.position == flag.home;
         if (flag.carrier) {
             carry(world, entity, flag);
-        } else if (const Entity finder = nearest_to(world, at.position, [&](Label team) { return team != side || !is_home; })) {
+        } else if (const Entity finder =
+                       nearest_to(world, at.position, [&](Label team) { return team != side || !is_home; })) {
             if (world.find<Team>(finder)->name == side) {
                 send_home(world, entity, flag);
             } else if (attach(world, entity, finder, {.local = Transform{}, .outlives = true})) {

@@ -11,8 +11,12 @@ TEST(Sight, BeginsAndEndsAtItsConeItsRangeAndAWall) {
     stage.dummy();
     stage.box({10, 5, 2}, {0.2_fx, 2, 4});
     stage.box({10, -5, 0.6_fx}, {0.2_fx, 2, 1.2_fx});
-    for (const auto& [x, y, is_seen] : std::vector<std::tuple<Fixed, Fixed, bool>>{
-             {5, 4.9_fx, true}, {5, 5.2_fx, false}, {19.9_fx, 0, true}, {20.1_fx, 0, false}, {12, -6, true}, {12, 6, false}}) {
+    for (const auto& [x, y, is_seen] : std::vector<std::tuple<Fixed, Fixed, bool>>{{5, 4.9_fx, true},
+                                                                                   {5, 5.2_fx, false},
+                                                                                   {19.9_fx, 0, true},
+                                                                                   {20.1_fx, 0, false},
+                                                                                   {12, -6, true},
+                                                                                   {12, 6, false}}) {
         stage.world().set(stage.entity("dummy"), Transform{{x, y, 0.89_fx}, {}});
         stage.step();
         EXPECT_EQ(stage.world().events<Seen>().size(), is_seen ? 1U : 0U) << x << ", " << y;
@@ -37,8 +41,12 @@ TEST(Hearing, ReachesByLoudnessAndHalfAsFarThroughAWall) {
     stage.hero().with(Senses{});
     stage.dummy();
     stage.box({0, 3, 2}, {9, 0.2_fx, 4});
-    for (const auto& [y, loudness, is_heard] : std::vector<std::tuple<Fixed, Fixed, bool>>{
-             {-27.9_fx, 1, true}, {-28.1_fx, 1, false}, {13.9_fx, 1, true}, {14.1_fx, 1, false}, {-55, 2, true}, {8, 0.5_fx, false}}) {
+    for (const auto& [y, loudness, is_heard] : std::vector<std::tuple<Fixed, Fixed, bool>>{{-27.9_fx, 1, true},
+                                                                                           {-28.1_fx, 1, false},
+                                                                                           {13.9_fx, 1, true},
+                                                                                           {14.1_fx, 1, false},
+                                                                                           {-55, 2, true},
+                                                                                           {8, 0.5_fx, false}}) {
         make_noise(stage.world(), {.entity = stage.entity("dummy"), .position{0, y, 1.53_fx}, .loudness = loudness});
         const NoiseEmitter emitter = *stage.world().find<NoiseEmitter>(stage.entity("dummy"));
         EXPECT_EQ((std::pair{emitter.tick.value, emitter.loudness}), (std::pair{stage.world().tick(), loudness}));

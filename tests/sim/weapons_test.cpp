@@ -25,7 +25,8 @@ TEST(Weapons, RepeatAtTheirIntervalOrOnceForEachPress) {
         ArmedStage stage;
         stage.weapon("gun", {.interval = 0.25_fx, .automatic = automatic});
         stage.armed_hero();
-        EXPECT_EQ(ticks_of(stage.during<Fired>({.fire = true}, 40)), automatic ? (std::vector<std::int64_t>{1, 16, 31}) : std::vector<std::int64_t>{1});
+        EXPECT_EQ(ticks_of(stage.during<Fired>({.fire = true}, 40)),
+                  automatic ? (std::vector<std::int64_t>{1, 16, 31}) : std::vector<std::int64_t>{1});
         stage.hold({}, 10);
         EXPECT_EQ(stage.during<Fired>({.fire = true}, 1).size(), 1U);
     }
@@ -55,7 +56,8 @@ TEST(Weapons, PelletsFillTheirConeEvenlyAndFollowTheSeed) {
         ASSERT_EQ(hits.size(), 1000U);
         double inner = 0;
         for (const auto& [tick, hit] : hits) {
-            const double aside = to_double(length(hit.position - Vec3{10, 0, stage.position().z + 0.64_fx})) / (10 * std::tan(M_PI / 36));
+            const double aside = to_double(length(hit.position - Vec3{10, 0, stage.position().z + 0.64_fx})) /
+                                 (10 * std::tan(M_PI / 36));
             ASSERT_LE(aside, 1.02);
             inner += aside < 0.5 ? 1 : 0;
         }
@@ -78,7 +80,8 @@ TEST(Weapons, AHitboxOnASocketMultipliesRaysAndProjectiles) {
         Hitboxes hitboxes;
         hitboxes.all.push_back({.socket = stage.scene.label("head"), .radius = 0.15_fx, .multiplier = 2.5_fx});
         stage.dummy().with(sockets).with(hitboxes);
-        EXPECT_EQ(stage.during<Damaged>({.pitch = run % 2 == 0 ? 0 : -6, .fire = true}, 60).at(0).second.source, stage.entity());
+        EXPECT_EQ(stage.during<Damaged>({.pitch = run % 2 == 0 ? 0 : -6, .fire = true}, 60).at(0).second.source,
+                  stage.entity());
         EXPECT_EQ(stage.health(), run % 2 == 0 ? 75 : 90);
     }
 }
@@ -120,16 +123,18 @@ TEST(Weapons, RecoilLiftsTheNextShotAndWearsOff) {
     stage.armed_hero();
     const auto shots = stage.during<Fired>({.fire = true}, 30);
     const std::array climbs{0.0, 2.0, 4.0, 5.0, 5.0};
-    for (std::size_t i = 0; i < climbs.size(); ++i) EXPECT_THAT(shots.at(i).second.direction.z, is_near(std::sin(climbs[i] * M_PI / 180), 1e-6));
+    for (std::size_t i = 0; i < climbs.size(); ++i)
+        EXPECT_THAT(shots.at(i).second.direction.z, is_near(std::sin(climbs[i] * M_PI / 180), 1e-6));
     stage.hold({}, 40);
     EXPECT_EQ(stage.during<Fired>({.fire = true}, 1).at(0).second.direction.z, 0);
 }
 
 TEST(Weapons, AGamesOwnPartCanRefuseAShotBeforeAnyAmmoIsSpent) {
     ArmedStage stage;
-    add_weapon_part<Wear>(stage.builder,
-                          {[](const World& world, const Discharge& shot) { return world.find<Wear>(shot.weapon)->shots_left > 0; },
-                           [](World& world, const Discharge& shot) { --world.find<Wear>(shot.weapon)->shots_left; }});
+    add_weapon_part<Wear>(
+        stage.builder,
+        {[](const World& world, const Discharge& shot) { return world.find<Wear>(shot.weapon)->shots_left > 0; },
+         [](World& world, const Discharge& shot) { --world.find<Wear>(shot.weapon)->shots_left; }});
     stage.weapon("gun", {}).with(Ammo{10}).with(Wear{3});
     stage.armed_hero();
     EXPECT_EQ(stage.during<Fired>({.fire = true}, 60).size(), 3U);
@@ -138,7 +143,11 @@ TEST(Weapons, AGamesOwnPartCanRefuseAShotBeforeAnyAmmoIsSpent) {
 
 TEST(Weapons, OneWithoutAHolderObeysItsOwnControls) {
     ArmedStage stage;
-    stage.scene.add("turret").at({0, 0, 1}).with(Collider::sphere(0.5_fx)).with(WeaponTuning{.damage = 5}).with(Controls{.fire = true});
+    stage.scene.add("turret")
+        .at({0, 0, 1})
+        .with(Collider::sphere(0.5_fx))
+        .with(WeaponTuning{.damage = 5})
+        .with(Controls{.fire = true});
     stage.dummy();
     stage.step(60);
     EXPECT_EQ(stage.health(), 50);

@@ -24,8 +24,13 @@ constexpr Fixed near_enough = 12;
 class Mind {
 public:
     Mind(World& world, Entity entity, Bot& bot, const BotTuning& tuning, Orders& orders)
-        : world_(world), entity_(entity), bot_(bot), tuning_(tuning), orders_(orders),
-          at_(*world.find<Transform>(entity)), random_(world.random(entity, "bot")) {}
+        : world_(world),
+          entity_(entity),
+          bot_(bot),
+          tuning_(tuning),
+          orders_(orders),
+          at_(*world.find<Transform>(entity)),
+          random_(world.random(entity, "bot")) {}
 
     void think() {
         bot_.patience = std::max(bot_.patience, 1) - 1;
@@ -39,7 +44,8 @@ public:
         if (bot_.task == BotTask::fight && is_enemy(bot_.target))
             return begin(BotTask::chase, Target::at(world_.find<Transform>(bot_.target)->position), tuning_.memory);
         const auto* senses = world_.find<Senses>(entity_);
-        const bool has_heard = senses != nullptr && senses->heard_tick.value == world_.tick() - 1 && is_enemy(senses->heard);
+        const bool has_heard =
+            senses != nullptr && senses->heard_tick.value == world_.tick() - 1 && is_enemy(senses->heard);
         if (has_heard && bot_.task == BotTask::roam && is_armed(world_, entity_))
             return begin(BotTask::chase, Target::at(senses->heard_at), tuning_.memory);
         if (is_done()) find_something_to_do();
@@ -54,9 +60,12 @@ private:
     }
 
     [[nodiscard]] bool is_enemy(Entity other) const {
-        return world_.is_enabled<Character>(other) && world_.find<Health>(other) != nullptr && !are_allies(world_, entity_, other);
+        return world_.is_enabled<Character>(other) && world_.find<Health>(other) != nullptr &&
+               !are_allies(world_, entity_, other);
     }
-    [[nodiscard]] Fixed distance_to(Entity other) const { return length(world_.find<Transform>(other)->position - at_.position); }
+    [[nodiscard]] Fixed distance_to(Entity other) const {
+        return length(world_.find<Transform>(other)->position - at_.position);
+    }
 
     /// The one that it is fighting, or else the nearest in sight.
     [[nodiscard]] Entity choose_enemy() const {
@@ -80,8 +89,9 @@ private:
             const Vec3 aside = normalise(reject(random_.direction(), Basis::of(at_.rotation).z)) * dodge;
             const bool is_far = distance > min(reach_of_weapon(world_, entity_, weapon) * share_of_reach, near_enough);
             begin(BotTask::fight,
-                  world_.exists(bot_.errand) ? Target::on(bot_.errand)
-                                             : Target::at(is_far ? world_.find<Transform>(enemy)->position : at_.position + aside),
+                  world_.exists(bot_.errand)
+                      ? Target::on(bot_.errand)
+                      : Target::at(is_far ? world_.find<Transform>(enemy)->position : at_.position + aside),
                   seconds);
         }
         const std::optional<Vec3> aim = aim_point(world_, entity_, weapon, enemy);
@@ -109,7 +119,8 @@ private:
         }
         if (bot_.target) return begin(BotTask::collect, Target::on(bot_.target), longest_walk);
         const std::optional<Vec3> place = random_destination(world_, entity_, random_);
-        begin(place ? BotTask::roam : BotTask::none, place ? Target::at(*place) : Target{}, place ? longest_walk : 0, 1);
+        begin(place ? BotTask::roam : BotTask::none, place ? Target::at(*place) : Target{}, place ? longest_walk : 0,
+              1);
     }
 
     World& world_;

@@ -42,7 +42,8 @@ Fixed reach_of_weapon(const World& world, Entity holder, Entity weapon) {
     const auto* tuning = world.find<WeaponTuning>(weapon);
     if (tuning == nullptr) return 0;
     if (tuning->kind != WeaponKind::projectile) return tuning->range;
-    return min(tuning->speed * longest_flight, tuning->speed * tuning->speed / length(gravity_on_shot(world, holder, *tuning)));
+    return min(tuning->speed * longest_flight,
+               tuning->speed * tuning->speed / length(gravity_on_shot(world, holder, *tuning)));
 }
 
 Fixed worth_of(const World& world, Entity holder, Entity weapon, Fixed distance) {
@@ -51,7 +52,8 @@ Fixed worth_of(const World& world, Entity holder, Entity weapon, Fixed distance)
     const auto* shot = world.rules().find<ProjectileTuning>(tuning.projectile);
     const auto* blast = world.rules().find<Blast>(tuning.projectile);
     if (blast != nullptr && !blast->ignore_owner && distance < blast->radius) return 0;
-    const Fixed damage = Fixed{shot != nullptr ? shot->damage : tuning.damage} + (blast != nullptr ? blast->damage / 2 : 0);
+    const Fixed damage =
+        Fixed{shot != nullptr ? shot->damage : tuning.damage} + (blast != nullptr ? blast->damage / 2 : 0);
     // What a custom weapon does is unknown, but it is better than none.
     return max(damage, 1) / (max(tuning.interval, world.dt()) / tuning.pellets);
 }
@@ -61,8 +63,10 @@ std::optional<Vec3> aim_point(const World& world, Entity holder, Entity weapon, 
     const auto* tuning = world.find<WeaponTuning>(weapon);
     if (tuning == nullptr || tuning->kind != WeaponKind::projectile) return position;
     const Vec3 eye = view(world, holder).value_or(*world.find<Transform>(holder)).position;
-    const Vec3 meeting = lead(eye, tuning->speed, position, half(velocity_at(world, enemy, position))).value_or(position);
-    const std::optional<Vec3> velocity = launch_velocity(eye, meeting, tuning->speed, gravity_on_shot(world, holder, *tuning));
+    const Vec3 meeting =
+        lead(eye, tuning->speed, position, half(velocity_at(world, enemy, position))).value_or(position);
+    const std::optional<Vec3> velocity =
+        launch_velocity(eye, meeting, tuning->speed, gravity_on_shot(world, holder, *tuning));
     return velocity ? std::optional{eye + normalise(*velocity) * length(meeting - eye)} : std::nullopt;
 }
 
@@ -71,11 +75,17 @@ void handle_arms(const World& world, Entity holder, Entity enemy, Controls& cont
     if (!in_hand) return;
     const Inventory& inventory = *world.find<Inventory>(holder);
     const auto* enemy_at = world.find<Transform>(enemy);
-    const Fixed distance = enemy_at != nullptr ? length(enemy_at->position - world.find<Transform>(holder)->position) : usual_distance;
-    const auto rank = [&](Entity weapon) { return std::pair{worth_of(world, holder, weapon, distance), has_rounds(world, weapon)}; };
+    const Fixed distance =
+        enemy_at != nullptr ? length(enemy_at->position - world.find<Transform>(holder)->position) : usual_distance;
+    const auto rank = [&](Entity weapon) {
+        return std::pair{worth_of(world, holder, weapon, distance), has_rounds(world, weapon)};
+    };
     // Without an enemy, any weapon that can fire will do.
-    const auto is_better = [&](Entity weapon) { return rank(weapon) > rank(in_hand) && (enemy || !has_rounds(world, in_hand)); };
-    controls.next_weapon = !inventory.switch_held && std::any_of(inventory.carried.begin(), inventory.carried.end(), is_better);
+    const auto is_better = [&](Entity weapon) {
+        return rank(weapon) > rank(in_hand) && (enemy || !has_rounds(world, in_hand));
+    };
+    controls.next_weapon =
+        !inventory.switch_held && std::any_of(inventory.carried.begin(), inventory.carried.end(), is_better);
 
     if (const auto* ammo = world.find<Ammo>(in_hand))
         controls.reload = ammo->loaded < cost_of(world, in_hand) || (!enemy && ammo->loaded <= ammo->magazine / 2);

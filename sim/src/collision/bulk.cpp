@@ -34,7 +34,8 @@ Moments hull_moments(const Convex& piece, const Vec3& size) {
     Moments sum{0, {}, diagonal({})};
     for (const auto& corners : piece.hull->triangles) {
         std::array<Vec3, 3> p;
-        for (std::size_t i = 0; i < 9; ++i) p[i / 3][i % 3] = piece.hull->vertices[corners[i / 3]][i % 3] / piece.core[i % 3];
+        for (std::size_t i = 0; i < 9; ++i)
+            p[i / 3][i % 3] = piece.hull->vertices[corners[i / 3]][i % 3] / piece.core[i % 3];
         const Fixed volume = dot(p[0], cross(p[1], p[2])) / 6;
         const Vec3 total = p[0] + p[1] + p[2];
         sum.volume += volume;

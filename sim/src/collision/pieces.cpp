@@ -66,7 +66,8 @@ Refusal check_keys(const ShapeSource& source) {
         {"height", collider.height != 0, is_tall, R"(a "height" above 0)"},
         {"size", collider.size != Vec3{}, shape == ShapeKind::box, R"(a "size" above 0)"},
         {"points", !source.points.empty(), is_hull && !collider.file, R"("points" or a "file")"},
-        {"file", static_cast<bool>(collider.file), shape == ShapeKind::mesh || (is_hull && collider.file), R"(a "file")"},
+        {"file", static_cast<bool>(collider.file), shape == ShapeKind::mesh || (is_hull && collider.file),
+         R"(a "file")"},
         {"parts", source.has_parts, shape == ShapeKind::compound, R"("parts")"},
     }};
     for (const Use& use : uses) {
@@ -84,13 +85,15 @@ Refusal PieceMaker::make_hull(const ShapeSource& source, Convex& piece) {
     const Collider& collider = source.collider;
     const std::string key = source.key + (collider.file ? ".file" : ".points");
     const Hull* of_points = nullptr;
-    const Hull*& hull = collider.file
-                            ? of_files_[{collider.file.index, collider.up, collider.scale.x, collider.scale.y, collider.scale.z}]
-                            : of_points;
+    const Hull*& hull =
+        collider.file
+            ? of_files_[{collider.file.index, collider.up, collider.scale.x, collider.scale.y, collider.scale.z}]
+            : of_points;
     if (hull == nullptr) {
         points_ += collider.file ? meshes_[collider.file.index].vertices.size() : source.points.size();
         if (points_ > limits::triangles)
-            return {{key, "the scene's hulls have more than the limit of " + std::to_string(limits::triangles) + " points"}};
+            return {{key,
+                     "the scene's hulls have more than the limit of " + std::to_string(limits::triangles) + " points"}};
         std::vector<Vec3> points;
         if (collider.file) points = vertices_of(meshes_[collider.file.index], collider);
         for (const Vec3& point : source.points) points.push_back(stretched(point, collider.scale));

@@ -44,7 +44,8 @@ struct OneLane {
 void solve_batches_scalar(const Sweep& sweep) {
     for (Batch& batch : sweep.batches) {
         if (sweep.pass == Pass::bounce && !batch.bounces) continue;
-        for (std::size_t lane = 0; lane < batch.size; ++lane) BatchPass{OneLane{lane}, batch, sweep.velocities}.run(sweep);
+        for (std::size_t lane = 0; lane < batch.size; ++lane)
+            BatchPass{OneLane{lane}, batch, sweep.velocities}.run(sweep);
     }
 }
 

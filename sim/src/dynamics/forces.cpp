@@ -15,7 +15,9 @@ Fixed point_mass(const World& world, Entity entity) {
     if (world.find<Velocity>(entity) == nullptr) return 0;
     if (const auto* tuning = world.find<ProjectileTuning>(entity)) return tuning->mass;
     const auto* tuning = world.find<CharacterTuning>(entity);
-    return tuning != nullptr && world.is_enabled<Character>(entity) && !world.is_enabled<Attachment>(entity) ? tuning->mass : 0;
+    return tuning != nullptr && world.is_enabled<Character>(entity) && !world.is_enabled<Attachment>(entity)
+               ? tuning->mass
+               : 0;
 }
 
 bool push_point_mass(World& world, Entity entity, const Push& push, Fixed seconds) {
