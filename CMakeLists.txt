@@ -6,6 +6,7 @@ option(FIXSTEP_BUILD_CLI "Build the fixstep command" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_BUILD_TESTS "Build the tests" OFF)
 option(FIXSTEP_BUILD_GOLDEN "Build the program that prints the golden hashes" OFF)
 option(FIXSTEP_BUILD_BENCHMARKS "Build the Google Benchmark suite" OFF)
+option(FIXSTEP_WITH_ZSTD "Compress replays, and read those that are compressed" ON)
 option(FIXSTEP_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,24 +1,33 @@
-find_package(Threads REQUIRED)
-
 fixstep_library(cli
     src/bench.cpp
     src/check.cpp
     src/command_line.cpp
     src/console.cpp
+    src/cut.cpp
+    src/diff.cpp
+    src/dump.cpp
+    src/export.cpp
+    src/info.cpp
     src/match.cpp
     src/output_files.cpp
+    src/parser.cpp
+    src/phrases.cpp
     src/progress.cpp
     src/replay_files.cpp
+    src/replay_options.cpp
     src/run.cpp
     src/scoreboard.cpp
+    src/state_files.cpp
     src/sync_test.cpp
     src/verify.cpp)
+# CLI11 is slow to compile, and seldom needs to be.
+set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The commands share the replay library's JSON writer, which is not public.
 target_include_directories(fixstep_cli PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
 target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fixstep_cli
     PUBLIC fixstep::sim
-    PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::workloads Threads::Threads)
+    PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::workloads)
 fixstep_headers(fixstep_cli PRIVATE CLI/CLI.hpp libcli11-dev)
 
 add_executable(fixstep src/main.cpp)

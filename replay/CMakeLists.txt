@@ -1,8 +1,17 @@
+find_package(Threads REQUIRED)
+
 fixstep_library(replay
     src/file/chunks.cpp
-    src/file/head.cpp
-    src/file/reader.cpp
+    src/file/index.cpp
+    src/file/packing.cpp
+    src/file/preface.cpp
     src/file/recorder.cpp
+    src/file/replay.cpp
+    src/file/source.cpp
+    src/file/tick_reader.cpp
+    src/file/writer.cpp
+    src/inputs/coder.cpp
+    src/inputs/schema.cpp
     src/log/csv.cpp
     src/log/header.cpp
     src/log/input_log.cpp
@@ -10,12 +19,21 @@ fixstep_library(replay
     src/log/notation.cpp
     src/log/payload.cpp
     src/log/values.cpp
-    src/sync_test.cpp
+    src/play/cut.cpp
+    src/play/diff.cpp
+    src/play/playback.cpp
+    src/play/sync_test.cpp
+    src/play/verification.cpp
+    src/play/verify.cpp
+    src/text/dump.cpp
     src/text/events.cpp
+    src/text/input_csv.cpp
     src/text/json.cpp
-    src/text/trace.cpp
-    src/verify.cpp)
-target_include_directories(fixstep_replay PRIVATE src)
-target_link_libraries(fixstep_replay PUBLIC fixstep::sim PRIVATE fixstep::io)
+    src/text/row_json.cpp
+    src/text/trace.cpp)
+# It reads states without the game's code, which is not among sim's public interface.
+target_include_directories(fixstep_replay PRIVATE src ${PROJECT_SOURCE_DIR}/sim/src)
+target_link_libraries(fixstep_replay PUBLIC fixstep::sim PRIVATE fixstep::io Threads::Threads)
 fixstep_headers(fixstep_replay PRIVATE nlohmann/json.hpp nlohmann-json3-dev)
 fixstep_headers(fixstep_replay PRIVATE utf8.h libutfcpp-dev)
+fixstep_link(fixstep_replay zstd zstd.h libzstd-dev FIXSTEP_WITH_ZSTD)

@@ -57,6 +57,11 @@ fixstep_library(sim
     src/dynamics/solver.cpp
     src/gravity/fields.cpp
     src/gravity/shapes.cpp
+    src/inspect/glossary.cpp
+    src/inspect/inspect.cpp
+    src/inspect/probe.cpp
+    src/inspect/state_view.cpp
+    src/inspect/type_pool.cpp
     src/movement/camera.cpp
     src/movement/capsule.cpp
     src/movement/character_tick.cpp
@@ -110,7 +115,6 @@ fixstep_library(sim
     src/world/entities.cpp
     src/world/freeze.cpp
     src/world/inputs.cpp
-    src/world/inspect.cpp
     src/world/rules.cpp
     src/world/scene.cpp
     src/world/scene_check.cpp

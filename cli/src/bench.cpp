@@ -5,7 +5,9 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/workloads/workloads.hpp>
 
+#include "commands.hpp"
 #include "match.hpp"
+#include "phrases.hpp"
 #include "progress.hpp"
 #include "text/json.hpp"
 
@@ -102,8 +104,6 @@ Status bench_file(const Context& context, const MatchOptions& options) {
     return Status::success;
 }
 
-}  // namespace
-
 Status bench(const Context& context, const MatchOptions& options) {
     const std::span<const std::string_view> names = workloads::names();
     if (!options.scene.empty() && std::find(names.begin(), names.end(), options.scene) == names.end()) {
@@ -116,6 +116,21 @@ Status bench(const Context& context, const MatchOptions& options) {
         if (options.scene.empty() || options.scene == name) report(context, *workloads::make(name), options.world);
     }
     return Status::success;
+}
+
+}  // namespace
+
+void add_bench(Parser& parser) {
+    auto [command, options] = parser.add("bench", "Measure ticks a second, hashing included",
+                                         "  fixstep bench\n"
+                                         "  fixstep bench crowd --search scalar\n"
+                                         "  fixstep bench arena.toml --inputs match.csv",
+                                         bench);
+    std::string names;
+    for (const std::string_view name : workloads::names()) names.append(names.empty() ? "" : ", ").append(name);
+    command.path("SCENE", options.scene, "A scene file, or one of these (default: all): " + names);
+    command.path("--inputs", options.inputs, "The input log for a scene file");
+    options.add_simulation(command, 1);
 }
 
 }  // namespace fixstep::cli

@@ -1,5 +1,6 @@
 #include <fixstep/scene/load.hpp>
 
+#include "commands.hpp"
 #include "match.hpp"
 #include "text/json.hpp"
 
@@ -40,8 +41,6 @@ std::string as_json(const Error& error) {
     return detail::JsonObject{}.flag("ok", error.problems.empty()).raw("errors", errors.str()).str();
 }
 
-}  // namespace
-
 Status check(const Context& context, const MatchOptions& options) {
     const Error error = problems_of(context.builder, options);
     if (context.json) context.console.out << as_json(error) << '\n';
@@ -49,6 +48,14 @@ Status check(const Context& context, const MatchOptions& options) {
     if (!context.json)
         context.console.out << options.scene << (options.inputs.empty() ? "" : ", ") << options.inputs << ": ok\n";
     return Status::success;
+}
+
+}  // namespace
+
+void add_check(Parser& parser) {
+    auto [command, options] = parser.add("check", "Report every error in a scene and its log",
+                                         "  fixstep check arena.toml --inputs match.csv", check);
+    options.add_sources(command);
 }
 
 }  // namespace fixstep::cli

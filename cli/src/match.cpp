@@ -3,23 +3,57 @@
 #include <fixstep/scene/load.hpp>
 
 namespace fixstep::cli {
+namespace {
+
+Result<> read_search(const std::string& name, Search& search) {
+    constexpr auto names = std::to_array<std::string_view>({"fastest", "scalar", "exhaustive"});
+    constexpr std::array searches{Search::fastest, Search::scalar, Search::exhaustive};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] != name) continue;
+        search = searches[i];
+        return {};
+    }
+    return Error::of(in_quotes(name) + " is not fastest, scalar or exhaustive" + suggestion(name, names));
+}
+
+}  // namespace
+
+void MatchOptions::add_sources(Command& command) {
+    command.path("SCENE", scene, "The scene, in TOML").required();
+    command.path("--inputs", inputs, "The input log, in CSV");
+}
+
+void MatchOptions::add_simulation(Command& command, std::int64_t fewest_ticks) {
+    command.number("--ticks", ticks, fewest_ticks, limits::log_ticks,
+                   "Ticks to simulate (default: to one second past the log's last row)");
+    command.number<std::uint64_t>("--seed", world.seed, 0, UINT64_MAX, "Override the scene's seed");
+    command.value(
+        "--search", "HOW", [this](const std::string& name) { return read_search(name, world.search); },
+        "fastest (default), scalar or exhaustive; all give the same hashes");
+}
 
 Result<Match> Match::load(const RulesBuilder& builder, const MatchOptions& options) {
     const Result<Rules> rules = load_rules(builder, options.scene);
-    if (!rules) return rules.error();
-    Result<InputLog> log = options.inputs.empty() ? InputLog{} : InputLog::load(*rules, options.inputs);
+    return rules ? load(*rules, options, 0) : rules.error();
+}
+
+Result<Match> Match::load(const Rules& rules, const MatchOptions& options, std::int64_t first_tick) {
+    Result<InputLog> log = options.inputs.empty() ? InputLog{} : InputLog::load(rules, options.inputs);
     if (!log) return log.error();
-    const std::int64_t ticks = options.ticks.value_or(log->last_tick().value_or(0) + rules->settings().tick_rate);
-    return Match{*rules, std::move(*log), ticks};
+    const std::int64_t to_last_row = std::max<std::int64_t>(log->last_tick().value_or(0) - first_tick, 0);
+    Match match{rules,
+                std::move(*log),
+                options.ticks.value_or(to_last_row + rules.settings().tick_rate),
+                {{"the scene", options.scene}, {"the input log", options.inputs}}};
+    const std::filesystem::path folder = std::filesystem::path{options.scene}.parent_path();
+    for (const std::string& mesh : rules.names(MeshId::names))
+        match.sources.push_back({"a mesh of the scene", folder / mesh});
+    return match;
 }
 
 std::string_view search_name(Search search) {
     if (search == Search::fastest) return fastest_search();
     return search == Search::scalar ? "scalar" : "exhaustive";
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string{noun} + (count == 1 ? "" : "s");
 }
 
 }  // namespace fixstep::cli

@@ -52,6 +52,13 @@ Result<> OutputFile::close() {
     return status();
 }
 
+Result<> close_all(std::span<OutputFile* const> outputs) {
+    for (OutputFile* output : outputs) {
+        if (Result<> closed = output->close(); !closed) return closed;
+    }
+    return {};
+}
+
 Result<> open_all(std::span<OutputFile* const> outputs, std::span<const SourceFile> sources) {
     std::vector<SourceFile> taken{sources.begin(), sources.end()};
     std::vector<fs::path> created;

@@ -24,10 +24,13 @@ struct OutputFile {
     /// Fails if a write has. Ask straight after writing, while errno still has the reason.
     [[nodiscard]] Result<> status() const;
     Result<> close();
+    /// The error of something that was writing to the stream, with the name of the file.
+    [[nodiscard]] Error blame(const Error& error) const { return Error::at(path, 0, error.text()); }
 };
 
 /// Opens and empties all of the files that are wanted, or else leaves every file as it was. An output that is a
 /// source or another output, by any name or link, is refused.
 Result<> open_all(std::span<OutputFile* const> outputs, std::span<const SourceFile> sources);
+Result<> close_all(std::span<OutputFile* const> outputs);
 
 }  // namespace fixstep::cli

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string>
@@ -10,9 +9,10 @@ namespace fixstep::cli {
 
 struct ReplayFile {
     std::filesystem::path path;
-    std::uint64_t size = 0;  ///< 0 if it is not known.
-    std::string failure;     ///< For a folder that could not be read or has no replays: why.
+    std::string failure;  ///< For a folder that could not be read or has no replays: why.
 };
+
+bool has_replay_name(const std::filesystem::path& path);
 
 /// Each path in turn: a file as it is, and for a folder, the .fxr files at any depth below it, sorted by name.
 /// The order is the same on every machine, which shards rely on.

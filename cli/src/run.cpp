@@ -2,48 +2,46 @@
 #include <set>
 
 #include <fixstep/core/hash.hpp>
-#include <fixstep/replay/outputs.hpp>
-#include <fixstep/replay/recorder.hpp>
+#include <fixstep/scene/load.hpp>
 
+#include "commands.hpp"
 #include "match.hpp"
-#include "output_files.hpp"
+#include "phrases.hpp"
 #include "progress.hpp"
+#include "replay_files.hpp"
+#include "replay_options.hpp"
 #include "scoreboard.hpp"
-#include "text/json.hpp"
+#include "state_files.hpp"
 
 namespace fixstep::cli {
 namespace {
 
-std::vector<SourceFile> sources_of(const MatchOptions& options, const Rules& rules) {
-    std::vector<SourceFile> sources{{"the scene", options.scene}, {"the input log", options.inputs}};
-    const std::filesystem::path folder = std::filesystem::path{options.scene}.parent_path();
-    for (const std::string& mesh : rules.names(MeshId::names))
-        sources.push_back({"a mesh of the scene", folder / mesh});
-    return sources;
-}
+struct RunOptions {
+    MatchOptions match;
+    std::optional<std::int64_t> from;
+    RecordingOptions recording;
+    StateFileOptions files;
+};
 
 /// A world, and everything that is written about it.
 class Run {
 public:
-    Run(World world, Trace trace, const RunOptions& paths)
+    Run(World world, const RunOptions& options)
         : world_(std::move(world)),
-          trace_(std::move(trace)),
-          record_file_{"--record", paths.record},
-          hashes_file_{"--hashes", paths.hashes},
-          events_file_{"--events", paths.events},
-          trace_file_{"--trace", paths.trace} {}
+          recording_(options.recording.chosen()),
+          record_file_{"--record", options.recording.path},
+          text_(options.files) {}
 
     [[nodiscard]] const World& world() const { return recorder_ ? recorder_->world() : world_; }
 
     Result<> start(std::span<const SourceFile> sources) {
+        if (Result<> prepared = text_.prepare(world_.rules()); !prepared) return prepared;
         if (Result<> opened = open_all(files(), sources); !opened) return opened;
         if (record_file_.wanted()) {
-            Result<Recorder> recorder =
-                Recorder::start(std::move(world_), record_file_.stream, {{"fixstep", FIXSTEP_VERSION}});
-            if (!recorder) return in_replay(recorder.error());
+            Result<Recorder> recorder = Recorder::start(std::move(world_), record_file_.stream, recording_);
+            if (!recorder) return record_file_.blame(recorder.error());
             recorder_ = std::move(*recorder);
         }
-        if (trace_file_.wanted()) trace_.write_header(trace_file_.stream);
         return write_state();
     }
 
@@ -51,41 +49,30 @@ public:
         if (!recorder_) {
             world_.step(inputs);
         } else if (const Result<> recorded = recorder_->step(inputs); !recorded) {
-            return in_replay(recorded.error());
+            return record_file_.blame(recorded.error());
         }
         return write_state();
     }
 
     Result<> finish() {
         if (const Result<> finished = recorder_ ? recorder_->finish() : Result<>{}; !finished)
-            return in_replay(finished.error());
-        for (OutputFile* file : files()) {
-            if (Result<> closed = file->close(); !closed) return closed;
-        }
-        return {};
+            return record_file_.blame(finished.error());
+        return close_all(files());
     }
 
 private:
-    std::array<OutputFile*, 4> files() { return {&record_file_, &hashes_file_, &events_file_, &trace_file_}; }
-
-    [[nodiscard]] Error in_replay(const Error& error) const { return Error::at(record_file_.path, 0, error.text()); }
+    std::array<OutputFile*, 4> files() { return {&record_file_, &text_.hashes, &text_.events, &text_.trace}; }
 
     Result<> write_state() {
-        if (hashes_file_.wanted()) write_hash(hashes_file_.stream, world());
-        if (events_file_.wanted()) write_events(events_file_.stream, world());
-        if (trace_file_.wanted()) trace_.write(trace_file_.stream, world());
-        for (const OutputFile* file : files()) {
-            if (Result<> status = file->status(); !status) return status;
-        }
-        return {};
+        if (text_.hashes.wanted()) write_hash(text_.hashes.stream, world());
+        const Result<> status = text_.hashes.status();
+        return status ? text_.write(world()) : status;
     }
 
     World world_;  ///< Until the recorder, if there is one, takes it.
-    Trace trace_;
+    RecordOptions recording_;
     OutputFile record_file_;
-    OutputFile hashes_file_;
-    OutputFile events_file_;
-    OutputFile trace_file_;
+    StateFiles text_;
     std::optional<Recorder> recorder_;
 };
 
@@ -96,46 +83,86 @@ std::string overflow_warning(const World& world, TableId table) {
            ", so it was dropped; raise the scene's world.capacity\n";
 }
 
-Result<> play(const Context& context, const Match& match, Run& run) {
+Result<> play(const Context& context, const Match& match, Run& running) {
     Progress progress{context.console, "run", static_cast<std::uint64_t>(match.ticks)};
     InputLog::Cursor cursor{match.log};
     Inputs inputs{match.rules};
     std::set<std::uint32_t> warned_tables;
-    for (std::int64_t tick = 0;; ++tick) {
-        for (const Overflowed& overflow : run.world().events<Overflowed>()) {
+    for (std::int64_t done = 0;; ++done) {
+        for (const Overflowed& overflow : running.world().events<Overflowed>()) {
             if (!warned_tables.insert(overflow.table.index).second) continue;
             progress.wipe();
-            context.console.err << overflow_warning(run.world(), overflow.table);
+            context.console.err << overflow_warning(running.world(), overflow.table);
         }
-        if (tick == match.ticks) return run.finish();
-        cursor.apply(tick, inputs);
-        if (Result<> stepped = run.step(inputs); !stepped) return stepped;
-        progress.show(static_cast<std::uint64_t>(tick));
+        if (done == match.ticks) return running.finish();
+        cursor.apply(running.world().tick(), inputs);
+        if (Result<> stepped = running.step(inputs); !stepped) return stepped;
+        progress.show(static_cast<std::uint64_t>(done));
     }
 }
 
-}  // namespace
+Result<World> world_in_replay(const RulesBuilder& builder, const RunOptions& options) {
+    if (options.match.world.seed)
+        return Error::at(options.match.scene, 0, "a replay has its own seed; --seed goes with a scene");
+    const Result<Replay> replay = open_sound(options.match.scene);
+    if (!replay) return replay.error();
+    Result<ReplayPlayer> player = ReplayPlayer::open(builder, *replay);
+    if (!player) return player.error();
+    if (const Result<> found = player->seek(options.from.value_or(replay->info().last_tick)); !found)
+        return found.error();
+    if (const Result<> same = expect_sync(*player, *replay); !same) return same.error();
+    Snapshot snapshot;
+    player->world().save(snapshot);
+    World world{player->world().rules(), options.match.world};
+    require(world.restore(snapshot), "a snapshot is of its own rules");
+    return world;
+}
 
-Status run(const Context& context, const MatchOptions& options, const RunOptions& outputs) {
-    const Result<Match> match = Match::load(context.builder, options);
+Result<World> first_world(const RulesBuilder& builder, const RunOptions& options) {
+    if (options.from || has_replay_name(options.match.scene)) return world_in_replay(builder, options);
+    const Result<Rules> rules = load_rules(builder, options.match.scene);
+    if (!rules) return rules.error();
+    return World{*rules, options.match.world};
+}
+
+Status run(const Context& context, const RunOptions& options) {
+    Result<World> world = first_world(context.builder, options);
+    if (!world) return context.refuse(world.error());
+    const std::int64_t first_tick = world->tick();
+    const Result<Match> match = Match::load(world->rules(), options.match, first_tick);
     if (!match) return context.refuse(match.error());
-    Result<Trace> trace = Trace::make(match->rules, outputs.watch);
-    if (!trace) return context.refuse(trace.error());
 
-    Run running{World{match->rules, options.world}, std::move(*trace), outputs};
-    if (const Result<> started = running.start(sources_of(options, match->rules)); !started)
-        return context.refuse(started.error());
+    Run running{std::move(*world), options};
+    if (const Result<> started = running.start(match->sources); !started) return context.refuse(started.error());
     if (const Result<> played = play(context, *match, running); !played) return context.refuse(played.error());
 
     const std::string hash = format_hash(running.world().hash());
     detail::JsonObject json;
-    json.number("ticks", match->ticks).text("hash", hash).text("search", search_name(options.world.search));
+    json.number("ticks", match->ticks).text("hash", hash).text("search", search_name(options.match.world.search));
+    json.number("first_tick", first_tick);
     const Scoreboard scores{running.world()};
     scores.add_to(json);
     context.console.out << (context.json ? json.str()
-                                         : scores.text() + counted(match->ticks, "tick") + ", hash " + hash)
+                                         : scores.text() + ticks_from(match->ticks, first_tick) + ", hash " + hash)
                         << '\n';
     return Status::success;
+}
+
+}  // namespace
+
+void add_run(Parser& parser) {
+    auto [command, options] =
+        parser.add("run", "Simulate a scene, or go on from a replay, and write what happens",
+                   "  fixstep run arena.toml --inputs match.csv --record match.fxr\n"
+                   "  fixstep run arena.toml --ticks 600 --trace trace.csv --watch character.mode\n"
+                   "  fixstep run match.fxr --from 600 --inputs other.csv --record other.fxr",
+                   run);
+    options.match.add_sources(command);
+    options.match.add_simulation(command);
+    command.number<std::int64_t>("--from", options.from, 0, INT64_MAX,
+                                 "With a replay for SCENE: the state to go on from (default: its last)");
+    options.recording.add_to(command);
+    options.files.add_to(command);
 }
 
 }  // namespace fixstep::cli

@@ -1,12 +1,19 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/replay/sync_test.hpp>
 
+#include "commands.hpp"
 #include "match.hpp"
+#include "phrases.hpp"
 #include "progress.hpp"
 #include "text/json.hpp"
 
 namespace fixstep::cli {
 namespace {
+
+struct SyncOptions {
+    MatchOptions match;
+    std::int64_t window = 8;
+};
 
 Result<SyncReport> test(const Context& context, const Match& match, std::int64_t window, const WorldOptions& options) {
     Progress progress{context.console, "sync-test", static_cast<std::uint64_t>(match.ticks)};
@@ -23,12 +30,8 @@ std::string as_json(const SyncReport& report, std::int64_t window, Search search
     json.flag("ok", !report.first_bad_tick).number("ticks", report.ticks).text("hash", format_hash(report.hash));
     json.number("window", window).text("search", search_name(search));
     if (!report.first_bad_tick) return json.str();
-    detail::JsonArray fields;
-    for (const auto& [entity, field, a, b] : report.differences) {
-        fields.add(detail::JsonObject{}.text("entity", entity).text("field", field).text("a", a).text("b", b).str());
-    }
     json.number("first_bad_tick", *report.first_bad_tick).number("restored_tick", report.restored_tick);
-    return json.raw("fields", fields.str()).str();
+    return json.raw("fields", differences_json(report.differences)).str();
 }
 
 std::string as_text(const SyncReport& report, std::int64_t window) {
@@ -36,18 +39,13 @@ std::string as_text(const SyncReport& report, std::int64_t window) {
         return "ok, " + counted(report.ticks, "tick") + " with a window of " + std::to_string(window) + ", hash " +
                format_hash(report.hash);
     }
-    std::string text = "out of sync: state " + std::to_string(*report.first_bad_tick) +
-                       " differs when it is simulated again from state " + std::to_string(report.restored_tick);
-    for (const auto& [entity, field, a, b] : report.differences) {
-        text.append("\n  ").append(entity.empty() ? "" : in_quotes(entity) + " ").append(field);
-        text.append(": first ").append(a).append(", then ").append(b);
-    }
-    return text;
+    const std::string text = "out of sync: state " + std::to_string(*report.first_bad_tick) +
+                             " differs when it is simulated again from state " + std::to_string(report.restored_tick);
+    return text + differences_text(report.differences, "first", "then");
 }
 
-}  // namespace
-
-Status sync_test(const Context& context, const MatchOptions& options, std::int64_t window) {
+Status test_sync(const Context& context, const SyncOptions& chosen) {
+    const auto& [options, window] = chosen;
     const Result<Match> match = Match::load(context.builder, options);
     if (!match) return context.refuse(match.error());
     const Result<SyncReport> report = test(context, *match, window, options.world);
@@ -55,6 +53,18 @@ Status sync_test(const Context& context, const MatchOptions& options, std::int64
     context.console.out << (context.json ? as_json(*report, window, options.world.search) : as_text(*report, window))
                         << '\n';
     return report->first_bad_tick ? Status::comparison_failed : Status::success;
+}
+
+}  // namespace
+
+void add_sync_test(Parser& parser) {
+    auto [command, options] =
+        parser.add("sync-test", "Roll back after every tick, to find state that a snapshot misses",
+                   "  fixstep sync-test arena.toml --inputs match.csv --window 8", test_sync);
+    options.match.add_sources(command);
+    options.match.add_simulation(command);
+    command.number<std::int64_t>("--window", options.window, 1, limits::sync_window,
+                                 "Ticks to roll back (default: " + std::to_string(options.window) + ")");
 }
 
 }  // namespace fixstep::cli

@@ -81,7 +81,7 @@ std::uint64_t replay() {
 
     std::ostringstream file;
     Inputs inputs{second.rules()};
-    Recorder recorder = *Recorder::start(std::move(second), file);
+    Recorder recorder = *Recorder::start(std::move(second), file, {.keyframe_interval = 250, .compress = false});
     while (recorder.world().tick() < 600) {
         wander(recorder.world().tick(), inputs);
         if (!recorder.step(inputs)) return 0;
@@ -108,8 +108,8 @@ std::string digests() {
 bool verifies(const char* path) {
     const Result<Verdict> verdict = verify(RulesBuilder::standard(), path);
     if (!verdict) std::cerr << verdict.error().text() << '\n';
-    if (verdict && !verdict->complete) std::cerr << path << ": differs or ends after " << verdict->ticks << " ticks\n";
-    return verdict && verdict->complete;
+    if (verdict && !verdict->ok()) std::cerr << path << ": differs at tick " << *verdict->first_bad_tick << '\n';
+    return verdict && verdict->ok() && verdict->replay.complete;
 }
 
 }  // namespace

@@ -1,36 +1,52 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
+#include <iosfwd>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include <fixstep/core/result.hpp>
+#include "file/source.hpp"
 
 /// The envelope of a replay: a preamble, then chunks whose checksums form a chain. docs/formats.md has the layout.
 namespace fixstep::detail {
 
-/// Well above the largest scene that can be loaded.
-inline constexpr std::uint32_t most_chunk_bytes = 1U << 30;
+inline constexpr std::uint32_t replay_format = 1;
+inline constexpr std::size_t chunk_header_size = 24;
+/// Unpacked. Well above the largest scene that can be loaded.
+inline constexpr std::uint32_t most_chunk_bytes = 512U << 20;
 
 /// Four letters, the first in the lowest byte. If that one is lower case, a reader may pass the chunk by.
 enum class ChunkKind : std::uint32_t {
-    head = 0x44414548,   // "HEAD"
-    scene = 0x454e4353,  // "SCNE"
-    state = 0x54415453,  // "STAT"
-    ticks = 0x4b434954,  // "TICK"
-    end = 0x454e4f44,    // "DONE"
+    head = 0x44414548,      // "HEAD"
+    glossary = 0x534f4c47,  // "GLOS"
+    scene = 0x454e4353,     // "SCNE"
+    desync = 0x6e797364,    // "dsyn"
+    state = 0x54415453,     // "STAT"
+    ticks = 0x4b434954,     // "TICK"
+    jump = 0x504d554a,      // "JUMP"
+    index = 0x58444e49,     // "INDX"
+    end = 0x454e4f44,       // "DONE"
+};
+
+/// Where a chunk starts.
+struct ChunkPlace {
+    std::uint64_t offset = 0;
+    std::uint64_t chain = 0;  ///< The check of the chunk before.
+
+    friend bool operator==(const ChunkPlace&, const ChunkPlace&) = default;
 };
 
 class ChunkWriter {
 public:
     /// Writes the preamble.
-    explicit ChunkWriter(std::ostream& out);
+    ChunkWriter(std::ostream& out, bool compress);
 
     /// Writes and flushes. After a failure it writes no more, so that the file is only ever cut short.
-    void write(ChunkKind kind, std::span<const std::byte> payload);
+    void write(ChunkKind kind, std::span<const std::byte> content);
+    void fail(const std::string& cause);
+    /// Of the next chunk.
+    [[nodiscard]] ChunkPlace place() const { return place_; }
     /// The first failure, if there has been one.
     [[nodiscard]] const Result<>& status() const { return status_; }
 
@@ -38,40 +54,42 @@ private:
     void put(std::span<const std::byte> bytes);
 
     std::ostream* out_;
-    std::uint64_t chain_ = 0;
+    bool compress_;
+    ChunkPlace place_;
+    std::vector<std::byte> payload_;
     Result<> status_;
 };
 
 class ChunkReader {
 public:
-    /// Checks the preamble.
-    static Result<ChunkReader> open(const std::filesystem::path& path);
+    /// Checks the preamble, and gives the place of the first chunk.
+    static Result<ChunkPlace> first_place(const Source& source);
 
-    /// Reads and checks the next chunk that may not be passed by. None if the file ends before or within it.
-    Result<std::optional<ChunkKind>> next();
-    /// Valid until the next chunk is read.
-    [[nodiscard]] std::span<const std::byte> payload() const { return payload_; }
+    /// The source must outlive it.
+    ChunkReader(const Source& source, ChunkPlace place) : source_(&source), start_(place), next_(place) {}
+
+    /// Reads and checks the next chunk that is not to be passed by, or that is of the kind `also`. None if the file
+    /// ends before or within it.
+    Result<std::optional<ChunkKind>> next(std::optional<ChunkKind> also = {});
+    /// Unpacked. Valid until the next chunk is read.
+    [[nodiscard]] std::span<const std::byte> content() const { return content_; }
+    /// Of the chunk that was read last.
+    [[nodiscard]] ChunkPlace place() const { return start_; }
     /// Fails if the file goes on.
-    Result<> expect_no_more();
+    [[nodiscard]] Result<> expect_no_more() const;
 
-    [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
-    /// An error that names the file.
-    [[nodiscard]] Error refuse(std::string cause) const { return Error::at(name_, 0, std::move(cause)); }
-    /// An error that names the bytes from the start of this chunk to the last that was read.
+    /// An error that names the bytes of the chunk that was read last.
     [[nodiscard]] Error damaged(std::string_view cause) const;
 
 private:
-    Result<> read_preamble();
     Result<std::optional<ChunkKind>> read_chunk();
-    bool read(std::size_t size);
-    [[nodiscard]] Error unreadable() const;
+    Result<bool> read(std::size_t size);
 
-    std::string name_;
-    std::ifstream file_;
+    const Source* source_;
+    ChunkPlace start_;
+    ChunkPlace next_;
     std::vector<std::byte> payload_;
-    std::uint64_t chain_ = 0;
-    std::uint64_t chunk_start_ = 0;
-    std::uint64_t bytes_read_ = 0;
+    std::vector<std::byte> content_;
 };
 
 }  // namespace fixstep::detail

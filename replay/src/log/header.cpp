@@ -4,6 +4,7 @@
 
 #include <fixstep/replay/input_log.hpp>
 
+#include "inputs/schema.hpp"
 #include "log/values.hpp"
 
 namespace fixstep::detail {
@@ -21,13 +22,8 @@ std::vector<LogColumn> known_columns(const Rules& rules) {
                                  {Use::player, {"player", whole, 0, 0, std::int64_t{rules.settings().players} - 1}},
                                  {Use::command, {"command"}},
                                  {Use::payload, {"payload"}}};
-    std::uint32_t offset = 0;
-    for (const TableInfo& table : rules.tables()) {
-        if (table.role != Role::input) continue;
-        for (const Leaf& leaf : table.layout.leaves())
-            known.emplace_back(LogColumn{Use::input, leaf}).leaf.offset += offset;
-        offset += table.type().size;
-    }
+    const InputSchema schema{rules.tables()};
+    for (const Leaf& leaf : schema.leaves) known.push_back({Use::input, leaf});
     return known;
 }
 

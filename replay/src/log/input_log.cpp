@@ -5,6 +5,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include "inputs/schema.hpp"
 #include "log/header.hpp"
 #include "log/notation.hpp"
 #include "log/payload.hpp"
@@ -23,15 +24,6 @@ std::string too_large() {
     return "the log is larger than the limit of " + std::to_string(limits::log_bytes >> 20) + " MiB";
 }
 
-std::vector<std::byte> default_inputs(const Rules& rules) {
-    std::vector<std::byte> bytes;
-    for (const TableInfo& table : rules.tables()) {
-        const auto* defaults = static_cast<const std::byte*>(table.type().defaults);
-        if (table.role == Role::input) bytes.insert(bytes.end(), defaults, defaults + table.type().size);
-    }
-    return bytes;
-}
-
 /// Turns the rows below the header into LogRows.
 class RowReader {
 public:
@@ -40,7 +32,7 @@ public:
           names_(names),
           header_(std::move(header)),
           notation_(header_.rows),
-          defaults_(default_inputs(rules)),
+          defaults_(detail::InputSchema{rules.tables()}.neutral.held),
           problems_(std::move(header_.problems)) {}
 
     Result<LogRows> read() && {

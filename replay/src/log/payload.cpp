@@ -1,5 +1,7 @@
 #include "log/payload.hpp"
 
+#include <charconv>
+
 #include "log/json_value.hpp"
 #include "log/values.hpp"
 #include "text/fields.hpp"
@@ -8,6 +10,17 @@ namespace fixstep::detail {
 namespace {
 
 using Form = JsonValue::Form;
+
+/// "#index.generation", by which a log names an entity that was spawned. No entity for any other text.
+Entity handle_in(std::string_view text) {
+    Entity entity;
+    const char* end = text.data() + text.size();
+    if (!text.starts_with('#')) return {};
+    const auto index = std::from_chars(text.data() + 1, end, entity.index);
+    if (index.ec != std::errc{} || index.ptr == end || *index.ptr != '.') return {};
+    const auto generation = std::from_chars(index.ptr + 1, end, entity.generation);
+    return generation.ec == std::errc{} && generation.ptr == end ? entity : Entity{};
+}
 
 /// A part of the row.
 struct Place {
@@ -148,8 +161,8 @@ private:
 
     [[nodiscard]] Result<std::int64_t> look_up(const Leaf& leaf, std::string_view name) const {
         if (leaf.type->kind == Kind::entity) {
-            const Entity entity = rules_.entity(name);
-            if (!entity) return bad_value(leaf, name, "is no entity of the scene");
+            const Entity entity = rules_.entity(name) ? rules_.entity(name) : handle_in(name);
+            if (!entity) return bad_value(leaf, name, R"(is no entity of the scene, and no handle such as "#12.1")");
             return static_cast<std::int64_t>(std::uint64_t{entity.generation} << 32 | entity.index);
         }
         const std::span<const std::string> names = rules_.names(leaf.type->name);

@@ -4,23 +4,12 @@
 #include <fixstep/replay/outputs.hpp>
 #include <fixstep/sim/inspect.hpp>
 
+#include "text/csv_text.hpp"
+
 namespace fixstep {
 namespace {
 
-/// A spreadsheet takes a cell that starts with one of these for a formula, even in quotes.
-constexpr std::string_view formula_starts = "=+-@\t\r";
-
-void append_text(std::string& csv, std::string_view text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    const bool is_formula =
-        first != std::string_view::npos && formula_starts.find(text[first]) != std::string_view::npos;
-    // Semicolons and tabs too, because a spreadsheet may split at them.
-    const bool needs_quotes = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
-    if (needs_quotes) csv += '"';
-    if (is_formula) csv += '\'';
-    for (const char c : text) csv.append(c == '"' ? 2 : 1, c);
-    if (needs_quotes) csv += '"';
-}
+using detail::append_text;
 
 void append_numbers(std::string& csv, std::initializer_list<Fixed> numbers) {
     for (const Fixed number : numbers) csv.append(1, ',').append(to_string(number));

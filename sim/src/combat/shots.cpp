@@ -4,6 +4,7 @@
 #include <fixstep/sim/projectile.hpp>
 
 #include "attachments/attachments.hpp"
+#include "collision/pieces.hpp"
 #include "combat/arms.hpp"
 #include "combat/combat.hpp"
 #include "movement/capsule.hpp"

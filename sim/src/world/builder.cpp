@@ -5,6 +5,7 @@
 #include <fixstep/core/hash.hpp>
 
 #include "collision/solid.hpp"
+#include "inspect/glossary.hpp"
 #include "world/baked_scene.hpp"
 #include "world/freeze.hpp"
 
@@ -53,8 +54,7 @@ void index_tables(detail::RulesData& data) {
     for (const TableInfo& table : data.tables) {
         const std::string title = std::string{to_string(table.role)} + " " + std::string{table.name()};
         data.table_digests.push_back(hash_text(title));
-        data.layout_digests.push_back(
-            hash_text(title + " " + (table.type().tuning ? "tuning" : table.layout.signature())));
+        data.layout_digests.push_back(detail::layout_digest(table));
         data.schema_digest = hash_words(
             std::array<std::uint64_t, 3>{data.schema_digest, data.layout_digests.back(), table.rows_per_entity});
     }
@@ -164,6 +164,7 @@ Result<Rules> RulesBuilder::build(const Scene& scene) const {
     for (const NamedSystem& system : systems_) {
         if (!system.run) error.problems.push_back({{}, 0, "the system " + in_quotes(system.name) + " has no function"});
         data->systems.push_back(system.run);
+        data->system_names.push_back(system.name);
     }
     if (!error.problems.empty()) return error;
 

@@ -77,6 +77,7 @@ struct RulesData {
     Settings settings;
     Game game;
     std::vector<System> systems;
+    std::vector<std::string> system_names;
     std::vector<StartHook> start_hooks;
     std::multimap<std::string_view, std::shared_ptr<const void>> plugins;
 
@@ -131,6 +132,11 @@ struct Access {
     static const RulesData& data(const Rules& rules) { return *rules.data_; }
     static const Space& space(const World& world) { return *world.space_; }
     static const Table& table(const World& world, TableId id) { return world.tables_[id.index]; }
+    static Key key(const World& world, Entity entity) { return world.key(entity); }
+    /// A step that calls `after_each` when each system has run.
+    static void step(World& world, const Inputs& inputs, const std::function<void()>& after_each) {
+        world.run_tick(inputs, after_each);
+    }
     static const Solid* solid(const Shape& shape) { return shape.solid_; }
     /// A row for each entity that has moved, turned or teleported in this tick.
     static const Table& journeys(const World& world) { return world.travel_; }

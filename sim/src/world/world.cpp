@@ -58,7 +58,9 @@ void World::place_scene() {
     for (std::uint32_t index = 0; index < count; ++index) run_start_hooks({index, 1}, data_->placed[index]);
 }
 
-void World::step(const Inputs& inputs) {
+void World::step(const Inputs& inputs) { run_tick(inputs, {}); }
+
+void World::run_tick(const Inputs& inputs, const std::function<void()>& after_each_system) {
     require(inputs_ == nullptr, "a system does not step its world");
     const detail::RulesData& of_inputs = detail::Access::data(inputs.rules());
     require(
@@ -68,7 +70,10 @@ void World::step(const Inputs& inputs) {
     space_->tidy();
     inputs_ = &inputs;
 
-    for (const System& system : data_->systems) system(*this);
+    for (const System& system : data_->systems) {
+        system(*this);
+        if (after_each_system) after_each_system();
+    }
 
     remove_strays();
     release_slots();

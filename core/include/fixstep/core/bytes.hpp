@@ -48,6 +48,7 @@ public:
     std::span<const std::byte> raw(std::uint64_t size);
     std::span<const std::byte> block() { return raw(varint()); }
     std::string text();
+    std::span<const std::byte> rest() { return raw(rest_.size()); }
 
     [[nodiscard]] bool ok() const { return ok_; }
     [[nodiscard]] bool at_end() const { return rest_.empty(); }

@@ -74,7 +74,14 @@ namespace field_options {
 constexpr Range between(Fixed low, Fixed high) { return {low, high}; }
 
 /// A field that systems keep, which a scene cannot set.
-inline constexpr struct Internal { } internal; }  // namespace field_options
+struct Internal {};
+inline constexpr Internal internal;
+
+/// A field of an input that a session predicts to be at its default, and not as it was last held.
+struct PredictedAsZero {};
+inline constexpr PredictedAsZero predicted_as_zero;
+
+}  // namespace field_options
 
 /// A struct that has been declared with FIXSTEP_RECORD, FIXSTEP_COMPONENT or FIXSTEP_TUNING.
 template <class T>
@@ -109,6 +116,7 @@ constexpr Declaration<sizeof...(Fields)> declare(std::string_view name, bool tun
 
 constexpr void set_option(Field& field, Range range) { field.range = std::optional{range}; }
 constexpr void set_option(Field& field, field_options::Internal /*unused*/) { field.internal = true; }
+constexpr void set_option(Field& field, field_options::PredictedAsZero /*unused*/) { field.predicted_as_zero = true; }
 
 template <class T, class... Options>
 constexpr Field field(std::string_view name, std::size_t offset, Options... options) {

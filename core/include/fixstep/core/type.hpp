@@ -39,7 +39,8 @@ struct Field {
     const Type* type = nullptr;
     std::uint32_t offset = 0;
     std::optional<Range> range;
-    bool internal = false;  ///< Kept by systems; a scene cannot set it.
+    bool internal = false;           ///< Kept by systems; a scene cannot set it.
+    bool predicted_as_zero = false;  ///< Of an input: until it arrives, it is taken to be at its default, not as held.
 };
 
 struct Type {

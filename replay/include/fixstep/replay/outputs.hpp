@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/replay/replay.hpp>
 #include <fixstep/sim/world.hpp>
 
 /// A run as text, one state at a time. docs/cli.md describes the formats. Check the stream for write errors.
@@ -15,6 +16,17 @@ void write_hash(std::ostream& out, const World& world);
 
 /// One line of JSON for each event of the last step, in the order in which they happened.
 void write_events(std::ostream& out, const World& world);
+
+/// The recorded hashes of a replay of any game, as write_hash gives them.
+Result<> write_hashes(std::ostream& out, const Replay& replay, const TickRange& range = {});
+
+/// The inputs that lead through a range of a replay of any game, as an input log.
+Result<> write_inputs(std::ostream& out, const Replay& replay, const TickRange& range = {});
+
+/// The whole state as one JSON object, on one line.
+std::string dump(const World& world);
+/// The same for a recorded state. At a keyframe, the replay may be of any game.
+Result<std::string> dump(const RulesBuilder& builder, const Replay& replay, std::int64_t tick);
 
 /// CSV with the pose and the velocity of each entity that is not static, and any other fields that are watched.
 class Trace {

@@ -1,25 +1,28 @@
 #pragma once
 
 #include <iosfwd>
-#include <map>
 #include <memory>
-#include <string>
 
-#include <fixstep/core/result.hpp>
+#include <fixstep/replay/replay.hpp>
 #include <fixstep/sim/world.hpp>
 
 namespace fixstep {
 
-/// Free notes in a replay, such as the build or the platform. They have no effect on playing it.
-using Metadata = std::map<std::string, std::string>;
+struct RecordOptions {
+    Metadata metadata;
+    /// Ticks from one keyframe to the next; 0 for 20 seconds. Fewer make seeking quicker and the file larger.
+    std::uint32_t keyframe_interval = 0;
+    /// Without it, a build that has no zstd can read the file. Such a build never compresses.
+    bool compress = true;
+};
 
-/// Owns a world, steps it, and writes a replay of it as it goes, in constant memory.
+/// Owns a world, steps it, and writes a replay of it as it goes, in bounded memory.
 ///
 /// It flushes once for each second of game time, so a program that is killed leaves a file that plays up to there.
 class Recorder {
 public:
     /// Starts from the world's present state, at any tick. Open `out` in binary mode, and keep it open until finish().
-    static Result<Recorder> start(World world, std::ostream& out, const Metadata& metadata = {});
+    static Result<Recorder> start(World world, std::ostream& out, const RecordOptions& options = {});
 
     Recorder(Recorder&& other) noexcept;
     Recorder& operator=(Recorder&& other) noexcept;
@@ -40,5 +43,10 @@ private:
 
     std::unique_ptr<State> state_;
 };
+
+/// Writes a range of a replay as a replay of its own, with the same metadata and more. The game is needed only to
+/// start between keyframes. It keeps the keyframes that are there, whatever the options say.
+Result<> cut(const RulesBuilder& builder, const Replay& replay, const TickRange& range, std::ostream& out,
+             const RecordOptions& options = {});
 
 }  // namespace fixstep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -258,6 +259,7 @@ private:
     void teleport(Entity entity, const Transform& transform);
     void update_space(Entity entity);
     void place_scene();
+    void run_tick(const Inputs& inputs, const std::function<void()>& after_each_system);
     void clear_transients();
     void remove_strays();
     void release_slots();

@@ -1,0 +1,53 @@
+#include <fixstep/core/hash.hpp>
+
+#include "commands.hpp"
+#include "phrases.hpp"
+#include "replay_options.hpp"
+#include "text/json.hpp"
+
+namespace fixstep::cli {
+namespace {
+
+std::string as_json(const ReplayInfo& info) {
+    detail::JsonObject json, game, notes;
+    detail::JsonArray systems;
+    for (const std::string& system : info.game.systems) systems.add(detail::json_string(system));
+    game.text("name", info.game.name).text("version", info.game.version).raw("systems", systems.str());
+    for (const auto& [key, value] : info.metadata) notes.text(key, value);
+    json.number("ticks", info.ticks()).number("first_tick", info.first_tick).number("tick_rate", info.tick_rate);
+    json.number("players", info.players).number("seed", info.seed).flag("complete", info.complete);
+    json.number("format", info.format).number("rules", info.rules).raw("game", game.str());
+    json.text("scene", format_hash(info.scene)).raw("keyframes", ticks_json(info.keyframes));
+    return json.raw("breaks", ticks_json(info.breaks)).number("bytes", info.bytes).raw("metadata", notes.str()).str();
+}
+
+std::string as_text(const ReplayInfo& info) {
+    using std::to_string;
+    std::string text = "ticks      " + to_string(info.ticks()) + ", from " + to_string(info.first_tick) + " to " +
+                       to_string(info.last_tick) + ", at " + to_string(info.tick_rate) + " a second";
+    text += "\ncomplete   " + std::string{info.complete ? "yes" : "no: it was cut short"};
+    text += "\nplayers    " + to_string(info.players) + "\nseed       " + to_string(info.seed);
+    text += "\ngame       " + shown(info.game.name) + (info.game.version.empty() ? "" : " " + shown(info.game.version));
+    text += "\nrules      " + to_string(info.rules) + "\nformat     " + to_string(info.format);
+    text += "\nscene      " + format_hash(info.scene) + "\nkeyframes  " + to_string(info.keyframes.size());
+    if (!info.breaks.empty()) text += "\nbreaks     " + ticks_json(info.breaks);
+    text += "\nbytes      " + to_string(info.bytes);
+    for (const auto& [key, value] : info.metadata) text += "\nnote       " + shown(key) + ": " + shown(value);
+    return text;
+}
+
+Status describe(const Context& context, const std::string& path) {
+    const Result<Replay> replay = open_sound(path);
+    if (!replay) return context.refuse(replay.error());
+    context.console.out << (context.json ? as_json(replay->info()) : as_text(replay->info())) << '\n';
+    return Status::success;
+}
+
+}  // namespace
+
+void add_info(Parser& parser) {
+    auto [command, path] = parser.add("info", "Say what is in a replay", "  fixstep info match.fxr", describe);
+    add_replay(command, path);
+}
+
+}  // namespace fixstep::cli

@@ -1,0 +1,112 @@
+#include "parser.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace fixstep::cli {
+namespace {
+
+/// The nearest command or long option to a word that `app` did not expect.
+std::string nearest(const CLI::App& app, const std::string& word) {
+    std::vector<std::string> known;
+    for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
+    for (const CLI::Option* option : app.get_options()) {
+        for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+    }
+    return suggestion(word.substr(0, word.find('=')), std::vector<std::string_view>{known.begin(), known.end()});
+}
+
+}  // namespace
+
+Option& Option::required() {
+    option_->required();
+    return *this;
+}
+
+Option& Option::needs(const Option& other) {
+    option_->needs(other.option_);
+    return *this;
+}
+
+Option Command::value(const std::string& name, const std::string& kind,
+                      const std::function<Result<>(const std::string&)>& read, const std::string& help) {
+    const auto take = [=](const std::string& text) {
+        if (const Result<> taken = read(text); !taken) throw CLI::ValidationError{name, taken.error().text()};
+    };
+    return Option{app_->add_option_function<std::string>(name, take, help)->type_name(kind)};
+}
+
+Option Command::path(const std::string& name, std::string& target, const std::string& help) {
+    // An empty one, as from a shell variable that is not set, must not pass for an option that was left out.
+    const auto read = [&target](const std::string& text) {
+        target = text;
+        return text.empty() ? Error::of("the file's name is empty") : Result<>{};
+    };
+    return value(name, "FILE", read, help);
+}
+
+Option Command::paths(const std::string& name, std::vector<std::string>& target, const std::string& help) {
+    return Option{app_->add_option(name, target, help)->type_name("PATH")};
+}
+
+Option Command::words(const std::string& name, const std::string& kind, std::vector<std::string>& target,
+                      const std::string& help) {
+    return Option{app_->add_option(name, target, help)->type_name(kind)->delimiter(',')->allow_extra_args(false)};
+}
+
+Option Command::flag(const std::string& name, bool& target, const std::string& help) {
+    return Option{app_->add_flag(name, target, help)};
+}
+
+Parser::Parser(const RulesBuilder& builder, const Console& console)
+    : context_{builder, console},
+      app_(std::make_unique<CLI::App>("Deterministic 3D gameplay: runs, records and verifies matches.", "fixstep")) {
+    app_->set_version_flag("--version", "fixstep " FIXSTEP_VERSION " (rules " + std::to_string(rules_version) + ")",
+                           "Print the version and exit");
+    app_->require_subcommand(0, 1);
+    app_->footer(
+        "Examples:\n"
+        "  fixstep run arena.toml --inputs match.csv --record match.fxr\n"
+        "  fixstep verify match.fxr\n"
+        "  fixstep run --help\n\n"
+        "Exit status: 0 success, 1 a comparison failed, 2 bad usage or bad input.");
+}
+
+Parser::~Parser() = default;
+
+Command Parser::add_action(const std::string& name, const std::string& help, const std::string& examples,
+                           Action action) {
+    CLI::App* command = app_->add_subcommand(name, help)->footer("Examples:\n" + examples);
+    command->add_flag("--json", context_.json, "Print JSON, one object a line");
+    actions_.emplace_back(command, std::move(action));
+    return Command{command};
+}
+
+Status Parser::execute(int argc, const char* const* argv) {
+    try {
+        app_->parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app_->exit(request, context_.console.out, context_.console.err);
+        return Status::success;
+    } catch (const CLI::ParseError& error) {
+        return refuse_usage(error.what());
+    }
+    for (const auto& [command, action] : actions_) {
+        if (command->parsed()) return action(context_);
+    }
+    context_.console.err << app_->help();
+    return Status::bad_input;
+}
+
+Status Parser::refuse_usage(std::string cause) {
+    const bool has_command = !app_->get_subcommands().empty();
+    const CLI::App& command = has_command ? *app_->get_subcommands().front() : *app_;
+    const std::string name = has_command ? "fixstep " + command.get_name() : "fixstep";
+    if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
+        const std::string& word = extras.front();
+        const std::string kind = has_command ? "unexpected argument " : "unknown command ";
+        cause = (word.starts_with('-') ? "unknown option " : kind) + in_quotes(word) + nearest(command, word);
+    }
+    return context_.refuse(Error::of(name + ": " + cause + "\nSee \"" + name + " --help\"."));
+}
+
+}  // namespace fixstep::cli

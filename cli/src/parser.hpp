@@ -1,0 +1,117 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include <fixstep/cli/cli.hpp>
+
+namespace CLI {  // NOLINT(readability-identifier-naming): it is CLI11's
+class App;
+class Option;
+}  // namespace CLI
+
+/// Declaring commands and options. Only parser.cpp includes CLI11, which is slow to compile.
+namespace fixstep::cli {
+
+/// The exit status. Of several, the greatest wins.
+enum class Status : std::uint8_t { success, comparison_failed, bad_input };
+
+struct Context {
+    const RulesBuilder& builder;
+    Console console;
+    bool json = false;
+
+    /// Prints the error on stderr.
+    Status refuse(const Error& error) const {  // NOLINT(modernize-use-nodiscard): also for only printing
+        console.err << error.text() << '\n';
+        return Status::bad_input;
+    }
+};
+
+/// In decimal only. CLI11's own conversion would read 010 as eight, and -1 as a huge unsigned number.
+template <class Integer>
+Result<Integer> whole_number(std::string_view text, Integer low, Integer high) {
+    Integer value = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (failure == std::errc{} && end == text.data() + text.size() && value >= low && value <= high) return value;
+    return Error::of(in_quotes(text) + " is not a whole number from " + std::to_string(low) + " to " +
+                     std::to_string(high));
+}
+
+class Option {
+public:
+    explicit Option(CLI::Option* option) : option_(option) {}
+
+    Option& required();
+    Option& needs(const Option& other);
+
+private:
+    CLI::Option* option_;
+};
+
+/// A name that starts with a hyphen makes an option, and any other an argument.
+class Command {
+public:
+    explicit Command(CLI::App* app) : app_(app) {}
+
+    /// `kind` stands for the value in the help.
+    Option value(const std::string& name, const std::string& kind,
+                 const std::function<Result<>(const std::string&)>& read, const std::string& help);
+    /// One that is not given leaves `target` empty.
+    Option path(const std::string& name, std::string& target, const std::string& help);
+    Option paths(const std::string& name, std::vector<std::string>& target, const std::string& help);
+    /// With commas between them.
+    Option words(const std::string& name, const std::string& kind, std::vector<std::string>& target,
+                 const std::string& help);
+    Option flag(const std::string& name, bool& target, const std::string& help);
+
+    template <class Integer, class Target>
+    Option number(const std::string& name, Target& target, Integer low, Integer high, const std::string& help) {
+        const auto read = [=, &target](const std::string& text) -> Result<> {
+            const Result<Integer> parsed = whole_number(text, low, high);
+            if (!parsed) return parsed.error();
+            target = *parsed;
+            return {};
+        };
+        return value(name, "N", read, help);
+    }
+
+private:
+    CLI::App* app_;
+};
+
+class Parser {
+public:
+    Parser(const RulesBuilder& builder, const Console& console);
+    Parser(const Parser&) = delete;
+    Parser& operator=(const Parser&) = delete;
+    ~Parser();
+
+    /// Gives the command, and the options that `action` will be called with, to bind its options to.
+    template <class Options>
+    std::pair<Command, Options&> add(const std::string& name, const std::string& help, const std::string& examples,
+                                     Status (*action)(const Context&, const Options&)) {
+        const auto options = std::make_shared<Options>();
+        return {add_action(name, help, examples, [=](const Context& context) { return action(context, *options); }),
+                *options};
+    }
+
+    Status execute(int argc, const char* const* argv);
+
+private:
+    using Action = std::function<Status(const Context&)>;
+
+    Command add_action(const std::string& name, const std::string& help, const std::string& examples, Action action);
+    Status refuse_usage(std::string cause);
+
+    Context context_;
+    std::unique_ptr<CLI::App> app_;
+    std::vector<std::pair<const CLI::App*, Action>> actions_;
+};
+
+}  // namespace fixstep::cli

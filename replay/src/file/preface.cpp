@@ -1,0 +1,93 @@
+#include "file/preface.hpp"
+
+#include <algorithm>
+
+namespace fixstep::detail {
+namespace {
+
+/// Of systems and of metadata. It bounds the memory that a forged head can ask for.
+constexpr std::size_t most_entries = 1U << 16;
+
+/// Calls `read_one` for each entry of a list. False if there are too many.
+template <class Read>
+bool read_list(ByteReader& in, Read read_one) {
+    const std::size_t count = in.count(1);
+    for (std::size_t i = 0; i < count && count <= most_entries; ++i) read_one();
+    return count <= most_entries;
+}
+
+std::string title(const Game& game) {
+    return in_quotes(game.name) + (game.version.empty() ? "" : " version " + in_quotes(game.version));
+}
+
+std::string other_systems(const std::vector<std::string>& recorded, const std::vector<std::string>& own) {
+    const auto [theirs, ours] = std::mismatch(recorded.begin(), recorded.end(), own.begin(), own.end());
+    return "a game with other systems: it runs " + (theirs == recorded.end() ? "nothing more" : in_quotes(*theirs)) +
+           " where this game runs " + (ours == own.end() ? "nothing more" : in_quotes(*ours));
+}
+
+}  // namespace
+
+Head Head::of(const Rules& rules) {
+    return {rules_version, rules.game(), rules.settings().tick_rate, rules.settings().players};
+}
+
+std::vector<std::byte> Head::encode() const {
+    std::vector<std::byte> bytes;
+    ByteWriter out{bytes};
+    out.u32(rules);
+    out.text(game.name);
+    out.text(game.version);
+    out.varint(game.systems.size());
+    for (const std::string& system : game.systems) out.text(system);
+    out.u32(tick_rate);
+    out.u32(players);
+    out.varint(metadata.size());
+    for (const auto& [key, value] : metadata) {
+        out.text(key);
+        out.text(value);
+    }
+    return bytes;
+}
+
+std::optional<Head> Head::decode(std::span<const std::byte> bytes) {
+    ByteReader in{bytes};
+    Head head;
+    head.rules = in.u32();
+    head.game.name = in.text();
+    head.game.version = in.text();
+    const bool has_systems = read_list(in, [&] { head.game.systems.push_back(in.text()); });
+    head.tick_rate = in.u32();
+    head.players = in.u32();
+    const bool has_notes = read_list(in, [&] {
+        std::string& value = head.metadata[in.text()];
+        value = in.text();
+    });
+    const bool is_possible =
+        head.tick_rate >= 1 && head.tick_rate <= limits::tick_rate && head.players <= limits::players;
+    if (!has_systems || !has_notes || !is_possible || !in.ok() || !in.at_end()) return std::nullopt;
+    return head;
+}
+
+std::optional<std::string> Head::mismatch(const Game& own) const {
+    if (rules != rules_version) {
+        return "version " + std::to_string(rules) + " of fixstep's rules, and this is version " +
+               std::to_string(rules_version);
+    }
+    if (game.name != own.name || game.version != own.version)
+        return "the game " + title(game) + ", and this is " + title(own);
+    if (game.systems != own.systems) return other_systems(game.systems, own.systems);
+    return std::nullopt;
+}
+
+Preface Preface::of(const Rules& rules) {
+    return {Head::of(rules), Glossary::of(rules), {rules.baked_scene().begin(), rules.baked_scene().end()}};
+}
+
+std::optional<std::string> Preface::mismatch(const RulesBuilder& builder) const {
+    if (std::optional<std::string> cause = head.mismatch(builder.game())) return cause;
+    if (const std::optional<std::string> cause = glossary->conflict(builder.tables())) return "a game whose " + *cause;
+    return std::nullopt;
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,70 @@
+#include "inputs/schema.hpp"
+
+#include <algorithm>
+
+namespace fixstep::detail {
+namespace {
+
+Result<> check_use(const Rules& rules, const TableInfo& used, TableId own, const std::byte* row) {
+    if (!own) {
+        return Error::of("uses the " + std::string{to_string(used.role)} + " " + in_quotes(used.name()) +
+                         ", which this game does not declare");
+    }
+    const Leaf* leaf = rules.table(own).layout.out_of_range(row);
+    if (leaf == nullptr) return {};
+    return Error::of("has " + in_quotes(std::string{used.name()} + "." + leaf->path) +
+                     " outside the range that this game allows");
+}
+
+}  // namespace
+
+InputSchema::InputSchema(std::span<const TableInfo> tables) {
+    for (const TableInfo& table : tables) {
+        if (table.role == Role::command) commands.push_back(&table);
+        if (table.role != Role::input) continue;
+        inputs.push_back(&table);
+        for (const Leaf& leaf : table.layout.leaves())
+            leaves.emplace_back(leaf).offset += static_cast<std::uint32_t>(neutral.held.size());
+        const auto* defaults = static_cast<const std::byte*>(table.type().defaults);
+        neutral.held.insert(neutral.held.end(), defaults, defaults + table.type().size);
+    }
+}
+
+InputBridge::InputBridge(const InputSchema& schema, const Rules& rules) : schema_(&schema) {
+    for (const TableInfo* input : schema.inputs) inputs_.push_back(rules.table(Role::input, input->name()));
+    for (const TableInfo* command : schema.commands) commands_.push_back(rules.table(Role::command, command->name()));
+}
+
+Result<> InputBridge::give(const PlayerInput& input, std::uint32_t player, Inputs& inputs) const {
+    const std::byte* row = input.held.data();
+    for (std::size_t i = 0; i < inputs_.size(); row += schema_->inputs[i++]->type().size) {
+        const Type& type = schema_->inputs[i]->type();
+        const auto* before = inputs_[i] ? inputs.get(inputs_[i], player) : static_cast<const std::byte*>(type.defaults);
+        if (std::equal(row, row + type.size, before)) continue;
+        if (Result<> fit = check_use(inputs.rules(), *schema_->inputs[i], inputs_[i], row); !fit) return fit;
+        inputs.set(inputs_[i], player, row);
+    }
+    for (const PlayerInput::Command& command : input.commands) {
+        const TableId own = commands_[command.kind];
+        if (Result<> fit = check_use(inputs.rules(), *schema_->commands[command.kind], own, command.row.data()); !fit)
+            return fit;
+        inputs.add_command(own, player, command.row.data());
+    }
+    return {};
+}
+
+void InputBridge::take(const Inputs& inputs, std::uint32_t player, PlayerInput& input) const {
+    input.held.clear();
+    for (std::size_t i = 0; i < inputs_.size(); ++i) {
+        const std::byte* row = inputs.get(inputs_[i], player);
+        input.held.insert(input.held.end(), row, row + schema_->inputs[i]->type().size);
+    }
+    input.commands.clear();
+    for (const Inputs::Command& command : inputs.commands()) {
+        if (command.player != player) continue;
+        const auto kind = std::find(commands_.begin(), commands_.end(), command.table) - commands_.begin();
+        input.commands.push_back({static_cast<std::uint32_t>(kind), command.row});
+    }
+}
+
+}  // namespace fixstep::detail

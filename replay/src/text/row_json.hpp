@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <fixstep/sim/world.hpp>
+
+namespace fixstep::detail {
+
+/// One row, whose parts can be had as JSON.
+struct RowJson {
+    /// As format_value.
+    using Format = std::function<std::string(const Leaf&, const std::byte* row)>;
+
+    const Layout& layout;
+    const std::byte* row;
+    const Format& format;
+    bool with_internals = true;
+
+    [[nodiscard]] std::string whole() const { return object(layout.type(), 0); }
+    [[nodiscard]] std::string value(const Type& type, std::uint32_t offset) const;
+
+private:
+    [[nodiscard]] std::string tuple(const Type& type, std::uint32_t offset) const;
+    [[nodiscard]] std::string object(const Type& type, std::uint32_t offset) const;
+    [[nodiscard]] std::string items(const Type& type, std::uint32_t offset) const;
+};
+
+/// One of the world's events as a line of the event log, without its end.
+std::string event_json(const World& world, const World::Event& event);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fixstep/core/bytes.hpp>
+#include <fixstep/sim/rules.hpp>
+
+namespace fixstep::detail {
+
+/// All that it takes to put a state or an input into words without the game's code. Files carry one, so that they
+/// can be read by another game or a later version.
+struct Glossary {
+    struct SceneEntity {
+        std::string name;
+        std::uint32_t index;  ///< Of its handle.
+    };
+
+    std::vector<TableInfo> tables;
+    std::vector<std::vector<std::byte>> tunings;  ///< By table: the values that a tuning component's rows index.
+    std::map<std::string, std::vector<std::string>, std::less<>> name_lists;
+    std::vector<SceneEntity> entities;  ///< In the scene's order.
+    std::shared_ptr<const void> types;  ///< Keeps alive the types that `tables` point to, if they were decoded.
+
+    static std::shared_ptr<const Glossary> of(const Rules& rules);
+    /// Null if the bytes are no glossary, or one beyond the limits.
+    static std::shared_ptr<const Glossary> decode(std::span<const std::byte> bytes);
+    [[nodiscard]] std::vector<std::byte> encode() const;
+
+    [[nodiscard]] TableId table(Role role, std::string_view name) const;
+    /// "" if there is none.
+    [[nodiscard]] std::string name(std::string_view list, std::int64_t index) const;
+    /// The name of the entity of the scene that starts with this handle, or "".
+    [[nodiscard]] std::string scene_name(Entity entity) const;
+    /// Why the builder's types cannot stand for these, if they can't. A type that only one side has does no harm.
+    [[nodiscard]] std::optional<std::string> conflict(std::span<const TableInfo> declared) const;
+
+private:
+    void index_entities();
+
+    std::vector<std::uint32_t> by_index_;  ///< The places in `entities`, in order of handle.
+};
+
+/// What a snapshot calls a table.
+std::uint64_t layout_digest(const TableInfo& table);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include <fixstep/core/bytes.hpp>
+#include <fixstep/core/type.hpp>
+
+/// Field tables as bytes. docs/formats.md has the layout.
+namespace fixstep::detail {
+
+/// Without its ranges and defaults.
+void write_type(ByteWriter& out, const Type& type);
+
+/// Owns types that were read from a file.
+class TypePool {
+public:
+    /// Null if the bytes are no type, or the pool's types would flatten to more than the limits.
+    Type* read(ByteReader& in);
+    /// Keeps the bytes, for a type's defaults.
+    std::byte* keep(std::span<const std::byte> row) { return rows_.emplace_back(row.begin(), row.end()).data(); }
+
+private:
+    /// What a Layout of a type takes.
+    struct Cost {
+        std::uint64_t parts = 1;
+        std::uint64_t letters = 0;  ///< Of the parts' paths.
+
+        [[nodiscard]] bool is_affordable() const;
+    };
+
+    Type* read(ByteReader& in, int depth, Cost& cost);
+    bool read_fields(ByteReader& in, int depth, Type& type, Cost& cost);
+    bool read_items(ByteReader& in, int depth, Type& type, Cost& cost);
+    bool read_scalar(ByteReader& in, Type& type);
+    std::string_view read_text(ByteReader& in) { return texts_.emplace_back(in.text()); }
+
+    std::deque<Type> types_;
+    std::deque<std::string> texts_;
+    std::deque<std::vector<Field>> fields_;
+    std::deque<std::vector<std::string_view>> choices_;
+    std::deque<std::vector<std::byte>> rows_;
+    Cost total_;
+};
+
+}  // namespace fixstep::detail
