@@ -81,7 +81,7 @@ public:
     [[nodiscard]] bool ok() const { return ok_; }
     /// Whether no more is left than the zeros that fill up the last byte.
     [[nodiscard]] bool at_end() const {
-        return rest_.empty() || (rest_.size() == 1 && used_ != 0 && rest_.front() >> used_ == std::byte{});
+        return rest_.empty() || (rest_.size() == 1 && used_ != 0 && (rest_.front() >> used_) == std::byte{});
     }
 
 private:

@@ -78,7 +78,7 @@ std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<con
     for (auto first = sides.begin(); first != sides.end();) {
         const auto end = std::find_if(
             first, sides.end(), [&](const Side& side) { return side.low != first->low || side.high != first->high; });
-        mark(triangles, {first, end}, seams);
+        mark(triangles, {&*first, static_cast<std::size_t>(end - first)}, seams);
         first = end;
     }
     for (Seams& own : seams) {

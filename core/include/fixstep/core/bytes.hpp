@@ -26,7 +26,7 @@ public:
     void raw(std::span<const std::byte> bytes) { out_->insert(out_->end(), bytes.begin(), bytes.end()); }
     /// A varint length, then the bytes.
     void block(std::span<const std::byte> bytes);
-    void text(std::string_view value) { block(std::as_bytes(std::span{value})); }
+    void text(std::string_view value) { block(std::as_bytes(std::span{value.data(), value.size()})); }
 
 private:
     void integer(std::uint64_t value, std::size_t size);
