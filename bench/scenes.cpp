@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <ctime>
 
 #include <fixstep/workloads/army.hpp>
@@ -12,7 +13,7 @@
 namespace fixstep::bench {
 namespace {
 
-constexpr int rounds = 9;
+constexpr int usual_rounds = 9;
 /// A ratio means nothing unless both sides did the same work, to within this share.
 constexpr double work_tolerance = 0.15;
 
@@ -123,6 +124,9 @@ void run_army(benchmark::State& state, std::string_view name) {
 }
 
 void register_scenes() {
+    // One round is enough to check the work, where nobody reads the times.
+    const char* chosen = std::getenv("FIXSTEP_BENCH_ROUNDS");
+    const int rounds = chosen != nullptr ? std::max(std::atoi(chosen), 1) : usual_rounds;
     for (const std::string_view name : workloads::names()) {
         const bool is_army = name == "army";  // One round of it is longer than all those of another.
         benchmark::RegisterBenchmark(("scene/" + std::string{name}).c_str(), is_army ? run_army : run_scene, name)

@@ -28,6 +28,7 @@ target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSIO
 target_link_libraries(fixstep_cli
     PUBLIC fixstep::sim
     PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::workloads)
+fixstep_use_exceptions(fixstep_cli)
 fixstep_headers(fixstep_cli PRIVATE CLI/CLI.hpp libcli11-dev)
 
 add_executable(fixstep src/main.cpp)

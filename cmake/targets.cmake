@@ -1,9 +1,9 @@
 # With CMAKE_UNITY_BUILD, the sources that a target has in one folder are compiled as one, since most of a small file's
-# time goes into its headers. A file named *_avx2.cpp is left out: its target pragmas and macros must reach no other.
+# time goes into its headers. A file named *_vector.cpp is left out: its target pragmas and macros must reach no other.
 function(fixstep_group_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
-    list(FILTER sources EXCLUDE REGEX "_avx2\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_vector\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
@@ -19,7 +19,7 @@ function(fixstep_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     if(MSVC)
-        target_compile_options(${target} PUBLIC /Zc:preprocessor PRIVATE /W4)
+        target_compile_options(${target} PUBLIC /Zc:preprocessor PRIVATE /W4 /utf-8 /bigobj)
         return()
     endif()
     # Designated initialisers leave fields at their defaults on purpose.
@@ -40,12 +40,41 @@ function(fixstep_configure target)
     endif()
 endfunction()
 
-# fixstep_library(name sources...) makes fixstep::name, with its public headers in include/.
+# For code that catches what its dependencies throw, even where the game's own flags turn exceptions and RTTI off.
+function(fixstep_use_exceptions target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /EHsc /GR)
+    else()
+        target_compile_options(${target} PRIVATE -fexceptions -frtti)
+    endif()
+    if(EMSCRIPTEN)
+        target_link_options(${target} PUBLIC -fexceptions)
+    endif()
+endfunction()
+
+# fixstep_library(name [INTERNAL] sources...) makes fixstep::name, with its headers in include/. install.cmake installs
+# every such library, and the headers of those that are not INTERNAL.
 function(fixstep_library name)
-    add_library(fixstep_${name} ${ARGN})
-    add_library(fixstep::${name} ALIAS fixstep_${name})
-    target_include_directories(fixstep_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-    fixstep_configure(fixstep_${name})
+    cmake_parse_arguments(PARSE_ARGV 1 arg INTERNAL "" "")
+    set(target fixstep_${name})
+    add_library(${target} ${arg_UNPARSED_ARGUMENTS})
+    add_library(fixstep::${name} ALIAS ${target})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    fixstep_configure(${target})
+    # The C++ interface has templates and inline functions, so only a patch release keeps it binary compatible.
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${name}
+        VERSION ${PROJECT_VERSION}
+        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+        WINDOWS_EXPORT_ALL_SYMBOLS ON)
+    if(BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        # Otherwise no function that is exported can be inlined into another.
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+    if(NOT arg_INTERNAL AND IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/include)
+        set_property(TARGET ${target} PROPERTY FIXSTEP_PUBLIC_HEADERS ${CMAKE_CURRENT_SOURCE_DIR}/include)
+    endif()
+    set_property(GLOBAL APPEND PROPERTY FIXSTEP_LIBRARIES ${name})
 endfunction()
 
 # fixstep_headers(target scope header package) finds a library of which only the headers are used, so that a cross
@@ -53,10 +82,28 @@ endfunction()
 function(fixstep_headers target scope header package)
     string(MAKE_C_IDENTIFIER "FIXSTEP_PATH_${header}" variable)
     find_path(${variable} ${header} CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/include PATH_SUFFIXES utf8cpp)
-    if(NOT ${variable})
+    set(folder ${${variable}})
+    if(NOT folder)
         message(FATAL_ERROR "${header} was not found. On Debian or Ubuntu, install ${package}.")
     endif()
-    target_include_directories(${target} SYSTEM ${scope} $<BUILD_INTERFACE:${${variable}}>)
+    if(CMAKE_CROSSCOMPILING AND folder STREQUAL "/usr/include")
+        # The host's C library is there too, and would hide the target's. So link to this library's headers alone.
+        set(folder ${PROJECT_BINARY_DIR}/host_headers)
+        file(MAKE_DIRECTORY ${folder})
+        string(REGEX MATCH "^[^/.]+" stem ${header})
+        file(GLOB entries RELATIVE /usr/include /usr/include/${stem} /usr/include/${stem}.h)
+        foreach(entry IN LISTS entries)
+            file(CREATE_LINK /usr/include/${entry} ${folder}/${entry} SYMBOLIC)
+        endforeach()
+    endif()
+    target_include_directories(${target} SYSTEM ${scope} $<BUILD_INTERFACE:${folder}>)
+endfunction()
+
+# fixstep_external(target library item) links a file or a target that is not ours. The installed package holds no path
+# of this machine: it looks for the library again, by its name.
+function(fixstep_external target library item)
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${item}> $<INSTALL_INTERFACE:fixstep::external_${library}>)
+    set_property(TARGET ${target} APPEND PROPERTY FIXSTEP_EXTERNALS ${library})
 endfunction()
 
 # fixstep_link(target library header package option) links an optional library, and tells the code by `option`.
@@ -69,6 +116,7 @@ function(fixstep_link target library header package option)
         message(FATAL_ERROR "${library} was not found. On Debian or Ubuntu, install ${package}; or set ${option}=OFF.")
     endif()
     fixstep_headers(${target} PRIVATE ${header} ${package})
-    target_link_libraries(${target} PRIVATE ${FIXSTEP_LIBRARY_${library}})
+    fixstep_external(${target} ${library} ${FIXSTEP_LIBRARY_${library}})
     target_compile_definitions(${target} PRIVATE ${option})
+    set_property(GLOBAL APPEND PROPERTY FIXSTEP_DEBIAN_PACKAGES ${package})
 endfunction()

@@ -34,6 +34,7 @@ fixstep_library(replay
 # It reads states without the game's code, which is not among sim's public interface.
 target_include_directories(fixstep_replay PRIVATE src ${PROJECT_SOURCE_DIR}/sim/src)
 target_link_libraries(fixstep_replay PUBLIC fixstep::sim PRIVATE fixstep::io Threads::Threads)
+fixstep_use_exceptions(fixstep_replay)
 fixstep_headers(fixstep_replay PRIVATE nlohmann/json.hpp nlohmann-json3-dev)
 fixstep_headers(fixstep_replay PRIVATE utf8.h libutfcpp-dev)
 fixstep_link(fixstep_replay zstd zstd.h libzstd-dev FIXSTEP_WITH_ZSTD)

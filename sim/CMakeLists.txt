@@ -25,7 +25,7 @@ fixstep_library(sim
     src/collision/triggers.cpp
     src/collision/volumes.cpp
     src/collision/walk.cpp
-    src/collision/walk_avx2.cpp
+    src/collision/walk_vector.cpp
     src/combat/ammo.cpp
     src/combat/attributes.cpp
     src/combat/deaths.cpp
@@ -40,7 +40,7 @@ fixstep_library(sim
     src/combat/shots.cpp
     src/combat/weapons.cpp
     src/dynamics/batch.cpp
-    src/dynamics/batch_avx2.cpp
+    src/dynamics/batch_vector.cpp
     src/dynamics/bodies.cpp
     src/dynamics/buoyancy.cpp
     src/dynamics/characters.cpp
@@ -125,8 +125,12 @@ fixstep_library(sim
     src/world/world.cpp)
 target_include_directories(fixstep_sim PRIVATE src)
 target_link_libraries(fixstep_sim PUBLIC fixstep::core)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+if(NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|ARM64|arm64")
     fixstep_headers(fixstep_sim PRIVATE hwy/highway.h libhwy-dev)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Windows, GCC spills AVX registers with aligned moves to a stack that it has not aligned (its bug 54412).
+    target_compile_options(fixstep_sim PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     # Left alone, GCC clears each small struct with "rep stos" and loads pairs of Fixed that it has just stored singly.

@@ -12,7 +12,7 @@ function(fixstep_tests name)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
     # The linker keeps the first copy that it meets of an inline function. Were that the tests' unoptimised one, the
     # simulation would run at half its speed under the sanitizers.
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND "fixstep::sim" IN_LIST arg_LIBRARIES)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT BUILD_SHARED_LIBS AND "fixstep::sim" IN_LIST arg_LIBRARIES)
         target_link_options(${name}_tests PRIVATE
             LINKER:--whole-archive,$<TARGET_FILE:fixstep_sim>,$<TARGET_FILE:fixstep_core>,--no-whole-archive)
     endif()

@@ -1,4 +1,4 @@
-fixstep_library(workloads
+fixstep_library(workloads INTERNAL
     src/arena.cpp
     src/army.cpp
     src/crowd.cpp

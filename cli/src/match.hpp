@@ -33,7 +33,7 @@ struct Match {
     static Result<Match> load(const Rules& rules, const MatchOptions& options, std::int64_t first_tick);
 };
 
-/// The path that really runs: "avx2", "scalar" or "exhaustive".
+/// The path that really runs: "avx2", "neon", "scalar" or "exhaustive".
 std::string_view search_name(Search search);
 
 }  // namespace fixstep::cli

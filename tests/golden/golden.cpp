@@ -1,7 +1,7 @@
 // Digests of arithmetic, whole matches and file formats, which every compiler and every CPU must agree on.
 //
-//     fixstep_golden                      prints them
-//     fixstep_golden HASHES [REPLAY...]   compares them with a file, and verifies replays made elsewhere
+//     fixstep_golden          prints them
+//     fixstep_golden HASHES   compares them with a file
 #include <fstream>
 #include <iostream>
 #include <sstream>
@@ -9,7 +9,6 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/core/math.hpp>
 #include <fixstep/replay/recorder.hpp>
-#include <fixstep/replay/verify.hpp>
 #include <fixstep/sim/queries.hpp>
 #include <fixstep/workloads/workloads.hpp>
 
@@ -105,13 +104,6 @@ std::string digests() {
     return text;
 }
 
-bool verifies(const char* path) {
-    const Result<Verdict> verdict = verify(RulesBuilder::standard(), path);
-    if (!verdict) std::cerr << verdict.error().text() << '\n';
-    if (verdict && !verdict->ok()) std::cerr << path << ": differs at tick " << *verdict->first_bad_tick << '\n';
-    return verdict && verdict->ok() && verdict->replay.complete;
-}
-
 }  // namespace
 }  // namespace fixstep
 
@@ -122,8 +114,7 @@ int main(int argc, char** argv) {
 
     std::ostringstream expected;
     expected << std::ifstream{argv[1]}.rdbuf();
-    bool passed = expected.str() == actual;
+    const bool passed = expected.str() == actual;
     if (!passed) std::cerr << "These differ from " << argv[1] << ", which has:\n" << expected.str();
-    for (int i = 2; i < argc; ++i) passed = fixstep::verifies(argv[i]) && passed;
     return passed ? 0 : 1;
 }

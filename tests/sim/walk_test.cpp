@@ -22,7 +22,7 @@ std::vector<std::int64_t> steps_of(NextItem next_item, const std::vector<Node>& 
 Fixed any_scale(Random& random) { return to_fixed(std::pow(10, 8 * to_double(random.fraction()) - 3)); }
 
 TEST(Walk, TheVectorWalkIsTheScalarWalkStepForStep) {
-    if (next_item_avx2() == nullptr) GTEST_SKIP() << "this CPU has no AVX2";
+    if (next_item_vector() == nullptr) GTEST_SKIP() << "this CPU has neither AVX2 nor NEON";
     Random random{1};
     std::vector<TreeItem> items;
     for (std::uint32_t id = 0; id < 2000; ++id) {
@@ -38,7 +38,7 @@ TEST(Walk, TheVectorWalkIsTheScalarWalkStepForStep) {
         const Probe probe{centre, reach, scaled(any_point(random, 5 * any_scale(random)), {1, 1, i % 3 == 0 ? 0 : 1})};
         const Fixed limit = i % 2 == 0 ? 1 : random.fraction();
         const std::vector<std::int64_t> expected = steps_of(next_item_scalar, tree, probe, limit);
-        ASSERT_EQ(steps_of(next_item_avx2(), tree, probe, limit), expected);
+        ASSERT_EQ(steps_of(next_item_vector(), tree, probe, limit), expected);
         compared += expected.size();
     }
     EXPECT_GT(compared, 100'000U);

@@ -72,11 +72,9 @@ std::uint32_t next_item_scalar(Walk& walk) { return next_item(walk); }
 
 NextItem choose_walk(Search search) {
     if (search == Search::exhaustive) return nullptr;
-    return search == Search::fastest && next_item_avx2() != nullptr ? next_item_avx2() : next_item_scalar;
+    return search == Search::fastest && next_item_vector() != nullptr ? next_item_vector() : next_item_scalar;
 }
 
 }  // namespace detail
-
-std::string_view fastest_search() { return detail::next_item_avx2() != nullptr ? "avx2" : "scalar"; }
 
 }  // namespace fixstep

@@ -61,8 +61,8 @@ struct Walk {
 using NextItem = std::uint32_t (*)(Walk&);
 
 std::uint32_t next_item_scalar(Walk& walk);
-/// The scalar walk's twin, step for step. Null if this build or this CPU has no AVX2.
-NextItem next_item_avx2();
+/// The scalar walk's twin, step for step. Null if this build or this CPU has neither AVX2 nor NEON.
+NextItem next_item_vector();
 
 /// Null for Search::exhaustive.
 NextItem choose_walk(Search search);

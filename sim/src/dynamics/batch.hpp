@@ -127,7 +127,7 @@ struct Sweep {
 using SolveBatches = void (*)(const Sweep&);
 
 void solve_batches_scalar(const Sweep& sweep);
-/// The scalar solver's twin, bit for bit. Null if this build or this CPU has no AVX2.
-SolveBatches solve_batches_avx2();
+/// The scalar solver's twin, bit for bit. Null if this build or this CPU has neither AVX2 nor NEON.
+SolveBatches solve_batches_vector();
 
 }  // namespace fixstep::detail

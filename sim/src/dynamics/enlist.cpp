@@ -114,8 +114,8 @@ Workspace::Workspace(const World& world) {
     const std::uint32_t wanted = (substep_rate + settings.tick_rate - 1) / settings.tick_rate;
     substeps = static_cast<int>(settings.substeps != 0 ? settings.substeps : std::clamp(wanted, 2U, limits::substeps));
     substep = world.dt() / substeps;
-    const bool is_scalar = Access::space(world).next_item() != next_item_avx2() || next_item_avx2() == nullptr;
-    solve_batches = is_scalar ? solve_batches_scalar : solve_batches_avx2();
+    const bool is_scalar = Access::space(world).next_item() != next_item_vector() || next_item_vector() == nullptr;
+    solve_batches = is_scalar ? solve_batches_scalar : solve_batches_vector();
 
     const std::size_t capacity = settings.capacity;
     rigids.reserve(capacity + 1);

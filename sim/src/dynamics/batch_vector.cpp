@@ -1,14 +1,11 @@
-// The contact solver in Highway's portable vectors. Only the functions between its two pragmas are compiled for AVX2.
+// The contact solver in Highway's portable vectors. A batch is one vector of AVX2, or two of NEON.
 #include "collision/walk.hpp"
 #include "dynamics/batch.hpp"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+// Last, for its macros.
+#include "collision/vectors.hpp"
 
-#define HWY_BASELINE_TARGETS (HWY_SCALAR | HWY_EMU128 | HWY_AVX2)
-#define HWY_COMPILE_ONLY_STATIC
-#define HWY_DISABLE_PCLMUL_AES
-#define HWY_DISABLE_F16C
-#include <hwy/highway.h>
+#ifdef FIXSTEP_VECTORS
 
 #define FIXSTEP_KERNEL HWY_INLINE
 
@@ -18,9 +15,10 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-struct EightLanes {
-    static constexpr hn::FixedTag<std::int32_t, lanes> tag{};
-    static constexpr hn::FixedTag<std::uint64_t, lanes / 2> pairs{};
+struct VectorLanes {
+    static constexpr hn::CappedTag<std::int32_t, lanes> tag{};
+    static constexpr hn::Repartition<std::uint64_t, decltype(tag)> pairs{};
+    static constexpr std::size_t width = hn::MaxLanes(tag);
     using Value = hn::Vec<decltype(tag)>;
     using Six = std::array<std::array<Value, 3>, 2>;
 
@@ -32,6 +30,8 @@ struct EightLanes {
             return {hn::Add(even, other.even), hn::Add(odd, other.odd)};
         }
     };
+
+    std::size_t first;  ///< The lane of the batch at which the vector starts.
 
     HWY_INLINE static Value all(std::int32_t x) { return hn::Set(tag, x); }
     HWY_INLINE static Value min(Value a, Value b) { return hn::Min(a, b); }
@@ -48,10 +48,10 @@ struct EightLanes {
                            hn::BitCast(tag, hn::ShiftRight<ratio_bits>(hn::Add(sum.even, one_half))));
     }
 
-    HWY_INLINE static Value load(const Lanes& from) { return hn::Load(tag, from.data()); }
-    HWY_INLINE static void store(Value value, Lanes& to) { hn::Store(value, tag, to.data()); }
+    [[nodiscard]] HWY_INLINE Value load(const Lanes& from) const { return hn::Load(tag, &from[first]); }
+    HWY_INLINE void store(Value value, Lanes& to) const { hn::Store(value, tag, &to[first]); }
 
-    /// Transposes each half of four vectors.
+    /// Transposes each 128 bits of four vectors.
     HWY_INLINE static std::array<Value, 4> crossed(Value a, Value b, Value c, Value d) {
         const auto low_ab = hn::BitCast(pairs, hn::InterleaveLower(tag, a, b));
         const auto low_cd = hn::BitCast(pairs, hn::InterleaveLower(tag, c, d));
@@ -62,6 +62,8 @@ struct EightLanes {
                 hn::BitCast(tag, hn::InterleaveLower(pairs, high_ab, high_cd)),
                 hn::BitCast(tag, hn::InterleaveUpper(pairs, high_ab, high_cd))};
     }
+
+#if HWY_TARGET == HWY_AVX2
     HWY_INLINE static Value of(const Twist& twist) { return hn::Load(tag, twist.parts.data()); }
 
     HWY_INLINE static Six gather(const Twist* twists, const std::array<std::uint32_t, lanes>& at) {
@@ -81,6 +83,27 @@ struct EightLanes {
             hn::Store(hn::ConcatUpperUpper(tag, rest[i], first[i]), tag, twists[at[i + 4]].parts.data());
         }
     }
+#else
+    HWY_INLINE Six gather(const Twist* twists, const std::array<std::uint32_t, lanes>& at) const {
+        std::array<Value, 4> heads;
+        std::array<Value, 4> tails;
+        for (std::size_t i = 0; i < width; ++i) {
+            heads[i] = hn::Load(tag, &twists[at[first + i]].parts[0]);
+            tails[i] = hn::Load(tag, &twists[at[first + i]].parts[width]);
+        }
+        const auto head = crossed(heads[0], heads[1], heads[2], heads[3]);
+        const auto tail = crossed(tails[0], tails[1], tails[2], tails[3]);
+        return {{{head[0], head[1], head[2]}, {head[3], tail[0], tail[1]}}};
+    }
+    HWY_INLINE void scatter(const Six& values, Twist* twists, const std::array<std::uint32_t, lanes>& at) const {
+        const auto heads = crossed(values[0][0], values[0][1], values[0][2], values[1][0]);
+        const auto tails = crossed(values[1][1], values[1][2], hn::Zero(tag), hn::Zero(tag));
+        for (std::size_t i = 0; i < width; ++i) {
+            hn::Store(heads[i], tag, &twists[at[first + i]].parts[0]);
+            hn::Store(tails[i], tag, &twists[at[first + i]].parts[width]);
+        }
+    }
+#endif
 };
 
 #include "dynamics/batch_loop.inc"
@@ -90,7 +113,9 @@ void solve_batches(const Sweep& sweep) {
         if (batch.serial) {
             solve_batches_scalar({sweep.pass, {&batch, 1}, sweep.velocities, sweep.displacements});
         } else if (sweep.pass != Pass::bounce || batch.bounces) {
-            BatchPass{EightLanes{}, batch, sweep.velocities}.run(sweep);
+            for (std::size_t first = 0; first < lanes; first += VectorLanes::width) {
+                BatchPass{VectorLanes{first}, batch, sweep.velocities}.run(sweep);
+            }
         }
     }
 }
@@ -99,12 +124,12 @@ void solve_batches(const Sweep& sweep) {
 }  // namespace fixstep::detail
 HWY_AFTER_NAMESPACE();
 
-fixstep::detail::SolveBatches fixstep::detail::solve_batches_avx2() {
-    return next_item_avx2() != nullptr ? solve_batches : nullptr;
+fixstep::detail::SolveBatches fixstep::detail::solve_batches_vector() {
+    return next_item_vector() != nullptr ? solve_batches : nullptr;
 }
 
 #else
 
-fixstep::detail::SolveBatches fixstep::detail::solve_batches_avx2() { return nullptr; }
+fixstep::detail::SolveBatches fixstep::detail::solve_batches_vector() { return nullptr; }
 
 #endif

@@ -1,0 +1,19 @@
+// Brings in Highway for the one set of vector instructions that this target may have, and defines FIXSTEP_VECTORS as
+// its name. Only a file named *_vector.cpp may include it, after all other headers.
+#pragma once
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define FIXSTEP_VECTORS "avx2"
+#define HWY_BASELINE_TARGETS (HWY_SCALAR | HWY_EMU128 | HWY_AVX2)
+#define HWY_DISABLE_PCLMUL_AES
+#define HWY_DISABLE_F16C
+#elif defined(__aarch64__) && defined(__AARCH64EL__) && defined(__GNUC__)
+#define FIXSTEP_VECTORS "neon"
+// The kernels take a vector to have a fixed size.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#endif
+
+#ifdef FIXSTEP_VECTORS
+#define HWY_COMPILE_ONLY_STATIC
+#include <hwy/highway.h>
+#endif

@@ -1,0 +1,98 @@
+// The walk in Highway's portable vectors. On x86-64 only the functions between its two pragmas are compiled for AVX2,
+// so the program still starts on any CPU.
+#include "collision/walk.hpp"
+
+#include <bit>
+
+#include "collision/vectors.hpp"
+
+#ifdef FIXSTEP_VECTORS
+
+HWY_BEFORE_NAMESPACE();
+namespace fixstep::detail {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// A node's lanes are one vector of AVX2, or two of NEON.
+constexpr hn::CappedTag<std::int32_t, lanes> tag;
+constexpr std::size_t width = hn::MaxLanes(tag);
+
+template <class Mask>
+HWY_INLINE unsigned lanes_without(Mask mask) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(tag, mask, bits.data());
+    return bits[0] ^ ((1U << width) - 1);
+}
+
+HWY_INLINE unsigned overlapping_from(std::size_t first, const Node& node, const Probe& probe) {
+    auto apart = hn::FirstN(tag, 0);
+    HWY_UNROLL(6)
+    for (std::size_t i = 0; i < 6; ++i) {
+        apart = hn::Or(apart, hn::Gt(hn::Load(tag, &node.planes[i][first]), hn::Set(tag, probe.most[i])));
+    }
+    return lanes_without(apart) << first;
+}
+
+HWY_INLINE unsigned crossed_from(std::size_t first, const Node& node, const Probe& probe, std::int32_t limit,
+                                 std::array<std::int32_t, lanes>& enter) {
+    auto latest_entry = hn::Zero(tag);
+    auto earliest_exit = hn::Set(tag, limit);
+    HWY_UNROLL(3)
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Probe::Slab& slab = probe.slabs[axis];
+        const auto shift = hn::Set(tag, slab.shift);
+        const auto to_near = hn::Shr(
+            hn::Sub(hn::Load(tag, &node.planes[slab.near_plane][first]), hn::Set(tag, slab.near_origin)), shift);
+        const auto to_far =
+            hn::Shr(hn::Sub(hn::Set(tag, slab.far_origin), hn::Load(tag, &node.planes[slab.far_plane][first])), shift);
+        const auto entry = hn::Clamp(to_near, hn::Zero(tag), hn::Set(tag, slab.out_of_reach));
+        const auto exit = hn::Clamp(to_far, hn::Set(tag, -1), hn::Set(tag, slab.span));
+        latest_entry = hn::Max(latest_entry, hn::Mul(entry, hn::Set(tag, slab.near_scale)));
+        earliest_exit = hn::Min(earliest_exit, hn::Mul(exit, hn::Set(tag, slab.far_scale)));
+    }
+    hn::Store(latest_entry, tag, &enter[first]);
+    return lanes_without(hn::Gt(latest_entry, earliest_exit)) << first;
+}
+
+HWY_INLINE unsigned overlapping_lanes(const Node& node, const Probe& probe) {
+    unsigned found = 0;
+    for (std::size_t first = 0; first < lanes; first += width) found |= overlapping_from(first, node, probe);
+    return found;
+}
+
+HWY_INLINE unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
+                                  std::array<std::int32_t, lanes>& enter) {
+    unsigned found = 0;
+    for (std::size_t first = 0; first < lanes; first += width) found |= crossed_from(first, node, probe, limit, enter);
+    return found;
+}
+
+#include "collision/walk_loop.inc"
+
+}  // namespace
+}  // namespace fixstep::detail
+HWY_AFTER_NAMESPACE();
+
+fixstep::detail::NextItem fixstep::detail::next_item_vector() {
+#ifdef __x86_64__
+    __builtin_cpu_init();
+    const bool supported =
+        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    return supported ? next_item : nullptr;
+#else
+    return next_item;
+#endif
+}
+
+std::string_view fixstep::fastest_search() {
+    return detail::next_item_vector() != nullptr ? FIXSTEP_VECTORS : "scalar";
+}
+
+#else
+
+fixstep::detail::NextItem fixstep::detail::next_item_vector() { return nullptr; }
+
+std::string_view fixstep::fastest_search() { return "scalar"; }
+
+#endif

@@ -1,0 +1,75 @@
+#include "hashes.hpp"
+
+#include <sstream>
+
+#include <fixstep/core/hash.hpp>
+
+namespace fixstep::proof {
+namespace {
+
+constexpr std::int64_t first_broken_tick = 5;
+
+/// An emulator or an unoptimised build is ten to thirty times slower, and these do a great deal in each tick.
+std::int64_t trimmed_ticks(const workloads::Workload& scene) {
+    constexpr auto most = std::to_array<std::pair<std::string_view, std::int64_t>>({
+        {"crowd", 200},
+        {"rays", 20},
+        {"swarm", 10},
+        {"pile", 40},
+        {"arena", 70},
+        {"duel", 600},
+        {"army", 10},
+    });
+    for (const auto& [name, ticks] : most) {
+        if (name == scene.name) return std::min(ticks, scene.ticks);
+    }
+    return scene.ticks;
+}
+
+/// Moves everything up by 2^-32 m.
+void plant_fault(World& world) {
+    for (auto [entity, at] : world.each<Transform>()) {
+        world.set(entity, Transform{at.position + Vec3{0, 0, Fixed::from_raw(1)}, at.rotation});
+    }
+}
+
+}  // namespace
+
+Result<> write_hashes(const Kit& kit, const std::string& name, bool trimmed) {
+    const Result<workloads::Workload> scene = kit.scene(name);
+    if (!scene) return scene.error();
+    const std::int64_t ticks = trimmed ? trimmed_ticks(*scene) : scene->ticks;
+    World world{scene->rules};
+    Inputs inputs{scene->rules};
+    std::string lines = format_hash(world.hash()) + '\n';
+    while (world.tick() < ticks) {
+        scene->drive(world.tick(), inputs);
+        world.step(inputs);
+        lines += format_hash(world.hash()) + '\n';
+    }
+    return kit.write("hashes", name + ".txt", lines);
+}
+
+Result<std::int64_t> compare_hashes(const Kit& kit, const std::string& name, const Trial& trial) {
+    const Result<workloads::Workload> scene = kit.scene(name);
+    if (!scene) return scene.error();
+    const Result<std::string> text = kit.read("hashes", name + ".txt");
+    if (!text) return text.error();
+
+    World world{scene->rules, {.search = trial.search}};
+    Inputs inputs{scene->rules};
+    std::istringstream lines{*text};
+    std::string native;
+    lines >> native;
+    while (format_hash(world.hash()) == native) {
+        if (!(lines >> native)) return world.tick();
+        scene->drive(world.tick(), inputs);
+        world.step(inputs);
+        if (trial.broken && world.tick() == first_broken_tick) plant_fault(world);
+    }
+    return Error::at(name, 0,
+                     "first bad tick " + std::to_string(world.tick()) + ": " + format_hash(world.hash()) +
+                         ", where the native run has " + native);
+}
+
+}  // namespace fixstep::proof
