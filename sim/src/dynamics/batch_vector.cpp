@@ -84,15 +84,15 @@ struct VectorLanes {
         }
     }
 #else
+    /// One half of each of four twists, transposed.
+    HWY_INLINE static std::array<Value, 4> halves(const Twist* twists, const std::uint32_t* at, std::size_t part) {
+        return crossed(hn::Load(tag, &twists[at[0]].parts[part]), hn::Load(tag, &twists[at[1]].parts[part]),
+                       hn::Load(tag, &twists[at[2]].parts[part]), hn::Load(tag, &twists[at[3]].parts[part]));
+    }
+
     HWY_INLINE Six gather(const Twist* twists, const std::array<std::uint32_t, lanes>& at) const {
-        std::array<Value, 4> heads;
-        std::array<Value, 4> tails;
-        for (std::size_t i = 0; i < width; ++i) {
-            heads[i] = hn::Load(tag, &twists[at[first + i]].parts[0]);
-            tails[i] = hn::Load(tag, &twists[at[first + i]].parts[width]);
-        }
-        const auto head = crossed(heads[0], heads[1], heads[2], heads[3]);
-        const auto tail = crossed(tails[0], tails[1], tails[2], tails[3]);
+        const auto head = halves(twists, &at[first], 0);
+        const auto tail = halves(twists, &at[first], width);
         return {{{head[0], head[1], head[2]}, {head[3], tail[0], tail[1]}}};
     }
     HWY_INLINE void scatter(const Six& values, Twist* twists, const std::array<std::uint32_t, lanes>& at) const {
