@@ -1,8 +1,8 @@
 find_package(benchmark REQUIRED)
 
-add_executable(fixstep_bench numbers.cpp quality.cpp scenes.cpp)
+add_executable(fixstep_bench numbers.cpp quality.cpp replays.cpp scenes.cpp)
 fixstep_configure(fixstep_bench)
-target_link_libraries(fixstep_bench PRIVATE fixstep::workloads benchmark::benchmark)
+target_link_libraries(fixstep_bench PRIVATE fixstep::replay fixstep::workloads benchmark::benchmark)
 
 # fixstep_peer(name sources...) makes the library fixstep_bench_name, and defines FIXSTEP_BENCH_NAME for the suite.
 # Each peer has its own, so that the flags that it asks for (Jolt: AVX2 throughout) reach no other code.

@@ -47,3 +47,7 @@ fixstep_configure(example_embed)
 target_link_libraries(example_embed PRIVATE fixstep::replay fixstep::scene)
 add_test(NAME examples.embed COMMAND example_embed ${CMAKE_CURRENT_SOURCE_DIR}/embed/scene.toml)
 set_tests_properties(examples.embed PROPERTIES PASS_REGULAR_EXPRESSION "hero has 6 points\nsync test passed")
+
+if(UNIX)
+    add_test(NAME examples.farm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/farm/test $<TARGET_FILE:fixstep>)
+endif()

@@ -56,7 +56,7 @@ TEST_F(Verify, AFolderWithoutReplaysIsNoSuccess) { EXPECT_THAT(refusal("verify .
 
 TEST_F(Verify, AFileCutShortIsOkButNotComplete) {
     ask("run scene.toml --ticks 70 --record a.fxr");
-    std::filesystem::resize_file("a.fxr", std::filesystem::file_size("a.fxr") - 40);
+    std::filesystem::resize_file("a.fxr", folder.read("a.fxr").rfind("TICK") + 40);
     EXPECT_THAT(ask("verify a.fxr --json"), HasSubstr(R"("ok": true, "complete": false, "ticks": 60,)"));
 }
 

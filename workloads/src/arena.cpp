@@ -87,9 +87,12 @@ Workload make(std::string name, const Counts& counts) {
             .with(BodyTuning{barrel_mass, body_damping, body_damping, counts.rolling_resistance});
     builder.system(Phase::input, "set_off", [counts](World& world) { set_off(world, counts); });
     builder.singleton<Tally>().system(Phase::senses, "look_round", look_round);
-    return {std::move(name), *builder.build(scene), counts.ticks,
+    return {std::move(name),
+            *builder.build(scene),
+            counts.ticks,
             [counts](std::int64_t tick, Inputs& inputs) { crowd::drive(counts.characters, tick, inputs); },
-            [counts](const World& world) { return measures(world, counts); }};
+            [counts](const World& world) { return measures(world, counts); },
+            builder};
 }
 
 }  // namespace fixstep::workloads::arena

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/world.hpp>
 
 /// The benchmark scenes, built in code and in integers alone, so that they serve the benchmarks, the command and the
@@ -26,6 +27,8 @@ struct Workload {
     std::function<void(std::int64_t tick, Inputs&)> drive;
     /// Of a world that has run all the ticks.
     std::function<std::vector<Measure>(const World&)> measures;
+    /// What the rules were built with, for playing replays. Only the arenas give it.
+    RulesBuilder game;
 
     /// What a benchmark times: steps a fresh world through all the ticks, hashing each. Returns the last hash.
     std::uint64_t run(World& world) const;
