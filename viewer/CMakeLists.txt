@@ -1,0 +1,64 @@
+find_file(FIXSTEP_THREE three.min.js CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/share/javascript/three
+    DOC "three.min.js of three.js r111")
+find_file(FIXSTEP_THREE_LICENCE copyright CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/share/doc/libjs-three
+    DOC "The licence of three.js, which goes into each page")
+if(NOT FIXSTEP_THREE OR NOT FIXSTEP_THREE_LICENCE)
+    message(FATAL_ERROR "three.js was not found. On Debian or Ubuntu, install libjs-three. Elsewhere, get the npm "
+        "package three@0.111.0, and set FIXSTEP_THREE to its build/three.min.js and FIXSTEP_THREE_LICENCE to its LICENSE.")
+endif()
+find_package(ZLIB REQUIRED)
+
+set(scripts
+    render/geometry.js
+    render/paints.js
+    render/batches.js
+    render/cutaway.js
+    render/figures.js
+    render/marks.js
+    render/scenery.js
+    render/rig.js
+    render/lights.js
+    render/renderer.js
+    replay/reader.js
+    replay/series.js
+    replay/tables.js
+    replay/shapes.js
+    replay/history.js
+    replay/things.js
+    replay/flashes.js
+    replay/footage.js
+    ui/dom.js
+    ui/session.js
+    ui/controls.js
+    ui/pointer.js
+    ui/nameplates.js
+    ui/inspector.js
+    ui/timeline.js
+    ui/parting.js
+    main.js)
+list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
+set(opening ${CMAKE_CURRENT_BINARY_DIR}/page_opening.cpp)
+add_custom_command(OUTPUT ${opening}
+    COMMAND ${CMAKE_COMMAND} -DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page "-DSCRIPTS=${scripts}" -DTHREE=${FIXSTEP_THREE}
+        -DTHREE_LICENCE=${FIXSTEP_THREE_LICENCE} -DOUTPUT=${opening} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS embed.cmake page/page.html page/style.css ${script_paths} ${FIXSTEP_THREE} ${FIXSTEP_THREE_LICENCE}
+    COMMENT "Embedding the viewer's page"
+    VERBATIM)
+# A target of its own, so that clang-tidy, which runs without a build, is not sent to a file that is not there.
+add_library(fixstep_viewer_page OBJECT ${opening})
+target_compile_features(fixstep_viewer_page PRIVATE cxx_std_20)
+set_target_properties(fixstep_viewer_page PROPERTIES
+    EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF POSITION_INDEPENDENT_CODE ON)
+
+fixstep_library(viewer
+    src/columns.cpp
+    src/history.cpp
+    src/html.cpp
+    src/looks.cpp
+    src/page.cpp
+    src/series.cpp
+    src/shapes.cpp)
+target_sources(fixstep_viewer PRIVATE $<TARGET_OBJECTS:fixstep_viewer_page>)
+# It draws the shapes as the simulation has made them, which are not public.
+target_include_directories(fixstep_viewer PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
+target_link_libraries(fixstep_viewer PUBLIC fixstep::replay PRIVATE ZLIB::ZLIB)

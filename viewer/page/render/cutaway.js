@@ -1,0 +1,87 @@
+// The level's material: a grid of metres, and holes where the level would hide what the camera looks at.
+import * as THREE from 'three';
+import { linearColour } from './paints.js';
+
+const cutawayVertex = `
+    vec4 placed = instanceMatrix * vec4(transformed, 1.0);
+    levelPoint = placed.xyz;
+`;
+
+const cutawayDeclarations = `
+    varying vec3 levelPoint;
+    uniform vec3 eye, focus;
+    uniform float opening;
+
+    float gridLines(vec3 normal, float spacing) {
+        vec3 cell = levelPoint / spacing;
+        vec3 pixel = max(fwidth(cell), 1e-6);
+        vec3 line = 1.0 - min(abs(fract(cell - 0.5) - 0.5) / pixel, 1.0);
+        line *= (1.0 - smoothstep(0.05, 0.3, pixel)) * (1.0 - smoothstep(0.8, 0.99, abs(normal)));
+        return max(line.x, max(line.y, line.z));
+    }
+`;
+
+// A mesh has no inside or outside. But a face can only hide the focus if the eye is on its other side.
+const cutawayFragment = `
+    vec3 facing = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));
+    facing = (vec4(facing, 0.0) * viewMatrix).xyz;
+    facing *= sign(dot(facing, eye - levelPoint));
+    float marks = max(0.14 * gridLines(facing, 1.0), 0.26 * gridLines(facing, 5.0));
+    vec3 sight = focus - eye;
+    float along = dot(levelPoint - eye, sight) / dot(sight, sight);
+    bool isBetween = opening < 0.0 || (along < 1.0 && length(levelPoint - eye - along * sight) < opening * along);
+    if (isBetween && dot(facing, focus - levelPoint) < -0.05) discard;
+    diffuseColor.rgb *= 1.0 - marks;
+`;
+
+export class Cutaway {
+    #eye = { value: new THREE.Vector3() };
+    #focus = { value: new THREE.Vector3() };
+    /** The radius of the hole at the focus; negative for no bound. */
+    #peephole = { value: 0 };
+    #shellOpening = { value: 0 };
+
+    /** @param {number} colour */
+    constructor(colour) {
+        this.plain = this.#material(colour, this.#peephole, true);
+        /** For a wide slab, whose shadow would put everything in the dark. */
+        this.slab = this.#material(new THREE.Color(colour).multiplyScalar(0.72).getHex(), this.#peephole, false);
+        /** For a mesh that is all round the action. */
+        this.shell = this.#material(colour, this.#shellOpening, false);
+    }
+
+    /**
+     * @param {number} colour
+     * @param {{value: number}} opening
+     * @param {boolean} casts
+     */
+    #material(colour, opening, casts) {
+        const material = new THREE.MeshPhongMaterial({ color: linearColour(colour), specular: 0 });
+        Object.assign(material, { side: THREE.DoubleSide, extensions: { derivatives: true } });
+        material.userData = { casts, order: 0 };
+        material.onBeforeCompile = (shader) => {
+            Object.assign(shader.uniforms, { eye: this.#eye, focus: this.#focus, opening });
+            shader.vertexShader = `varying vec3 levelPoint;\n${shader.vertexShader}`.replace(
+                '#include <project_vertex>',
+                `$& ${cutawayVertex}`,
+            );
+            shader.fragmentShader = (cutawayDeclarations + shader.fragmentShader).replace(
+                '#include <color_fragment>',
+                `$& ${cutawayFragment}`,
+            );
+        };
+        return material;
+    }
+
+    /**
+     * @param {THREE.Vector3} eye
+     * @param {THREE.Vector3} focus
+     * @param {{opensShells: boolean, peephole: number}} how
+     */
+    aim(eye, focus, { opensShells, peephole }) {
+        this.#eye.value.copy(eye);
+        this.#focus.value.copy(focus);
+        this.#peephole.value = peephole;
+        this.#shellOpening.value = opensShells ? -1 : 0;
+    }
+}

@@ -1,0 +1,81 @@
+// Colours and materials.
+import * as THREE from 'three';
+/** @import { Kind, Thing } from './frame.js' */
+
+const sideColours = [0xff7a3d, 0x2fb4ff, 0x6fd648, 0xff5c93, 0xffcf33, 0xa885ff, 0x22d3b6, 0xf2f2f2];
+
+/** @type {Record<Kind, number>} */
+const kindColours = {
+    level: 0x9aa7bb,
+    trigger: 0x8f7dff,
+    water: 0x1f86d6,
+    hazard: 0xff5a3c,
+    character: sideColours[0],
+    vehicle: 0xf2b632,
+    body: 0xc9985c,
+    explosive: 0xe0452f,
+    projectile: 0xffd84d,
+    mover: 0x3fb8a8,
+    weapon: 0x2b313c,
+    pickup: 0x58f0a0,
+    spawn: 0xe3ebf7,
+    marker: 0xe3ebf7,
+};
+export const ghostColour = 0xff4df0;
+
+/** @param {number} side */
+export function colourOfSide(side) {
+    return sideColours[side % sideColours.length];
+}
+
+/** @param {Thing} thing */
+export function colourOf({ ghost, side, kind }) {
+    if (ghost) return ghostColour;
+    return side === undefined ? kindColours[kind] : colourOfSide(side);
+}
+
+/** @param {number} colour */
+export function linearColour(colour) {
+    return new THREE.Color(colour).convertSRGBToLinear();
+}
+
+/**
+ * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'silhouette'} Finish A glow is unlit, a light adds to what is behind
+ *     it, and a silhouette shows only where it is hidden.
+ */
+
+/** @type {Record<Finish, (color: THREE.Color, opacity: number) => THREE.Material>} */
+const finishes = {
+    solid: (color) => new THREE.MeshPhongMaterial({ color, shininess: 40, specular: 0x181818, side: THREE.DoubleSide }),
+    glass: (color, opacity) =>
+        new THREE.MeshPhongMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide }),
+    glow: (color, opacity) => new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
+    light: (color, opacity) => Object.assign(finishes.glow(color, opacity), { blending: THREE.AdditiveBlending }),
+    silhouette: (color, opacity) =>
+        new THREE.MeshBasicMaterial({
+            color: color.multiplyScalar(opacity),
+            depthFunc: THREE.GreaterDepth,
+            depthWrite: false,
+        }),
+};
+
+/** @type {Map<string, THREE.Material>} */
+const madePaints = new Map();
+
+/**
+ * Opacity goes in steps, so that things which fade share a few materials.
+ * @param {Finish} finish
+ * @param {number} colour
+ */
+export function paint(finish, colour, opacity = 1) {
+    const steps = 20;
+    const key = `${finish} ${colour} ${Math.ceil(opacity * steps)}`;
+    let material = madePaints.get(key);
+    if (!material) {
+        material = finishes[finish](linearColour(colour), Math.ceil(opacity * steps) / steps);
+        // A silhouette comes after the level and before what it stands for.
+        material.userData = { casts: finish === 'solid', order: finish === 'silhouette' ? 1 : 2 };
+        madePaints.set(key, material);
+    }
+    return material;
+}

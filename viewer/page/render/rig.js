@@ -1,0 +1,129 @@
+// The cameras.
+import * as THREE from 'three';
+import { boundsOf } from './geometry.js';
+/** @import { Thing } from './frame.js' */
+
+/**
+ * `overview` turns round a point. `orbit` turns round the subject and stays upright as the subject does; `follow`
+ * also turns as it heads; `eyes` is its own view.
+ * @typedef {'overview' | 'orbit' | 'follow' | 'eyes'} CameraMode
+ */
+
+/** A camera looks along its -Z with +Y up; everything else looks along +X with +Z up. */
+const cameraAxes = new THREE.Quaternion(0.5, -0.5, -0.5, 0.5);
+const steepestPitch = 1.55;
+
+/**
+ * @param {number} yaw Radians to the left.
+ * @param {number} pitch Radians downwards.
+ */
+function heading(yaw, pitch) {
+    return new THREE.Quaternion().setFromEuler(new THREE.Euler(0, pitch, yaw, 'ZYX'));
+}
+
+/** @param {THREE.Quaternion} rotation */
+export function upOf(rotation) {
+    return new THREE.Vector3(0, 0, 1).applyQuaternion(rotation);
+}
+
+export class Rig {
+    camera = new THREE.PerspectiveCamera();
+    /** @type {CameraMode} */
+    mode = 'overview';
+    /** What the camera looks at. */
+    focus = new THREE.Vector3();
+    /** Its Z is the camera's up. It turns by the shortest way, so it never flips or spins at a pole. */
+    upright = new THREE.Quaternion();
+    #centre = new THREE.Vector3();
+    #arms;
+    #arenaSize;
+
+    /** @param {THREE.Box3} arena */
+    constructor(arena) {
+        arena.getCenter(this.#centre);
+        const size = arena.getSize(new THREE.Vector3());
+        // In a level that is wider than it is tall, the action is near the bottom.
+        if (size.z < Math.max(size.x, size.y) / 2) this.#centre.z -= size.z / 4;
+        this.#arenaSize = size.length();
+        this.#arms = {
+            overview: { yaw: 2.1, pitch: 0.62, length: 1.12 * this.#arenaSize },
+            orbit: { yaw: 2.1, pitch: 0.5, length: 16 },
+            follow: { yaw: 0, pitch: 0.33, length: 8 },
+            eyes: { yaw: 0, pitch: 0, length: 0 },
+        };
+    }
+
+    /**
+     * @param {number} right Radians.
+     * @param {number} down
+     */
+    turn(right, down) {
+        if (this.mode === 'eyes') return;
+        const arm = this.#arms[this.mode];
+        arm.yaw -= right;
+        arm.pitch = Math.max(-steepestPitch, Math.min(arm.pitch + down, steepestPitch));
+    }
+
+    /** @param {number} factor */
+    zoom(factor) {
+        const arm = this.#arms[this.mode];
+        if (this.mode !== 'eyes') arm.length = Math.max(0.1, Math.min(arm.length * factor, 20 * this.#arenaSize));
+    }
+
+    /**
+     * Drags the overview, in heights of the picture.
+     * @param {number} right
+     * @param {number} down
+     */
+    pan(right, down) {
+        if (this.mode !== 'overview') return;
+        const way = new THREE.Vector3(-right, down, 0).applyQuaternion(this.camera.quaternion);
+        this.#centre.addScaledVector(way, this.#arms.overview.length * this.heightAtOneMetre);
+    }
+
+    get heightAtOneMetre() {
+        return 2 * Math.tan((this.camera.fov * Math.PI) / 360);
+    }
+
+    /** @param {Thing} subject */
+    #track(subject) {
+        this.focus.copy(subject.position);
+        const faces = subject.kind === 'character' || subject.kind === 'vehicle' || subject.kind === 'mover';
+        if (this.mode === 'eyes' || (this.mode === 'follow' && faces)) {
+            this.upright.copy(subject.rotation);
+        } else if (subject.kind === 'character' || subject.gravity?.length()) {
+            const up = subject.kind === 'character' ? upOf(subject.rotation) : subject.gravity?.clone().negate();
+            const turn = new THREE.Quaternion().setFromUnitVectors(upOf(this.upright), (up ?? upOf(this.upright)).normalize());
+            this.upright.premultiply(turn).normalize();
+        }
+        this.focus.addScaledVector(upOf(this.upright), subject.eye?.height ?? 0);
+    }
+
+    /**
+     * @param {Thing | undefined} subject Without one, the camera waits where it last saw it.
+     * @param {number} aspect
+     */
+    update(subject, aspect) {
+        const arm = this.#arms[this.mode];
+        if (this.mode === 'overview') {
+            this.focus.copy(this.#centre);
+            this.upright.set(0, 0, 0, 1);
+        } else if (subject) {
+            this.#track(subject);
+        }
+        const pitch = this.mode === 'eyes' ? -(subject?.eye?.pitch ?? 0) : arm.pitch;
+        const rotation = this.upright.clone().multiply(heading(arm.yaw, pitch));
+        const isCarried = this.mode === 'orbit' || this.mode === 'follow';
+        const size = subject && isCarried ? boundsOf(subject.shape).getSize(new THREE.Vector3()).length() : 0;
+        const length = arm.length * Math.max(1, size / 3);
+
+        const { camera } = this;
+        camera.position.set(-length, 0, 0).applyQuaternion(rotation).add(this.focus);
+        camera.quaternion.copy(rotation).multiply(cameraAxes);
+        const fov = { overview: 42, orbit: 45, follow: 55, eyes: 72 }[this.mode];
+        const near = Math.max(0.05, length / 50);
+        Object.assign(camera, { aspect, fov, near, far: Math.max(2000, length + 20 * this.#arenaSize) });
+        camera.updateProjectionMatrix();
+        camera.updateMatrixWorld();
+    }
+}

@@ -1,0 +1,171 @@
+// A history's entities as things to draw.
+import * as THREE from 'three';
+import { existsAt } from './history.js';
+/** @import { Kind, Thing } from '../render/frame.js' */
+/** @import { Actor, ReplayHistory, Values } from './history.js' */
+
+/** @type {[string, Kind][]} The first component that an entity has decides its kind. */
+const kindsByComponent = [
+    ['character', 'character'],
+    ['water', 'water'],
+    ['hazard', 'hazard'],
+    ['projectile', 'projectile'],
+    ['car', 'vehicle'],
+    ['plane', 'vehicle'],
+    ['boat', 'vehicle'],
+    ['explosive', 'explosive'],
+    ['body', 'body'],
+    ['weapon', 'weapon'],
+    ['pickup', 'pickup'],
+    ['spawn_point', 'spawn'],
+];
+
+const trailSeconds = 2;
+const trailPoints = 30;
+/** A move is taken for a teleport if it is this many metres longer than the moves before and after it explain. */
+const teleportMargin = 2;
+
+/**
+ * @param {Values} values
+ * @param {string} name
+ */
+export function vectorIn(values, name) {
+    return new THREE.Vector3(values.number(`${name}.x`), values.number(`${name}.y`), values.number(`${name}.z`));
+}
+
+/** @param {Values} values */
+function rotationIn(values) {
+    const { x, y, z } = vectorIn(values, 'transform.rotation');
+    return new THREE.Quaternion(x, y, z, values.number('transform.rotation.w')).normalize();
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Values} values
+ * @returns {Kind}
+ */
+export function kindOf(actor, values) {
+    const kind = kindsByComponent.find(([component]) => values.has(component))?.[1];
+    if (kind) return kind;
+    if (!values.has('collider')) return 'marker';
+    if (values.number('collider.trigger')) return 'trigger';
+    return actor.sort === 'level' ? 'level' : 'mover';
+}
+
+/** @param {Values} values */
+function wheelsIn(values) {
+    return Array.from({ length: values.number('queue:looks.wheels.count') }, (_, index) => ({
+        hub: vectorIn(values, `queue:looks.wheels[${index}]`).divideScalar(1000),
+        radius: values.number(`queue:looks.wheels[${index}].radius`) / 1000,
+        steering: Math.asin(values.number(`queue:looks.wheels[${index}].left`) / 1000),
+    }));
+}
+
+export class Cast {
+    /** @type {Map<number, number>} By the number of a character's actor. */
+    sides = new Map();
+
+    /** @param {ReplayHistory} history */
+    constructor(history) {
+        this.history = history;
+        /** @type {Map<string | number, number>} A team shares one. */
+        const taken = new Map();
+        for (const actor of history.moving) {
+            const values = history.valuesAt(actor, actor.first);
+            if (!values.has('character')) continue;
+            const key = values.text('team.name') || actor.number;
+            const side = taken.get(key) ?? taken.size;
+            taken.set(key, side);
+            this.sides.set(actor.number, side);
+        }
+    }
+
+    /**
+     * @param {Actor} actor
+     * @param {number} tick
+     */
+    #positionAt(actor, tick) {
+        return vectorIn(this.history.valuesAt(actor, tick), 'transform.position');
+    }
+
+    /**
+     * Whether it travels, and does not teleport, from one tick to a later one.
+     * @param {Actor} actor
+     * @param {number} from
+     * @param {number} to
+     * @param {number} distance
+     */
+    #travels(actor, from, to, distance) {
+        if (distance < teleportMargin) return true;
+        /** @param {number} tick */
+        const stride = (tick) => this.#positionAt(actor, tick).distanceTo(this.#positionAt(actor, tick + 1));
+        const strides = [from - 1, to].filter((tick) => existsAt(actor, tick) && existsAt(actor, tick + 1)).map(stride);
+        return distance < teleportMargin + 2 * (to - from) * Math.max(0, ...strides);
+    }
+
+    /**
+     * @param {Actor} actor
+     * @param {number} tick
+     */
+    trailOf(actor, tick) {
+        const step = Math.ceil((trailSeconds * this.history.tickRate) / trailPoints);
+        const points = [this.#positionAt(actor, tick)];
+        // Points at fixed ticks, or the trail would crawl.
+        let later = tick;
+        for (let at = tick - (tick % step); points.length <= trailPoints && at >= actor.first; at -= step) {
+            const point = this.#positionAt(actor, at);
+            if (!this.#travels(actor, at, later, point.distanceTo(points[points.length - 1]))) break;
+            points.push(point);
+            later = at;
+        }
+        return points.filter((point, index) => index > 0 && !point.equals(points[index - 1]));
+    }
+
+    /**
+     * Undefined if there is nothing to see.
+     * @param {Actor} actor
+     * @param {number} time In ticks; between two, the pose is blended.
+     */
+    thingOf(actor, time) {
+        const tick = Math.floor(time);
+        if (!existsAt(actor, tick)) return undefined;
+        const values = this.history.valuesAt(actor, tick);
+        const kind = kindOf(actor, values);
+        if (values.number('pickup.away') > 0) return undefined;
+        const isOff = values.presence(this.history.components.get('collider')) === 'disabled';
+        /** @type {Thing} */
+        const thing = {
+            name: actor.name,
+            kind,
+            position: vectorIn(values, 'transform.position'),
+            rotation: rotationIn(values),
+            shape: this.history.shapes[values.number('queue:looks.shape')],
+            side: this.sides.get(actor.number) ?? this.sides.get(values.number('projectile.owner')),
+            inactive: values.has('dead') || (isOff && kind !== 'character'),
+            gravity: new THREE.Vector3(...['x', 'y', 'z'].map((axis) => values.number(`queue:looks.gravity_${axis}`) / 100)),
+        };
+        if (values.has('health')) thing.health = values.number('health.current') / values.number('health.max');
+        if (kind === 'vehicle') thing.wheels = wheelsIn(values);
+        if (kind === 'character') {
+            const pitch = (values.number('character.pitch') * Math.PI) / 180;
+            thing.eye = { height: values.number('queue:looks.eye') / 1000, pitch };
+        }
+        if (time > tick && tick < actor.last) this.#blend(thing, actor, tick, time - tick);
+        return thing;
+    }
+
+    /**
+     * @param {Thing} thing
+     * @param {Actor} actor
+     * @param {number} tick
+     * @param {number} share Of the way to the next tick.
+     */
+    #blend(thing, actor, tick, share) {
+        const next = this.history.valuesAt(actor, tick + 1);
+        const position = vectorIn(next, 'transform.position');
+        if (!this.#travels(actor, tick, tick + 1, position.distanceTo(thing.position))) return;
+        thing.position.lerp(position, share);
+        thing.rotation.slerp(rotationIn(next), share);
+        if (thing.eye) thing.eye.pitch += share * ((next.number('character.pitch') * Math.PI) / 180 - thing.eye.pitch);
+    }
+}

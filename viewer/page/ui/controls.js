@@ -1,0 +1,123 @@
+// The buttons and their keys.
+import { byId, element, setText } from './dom.js';
+import { speeds } from './session.js';
+/** @import { Session } from './session.js' */
+
+/** @typedef {{key: string, label: string, does: string, run: () => void, isOn?: () => boolean}} Action */
+
+/**
+ * @param {Session} session
+ * @returns {Record<string, Action[]>} By the id of the element that has their buttons.
+ */
+function actionsOf(session) {
+    const { first, last, histories } = session.footage;
+    /** @type {(key: string, label: string, does: string, camera: Session['camera']) => Action} */
+    const view = (key, label, does, camera) => ({
+        key, label, does, run: () => session.change({ camera }), isOn: () => session.camera === camera,
+    });
+    /** @type {(key: string, label: string, does: string, what: keyof Session['shown']) => Action} */
+    const layer = (key, label, does, what) => ({
+        key, label, does, run: () => session.toggle(what), isOn: () => session.shown[what],
+    });
+    /** @type {(key: string, label: string, does: string, tick: () => number) => Action} */
+    const jump = (key, label, does, tick) => ({ key, label, does, run: () => session.stopAt(tick()) });
+    return {
+        cameras: [
+            view('1', 'Overview', 'Turn round the level', 'overview'),
+            view('2', 'Orbit', 'Turn round the selection', 'orbit'),
+            view('3', 'Follow', 'Stay behind the selection', 'follow'),
+            view('4', 'First person', 'See what the selection sees', 'eyes'),
+        ],
+        layers: [
+            layer('t', 'Trails', 'Show where things have been', 'trails'),
+            layer('g', 'Gravity', 'Show the pull on each thing', 'gravity'),
+            layer('n', 'Names', 'Show names and health', 'names'),
+            layer('c', 'Cutaway', 'See through walls and ceilings', 'cutaway'),
+            ...(histories.length > 1 ? [layer('b', 'Ghosts', 'Show the second replay', 'ghosts')] : []),
+            layer('i', 'Inspector', 'Show the side panel', 'panel'),
+        ],
+        steps: [
+            jump('Home', 'Start', 'Go to the start', () => first),
+            jump('ArrowLeft', '−1', 'Step back', () => session.tick - 1),
+            { key: ' ', label: 'Play', does: 'Play or pause', run: () => session.playOrPause(), isOn: () => session.playing },
+            jump('ArrowRight', '+1', 'Step forward', () => session.tick + 1),
+            jump('End', 'End', 'Go to the end', () => last),
+        ],
+        keysOnly: [
+            jump('Shift+ArrowLeft', '', 'A second back', () => session.tick - histories[0].tickRate),
+            jump('Shift+ArrowRight', '', 'A second forward', () => session.tick + histories[0].tickRate),
+            { key: '[', label: '', does: 'Slower', run: () => session.hasten(-1) },
+            { key: ']', label: '', does: 'Faster', run: () => session.hasten(1) },
+        ],
+    };
+}
+
+/** @param {string} key */
+function keyName(key) {
+    return key === ' ' ? 'Space' : key.replace('ArrowLeft', '←').replace('ArrowRight', '→').replace(/^.$/, (k) => k.toUpperCase());
+}
+
+export class Controls {
+    /** @type {Map<Action, HTMLButtonElement>} */
+    #buttons = new Map();
+    #speed = byId('speed', HTMLSelectElement);
+    #tick = byId('tick', HTMLInputElement);
+    #session;
+
+    /** @param {Session} session */
+    constructor(session) {
+        this.#session = session;
+        const groups = actionsOf(session);
+        for (const [id, actions] of Object.entries(groups)) {
+            for (const action of actions) this.#addAction(action, document.getElementById(id));
+        }
+        addEventListener('keydown', (event) => this.#press(event, Object.values(groups).flat()));
+        this.#speed.append(...speeds.map((speed) => new Option(`${speed}×`, String(speed))));
+        this.#speed.onchange = () => session.change({ speed: Number(this.#speed.value) });
+        this.#tick.onchange = () => {
+            const tick = Math.round(this.#tick.valueAsNumber);
+            session.stopAt(Number.isNaN(tick) ? session.tick : tick);
+            this.#tick.blur();
+        };
+    }
+
+    /**
+     * @param {Action} action
+     * @param {HTMLElement | null} bar
+     */
+    #addAction(action, bar) {
+        const key = keyName(action.key);
+        byId('keys', HTMLElement).append(element('kbd', {}, key), element('span', {}, action.does));
+        if (!bar) return;
+        const button = element('button', { title: `${action.does} (${key})`, onclick: action.run }, action.label);
+        this.#buttons.set(action, bar.appendChild(button));
+    }
+
+    /**
+     * @param {KeyboardEvent} event
+     * @param {Action[]} actions
+     */
+    #press(event, actions) {
+        const { target } = event;
+        const isTyping = target instanceof HTMLInputElement && target.type !== 'range' && target.type !== 'checkbox';
+        if (isTyping || target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
+        const key = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
+        const action = actions.find((candidate) => candidate.key === key);
+        if (!action) return;
+        event.preventDefault();
+        action.run();
+    }
+
+    update() {
+        const { tick, speed, playing, footage } = this.#session;
+        for (const [action, button] of this.#buttons) {
+            if (action.isOn) button.setAttribute('aria-pressed', String(action.isOn()));
+            if (action.key === ' ') setText(button, playing ? 'Pause' : 'Play');
+        }
+        if (document.activeElement !== this.#speed) this.#speed.value = String(speed);
+        if (document.activeElement !== this.#tick) this.#tick.value = String(tick);
+        const seconds = tick / footage.histories[0].tickRate;
+        const clock = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
+        setText(byId('clock', HTMLElement), `of ${footage.last} · ${clock}`);
+    }
+}

@@ -1,0 +1,38 @@
+// The replays' names, and for two, where they part.
+import { byId, element } from './dom.js';
+/** @import { Session } from './session.js' */
+
+/**
+ * @param {Session} session
+ * @param {string} what
+ * @param {number | undefined} tick
+ */
+function partingLine(session, what, tick) {
+    if (tick === undefined) return element('p', {}, `No difference in ${what}.`);
+    const { first, last } = session.footage;
+    const link = element('button', { onclick: () => session.stopAt(tick) }, `tick ${tick}`);
+    const place = first <= tick && tick <= last ? [link] : [`tick ${tick}, which is not in this page`];
+    return element('p', {}, `First difference in ${what}: `, ...place);
+}
+
+/** @param {Session} session */
+export function showReplays(session) {
+    const { histories, parting } = session.footage;
+    const titles = histories.map(({ title, complete }) => (complete ? title : `${title} (incomplete)`));
+    document.title = `${titles.join(' and ')} · fixstep`;
+    byId('titles', HTMLElement).append(...titles.map((title) => element('span', { title }, title)));
+    if (!parting) return;
+
+    const rows = parting.fields.map(({ entity, field, a, b }) => {
+        const onclick = () => session.select(entity || 'world');
+        const cells = [`${entity} ${field}`.trim(), a, b].map((text) => element('td', {}, text || '–'));
+        return element('tr', { onclick }, ...cells);
+    });
+    const panel = byId('parting', HTMLElement);
+    panel.hidden = false;
+    panel.append(
+        partingLine(session, 'inputs', parting.inputs),
+        partingLine(session, 'state', parting.state),
+        element('div', {}, element('table', {}, ...rows)),
+    );
+}

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <fixstep/sim/world.hpp>
+
+#include "columns.hpp"
+#include "series.hpp"
+#include "shapes.hpp"
+
+namespace fixstep::viewer {
+
+/// Both ends are included.
+struct TickRange {
+    std::int64_t first = 0;
+    std::int64_t last = -1;
+
+    [[nodiscard]] constexpr bool contains(std::int64_t tick) const { return first <= tick && tick <= last; }
+};
+
+/// Every field of every entity, and every event, over consecutive states of one world. page/replay/history.js reads it.
+class History {
+public:
+    /// Starts with the world's present state. Outside `exact`, fractions that are not tuning are rounded: their low
+    /// bits are noise that no coding can shrink.
+    History(const World& world, TickRange exact);
+
+    /// The state after the last.
+    void add(const World& world);
+
+    /// The entities that are not static, summed over the states so far.
+    [[nodiscard]] std::uint64_t poses() const { return poses_; }
+    /// About how much finish() would write.
+    [[nodiscard]] std::size_t bytes() const { return stretches_.size() + events_.size() + shapes_.bytes(); }
+
+    void finish(detail::ByteWriter& out) &&;
+
+private:
+    enum class Sort : std::uint8_t { level, moving, other };
+    enum class Presence : std::uint8_t { absent, enabled, disabled };
+
+    /// A row as the page will know it, from the changes so far.
+    struct Known {
+        const TableInfo* table;
+        Presence presence = Presence::absent;
+        std::vector<std::byte> row;
+        std::vector<std::int64_t> values;  ///< Of its leaves, as value_of gave them.
+    };
+
+    /// Whatever has rows: an entity, the world or a player's slot.
+    struct Actor {
+        std::string name;
+        Sort sort = Sort::other;
+        std::int64_t first = 0;
+        std::int64_t states = 0;  ///< 0 for an entity that is only spoken of.
+        std::size_t parent = 0;   ///< Itself, if it has none.
+        std::vector<Known> rows;
+        /// Not yet written. By twice the column, plus 1 for the quotient by series_radix.
+        std::map<std::uint32_t, std::vector<Change>> changes;
+    };
+
+    std::size_t actor_of(const World& world, Entity entity);
+    std::int64_t value_of(const World& world, const TableInfo& table, const Leaf& leaf, const std::byte* row);
+    void note_level(const World& world);
+    void note_state(const World& world);
+    void note_entity(const World& world, Entity entity);
+    void note_slots(const World& world, TableId id);
+    void note_row(const World& world, Actor& actor, const TableInfo& table, const std::byte* row, bool enabled);
+    void note_event(const World& world, const World::Event& event);
+    void flush();
+
+    Rules rules_;
+    Columns columns_;
+    Shapes shapes_;
+    std::vector<TableId> components_;
+    std::deque<Actor> actors_;  ///< The world, each player's slot, then the entities.
+    std::map<Entity, std::size_t> numbers_;
+    TickRange exact_;
+    std::int64_t first_;
+    std::int64_t tick_;
+    std::int64_t flushed_;  ///< The first tick whose changes are not in `stretches_`.
+    std::uint64_t poses_ = 0;
+    std::vector<std::byte> stretches_;
+    std::vector<std::byte> events_;
+};
+
+}  // namespace fixstep::viewer
