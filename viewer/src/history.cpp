@@ -30,7 +30,7 @@ void for_changed_parts(std::uint32_t column, std::int64_t was, std::int64_t is, 
 
 }  // namespace
 
-History::History(const World& world, TickRange exact)
+History::History(const World& world, Interval exact)
     : rules_(world.rules()), columns_(rules_), exact_(exact), first_(world.tick()), tick_(first_), flushed_(first_) {
     for (TableId id{0}; id.index < rules_.tables().size(); ++id.index) {
         const bool is_shown = id != detail::Access::data(rules_).own.identity;
@@ -41,6 +41,7 @@ History::History(const World& world, TickRange exact)
         actors_.push_back({.name = "player " + std::to_string(player), .first = first_, .parent = actors_.size()});
     }
     note_level(world);
+    flush();
     note_state(world);
 }
 
@@ -93,6 +94,9 @@ void History::note_state(const World& world) {
 }
 
 void History::note_entity(const World& world, Entity entity) {
+    // A keyframe that puts a desync right may bring back an entity that had gone. It starts again as another actor.
+    const Actor& former = actors_[actor_of(world, entity)];
+    if (former.states > 0 && former.first + former.states < tick_) numbers_.erase(entity);
     Actor& actor = actors_[actor_of(world, entity)];
     if (actor.states++ == 0) actor.first = tick_;
     for (const TableId id : components_) {

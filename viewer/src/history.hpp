@@ -14,7 +14,7 @@
 namespace fixstep::viewer {
 
 /// Both ends are included.
-struct TickRange {
+struct Interval {
     std::int64_t first = 0;
     std::int64_t last = -1;
 
@@ -26,7 +26,7 @@ class History {
 public:
     /// Starts with the world's present state. Outside `exact`, fractions that are not tuning are rounded: their low
     /// bits are noise that no coding can shrink.
-    History(const World& world, TickRange exact);
+    History(const World& world, Interval exact);
 
     /// The state after the last.
     void add(const World& world);
@@ -78,7 +78,7 @@ private:
     std::vector<TableId> components_;
     std::deque<Actor> actors_;  ///< The world, each player's slot, then the entities.
     std::map<Entity, std::size_t> numbers_;
-    TickRange exact_;
+    Interval exact_;
     std::int64_t first_;
     std::int64_t tick_;
     std::int64_t flushed_;  ///< The first tick whose changes are not in `stretches_`.

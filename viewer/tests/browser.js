@@ -78,3 +78,33 @@ export async function press(page, ...keys) {
     for (const key of keys) await page.keyboard.press(key);
     await settle(page);
 }
+
+/**
+ * The share of the picture's pixels, within a band from `top` to `bottom` (0 to 1), that have each sort of colour.
+ * @param {Page} page
+ */
+export async function coloursOf(page, top = 0, bottom = 1) {
+    const clip = (await page.locator('#picture').boundingBox()) ?? undefined;
+    const png = (await page.screenshot({ clip, style: '#nameplates, #parting { display: none }' })).toString('base64');
+    return page.evaluate(
+        async ({ png, top, bottom }) => {
+            const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
+            const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+            if (!pen) throw new Error('no 2D canvas');
+            pen.drawImage(image, 0, 0);
+            const { data } = pen.getImageData(0, top * image.height, image.width, (bottom - top) * image.height);
+            const shares = { sky: 0, level: 0, orange: 0, magenta: 0, cyan: 0 };
+            for (let at = 0; at < data.length; at += 4) {
+                const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
+                const pixel = 4 / data.length;
+                if (red > 120 && red > 1.4 * green && green > 1.3 * blue) shares.orange += pixel;
+                else if (red > green + 30 && blue > green + 30) shares.magenta += pixel;
+                else if (green > 200 && green > red + 60 && blue > 200) shares.cyan += pixel;
+                else if (red <= 0x34 && blue <= 0x6c) shares.sky += pixel;
+                else shares.level += pixel;
+            }
+            return shares;
+        },
+        { png, top, bottom },
+    );
+}

@@ -51,7 +51,7 @@ export class Batches {
                 batch.mesh = new THREE.InstancedMesh(own, material, 2 * count);
                 const { casts, order } = material.userData;
                 Object.assign(batch.mesh, { castShadow: casts, renderOrder: order, frustumCulled: false });
-                batch.mesh.receiveShadow = true;
+                batch.mesh.receiveShadow = !material.transparent;
                 this.group.add(batch.mesh);
             }
             const mesh = Object.assign(batch.mesh, { count, visible: count > 0 });

@@ -41,11 +41,14 @@ export class Cutaway {
     #peephole = { value: 0 };
     #shellOpening = { value: 0 };
 
-    /** @param {number} colour */
-    constructor(colour) {
+    /**
+     * @param {number} colour
+     * @param {number} slabColour
+     */
+    constructor(colour, slabColour) {
         this.plain = this.#material(colour, this.#peephole, true);
         /** For a wide slab, whose shadow would put everything in the dark. */
-        this.slab = this.#material(new THREE.Color(colour).multiplyScalar(0.72).getHex(), this.#peephole, false);
+        this.slab = this.#material(slabColour, this.#peephole, false);
         /** For a mesh that is all round the action. */
         this.shell = this.#material(colour, this.#shellOpening, false);
     }

@@ -60,7 +60,7 @@ export function drawThing(batches, thing) {
         const placed = frame.clone().multiply(placement);
         batches.put(geometry, material, placed, name);
         if (thing.kind === 'character' && !thing.inactive && !thing.ghost) {
-            batches.put(geometry, paint('silhouette', colourOf(thing), 0.3), placed);
+            batches.put(geometry, paint('silhouette', colourOf(thing), 0.35), placed);
         }
     }
     drawTrim(batches, thing);

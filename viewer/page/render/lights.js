@@ -1,14 +1,14 @@
 // The lights. They turn with the camera's up, so the underside of a planet is as bright as its top.
 import * as THREE from 'three';
 import { linearColour } from './paints.js';
-import { upOf } from './rig.js';
+import { carryTo, upOf } from './rig.js';
 /** @import { Rig } from './rig.js' */
 
 const shadowTexels = 2048;
 
 export class Lights {
     group = new THREE.Group();
-    #sky = new THREE.HemisphereLight(linearColour(0xc4d8ff), linearColour(0x4d5670), 0.5);
+    #sky = new THREE.HemisphereLight(linearColour(0xc4d8ff), linearColour(0x6a7390), 0.55);
     #sun = new THREE.DirectionalLight(linearColour(0xffefd8), 0.95);
     /** At the camera, so that no face that can be seen is flat and dark. */
     #lamp = new THREE.DirectionalLight(0xffffff, 0.12);
@@ -17,14 +17,14 @@ export class Lights {
     constructor() {
         this.#sun.castShadow = true;
         this.#sun.shadow.mapSize.set(shadowTexels, shadowTexels);
-        this.#sun.shadow.bias = -0.0007;
+        this.#sun.shadow.bias = -0.0013;
         this.group.add(this.#sky, this.#sun, this.#sun.target, this.#lamp);
     }
 
     /** @param {Rig} rig */
     update({ camera, focus, upright }) {
         const up = upOf(upright);
-        this.#frame.premultiply(new THREE.Quaternion().setFromUnitVectors(upOf(this.#frame), up)).normalize();
+        carryTo(this.#frame, up);
         if (up.z > 0.99999) this.#frame.set(0, 0, 0, 1);
         this.#sky.position.copy(up);
         this.#lamp.position.set(0, 0, 1).applyQuaternion(camera.quaternion);

@@ -56,7 +56,8 @@ export function drawShot(batches, { from, to, struck, side, age }, pixelAt) {
     batches.put(unitRod, paint('glow', colour, 0.6 * (1 - age)), spanning(start, to, 1.8 * radius));
     batches.put(unitRod, paint('light', shotColour, 1 - age), spanning(start, to, 0.7 * radius));
     const spark = 0.08 + 0.14 * age;
-    if (struck) batches.put(unitBall, paint('light', shotColour, 1 - age), placedIn(worldFrame, to, [spark, spark, spark]));
+    if (struck)
+        batches.put(unitBall, paint('light', shotColour, 1 - age), placedIn(worldFrame, to, [spark, spark, spark]));
 }
 
 /**
@@ -87,7 +88,9 @@ export function drawSelection(batches, thing, pixelAt) {
     const frame = matrixOf(thing);
     /** @param {number} bits One for each axis. */
     const cornerOf = (bits) =>
-        new THREE.Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z).applyMatrix4(frame);
+        new THREE.Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z).applyMatrix4(
+            frame,
+        );
     for (let bits = 0; bits < 8; ++bits) {
         const corner = cornerOf(bits);
         for (const axis of [1, 2, 4]) {

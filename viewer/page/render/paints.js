@@ -46,14 +46,18 @@ export function linearColour(colour) {
 
 /** @type {Record<Finish, (color: THREE.Color, opacity: number) => THREE.Material>} */
 const finishes = {
-    solid: (color) => new THREE.MeshPhongMaterial({ color, shininess: 40, specular: 0x181818, side: THREE.DoubleSide }),
+    solid: (color) => new THREE.MeshPhongMaterial({ color, shininess: 40, specular: 0x0c0c0c, side: THREE.DoubleSide }),
     glass: (color, opacity) =>
         new THREE.MeshPhongMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide }),
     glow: (color, opacity) => new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
     light: (color, opacity) => Object.assign(finishes.glow(color, opacity), { blending: THREE.AdditiveBlending }),
     silhouette: (color, opacity) =>
         new THREE.MeshBasicMaterial({
-            color: color.multiplyScalar(opacity),
+            color,
+            opacity,
+            // It blends, but is not `transparent`, which would put it after what it stands for.
+            blending: THREE.CustomBlending,
+            blendSrcAlpha: THREE.OneFactor,
             depthFunc: THREE.GreaterDepth,
             depthWrite: false,
         }),

@@ -2,11 +2,12 @@
 import * as THREE from 'three';
 import { Batches } from './batches.js';
 import { drawThing } from './figures.js';
+import { boundsOf } from './geometry.js';
 import { Lights } from './lights.js';
 import { drawBlast, drawGravity, drawSelection, drawShot, drawTrail } from './marks.js';
 import { Rig } from './rig.js';
 import { Scenery } from './scenery.js';
-/** @import { Frame, Level } from './frame.js' */
+/** @import { Frame, Level, Thing } from './frame.js' */
 
 /**
  * @typedef {object} Display
@@ -18,6 +19,17 @@ import { Scenery } from './scenery.js';
  */
 
 const peepholeRadius = 2.5;
+
+/**
+ * Whether the subject is inside a mesh that moves, such as a ship, which must then be seen through.
+ * @param {Thing} thing
+ * @param {Thing | undefined} subject
+ */
+function carries(thing, subject) {
+    if (!subject || subject === thing || thing.shape?.[0].form !== 'mesh') return false;
+    const local = subject.position.clone().sub(thing.position).applyQuaternion(thing.rotation.clone().inverse());
+    return boundsOf(thing.shape).containsPoint(local);
+}
 
 export class Renderer {
     #scene = new THREE.Scene();
@@ -69,18 +81,20 @@ export class Renderer {
         /** @param {string} name */
         const named = (name) => frame.things.find((thing) => thing.name === name) ?? this.levelThings.get(name);
         const { rig } = this;
-        rig.update(named(display.subject), this.#fitCanvas());
+        const subject = named(display.subject);
+        rig.update(subject, this.#fitCanvas());
         this.#lights.update(rig);
 
         const eye = rig.camera.position;
         /** @param {THREE.Vector3} place */
         const pixelAt = (place) => (place.distanceTo(eye) * rig.heightAtOneMetre) / this.#canvas.clientHeight;
         const inside = rig.mode === 'eyes' ? display.subject : undefined;
+        const opensShells = display.cutaway && rig.mode !== 'eyes';
         const batches = this.#moving;
         batches.clear();
         for (const thing of frame.things) {
             if (thing.name === inside) continue;
-            drawThing(batches, thing);
+            drawThing(batches, opensShells && carries(thing, subject) ? { ...thing, inactive: true } : thing);
             if (display.trails) drawTrail(batches, thing, pixelAt);
             if (display.gravity) drawGravity(batches, thing, pixelAt);
         }
@@ -89,7 +103,6 @@ export class Renderer {
         const selected = named(display.selected);
         if (selected && selected.name !== inside) drawSelection(batches, selected, pixelAt);
 
-        const opensShells = display.cutaway && rig.mode !== 'eyes';
         const peephole = opensShells && rig.mode !== 'overview' ? peepholeRadius : 0;
         this.#scenery.reveal(batches, eye, rig.focus, { opensShells, peephole });
         batches.commit();

@@ -26,6 +26,15 @@ export function upOf(rotation) {
     return new THREE.Vector3(0, 0, 1).applyQuaternion(rotation);
 }
 
+/**
+ * Turns a frame, by the shortest way, until its Z is along `up`.
+ * @param {THREE.Quaternion} frame
+ * @param {THREE.Vector3} up
+ */
+export function carryTo(frame, up) {
+    frame.premultiply(new THREE.Quaternion().setFromUnitVectors(upOf(frame), up.clone().normalize())).normalize();
+}
+
 export class Rig {
     camera = new THREE.PerspectiveCamera();
     /** @type {CameraMode} */
@@ -43,10 +52,11 @@ export class Rig {
         arena.getCenter(this.#centre);
         const size = arena.getSize(new THREE.Vector3());
         // In a level that is wider than it is tall, the action is near the bottom.
-        if (size.z < Math.max(size.x, size.y) / 2) this.#centre.z -= size.z / 4;
+        const isFlat = size.z < Math.max(size.x, size.y) / 2;
+        if (isFlat) this.#centre.z -= size.z / 4;
         this.#arenaSize = size.length();
         this.#arms = {
-            overview: { yaw: 2.1, pitch: 0.62, length: 1.12 * this.#arenaSize },
+            overview: { yaw: 2.1, pitch: 0.62, length: (isFlat ? 1.12 : 1.3) * this.#arenaSize },
             orbit: { yaw: 2.1, pitch: 0.5, length: 16 },
             follow: { yaw: 0, pitch: 0.33, length: 8 },
             eyes: { yaw: 0, pitch: 0, length: 0 },
@@ -89,12 +99,11 @@ export class Rig {
     #track(subject) {
         this.focus.copy(subject.position);
         const faces = subject.kind === 'character' || subject.kind === 'vehicle' || subject.kind === 'mover';
+        const up = subject.kind === 'character' ? upOf(subject.rotation) : subject.gravity?.clone().negate();
         if (this.mode === 'eyes' || (this.mode === 'follow' && faces)) {
             this.upright.copy(subject.rotation);
-        } else if (subject.kind === 'character' || subject.gravity?.length()) {
-            const up = subject.kind === 'character' ? upOf(subject.rotation) : subject.gravity?.clone().negate();
-            const turn = new THREE.Quaternion().setFromUnitVectors(upOf(this.upright), (up ?? upOf(this.upright)).normalize());
-            this.upright.premultiply(turn).normalize();
+        } else if (up?.length()) {
+            carryTo(this.upright, up);
         }
         this.focus.addScaledVector(upOf(this.upright), subject.eye?.height ?? 0);
     }

@@ -8,7 +8,7 @@ import { paint } from './paints.js';
 /** @import { Level, Thing } from './frame.js' */
 /** @import { Part } from './geometry.js' */
 
-const levelColour = 0xaab6c8;
+const [levelColour, slabColour] = [0x9fb2d1, 0x5f7394];
 
 /**
  * How many of the directions, in the haunt's own frame, lead to the probe.
@@ -36,7 +36,7 @@ function arenaOf({ things, haunts }) {
 
 export class Scenery {
     batches = new Batches();
-    #cutaway = new Cutaway(levelColour);
+    #cutaway = new Cutaway(levelColour, slabColour);
     /** @type {{name: string, placement: THREE.Matrix4, inverse: THREE.Matrix4, thinAxis: number}[]} */
     #slabs = [];
     #haunts;
@@ -67,9 +67,9 @@ export class Scenery {
             this.#slabs.push({ name: thing.name, placement, inverse, thinAxis: piece.core.indexOf(least) });
             return;
         }
-        // A ring or a bridge may be overhead too, but is not on most sides of most places.
-        const sides = [[1, 1, 0.2], [1, -1, 0.2], [-1, 1, 0.2], [-1, -1, 0.2]];
-        const isShell = piece.form === 'mesh' && roofed().some((haunt) => countHits(probe, haunt, sides) >= 3);
+        // A ring or a bridge may be overhead too, but does not fill the sky.
+        const sides = Array.from({ length: 8 }, (_, i) => [Math.cos(0.1 + i * 0.785), Math.sin(0.1 + i * 0.785), 1.2]);
+        const isShell = piece.form === 'mesh' && roofed().some((haunt) => countHits(probe, haunt, sides) >= 6);
         this.batches.put(geometry, isShell ? this.#cutaway.shell : this.#cutaway.plain, placement, thing.name);
     }
 

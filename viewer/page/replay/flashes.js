@@ -41,7 +41,10 @@ export function shotsAt(cast, time) {
             .filter((hit) => hit.tick === tick && hit.values.number('entity') === shooter)
             .map((hit) => vectorIn(hit.values, 'position'));
         const struck = ends.length > 0;
-        if (!struck) ends.push(from.clone().addScaledVector(vectorIn(values, 'direction'), weapon.number('weapon.tuning.range')));
+        if (!struck)
+            ends.push(
+                from.clone().addScaledVector(vectorIn(values, 'direction'), weapon.number('weapon.tuning.range')),
+            );
         return ends.map((to) => ({ from, to, struck, side: cast.sides.get(shooter), age }));
     });
 }

@@ -11,6 +11,7 @@ import { Cast } from './things.js';
  * @typedef {object} Parting
  * @property {number | undefined} inputs The first tick at which they differ.
  * @property {number | undefined} state
+ * @property {number | undefined} fieldsTick
  * @property {{entity: string, field: string, a: string, b: string}[]} fields
  */
 
@@ -18,16 +19,27 @@ import { Cast } from './things.js';
 const trailedKinds = new Set(['character', 'vehicle', 'projectile', 'mover', 'body', 'explosive']);
 /** More would be a tangle, and slow. */
 const mostTrails = 200;
-const mostHaunts = 96;
+const hauntSamples = 64;
+
+/**
+ * An even choice, with repeats if there are few.
+ * @param {Actor[]} actors
+ */
+function sampleOf(actors) {
+    const length = actors.length > 0 ? hauntSamples : 0;
+    return Array.from({ length }, (_, index) => actors[Math.floor((index * actors.length) / length)]);
+}
 
 /**
  * @param {Reader} reader
  * @returns {Parting}
  */
 function readParting(reader) {
-    const [inputs, state] = [reader.signed(), reader.signed()].map((tick) => (tick < 0 ? undefined : tick));
-    const fields = reader.list(() => ({ entity: reader.text(), field: reader.text(), a: reader.text(), b: reader.text() }));
-    return { inputs, state, fields };
+    const ticks = [reader.signed(), reader.signed(), reader.signed()];
+    const [inputs, state, fieldsTick] = ticks.map((tick) => (tick < 0 ? undefined : tick));
+    const text = () => reader.text();
+    const fields = reader.list(() => ({ entity: text(), field: text(), a: text(), b: text() }));
+    return { inputs, state, fieldsTick, fields };
 }
 
 /** @param {Shape | undefined} shape */
@@ -78,17 +90,18 @@ export class Footage {
         return { things: [...first, ...ghostsAmong(first, second)], haunts: this.#haunts() };
     }
 
-    /** Where the characters are, or with none everything else, at times spread over the replay. */
+    /** Where the characters go, or with none everything else, and where the bodies start. */
     #haunts() {
         const [cast] = this.#casts;
-        const { moving } = cast.history;
+        const { moving, first } = cast.history;
         const actors = cast.sides.size > 0 ? moving.filter((actor) => cast.sides.has(actor.number)) : moving;
-        return Array.from({ length: actors.length > 0 ? mostHaunts : 0 }).flatMap((_, index) => {
-            const actor = actors[Math.floor((index * actors.length) / mostHaunts)];
+        const visited = sampleOf(actors).flatMap((actor, index) => {
             // Multiples of the golden ratio leave no gaps, however few of them an actor gets.
             const share = (index * 0.618034) % 1;
             return cast.thingOf(actor, Math.round(actor.first + share * (actor.last - actor.first))) ?? [];
         });
+        const bodies = moving.filter((actor) => cast.history.valuesAt(actor, first).has('body'));
+        return [...visited, ...[...new Set(sampleOf(bodies))].flatMap((actor) => cast.thingOf(actor, first) ?? [])];
     }
 
     /**
@@ -99,7 +112,7 @@ export class Footage {
     frameAt(time, { trails, ghosts }) {
         const [first, second = []] = this.#casts.slice(0, ghosts ? 2 : 1).map((cast) => {
             let trailsLeft = trails ? mostTrails : 0;
-            return cast.history.moving.flatMap((/** @type {Actor} */ actor) => {
+            return cast.history.moving.flatMap((actor) => {
                 const thing = cast.thingOf(actor, time);
                 if (thing && trailedKinds.has(thing.kind) && trailsLeft > 0) {
                     thing.trail = cast.trailOf(actor, Math.floor(time));

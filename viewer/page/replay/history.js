@@ -7,7 +7,8 @@ import { fieldsOf, formatLeaf, fractionBits, readTables } from './tables.js';
 
 /**
  * An entity, the world or a player's slot. It exists from the tick `first` to `last`.
- * @typedef {{number: number, name: string, sort: string, first: number, last: number, series: Map<number, Series>}} Actor
+ * @typedef {{number: number, name: string, sort: string, first: number, last: number, series: SeriesByKey}} Actor
+ * @typedef {Map<number, Series>} SeriesByKey
  */
 
 const actorSorts = ['level', 'moving', 'other'];
@@ -84,7 +85,6 @@ export class ReplayHistory {
     /** @param {Reader} reader */
     constructor(reader) {
         this.title = reader.text();
-        this.complete = reader.varint() !== 0;
         this.tickRate = reader.varint();
         this.first = reader.varint();
         this.last = reader.varint();
@@ -98,13 +98,25 @@ export class ReplayHistory {
         this.#eventBytes = reader.block();
         this.#indexEvents(new Reader(this.#eventBytes));
 
-        this.moving = this.actors.filter((actor) => actor.sort === 'moving');
         this.byName = new Map(this.actors.map((actor) => [actor.name, actor]));
         this.components = new Map(this.tables.filter((t) => t.role === 'component').map((t) => [t.name, t]));
         for (const { name, role, leaves } of this.tables) {
             const prefix = role === 'component' ? name : `${role}:${name}`;
             for (const leaf of leaves) this.leaves.set(`${prefix}.${leaf.path}`, leaf);
         }
+        for (const actor of this.actors) if (actor.sort === 'moving' && this.#standsStill(actor)) actor.sort = 'level';
+        this.moving = this.actors.filter((actor) => actor.sort === 'moving');
+    }
+
+    /**
+     * A planet or a lake has state, and so is not static, but it is as much a part of the level.
+     * @param {Actor} actor
+     */
+    #standsStill(actor) {
+        const values = this.valuesAt(actor, this.first);
+        const isLively = ['character', 'body', 'projectile', 'trajectory', 'parent'].some((name) => values.has(name));
+        const isSteady = [...actor.series.values()].every((series) => series.isSteadyFrom(this.first));
+        return actor.last === this.last && values.has('collider') && !isLively && isSteady;
     }
 
     /**
@@ -114,7 +126,14 @@ export class ReplayHistory {
     #readActor(reader, number) {
         const [name, sort] = [reader.text(), actorSorts[reader.varint()]];
         const [first, states] = [this.first + reader.varint(), reader.varint()];
-        return { number, name, sort, first, last: sort === 'level' ? this.last : first + states - 1, series: new Map() };
+        return {
+            number,
+            name,
+            sort,
+            first,
+            last: sort === 'level' ? this.last : first + states - 1,
+            series: new Map(),
+        };
     }
 
     /** @param {Reader} reader */
@@ -166,7 +185,7 @@ export class ReplayHistory {
         const reader = new Reader(this.#eventBytes, this.#eventOffsets[index]);
         /** @type {Map<number, number>} */
         const stored = new Map();
-        for (let key; (key = reader.varint()) !== 0; ) stored.set(2 * table.column + key, reader.signed());
+        for (let key; (key = reader.varint()) !== 0;) stored.set(2 * table.column + key, reader.signed());
         return new Values(this, (key) => stored.get(key), this.eventTicks[index], `event:${table.name}.`);
     }
 }

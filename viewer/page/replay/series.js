@@ -64,6 +64,15 @@ export class Series {
     }
 
     /**
+     * Whether it has one value, from this tick on.
+     * @param {number} tick
+     */
+    isSteadyFrom(tick) {
+        const isSingle = this.#starts.length === 1 && new Reader(this.#bytes, this.#offsets[0]).varint() < orders;
+        return isSingle && this.#starts[0] === tick;
+    }
+
+    /**
      * Undefined before the first change.
      * @param {number} tick
      */

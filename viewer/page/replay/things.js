@@ -142,7 +142,9 @@ export class Cast {
             shape: this.history.shapes[values.number('queue:looks.shape')],
             side: this.sides.get(actor.number) ?? this.sides.get(values.number('projectile.owner')),
             inactive: values.has('dead') || (isOff && kind !== 'character'),
-            gravity: new THREE.Vector3(...['x', 'y', 'z'].map((axis) => values.number(`queue:looks.gravity_${axis}`) / 100)),
+            gravity: new THREE.Vector3(
+                ...['x', 'y', 'z'].map((axis) => values.number(`queue:looks.gravity_${axis}`) / 100),
+            ),
         };
         if (values.has('health')) thing.health = values.number('health.current') / values.number('health.max');
         if (kind === 'vehicle') thing.wheels = wheelsIn(values);

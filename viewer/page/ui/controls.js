@@ -13,11 +13,19 @@ function actionsOf(session) {
     const { first, last, histories } = session.footage;
     /** @type {(key: string, label: string, does: string, camera: Session['camera']) => Action} */
     const view = (key, label, does, camera) => ({
-        key, label, does, run: () => session.change({ camera }), isOn: () => session.camera === camera,
+        key,
+        label,
+        does,
+        run: () => session.change({ camera }),
+        isOn: () => session.camera === camera,
     });
     /** @type {(key: string, label: string, does: string, what: keyof Session['shown']) => Action} */
     const layer = (key, label, does, what) => ({
-        key, label, does, run: () => session.toggle(what), isOn: () => session.shown[what],
+        key,
+        label,
+        does,
+        run: () => session.toggle(what),
+        isOn: () => session.shown[what],
     });
     /** @type {(key: string, label: string, does: string, tick: () => number) => Action} */
     const jump = (key, label, does, tick) => ({ key, label, does, run: () => session.stopAt(tick()) });
@@ -39,7 +47,13 @@ function actionsOf(session) {
         steps: [
             jump('Home', 'Start', 'Go to the start', () => first),
             jump('ArrowLeft', '−1', 'Step back', () => session.tick - 1),
-            { key: ' ', label: 'Play', does: 'Play or pause', run: () => session.playOrPause(), isOn: () => session.playing },
+            {
+                key: ' ',
+                label: 'Play',
+                does: 'Play or pause',
+                run: () => session.playOrPause(),
+                isOn: () => session.playing,
+            },
             jump('ArrowRight', '+1', 'Step forward', () => session.tick + 1),
             jump('End', 'End', 'Go to the end', () => last),
         ],
@@ -54,7 +68,12 @@ function actionsOf(session) {
 
 /** @param {string} key */
 function keyName(key) {
-    return key === ' ' ? 'Space' : key.replace('ArrowLeft', '←').replace('ArrowRight', '→').replace(/^.$/, (k) => k.toUpperCase());
+    return key === ' '
+        ? 'Space'
+        : key
+              .replace('ArrowLeft', '←')
+              .replace('ArrowRight', '→')
+              .replace(/^.$/, (k) => k.toUpperCase());
 }
 
 export class Controls {

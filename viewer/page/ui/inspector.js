@@ -37,7 +37,9 @@ function isTuning(table) {
 
 /** @param {string} table */
 function rankOf(table) {
-    return leadingTables.includes(table) ? leadingTables.indexOf(table) : leadingTables.length + Number(isTuning(table));
+    return leadingTables.includes(table)
+        ? leadingTables.indexOf(table)
+        : leadingTables.length + Number(isTuning(table));
 }
 
 export class Inspector {
@@ -120,7 +122,12 @@ export class Inspector {
         const sides = footage.histories.map((history) => tablesOf(history, selected, tick));
         const tables = [...new Set(sides.flatMap((side) => [...side.keys()]))];
         tables.sort((a, b) => rankOf(a) - rankOf(b) || a.localeCompare(b));
-        const sections = tables.map((table) => this.#section(table, sides.map((side) => side.get(table))));
+        const sections = tables.map((table) =>
+            this.#section(
+                table,
+                sides.map((side) => side.get(table)),
+            ),
+        );
         const shown = this.#body.children;
         if (sections.length !== shown.length || sections.some((section, index) => section !== shown[index])) {
             this.#body.replaceChildren(...sections);

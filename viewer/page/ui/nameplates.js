@@ -1,7 +1,7 @@
 // The names and the health over characters' heads.
+import * as THREE from 'three';
 import { boundsOf } from '../render/geometry.js';
 import { colourOf } from '../render/paints.js';
-import { upOf } from '../render/rig.js';
 import { byId, cssColour, element, setText } from './dom.js';
 /** @import { Frame } from '../render/frame.js' */
 /** @import { Renderer } from '../render/renderer.js' */
@@ -19,13 +19,14 @@ const arrowRoom = 1.1;
  */
 export function updateNameplates(frame, renderer, { shown, camera, subject }) {
     const eye = renderer.rig.camera.position;
+    const up = new THREE.Vector3(0, 1, 0).applyQuaternion(renderer.rig.camera.quaternion);
     const plates = frame.things
         .filter((thing) => shown.names && thing.kind === 'character' && !thing.inactive && !thing.ghost)
         .filter((thing) => camera !== 'eyes' || thing.name !== subject)
         .sort((a, b) => a.position.distanceTo(eye) - b.position.distanceTo(eye))
         .flatMap((thing) => {
             const height = boundsOf(thing.shape).max.z + 0.2 + (shown.gravity ? arrowRoom : 0);
-            const point = renderer.project(thing.position.clone().addScaledVector(upOf(thing.rotation), height));
+            const point = renderer.project(thing.position.clone().addScaledVector(up, height));
             return point ? [{ thing, point }] : [];
         })
         .slice(0, mostNameplates);

@@ -18,7 +18,7 @@ function partingLine(session, what, tick) {
 /** @param {Session} session */
 export function showReplays(session) {
     const { histories, parting } = session.footage;
-    const titles = histories.map(({ title, complete }) => (complete ? title : `${title} (incomplete)`));
+    const titles = histories.map(({ title }) => title);
     document.title = `${titles.join(' and ')} · fixstep`;
     byId('titles', HTMLElement).append(...titles.map((title) => element('span', { title }, title)));
     if (!parting) return;
@@ -29,10 +29,12 @@ export function showReplays(session) {
         return element('tr', { onclick }, ...cells);
     });
     const panel = byId('parting', HTMLElement);
+    const later = parting.fieldsTick !== parting.state && rows.length > 0;
     panel.hidden = false;
     panel.append(
         partingLine(session, 'inputs', parting.inputs),
         partingLine(session, 'state', parting.state),
+        later ? element('p', {}, `These fields are of the keyframe at tick ${parting.fieldsTick}.`) : '',
         element('div', {}, element('table', {}, ...rows)),
     );
 }

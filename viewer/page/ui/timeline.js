@@ -13,9 +13,26 @@ const eventColours = {
     picked_up: '#58f0a0',
 };
 /** These come many times a second, so they start switched off. */
-const chatter = new Set(
-    'ammo_changed bounce contact damage despawned effect fired heard hit lost_sight seen separated sound spawned stopped switched'.split(' '),
-);
+const chatter = new Set([
+    'ammo_changed',
+    'bounce',
+    'contact',
+    'damage',
+    'despawned',
+    'effect',
+    'enter',
+    'exit',
+    'fired',
+    'heard',
+    'hit',
+    'lost_sight',
+    'seen',
+    'separated',
+    'sound',
+    'spawned',
+    'stopped',
+    'switched',
+]);
 const listedEvents = 12;
 /** Pixels within which a click finds an event. */
 const eventReach = 6;
@@ -50,7 +67,7 @@ export class Timeline {
         };
         this.#strip.onpointermove = ({ offsetX }) => {
             const event = this.#eventNear(offsetX);
-            this.#strip.title = event === undefined ? '' : `${this.#history.eventTicks[event]} ${this.#describe(event).join(' ')}`;
+            this.#strip.title = event === undefined ? '' : this.#describe(event).join(' ');
         };
         this.#addSwitches();
         this.#choose();
@@ -145,13 +162,15 @@ export class Timeline {
         label.style.color = colourOfEvent(type);
         const tick = element('time', {}, String(this.#history.eventTicks[index]));
         const onclick = () => this.#goTo(index);
-        return element('li', {}, element('button', { title: others, onclick }, tick, label, entity, element('small', {}, others)));
+        const parts = [tick, label, entity, element('small', {}, others)];
+        return element('li', {}, element('button', { title: others, onclick }, ...parts));
     }
 
     update() {
         const { tick, footage } = this.#session;
         this.#scrubber.value = String(tick);
-        this.#scrubber.style.setProperty('--done', `${(100 * (tick - footage.first)) / Math.max(1, footage.last - footage.first)}%`);
+        const done = (tick - footage.first) / Math.max(1, footage.last - footage.first);
+        this.#scrubber.style.setProperty('--done', `${100 * done}%`);
         const count = countUpTo(this.#ticks, tick);
         if (count === this.#listedUpTo) return;
         this.#listedUpTo = count;

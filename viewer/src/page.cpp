@@ -1,0 +1,176 @@
+#include <fixstep/viewer/page.hpp>
+
+#include <algorithm>
+
+#include <fixstep/replay/diff.hpp>
+#include <fixstep/replay/player.hpp>
+
+#include "history.hpp"
+#include "html.hpp"
+
+namespace fixstep {
+namespace {
+
+using viewer::Interval;
+
+/// To each side of the tick at which two replays part, where the last digit is what matters.
+constexpr std::int64_t exact_ticks_at_parting = 120;
+
+/// One replay's share of a page, at its first state.
+struct Take {
+    Replay replay;
+    Interval ticks;
+    ReplayPlayer player;
+};
+
+/// Of two replays, one may start later or end sooner than the range.
+TickRange share_of(TickRange range, const ReplayInfo& own, const ReplayInfo& other) {
+    if (range.from && *range.from >= other.first_tick) range.from = std::max(*range.from, own.first_tick);
+    if (range.to && *range.to <= other.last_tick) range.to = std::min(*range.to, own.last_tick);
+    return range;
+}
+
+Result<Take> open_take(const RulesBuilder& builder, const Replay& replay, const TickRange& range) {
+    const Result<TickRange> held = replay.resolve(range);
+    if (!held) return held.error();
+    if (const Result<> whole = replay.check(); !whole) return whole.error();
+    Result<ReplayPlayer> player = ReplayPlayer::open(builder, replay);
+    if (!player) return player.error();
+    const Interval ticks{held->from.value_or(0), held->to.value_or(0)};
+    if (const Result<> there = player->seek(ticks.first); !there) return there.error();
+    return Take{replay, ticks, *std::move(player)};
+}
+
+/// Counts the world too, so that no number of ticks is free.
+std::uint64_t poses_a_tick(const Take& take) {
+    std::uint64_t count = 1;
+    for ([[maybe_unused]] const auto row : take.player.world().each<Transform>()) ++count;
+    return count;
+}
+
+/// If no entity came or went. It saturates past the limit.
+std::uint64_t expected_poses(const Take& take) {
+    const auto ticks = static_cast<std::uint64_t>(take.ticks.last - take.ticks.first);
+    return (std::min(ticks, limits::page_poses) + 1) * poses_a_tick(take);
+}
+
+Error too_long(const Take& take, const std::string& limit, Interval fitting) {
+    const auto text = [](std::int64_t tick) { return std::to_string(tick); };
+    const std::string advice = fitting.first > fitting.last ? "not even one state of this scene fits"
+                                                            : "choose fewer with --from and --to, such as --from " +
+                                                                  text(fitting.first) + " --to " + text(fitting.last);
+    return Error::at(take.replay.name(), 0,
+                     "ticks " + text(take.ticks.first) + " to " + text(take.ticks.last) +
+                         " are too much for one page, which holds " + limit + "; " + advice);
+}
+
+std::string limit_of_poses() { return std::to_string(limits::page_poses) + " poses (moving entities times ticks)"; }
+std::string limit_of_bytes() { return std::to_string(limits::page_bytes >> 20) + " MiB of data"; }
+
+/// Suggests half of what would fit, since entities may spawn, round the tick of interest.
+Error refuse_at_once(std::span<const Take> takes, std::optional<std::int64_t> parting) {
+    std::uint64_t poses = 0;
+    for (const Take& take : takes) poses += poses_a_tick(take);
+    const Take& longest = *std::max_element(
+        takes.begin(), takes.end(), [](const Take& a, const Take& b) { return expected_poses(a) < expected_poses(b); });
+    const auto ticks = static_cast<std::int64_t>(limits::page_poses / poses / 2);
+    const std::int64_t first = parting && longest.ticks.contains(*parting)
+                                   ? std::max(longest.ticks.first, *parting - ticks / 2)
+                                   : longest.ticks.first;
+    return too_long(longest, limit_of_poses(), {first, std::min(first + ticks, longest.ticks.last)});
+}
+
+/// What page/replay/footage.js reads.
+class PageData {
+public:
+    explicit PageData(std::size_t takes) : takes_(takes) { detail::ByteWriter{bytes}.varint(takes); }
+
+    Result<> add(Take& take, Interval exact) {
+        viewer::History history{take.player.world(), exact};
+        std::optional<std::int64_t> desync;
+        for (std::int64_t tick = take.ticks.first;; ++tick) {
+            if (!desync && !take.player.in_sync()) desync = tick;
+            const Interval fitting{take.ticks.first, tick - 1};
+            // Each take has an equal share of the bytes, so that the range which is suggested suits both.
+            if (history.bytes() > limits::page_bytes / takes_) return too_long(take, limit_of_bytes(), fitting);
+            if (poses_ + history.poses() > limits::page_poses) return too_long(take, limit_of_poses(), fitting);
+            if (tick == take.ticks.last) break;
+            if (const Result<> stepped = take.player.step(); !stepped) return stepped.error();
+            history.add(take.player.world());
+        }
+        poses_ += history.poses();
+        write_title(take.replay, desync);
+        detail::ByteWriter out{bytes};
+        std::move(history).finish(out);
+        return {};
+    }
+
+    void add(const ReplayDiff& parting) {
+        detail::ByteWriter out{bytes};
+        for (const auto& tick : {parting.first_input_difference, parting.first_state_difference, parting.fields_tick}) {
+            viewer::write_signed(out, tick.value_or(-1));
+        }
+        out.varint(parting.fields.size());
+        for (const Difference& difference : parting.fields) {
+            for (const auto* text : {&difference.entity, &difference.field, &difference.a, &difference.b})
+                out.text(*text);
+        }
+    }
+
+    std::vector<std::byte> bytes;
+    std::vector<Problem> warnings;
+
+private:
+    /// Without its folder: a page is for passing on.
+    void write_title(const Replay& replay, std::optional<std::int64_t> desync) {
+        std::string title = replay.name().substr(replay.name().find_last_of("/\\") + 1);
+        if (!replay.info().complete) {
+            title += " (incomplete)";
+            warnings.push_back({replay.name(), 0, "it is incomplete; the page goes as far as it does"});
+        }
+        if (desync) {
+            const std::string tick = std::to_string(*desync);
+            title += " (not as recorded from tick " + tick + ")";
+            warnings.push_back(
+                {replay.name(), 0,
+                 "this build does not give the recorded state at tick " + tick + "; the page shows what it simulates"});
+        }
+        detail::ByteWriter{bytes}.text(title);
+    }
+
+    std::size_t takes_;
+    std::uint64_t poses_ = 0;
+};
+
+}  // namespace
+
+Result<Page> make_page(const RulesBuilder& builder, const Replay& replay, const PageOptions& options) {
+    std::vector<Replay> replays{replay};
+    if (options.other) replays.push_back(*options.other);
+    std::vector<Take> takes;
+    std::uint64_t poses = 0;
+    for (std::size_t i = 0; i < replays.size(); ++i) {
+        const ReplayInfo& other = replays[replays.size() - 1 - i].info();
+        Result<Take> take = open_take(builder, replays[i], share_of(options.range, replays[i].info(), other));
+        if (!take) return take.error();
+        poses += expected_poses(takes.emplace_back(*std::move(take)));
+    }
+    const Result<ReplayDiff> parting = options.other ? diff(builder, replay, *options.other) : ReplayDiff{};
+    if (!parting) return parting.error();
+    const std::optional<std::int64_t> parted = parting->first_state_difference;
+    if (poses > limits::page_poses) return refuse_at_once(takes, parted);
+
+    const bool rounded = !options.exact && poses > limits::exact_page_poses;
+    Interval exact;
+    if (parted) exact = {*parted - exact_ticks_at_parting, *parted + exact_ticks_at_parting};
+    PageData data{takes.size()};
+    for (Take& take : takes) {
+        if (const Result<> added = data.add(take, rounded ? exact : take.ticks); !added) return added.error();
+    }
+    if (options.other) data.add(*parting);
+    Result<std::string> html = viewer::page_around(data.bytes);
+    if (!html) return html.error();
+    return Page{*std::move(html), rounded, std::move(data.warnings)};
+}
+
+}  // namespace fixstep
