@@ -1,10 +1,11 @@
-// Makes docs/viewer.png again.
-import { mkdtempSync, rmSync } from 'node:fs';
+// Makes docs/viewer.png again. It needs pngquant.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { checkout, goTo, launch, open, run, settle } from './browser.js';
 
-const moment = { tick: 900, entity: 'oak', drag: { x: 0, y: 0 }, wheel: 300 };
+const moment = { tick: 748, entity: 'elm', drag: { x: -60, y: 10 }, wheel: 420 };
 
 const folder = mkdtempSync(join(tmpdir(), 'fixstep-viewer-'));
 const [scene, inputs] = ['scene.toml', 'inputs.csv'].map((file) => join(checkout, 'examples/deathmatch', file));
@@ -23,6 +24,7 @@ await page.mouse.down();
 await page.mouse.move(400 + moment.drag.x, 300 + moment.drag.y);
 await page.mouse.up();
 await settle(page);
-await page.screenshot({ path: join(checkout, 'docs/viewer.png') });
+const input = await page.screenshot();
+writeFileSync(join(checkout, 'docs/viewer.png'), execFileSync('pngquant', ['--speed=1', '-'], { input }));
 await browser.close();
 rmSync(folder, { recursive: true });

@@ -10,7 +10,7 @@ const cutawayVertex = `
 const cutawayDeclarations = `
     varying vec3 levelPoint;
     uniform vec3 eye, focus;
-    uniform float opening;
+    uniform float opening, floorHeight;
 
     float gridLines(vec3 normal, float spacing) {
         vec3 cell = levelPoint / spacing;
@@ -31,7 +31,7 @@ const cutawayFragment = `
     float along = dot(levelPoint - eye, sight) / dot(sight, sight);
     bool isBetween = opening < 0.0 || (along < 1.0 && length(levelPoint - eye - along * sight) < opening * along);
     if (isBetween && dot(facing, focus - levelPoint) < -0.05) discard;
-    diffuseColor.rgb *= 1.0 - marks;
+    diffuseColor.rgb *= (1.0 - marks) * mix(0.5, 1.0, clamp((levelPoint.z - floorHeight) / 2.5, 0.0, 1.0));
 `;
 
 export class Cutaway {
@@ -40,6 +40,8 @@ export class Cutaway {
     /** The radius of the hole at the focus; negative for no bound. */
     #peephole = { value: 0 };
     #shellOpening = { value: 0 };
+    /** The level is darkest here and below, so that a step stands out from the floor. */
+    floorHeight = { value: 0 };
 
     /**
      * @param {number} colour
@@ -63,7 +65,12 @@ export class Cutaway {
         Object.assign(material, { side: THREE.DoubleSide, extensions: { derivatives: true } });
         material.userData = { casts, order: 0 };
         material.onBeforeCompile = (shader) => {
-            Object.assign(shader.uniforms, { eye: this.#eye, focus: this.#focus, opening });
+            Object.assign(shader.uniforms, {
+                eye: this.#eye,
+                focus: this.#focus,
+                floorHeight: this.floorHeight,
+                opening,
+            });
             shader.vertexShader = `varying vec3 levelPoint;\n${shader.vertexShader}`.replace(
                 '#include <project_vertex>',
                 `$& ${cutawayVertex}`,

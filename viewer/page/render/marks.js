@@ -61,20 +61,13 @@ export function drawShot(batches, { from, to, struck, side, age }, pixelAt) {
 }
 
 /**
- * The outermost shell grows to the blast's radius.
+ * It grows to the blast's radius.
  * @param {Batches} batches
  * @param {Blast} blast
  */
 export function drawBlast(batches, { centre, radius, age }) {
     const reach = radius * (1 - 0.7 * (1 - age) ** 4);
-    const shells = /** @type {const} */ ([
-        [1, paint('glow', blastColour, 0.3 * (1 - age))],
-        [0.62, paint('light', blastColour, 0.55 * (1 - age))],
-        [0.3, paint('light', shotColour, 0.9 * (1 - age) ** 2)],
-    ]);
-    for (const [share, material] of shells) {
-        batches.put(unitGlobe, material, placedIn(worldFrame, centre, new Array(3).fill(share * reach)));
-    }
+    batches.put(unitGlobe, paint('fire', blastColour, 1 - age), placedIn(worldFrame, centre, [reach, reach, reach]));
 }
 
 /**

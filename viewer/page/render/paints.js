@@ -39,9 +39,31 @@ export function linearColour(colour) {
     return new THREE.Color(colour).convertSRGBToLinear();
 }
 
+const fireVertex = `
+    varying vec3 outwards, toEye;
+    void main() {
+        vec4 seen = modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+        outwards = normalMatrix * normal;
+        toEye = -seen.xyz;
+        gl_Position = projectionMatrix * seen;
+    }
+`;
+
+const fireFragment = `
+    varying vec3 outwards, toEye;
+    uniform vec3 colour;
+    uniform float heat;
+    void main() {
+        float facing = clamp(dot(normalize(outwards), normalize(toEye)), 0.001, 0.999);
+        vec3 flame = mix(sqrt(colour), vec3(1.0, 0.97, 0.8), heat * pow(facing, 16.0));
+        gl_FragColor = vec4(flame, min(heat * (1.5 * pow(facing, 5.0) + 0.15 + 0.7 * pow(1.0 - facing, 3.0)), 0.95));
+    }
+`;
+
 /**
- * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'silhouette'} Finish A glow is unlit, a light adds to what is behind
- *     it, and a silhouette shows only where it is hidden.
+ * A glow is unlit, a light adds to what is behind it, fire is for an unturned ball that is hottest in the middle, and a
+ * silhouette shows only where it is hidden.
+ * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'fire' | 'silhouette'} Finish
  */
 
 /** @type {Record<Finish, (color: THREE.Color, opacity: number) => THREE.Material>} */
@@ -51,6 +73,14 @@ const finishes = {
         new THREE.MeshPhongMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide }),
     glow: (color, opacity) => new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
     light: (color, opacity) => Object.assign(finishes.glow(color, opacity), { blending: THREE.AdditiveBlending }),
+    fire: (color, opacity) =>
+        new THREE.ShaderMaterial({
+            vertexShader: fireVertex,
+            fragmentShader: fireFragment,
+            uniforms: { colour: { value: color }, heat: { value: opacity } },
+            transparent: true,
+            depthWrite: false,
+        }),
     silhouette: (color, opacity) =>
         new THREE.MeshBasicMaterial({
             color,

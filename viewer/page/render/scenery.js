@@ -8,7 +8,7 @@ import { paint } from './paints.js';
 /** @import { Level, Thing } from './frame.js' */
 /** @import { Part } from './geometry.js' */
 
-const [levelColour, slabColour] = [0x9fb2d1, 0x5f7394];
+const [levelColour, slabColour] = [0x9fb2d1, 0x7388ab];
 
 /**
  * How many of the directions, in the haunt's own frame, lead to the probe.
@@ -30,7 +30,7 @@ function arenaOf({ things, haunts }) {
     const built = new THREE.Box3();
     for (const thing of things) built.union(boundsOf(thing.shape).applyMatrix4(matrixOf(thing)));
     if (used.isEmpty()) return built.isEmpty() ? boundsOf(undefined).expandByScalar(5) : built;
-    const margin = Math.max(10, used.getSize(new THREE.Vector3()).length() / 4);
+    const margin = Math.max(7, used.getSize(new THREE.Vector3()).length() / 4);
     return built.intersect(used.clone().expandByScalar(margin)).union(used.expandByScalar(1));
 }
 
@@ -45,6 +45,7 @@ export class Scenery {
     constructor(level) {
         this.#haunts = level.haunts;
         this.arena = arenaOf(level);
+        this.#cutaway.floorHeight.value = Math.min(this.arena.max.z, ...level.haunts.map((h) => h.position.z)) - 1;
         for (const thing of level.things) {
             if (thing.kind !== 'level' || thing.ghost || !thing.shape) drawThing(this.batches, thing);
             else for (const part of partsOf(thing.shape)) this.#addPart(thing, part);

@@ -1,0 +1,73 @@
+#include "shell.hpp"
+
+namespace fixstep {
+namespace {
+
+class View : public Shell {
+protected:
+    void SetUp() override {
+        Shell::SetUp();
+        ask("run scene.toml --inputs log.csv --ticks 100 --record a.fxr");
+    }
+
+    /// 2,000 entities that are not static, but cost next to nothing to simulate.
+    void record_crowd(int ticks) {
+        std::string scene;
+        for (int i = 0; i < 2000; ++i) scene += "[[entity]]\nspawn_point = {}\n";
+        folder.write("crowd.toml", scene);
+        ask("run crowd.toml --record crowd.fxr --ticks " + std::to_string(ticks));
+    }
+};
+
+TEST_F(View, GivesTheSamePageForTheSameReplayWhereverItIs) {
+    EXPECT_THAT(ask("view a.fxr -o a.html"), testing::StartsWith("wrote a.html, "));
+    folder.write("deep/a.fxr", folder.read("a.fxr"));
+    ask("view deep/a.fxr -o again.html");
+    ask("view a.fxr -o part.html --from 1");
+    EXPECT_TRUE(folder.read("a.html") == folder.read("again.html"));
+    EXPECT_FALSE(folder.read("a.html") == folder.read("part.html"));
+}
+
+TEST_F(View, NeverWritesOverAReplay) {
+    const std::string replay = folder.read("a.fxr");
+    folder.write("b.fxr", replay);
+    EXPECT_THAT(refusal("view a.fxr -o ./a.fxr"), testing::HasSubstr("the replay"));
+    EXPECT_THAT(refusal("view a.fxr b.fxr -o b.fxr"), testing::HasSubstr("the other replay"));
+    EXPECT_TRUE(folder.read("a.fxr") == replay && folder.read("b.fxr") == replay);
+}
+
+TEST_F(View, KeepsAnOldPageWhenItRefuses) {
+    std::string damaged = folder.read("a.fxr");
+    damaged[damaged.size() - 300] ^= 1;
+    folder.write("damaged.fxr", damaged);
+    folder.write("a.html", "old");
+    EXPECT_THAT(refusal("view missing.fxr -o a.html"), testing::HasSubstr("missing.fxr"));
+    EXPECT_THAT(refusal("view a.fxr damaged.fxr -o a.html"), testing::HasSubstr("damaged.fxr"));
+    EXPECT_THAT(refusal("view a.fxr --from 50 --to 101 -o a.html"), testing::HasSubstr("101"));
+    EXPECT_EQ(folder.read("a.html"), "old");
+}
+
+TEST_F(View, TakesARangeThatOnlyTheLongerOfTwoReplaysHasAllOf) {
+    ask("run scene.toml --ticks 200 --record long.fxr");
+    ask("view a.fxr long.fxr --from 50 --to 150 -o a.html");
+    EXPECT_THAT(refusal("view a.fxr long.fxr --from 120 -o a.html"), testing::HasSubstr("a.fxr"));
+}
+
+TEST_F(View, ShowsAnIncompleteReplayWithAWarning) {
+    const std::string replay = folder.read("a.fxr");
+    folder.write("short.fxr", replay.substr(0, replay.size() - 200));
+    const Outcome outcome = call("view short.fxr -o a.html");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("short.fxr: it is incomplete"));
+}
+
+TEST_F(View, RefusesTooManyPosesAndSuggestsARange) {
+    record_crowd(2500);
+    EXPECT_THAT(refusal("view crowd.fxr -o a.html"),
+                testing::AllOf(testing::HasSubstr("crowd.fxr: ticks 0 to 2500 are too much"),
+                               testing::HasSubstr("--from 0 --to 1249")));
+    EXPECT_THAT(ask("view crowd.fxr --from 10 --to 12 -o a.html --json"), testing::HasSubstr(R"("rounded": false)"));
+}
+
+}  // namespace
+}  // namespace fixstep
