@@ -29,6 +29,7 @@ if(FIXSTEP_BUILD_CLI OR FIXSTEP_BUILD_TESTS OR FIXSTEP_BUILD_GOLDEN OR FIXSTEP_B
     add_subdirectory(workloads)
 endif()
 if(FIXSTEP_BUILD_CLI OR FIXSTEP_BUILD_TESTS)
+    add_subdirectory(viewer)
     add_subdirectory(cli)
 endif()
 if(FIXSTEP_BUILD_GOLDEN OR FIXSTEP_BUILD_TESTS)

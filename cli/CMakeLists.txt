@@ -19,7 +19,8 @@ fixstep_library(cli
     src/scoreboard.cpp
     src/state_files.cpp
     src/sync_test.cpp
-    src/verify.cpp)
+    src/verify.cpp
+    src/view.cpp)
 # CLI11 is slow to compile, and seldom needs to be.
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The commands share the replay library's JSON writer, which is not public.
@@ -27,7 +28,7 @@ target_include_directories(fixstep_cli PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
 target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fixstep_cli
     PUBLIC fixstep::sim
-    PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::workloads)
+    PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::viewer fixstep::workloads)
 fixstep_headers(fixstep_cli PRIVATE CLI/CLI.hpp libcli11-dev)
 
 add_executable(fixstep src/main.cpp)

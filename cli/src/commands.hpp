@@ -15,5 +15,6 @@ void add_dump(Parser& parser);
 void add_export(Parser& parser);
 void add_diff(Parser& parser);
 void add_cut(Parser& parser);
+void add_view(Parser& parser);
 
 }  // namespace fixstep::cli
