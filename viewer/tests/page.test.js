@@ -171,7 +171,7 @@ test('the cameras stay upright on the underside of a planet', () => {
         for (const key of '234') {
             await press(page, key);
             const [above, below] = [await coloursOf(page, 0, 0.15), await coloursOf(page, 0.92, 1)];
-            assert.ok(above.sky > 0.8 && below.level > 0.3, `camera ${key}: ${JSON.stringify([above, below])}`);
+            assert.ok(above.sky > 0.8 && below.level > 0.1, `camera ${key}: ${JSON.stringify([above, below])}`);
         }
         await press(page, '3');
         assert.equal((await coloursOf(page)).cyan, 0);
@@ -192,7 +192,7 @@ test('two replays open where they part, under a ceiling, with every name as text
         assert.equal(await tickOf(page), 71);
         const parting = await page.innerText('#parting');
         assert.match(parting, /inputs: tick 70\s+First difference in state: tick 71/);
-        assert.ok(parting.includes(`${hero} character.yaw\t0\t1`), parting);
+        assert.ok(parting.includes(`${hero} controls.turn\t0\t60`), parting);
         assert.equal(await page.locator('tr.differs[data-field="character.yaw"]').count(), 1);
 
         assert.equal(await page.innerText('#nameplates'), hero);

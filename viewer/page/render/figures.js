@@ -12,7 +12,7 @@ const trimColour = 0x141922;
 /** @param {Thing} thing */
 function paintOf(thing) {
     const volume = volumeOpacities[thing.kind];
-    if (thing.ghost) return paint('glow', colourOf(thing), volume === undefined ? 0.45 : 0.1);
+    if (thing.ghost) return paint('glow', colourOf(thing), volume === undefined && thing.kind !== 'level' ? 0.45 : 0.1);
     if (volume !== undefined) return paint('glass', colourOf(thing), volume);
     return thing.inactive ? paint('glass', colourOf(thing), 0.2) : paint('solid', colourOf(thing));
 }

@@ -11,14 +11,17 @@ import { paint } from './paints.js';
 const [levelColour, slabColour] = [0x9fb2d1, 0x7388ab];
 
 /**
- * How many of the directions, in the haunt's own frame, lead to the probe.
- * @param {THREE.Mesh} probe
+ * Rays from a haunt: one upwards, and a ring round that. None is along an axis, where it would graze a level's edges.
  * @param {Level['haunts'][number]} haunt
- * @param {number[][]} directions
  */
-function countHits(probe, { position, rotation }, directions) {
-    const ways = directions.map((way) => new THREE.Vector3().fromArray(way).normalize().applyQuaternion(rotation));
-    return ways.filter((way) => new THREE.Raycaster(position, way).intersectObject(probe).length > 0).length;
+function skyOver({ position, rotation }) {
+    /** @param {THREE.Vector3} way */
+    const rayAlong = (way) => new THREE.Raycaster(position, way.normalize().applyQuaternion(rotation));
+    const angles = Array.from({ length: 8 }, (_, i) => 0.1 + (i * Math.PI) / 4);
+    return {
+        up: rayAlong(new THREE.Vector3(0.01, 0.02, 1)),
+        ring: angles.map((angle) => rayAlong(new THREE.Vector3(Math.cos(angle), Math.sin(angle), 1.2))),
+    };
 }
 
 /**
@@ -39,11 +42,11 @@ export class Scenery {
     #cutaway = new Cutaway(levelColour, slabColour);
     /** @type {{name: string, placement: THREE.Matrix4, inverse: THREE.Matrix4, thinAxis: number}[]} */
     #slabs = [];
-    #haunts;
+    #skies;
 
     /** @param {Level} level */
     constructor(level) {
-        this.#haunts = level.haunts;
+        this.#skies = level.haunts.map(skyOver);
         this.arena = arenaOf(level);
         this.#cutaway.floorHeight.value = Math.min(this.arena.max.z, ...level.haunts.map((h) => h.position.z)) - 1;
         for (const thing of level.things) {
@@ -60,17 +63,18 @@ export class Scenery {
     #addPart(thing, { geometry, piece, placement: local }) {
         const placement = matrixOf(thing).multiply(local);
         const probe = Object.assign(new THREE.Mesh(geometry, this.#cutaway.plain), { matrixWorld: placement });
-        const roofed = () => this.#haunts.filter((haunt) => countHits(probe, haunt, [[0.01, 0.02, 1]]) > 0);
+        /** @param {THREE.Raycaster} ray */
+        const blocks = (ray) => ray.intersectObject(probe).length > 0;
         const [least, middle, most] = [...piece.core].sort((a, b) => a - b);
         const isWide = 2 * most > this.arena.getSize(new THREE.Vector3()).length() / 4;
-        if (piece.form === 'box' && least < middle / 2 && (isWide || roofed().length > 0)) {
+        if (piece.form === 'box' && least < middle / 2 && (isWide || this.#skies.some(({ up }) => blocks(up)))) {
             const inverse = new THREE.Matrix4().getInverse(placement);
             this.#slabs.push({ name: thing.name, placement, inverse, thinAxis: piece.core.indexOf(least) });
             return;
         }
         // A ring or a bridge may be overhead too, but does not fill the sky.
-        const sides = Array.from({ length: 8 }, (_, i) => [Math.cos(0.1 + i * 0.785), Math.sin(0.1 + i * 0.785), 1.2]);
-        const isShell = piece.form === 'mesh' && roofed().some((haunt) => countHits(probe, haunt, sides) >= 6);
+        const isShell =
+            piece.form === 'mesh' && this.#skies.some(({ up, ring }) => blocks(up) && ring.filter(blocks).length >= 6);
         this.batches.put(geometry, isShell ? this.#cutaway.shell : this.#cutaway.plain, placement, thing.name);
     }
 

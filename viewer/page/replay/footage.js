@@ -90,7 +90,7 @@ export class Footage {
         return { things: [...first, ...ghostsAmong(first, second)], haunts: this.#haunts() };
     }
 
-    /** Where the characters go, or with none everything else, and where the bodies start. */
+    /** Where the characters go, or with none everything else, and where bodies and projectiles start. */
     #haunts() {
         const [cast] = this.#casts;
         const { moving, first } = cast.history;
@@ -100,7 +100,9 @@ export class Footage {
             const share = (index * 0.618034) % 1;
             return cast.thingOf(actor, Math.round(actor.first + share * (actor.last - actor.first))) ?? [];
         });
-        const bodies = moving.filter((actor) => cast.history.valuesAt(actor, first).has('body'));
+        const bodies = moving.filter((actor) =>
+            ['body', 'projectile'].some((name) => cast.history.valuesAt(actor, first).has(name)),
+        );
         return [...visited, ...[...new Set(sampleOf(bodies))].flatMap((actor) => cast.thingOf(actor, first) ?? [])];
     }
 

@@ -25,7 +25,7 @@ export class Values {
         this.history = history;
         this.stored = stored;
         this.prefix = prefix;
-        this.isExact = history.exact.first <= tick && tick <= history.exact.last;
+        this.tick = tick;
     }
 
     /** @param {Table | undefined} table */
@@ -65,7 +65,7 @@ export class Values {
     fields(table) {
         return fieldsOf(table, (leaf) => {
             const text = this.textOf(leaf);
-            const isRounded = !this.isExact && !table.tuning && leaf.kind in fractionBits;
+            const isRounded = this.history.roundsAt(this.tick) && !table.tuning && leaf.kind in fractionBits;
             return isRounded ? `≈ ${Number(Number(text).toFixed(3))}` : text;
         });
     }
@@ -179,6 +179,11 @@ export class ReplayHistory {
         for (let index = countUpTo(this.eventTicks, from - 1); index < end; ++index) yield index;
     }
 
+    /** @param {number} tick */
+    roundsAt(tick) {
+        return existsAt(this, tick) && !existsAt(this.exact, tick);
+    }
+
     /** @param {number} index */
     eventValues(index) {
         const table = this.eventTables[index];
@@ -191,9 +196,9 @@ export class ReplayHistory {
 }
 
 /**
- * @param {Actor} actor
+ * @param {{first: number, last: number}} span Such as an actor's.
  * @param {number} tick
  */
-export function existsAt(actor, tick) {
-    return actor.first <= tick && tick <= actor.last;
+export function existsAt({ first, last }, tick) {
+    return first <= tick && tick <= last;
 }

@@ -132,8 +132,7 @@ export class Inspector {
         if (sections.length !== shown.length || sections.some((section, index) => section !== shown[index])) {
             this.#body.replaceChildren(...sections);
         }
-        const { exact } = footage.histories[0];
-        const isRounded = tick < exact.first || tick > exact.last;
+        const isRounded = footage.histories.some((history) => history.roundsAt(tick));
         const rounding = isRounded ? 'Rounded to keep the page small. For every digit, run view with --exact.' : '';
         setText(byId('note', HTMLElement), tables.length === 0 ? 'It has no fields at this tick.' : rounding);
     }

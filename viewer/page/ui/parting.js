@@ -29,12 +29,15 @@ export function showReplays(session) {
         return element('tr', { onclick }, ...cells);
     });
     const panel = byId('parting', HTMLElement);
+    const summary = element('summary', {}, 'Fields');
+    const fields = element('details', {}, summary, element('div', {}, element('table', {}, ...rows)));
+    fields.open = true;
     const later = parting.fieldsTick !== parting.state && rows.length > 0;
     panel.hidden = false;
     panel.append(
         partingLine(session, 'inputs', parting.inputs),
         partingLine(session, 'state', parting.state),
         later ? element('p', {}, `These fields are of the keyframe at tick ${parting.fieldsTick}.`) : '',
-        element('div', {}, element('table', {}, ...rows)),
+        rows.length > 0 ? fields : '',
     );
 }
