@@ -61,6 +61,18 @@ TEST_F(View, ShowsAnIncompleteReplayWithAWarning) {
     EXPECT_THAT(outcome.err, testing::HasSubstr("short.fxr: it is incomplete"));
 }
 
+TEST_F(View, WarnsFromWhichTickItSimulatesOtherThanWasRecorded) {
+    bool is_faulty = false;
+    game.system(Phase::damage, "fault", [&is_faulty](World& world) {
+        if (is_faulty && world.tick() == 10) world.despawn(world.rules().entity("hero"));
+    });
+    ask("run scene.toml --ticks 100 --keyframes 30 --record b.fxr");
+    is_faulty = true;
+    const Outcome outcome = call("view b.fxr -o b.html");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("b.fxr: this build does not give the recorded state at tick 11"));
+}
+
 TEST_F(View, RefusesTooManyPosesAndSuggestsARange) {
     record_crowd(2500);
     EXPECT_THAT(refusal("view crowd.fxr -o a.html"),

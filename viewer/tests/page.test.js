@@ -123,7 +123,7 @@ test('a click on an event goes to its tick and its entity', () =>
             .map((line) => JSON.parse(line))
             .find(({ type }) => type === 'died');
         await page.click('text=Types');
-        await page.$$eval('#types label', (labels) => {
+        await page.$$eval('#types label', (/** @type {HTMLElement[]} */ labels) => {
             for (const label of labels) {
                 if (label.querySelector(':checked') && !label.textContent?.startsWith('died')) label.click();
             }

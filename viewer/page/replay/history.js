@@ -99,6 +99,7 @@ export class ReplayHistory {
         this.#indexEvents(new Reader(this.#eventBytes));
 
         this.byName = new Map(this.actors.map((actor) => [actor.name, actor]));
+        /** @type {Map<string, Table>} */
         this.components = new Map(this.tables.filter((t) => t.role === 'component').map((t) => [t.name, t]));
         for (const { name, role, leaves } of this.tables) {
             const prefix = role === 'component' ? name : `${role}:${name}`;
