@@ -53,3 +53,7 @@ fixstep_configure(example_loop)
 target_link_libraries(example_loop PRIVATE fixstep::sim)
 add_test(NAME examples.loop COMMAND example_loop)
 set_tests_properties(examples.loop PROPERTIES PASS_REGULAR_EXPRESSION "landed at x = [1-9].*\nhash ")
+
+if(UNIX)
+    add_test(NAME examples.farm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/farm/test $<TARGET_FILE:fixstep>)
+endif()
