@@ -6,9 +6,12 @@ fixstep_library(cli
     src/cut.cpp
     src/diff.cpp
     src/dump.cpp
+    src/explain.cpp
     src/export.cpp
     src/info.cpp
     src/match.cpp
+    src/net_options.cpp
+    src/netsim.cpp
     src/output_files.cpp
     src/parser.cpp
     src/phrases.cpp
@@ -21,14 +24,19 @@ fixstep_library(cli
     src/sync_test.cpp
     src/verify.cpp
     src/view.cpp)
+if(FIXSTEP_WITH_ENET)
+    target_sources(fixstep_cli PRIVATE src/host.cpp src/join.cpp src/online.cpp)
+    target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_WITH_ENET)
+    fixstep_group_by_folder(fixstep_cli)
+endif()
 # CLI11 is slow to compile, and seldom needs to be.
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# The commands share the replay library's JSON writer, which is not public.
-target_include_directories(fixstep_cli PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
+# The commands share the replay library's JSON writer and the simulated network, which are not public.
+target_include_directories(fixstep_cli PRIVATE ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src)
 target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fixstep_cli
     PUBLIC fixstep::sim
-    PRIVATE fixstep::io fixstep::replay fixstep::scene fixstep::viewer fixstep::workloads)
+    PRIVATE fixstep::io fixstep::net fixstep::scene fixstep::viewer fixstep::workloads)
 fixstep_headers(fixstep_cli PRIVATE CLI/CLI.hpp libcli11-dev)
 
 add_executable(fixstep src/main.cpp)

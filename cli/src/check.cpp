@@ -1,5 +1,3 @@
-#include <fixstep/scene/load.hpp>
-
 #include "commands.hpp"
 #include "match.hpp"
 #include "text/json.hpp"
@@ -7,19 +5,8 @@
 namespace fixstep::cli {
 namespace {
 
-/// A log's columns don't depend on the scene, so most of its errors can be found beside those of a bad scene. What
-/// does depend on it gets the benefit of the doubt: any slot will do, and so will any name in a payload.
-Error problems_without_scene(const RulesBuilder& builder, const std::string& path) {
-    Scene scene;
-    scene.settings().players = limits::players;
-    const Result<Rules> rules = builder.build(scene);
-    if (!rules) return {};
-    const Result<InputLog> log = InputLog::load(*rules, path, UnknownNames::allowed);
-    return log ? Error{} : log.error();
-}
-
 Error problems_of(const RulesBuilder& builder, const MatchOptions& options) {
-    const Result<Rules> rules = load_rules(builder, options.scene);
+    const Result<Rules> rules = load_scene_file(builder, options.scene);
     if (options.inputs.empty()) return rules ? Error{} : rules.error();
     if (rules) {
         const Result<InputLog> log = InputLog::load(*rules, options.inputs);

@@ -16,5 +16,9 @@ void add_export(Parser& parser);
 void add_diff(Parser& parser);
 void add_cut(Parser& parser);
 void add_view(Parser& parser);
+void add_netsim(Parser& parser);
+void add_explain(Parser& parser);
+void add_host(Parser& parser);
+void add_join(Parser& parser);
 
 }  // namespace fixstep::cli

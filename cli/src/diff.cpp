@@ -1,4 +1,5 @@
 #include <fixstep/replay/diff.hpp>
+#include <fixstep/replay/outputs.hpp>
 
 #include "commands.hpp"
 #include "phrases.hpp"
@@ -25,10 +26,15 @@ std::string as_json(const ReplayDiff& found, const ReplayInfo& a, const ReplayIn
 std::string states_text(const ReplayDiff& found) {
     if (!found.first_state_difference) return "states: the same";
     const std::string text = "states: they first differ at tick " + std::to_string(*found.first_state_difference);
-    if (!found.fields_tick) return text + "; this game cannot simulate both, and no keyframe shows the fields";
+    if (!found.fields_tick)
+        return text +
+               "; simulating them here does not give both states as recorded, and no keyframe shows other fields";
     const bool is_later = found.fields_tick != found.first_state_difference;
     return text +
-           (is_later ? "; this game cannot simulate both, but at tick " + std::to_string(*found.fields_tick) : "") +
+           (is_later
+                ? "; simulating them here does not give both states as recorded, so these are the fields at tick " +
+                      std::to_string(*found.fields_tick)
+                : "") +
            differences_text(found.fields, "A", "B");
 }
 
@@ -54,6 +60,12 @@ Status compare_replays(const Context& context, const DiffOptions& paths) {
     context.console.out << (context.json ? as_json(*found, a->info(), b->info())
                                          : as_text(*found, a->info(), b->info()))
                         << '\n';
+    if (found->fields_tick != found->first_state_difference) {
+        for (const Replay* replay : {&*a, &*b}) {
+            const Result<std::string> state = dump(context.builder, *replay, *found->first_state_difference);
+            if (!state) context.console.err << state.error().text() << '\n';
+        }
+    }
     return found->same ? Status::success : Status::comparison_failed;
 }
 

@@ -35,6 +35,8 @@ Result<> write_files(const Context& context, const Replay& replay, TickRange ran
         Result<ReplayPlayer> opened = ReplayPlayer::open(context.builder, replay);
         if (!opened) return opened.error();
         player = std::move(*opened);
+        if (Result<> found = player->seek(*range.from); !found) return found;
+        if (Result<> same = expect_sync(*player, replay); !same) return same;
         if (Result<> prepared = text.prepare(player->world().rules()); !prepared) return prepared;
     }
     OutputFile log{"--inputs", options.inputs};

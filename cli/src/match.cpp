@@ -2,6 +2,8 @@
 
 #include <fixstep/scene/load.hpp>
 
+#include "replay_files.hpp"
+
 namespace fixstep::cli {
 namespace {
 
@@ -32,8 +34,14 @@ void MatchOptions::add_simulation(Command& command, std::int64_t fewest_ticks) {
         "fastest (default), scalar or exhaustive; all give the same hashes");
 }
 
+Result<Rules> load_scene_file(const RulesBuilder& builder, const std::string& path) {
+    if (has_replay_name(path))
+        return Error::at(path, 0, R"(this is a replay, not a scene; "fixstep verify" checks one)");
+    return load_rules(builder, path);
+}
+
 Result<Match> Match::load(const RulesBuilder& builder, const MatchOptions& options) {
-    const Result<Rules> rules = load_rules(builder, options.scene);
+    const Result<Rules> rules = load_scene_file(builder, options.scene);
     return rules ? load(*rules, options, 0) : rules.error();
 }
 
@@ -44,11 +52,21 @@ Result<Match> Match::load(const Rules& rules, const MatchOptions& options, std::
     Match match{rules,
                 std::move(*log),
                 options.ticks.value_or(to_last_row + rules.settings().tick_rate),
-                {{"the scene", options.scene}, {"the input log", options.inputs}}};
+                {{has_replay_name(options.scene) ? "the replay" : "the scene", options.scene},
+                 {"the input log", options.inputs}}};
     const std::filesystem::path folder = std::filesystem::path{options.scene}.parent_path();
     for (const std::string& mesh : rules.names(MeshId::names))
         match.sources.push_back({"a mesh of the scene", folder / mesh});
     return match;
+}
+
+Error problems_without_scene(const RulesBuilder& builder, const std::string& path) {
+    Scene scene;
+    scene.settings().players = limits::players;
+    const Result<Rules> rules = builder.build(scene);
+    if (!rules) return {};
+    const Result<InputLog> log = InputLog::load(*rules, path, UnknownNames::allowed);
+    return log ? Error{} : log.error();
 }
 
 std::string_view search_name(Search search) {

@@ -21,6 +21,8 @@ struct MatchOptions {
     void add_simulation(Command& command, std::int64_t fewest_ticks = 0);
 };
 
+Result<Rules> load_scene_file(const RulesBuilder& builder, const std::string& path);
+
 /// A scene and its log, loaded.
 struct Match {
     Rules rules;
@@ -32,6 +34,10 @@ struct Match {
     /// With a scene that is loaded already, to go on from `first_tick`.
     static Result<Match> load(const Rules& rules, const MatchOptions& options, std::int64_t first_tick);
 };
+
+/// A log's columns don't depend on the scene, so most of its errors can be found beside those of a bad scene. What
+/// does depend on it gets the benefit of the doubt: any slot will do, and so will any name in a payload.
+Error problems_without_scene(const RulesBuilder& builder, const std::string& path);
 
 /// The path that really runs: "avx2", "scalar" or "exhaustive".
 std::string_view search_name(Search search);

@@ -35,13 +35,17 @@ Option Command::value(const std::string& name, const std::string& kind,
     return Option{app_->add_option_function<std::string>(name, take, help)->type_name(kind)};
 }
 
-Option Command::path(const std::string& name, std::string& target, const std::string& help) {
+Option Command::text(const std::string& name, const std::string& kind, std::string& target, const std::string& help) {
     // An empty one, as from a shell variable that is not set, must not pass for an option that was left out.
-    const auto read = [&target](const std::string& text) {
-        target = text;
-        return text.empty() ? Error::of("the file's name is empty") : Result<>{};
+    const auto read = [kind, &target](const std::string& given) {
+        target = given;
+        return given.empty() ? Error::of(kind == "FILE" ? "the file's name is empty" : "it is empty") : Result<>{};
     };
-    return value(name, "FILE", read, help);
+    return value(name, kind, read, help);
+}
+
+Option Command::path(const std::string& name, std::string& target, const std::string& help) {
+    return text(name, "FILE", target, help);
 }
 
 Option Command::paths(const std::string& name, std::vector<std::string>& target, const std::string& help) {

@@ -62,6 +62,7 @@ public:
     /// `kind` stands for the value in the help.
     Option value(const std::string& name, const std::string& kind,
                  const std::function<Result<>(const std::string&)>& read, const std::string& help);
+    Option text(const std::string& name, const std::string& kind, std::string& target, const std::string& help);
     /// One that is not given leaves `target` empty.
     Option path(const std::string& name, std::string& target, const std::string& help);
     Option paths(const std::string& name, std::vector<std::string>& target, const std::string& help);

@@ -1,3 +1,5 @@
+#include <fixstep/sim/world.hpp>
+
 #include "cli/shell.hpp"
 
 namespace fixstep {
@@ -50,6 +52,16 @@ TEST_F(ReplayCommands, ACutThatCannotStartKeepsTheOldFile) {
     EXPECT_EQ(folder.read("b.fxr"), clip);
     EXPECT_THAT(ask("info b.fxr"), HasSubstr("ticks      10, from 10 to 20"));
     EXPECT_THAT(ask("dump b.fxr"), HasSubstr("\n      \"name\": \"hero\",\n"));
+}
+
+TEST_F(ReplayCommands, AnExportThatCannotStartKeepsTheOldFile) {
+    game.system(Phase::senses, "wind", [](World&) {});
+    ask("run scene.toml --record a.fxr");
+    game.replace_system("wind", [](World& world) { world.find<Velocity>(world.rules().entity("hero"))->linear.y = 1; });
+    folder.write("old.csv", "keep");
+    EXPECT_THAT(refusal("export a.fxr --from 5 --trace old.csv"),
+                HasSubstr("does not give the recorded state of tick 5"));
+    EXPECT_EQ(folder.read("old.csv"), "keep");
 }
 
 TEST_F(ReplayCommands, NoneSucceedsOnADamagedFile) {

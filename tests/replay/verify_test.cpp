@@ -82,6 +82,38 @@ TEST(Verifying, ABreakIsReportedAndIsNotForLeaderboards) {
     EXPECT_THAT(opened(clip.str())->info().breaks, testing::ElementsAre(33));
 }
 
+/// An idle match of one tick, with a glossary of the forger's choice.
+std::string with_glossary(const std::function<void(detail::Glossary&)>& forge) {
+    std::vector<std::string> pieces = pieces_of(record(World{rules()}, 1, {.compress = false}).bytes);
+    detail::Glossary glossary = *detail::Glossary::of(rules());
+    forge(glossary);
+    const std::vector<std::byte> bytes = glossary.encode();
+    pieces[2] =
+        pieces[2].substr(0, content_start) + std::string{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+    std::string file = sealed({pieces.begin(), pieces.end() - 2});
+    if (!opened(file)) return file;
+    std::ostringstream whole;
+    EXPECT_TRUE(cut(game(), *opened(file), {}, whole));
+    return whole.str();
+}
+
+TEST(Verifying, AForgedGlossaryIsNoticed) {
+    using detail::Glossary;
+    const VerifyOptions strict{.scene = rules()};
+    EXPECT_TRUE(verdict_on(with_glossary([](Glossary&) {}), game(), strict)->ok());
+    const std::string renamed = with_glossary([](Glossary& g) { g.entities[1].name = "eve"; });
+    const std::string retuned = with_glossary(
+        [](Glossary& g) { g.tunings[g.table(Role::component, "character.tuning").index][4] ^= std::byte{1}; });
+    for (const std::string& bytes : {renamed, retuned}) {
+        EXPECT_EQ(verdict_on(bytes, game(), strict)->rejection, "its names, defaults or tuning are not the scene's");
+    }
+    const std::string doubled = with_glossary([](Glossary& g) {
+        g.tables.push_back(g.tables[g.table(Role::command, "decree").index]);
+        g.tunings.emplace_back();
+    });
+    EXPECT_THAT(error_of(verdict_on(doubled)), HasSubstr("the glossary makes no sense"));
+}
+
 TEST(Verifying, AStrangersReplayMustBeAWholeMatchOfTheScene) {
     const VerifyOptions strict{.scene = rules()};
     const auto rejection = [&](const std::string& bytes, const VerifyOptions& options) {

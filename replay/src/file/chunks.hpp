@@ -73,6 +73,7 @@ public:
     Result<std::optional<ChunkKind>> next(std::optional<ChunkKind> also = {});
     /// Unpacked. Valid until the next chunk is read.
     [[nodiscard]] std::span<const std::byte> content() const { return content_; }
+    [[nodiscard]] std::size_t packed_size() const { return payload_.size(); }
     /// Of the chunk that was read last.
     [[nodiscard]] ChunkPlace place() const { return start_; }
     /// Fails if the file goes on.

@@ -94,6 +94,7 @@ Result<Replay> ReplayFile::open(std::unique_ptr<const Source> source) {
     if (first.tick < 0 || first.tick > last_possible_tick) return chunks.damaged("the first tick cannot be");
 
     auto schema = std::make_unique<const InputSchema>(preface->glossary->tables);
+    if (!schema->is_within_limits()) return source->refuse("the replay's input tables are larger than any can be");
     auto file = std::make_shared<ReplayFile>(ReplayFile{std::move(source), std::move(*preface), std::move(schema)});
     if (const Result<> described = describe(*file, first); !described) return described.error();
     return Replay{std::move(file)};

@@ -64,7 +64,11 @@ Result<> TickReader::take_state() {
 Result<> TickReader::begin_block() {
     ByteReader in{chunks_.content()};
     if (in.u64() != static_cast<std::uint64_t>(tick_)) return chunks_.damaged("ticks are missing or repeated");
-    hashes_ = ByteReader{in.raw(in.count(8) * 8)};
+    // Real hashes don't compress, so the number of ticks, and with it the work, is bounded by the size of the file.
+    const std::size_t count = in.count(8);
+    if (count > file_.preface.head.tick_rate || 4 * count > chunks_.packed_size())
+        return chunks_.damaged("a chunk has more ticks than it can");
+    hashes_ = ByteReader{in.raw(8 * count)};
     bits_ = BitReader{in.rest()};
     if (hashes_.at_end()) return chunks_.damaged("a tick is not whole");
     return {};

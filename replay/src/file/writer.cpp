@@ -21,7 +21,8 @@ ReplayWriter::ReplayWriter(std::ostream& out, Preface preface, const RecordOptio
       coders_(preface.head.players, InputCoder{schema_}) {
     for (const auto& [key, value] : options.metadata) preface.head.metadata[key] = value;
     const std::vector<std::byte> head = preface.head.encode(), glossary = glossary_->encode();
-    if (!Head::decode(head) || !Glossary::decode(glossary) || tick < 0 || tick > last_possible_tick) {
+    if (!Head::decode(head) || !Glossary::decode(glossary) || !schema_.is_within_limits() || tick < 0 ||
+        tick > last_possible_tick) {
         chunks_.fail(": the game's types, the metadata or the tick are beyond the limits of the format");
     }
     chunks_.write(ChunkKind::head, head);

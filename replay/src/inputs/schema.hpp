@@ -27,6 +27,9 @@ struct PlayerInput {
 struct InputSchema {
     explicit InputSchema(std::span<const TableInfo> tables);
 
+    /// A reader keeps a few copies of what each player holds, so a forged file must not make that large.
+    [[nodiscard]] bool is_within_limits() const { return neutral.held.size() <= 4096; }
+
     std::vector<const TableInfo*> inputs;
     std::vector<const TableInfo*> commands;
     std::vector<Leaf> leaves;  ///< Of all the inputs, with offsets into PlayerInput::held.

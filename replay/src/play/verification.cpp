@@ -33,6 +33,9 @@ Result<std::optional<std::string>> reason_to_reject(const Replay& replay, const 
     if (!options.scene) return {};
     const std::uint64_t seed = options.seed.value_or(options.scene->settings().seed.value);
     if (std::optional<std::string> reason = unlike_a_whole_match(replay.info(), *options.scene, seed)) return reason;
+    if (!ReplayFile::of(replay).preface.glossary->is_true_to(*Glossary::of(*options.scene))) {
+        return std::optional<std::string>{"its names, defaults or tuning are not the scene's"};
+    }
     TickReader reader{ReplayFile::of(replay)};
     if (const Result<> started = reader.seek(0); !started) return started.error();
     const World fresh{*options.scene, {.seed = seed}};
@@ -84,12 +87,12 @@ Result<> play_to(std::int64_t end, Playback& playback, Verdict& verdict) {
 Result<Verification> Verification::prepare(const RulesBuilder& builder, const Replay& replay,
                                            const VerifyOptions& options) {
     Verification made{replay};
+    if (const Result<> sound = replay.check(); !sound) return sound.error();
     if (const std::int64_t ticks = replay.info().ticks(); ticks > options.max_ticks.value_or(ticks)) {
         made.rejection_ = "it has " + std::to_string(ticks) + " ticks, more than " + std::to_string(*options.max_ticks);
         return made;
     }
     const ReplayFile& file = ReplayFile::of(replay);
-    if (const Result<> sound = replay.check(); !sound) return sound.error();
     if (const Result<> same = file.expect_game(builder); !same) return same.error();
     const Result<std::optional<std::string>> rejection = reason_to_reject(replay, options);
     if (!rejection) return rejection.error();

@@ -34,6 +34,9 @@ bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
         rows_in(tunings, *type) * type->size != tunings.size()) {
         return false;
     }
+    // A second table of one name could be checked as the first, and then used as itself.
+    const TableInfo* last = glossary.tables.empty() ? nullptr : &glossary.tables.back();
+    if (last != nullptr && std::pair{last->name(), last->role} >= std::pair{type->name, role}) return false;
     const Layout& layout = glossary.tables.emplace_back(TableInfo{role, Layout{*type}}).layout;
     std::byte* kept = pool.keep(defaults);
     layout.swap_if_big_endian(kept, 1);
@@ -42,6 +45,19 @@ bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
     layout.swap_if_big_endian(glossary.tunings.emplace_back(tunings.begin(), tunings.end()).data(),
                               rows_in(tunings, *type));
     return true;
+}
+
+/// For tables of one signature. `own` may have gained choices.
+bool means_the_same(const TableInfo& recorded, const TableInfo& own) {
+    const auto is_same_leaf = [&](const Leaf& a, const Leaf& b) {
+        const std::span<const std::string_view> choices = a.type->choices;
+        return a.type->name == b.type->name && choices.size() <= b.type->choices.size() &&
+               std::equal(choices.begin(), choices.end(), b.type->choices.begin()) &&
+               a.read(static_cast<const std::byte*>(recorded.type().defaults)) ==
+                   b.read(static_cast<const std::byte*>(own.type().defaults));
+    };
+    const std::span<const Leaf> leaves = recorded.layout.leaves(), own_leaves = own.layout.leaves();
+    return std::equal(leaves.begin(), leaves.end(), own_leaves.begin(), own_leaves.end(), is_same_leaf);
 }
 
 /// Calls `read_one` for each entry of a list, for as long as that gives true.
@@ -149,10 +165,26 @@ std::string Glossary::scene_name(Entity entity) const {
     return is_placed ? entities[*found].name : "";
 }
 
+bool Glossary::is_true_to(const Glossary& own) const {
+    for (std::size_t i = 0; i < own.tables.size(); ++i) {
+        const TableId id = table(own.tables[i].role, own.tables[i].name());
+        if (id && (tunings[id.index] != own.tunings[i] || !means_the_same(tables[id.index], own.tables[i])))
+            return false;
+    }
+    // Tables that this version has added change only the list of tables.
+    const auto is_same_list = [](const auto& a, const auto& b) {
+        return a == b || (a.first == TableId::names && b.first == a.first);
+    };
+    return entities == own.entities &&
+           std::equal(name_lists.begin(), name_lists.end(), own.name_lists.begin(), own.name_lists.end(), is_same_list);
+}
+
 std::optional<std::string> Glossary::conflict(std::span<const TableInfo> declared) const {
     for (const TableInfo& own : declared) {
         const TableId id = table(own.role, own.name());
-        if (!id || tables[id.index].layout.signature() == own.layout.signature()) continue;
+        if (!id || (tables[id.index].layout.signature() == own.layout.signature() &&
+                    tables[id.index].type().tuning == own.type().tuning))
+            continue;
         return std::string{to_string(own.role)} + " " + in_quotes(own.name()) + " has other fields than this game's";
     }
     return std::nullopt;

@@ -17,6 +17,8 @@ struct Glossary {
     struct SceneEntity {
         std::string name;
         std::uint32_t index;  ///< Of its handle.
+
+        friend bool operator==(const SceneEntity&, const SceneEntity&) = default;
     };
 
     std::vector<TableInfo> tables;
@@ -37,6 +39,8 @@ struct Glossary {
     [[nodiscard]] std::string scene_name(Entity entity) const;
     /// Why the builder's types cannot stand for these, if they can't. A type that only one side has does no harm.
     [[nodiscard]] std::optional<std::string> conflict(std::span<const TableInfo> declared) const;
+    /// Whether it names and explains all as `own` does, which is of the same scene and has no conflict with it.
+    [[nodiscard]] bool is_true_to(const Glossary& own) const;
 
 private:
     void index_entities();

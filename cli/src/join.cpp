@@ -1,0 +1,60 @@
+#include <fixstep/scene/load.hpp>
+
+#include "commands.hpp"
+#include "online.hpp"
+
+namespace fixstep::cli {
+namespace {
+
+struct JoiningOptions {
+    std::string address;
+    std::optional<std::uint32_t> player;
+    MatchOptions match;
+    OnlineOptions online;
+};
+
+Result<JoinOptions> expectations(const RulesBuilder& builder, const JoiningOptions& options) {
+    JoinOptions join{.secret = options.online.chosen_secret()};
+    if (options.player) join.players.push_back(*options.player);
+    // Better now than with everyone waiting.
+    const Error problems =
+        options.match.inputs.empty() ? Error{} : problems_without_scene(builder, options.match.inputs);
+    if (!problems.problems.empty()) return problems;
+    if (options.match.scene.empty()) return join;
+    const Result<Rules> rules = load_rules(builder, options.match.scene);
+    if (!rules) return rules.error();
+    join.scene = *rules;
+    World{*rules, options.match.world}.save(join.setup.emplace());
+    return join;
+}
+
+Status join(const Context& context, const JoiningOptions& options) {
+    const Result<JoinOptions> expected = expectations(context.builder, options);
+    Result<Session> session = expected ? Session::join(context.builder, *expected) : expected.error();
+    Result<UdpTransport> transport = session ? UdpTransport::connect(options.address) : session.error();
+    if (!transport) return context.refuse(transport.error());
+    return play_online(context, options.online, *session, *transport,
+                       [&](const Rules& rules) { return Match::load(rules, options.match, 0); });
+}
+
+}  // namespace
+
+void add_join(Parser& parser) {
+    auto [command, options] = parser.add("join", "Play or watch a match over UDP. The scene comes from the host",
+                                         "  fixstep join 127.0.0.1:7777 --player 1 --inputs match.csv\n"
+                                         "  fixstep join 127.0.0.1:7777 --record watched.fxr",
+                                         join);
+    command.text("ADDRESS", "ADDR:PORT", options.address, "The host's").required();
+    const Option player = command.number<std::uint32_t>("--player", options.player, 0, limits::session_players - 1,
+                                                        "The slot to play (default: only watch)");
+    command.path("--inputs", options.match.inputs, "The input log, of which that player's rows are used").needs(player);
+    const Option scene =
+        command.path("--scene", options.match.scene, "Refuse a match that does not start from this scene");
+    command
+        .number<std::uint64_t>("--seed", options.match.world.seed, 0, UINT64_MAX,
+                               "The seed that it must have (default: the scene's)")
+        .needs(scene);
+    options.online.add_to(command);
+}
+
+}  // namespace fixstep::cli

@@ -1,0 +1,136 @@
+#include "online.hpp"
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+
+#include <fixstep/core/hash.hpp>
+
+#include "net_options.hpp"
+#include "phrases.hpp"
+
+namespace fixstep::cli {
+namespace {
+
+/// A peer that desyncs again and again must not fill the disk.
+constexpr std::uint64_t most_reports = 10;
+
+volatile std::sig_atomic_t was_interrupted = 0;  // NOLINT(*-avoid-non-const-global-variables): for the handler
+
+/// While it lives, a first Ctrl+C asks to leave the match, and a second kills.
+class Interruption {
+public:
+    Interruption() : before_(std::signal(SIGINT, note)) { was_interrupted = 0; }
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+    ~Interruption() { std::signal(SIGINT, before_); }
+
+private:
+    static void note(int /*signal*/) {
+        was_interrupted = 1;
+        std::signal(SIGINT, SIG_DFL);
+    }
+
+    void (*before_)(int);
+};
+
+class OnlinePlay {
+public:
+    OnlinePlay(const Context& context, const OnlineOptions& options, Session& session)
+        : context_(context), options_(options), session_(session), file_{"--record", options.recording.path} {}
+
+    void run(UdpTransport& transport, const std::function<Result<Match>(const Rules&)>& load) {
+        const Interruption interruption;
+        const auto start = std::chrono::steady_clock::now();
+        const InputSource source = [&](std::int64_t tick, Inputs& inputs) {
+            if (cursor_) cursor_->apply(tick, inputs);
+        };
+        while (session_.stage() != Session::Stage::ended) {
+            if (session_.world() != nullptr && !match_ && status_) status_ = prepare(load);
+            if (was_interrupted != 0 || !status_) session_.leave();
+            transport.advance(session_, std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start),
+                              source);
+            for (const Notice& notice : session_.notices()) tell(notice);
+            transport.wait(std::chrono::milliseconds{1});
+        }
+    }
+
+    Status conclude() {
+        if (const Result<> recorded = session_.recording_status(); status_ && !recorded)
+            status_ = file_.blame(recorded.error());
+        if (status_) status_ = file_.close();
+        const Ending& ending = *session_.ending();
+        if (!status_ || !match_)
+            return context_.refuse(status_ ? Error::of("cannot join: " + ending.text) : status_.error());
+
+        const std::int64_t ticks = session_.agreed_tick() - first_tick_;
+        const std::string hash = format_hash(session_.agreed_hash());
+        detail::JsonObject json;
+        json.number("ticks", ticks)
+            .text("hash", hash)
+            .number("first_tick", first_tick_)
+            .text("ending", name_of(ending.kind));
+        add_stats(json, session_.stats());
+        context_.console.out << (context_.json ? json.str()
+                                               : stats_text(session_.stats()) + "\n" + ticks_from(ticks, first_tick_) +
+                                                     ", hash " + hash)
+                             << '\n';
+        const bool is_clean = ending.kind == Ending::Kind::finished || ending.kind == Ending::Kind::left;
+        if (!is_clean) context_.console.err << "the match has ended: " << ending.text << '\n';
+        if (session_.stats().desyncs != 0 || ending.kind == Ending::Kind::desync) return Status::comparison_failed;
+        return is_clean ? Status::success : Status::bad_input;
+    }
+
+private:
+    /// It comes before the first input is asked for, and before any tick is agreed.
+    Result<> prepare(const std::function<Result<Match>(const Rules&)>& load) {
+        Result<Match> loaded = load(session_.world()->rules());
+        if (!loaded) return loaded.error();
+        if (Result<> opened = open_all(std::array{&file_}, loaded->sources); !opened) return opened;
+        cursor_.emplace(match_.emplace(std::move(*loaded)).log);
+        first_tick_ = session_.agreed_tick();
+        if (file_.wanted()) session_.record(file_.stream, options_.recording.chosen());
+        const Result<> recorded = session_.recording_status();
+        return recorded ? recorded : file_.blame(recorded.error());
+    }
+
+    void tell(const Notice& notice) const {
+        std::ostream& err = context_.console.err;
+        err << notice.text << '\n';
+        if (notice.report.empty() || session_.stats().desyncs > most_reports) return;
+        const Result<std::string> path = save_report(options_.reports, notice);
+        err << (path ? "wrote " + *path + R"(; "fixstep explain" looks for the cause)" : path.error().text()) << '\n';
+    }
+
+    const Context& context_;
+    const OnlineOptions& options_;
+    Session& session_;
+    OutputFile file_;
+    std::optional<Match> match_;
+    std::optional<InputLog::Cursor> cursor_;
+    std::int64_t first_tick_ = 0;
+    Result<> status_;
+};
+
+}  // namespace
+
+void OnlineOptions::add_to(Command& command) {
+    command.text("--secret", "TEXT", secret,
+                 "What it takes to join (default: FIXSTEP_SECRET, which other users cannot see)");
+    recording.add_to(command);
+    command.path("--reports", reports, "The folder for reports of desyncs (default: this one)");
+}
+
+std::string OnlineOptions::chosen_secret() const {
+    const char* inherited = std::getenv("FIXSTEP_SECRET");  // NOLINT(concurrency-mt-unsafe): there is one thread
+    return secret.empty() && inherited != nullptr ? inherited : secret;
+}
+
+Status play_online(const Context& context, const OnlineOptions& options, Session& session, UdpTransport& transport,
+                   const std::function<Result<Match>(const Rules&)>& load) {
+    OnlinePlay playing{context, options, session};
+    playing.run(transport, load);
+    return playing.conclude();
+}
+
+}  // namespace fixstep::cli

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+
+#include <fixstep/core/random.hpp>
+#include <fixstep/net/outputs.hpp>
+
+namespace fixstep::detail {
+
+/// Of each link to the host, either way. Chances are from 0 to 1.
+struct Conditions {
+    Time latency{};
+    Time jitter{};  ///< Up to so much is added to each packet's latency.
+    Fixed loss;
+    Fixed duplication;
+    Fixed reordering;  ///< Such a packet is held back for up to 50 ms more.
+};
+
+/// Packets under way in virtual time.
+class Network {
+public:
+    struct Delivery {
+        PeerId link;  ///< What the host calls the guest.
+        bool is_for_host;
+        std::vector<std::byte> bytes;
+    };
+
+    Network(const Conditions& conditions, std::uint64_t seed) : conditions_(conditions), random_(seed) {}
+
+    void send(Time now, const Delivery& delivery) {
+        if (random_.chance(conditions_.loss)) return;
+        for (int copies = random_.chance(conditions_.duplication) ? 2 : 1; copies > 0; --copies) {
+            Time at = now + conditions_.latency + up_to(conditions_.jitter);
+            if (random_.chance(conditions_.reordering)) at += up_to(std::chrono::milliseconds{50});
+            under_way_.emplace(at, delivery);
+        }
+    }
+
+    /// The next that has arrived by now.
+    std::optional<Delivery> receive(Time now) {
+        if (under_way_.empty() || under_way_.begin()->first > now) return std::nullopt;
+        return std::move(under_way_.extract(under_way_.begin()).mapped());
+    }
+
+private:
+    Time up_to(Time most) { return Time{random_.below(static_cast<std::uint64_t>(most.count()) + 1)}; }
+
+    Conditions conditions_;
+    Random random_;
+    std::multimap<Time, Delivery> under_way_;
+};
+
+}  // namespace fixstep::detail

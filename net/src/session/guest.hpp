@@ -1,0 +1,62 @@
+#pragma once
+
+#include "session/participant.hpp"
+
+namespace fixstep::detail {
+
+/// A peer that has joined: it sends its inputs and its hashes to the host, and does as the host says.
+class Guest final : public Participant {
+public:
+    Guest(RulesBuilder game, JoinOptions options) : game_(std::move(game)), options_(std::move(options)) {}
+
+    void receive(Time now, PeerId from, std::span<const std::byte> packet) override;
+    void disconnect(PeerId peer) override { is_disconnected_ = is_disconnected_ || peer == Session::host_peer; }
+    void advance(Time now, const InputSource& source) override;
+    [[nodiscard]] bool is_connected(PeerId peer) const override { return peer == Session::host_peer && !is_spent_; }
+    [[nodiscard]] bool has_connections() const override { return !is_spent_; }
+
+private:
+    enum class Phase : std::uint8_t { agreeing, hearing, examining };
+
+    Link& link(Time now);
+    void read(Time now);
+    void run(Time now, const InputSource& source);
+    void send_inputs(std::int64_t tick, std::span<const PlayerInput> inputs);
+    void watch(Time now);
+    /// Ends the session, and tells the host why.
+    void quit(Time now, const Ending& how);
+
+    // Each is false if the message breaks the protocol.
+    bool take(Time now, Reading& message);
+    bool take_offer(Time now, Reading& message);
+    bool take_state(Reading& message);
+    bool take_input(Reading& message);
+    bool take_seat_news(Reading& message);
+    bool take_agreement(Reading& message);
+    bool take_inquiry();
+    bool take_examination(Reading& message);
+    bool take_verdict(Reading& message);
+
+    RulesBuilder game_;
+    JoinOptions options_;
+    std::optional<Link> link_;
+    bool is_disconnected_ = false;
+    bool is_spent_ = false;
+
+    // From the host's offer.
+    std::optional<Rules> rules_;
+    Terms terms_;
+    bool host_reads_zstd_ = false;
+
+    std::vector<InputCoder> incoming_;  ///< For each slot.
+    std::vector<InputCoder> outgoing_;  ///< For each local player.
+    PlayerInput received_;
+    bool has_claimed_ = false;
+    std::int64_t checked_ = 0;  ///< The last state whose hash the host has been sent.
+
+    Phase phase_ = Phase::agreeing;
+    Witness own_;
+    std::unique_ptr<World> fresh_;
+};
+
+}  // namespace fixstep::detail

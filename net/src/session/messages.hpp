@@ -1,0 +1,126 @@
+#pragma once
+
+#include <fixstep/core/bytes.hpp>
+#include <fixstep/net/outputs.hpp>
+
+#include "inputs/coder.hpp"
+
+/// What peers say to each other. docs/formats.md has the bytes.
+namespace fixstep::detail {
+
+inline constexpr std::uint32_t protocol_version = 1;
+
+/// Of a message that holds a scene or states, packed or not.
+inline constexpr std::size_t most_bulk_bytes = 256U << 20;
+/// Of a guest's message: an input with as many commands as there can be, coded as badly as they can be.
+inline constexpr std::size_t most_playing_bytes = 8 * most_command_bytes;
+/// Of the reason that a peer gives.
+inline constexpr std::size_t most_reason_bytes = 1'000;
+
+/// A message's first byte.
+enum class Say : std::uint8_t {
+    // Joining.
+    hello,
+    bye,
+    offer,
+    ready,
+    state,
+    claim,
+    seated,
+    // Playing.
+    dropped,
+    end,
+    check,
+    agreed,
+    // A desync.
+    inquire,
+    testimony,
+    examine,
+    evidence,
+    verdict,
+
+    first_input = 64,  ///< Plus the player.
+};
+
+/// A message as it is put together.
+class Message {
+public:
+    explicit Message(Say say) : bytes_{static_cast<std::byte>(say)} {}
+
+    static Message input(std::uint32_t player, InputCoder& coder, const PlayerInput& input);
+
+    Message& number(std::uint64_t value) {
+        return with([&](ByteWriter& out) { out.varint(value); });
+    }
+    Message& tick(std::int64_t value) { return number(static_cast<std::uint64_t>(value)); }
+    Message& flag(bool value) { return number(value ? 1 : 0); }
+    Message& hash(std::uint64_t value) {
+        return with([&](ByteWriter& out) { out.u64(value); });
+    }
+    Message& text(std::string_view value) {
+        return with([&](ByteWriter& out) { out.text(value); });
+    }
+    Message& ending(const Ending& how);
+    /// Packed, and compressed if the other end can read that.
+    Message& bulk(std::span<const std::byte> content, bool compress);
+
+    operator std::span<const std::byte>() const { return bytes_; }  // NOLINT(google-explicit-constructor)
+
+private:
+    template <class Write>
+    Message& with(Write write) {
+        ByteWriter out{bytes_};
+        write(out);
+        return *this;
+    }
+
+    std::vector<std::byte> bytes_;
+};
+
+/// A message as it is taken apart. Once anything is amiss it gives zeros, and is_whole() is false.
+class Reading {
+public:
+    explicit Reading(std::span<const std::byte> message) : in_(message), say_(Say{in_.u8()}) {}
+
+    [[nodiscard]] Say say() const { return say_; }
+    /// Whose input it is, if it is one.
+    [[nodiscard]] std::optional<std::uint32_t> player() const;
+
+    bool input(InputCoder& coder, PlayerInput& input);
+    Ending ending();
+    std::uint64_t number(std::uint64_t most = UINT64_MAX);
+    std::uint32_t small(std::uint32_t most) { return static_cast<std::uint32_t>(number(most)); }
+    std::int64_t tick();
+    bool flag() { return number(1) != 0; }
+    std::uint64_t hash() { return in_.u64(); }
+    std::string text(std::size_t most_bytes);
+    std::vector<std::byte> bulk(std::size_t most_bytes = most_bulk_bytes);
+
+    /// Whether all of it has been read, and nothing was amiss.
+    [[nodiscard]] bool is_whole() const { return is_sound_ && in_.ok() && in_.at_end(); }
+
+private:
+    ByteReader in_;
+    Say say_;
+    bool is_sound_ = true;
+};
+
+/// What the host has decided for everyone.
+struct Terms {
+    std::uint32_t delay = 0;
+    std::uint32_t window = 0;
+    /// The host may replace inputs, so a peer's own are not final until the host sends them back.
+    bool has_deadline = false;
+    Time timeout{};
+
+    void write(Message& message) const;
+    static Terms read(Reading& reading);
+};
+
+/// "player 2", "players 2, 3", or "a spectator".
+std::string title_of(std::span<const std::uint32_t> players);
+
+/// Fails unless the slots are distinct, and fewer than `slots`.
+Result<> check_players(std::span<const std::uint32_t> players, std::uint32_t slots);
+
+}  // namespace fixstep::detail

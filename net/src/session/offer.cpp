@@ -1,0 +1,68 @@
+#include "session/offer.hpp"
+
+#include <algorithm>
+
+#include <fixstep/core/hash.hpp>
+
+#include "inspect/state_view.hpp"
+#include "session/messages.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+std::string type_title(const TableInfo& table) {
+    return "the " + std::string{to_string(table.role)} + " " + in_quotes(table.name());
+}
+
+/// A replay may have types that the game lacks, and the other way round. Peers may not.
+Result<> expect_same_types(std::span<const TableInfo> own, const Glossary& offered) {
+    for (const TableInfo& table : own) {
+        const TableId id = offered.table(table.role, table.name());
+        if (!id) return Error::of("this game has " + type_title(table) + ", and the host's has not");
+        const Type& theirs = offered.tables[id.index].type();
+        const auto* defaults = static_cast<const std::byte*>(table.type().defaults);
+        if (theirs.tuning != table.type().tuning ||
+            !std::equal(defaults, defaults + table.type().size, static_cast<const std::byte*>(theirs.defaults))) {
+            return Error::of("the host's game has other defaults for " + type_title(table));
+        }
+    }
+    for (const TableInfo& table : offered.tables) {
+        const auto is_same = [&](const TableInfo& t) { return t.role == table.role && t.name() == table.name(); };
+        if (std::none_of(own.begin(), own.end(), is_same))
+            return Error::of("the host's game has " + type_title(table) + ", and this one has not");
+    }
+    return {};
+}
+
+Result<> expect_same_setup(const Rules& rules, std::span<const std::byte> offered, std::span<const std::byte> own) {
+    if (std::equal(offered.begin(), offered.end(), own.begin(), own.end())) return {};
+    const std::shared_ptr<const Glossary> glossary = Glossary::of(rules);
+    const Result<StateView> theirs = StateView::parse(glossary, offered), ours = StateView::parse(glossary, own);
+    const std::vector<Difference> found = theirs && ours ? compare(*theirs, *ours, 1) : std::vector<Difference>{};
+    if (found.empty()) return Error::of("the host's match has another setup");
+    const auto& [entity, field, a, b] = found.front();
+    return Error::of("the host's match has another setup: " + field +
+                     (entity.empty() ? "" : " of " + in_quotes(entity)) + " is " + in_quotes(a) + ", not " +
+                     in_quotes(b));
+}
+
+}  // namespace
+
+Result<Rules> accept_offer(const RulesBuilder& game, const JoinOptions& options, const Preface& offer,
+                           std::span<const std::byte> setup) {
+    if (const std::optional<std::string> cause = offer.mismatch(game)) return Error::of("the host plays " + *cause);
+    if (const Result<> same = expect_same_types(game.tables(), *offer.glossary); !same) return same.error();
+    if (options.scene && options.scene->digest() != hash_bytes(offer.scene))
+        return Error::of("the host plays another scene");
+    Result<Rules> rules = options.scene ? *options.scene : game.build(offer.scene);
+    if (!rules) return Error::of("the host's scene cannot be used: " + rules.error().problems.front().cause);
+    if (rules->settings().players > limits::session_players)
+        return Error::of("the host's scene has more players than a session can");
+    if (const Result<> fit = check_players(options.players, rules->settings().players); !fit) return fit.error();
+    if (const Result<> same = options.setup ? expect_same_setup(*rules, setup, options.setup->bytes()) : Result<>{};
+        !same)
+        return same.error();
+    return rules;
+}
+
+}  // namespace fixstep::detail

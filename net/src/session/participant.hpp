@@ -1,0 +1,41 @@
+#pragma once
+
+#include "session/play.hpp"
+
+namespace fixstep::detail {
+
+/// What a Session is behind its interface: a host, or a guest.
+class Participant {
+public:
+    Participant() = default;
+    Participant(const Participant&) = delete;
+    Participant& operator=(const Participant&) = delete;
+    virtual ~Participant() = default;
+
+    virtual void receive(Time now, PeerId from, std::span<const std::byte> packet) = 0;
+    virtual void disconnect(PeerId peer) = 0;
+    virtual void advance(Time now, const InputSource& source) = 0;
+    [[nodiscard]] virtual bool is_connected(PeerId peer) const = 0;
+    [[nodiscard]] virtual bool has_connections() const = 0;
+
+    /// The latest time that the game has given, so that it never runs backwards.
+    Time clock(Time now) { return *(latest_ = std::max(now, latest_.value_or(now))); }
+    void record(std::ostream& out, const RecordOptions& options);
+
+    Outlet outlet;
+    std::unique_ptr<Play> play;
+    std::optional<Ending> ending;
+    bool wants_to_leave = false;
+
+protected:
+    void begin(World first, const Terms& terms, std::vector<std::uint32_t> players);
+    /// Only the first ending counts.
+    void conclude(Ending how);
+
+private:
+    std::optional<Time> latest_;
+    std::ostream* recording_ = nullptr;
+    RecordOptions record_options_;
+};
+
+}  // namespace fixstep::detail

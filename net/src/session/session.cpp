@@ -1,0 +1,131 @@
+#include "session/guest.hpp"
+#include "session/host.hpp"
+
+namespace fixstep {
+namespace detail {
+namespace {
+
+Result<> within(const std::string& what, std::int64_t value, std::int64_t low, std::int64_t high) {
+    if (value >= low && value <= high) return {};
+    return Error::of(what + " is " + std::to_string(value) + ", and a session takes " + std::to_string(low) + " to " +
+                     std::to_string(high));
+}
+
+Result<> first_failure(std::initializer_list<Result<>> checks) {
+    for (const Result<>& check : checks) {
+        if (!check) return check;
+    }
+    return {};
+}
+
+Result<> check_secret(const std::string& secret) {
+    return within("the secret's length", std::ssize(secret), 0, limits::secret_bytes);
+}
+
+std::int64_t in_milliseconds(Time time) { return std::chrono::floor<std::chrono::milliseconds>(time).count(); }
+
+}  // namespace
+
+void Participant::record(std::ostream& out, const RecordOptions& options) {
+    require(recording_ == nullptr, "a session records once");
+    recording_ = &out;
+    record_options_ = options;
+    if (play) play->record(out, options);
+    if (play && ending) play->close();
+}
+
+void Participant::begin(World first, const Terms& terms, std::vector<std::uint32_t> players) {
+    play = std::make_unique<Play>(std::move(first), terms, std::move(players), outlet);
+    if (recording_ != nullptr) play->record(*recording_, record_options_);
+}
+
+void Participant::conclude(Ending how) {
+    if (ending) return;
+    ending = std::move(how);
+    if (play) play->close();
+}
+
+}  // namespace detail
+
+Session::Session(std::unique_ptr<detail::Participant> participant) : participant_(std::move(participant)) {}
+Session::Session(Session&& other) noexcept = default;
+Session& Session::operator=(Session&& other) noexcept = default;
+Session::~Session() = default;
+
+Result<Session> Session::host(World world, const HostOptions& options) {
+    using namespace detail;
+    const std::uint32_t slots = world.rules().settings().players;
+    const Result<> fit = first_failure({
+        within("the number of the scene's players", slots, 1, limits::session_players),
+        check_players(options.players, slots),
+        within("the delay", options.delay, 0, limits::input_delay),
+        within("the window", options.window, 0, limits::rollback_window),
+        within("the first tick", world.tick(), 0, last_session_tick / 2),
+        within("the number of ticks", options.ticks.value_or(0), 0, last_session_tick / 2),
+        within("the number of players to start with", options.start_with.value_or(slots), 0, slots),
+        within("the number of spectators", options.spectators, 0, limits::spectators),
+        within("the timeout, in ms,", in_milliseconds(options.timeout), in_milliseconds(limits::least_timeout),
+               in_milliseconds(limits::timeout)),
+        within("the deadline, in ms,", in_milliseconds(options.deadline.value_or(Time{})), 0,
+               in_milliseconds(options.timeout)),
+        check_secret(options.secret),
+    });
+    if (!fit) return fit.error();
+    return Session{std::make_unique<Host>(std::move(world), options)};
+}
+
+Result<Session> Session::join(RulesBuilder game, const JoinOptions& options) {
+    using namespace detail;
+    const Result<> fit =
+        first_failure({check_players(options.players, limits::session_players), check_secret(options.secret)});
+    if (!fit) return fit.error();
+    return Session{std::make_unique<Guest>(std::move(game), options)};
+}
+
+void Session::receive(Time now, PeerId from, std::span<const std::byte> packet) {
+    participant_->receive(participant_->clock(now), from, packet);
+}
+
+void Session::advance(Time now, const InputSource& source) {
+    detail::Outlet& outlet = participant_->outlet;
+    outlet.packets.clear();
+    outlet.events.clear();
+    outlet.corrections.clear();
+    outlet.notices.clear();
+    participant_->advance(participant_->clock(now), source);
+    for (const Packet& packet : outlet.packets) outlet.stats.bytes_sent += packet.bytes.size();
+}
+
+void Session::disconnect(PeerId peer) { participant_->disconnect(peer); }
+void Session::leave() { participant_->wants_to_leave = true; }
+void Session::record(std::ostream& out, const RecordOptions& options) { participant_->record(out, options); }
+
+std::span<const Packet> Session::packets() const { return participant_->outlet.packets; }
+std::span<const GameEvent> Session::events() const { return participant_->outlet.events; }
+std::span<const Correction> Session::corrections() const { return participant_->outlet.corrections; }
+std::span<const Notice> Session::notices() const { return participant_->outlet.notices; }
+const SessionStats& Session::stats() const { return participant_->outlet.stats; }
+const std::optional<Ending>& Session::ending() const { return participant_->ending; }
+bool Session::is_connected(PeerId peer) const { return participant_->is_connected(peer); }
+
+const World* Session::world() const { return participant_->play ? &participant_->play->timeline().world() : nullptr; }
+const World* Session::local_view() { return participant_->play ? &participant_->play->local_view() : nullptr; }
+Fixed Session::fraction() const { return participant_->play ? participant_->play->pacer().fraction() : 0; }
+std::int64_t Session::confirmed_tick() const {
+    return participant_->play ? participant_->play->timeline().confirmed() : 0;
+}
+std::int64_t Session::agreed_tick() const { return participant_->play ? participant_->play->timeline().agreed() : 0; }
+std::uint64_t Session::agreed_hash() const {
+    return participant_->play ? participant_->play->timeline().leading_to(agreed_tick()).hash : 0;
+}
+Result<> Session::recording_status() const {
+    return participant_->play ? participant_->play->recording_status() : Result<>{};
+}
+
+Session::Stage Session::stage() const {
+    if (ending()) return participant_->has_connections() ? Stage::ending : Stage::ended;
+    if (!participant_->play) return Stage::connecting;
+    return participant_->play->pacer().is_running() ? Stage::playing : Stage::waiting;
+}
+
+}  // namespace fixstep
