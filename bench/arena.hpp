@@ -18,22 +18,36 @@ public:
     }
 
     void run() override {
-        for (std::int64_t tick = 0; tick < counts_.ticks; ++tick) {
-            if (const auto barrel = workloads::arena::blasted_barrel(counts_, tick)) barrels_.blast_beside(*barrel);
-            characters_.step(tick);
-            projectiles_.step(tick);
-            world_.update();
-            cast_rays(tick);
-            awake_ += barrels_.awake();
-        }
+        for (std::int64_t tick = 0; tick < counts_.ticks; ++tick) step(tick);
     }
 
     [[nodiscard]] Measures measures() const override {
         Measures all = characters_.measures();
         all["ray_hits"] = ray_hits_;
         all["bounces"] = projectiles_.bounces();
-        all["awake_barrels"] = awake_ / static_cast<double>(counts_.ticks);
+        all["awake_barrels"] = awake_ / static_cast<double>(ticks_);
         return all;
+    }
+
+protected:
+    void step(std::int64_t tick) {
+        if (const auto barrel = workloads::arena::blasted_barrel(counts_, tick)) barrels_.blast_beside(*barrel);
+        characters_.step(tick);
+        projectiles_.step(tick);
+        world_.update();
+        cast_rays(tick);
+        awake_ += barrels_.awake();
+        ticks_ = tick + 1;
+    }
+
+    /// Hands each part of the state to a peer's archive, which saves it or restores it.
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive.world(world_);
+        characters_.transfer(archive);
+        projectiles_.transfer(archive);
+        archive.plain(ray_hits_);
+        archive.plain(awake_);
     }
 
 private:
@@ -51,6 +65,7 @@ private:
     Projectiles<Sphere> projectiles_;
     int ray_hits_ = 0;
     double awake_ = 0;
+    std::int64_t ticks_ = 0;
 };
 
 }  // namespace fixstep::bench

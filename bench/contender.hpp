@@ -30,6 +30,7 @@ std::unique_ptr<Contender> jolt_rays();
 std::unique_ptr<Contender> jolt_swarm();
 std::unique_ptr<Contender> jolt_pile();
 std::unique_ptr<Contender> jolt_arena(const workloads::arena::Counts& counts);
+std::unique_ptr<Contender> jolt_rollback();
 
 std::unique_ptr<Contender> bullet_pile();
 std::unique_ptr<Contender> bullet_arena(const workloads::arena::Counts& counts);

@@ -36,6 +36,12 @@ public:
 
     [[nodiscard]] int bounces() const { return bounces_; }
 
+    template <class Archive>
+    void transfer(Archive& archive) {
+        for (Ball& ball : balls_) archive.plain(ball);
+        archive.plain(bounces_);
+    }
+
 private:
     using Vector = typename Sphere::Vector;
 

@@ -31,6 +31,7 @@ std::vector<Peer> peers_in(std::string_view scene) {
         {"pile", "jolt", jolt_pile},
         {"arena", "jolt", [] { return jolt_arena({}); }},
         {"duel", "jolt", [] { return jolt_arena(workloads::arena::duel); }},
+        {"rollback", "jolt", jolt_rollback},
 #endif
 #ifdef FIXSTEP_BENCH_BULLET
         {"pile", "bullet", bullet_pile},

@@ -51,3 +51,11 @@ set_tests_properties(examples.embed PROPERTIES PASS_REGULAR_EXPRESSION "hero has
 if(UNIX)
     add_test(NAME examples.farm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/farm/test $<TARGET_FILE:fixstep>)
 endif()
+
+if(UNIX AND FIXSTEP_WITH_ENET)
+    add_executable(example_online online/main.cpp)
+    fixstep_configure(example_online)
+    target_link_libraries(example_online PRIVATE fixstep::net)
+    add_test(NAME examples.online
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/online/test $<TARGET_FILE:example_online> $<TARGET_FILE:fixstep>)
+endif()

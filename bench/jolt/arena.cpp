@@ -2,7 +2,10 @@
 
 #include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 
+#include <fixstep/core/hash.hpp>
+
 #include "arena.hpp"
+#include "jolt/archive.hpp"
 #include "jolt/characters.hpp"
 #include "jolt/sphere.hpp"
 
@@ -42,10 +45,39 @@ private:
     std::vector<JPH::BodyID> barrels_;
 };
 
+using JoltArena = Arena<JoltWorld, JoltCharacters, JoltBarrels, JoltSphere>;
+
+class JoltRollback : public JoltArena {
+public:
+    JoltRollback() : JoltArena(arena::rollback) {}
+
+    void run() override {
+        save(0);
+        for (std::int64_t first = 0; first < arena::rollback.ticks; ++first) {
+            transfer(state_at(first).for_restoring());
+            for (std::int64_t tick = first; tick < first + arena::rollback_depth; ++tick) {
+                step(tick);
+                save(tick + 1);
+            }
+        }
+    }
+
+private:
+    JoltArchive& state_at(std::int64_t tick) { return states_[static_cast<std::size_t>(tick) % states_.size()]; }
+
+    void save(std::int64_t tick) {
+        transfer(state_at(tick).for_saving());
+        hash_ = hash_bytes(state_at(tick).bytes());
+    }
+
+    std::array<JoltArchive, arena::rollback_depth + 1> states_;
+    std::uint64_t hash_ = 0;
+};
+
 }  // namespace
 
-std::unique_ptr<Contender> jolt_arena(const arena::Counts& counts) {
-    return std::make_unique<Arena<JoltWorld, JoltCharacters, JoltBarrels, JoltSphere>>(counts);
-}
+std::unique_ptr<Contender> jolt_rollback() { return std::make_unique<JoltRollback>(); }
+
+std::unique_ptr<Contender> jolt_arena(const arena::Counts& counts) { return std::make_unique<JoltArena>(counts); }
 
 }  // namespace fixstep::bench

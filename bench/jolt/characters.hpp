@@ -18,6 +18,13 @@ public:
     [[nodiscard]] bool ray_hits(std::uint32_t index, const Vec3& motion) const;
     [[nodiscard]] Measures measures() const { return pedometer_.measures(); }
 
+    template <class Archive>
+    void transfer(Archive& archive) {
+        for (const auto& character : characters_) archive.character(*character);
+        for (JPH::Vec3& run : runs_) archive.plain(run);
+        archive.plain(pedometer_);
+    }
+
 private:
     void move(std::uint32_t index, std::int64_t tick);
 

@@ -95,4 +95,15 @@ Workload make(std::string name, const Counts& counts) {
             builder};
 }
 
+Workload make_rollback() {
+    Workload workload = make("rollback", rollback);
+    workload.rollback_depth = rollback_depth;
+    // A tick may follow any other here, so each sets all of the inputs.
+    workload.drive = [](std::int64_t tick, Inputs& inputs) {
+        for (std::uint32_t player = 0; player < rollback.characters; ++player)
+            inputs.set(player, crowd::controls(player, tick));
+    };
+    return workload;
+}
+
 }  // namespace fixstep::workloads::arena

@@ -22,11 +22,14 @@ void tally_up(World& world) {
 
 }  // namespace
 
+Controls controls(std::uint32_t player, std::int64_t tick) {
+    return {.forward = 1, .yaw = heading(player, tick), .jump = jumps(player, tick)};
+}
+
 void drive(std::uint32_t count, std::int64_t tick, Inputs& inputs) {
     for (std::uint32_t player = 0; player < count; ++player) {
         const bool changes = tick % 30 == 0 || jumps(player, tick) || jumps(player, tick - 1);
-        if (changes)
-            inputs.set(player, Controls{.forward = 1, .yaw = heading(player, tick), .jump = jumps(player, tick)});
+        if (changes) inputs.set(player, controls(player, tick));
     }
 }
 

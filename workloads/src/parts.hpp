@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/character.hpp>
 #include <fixstep/workloads/yard.hpp>
 
 /// What the arena takes from the crowd and the swarm. Each adds its entities, and the systems that count their work.
@@ -8,6 +9,7 @@ namespace fixstep::workloads {
 namespace crowd {
 
 void add(Scene& scene, RulesBuilder& builder, std::uint32_t count);
+Controls controls(std::uint32_t player, std::int64_t tick);
 void drive(std::uint32_t count, std::int64_t tick, Inputs& inputs);
 std::vector<Measure> measures(const World& world, std::uint32_t count);
 

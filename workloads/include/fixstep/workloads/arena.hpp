@@ -22,6 +22,10 @@ struct Counts {
 inline constexpr Counts duel{
     .characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000, .rolling_resistance = 0.035_fx};
 
+/// A quarter of the arena. Each of its ticks is a restore, and then `rollback_depth` ticks that are saved and hashed.
+inline constexpr Counts rollback{.characters = 16, .barrels = 32, .projectiles = 16, .rolling_resistance = 0.06_fx};
+inline constexpr std::int64_t rollback_depth = 8;
+
 /// A barrel is a cylinder, which may sleep.
 inline constexpr Fixed barrel_radius = 0.3_fx;
 inline constexpr Fixed barrel_height = 0.9_fx;
@@ -53,5 +57,6 @@ inline constexpr Vec3 blast_offset{1, 0, -0.3_fx};
 std::optional<std::uint32_t> blasted_barrel(const Counts& counts, std::int64_t tick);
 
 Workload make(std::string name, const Counts& counts);
+Workload make_rollback();
 
 }  // namespace fixstep::workloads::arena

@@ -29,6 +29,8 @@ struct Workload {
     std::function<std::vector<Measure>(const World&)> measures;
     /// What the rules were built with, for playing replays. Only the arenas give it.
     RulesBuilder game;
+    /// If it is not 0, each of `ticks` is a restore and then so many ticks, each saved and hashed.
+    std::int64_t rollback_depth = 0;
 
     /// What a benchmark times: steps a fresh world through all the ticks, hashing each. Returns the last hash.
     std::uint64_t run(World& world) const;
