@@ -18,6 +18,7 @@ std::int64_t trimmed_ticks(const workloads::Workload& scene) {
         {"pile", 40},
         {"arena", 70},
         {"duel", 600},
+        {"rollback", 10},
         {"army", 10},
     });
     for (const auto& [name, ticks] : most) {
