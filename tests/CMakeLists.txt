@@ -19,6 +19,10 @@ function(fixstep_tests name)
         target_link_options(${name}_tests PRIVATE
             LINKER:--whole-archive,$<TARGET_FILE:fixstep_sim>,$<TARGET_FILE:fixstep_core>,--no-whole-archive)
     endif()
+    # Tests reach into the libraries that their own is built on, which a static link brings along.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND BUILD_SHARED_LIBS)
+        target_link_options(${name}_tests PRIVATE LINKER:--copy-dt-needed-entries)
+    endif()
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_TIMEOUT 60)
 endfunction()
 
