@@ -14,7 +14,6 @@ namespace {
 
 using namespace fixstep;
 
-// [game]
 /// A command. It arrives exactly once, and nobody predicts it for another player.
 struct Emote {
     std::int32_t kind = 0;
@@ -44,9 +43,7 @@ Scene my_scene() {
     }
     return scene;
 }
-// [end]
 
-// [input]
 /// Gathers what happens in frames, until a tick asks for it.
 struct LocalInput {
     std::uint32_t player = 0;
@@ -68,7 +65,6 @@ struct LocalInput {
         for (const Emote& emote : std::exchange(emotes, {})) inputs.add_command(player, emote);
     }
 };
-// [end]
 
 void poll_devices(LocalInput& local, int frame) {
     local.move_mouse(7, frame % 40 < 20 ? 3 : -3);
@@ -76,7 +72,6 @@ void poll_devices(LocalInput& local, int frame) {
     if (frame == 0) local.emotes.push_back({4});
 }
 
-// [show]
 void show(Session& session, std::uint32_t player) {
     for (const GameEvent& event : session.events()) {
         const std::optional<Emoted> emoted = event.as<Emoted>();
@@ -94,9 +89,7 @@ void show(Session& session, std::uint32_t player) {
         std::cout << "the camera is at height " << to_string(view->find<Transform>(hero)->position.z) << '\n';
     }
 }
-// [end]
 
-// [loop]
 Result<> play(bool hosts, std::string_view address) {
     Result<Session> session = hosts ? Session::host(World{*my_game().build(my_scene())}, {.ticks = 120})
                                     : Session::join(my_game(), {.players = {1}});
@@ -118,7 +111,6 @@ Result<> play(bool hosts, std::string_view address) {
     std::cout << "hash " << format_hash(session->agreed_hash()) << '\n';
     return {};
 }
-// [end]
 
 }  // namespace
 

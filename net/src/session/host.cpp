@@ -244,6 +244,7 @@ void Host::wind_up() {
 
 void Host::end(Time now, const Ending& how) {
     if (ending) return;
+    drop_the_faulty(now);
     conclude(how);
     for (Remote& remote : remotes_) {
         const Ending too_late{Ending::Kind::refused, how.text};
