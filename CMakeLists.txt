@@ -3,6 +3,7 @@ project(fixstep VERSION 0.0.0 DESCRIPTION "Deterministic 3D gameplay in fixed-po
 
 option(FIXSTEP_BUILD_SCENE "Build the loader of TOML, OBJ and glTF files" ON)
 option(FIXSTEP_BUILD_REPLAY "Build input logs, replays, the sync test and the lockstep session" ON)
+option(FIXSTEP_BUILD_C "Build the C interface, which needs FIXSTEP_BUILD_REPLAY" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_BUILD_CLI "Build the fixstep command" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_BUILD_TESTS "Build the tests" OFF)
 option(FIXSTEP_BUILD_GOLDEN "Build the programs that compare hashes between machines" OFF)
@@ -32,6 +33,9 @@ if(FIXSTEP_BUILD_REPLAY OR FIXSTEP_BUILD_CLI OR FIXSTEP_BUILD_TESTS OR FIXSTEP_B
 endif()
 if(FIXSTEP_BUILD_SCENE OR FIXSTEP_BUILD_CLI OR FIXSTEP_BUILD_TESTS)
     add_subdirectory(scene)
+endif()
+if((FIXSTEP_BUILD_C AND TARGET fixstep::net) OR FIXSTEP_BUILD_TESTS)
+    add_subdirectory(bindings/c)
 endif()
 if(FIXSTEP_BUILD_CLI OR FIXSTEP_BUILD_TESTS OR FIXSTEP_BUILD_GOLDEN OR FIXSTEP_BUILD_BENCHMARKS)
     add_subdirectory(workloads)

@@ -159,6 +159,8 @@ Status netsim(const Context& context, const NetsimOptions& options) {
     trial.terms.ticks = match->ticks;
     trial.terms.spectators = limits::spectators;
     trial.world = options.match.world;
+    if (options.matches > 1 && !(options.record + options.reports).empty())
+        return context.refuse(Error::of("fixstep netsim: --record and --reports go with one match, not with a sweep"));
     if (options.matches > 1) return sweep(context, *match, trial, *options.matches);
     if (options.matches) trial = trial.with_random_faults(trial.seed, match->rules.settings().players);
 

@@ -17,21 +17,27 @@ constexpr std::uint64_t most_reports = 10;
 
 volatile std::sig_atomic_t was_interrupted = 0;  // NOLINT(*-avoid-non-const-global-variables): for the handler
 
-/// While it lives, a first Ctrl+C asks to leave the match, and a second kills.
+/// While it lives, a first Ctrl+C or SIGTERM asks to leave the match, and a second kills.
 class Interruption {
 public:
-    Interruption() : before_(std::signal(SIGINT, note)) { was_interrupted = 0; }
+    Interruption() : interrupt_(std::signal(SIGINT, note)), terminate_(std::signal(SIGTERM, note)) {
+        was_interrupted = 0;
+    }
     Interruption(const Interruption&) = delete;
     Interruption& operator=(const Interruption&) = delete;
-    ~Interruption() { std::signal(SIGINT, before_); }
-
-private:
-    static void note(int /*signal*/) {
-        was_interrupted = 1;
-        std::signal(SIGINT, SIG_DFL);
+    ~Interruption() {
+        std::signal(SIGINT, interrupt_);
+        std::signal(SIGTERM, terminate_);
     }
 
-    void (*before_)(int);
+private:
+    static void note(int signal) {
+        was_interrupted = 1;
+        std::signal(signal, SIG_DFL);
+    }
+
+    void (*interrupt_)(int);
+    void (*terminate_)(int);
 };
 
 class OnlinePlay {
@@ -76,7 +82,8 @@ public:
                                                      ", hash " + hash)
                              << '\n';
         const bool is_clean = ending.kind == Ending::Kind::finished || ending.kind == Ending::Kind::left;
-        if (!is_clean) context_.console.err << "the match has ended: " << ending.text << '\n';
+        if (ending.kind != Ending::Kind::left && !ending.text.empty())
+            context_.console.err << "the match has ended: " << ending.text << '\n';
         if (session_.stats().desyncs != 0 || ending.kind == Ending::Kind::desync) return Status::comparison_failed;
         return is_clean ? Status::success : Status::bad_input;
     }
@@ -128,6 +135,7 @@ std::string OnlineOptions::chosen_secret() const {
 
 Status play_online(const Context& context, const OnlineOptions& options, Session& session, UdpTransport& transport,
                    const std::function<Result<Match>(const Rules&)>& load) {
+    if (const Result<> possible = can_write(options.recording.path); !possible) return context.refuse(possible.error());
     OnlinePlay playing{context, options, session};
     playing.run(transport, load);
     return playing.conclude();

@@ -1,5 +1,6 @@
 #include "output_files.hpp"
 
+#include <array>
 #include <cerrno>
 #include <system_error>
 #include <vector>
@@ -50,6 +51,17 @@ Result<> OutputFile::status() const {
 Result<> OutputFile::close() {
     if (stream.is_open()) stream.close();
     return status();
+}
+
+Result<> can_write(const std::string& path) {
+    OutputFile output{"", path};
+    std::vector<SourceFile> taken;
+    std::vector<fs::path> created;
+    // Opening a pipe and closing it again would end it for its reader.
+    std::error_code unknown;
+    Result<> claimed = output.wanted() && !fs::is_other(path, unknown) ? claim(output, taken, created) : Result<>{};
+    abandon(std::array{&output}, created);
+    return claimed;
 }
 
 Result<> close_all(std::span<OutputFile* const> outputs) {

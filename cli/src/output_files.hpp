@@ -31,6 +31,8 @@ struct OutputFile {
 /// Opens and empties all of the files that are wanted, or else leaves every file as it was. An output that is a
 /// source or another output, by any name or link, is refused.
 Result<> open_all(std::span<OutputFile* const> outputs, std::span<const SourceFile> sources);
+/// Changes no file. It succeeds for an empty path.
+Result<> can_write(const std::string& path);
 Result<> close_all(std::span<OutputFile* const> outputs);
 
 }  // namespace fixstep::cli

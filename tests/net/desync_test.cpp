@@ -114,6 +114,36 @@ TEST(Desyncs, WithoutHealingTheMatchEndsOnTheLastAgreedState) {
     }
 }
 
+TEST(Desyncs, WithoutHealingAnOddSpectatorEndsOnlyItself) {
+    Lan lan{30ms};
+    const Lan::Peer& host = lan.add(Session::host(World{rules(2, sound_game())}, {.ticks = 150, .heal = false}));
+    lan.join({1}, restless, sound_game());
+    const Lan::Peer& spectator = lan.join({}, {}, odd_machine());
+    ASSERT_TRUE(lan.run());
+    EXPECT_EQ(spectator.session.ending()->kind, Ending::Kind::desync);
+    EXPECT_EQ(host.session.agreed_hash(), offline_hash(rules(2), 150, restless));
+}
+
+TEST(Desyncs, AllPeersConfirmTheSameEvents) {
+    const auto leaping = [](bool is_odd) {
+        return game().system(Phase::damage, "leap", [is_odd](World& world) {
+            if (is_odd && world.tick() == 20) world.move_to(world.rules().entity("p0"), {{50, 0, 0}});
+        });
+    };
+    const auto late_run = [](std::int64_t tick, Inputs& inputs) { inputs.set(0, Pad{.run = tick >= 70 ? 1 : 0}); };
+    Lan lan{30ms};
+    const std::array peers{&lan.add(Session::host(World{rules(2, leaping(false))}, {.ticks = 100}), late_run),
+                           &lan.join({1}, {}, leaping(true))};
+    ASSERT_TRUE(lan.run());
+    for (const Lan::Peer* peer : peers) {
+        std::vector<std::int64_t> confirmed;
+        for (const GameEvent& event : peer->events) {
+            if (event.status == GameEvent::Status::confirmed) confirmed.push_back(event.tick);
+        }
+        EXPECT_THAT(confirmed, ElementsAre(80));
+    }
+}
+
 TEST(Desyncs, APeerThatIsWrongInEveryTickIsDroppedAndPlayGoesOn) {
     Lan lan{20ms};
     const Lan::Peer& host = lan.add(Session::host(World{rules(3, sound_game())}, {.ticks = 300}));

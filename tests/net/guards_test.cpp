@@ -89,6 +89,18 @@ TEST_F(Guards, APeerThatPlaysButGivesNoHashesIsDropped) {
     EXPECT_THAT(reason(), HasSubstr("could not keep up"));
 }
 
+TEST_F(Guards, AFalseAlarmCostsOnlyItsSender) {
+    for (int i = 0; i < 60; ++i) rogue.send(Message::input(2, coder, schema.neutral));
+    say(Message{Say::check}.hash(1));
+    wait(700ms);
+    Message testimony{Say::testimony};
+    for (int i = 0; i < 10; ++i) testimony.hash(2);
+    say(testimony);
+    EXPECT_THAT(reason(), HasSubstr("hashes that are not those of its check"));
+    EXPECT_EQ(host.of_kind(Notice::Kind::dropped).size(), 1U);
+    EXPECT_TRUE(host.of_kind(Notice::Kind::healed).empty());
+}
+
 TEST_F(Guards, BadPacketsAreCountedAndChangeNothing) {
     const auto sealed = [](const std::vector<std::uint64_t>& numbers) {
         std::vector<std::byte> body, packet;

@@ -105,7 +105,7 @@ TEST(Netsim, AGameThatDesyncsByItselfFails) {
     EXPECT_THAT(run_trial(
                     game(), rules(2), [] { return restless; }, cut_off)
                     ->failure,
-                testing::HasSubstr("player 0 is deadlocked"));
+                testing::HasSubstr("player 0 never got past tick 0"));
 }
 
 }  // namespace

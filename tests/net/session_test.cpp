@@ -79,6 +79,43 @@ TEST(Sessions, EachEventIsPredictedAndThenSettledExactlyOnce) {
     EXPECT_EQ(spawns, 3U * 6);
 }
 
+struct Tapped {
+    std::uint32_t player = 0;
+};
+FIXSTEP_RECORD(Tapped, "tapped", player);
+
+TEST(Sessions, AnEarlierEventOfAnotherPlayerIsNotMistakenForOneThatWasPlayed) {
+    const RulesBuilder noisy = game().event<Tapped>().system(Phase::senses, "tell", [](World& world) {
+        for (const std::uint32_t player : {0U, 1U}) {
+            if (world.input<Pad>(player).tap) world.emit(Tapped{player});
+        }
+    });
+    const auto taps = [](std::int64_t tick, Inputs& inputs) {
+        for (const std::uint32_t player : {0U, 1U}) inputs.set(player, Pad{.tap = tick == 20 - std::int64_t{player}});
+    };
+    Lan lan{100ms};
+    const Lan::Peer& host = lan.add(Session::host(World{rules(2, noisy)}, {.ticks = 40}), taps);
+    lan.join({1}, taps, noisy);
+    ASSERT_TRUE(lan.run());
+    std::vector<std::uint32_t> played;
+    for (const GameEvent& event : host.events) {
+        if (event.status == Status::predicted) played.push_back(event.as<Tapped>()->player);
+    }
+    EXPECT_THAT(played, ElementsAre(0, 1));
+}
+
+TEST(Sessions, ABurstOfCommandsWaitsForRoom) {
+    constexpr std::int32_t notes = 1200;
+    Lan lan{300ms};
+    lan.add(Session::host(World{rules(2)}, {.window = 40, .ticks = 250}), [](std::int64_t tick, Inputs& inputs) {
+        for (std::int32_t number = 0; tick == 0 && number < notes; ++number) inputs.add_command(0, Note{number});
+    });
+    const Lan::Peer& guest = lan.join({1}, {});
+    ASSERT_TRUE(lan.run());
+    EXPECT_EQ(guest.session.agreed_tick(), 250);
+    EXPECT_EQ(guest.runner("p0").notes, notes);
+}
+
 TEST(Sessions, ARollbackSaysWhatAppearedAndWhatJumped) {
     Lan lan{100ms};
     const Lan::Peer& host = host_after(lan, switching(10, {}, {.run = 1, .fire = true}));

@@ -48,7 +48,8 @@ std::string flaw_in_desyncs(const Trial& trial, const PeerOutcome& peer, bool is
 
 std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_life,
                     std::span<const std::uint64_t> hashes) {
-    if (!peer.is_gone && !peer.ending) return "is deadlocked at tick " + std::to_string(peer.tick);
+    if (!peer.is_gone && !peer.ending)
+        return "never got past tick " + std::to_string(peer.tick) + ": it is deadlocked, or the others could not join";
     const bool never_began = peer.hash == 0;
     if (!never_began && (peer.tick >= std::ssize(hashes) || hashes[static_cast<std::size_t>(peer.tick)] != peer.hash)) {
         return "is not on the hash of an offline run at tick " + std::to_string(peer.tick);

@@ -13,6 +13,8 @@ using std::chrono::milliseconds;
 constexpr Time between_calls = milliseconds{1};
 /// Without progress. It is longer than any wait that a session's timeouts allow.
 constexpr Time deadlock = 3 * limits::timeout;
+/// Longer than any delay, window and batch of hashes together.
+constexpr int deadlock_ticks = 300;
 
 struct Machine {
     Session session;
@@ -49,8 +51,10 @@ public:
         TrialOutcome outcome;
         const Session& host = machines_.front().session;
         Time progress_at{};
+        const Time patience =
+            deadlock + Time{std::chrono::seconds{deadlock_ticks}} / host.world()->rules().settings().tick_rate;
         const auto is_over = [](const Machine& machine) { return machine.is_over(); };
-        for (Time now{}; now - progress_at < deadlock && !std::all_of(machines_.begin(), machines_.end(), is_over);
+        for (Time now{}; now - progress_at < patience && !std::all_of(machines_.begin(), machines_.end(), is_over);
              now += between_calls) {
             const std::int64_t agreed = host.agreed_tick();
             befall(now);
@@ -142,6 +146,8 @@ Result<> check_mishaps(const Trial& trial, const Rules& rules) {
     if (trial.drift && trial.drift->first >= players)
         return Error::of("there is no player " + std::to_string(trial.drift->first));
     if (trial.crash && trial.crash->player == 0) return Error::of("player 0 hosts, and the match would end with it");
+    if (trial.crash && trial.desync && trial.crash->player == trial.desync->player)
+        return Error::of("a peer that crashes may take its desync with it; plant that in another");
     if (trial.desync && (trial.desync->tick == 0 || players + trial.spectators < 2))
         return Error::of("a desync takes two peers, and a tick from 1 on");
     return {};

@@ -42,7 +42,9 @@ void Guest::quit(Time now, const Ending& how) {
 void Guest::watch(Time now) {
     if (ending || (!is_disconnected_ && now - link_->heard_at() <= (rules_ ? terms_.timeout : options_.patience)))
         return;
-    conclude({Ending::Kind::host_lost, rules_ ? "the host is gone" : "the host does not answer"});
+    conclude(
+        {Ending::Kind::host_lost, rules_ ? "the connection to the host is lost; if the host is still there, join again"
+                                         : "the host does not answer"});
     is_spent_ = true;
 }
 
@@ -218,12 +220,13 @@ bool Guest::take_verdict(Reading& message) {
     if (!message.is_whole() || phase_ != Phase::examining) return false;
     if (other) play->report(own_, std::move(*other));
     if (!heals) return true;
-    if (fresh_->hash() != hash) {
+    const bool is_odd = fresh_->hash() != hash;
+    if (is_odd) {
         Result<std::unique_ptr<World>> adopted = play->adopt(state, hash);
         if (!adopted) return false;
         fresh_ = std::move(*adopted);
     }
-    play->heal(std::move(fresh_), is_break);
+    play->heal(std::move(fresh_), is_odd, is_break);
     checked_ = play->timeline().agreed();
     phase_ = Phase::agreeing;
     return true;

@@ -83,7 +83,8 @@ void Host::advance(Time now, const InputSource& source) {
         watch_stall(now);
         if (const std::optional<Ending> failure = judge_->update(now)) end(now, *failure);
         const bool is_on = play->pacer().is_running() || wants_to_leave;
-        if (is_on && play->timeline().agreed() == play->end()) end(now, {Ending::Kind::finished, "the match is over"});
+        if (is_on && play->timeline().agreed() == play->end())
+            end(now, {Ending::Kind::finished, wants_to_leave ? "the host has ended it" : ""});
     }
     flush(now);
 }
@@ -247,7 +248,7 @@ void Host::end(Time now, const Ending& how) {
     drop_the_faulty(now);
     conclude(how);
     for (Remote& remote : remotes_) {
-        const Ending too_late{Ending::Kind::refused, how.text};
+        const Ending too_late{Ending::Kind::refused, "the match is over"};
         remote.link.send(Message{Say::bye}.ending(remote.fault.value_or(remote.is_following() ? how : too_late)));
         remote.link.close(now, options_.timeout);
         remote.stage = RemoteStage::closing;

@@ -1,5 +1,7 @@
 #include "session/judge.hpp"
 
+#include <fixstep/core/hash.hpp>
+
 namespace fixstep::detail {
 namespace {
 
@@ -28,6 +30,7 @@ Result<> Judge::take_testimony(Remote& remote, Reading& message) const {
     for (std::int64_t tick = from; tick < play_.batch_end(from); ++tick) hashes.push_back(message.hash());
     if (phase_ != Phase::hearing || remote.answers.testimony || !message.is_whole())
         return Error::of("gave hashes that were not asked for");
+    if (hash_words(hashes) != remote.answers.disputed) return Error::of("gave hashes that are not those of its check");
     remote.answers.testimony = std::move(hashes);
     return {};
 }
@@ -78,7 +81,8 @@ void Judge::agree(Time now) {
         if (!digest || !have_all_answered(now)) break;
         for (Remote& remote : remotes_) {
             if (!remote.is_following()) continue;
-            is_same = is_same && remote.answers.checks.front() == *digest;
+            remote.answers.disputed = remote.answers.checks.front();
+            is_same = is_same && remote.answers.disputed == *digest;
             remote.answers.checks.pop_front();
         }
         if (is_same) play_.agree(play_.batch_end(timeline.agreed()));
@@ -134,18 +138,17 @@ const Remote* Judge::majority() const {
     return nullptr;
 }
 
-void Judge::tell_verdict(std::uint64_t hash, bool is_break) {
+void Judge::tell_verdict(std::uint64_t hash, bool is_break, bool goes_on) {
     const std::vector<std::byte> none, state = state_of(*fresh_), own = own_.encode(),
                                        other = other_ ? other_->encode() : none;
     for (Remote& remote : remotes_) {
         if (!remote.is_following()) continue;
         const bool is_odd = remote.answers.fresh_hash != hash;
         Message verdict{Say::verdict};
-        verdict.flag(heals_)
-            .flag(is_break || is_odd)
-            .hash(hash)
-            .bulk(is_odd && heals_ ? state : none, remote.reads_zstd);
+        const bool stays = heals_ || (goes_on && !is_odd && real_hash(remote) == own_.hash);
+        verdict.flag(stays).flag(is_break || is_odd).hash(hash).bulk(is_odd && stays ? state : none, remote.reads_zstd);
         remote.link.send(verdict.bulk(real_hash(remote) != own_.hash ? own : other, remote.reads_zstd));
+        if (goes_on && !stays) remote.fault = Ending{Ending::Kind::desync, "its state differs, and healing is off"};
     }
 }
 
@@ -159,8 +162,8 @@ bool Judge::count_strikes(std::uint64_t right_hash, std::uint64_t own_fresh_hash
         return strikes >= most_strikes;
     };
     for (Remote& remote : remotes_) {
-        if (remote.is_following() && count(remote.strikes, real_hash(remote) != right_hash ||
-                                                               remote.answers.fresh_hash != right_hash || !called_)) {
+        if (remote.is_following() &&
+            count(remote.strikes, real_hash(remote) != right_hash || remote.answers.fresh_hash != right_hash)) {
             remote.blame("it desyncs faster than it can be healed");
         }
         remote.answers = {};
@@ -174,15 +177,20 @@ std::optional<Ending> Judge::decide() {
     const bool is_break = std::any_of(remotes_.begin(), remotes_.end(), [&](const Remote& remote) {
         return remote.is_following() && remote.is_seated && remote.answers.fresh_hash != own_fresh_hash;
     });
+    const bool goes_on =
+        heals_ || std::none_of(remotes_.begin(), remotes_.end(), [&](const Remote& remote) {
+            return remote.is_following() && remote.is_seated && (is_break || real_hash(remote) != own_.hash);
+        });
     if (const Remote* winner = majority())
         fresh_ = *play_.adopt(winner->answers.fresh_state, *winner->answers.fresh_hash);
     const std::string at = "the states differ at tick " + std::to_string(fresh_->tick());
-    tell_verdict(fresh_->hash(), is_break);
+    tell_verdict(fresh_->hash(), is_break, goes_on);
     if (other_) play_.report(own_, *other_);
     phase_ = Phase::agreeing;
-    if (!heals_) return Ending{Ending::Kind::desync, at + ", and healing is off"};
+    if (!goes_on) return Ending{Ending::Kind::desync, at + ", and healing is off"};
     const bool is_hopeless = count_strikes(fresh_->hash(), own_fresh_hash);
-    play_.heal(std::move(fresh_), is_break);
+    const bool is_adopted = fresh_->hash() != own_fresh_hash;
+    play_.heal(std::move(fresh_), is_adopted, is_break);
     if (is_hopeless) return Ending{Ending::Kind::desync, at + ", and the host desyncs faster than it can be healed"};
     return std::nullopt;
 }

@@ -34,7 +34,7 @@ private:
     [[nodiscard]] std::uint64_t real_hash(const Remote& remote) const;
     [[nodiscard]] const Remote* majority() const;
     std::optional<Ending> decide();
-    void tell_verdict(std::uint64_t hash, bool is_break);
+    void tell_verdict(std::uint64_t hash, bool is_break, bool goes_on);
     bool count_strikes(std::uint64_t right_hash, std::uint64_t own_fresh_hash);
 
     Play& play_;

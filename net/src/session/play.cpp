@@ -23,13 +23,13 @@ std::string in_a_line(const Desync& desync) {
 
 }  // namespace
 
-void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input) {
+void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room) {
     owed.insert(owed.end(), std::make_move_iterator(input.commands.begin()),
                 std::make_move_iterator(input.commands.end()));
     input.commands.clear();
     for (std::size_t bytes = 0; !owed.empty(); owed.pop_front()) {
         bytes += command_bytes({&owed.front(), 1});
-        if (bytes > most_command_bytes) break;
+        if (bytes > std::min(room, most_command_bytes)) break;
         input.commands.push_back(std::move(owed.front()));
     }
 }
@@ -44,6 +44,7 @@ Play::Play(World first, const Terms& terms, std::vector<std::uint32_t> players, 
       local_(timeline_.rules()),
       samples_(players_.size()),
       owed_(players_.size()),
+      given_(players_.size()),
       frontier_(timeline_.head()) {
     past_.note(timeline_);
 }
@@ -59,7 +60,12 @@ void Play::sample(const InputSource& source, const Sampled& sampled) {
         if (source && !players_.empty()) source(*next_sample_, local_);
         for (std::size_t i = 0; i < players_.size(); ++i) {
             timeline_.bridge().take(local_, players_[i], samples_[i]);
-            take_commands(owed_[i], samples_[i]);
+            std::size_t room = most_waiting_command_bytes / 2;
+            std::erase_if(given_[i], [&](const auto& earlier) { return earlier.first < timeline_.agreed(); });
+            for (const auto& [tick, bytes] : given_[i]) room -= bytes;
+            take_commands(owed_[i], samples_[i], room);
+            if (!samples_[i].commands.empty())
+                given_[i].emplace_back(*next_sample_, command_bytes(samples_[i].commands));
         }
         sampled(*next_sample_, samples_);
         is_view_current_ = false;
@@ -77,7 +83,7 @@ void Play::step() {
     const std::int64_t tick = timeline_.head();
     timeline_.step();
     history_.note_step(tick, timeline_.leading_to(tick).hash, timeline_.frame(tick).inputs);
-    ledger_.note(timeline_.world(), outlet_.events);
+    ledger_.note(timeline_.world());
     outlet_.stats.resimulated_ticks += tick < frontier_ ? 1 : 0;
     frontier_ = std::max(frontier_, tick + 1);
     is_view_current_ = false;
@@ -110,7 +116,8 @@ void Play::run(const InputSource& source, const Sampled& sampled) {
         }
         step();
     }
-    ledger_.settle(timeline_.confirmed(), false, outlet_.events);
+    ledger_.match(outlet_.events);
+    ledger_.settle(timeline_.agreed(), false, outlet_.events);
 }
 
 const World& Play::local_view() {
@@ -181,14 +188,18 @@ void Play::report(Witness own, Witness other) {
     outlet_.notices.push_back(
         {Notice::Kind::desync, desync.tick, 0, in_a_line(desync), desync, past_.report(timeline_, dispute)});
     ++outlet_.stats.desyncs;
+    has_reported_ = true;
 }
 
-void Play::heal(std::unique_ptr<World> fresh, bool is_break) {
+void Play::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_break) {
     const std::int64_t tick = fresh->tick();
-    prepare_to_undo(tick);
+    // A state comes without its events, so then this peer's own for that one tick have to do.
+    prepare_to_undo(is_adopted ? tick : tick - 1);
+    ledger_.note(*fresh);
     timeline_.restart(std::move(fresh));
     agree_one(is_break);
     history_.clear();
+    if (!std::exchange(has_reported_, false) && !is_break) return;
     const std::string at = " at tick " + std::to_string(tick);
     outlet_.notices.push_back(
         {is_break ? Notice::Kind::took_over : Notice::Kind::healed, tick, 0,
@@ -202,7 +213,8 @@ void Play::record(std::ostream& out, const RecordOptions& options) {
 }
 
 void Play::close() {
-    ledger_.settle(timeline_.confirmed(), true, outlet_.events);
+    ledger_.match(outlet_.events);
+    ledger_.settle(timeline_.agreed(), true, outlet_.events);
     if (!writer_) return;
     writer_->add_keyframe(timeline_.leading_to(timeline_.agreed()).state.bytes());
     writer_->finish();

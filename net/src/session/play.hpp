@@ -68,7 +68,7 @@ public:
     [[nodiscard]] Result<std::unique_ptr<World>> adopt(std::span<const std::byte> state, std::uint64_t hash) const;
     void report(Witness own, Witness other);
     /// Agrees on that world's state, and simulates all that follows again in it.
-    void heal(std::unique_ptr<World> fresh, bool is_break);
+    void heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_break);
 
     void record(std::ostream& out, const RecordOptions& options);
     [[nodiscard]] Result<> recording_status() const { return writer_ ? writer_->status() : Result<>{}; }
@@ -95,6 +95,8 @@ private:
     Inputs local_;
     std::vector<PlayerInput> samples_;                    ///< For each local player.
     std::vector<std::deque<PlayerInput::Command>> owed_;  ///< Their commands that have not fitted into a tick yet.
+    /// The ticks that are not agreed yet and have their commands, with the bytes of those.
+    std::vector<std::vector<std::pair<std::int64_t, std::size_t>>> given_;
     std::optional<std::int64_t> next_sample_;
     std::int64_t end_ = last_session_tick;
     std::int64_t frontier_;  ///< The latest state that there has been.
@@ -102,9 +104,10 @@ private:
     std::optional<Census> shown_;  ///< Of the state that a rollback has undone, until that tick is reached again.
     std::optional<World> view_;
     bool is_view_current_ = false;
+    bool has_reported_ = false;  ///< Of the desync at hand. There is no report if whoever differed has left.
 };
 
-/// Moves as many commands as a tick may have.
-void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input);
+/// Moves as many commands as a tick may have, and as fit in `room`.
+void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room = most_command_bytes);
 
 }  // namespace fixstep::detail

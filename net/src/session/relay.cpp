@@ -56,6 +56,7 @@ void Relay::seat(Remote& remote) {
     std::int64_t first = *play_.next_sample();
     if (play_.pacer().is_running()) first += play_.pacer().ticks_in(remote.link.round_trip()) + spare_ticks;
     for (const std::uint32_t player : remote.players) first = std::max(first, timeline_.known(player));
+    if (play_.pacer().is_running() && first >= play_.end()) return;
     for (const std::uint32_t player : remote.players) {
         fill(player, first);
         seats_[player] = {&remote, first, InputCoder{timeline_.schema()}, first, timeline_.schema().neutral};

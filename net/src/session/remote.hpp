@@ -21,6 +21,7 @@ struct Remote {
     /// Its answers about hashes.
     struct Answers {
         std::deque<std::uint64_t> checks;  ///< The digests of the batches that are not agreed yet.
+        std::uint64_t disputed = 0;        ///< The one that was compared last.
         std::optional<std::vector<std::uint64_t>> testimony;
         std::optional<std::uint64_t> fresh_hash;
         std::vector<std::byte> fresh_state;  ///< Only if that is not the host's.

@@ -13,49 +13,62 @@ namespace {
 /// How far a correction may move an event that is still the same event.
 constexpr std::int64_t farthest_move = 8;
 
-std::uint64_t identity_of(const World& world, const World::Event& event) {
-    Hasher hasher;
-    hasher.add(event.table.index);
-    for (const Leaf& leaf : world.rules().table(event.table).layout.leaves()) {
-        const Kind kind = leaf.type->kind;
-        if (kind == Kind::entity) hasher.add(stable_key(world, entity_of_raw(leaf.read(event.row))).value);
-        if (kind == Kind::name || kind == Kind::choice) hasher.add(static_cast<std::uint64_t>(leaf.read(event.row)));
-    }
-    return hasher.digest();
-}
-
 }  // namespace
 
-/// One of the same tick, or else the oldest, which leaves the most for the events that follow.
-EventLedger::Entries::iterator EventLedger::find_undone(std::uint64_t identity, std::int64_t tick) {
-    auto best = open_.end();
-    for (auto [entry, end] = open_.equal_range(identity); entry != end; ++entry) {
-        const std::int64_t was = entry->second.event.tick;
-        if (!entry->second.is_undone || std::abs(was - tick) > farthest_move) continue;
-        if (was == tick) return entry;
-        if (best == open_.end() || was < best->second.event.tick) best = entry;
+void EventLedger::note(const World& world) {
+    for (const World::Event& happened : world.all_events()) {
+        const Layout& layout = world.rules().table(happened.table).layout;
+        Entry entry{
+            {.tick = world.tick(), .type = layout.type().name, .row{happened.row, happened.row + layout.type().size}}};
+        Hasher identity, numbers;
+        identity.add(happened.table.index);
+        for (const Leaf& leaf : layout.leaves()) {
+            const Kind kind = leaf.type->kind;
+            const std::int64_t raw = leaf.read(happened.row);
+            entry.has_entity = entry.has_entity || (kind == Kind::entity && raw != 0);
+            if (kind == Kind::entity) identity.add(stable_key(world, entity_of_raw(raw)).value);
+            if (kind == Kind::name || kind == Kind::choice) identity.add(static_cast<std::uint64_t>(raw));
+            if (kind <= Kind::unsigned_integer) numbers.add(static_cast<std::uint64_t>(raw));
+        }
+        entry.identity = identity.digest();
+        entry.numbers = numbers.digest();
+        noted_.push_back(std::move(entry));
     }
-    return best;
 }
 
-void EventLedger::note(const World& world, std::vector<GameEvent>& news) {
-    if (world.tick() <= settled_) return;
-    for (const World::Event& happened : world.all_events()) {
-        const Type& type = world.rules().table(happened.table).type();
-        GameEvent event{.tick = world.tick(), .type = type.name, .row{happened.row, happened.row + type.size}};
-        const std::uint64_t identity = identity_of(world, happened);
-        if (const auto known = find_undone(identity, event.tick); known != open_.end()) {
-            event.id = known->second.event.id;
-            known->second = {std::move(event)};
-        } else {
-            event.id = next_id_++;
-            news.push_back(event);
-            open_.emplace(identity, Entry{std::move(event)});
+// The oldest leaves the most for the events that follow.
+void EventLedger::revive(Entry& noted, Likeness likeness) {
+    Entry* best = nullptr;
+    for (auto [at, end] = open_.equal_range(noted.identity); at != end; ++at) {
+        Entry& entry = at->second;
+        const bool is_near =
+            std::abs(entry.event.tick - noted.event.tick) <= (likeness == Likeness::same_tick ? 0 : farthest_move);
+        const bool is_alike = likeness == Likeness::same_entities ? noted.has_entity : entry.numbers == noted.numbers;
+        if (entry.is_undone && is_near && is_alike && (best == nullptr || entry.event.tick < best->event.tick))
+            best = &entry;
+    }
+    if (best == nullptr) return;
+    noted.event.id = best->event.id;
+    *best = noted;
+}
+
+void EventLedger::match(std::vector<GameEvent>& news) {
+    for (const Likeness likeness : {Likeness::same_tick, Likeness::same_numbers, Likeness::same_entities}) {
+        for (Entry& entry : noted_) {
+            if (entry.event.id == 0) revive(entry, likeness);
         }
     }
+    for (Entry& entry : noted_) {
+        if (entry.event.id != 0) continue;
+        entry.event.id = next_id_++;
+        news.push_back(entry.event);
+        open_.emplace(entry.identity, std::move(entry));
+    }
+    noted_.clear();
 }
 
 void EventLedger::roll_back(std::int64_t tick) {
+    std::erase_if(noted_, [&](const Entry& entry) { return entry.event.tick > tick; });
     for (auto& [identity, entry] : open_) entry.is_undone = entry.is_undone || entry.event.tick > tick;
 }
 
@@ -65,8 +78,8 @@ void EventLedger::settle(std::int64_t tick, bool is_last, std::vector<GameEvent>
     settled_ = std::max(settled_, tick);
     const auto first = std::ssize(news);
     for (auto entry = open_.begin(); entry != open_.end();) {
-        auto& [event, is_undone] = entry->second;
-        const bool is_confirmed = !is_undone && event.tick <= settled_;
+        GameEvent& event = entry->second.event;
+        const bool is_confirmed = !entry->second.is_undone && event.tick <= settled_;
         if (!is_confirmed && !is_last && event.tick + farthest_move > settled_) {
             ++entry;
             continue;

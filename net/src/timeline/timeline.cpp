@@ -1,13 +1,10 @@
 #include "timeline/timeline.hpp"
 
-#include "inputs/coder.hpp"
 #include "inspect/probe.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// Of one player, in all the ticks that are not agreed yet.
-constexpr std::size_t most_waiting_command_bytes = 16 * most_command_bytes;
 constexpr std::size_t most_spare_frames = 64;
 
 void find_not_held(const Type& type, std::uint32_t offset, std::vector<std::uint32_t>& bytes) {

@@ -6,9 +6,12 @@
 
 #include <fixstep/sim/world.hpp>
 
-#include "inputs/schema.hpp"
+#include "inputs/coder.hpp"
 
 namespace fixstep::detail {
+
+/// Of one player, in all the ticks that are not agreed yet. A sender keeps to half of it.
+inline constexpr std::size_t most_waiting_command_bytes = 16 * most_command_bytes;
 
 /// One tick: what the players gave to it, or were predicted to, and the state that it led to.
 struct Frame {

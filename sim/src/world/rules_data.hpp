@@ -137,6 +137,13 @@ struct Access {
     static void step(World& world, const Inputs& inputs, const std::function<void()>& after_each) {
         world.run_tick(inputs, after_each);
     }
+    /// Null outside a step.
+    static const Inputs* inputs(const World& world) { return world.inputs_; }
+    static const std::byte* held(const World& world, TableId input, std::uint32_t player, const Inputs* from) {
+        return world.held(input, player, from);
+    }
+    static bool push(World& world, TableId table, const void* row) { return world.push(table, row); }
+    static void truncate(World& world, TableId list, std::size_t size) { world.truncate(list, size); }
     static const Solid* solid(const Shape& shape) { return shape.solid_; }
     /// A row for each entity that has moved, turned or teleported in this tick.
     static const Table& journeys(const World& world) { return world.travel_; }

@@ -17,6 +17,7 @@ struct Packet {
 };
 
 /// An event of the world. It comes once as predicted, and later once as confirmed or as cancelled, with the same id.
+/// It is confirmed once all peers agree on its tick.
 struct GameEvent {
     enum class Status : std::uint8_t { predicted, confirmed, cancelled };
 
@@ -80,12 +81,12 @@ struct Ending {
         left,       ///< By Session::leave, on a peer that had joined.
         refused,    ///< The two sides differ, the slot is taken, or the secret is wrong.
         dropped,    ///< By the host, or for breaking the protocol.
-        host_lost,  ///< Or never reached.
+        host_lost,  ///< Or never reached. It may still be there, and have dropped this peer.
         desync,     ///< It was not healed.
     };
 
     Kind kind = Kind::finished;
-    std::string text;
+    std::string text;  ///< Empty if the match has simply run its length.
 };
 
 struct SessionStats {

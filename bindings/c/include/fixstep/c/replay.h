@@ -1,0 +1,85 @@
+/* Recording, playing and checking. Include <fixstep/fixstep.h>. */
+#ifndef FIXSTEP_C_REPLAY_H
+#define FIXSTEP_C_REPLAY_H
+
+#include <fixstep/c/world.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct fxs_recorder fxs_recorder;
+typedef struct fxs_replay fxs_replay;
+typedef struct fxs_player fxs_player;
+typedef struct fxs_report fxs_report;
+
+/* --- Recording. A world that is lent, here and by sessions, can only be read, and lasts as long as its lender. */
+
+/* The recorder has a copy of the world. With null for `path`, it records into memory. */
+fxs_status fxs_recorder_start(const fxs_world* world, const char* path, fxs_recorder** recorder);
+/* After a write has failed, the world still steps. */
+fxs_status fxs_recorder_step(fxs_recorder* recorder, const fxs_inputs* inputs);
+fxs_status fxs_recorder_world(fxs_recorder* recorder, const fxs_world** world);
+/* `replay` may be null. It is empty if the replay went to a file. */
+fxs_status fxs_recorder_finish(fxs_recorder* recorder, fxs_bytes** replay);
+void fxs_recorder_free(fxs_recorder* recorder);
+
+/* --- Playing */
+
+fxs_status fxs_replay_open(const char* path, fxs_replay** replay);
+fxs_status fxs_replay_from_bytes(const void* bytes, size_t size, fxs_replay** replay);
+void fxs_replay_free(fxs_replay* replay);
+
+typedef struct fxs_replay_info {
+    int64_t first_tick, last_tick;
+    uint64_t seed;
+    uint64_t scene; /* As fxs_rules_info.digest. */
+    uint32_t tick_rate, players, complete, breaks;
+} fxs_replay_info;
+fxs_status fxs_replay_describe(const fxs_replay* replay, fxs_replay_info* info);
+
+fxs_status fxs_player_open(const fxs_game* game, const fxs_replay* replay, fxs_player** player);
+/* To the next tick it is one step. `in_sync`, which may be null, says whether the world has the recorded hash. */
+fxs_status fxs_player_seek(fxs_player* player, int64_t tick, int32_t* in_sync);
+fxs_status fxs_player_world(fxs_player* player, const fxs_world** world);
+void fxs_player_free(fxs_player* player);
+
+/* --- Checking. These run the game's systems on the calling thread. FXS_OK means only that there is a report. */
+
+/* With `scene`, which may be null, the replay must be a whole match of it, with its seed or else `seed`. */
+fxs_status fxs_verify(const fxs_game* game, const fxs_replay* replay, const fxs_rules* scene, const uint64_t* seed,
+                      fxs_report** report);
+fxs_status fxs_diff(const fxs_game* game, const fxs_replay* a, const fxs_replay* b, fxs_report** report);
+/* After every tick, goes back by `window` ticks in another world, and compares. `source` may be null. */
+fxs_status fxs_sync_test(const fxs_rules* rules, fxs_input_source source, void* user, int64_t ticks, int64_t window,
+                         fxs_report** report);
+/* For the report of a session's desync. */
+fxs_status fxs_explain(const fxs_game* game, const fxs_replay* desync, fxs_report** report);
+
+/* A tick of -1 is none. Text is valid for as long as the report. */
+typedef struct fxs_report_info {
+    int64_t first_bad_tick;         /* The first state that differs. */
+    int64_t first_input_difference; /* Of fxs_diff. */
+    int64_t fields_tick;
+    uint64_t hash; /* Of the last state that fxs_verify or fxs_sync_test simulated. */
+    uint32_t ok, fields;
+    /* From fxs_verify, why it was rejected, or else the event "match_ended" as JSON; from fxs_explain, the system; or
+     * "". */
+    const char* text;
+} fxs_report_info;
+fxs_status fxs_report_describe(const fxs_report* report, fxs_report_info* info);
+
+typedef struct fxs_difference {
+    const char* entity;
+    const char* field;
+    const char* a;
+    const char* b;
+} fxs_difference;
+fxs_status fxs_report_field(const fxs_report* report, uint32_t place, fxs_difference* difference);
+void fxs_report_free(fxs_report* report);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

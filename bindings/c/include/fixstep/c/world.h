@@ -1,0 +1,140 @@
+/* Worlds, their inputs and their snapshots. Include <fixstep/fixstep.h>. */
+#ifndef FIXSTEP_C_WORLD_H
+#define FIXSTEP_C_WORLD_H
+
+#include <fixstep/c/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct fxs_inputs fxs_inputs;
+typedef struct fxs_snapshot fxs_snapshot;
+
+/* --- Inputs. Keep one, and change it from tick to tick. Values are clamped to their ranges. */
+
+fxs_status fxs_inputs_new(const fxs_rules* rules, fxs_inputs** inputs);
+void fxs_inputs_free(fxs_inputs* inputs);
+fxs_status fxs_inputs_set(fxs_inputs* inputs, uint32_t player, fxs_field field, int64_t value);
+fxs_status fxs_inputs_add_command(fxs_inputs* inputs, uint32_t player, fxs_table command, const void* row, size_t size);
+/* With a payload as in an input log. */
+fxs_status fxs_inputs_add_command_json(fxs_inputs* inputs, uint32_t player, fxs_table command, const char* json);
+/* Call it after each step, or the commands are given again. */
+fxs_status fxs_inputs_clear_commands(fxs_inputs* inputs);
+
+/* Changes the inputs of the tick before, less their commands, into those of this tick. `inputs` is valid for the call.
+ */
+typedef void (*fxs_input_source)(int64_t tick, fxs_inputs* inputs, void* user);
+
+/* --- A world */
+
+/* In state 0. `seed` is null for the scene's. */
+fxs_status fxs_world_new(const fxs_rules* rules, const uint64_t* seed, fxs_world** world);
+/* It leaves alone a world that was only lent. */
+void fxs_world_free(fxs_world* world);
+/* A new handle. */
+fxs_status fxs_world_rules(const fxs_world* world, fxs_rules** rules);
+fxs_status fxs_world_step(fxs_world* world, const fxs_inputs* inputs);
+fxs_status fxs_world_tick(const fxs_world* world, int64_t* tick);
+fxs_status fxs_world_hash(const fxs_world* world, uint64_t* hash);
+/* The whole state as JSON, and the last step's events as JSON Lines. */
+fxs_status fxs_world_dump(const fxs_world* world, fxs_bytes** json);
+fxs_status fxs_world_events_json(const fxs_world* world, fxs_bytes** lines);
+
+/* --- Entities. A function that fills an array writes as many as fit, and gives in `count` how many there are. */
+
+typedef struct fxs_pose {
+    fxs_entity entity;
+    fxs_transform transform;
+} fxs_pose;
+/* Of all that are not static, in order of index. */
+fxs_status fxs_world_poses(const fxs_world* world, fxs_pose* poses, size_t capacity, size_t* count);
+/* Those that are not static and have the component enabled, in order of index. */
+fxs_status fxs_world_entities(const fxs_world* world, fxs_table component, fxs_entity* entities, size_t capacity,
+                              size_t* count);
+fxs_status fxs_world_name(const fxs_world* world, fxs_entity entity, fxs_bytes** name);
+/* Where a character's eye is, and which way it looks: along its own X, with Z up. */
+fxs_status fxs_world_eye(const fxs_world* world, fxs_entity character, fxs_transform* eye);
+
+fxs_status fxs_world_spawn(fxs_world* world, uint32_t prefab, const fxs_transform* at, fxs_entity cause,
+                           fxs_entity* entity);
+fxs_status fxs_world_despawn(fxs_world* world, fxs_entity entity);
+/* As the end of a journey, so that triggers on the way notice. Writing the component "transform" teleports. */
+fxs_status fxs_world_move(fxs_world* world, fxs_entity entity, const fxs_transform* to);
+fxs_status fxs_world_remove(fxs_world* world, fxs_table component, fxs_entity entity);
+fxs_status fxs_world_enable(fxs_world* world, fxs_table component, fxs_entity entity, int32_t enabled);
+
+/* --- Rows. `owner` is the entity of a component; the player of a player's state or an input; 0 for a singleton; and
+ * the place, from 0, of a row of a list, a queue or an event, or of one of this tick's commands. An input is the one
+ * that the player holds in this tick, or outside a step in the last. */
+
+fxs_status fxs_world_get(const fxs_world* world, fxs_field field, uint64_t owner, int64_t* value);
+fxs_status fxs_world_read(const fxs_world* world, fxs_table table, uint64_t owner, void* row, size_t size);
+/* Not for inputs, commands or events. Tuning takes only values that the rules hold. */
+fxs_status fxs_world_set(fxs_world* world, fxs_field field, uint64_t owner, int64_t value);
+/* It adds a component that the entity lacks. Padding is ignored. */
+fxs_status fxs_world_write(fxs_world* world, fxs_table table, uint64_t owner, const void* row, size_t size);
+/* Appends to a list or a queue, or emits an event. */
+fxs_status fxs_world_push(fxs_world* world, fxs_table table, const void* row, size_t size);
+fxs_status fxs_world_truncate(fxs_world* world, fxs_table list, size_t rows);
+fxs_status fxs_world_count(const fxs_world* world, fxs_table table, size_t* rows);
+
+fxs_status fxs_world_previous_input(const fxs_world* world, fxs_field field, uint32_t player, int64_t* value);
+fxs_status fxs_world_command_player(const fxs_world* world, fxs_table command, uint64_t place, uint32_t* player);
+
+typedef struct fxs_event_place {
+    fxs_table table;
+    uint32_t place;
+} fxs_event_place;
+/* The last step's events of all types, in the order in which they happened. */
+fxs_status fxs_world_events(const fxs_world* world, fxs_event_place* events, size_t capacity, size_t* count);
+
+/* Draws that depend on the seed, the tick, the entity (which may be 0) and the purpose, and on nothing else. */
+fxs_status fxs_world_random(const fxs_world* world, fxs_entity drawer, const char* purpose, uint64_t* draws,
+                            size_t count);
+
+/* --- Queries. They give FXS_ABSENT if nothing is hit. A filter may be null. */
+
+typedef struct fxs_filter {
+    fxs_entity ignore;
+    uint32_t ignored_channels; /* A bit for each. */
+    uint32_t sees_triggers;
+} fxs_filter;
+
+enum { FXS_SPHERE, FXS_CAPSULE, FXS_BOX };
+typedef struct fxs_shape {
+    fxs_fixed radius, height; /* A capsule's height is overall, along its own Z. */
+    fxs_vec3 size;            /* Of a box, from face to face. */
+    int32_t kind, reserved;
+} fxs_shape;
+
+typedef struct fxs_hit {
+    fxs_entity entity;
+    fxs_fixed fraction; /* Of the motion. */
+    fxs_vec3 point, normal;
+    fxs_fixed depth; /* If the query starts inside. */
+} fxs_hit;
+
+fxs_status fxs_world_raycast(const fxs_world* world, const fxs_vec3* origin, const fxs_vec3* motion,
+                             const fxs_filter* filter, fxs_hit* hit);
+fxs_status fxs_world_sweep(const fxs_world* world, const fxs_shape* shape, const fxs_transform* from,
+                           const fxs_vec3* motion, const fxs_filter* filter, fxs_hit* hit);
+fxs_status fxs_world_overlap(const fxs_world* world, const fxs_shape* shape, const fxs_transform* at,
+                             const fxs_filter* filter, fxs_entity* entities, size_t capacity, size_t* count);
+
+/* --- Snapshots. One that is used again stops allocating. */
+
+fxs_status fxs_snapshot_new(fxs_snapshot** snapshot);
+/* Checks bytes from elsewhere in full. */
+fxs_status fxs_snapshot_from_bytes(const fxs_rules* rules, const void* bytes, size_t size, fxs_snapshot** snapshot);
+/* They mean the same on every machine, and are valid until the snapshot changes. */
+fxs_status fxs_snapshot_bytes(const fxs_snapshot* snapshot, const void** bytes, size_t* size);
+void fxs_snapshot_free(fxs_snapshot* snapshot);
+fxs_status fxs_world_save(const fxs_world* world, fxs_snapshot* snapshot);
+fxs_status fxs_world_restore(fxs_world* world, const fxs_snapshot* snapshot);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,161 @@
+#include "fields.hpp"
+
+#include <algorithm>
+
+namespace fixstep::c {
+namespace {
+
+fxs_kind kind_of(const Type& type) {
+    const auto by_size = static_cast<fxs_kind>(std::countr_zero(type.size));
+    constexpr auto plain = std::to_array<fxs_kind>(
+        {FXS_BOOL, FXS_INT8, FXS_UINT8, FXS_FIXED, FXS_AXIS, FXS_TICKS, FXS_ENTITY, FXS_CHOICE, FXS_NAME});
+    const bool is_integer = type.kind == Kind::signed_integer || type.kind == Kind::unsigned_integer;
+    return plain.at(static_cast<std::size_t>(type.kind)) + (is_integer ? by_size : 0);
+}
+
+Role role_of(fxs_role role) {
+    expect(role >= FXS_COMPONENT && role <= FXS_EVENT, "there is no such role");
+    return static_cast<Role>(role);
+}
+
+std::string_view without_tuning(std::string_view name) {
+    constexpr std::string_view suffix = ".tuning";
+    return name.substr(0, name.size() - (name.ends_with(suffix) ? suffix.size() : 0));
+}
+
+}  // namespace
+
+const TableInfo& table_of(const Rules& rules, fxs_table table) {
+    expect(table < rules.tables().size(), "there is no such table");
+    return rules.tables()[table];
+}
+
+const TableInfo& table_of(const Rules& rules, fxs_table table, std::initializer_list<Role> roles) {
+    const TableInfo& info = table_of(rules, table);
+    if (std::find(roles.begin(), roles.end(), info.role) != roles.end()) return info;
+    throw Failure{FXS_BAD_ARGUMENT,
+                  "this cannot be done to the " + std::string{to_string(info.role)} + " " + in_quotes(info.name())};
+}
+
+FieldOf::FieldOf(const Rules& rules, fxs_field field)
+    : id{static_cast<std::uint32_t>(field >> 32)},
+      table(table_of(rules, id.index)),
+      leaf(item_at(table.layout.leaves(), static_cast<std::uint32_t>(field))) {}
+
+std::int64_t FieldOf::get(const std::byte* row) const {
+    return leaf.type->kind == Kind::axis ? from_fix16(static_cast<fix16_t>(leaf.read(row))).raw() : leaf.read(row);
+}
+
+std::int64_t FieldOf::raw(std::int64_t value) const {
+    return leaf.type->kind == Kind::axis ? to_fix16(Fixed::from_raw(value)) : value;
+}
+
+void FieldOf::set(std::byte* row, std::int64_t value) const {
+    if (leaf.clamped(raw(value)) != raw(value)) {
+        throw Failure{FXS_BAD_ARGUMENT,
+                      "the value is outside the range of " + in_quotes(std::string{table.name()} + "." + leaf.path)};
+    }
+    leaf.write(row, raw(value));
+}
+
+std::pair<const TableInfo*, const Leaf*> find_path(std::span<const TableInfo> tables, Role role,
+                                                   std::string_view path) {
+    for (const TableInfo& table : tables) {
+        for (const std::string_view name : {table.name(), without_tuning(table.name())}) {
+            if (table.role != role || !path.starts_with(name) || !path.substr(name.size()).starts_with('.')) continue;
+            if (const Leaf* leaf = table.layout.find(path.substr(name.size() + 1))) return {&table, leaf};
+        }
+    }
+    return {};
+}
+
+std::string unknown_path(std::span<const TableInfo> tables, Role role, std::string_view path) {
+    std::vector<std::string> paths;
+    for (const TableInfo& table : tables) {
+        if (table.role != role) continue;
+        for (const Leaf& leaf : table.layout.leaves())
+            paths.push_back(std::string{without_tuning(table.name())} + "." + leaf.path);
+    }
+    return "no " + std::string{to_string(role)} + " has the field " + in_quotes(path) +
+           suggestion(path, std::vector<std::string_view>{paths.begin(), paths.end()});
+}
+
+void expect_size(const TableInfo& table, const void* row, std::size_t size) {
+    bytes_at(row, size);
+    if (size == table.type().size) return;
+    throw Failure{FXS_BAD_ARGUMENT, "a row of " + in_quotes(table.name()) + " has " +
+                                        std::to_string(table.type().size) + " bytes, not " + std::to_string(size)};
+}
+
+std::byte* clean_copy(const TableInfo& table, const void* row) {
+    thread_local std::vector<std::byte> copy;
+    copy.assign(table.type().size + 1, std::byte{});
+    for (const Leaf& leaf : table.layout.leaves())
+        leaf.write(copy.data(), leaf.read(static_cast<const std::byte*>(row)));
+    if (const auto cause = table.layout.malformed(copy.data()))
+        throw Failure{FXS_BAD_ARGUMENT, std::string{table.name()} + "." + *cause};
+    return copy.data();
+}
+
+}  // namespace fixstep::c
+
+using namespace fixstep;
+using namespace fixstep::c;
+
+fxs_status fxs_rules_table(const fxs_rules* rules, fxs_role role, const char* name, fxs_table* table) {
+    return guard([&] {
+        const TableId id = given(rules).rules.table(role_of(role), text(name));
+        if (!id)
+            throw Failure{FXS_ABSENT, "there is no " + std::string{to_string(role_of(role))} + " " + in_quotes(name)};
+        given(table) = id.index;
+    });
+}
+
+fxs_status fxs_rules_field(const fxs_rules* rules, fxs_role role, const char* path, fxs_field* field) {
+    return guard([&] {
+        const std::span<const TableInfo> tables = given(rules).rules.tables();
+        const auto [table, leaf] = find_path(tables, role_of(role), text(path));
+        if (leaf == nullptr) throw Failure{FXS_ABSENT, unknown_path(tables, role_of(role), path)};
+        given(field) = static_cast<fxs_field>(table - tables.data()) << 32 |
+                       static_cast<fxs_field>(leaf - table->layout.leaves().data());
+    });
+}
+
+fxs_status fxs_table_describe(const fxs_rules* rules, fxs_table table, fxs_table_info* info) {
+    return guard([&] {
+        const TableInfo& own = table_of(given(rules).rules, table);
+        given(info) = {rules->table_names[table].c_str(), static_cast<fxs_role>(own.role), own.type().size,
+                       static_cast<std::uint32_t>(own.layout.leaves().size()), 0};
+    });
+}
+
+fxs_status fxs_field_describe(const fxs_rules* rules, fxs_field field, fxs_field_info* info) {
+    return guard([&] {
+        const Leaf& leaf = FieldOf{given(rules).rules, field}.leaf;
+        given(info) = {leaf.path.c_str(), kind_of(*leaf.type), leaf.offset};
+    });
+}
+
+fxs_status fxs_row_reset(const fxs_rules* rules, fxs_table table, void* row, size_t size) {
+    return guard([&] {
+        const TableInfo& own = table_of(given(rules).rules, table);
+        expect_size(own, row, size);
+        std::copy_n(static_cast<const std::byte*>(own.type().defaults), size, static_cast<std::byte*>(row));
+    });
+}
+
+fxs_status fxs_row_get(const fxs_rules* rules, fxs_field field, const void* row, size_t size, int64_t* value) {
+    return guard([&] {
+        const FieldOf own{given(rules).rules, field};
+        expect_size(own.table, row, size);
+        given(value) = own.get(static_cast<const std::byte*>(row));
+    });
+}
+
+fxs_status fxs_row_set(const fxs_rules* rules, fxs_field field, void* row, size_t size, int64_t value) {
+    return guard([&] {
+        const FieldOf own{given(rules).rules, field};
+        expect_size(own.table, row, size);
+        own.set(static_cast<std::byte*>(row), value);
+    });
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "handles.hpp"
+
+/// Tables, fields and rows as the caller gives them, checked.
+namespace fixstep::c {
+
+const TableInfo& table_of(const Rules& rules, fxs_table table);
+/// It is refused unless it has one of the roles.
+const TableInfo& table_of(const Rules& rules, fxs_table table, std::initializer_list<Role> roles);
+
+struct FieldOf {
+    FieldOf(const Rules& rules, fxs_field field);
+
+    [[nodiscard]] std::int64_t get(const std::byte* row) const;
+    [[nodiscard]] std::int64_t raw(std::int64_t value) const;
+    /// It is refused outside the field's range.
+    void set(std::byte* row, std::int64_t value) const;
+
+    TableId id;
+    const TableInfo& table;
+    const Leaf& leaf;
+};
+
+/// The table and the leaf of a path such as "character.walk_speed", in which ".tuning" may be left out.
+std::pair<const TableInfo*, const Leaf*> find_path(std::span<const TableInfo> tables, Role role, std::string_view path);
+/// Says that there is no such field, with the nearest.
+std::string unknown_path(std::span<const TableInfo> tables, Role role, std::string_view path);
+
+void expect_size(const TableInfo& table, const void* row, std::size_t size);
+/// A copy that is aligned and has zeros for padding, in memory that is used again by this thread's next call.
+std::byte* clean_copy(const TableInfo& table, const void* row);
+
+}  // namespace fixstep::c

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <fstream>
+#include <sstream>
+
+#include "file/source.hpp"
+#include "handles.hpp"
+
+namespace fixstep::c {
+
+/// A file, or with null for its path, memory.
+inline std::unique_ptr<std::ostream> open_output(const char* path) {
+    if (path == nullptr) return std::make_unique<std::ostringstream>();
+    errno = 0;
+    auto file = std::make_unique<std::ofstream>(path_of(path), std::ios::binary);
+    if (!*file) throw Failure{FXS_BAD_INPUT, std::string{path} + ": cannot write the file" + detail::system_cause()};
+    return file;
+}
+
+}  // namespace fixstep::c

@@ -1,0 +1,161 @@
+// Reading and writing a world's rows by table.
+#include <algorithm>
+
+#include "fields.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep::c {
+namespace {
+
+using detail::Access;
+
+constexpr auto changeable_roles = {Role::component, Role::singleton, Role::player, Role::list, Role::queue};
+
+std::span<const Inputs::Command> commands_in(const World& world) {
+    return Access::inputs(world) != nullptr ? Access::inputs(world)->commands() : std::span<const Inputs::Command>{};
+}
+
+const Inputs::Command* find_command(const World& world, TableId table, std::uint64_t place) {
+    for (const Inputs::Command& command : commands_in(world)) {
+        if (command.table == table && place-- == 0) return &command;
+    }
+    return nullptr;
+}
+
+/// Null if there is none. A row without bytes is some other pointer.
+const std::byte* find_row(const World& world, TableId id, std::uint64_t owner) {
+    const TableInfo& info = world.rules().table(id);
+    if (info.role == Role::component) return world.find(id, from_c(owner));
+    const auto index = static_cast<std::uint32_t>(std::min<std::uint64_t>(owner, no_index));
+    if (info.role == Role::input)
+        return index < world.rules().settings().players ? Access::held(world, id, index, Access::inputs(world))
+                                                        : nullptr;
+    const auto* defaults = static_cast<const std::byte*>(info.type().defaults);
+    if (info.role == Role::command) {
+        const Inputs::Command* command = find_command(world, id, owner);
+        return command == nullptr ? nullptr : command->row.empty() ? defaults : command->row.data();
+    }
+    const detail::Table& table = Access::table(world, id);
+    return !table.has(index) ? nullptr : info.type().size == 0 ? defaults : table.row(index);
+}
+
+fxs_status put_row(World& world, TableId id, std::uint64_t owner, const std::byte* row) {
+    const TableInfo& info = world.rules().table(id);
+    const detail::OwnTables& own = Access::data(world.rules()).own;
+    expect(id != own.clock && id != own.identity && id != own.vacancy, "the world keeps this table itself",
+           FXS_REFUSED);
+    if (info.role == Role::component) {
+        if (!world.exists(from_c(owner))) return FXS_ABSENT;
+        expect(world.set(id, from_c(owner), row),
+               "the entity is static, or the rules do not hold this value of a tuning", FXS_REFUSED);
+        return FXS_OK;
+    }
+    const std::byte* place = find_row(world, id, owner);
+    if (place != nullptr) std::copy_n(row, info.type().size, const_cast<std::byte*>(place));
+    return unless_absent(place != nullptr);
+}
+
+}  // namespace
+}  // namespace fixstep::c
+
+using namespace fixstep;
+using namespace fixstep::c;
+
+fxs_status fxs_world_get(const fxs_world* world, fxs_field field, uint64_t owner, int64_t* value) {
+    return guard([&] {
+        const World& own = readable(world);
+        const FieldOf part{own.rules(), field};
+        const std::byte* row = find_row(own, part.id, owner);
+        if (row != nullptr) given(value) = part.get(row);
+        return unless_absent(row != nullptr);
+    });
+}
+
+fxs_status fxs_world_read(const fxs_world* world, fxs_table table, uint64_t owner, void* row, size_t size) {
+    return guard([&] {
+        const World& own = readable(world);
+        expect_size(table_of(own.rules(), table), row, size);
+        const std::byte* found = find_row(own, TableId{table}, owner);
+        if (found != nullptr) std::copy_n(found, size, static_cast<std::byte*>(row));
+        return unless_absent(found != nullptr);
+    });
+}
+
+fxs_status fxs_world_set(fxs_world* world, fxs_field field, uint64_t owner, int64_t value) {
+    return guard([&]() -> fxs_status {
+        World& own = writable(world);
+        const FieldOf part{own.rules(), field};
+        const TableInfo& info = table_of(own.rules(), part.id.index, changeable_roles);
+        const std::byte* found = find_row(own, part.id, owner);
+        if (found == nullptr) return FXS_ABSENT;
+        std::byte* row = clean_copy(info, found);
+        part.set(row, value);
+        return put_row(own, part.id, owner, row);
+    });
+}
+
+fxs_status fxs_world_write(fxs_world* world, fxs_table table, uint64_t owner, const void* row, size_t size) {
+    return guard([&] {
+        World& own = writable(world);
+        const TableInfo& info = table_of(own.rules(), table, changeable_roles);
+        expect_size(info, row, size);
+        return put_row(own, TableId{table}, owner, clean_copy(info, row));
+    });
+}
+
+fxs_status fxs_world_push(fxs_world* world, fxs_table table, const void* row, size_t size) {
+    return guard([&]() -> fxs_status {
+        World& own = writable(world);
+        const TableInfo& info = table_of(own.rules(), table, {Role::list, Role::queue, Role::event});
+        expect_size(info, row, size);
+        return Access::push(own, TableId{table}, clean_copy(info, row)) ? FXS_OK : FXS_FULL;
+    });
+}
+
+fxs_status fxs_world_truncate(fxs_world* world, fxs_table list, size_t rows) {
+    return guard([&] {
+        table_of(writable(world).rules(), list, {Role::list});
+        Access::truncate(writable(world), TableId{list}, rows);
+    });
+}
+
+fxs_status fxs_world_count(const fxs_world* world, fxs_table table, size_t* rows) {
+    return guard([&] {
+        const World& own = readable(world);
+        const Role role = table_of(own.rules(), table).role;
+        given(rows) = role == Role::input ? own.rules().settings().players : Access::table(own, TableId{table}).size();
+        for (const Inputs::Command& command : commands_in(own)) *rows += command.table.index == table ? 1 : 0;
+    });
+}
+
+fxs_status fxs_world_previous_input(const fxs_world* world, fxs_field field, uint32_t player, int64_t* value) {
+    return guard([&] {
+        const World& own = readable(world);
+        const FieldOf part{own.rules(), field};
+        table_of(own.rules(), part.id.index, {Role::input});
+        given(value) = part.get(Access::held(own, part.id, player, nullptr));
+    });
+}
+
+fxs_status fxs_world_command_player(const fxs_world* world, fxs_table command, uint64_t place, uint32_t* player) {
+    return guard([&] {
+        table_of(readable(world).rules(), command, {Role::command});
+        const Inputs::Command* found = find_command(readable(world), TableId{command}, place);
+        if (found != nullptr) given(player) = found->player;
+        return unless_absent(found != nullptr);
+    });
+}
+
+fxs_status fxs_world_events(const fxs_world* world, fxs_event_place* events, size_t capacity, size_t* count) {
+    return guard([&] {
+        const World& own = readable(world);
+        const std::span<fxs_event_place> places = items(events, capacity);
+        given(count) = own.all_events().size();
+        thread_local std::vector<std::uint32_t> seen;
+        seen.assign(own.rules().tables().size(), 0);
+        for (std::size_t i = 0; i < std::min(capacity, *count); ++i) {
+            const std::uint32_t table = own.all_events()[i].table.index;
+            places[i] = {table, seen[table]++};
+        }
+    });
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <utility>
+
+#include <fixstep/net/session.hpp>
+
+#include "output.hpp"
+
+struct fxs_session {
+    explicit fxs_session(fixstep::Session made) : session(std::move(made)) {}
+
+    /// It is refused from the session's own input source or systems.
+    fixstep::Session& idle() {
+        fixstep::c::expect(!is_advancing, "this cannot be done while the session advances", FXS_REFUSED);
+        return session;
+    }
+
+    template <class Act>
+    void advance(Act act) {
+        fixstep::Session& own = idle();
+        is_advancing = true;
+        act(own);
+        is_advancing = false;
+    }
+
+    std::unique_ptr<std::ostream> recording;
+    fixstep::Session session;
+    bool is_advancing = false;
+    std::string recording_error;
+    fxs_world world{.lent = [this] { return session.world(); }};
+    fxs_world view{.lent = [this] { return idle().local_view(); }};
+};
