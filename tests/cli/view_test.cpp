@@ -1,3 +1,5 @@
+#include <fixstep/sim/world.hpp>
+
 #include "shell.hpp"
 
 namespace fixstep {
