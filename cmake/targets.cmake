@@ -1,7 +1,7 @@
-# With CMAKE_UNITY_BUILD, the sources that a target has in one folder are compiled as one, since most of a small file's
+# With FIXSTEP_UNITY_BUILD, the sources that a target has in one folder are compiled as one, since most of a small file's
 # time goes into its headers. A file named *_vector.cpp is left out: its target pragmas and macros must reach no other.
 function(fixstep_group_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${FIXSTEP_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources EXCLUDE REGEX "_vector\\.cpp$")
     foreach(source IN LISTS sources)

@@ -69,3 +69,14 @@ if(UNIX AND FIXSTEP_WITH_ENET)
     add_test(NAME examples.online
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/online/test $<TARGET_FILE:example_online> $<TARGET_FILE:fixstep>)
 endif()
+
+# At 6 m/s, less the 0.88 m that it takes to get up to speed, two seconds pass eleven coins.
+enable_language(C)
+add_executable(example_coins c/main.c)
+set_target_properties(example_coins PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+if(NOT MSVC)
+    target_compile_options(example_coins PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${FIXSTEP_WARNINGS_AS_ERRORS}>:-Werror>)
+endif()
+target_link_libraries(example_coins PRIVATE fixstep::c)
+add_test(NAME examples.c COMMAND example_coins)
+set_tests_properties(examples.c PROPERTIES PASS_REGULAR_EXPRESSION "hero has 11 coins\nthe replay verifies")

@@ -56,7 +56,7 @@ jobs:
           git clone --depth 1 https://github.com/PetteriAimonen/libfixmath deps/libfixmath
       - name: Build
         run: |
-          cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
+          cmake -B build -DCMAKE_BUILD_TYPE=Release \
             -DCMAKE_PREFIX_PATH="$GITHUB_WORKSPACE/deps/vcpkg/installed/$TRIPLET" \
             -DCMAKE_INCLUDE_PATH="$GITHUB_WORKSPACE/deps/libfixmath" \
             -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$GITHUB_WORKSPACE/build" \
