@@ -10,7 +10,7 @@ function(fixstep_tests name)
     # The tests' own code takes far longer to optimise than to run.
     target_compile_options(${name}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-    if(NOT CMAKE_UNITY_BUILD)
+    if(NOT FIXSTEP_UNITY_BUILD)
         target_precompile_headers(${name}_tests PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
     endif()
     # The linker keeps the first copy that it meets of an inline function. Were that the tests' unoptimised one, the

@@ -69,6 +69,17 @@ TEST(Desyncs, AnOddHostTakesTheMajoritysState) {
     }
 }
 
+TEST(Desyncs, AnOddHostHasAReportThoughAWitnessVanishes) {
+    Lan lan{30ms};
+    const Lan::Peer& host = lan.add(Session::host(World{rules(3, odd_machine())}, {.ticks = 150, .timeout = 500ms}));
+    Lan::Peer& first = lan.join({1}, restless, sound_game());
+    lan.join({2}, restless, sound_game());
+    ASSERT_TRUE(lan.run([&] { return host.session.agreed_tick() == 76; }));
+    first.is_off = true;
+    ASSERT_TRUE(lan.run());
+    EXPECT_EQ(host.of_kind(Kind::desync).at(0).desync->b, "player 2");
+}
+
 TEST(Desyncs, WithoutAMajorityTheHostIsRightAndSpectatorsHaveNoVote) {
     Lan lan{30ms};
     const Lan::Peer& host = lan.add(Session::host(World{rules(2, sound_game())}, {.ticks = 150}));

@@ -43,8 +43,10 @@ Result<> Judge::take_evidence(Remote& remote, Reading& message) {
                                  witness = message.bulk(most_evidence_bytes());
     if (!message.is_whole() || (hash != fresh_->hash() && !play_.adopt(state, hash)))
         return Error::of("gave a state that cannot be");
-    if (called_ == remote.link.peer()) other_ = Witness::decode(witness);
-    if (called_ == remote.link.peer() && other_) other_->who = title_of(remote.players);
+    if (!other_ && real_hash(remote) != own_.hash) {
+        other_ = Witness::decode(witness);
+        if (other_) other_->who = title_of(remote.players);
+    }
     remote.answers.fresh_hash = hash;
     if (hash != fresh_->hash()) remote.answers.fresh_state = state;
     return {};
@@ -100,16 +102,14 @@ std::uint64_t Judge::real_hash(const Remote& remote) const { return (*remote.ans
 void Judge::examine() {
     const Timeline& timeline = play_.timeline();
     const std::int64_t from = timeline.agreed();
-    called_.reset();
     other_.reset();
     std::int64_t tick = from;
     for (;; ++tick) {
         place_in_batch_ = static_cast<std::size_t>(tick - from);
-        for (const Remote& remote : remotes_) {
-            if (!called_ && remote.is_following() && real_hash(remote) != timeline.frame(tick).hash)
-                called_ = remote.link.peer();
-        }
-        if (called_ || tick + 1 == play_.batch_end(from)) break;
+        const auto differs = [&](const Remote& r) {
+            return r.is_following() && real_hash(r) != timeline.frame(tick).hash;
+        };
+        if (std::any_of(remotes_.begin(), remotes_.end(), differs) || tick + 1 == play_.batch_end(from)) break;
     }
     play_.agree(tick);
     own_ = play_.testify("the host");
@@ -117,7 +117,8 @@ void Judge::examine() {
     for (Remote& remote : remotes_) {
         if (!remote.is_following()) continue;
         remote.link.inbox().set_most_bytes(most_evidence_bytes());
-        remote.link.send(Message{Say::examine}.tick(tick).flag(called_ == remote.link.peer()).hash(fresh_->hash()));
+        // Each that differs gives its account, since any of them may be gone before it has.
+        remote.link.send(Message{Say::examine}.tick(tick).flag(real_hash(remote) != own_.hash).hash(fresh_->hash()));
     }
     phase_ = Phase::examining;
 }

@@ -48,7 +48,6 @@ private:
     // Of the desync at hand.
     std::size_t place_in_batch_ = 0;
     Witness own_;
-    std::optional<PeerId> called_;  ///< The first peer that differs from the host.
     std::optional<Witness> other_;
     std::unique_ptr<World> fresh_;
 };

@@ -2,8 +2,7 @@
 
 #include <bit>
 
-namespace fixstep {
-namespace detail {
+namespace fixstep::detail {
 namespace {
 
 constexpr int span_bits = 14;
@@ -75,6 +74,4 @@ NextItem choose_walk(Search search) {
     return search == Search::fastest && next_item_vector() != nullptr ? next_item_vector() : next_item_scalar;
 }
 
-}  // namespace detail
-
-}  // namespace fixstep
+}  // namespace fixstep::detail
