@@ -81,7 +81,8 @@ private:
         while (row_.size() < type_.size) {
             row_.resize(row_.size() + item.size, item.kind == Kind::name ? std::byte{0xff} : std::byte{});
             if (item.defaults != nullptr)
-                std::copy_n(static_cast<const std::byte*>(item.defaults), item.size, row_.end() - item.size);
+                std::copy_n(static_cast<const std::byte*>(item.defaults), item.size,
+                            row_.data() + row_.size() - item.size);
         }
     }
 
