@@ -1,0 +1,156 @@
+// Rules, the names in them, and the inputs that they take.
+import { FixstepError, Handle, call, make, out, takeBytes, u32, u64 } from './calls.js';
+import { fromFixed, toFixed } from './numbers.js';
+/** @import { Game } from './game.js' */
+
+/** In the order of fxs_role. */
+export const roles = /** @type {const} */ ([
+    'component',
+    'singleton',
+    'player',
+    'list',
+    'input',
+    'command',
+    'queue',
+    'event',
+]);
+/** @typedef {(typeof roles)[number]} Role */
+/** @typedef {number | boolean | bigint} Value A bigint is the field's exact bits, such as Q32.32 or an entity. */
+
+/** FXS_FIXED and FXS_AXIS. */
+const fractionalKinds = [9, 10];
+
+/** One scalar of a table. */
+class Field {
+    /**
+     * @param {bigint} id
+     * @param {boolean} isFractional
+     */
+    constructor(id, isFractional) {
+        this.id = id;
+        this.isFractional = isFractional;
+    }
+
+    /** @param {Value} value */
+    toBits(value) {
+        if (typeof value === 'bigint') return value;
+        if (this.isFractional) return toFixed(Number(value));
+        if (!Number.isInteger(Number(value))) throw new FixstepError('bad_argument', `${value} is not a whole number`);
+        return BigInt(value);
+    }
+
+    /** @param {bigint} bits */
+    toNumber(bits) {
+        return this.isFractional ? fromFixed(bits) : Number(bits);
+    }
+}
+
+/** A game and a scene, frozen. */
+export class Rules extends Handle {
+    /** @type {Map<string, Field>} */
+    #fields = new Map();
+
+    /**
+     * @param {Game} game
+     * @param {Uint8Array} baked What `bake` gave, here or natively.
+     */
+    static fromBaked(game, baked) {
+        return new Rules(make('rules_from_baked', game, baked, baked.length));
+    }
+
+    /**
+     * The scene that a replay holds.
+     * @param {Game} game
+     * @param {Uint8Array} bytes Recorded here, or with `--uncompressed`.
+     */
+    static fromReplay(game, bytes) {
+        const replay = new Handle('replay', make('replay_from_bytes', bytes, bytes.length));
+        /** @type {Handle | undefined} */
+        let player;
+        try {
+            player = new Handle('player', make('player_open', game, replay));
+            return new Rules(make('world_rules', make('player_world', player)));
+        } finally {
+            player?.free();
+            replay.free();
+        }
+    }
+
+    /** @param {number} address Use `fromBaked`, `fromReplay` or `Scene.build`. */
+    constructor(address) {
+        super('rules', address);
+        call('rules_describe', this, out);
+        /** @readonly */
+        this.digest = u64(out);
+        /** @readonly */
+        this.tickRate = u32(out + 16);
+        /** @readonly */
+        this.players = u32(out + 20);
+    }
+
+    bake() {
+        return takeBytes(make('rules_bake', this));
+    }
+
+    /** @param {string} name Of an entity of the scene. */
+    entity(name) {
+        call('rules_entity', this, name, out);
+        return u64(out);
+    }
+
+    /**
+     * @param {Role} role
+     * @param {string} name
+     */
+    table(role, name) {
+        return make('rules_table', this, roles.indexOf(role), name);
+    }
+
+    /**
+     * @param {Role} role
+     * @param {string} path
+     */
+    field(role, path) {
+        const key = `${role} ${path}`;
+        let field = this.#fields.get(key);
+        if (!field) {
+            call('rules_field', this, roles.indexOf(role), path, out);
+            const id = u64(out);
+            call('field_describe', this, id, out);
+            field = new Field(id, fractionalKinds.includes(u32(out + 4)));
+            this.#fields.set(key, field);
+        }
+        return field;
+    }
+}
+
+/** What the players do. Values stay as they are from tick to tick; a command is given once. */
+export class Inputs extends Handle {
+    #rules;
+
+    /** @param {Rules} rules They must outlive this. */
+    constructor(rules) {
+        super('inputs', make('inputs_new', rules));
+        this.#rules = rules;
+    }
+
+    /**
+     * @param {number} player
+     * @param {Record<string, Value>} values By path, such as "controls.forward". They are clamped to their ranges.
+     */
+    set(player, values) {
+        for (const [path, value] of Object.entries(values)) {
+            const field = this.#rules.field('input', path);
+            call('inputs_set', this, player, field.id, field.toBits(value));
+        }
+    }
+
+    /**
+     * @param {number} player
+     * @param {string} name
+     * @param {object} payload As in an input log.
+     */
+    command(player, name, payload = {}) {
+        call('inputs_add_command_json', this, player, this.#rules.table('command', name), JSON.stringify(payload));
+    }
+}

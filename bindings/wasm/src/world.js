@@ -1,0 +1,202 @@
+// A world: stepping it, reading it and changing it.
+import {
+    FixstepError,
+    Handle,
+    attempt,
+    call,
+    engine,
+    fill,
+    i64,
+    make,
+    out,
+    takeBytes,
+    takeText,
+    u32,
+    u64,
+} from './calls.js';
+import { fixedAt, packFixed, transformAt, vectorAt } from './numbers.js';
+import { Rules } from './rules.js';
+import { readPieces } from './shapes.js';
+/** @import { Entity, Transform, Vec3 } from './numbers.js' */
+/** @import { Inputs, Role, Value } from './rules.js' */
+/** @import { Piece } from './shapes.js' */
+
+/** @typedef {Entity | number} Owner An entity, a player, or a place in a list; 0 for a singleton. */
+/** @typedef {{tick: number, type: string, [field: string]: unknown}} GameEvent Entities go by name. */
+
+const poseSize = 64;
+
+/** @param {{address: number, count: number}} list */
+const entitiesIn = ({ address, count }) => Array.from({ length: count }, (_, place) => u64(address + 8 * place));
+
+export class World extends Handle {
+    /** @type {Map<number, Piece[]>} By the address of the solid, which the rules hold. */
+    #shapes = new Map();
+
+    /**
+     * @param {Rules | number} rules A number is a world that the engine lends.
+     * @param {bigint} [seed] Without one, the scene's.
+     */
+    constructor(rules, seed) {
+        const given = seed === undefined ? 0 : BigUint64Array.of(seed);
+        super('world', typeof rules === 'number' ? rules : make('world_new', rules, given));
+        /** @readonly It is freed with the world. */
+        this.rules = new Rules(make('world_rules', this));
+    }
+
+    free() {
+        this.rules.free();
+        super.free();
+    }
+
+    /** @param {Inputs} inputs Their commands are used up. */
+    step(inputs) {
+        try {
+            call('world_step', this, inputs);
+        } finally {
+            call('inputs_clear_commands', inputs);
+        }
+    }
+
+    get tick() {
+        call('world_tick', this, out);
+        return Number(i64(out));
+    }
+
+    /** Of the whole state, in 16 hexadecimal digits. */
+    hash() {
+        call('world_hash', this, out);
+        return u64(out).toString(16).padStart(16, '0');
+    }
+
+    /** @returns {GameEvent[]} Those of the last step, in order. */
+    events() {
+        const lines = takeText(make('world_events_json', this)).split('\n');
+        return lines.filter((line) => line !== '').map((line) => JSON.parse(line));
+    }
+
+    /** Of all that are not static. `transforms` has seven numbers for each: a position, and a rotation with w last. */
+    poses() {
+        const { address, count } = fill(poseSize, 'world_poses', this);
+        const [entities, transforms] = [new BigUint64Array(count), new Float64Array(7 * count)];
+        for (let place = 0; place < count; ++place) {
+            const pose = address + poseSize * place;
+            entities[place] = u64(pose);
+            for (let part = 0; part < 7; ++part) transforms[7 * place + part] = fixedAt(pose + 8 + 8 * part);
+        }
+        return { entities, transforms };
+    }
+
+    /** @param {string} component Those that are not static and have it enabled. */
+    entities(component) {
+        return entitiesIn(fill(8, 'world_entities', this, this.rules.table('component', component)));
+    }
+
+    /** The entities that never change. */
+    statics() {
+        return entitiesIn(fill(8, 'wasm_statics', this));
+    }
+
+    /** @param {Entity} entity */
+    name(entity) {
+        return takeText(make('world_name', this, entity));
+    }
+
+    /**
+     * A field's exact bits. Undefined if the owner has no such row.
+     * @param {string} path Such as "health.current".
+     * @param {Owner} owner
+     * @param {Role} role
+     */
+    bits(path, owner, role = 'component') {
+        return attempt('world_get', this, this.rules.field(role, path).id, BigInt(owner), out) ? i64(out) : undefined;
+    }
+
+    /**
+     * A field as a number: a flag is 0 or 1, a choice counts from 0, and a duration is in ticks.
+     * @param {string} path
+     * @param {Owner} owner
+     * @param {Role} role
+     */
+    get(path, owner, role = 'component') {
+        const bits = this.bits(path, owner, role);
+        return bits === undefined ? undefined : this.rules.field(role, path).toNumber(bits);
+    }
+
+    /**
+     * @param {string} path
+     * @param {Owner} owner
+     * @param {Value} value
+     * @param {Role} role
+     */
+    set(path, owner, value, role = 'component') {
+        const field = this.rules.field(role, path);
+        if (attempt('world_set', this, field.id, BigInt(owner), field.toBits(value))) return;
+        throw new FixstepError('absent', `${owner} has no "${path}"`);
+    }
+
+    /**
+     * @param {string} prefab
+     * @param {Transform} at
+     * @param {Entity} cause
+     */
+    spawn(prefab, { position, rotation }, cause = 0n) {
+        const at = packFixed([...position, ...rotation]);
+        call('world_spawn', this, make('rules_prefab', this.rules, prefab), at, cause, out);
+        return u64(out);
+    }
+
+    /** @param {Entity} entity False if it is not there. */
+    despawn(entity) {
+        return attempt('world_despawn', this, entity);
+    }
+
+    /** @param {Entity} character It looks along its own X, with Z up. */
+    eye(character) {
+        return attempt('world_eye', this, character, out) ? transformAt(out) : undefined;
+    }
+
+    /** @param {Entity} entity Its collider. Like colliders give the same array. */
+    shape(entity) {
+        if (!attempt('wasm_solid', this, entity, out)) return undefined;
+        const solid = u32(out);
+        if (!this.#shapes.has(solid)) {
+            this.#shapes.set(solid, readPieces(new Float64Array(takeBytes(make('wasm_pieces', solid)).buffer)));
+        }
+        return this.#shapes.get(solid);
+    }
+
+    /**
+     * The first thing that blocks the way from `origin` to `origin + motion`.
+     * @param {Vec3} origin
+     * @param {Vec3} motion
+     * @param {Entity} ignore
+     */
+    raycast(origin, motion, ignore = 0n) {
+        const filter = BigUint64Array.of(ignore, 0n);
+        if (!attempt('world_raycast', this, packFixed(origin), packFixed(motion), filter, out)) return undefined;
+        return { entity: u64(out), fraction: fixedAt(out + 8), point: vectorAt(out + 16), normal: vectorAt(out + 40) };
+    }
+
+    /** A snapshot, which means the same on every machine. */
+    save() {
+        const snapshot = new Handle('snapshot', make('snapshot_new'));
+        try {
+            call('world_save', this, snapshot);
+            call('snapshot_bytes', snapshot, out, out + 4);
+            return engine.HEAPU8.slice(u32(out), u32(out) + u32(out + 4));
+        } finally {
+            snapshot.free();
+        }
+    }
+
+    /** @param {Uint8Array} bytes A snapshot. It is checked in full. */
+    restore(bytes) {
+        const snapshot = new Handle('snapshot', make('snapshot_from_bytes', this.rules, bytes, bytes.length));
+        try {
+            call('world_restore', this, snapshot);
+        } finally {
+            snapshot.free();
+        }
+    }
+}

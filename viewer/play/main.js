@@ -1,0 +1,96 @@
+// Joins the match, the hands, the renderer and the menu.
+import { Renderer } from '../page/render/renderer.js';
+import { byId, setText } from '../page/ui/dom.js';
+import { Hands } from './hands.js';
+import { updateHud } from './hud.js';
+import { Match } from './match.js';
+
+const scenes = new Map([
+    ['deathmatch', { file: 'examples/deathmatch/scene.toml', about: 'One minute against six bots.' }],
+    ['mobius', { file: 'examples/mobius/walk.toml', about: 'After one lap you are under where you started.' }],
+]);
+const canvas = byId('picture', HTMLCanvasElement);
+const [play, download] = [byId('play', HTMLButtonElement), byId('download', HTMLButtonElement)];
+
+/** @param {string} text */
+const tell = (text) => setText(byId('message', HTMLElement), text);
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function save(name, bytes) {
+    Object.assign(document.createElement('a'), {
+        href: URL.createObjectURL(new Blob([bytes])),
+        download: name,
+    }).click();
+}
+
+/**
+ * Plays while the pointer is locked, and otherwise shows the menu.
+ * @param {Match} match
+ * @param {Renderer} renderer
+ */
+function run(match, renderer) {
+    const hands = new Hands();
+    let isStale = true;
+    renderer.rig.mode = 'eyes';
+    addEventListener('keydown', ({ code, repeat }) => {
+        if (code === 'KeyV' && !repeat) renderer.rig.mode = renderer.rig.mode === 'eyes' ? 'follow' : 'eyes';
+        isStale = true;
+    });
+    addEventListener('resize', () => (isStale = true));
+    document.addEventListener('pointerlockchange', () => {
+        byId('menu', HTMLElement).hidden = document.pointerLockElement !== null;
+    });
+
+    /** @type {(before: number) => FrameRequestCallback} */
+    const frameAfter = (before) => (now) => {
+        const isPlaying = document.pointerLockElement !== null;
+        if (isPlaying) match.advance((now - before) / 1000, hands);
+        if (isPlaying && match.isOver) {
+            document.exitPointerLock();
+            play.disabled = true;
+            tell('The match is over.');
+        }
+        if (isPlaying || isStale) {
+            const { world, hero, stage, share } = match;
+            const subject = hero ? world.name(hero) : '';
+            renderer.draw(stage.frame(share), { subject, selected: '', trails: false, gravity: false, cutaway: true });
+            updateHud(world, hero);
+            isStale = false;
+        }
+        requestAnimationFrame(frameAfter(now));
+    };
+    requestAnimationFrame(frameAfter(performance.now()));
+}
+
+async function start() {
+    const name = new URLSearchParams(location.search).get('scene') ?? 'deathmatch';
+    const scene = scenes.get(name);
+    if (!scene) throw new Error(`there is no scene "${name}"`);
+    const response = await fetch(`scenes/${name}.fxr`);
+    if (!response.ok) throw new Error('its scene is missing');
+    const match = new Match(new Uint8Array(await response.arrayBuffer()));
+    const renderer = Renderer.on(canvas, match.stage.level());
+    if (!renderer) throw new Error('this browser has no WebGL, or has it switched off');
+
+    play.onclick = async () => {
+        try {
+            await canvas.requestPointerLock();
+        } catch {
+            // Browsers refuse for a moment after Esc.
+            tell('The browser did not hand over the mouse. Press Play again.');
+        }
+    };
+    download.onclick = () => {
+        save(`${name}.fxr`, match.finish());
+        play.disabled = true;
+        tell(`Check it with: build/fixstep verify ${name}.fxr --scene ${scene.file}`);
+    };
+    play.disabled = download.disabled = false;
+    tell(scene.about);
+    run(match, renderer);
+}
+
+start().catch((error) => tell(`This page could not be opened: ${error.message}`));

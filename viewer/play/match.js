@@ -1,0 +1,64 @@
+// One recorded match, in which the person at the keyboard is player 0.
+import { Game, Inputs, Recorder, Rules, World } from 'fixstep';
+import { Stage } from './stage.js';
+/** @import { Hands } from './hands.js' */
+
+/** Seconds. After a slower frame the match falls behind the clock, rather than making the next frame slower still. */
+const longestFrame = 0.25;
+
+export class Match {
+    isOver = false;
+    /** The part of a tick that has passed and has not been simulated. */
+    share = 0;
+    #recorder;
+    #inputs;
+    /** @type {Uint8Array<ArrayBuffer> | undefined} */
+    #replay;
+
+    /** @param {Uint8Array} scene A replay that holds it. */
+    constructor(scene) {
+        const game = new Game();
+        const rules = Rules.fromReplay(game, scene);
+        const first = new World(rules);
+        this.#recorder = new Recorder(first);
+        first.free();
+        game.free();
+        this.world = this.#recorder.world;
+        this.#inputs = new Inputs(rules);
+        this.stage = new Stage(this.world);
+        if (!this.hero) this.#inputs.command(0, 'join');
+        // So that there are eyes to look through before play starts.
+        this.#step();
+    }
+
+    get hero() {
+        return this.world.entities('character').find((entity) => this.world.get('character.player', entity) === 0);
+    }
+
+    #step() {
+        this.#recorder.step(this.#inputs);
+        const events = this.world.events();
+        this.stage.update(events);
+        this.isOver ||= events.some(({ type }) => type === 'match_ended');
+    }
+
+    /**
+     * @param {number} seconds
+     * @param {Hands} hands
+     */
+    advance(seconds, hands) {
+        const { tickRate } = this.world.rules;
+        this.share += Math.max(0, Math.min(seconds, longestFrame)) * tickRate;
+        for (; this.share >= 1 && !this.isOver; --this.share) {
+            this.#inputs.set(0, hands.take(tickRate));
+            this.#step();
+        }
+        if (this.isOver) this.share = 1;
+    }
+
+    /** Ends the match, and gives its replay. */
+    finish() {
+        this.isOver = true;
+        return (this.#replay ??= this.#recorder.finish());
+    }
+}

@@ -1,0 +1,54 @@
+// Serves the page to this machine only. Usage: node serve.js PORT, where 0 is any port that is free.
+import { readFileSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import process from 'node:process';
+import { fileURLToPath } from 'node:url';
+
+const checkout = fileURLToPath(new URL('../..', import.meta.url));
+/** @type {Record<string, string>} */
+const types = {
+    '.html': 'text/html; charset=utf-8',
+    '.css': 'text/css',
+    '.js': 'text/javascript',
+    '.fxr': 'application/octet-stream',
+};
+const folders = {
+    '/': 'viewer/play',
+    '/page/render/': 'viewer/page/render',
+    '/page/ui/': 'viewer/page/ui',
+    '/fixstep/': 'build/wasm/npm',
+    '/scenes/': 'build/wasm/scenes',
+};
+
+/** All that is served. No path is ever made from a request. */
+const files = new Map([
+    ['/', join(checkout, 'viewer/play/index.html')],
+    ['/three.js', process.env.FIXSTEP_THREE_MODULE ?? '/usr/share/javascript/three/build/three.module.js'],
+]);
+for (const [prefix, folder] of Object.entries(folders)) {
+    const names = readdirSync(join(checkout, folder)).filter((name) => extname(name) in types);
+    for (const name of names) files.set(prefix + name, join(checkout, folder, name));
+}
+const pages = new Map(
+    [...files].map(([path, file]) => [path, { type: types[extname(file)], body: readFileSync(file) }]),
+);
+
+/** @param {string} why */
+function refuse(why) {
+    console.error(`The page cannot be served: ${why}`);
+    process.exit(2);
+}
+
+const server = createServer((request, response) => {
+    const page = pages.get((request.url ?? '').split('?')[0]);
+    if (page) response.writeHead(200, { 'Content-Type': page.type, 'Cache-Control': 'no-store' }).end(page.body);
+    else response.writeHead(404).end();
+});
+const port = process.argv[2] ?? '';
+if (!/^\d+$/.test(port) || Number(port) > 65535) refuse(`"${port}" is not a port`);
+server.on('error', (error) => refuse(error.message));
+server.listen(Number(port), '127.0.0.1', () => {
+    const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+    console.log(`Play at http://${address.address}:${address.port}/`);
+});

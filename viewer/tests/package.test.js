@@ -1,0 +1,113 @@
+// The WebAssembly package in Node.js. Run scripts/play --build-only first.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Game, Inputs, Recorder, Rules, Scene, World, toFixed, verify } from '../../build/wasm/npm/index.js';
+import { checkout, run } from './browser.js';
+
+/** @param {Game} game */
+function yard(game, heroFields = {}) {
+    return new Scene(game)
+        .mesh('ground', [-50, -50, 0, 50, -50, 0, 0, 50, 0], [0, 1, 2])
+        .entity('floor', { 'collider.shape': 'mesh', 'collider.file': 'ground', 'collider.up': 'z' })
+        .prefab('ball', { 'collider.shape': 'sphere', 'collider.radius': 0.5, 'body.mass': 1 })
+        .entity('hero', { 'transform.position.z': 0.9, 'character.player': 0, ...heroFields })
+        .build();
+}
+
+/**
+ * @param {World | Recorder} stepper
+ * @param {Rules} rules
+ * @param {number} ticks
+ */
+function walk(stepper, rules, ticks) {
+    const inputs = new Inputs(rules);
+    inputs.set(0, { 'controls.forward': 1 });
+    for (let tick = 0; tick < ticks; ++tick) stepper.step(inputs);
+    inputs.free();
+}
+
+test('the deathmatch has the hash of the native run, and its events', () => {
+    const rules = Rules.fromReplay(new Game(), readFileSync(join(checkout, 'build/wasm/scenes/deathmatch.fxr')));
+    const [world, inputs] = [new World(rules), new Inputs(rules)];
+    const types = new Set();
+    while (world.tick < 300) {
+        world.step(inputs);
+        for (const { type } of world.events()) types.add(type);
+    }
+    const native = run(checkout, 'fixstep', 'run', 'examples/deathmatch/scene.toml', '--ticks', 300, '--json');
+    assert.equal(world.hash(), JSON.parse(native).hash);
+    assert.ok(types.has('fired') && types.has('died'));
+});
+
+test('a scene that is built in memory is baked, walked, read and queried', () => {
+    const game = new Game();
+    const rules = Rules.fromBaked(game, yard(game).bake());
+    const [world, hero, floor] = [new World(rules), rules.entity('hero'), rules.entity('floor')];
+    walk(world, rules, 60);
+    const x = world.get('transform.position.x', hero) ?? 0;
+    assert.ok(x > 4 && x < 6);
+    const { entities, transforms } = world.poses();
+    assert.deepEqual([[...entities], transforms[0]], [[hero], x]);
+    assert.equal(world.get('health.current', hero), undefined);
+    assert.equal(world.raycast([x, 0, 4], [0, 0, -8])?.entity, hero);
+    assert.equal(world.raycast([x, 0, 4], [0, 0, -8], hero)?.entity, floor);
+    assert.equal(world.raycast([x, 0, 4], [0, 0, 8]), undefined);
+    assert.deepEqual(world.statics(), [floor]);
+    assert.equal(world.shape(floor)?.[0].corners?.length, 9);
+
+    const ball = world.spawn('ball', { position: [0, 3, 2], rotation: [0, 0, 0, 1] });
+    assert.equal(world.shape(ball)?.[0].radius, 0.5);
+    assert.deepEqual([world.despawn(ball), world.despawn(ball)], [true, false]);
+});
+
+test('a snapshot goes on identically in another world', () => {
+    const rules = yard(new Game());
+    const [a, b] = [new World(rules), new World(rules, 7n)];
+    walk(a, rules, 20);
+    b.restore(a.save());
+    for (const world of [a, b]) walk(world, rules, 20);
+    assert.deepEqual([b.tick, b.hash()], [40, a.hash()]);
+    assert.throws(() => b.restore(a.save().subarray(0, 30)), { status: 'bad_input' });
+});
+
+test("a game's own component and system are recorded, and a changed system fails to verify", () => {
+    /** @param {number} rate */
+    const gameOf = (rate) =>
+        new Game('heat', '1')
+            .declare('component', 'heat', { lit: 'bool', level: 'fixed' })
+            .system('damage', 'warm', (world) => {
+                for (const entity of world.entities('heat')) {
+                    world.set('heat.level', entity, (world.bits('heat.level', entity) ?? 0n) + toFixed(rate));
+                }
+            });
+    const game = gameOf(0.25);
+    const rules = yard(game, { 'heat.level': 1 });
+    const recorder = new Recorder(new World(rules));
+    walk(recorder, rules, 8);
+    assert.equal(recorder.world.get('heat.level', rules.entity('hero')), 3);
+    const replay = recorder.finish();
+    assert.deepEqual(verify(game, replay, rules), {
+        ok: true,
+        firstBadTick: undefined,
+        hash: recorder.world.hash(),
+        text: '',
+    });
+    assert.equal(verify(gameOf(0.5), replay).firstBadTick, 1);
+});
+
+test('mistakes throw, and leave the engine usable', () => {
+    const game = new Game().system('input', 'fail', (world) => {
+        if (world.tick === 1) throw new RangeError('planted');
+    });
+    const rules = yard(game);
+    const world = new World(rules);
+    assert.throws(() => walk(world, rules, 3), RangeError);
+    walk(world, rules, 3);
+    assert.throws(() => world.get('health.curent', 0n), /health\.current/);
+    assert.throws(() => Rules.fromBaked(game, Uint8Array.of(1, 2, 3)), { status: 'bad_input' });
+    assert.throws(() => walk(new Recorder(world).world, rules, 1), { status: 'refused' });
+    world.free();
+    assert.throws(() => world.hash(), /has been freed/);
+});
