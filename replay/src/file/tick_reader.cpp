@@ -140,7 +140,7 @@ Result<bool> TickReader::read_all(KeyframeIndex& index, std::int64_t most_ticks)
         if (has_keyframe_) index.add(tick_, keyframe_.place, keyframe_.is_break);
         index.last_tick = tick_;
         const Result<bool> found = next();
-        if (!found) return found;
+        if (!found) return found.error();
         if (!*found) return check_end(index);
         if (tick_ - first > most_ticks) return chunks_.damaged("there are more ticks than the index says");
     }
