@@ -21,6 +21,8 @@ const vectorOf = (field) => new THREE.Vector3(.../** @type {Vec3} */ (field));
 
 export class Stage {
     #world;
+    /** What has its own gravity is not static, but is drawn as level if it stays put. */
+    #grounds;
     /** @type {Map<string, {entity: Entity, thing: Thing, blastRadius?: number}>} By name. */
     #now = new Map();
     #before = this.#now;
@@ -34,12 +36,16 @@ export class Stage {
     /** @param {World} world */
     constructor(world) {
         this.#world = world;
+        this.#grounds = world.entities('gravity').filter((entity) => {
+            const isSolid = world.get('collider.trigger', entity) === 0;
+            return isSolid && !['trajectory', 'body', 'parent'].some((name) => world.entities(name).includes(entity));
+        });
         this.update([]);
     }
 
     /** @returns {Level} */
     level() {
-        const things = this.#world.statics().map((entity) => {
+        const things = [...this.#world.statics(), ...this.#grounds].map((entity) => {
             const pose = [
                 'position.x',
                 'position.y',
@@ -98,7 +104,7 @@ export class Stage {
         this.#before = this.#now;
         this.#now = new Map();
         entities.forEach((entity, place) => {
-            if (world.get('pickup.away', entity)) return;
+            if (world.get('pickup.away', entity) || this.#grounds.includes(entity)) return;
             const thing = this.#thingOf(entity, transforms.subarray(7 * place), 'mover');
             this.#now.set(thing.name, { entity, thing, blastRadius: world.get('explosive.radius', entity) });
         });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Game, Inputs, Recorder, Rules, Scene, World, toFixed, verify } from '../../build/wasm/npm/index.js';
+import { Game, Inputs, Recorder, Rules, Scene, Session, World, toFixed, verify } from '../../build/wasm/npm/index.js';
 import { checkout, run } from './browser.js';
 
 /** @param {Game} game */
@@ -95,6 +95,32 @@ test("a game's own component and system are recorded, and a changed system fails
         text: '',
     });
     assert.equal(verify(gameOf(0.5), replay).firstBadTick, 1);
+});
+
+test('two sessions with late packets roll back, and agree on the match that their inputs give', () => {
+    const game = new Game();
+    const rules = new Scene(game, { 'world.players': 2 }).entity('guest', { 'character.player': 1 }).build();
+    /** @type {(tick: number, inputs: Inputs) => void} */
+    const play = (tick, inputs) => inputs.set(1, { 'controls.turn': tick >= 20 ? tick : 0 });
+    const world = new World(rules);
+    const peers = [Session.host(world, { ticks: 60, delay: 0 }), Session.join(game, { players: [1] })];
+    const latency = 50;
+    /** @type {{due: number, from: number, bytes: Uint8Array}[]} */
+    const flying = [];
+    for (let now = 0; now < 4000; now += 5) {
+        for (; flying[0]?.due <= now; flying.shift())
+            peers[1 - flying[0].from].receive(now, flying[0].from, flying[0].bytes);
+        peers.forEach((peer, from) => {
+            for (const { bytes } of peer.advance(now, from === 1 ? play : undefined))
+                flying.push({ due: now + latency, from, bytes });
+        });
+    }
+    for (const inputs = new Inputs(rules); world.tick < 60; world.step(inputs)) play(world.tick, inputs);
+    assert.notEqual(world.get('character.yaw', rules.entity('guest')), 0);
+    for (const peer of peers) {
+        assert.deepEqual([peer.status().ending, peer.status().agreedHash], ['finished', world.hash()]);
+    }
+    assert.ok(peers[0].status().rollbacks > 0);
 });
 
 test('mistakes throw, and leave the engine usable', () => {

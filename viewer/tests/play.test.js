@@ -61,11 +61,13 @@ async function playAndVerify(name, scene) {
     await page.mouse.down();
     await playFor(page, 5);
     await page.mouse.up();
-    assert.ok((await coloursOf(page, 0.6, 0.85)).level > 0.2, 'the ground is drawn');
-    if (process.env.FIXSTEP_SCREENSHOTS)
-        await page.screenshot({ path: join(process.env.FIXSTEP_SCREENSHOTS, `${name}.png`) });
+    const beforeTurn = (await clockOf(page)).tick;
     await page.mouse.move(400, 200);
     await playFor(page, 5);
+    const afterTurn = (await clockOf(page)).tick;
+    assert.ok((await coloursOf(page, 0.8, 1)).level > 0.15, 'the ground is drawn');
+    if (process.env.FIXSTEP_SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.FIXSTEP_SCREENSHOTS, `${name}.png`) });
     await page.evaluate(() => document.exitPointerLock());
 
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#download')]);
@@ -85,10 +87,10 @@ async function playAndVerify(name, scene) {
         assert.ok(hero, 'the player has a character');
         return { name: hero.name, position: hero.components.transform.position, yaw: hero.components.character.yaw };
     };
-    const [first, last] = [heroAt(1), heroAt(shown.tick)];
+    const [first, last] = [heroAt(1), heroAt(afterTurn)];
     const distance = Math.hypot(...[0, 1, 2].map((axis) => last.position[axis] - first.position[axis]));
     assert.ok(distance > 2, `the keyboard moved the player by ${distance} m`);
-    assert.ok(Math.abs(last.yaw - first.yaw) > 1, 'the mouse turned the player');
+    assert.ok(Math.abs(last.yaw - heroAt(beforeTurn).yaw) > 1, 'the mouse turned the player');
     return { replay, hero: first.name };
 }
 

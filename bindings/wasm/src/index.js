@@ -4,6 +4,7 @@ export { Game, Scene } from './game.js';
 export { fromFixed, toFixed } from './numbers.js';
 export { Recorder, verify } from './replay.js';
 export { Inputs, Rules } from './rules.js';
+export { Session } from './session.js';
 export { World } from './world.js';
 
 /** @typedef {import('./numbers.js').Entity} Entity */

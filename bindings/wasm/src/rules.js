@@ -128,9 +128,12 @@ export class Rules extends Handle {
 export class Inputs extends Handle {
     #rules;
 
-    /** @param {Rules} rules They must outlive this. */
-    constructor(rules) {
-        super('inputs', make('inputs_new', rules));
+    /**
+     * @param {Rules} rules They must outlive this.
+     * @param {number} [lent] Only for a session.
+     */
+    constructor(rules, lent) {
+        super('inputs', lent ?? make('inputs_new', rules));
         this.#rules = rules;
     }
 
