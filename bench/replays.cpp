@@ -26,7 +26,7 @@ double time_of(const std::function<void()>& work) {
 void move_mice(std::int64_t tick, Inputs& inputs) {
     for (std::uint32_t player = 0; player < 2; ++player) {
         Random random{static_cast<std::uint64_t>(tick) * 2 + player};
-        const Controls& last = inputs.get<Controls>(player);
+        const auto& last = inputs.get<Controls>(player);
         const Fixed yaw = (tick % 30 == 0 ? Fixed{workloads::crowd::heading(player, tick)} : last.yaw.value()) +
                           random.between(-2, 2);
         const Fixed pitch = last.pitch.value() * 0.99_fx + random.between(-2, 2);

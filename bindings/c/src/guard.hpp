@@ -81,7 +81,7 @@ template <class Handle, class Make>
 fxs_status create(Handle** handle, Make make) noexcept {
     return guard([&] {
         Handle*& place = given(handle);
-        place = new Handle(make());
+        place = new Handle(make());  // NOLINT(bugprone-unhandled-exception-at-new): guard has the handler
     });
 }
 
