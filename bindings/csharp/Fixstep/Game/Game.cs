@@ -1,0 +1,108 @@
+using System;
+using System.Collections.Generic;
+
+namespace Fixstep
+{
+    // Each is named for the systems that it runs.
+#pragma warning disable 1591
+    /// <summary>The parts of a tick, in order.</summary>
+    public enum Phase
+    {
+        Input, Gravity, Movers, Characters, Projectiles, Bodies, Attachments, Triggers, Weapons, Blasts, Damage, Spawns,
+        Senses
+    }
+#pragma warning restore 1591
+
+    /// <summary>
+    /// fixstep's types and systems, and your own. Declare types first, then look them up and add systems.
+    /// </summary>
+    public sealed class Game : NativeObject
+    {
+        // Tables have their numbers only in rules, and a system needs them before there is a scene.
+        Rules emptyRules;
+
+        /// <summary>
+        /// Replays and sessions carry the name and the version. Without them it is the fixstep command's game.
+        /// </summary>
+        public Game(string name = null, string version = null) : base(Make(name, version)) { }
+
+        static Handle Make(string name, string version) =>
+            Handle.Own(Native.fxs_game_new(Utf8.Of(name), Utf8.Of(version), out IntPtr made), made,
+                       Native.fxs_game_free, new List<SystemCallback>());
+
+        /// <summary>
+        /// Declares a struct. Scenes name its fields in snake_case; rowsPerEntity sizes a list, queue or event.
+        /// </summary>
+        public void Declare<T>(Role role, string name, T? defaults = null, int rowsPerEntity = 1) where T : struct
+        {
+            if (emptyRules != null)
+                throw new FixstepException(Status.Refused, "declare every type before looking up a table or a field");
+            Members.ExpectRow(typeof(T));
+            using (var members = new Members())
+            using (Pinned row = Row<T>.Pin(defaults.GetValueOrDefault()))
+            {
+                Member[] all = Array.ConvertAll(Row<T>.Fields, members.Describe);
+                Call.Check(Native.fxs_game_declare(Handle, role, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size,
+                                                   defaults.HasValue ? row.Address : IntPtr.Zero,
+                                                   checked((uint)rowsPerEntity)));
+            }
+        }
+
+        /// <summary>Looks up one of your tables, or one of fixstep's with a struct that has the same layout.</summary>
+        public Table<T> Table<T>(Role role, string name) where T : struct
+        {
+            if (typeof(T) != typeof(Placement)) Members.ExpectRow(typeof(T));
+            Call.Check(Native.fxs_rules_table(EmptyRules, role, Utf8.Of(name), out uint table));
+            Call.Check(Native.fxs_table_describe(EmptyRules, table, out TableInfo info));
+            if (info.Size == (uint)Row<T>.Size) return new Table<T>(table);
+            throw new FixstepException(
+                Status.BadArgument, $"a row of \"{name}\" has {info.Size} bytes, and {typeof(T).Name} {Row<T>.Size}");
+        }
+
+        /// <summary>Looks up a scalar, such as "health.current" or "controls.forward".</summary>
+        public Field Field(Role role, string path)
+        {
+            Call.Check(Native.fxs_rules_field(EmptyRules, role, Utf8.Of(path), out ulong field));
+            Call.Check(Native.fxs_field_describe(EmptyRules, field, out FieldDescription info));
+            return new Field(field, info.Kind);
+        }
+
+        /// <summary>
+        /// Adds a system at the end of its phase. It uses no floats, and keeps nothing from tick to tick.
+        /// </summary>
+        public void AddSystem(Phase phase, string name, Action<World> system) =>
+            Call.Check(Native.fxs_game_add_system(Handle, phase, Utf8.Of(name), SystemCallback.Entry, Keep(system)));
+
+        /// <summary>Runs yours in the place of the system of that name.</summary>
+        public void ReplaceSystem(string name, Action<World> system) =>
+            Call.Check(Native.fxs_game_replace_system(Handle, Utf8.Of(name), SystemCallback.Entry, Keep(system)));
+
+        /// <summary>Leaves out the system of that name.</summary>
+        public void RemoveSystem(string name) =>
+            Call.Check(Native.fxs_game_replace_system(Handle, Utf8.Of(name), null, IntPtr.Zero));
+
+        /// <summary>What was made from the game goes on working.</summary>
+        public override void Dispose()
+        {
+            emptyRules?.Dispose();
+            base.Dispose();
+        }
+
+        Handle EmptyRules
+        {
+            get
+            {
+                if (emptyRules != null) return emptyRules.Handle;
+                using (var scene = new SceneBuilder(this)) emptyRules = scene.Build();
+                return emptyRules.Handle;
+            }
+        }
+
+        IntPtr Keep(Action<World> system)
+        {
+            var callback = new SystemCallback(system, Systems);
+            ((List<SystemCallback>)Systems).Add(callback);
+            return callback.User;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+using System;
+using System.Runtime.ExceptionServices;
+
+namespace Fixstep
+{
+    /// <summary>What came of a call.</summary>
+    public enum Status
+    {
+        /// <summary>It worked.</summary>
+        Ok,
+        /// <summary>There is no such name, entity or row.</summary>
+        Absent,
+        /// <summary>A capacity of the world has run out.</summary>
+        Full,
+        /// <summary>A mistake in the program.</summary>
+        BadArgument,
+        /// <summary>A file, a scene or bytes that cannot be used, or a write that failed.</summary>
+        BadInput,
+        /// <summary>Not with this object or at this moment, such as changing a session's world.</summary>
+        Refused,
+        /// <summary>The native library was built without that part.</summary>
+        Unsupported,
+        /// <summary>The native library ran out of memory.</summary>
+        NoMemory
+    }
+
+    /// <summary>A call that the native library turned down, with its reason.</summary>
+    public sealed class FixstepException : Exception
+    {
+        internal FixstepException(Status status, string message) : base(message) { Status = status; }
+
+        /// <summary>The kind of failure.</summary>
+        public Status Status { get; }
+    }
+
+    /// <summary>Turns statuses into exceptions, and carries a callback's exception round the native frames.</summary>
+    internal static class Call
+    {
+        [ThreadStatic] static ExceptionDispatchInfo thrown;
+
+        public static bool HasThrown => thrown != null;
+
+        public static void Keep(Exception error) { thrown = ExceptionDispatchInfo.Capture(error); }
+
+        public static void Check(Status status)
+        {
+            ExceptionDispatchInfo kept = thrown;
+            if (kept != null)
+            {
+                thrown = null;
+                kept.Throw();
+            }
+            if (status != Status.Ok) throw new FixstepException(status, Utf8.At(Native.fxs_error()));
+        }
+
+        /// <summary>For calls to which absence, or a lack of room, is an answer.</summary>
+        public static bool Try(Status status)
+        {
+            Check(status == Status.Absent || status == Status.Full ? Status.Ok : status);
+            return status == Status.Ok;
+        }
+
+        /// <summary>For calls that leave no message when a row is absent.</summary>
+        public static void CheckRow(Status status)
+        {
+            if (!Try(status)) throw new FixstepException(status, "there is no such entity or row");
+        }
+    }
+}

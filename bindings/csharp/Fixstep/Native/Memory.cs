@@ -1,0 +1,95 @@
+using System;
+using System.Reflection;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Fixstep
+{
+    /// <summary>Text for the native library, whatever the system's code page.</summary>
+    internal static class Utf8
+    {
+        [ThreadStatic] static byte[] buffer;
+
+        public static byte[] Of(string text) => text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
+
+        /// <summary>Without allocating, and valid until this thread's next use.</summary>
+        public static byte[] Briefly(string text)
+        {
+            if (text == null) return null;
+            int most = Encoding.UTF8.GetMaxByteCount(text.Length) + 1;
+            if (buffer == null || buffer.Length < most) buffer = new byte[2 * most];
+            buffer[Encoding.UTF8.GetBytes(text, 0, text.Length, buffer, 0)] = 0;
+            return buffer;
+        }
+
+        public static string At(IntPtr text)
+        {
+            int size = 0;
+            while (Marshal.ReadByte(text, size) != 0) ++size;
+            return Encoding.UTF8.GetString(Bytes.At(text, (UIntPtr)size));
+        }
+    }
+
+    /// <summary>Copies of the native library's bytes.</summary>
+    internal static class Bytes
+    {
+        public static UIntPtr Count(Array items) => (UIntPtr)(items?.Length ?? 0);
+
+        public static byte[] At(IntPtr bytes, UIntPtr size)
+        {
+            var copy = new byte[(int)size];
+            if (copy.Length > 0) Marshal.Copy(bytes, copy, 0, copy.Length);
+            return copy;
+        }
+
+        public static byte[] Take(Status status, IntPtr bytes)
+        {
+            using (Handle made = Handle.Own(status, bytes, Native.fxs_bytes_free))
+                return At(Native.fxs_bytes_data(made), Native.fxs_bytes_size(made));
+        }
+
+        public static string TakeText(Status status, IntPtr bytes) => Encoding.UTF8.GetString(Take(status, bytes));
+    }
+
+    /// <summary>Holds an array still, so that the native library works on it in place.</summary>
+    internal struct Pinned : IDisposable
+    {
+        GCHandle pin;
+
+        public Pinned(Array items) { pin = GCHandle.Alloc(items, GCHandleType.Pinned); }
+
+        public IntPtr Address => pin.AddrOfPinnedObject();
+
+        public void Dispose() { pin.Free(); }
+    }
+
+    /// <summary>
+    /// Gives a row an address without allocating, and without the unsafe code that projects forbid by default.
+    /// </summary>
+    internal static class Row<T> where T : struct
+    {
+        public static readonly FieldInfo[] Fields = InOrder();
+
+        // A struct without fields has a byte in C#, and none in a world.
+        public static readonly UIntPtr Size = (UIntPtr)(Fields.Length == 0 ? 0 : Marshal.SizeOf(typeof(T)));
+
+        [ThreadStatic] static T[] cell;
+
+        static T[] Cell => cell ?? (cell = new T[1]);
+
+        public static T Value => Cell[0];
+
+        public static Pinned Pin(T row = default(T))
+        {
+            Cell[0] = row;
+            return new Pinned(Cell);
+        }
+
+        static FieldInfo[] InOrder()
+        {
+            FieldInfo[] fields = Members.FieldsOf(typeof(T));
+            Array.Sort(fields, (a, b) => Members.OffsetOf(a).CompareTo(Members.OffsetOf(b)));
+            return fields;
+        }
+    }
+}

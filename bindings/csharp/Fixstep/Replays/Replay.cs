@@ -1,0 +1,63 @@
+using System;
+
+namespace Fixstep
+{
+    /// <summary>A recorded match.</summary>
+    public sealed class Replay : NativeObject
+    {
+        readonly ReplayInfo info;
+
+        Replay(Status status, IntPtr made) : base(Handle.Own(status, made, Native.fxs_replay_free))
+        {
+            Call.Check(Native.fxs_replay_describe(Handle, out info));
+        }
+
+        /// <summary>From a file.</summary>
+        public static Replay Open(string path) =>
+            new Replay(Native.fxs_replay_open(Utf8.Of(path), out IntPtr made), made);
+
+        /// <summary>From a copy of the bytes.</summary>
+        public static Replay FromBytes(byte[] bytes) =>
+            new Replay(Native.fxs_replay_from_bytes(bytes, Bytes.Count(bytes), out IntPtr made), made);
+
+        /// <summary>Of its first state.</summary>
+        public long FirstTick => info.FirstTick;
+        /// <summary>Of its last state.</summary>
+        public long LastTick => info.LastTick;
+        /// <summary>Ticks in a second.</summary>
+        public int TickRate => info.TickRate;
+        /// <summary>The match's seed.</summary>
+        public ulong Seed => info.Seed;
+        /// <summary>As Rules.Digest.</summary>
+        public ulong SceneDigest => info.Scene;
+        /// <summary>False if the recording was cut off.</summary>
+        public bool IsComplete => info.Complete != 0;
+    }
+
+    /// <summary>Plays a replay, and seeks in it.</summary>
+    public sealed class ReplayPlayer : NativeObject
+    {
+        /// <summary>At the replay's first tick.</summary>
+        public ReplayPlayer(Game game, Replay replay) : base(Make(game, replay))
+        {
+            Call.Check(Native.fxs_player_world(Handle, out IntPtr lent));
+            World = new World(new Handle(lent, Handle));
+        }
+
+        static Handle Make(Game game, Replay replay) =>
+            Handle.Own(Native.fxs_player_open(Of(game), Of(replay), out IntPtr made), made,
+                       Native.fxs_player_free, game?.Systems);
+
+        /// <summary>The world at the tick last sought, to read.</summary>
+        public World World { get; }
+
+        /// <summary>
+        /// Goes to a tick, and says whether the world has the recorded hash. To the next it is one step.
+        /// </summary>
+        public bool Seek(long tick)
+        {
+            Call.Check(Native.fxs_player_seek(Handle, tick, out int inSync));
+            return inSync != 0;
+        }
+    }
+}
