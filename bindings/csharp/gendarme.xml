@@ -5,8 +5,10 @@
     <rules include="*" exclude="EnsureLocalDisposalRule" from="Gendarme.Rules.Correctness.dll" />
     <rules include="*" from="Gendarme.Rules.Concurrency.dll" />
     <rules include="*" from="Gendarme.Rules.Portability.dll" />
-    <!-- A callback catches everything and throws it again later; FixstepException is made only inside. -->
+    <!-- A callback catches everything and throws it again later; FixstepException is made only inside; and it is
+         NativeObject.Handle that throws for an object that was disposed of. -->
     <rules include="*" from="Gendarme.Rules.Exceptions.dll"
-           exclude="DoNotSwallowErrorsCatchingNonSpecificExceptionsRule | MissingExceptionConstructorsRule" />
+           exclude="DoNotSwallowErrorsCatchingNonSpecificExceptionsRule | MissingExceptionConstructorsRule |
+                    UseObjectDisposedExceptionRule" />
   </ruleset>
 </gendarme>

@@ -35,20 +35,21 @@ namespace Fixstep
 
         readonly Action<World> system;
         readonly object systems;
+        GCHandle self;
 
         public SystemCallback(Action<World> system, object systems)
         {
             this.system = system ?? throw new ArgumentNullException(nameof(system));
             this.systems = systems;
-            User = GCHandle.ToIntPtr(GCHandle.Alloc(this, GCHandleType.Weak));
+            self = GCHandle.Alloc(this, GCHandleType.Weak);
         }
 
         ~SystemCallback()
         {
-            if (User != IntPtr.Zero) GCHandle.FromIntPtr(User).Free();
+            if (self.IsAllocated) self.Free();
         }
 
-        public IntPtr User { get; }
+        public IntPtr User => GCHandle.ToIntPtr(self);
 
         [MonoPInvokeCallback(typeof(NativeSystem))]
         static void Run(IntPtr pointer, IntPtr user)

@@ -65,8 +65,7 @@ namespace Fixstep
             using (var callback = new SourceCallback(source))
             {
                 return new Report(Native.fxs_sync_test(NativeObject.Of(rules), SourceCallback.Entry, callback.User,
-                                                       ticks,
-                                                       window, out IntPtr made), made);
+                                                       ticks, window, out IntPtr made), made);
             }
         }
 

@@ -25,9 +25,9 @@ namespace Fixstep
         /// Asks for these slots, or with none watches. With a world, the match must have started from it.
         /// </summary>
         public static Session Join(Game game, int[] players, string secret = null, World expected = null) =>
-            new Session(Native.fxs_session_join(Of(game), Slots(players), Utf8.Of(secret), Of(expected),
-                                                out IntPtr made),
-                        made, game?.Systems);
+            new Session(
+                Native.fxs_session_join(Of(game), Slots(players), Utf8.Of(secret), Of(expected), out IntPtr made),
+                made, game?.Systems);
 
         /// <summary>The world as it is predicted, to read. Null while it is connecting.</summary>
         public World World => world ?? (world = Lent(Native.fxs_session_world(Handle, out IntPtr lent), lent));
