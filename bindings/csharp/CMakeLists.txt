@@ -15,7 +15,7 @@ if(WIN32)
     set_target_properties(fixstep_plugin PROPERTIES PREFIX "")
 endif()
 
-# An engine has its own copies of some of what is inside, such as tinygltf's and xxHash's functions.
+# Nothing else is exported, so that no symbol meets an engine's own copy of the same name.
 if(APPLE)
     target_link_options(fixstep_plugin PRIVATE "LINKER:-exported_symbol,_fxs_*")
 elseif(NOT MSVC)
