@@ -55,7 +55,7 @@ function run(match, renderer) {
         }
         if (isPlaying || isStale) {
             const { world, hero, stage, share } = match;
-            const subject = hero ? world.name(hero) : '';
+            const subject = world.name(hero);
             renderer.draw(stage.frame(share), { subject, selected: '', trails: false, gravity: false, cutaway: true });
             updateHud(world, hero);
             isStale = false;

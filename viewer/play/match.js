@@ -26,13 +26,19 @@ export class Match {
         this.world = this.#recorder.world;
         this.#inputs = new Inputs(rules);
         this.stage = new Stage(this.world);
-        if (!this.hero) this.#inputs.command(0, 'join');
-        // So that there are eyes to look through before play starts.
+        if (!this.#findHero()) this.#inputs.command(0, 'join');
         this.#step();
+        const hero = this.#findHero();
+        if (!hero) throw new Error('its scene has no character for player 0');
+        this.hero = hero;
+        // One who joins is dead until it has a spawn point, and there is nothing to see until then.
+        while (this.world.get('dead.since', hero) !== undefined && !this.isOver) this.#step();
+        this.share = 1;
     }
 
-    get hero() {
-        return this.world.entities('character').find((entity) => this.world.get('character.player', entity) === 0);
+    /** Among all entities, since the component of a dead character is disabled. */
+    #findHero() {
+        return this.world.poses().entities.find((entity) => this.world.get('character.player', entity) === 0);
     }
 
     #step() {

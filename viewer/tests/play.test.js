@@ -53,6 +53,8 @@ async function playAndVerify(name, scene) {
     const complaints = [];
     page.on('pageerror', (error) => complaints.push(String(error.stack)));
     await page.goto(`${address}?scene=${name}`);
+    await page.locator('#clock').waitFor();
+    const start = (await clockOf(page)).tick;
     await page.click('#play');
     await page.locator('#menu').waitFor({ state: 'hidden' });
     await page.keyboard.down('w');
@@ -84,10 +86,10 @@ async function playAndVerify(name, scene) {
         /** @type {{name: string, components: Record<string, any>}[]} */
         const entities = JSON.parse(run(folder, 'fixstep', 'dump', replay, '--tick', tick)).entities;
         const hero = entities.find(({ components }) => components.character?.player === 0);
-        assert.ok(hero, 'the player has a character');
+        assert.ok(hero && !hero.components.dead, 'the player has a living character');
         return { name: hero.name, position: hero.components.transform.position, yaw: hero.components.character.yaw };
     };
-    const [first, last] = [heroAt(1), heroAt(afterTurn)];
+    const [first, last] = [heroAt(start), heroAt(afterTurn)];
     const distance = Math.hypot(...[0, 1, 2].map((axis) => last.position[axis] - first.position[axis]));
     assert.ok(distance > 2, `the keyboard moved the player by ${distance} m`);
     assert.ok(Math.abs(last.yaw - heroAt(beforeTurn).yaw) > 1, 'the mouse turned the player');
