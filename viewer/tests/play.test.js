@@ -80,34 +80,43 @@ async function playAndVerify(name, scene) {
     assert.deepEqual(complaints, []);
     const verdict = JSON.parse(run(checkout, 'fixstep', 'verify', replay, '--scene', scene, '--json').split('\n')[0]);
     assert.deepEqual([verdict.ok, verdict.hash], [true, shown.hash]);
+    return { replay, start, beforeTurn, afterTurn };
+}
 
+// A bot may shoot the player at any moment, so what the controls do to a character is shown on the strip.
+test('a deathmatch that is played in the browser verifies natively, with the inputs of the player', async () => {
+    const { replay } = await playAndVerify('deathmatch', 'examples/deathmatch/scene.toml');
+    run(folder, 'fixstep', 'export', replay, '--inputs', 'inputs.csv');
+    const [header, ...rows] = readFileSync(join(folder, 'inputs.csv'), 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => line.split(','));
+    for (const [column, value] of [
+        ['command', 'join'],
+        ['forward', '1'],
+        ['fire', '1'],
+    ]) {
+        assert.ok(
+            rows.some((row) => row[header.indexOf(column)] === value),
+            column,
+        );
+    }
+});
+
+test('a walk on the Möbius strip moves and turns the player, and verifies natively', async () => {
+    const { replay, start, beforeTurn, afterTurn } = await playAndVerify('mobius', 'examples/mobius/walk.toml');
     /** @param {number} tick */
     const heroAt = (tick) => {
-        /** @type {{name: string, components: Record<string, any>}[]} */
+        /** @type {{components: Record<string, any>}[]} */
         const entities = JSON.parse(run(folder, 'fixstep', 'dump', replay, '--tick', tick)).entities;
         const hero = entities.find(({ components }) => components.character?.player === 0);
-        assert.ok(hero && !hero.components.dead, 'the player has a living character');
-        return { name: hero.name, position: hero.components.transform.position, yaw: hero.components.character.yaw };
+        assert.ok(hero, 'the player has a character');
+        return { position: hero.components.transform.position, yaw: hero.components.character.yaw };
     };
     const [first, last] = [heroAt(start), heroAt(afterTurn)];
     const distance = Math.hypot(...[0, 1, 2].map((axis) => last.position[axis] - first.position[axis]));
     assert.ok(distance > 2, `the keyboard moved the player by ${distance} m`);
     assert.ok(Math.abs(last.yaw - heroAt(beforeTurn).yaw) > 1, 'the mouse turned the player');
-    return { replay, hero: first.name };
-}
-
-test('a deathmatch that is played in the browser verifies natively, with the shots of the player', async () => {
-    const { replay, hero } = await playAndVerify('deathmatch', 'examples/deathmatch/scene.toml');
-    run(folder, 'fixstep', 'export', replay, '--events', 'events.jsonl');
-    const events = readFileSync(join(folder, 'events.jsonl'), 'utf8')
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line));
-    assert.ok(events.some(({ type, entity }) => type === 'fired' && entity === hero));
-});
-
-test('a walk on the Möbius strip verifies natively', async () => {
-    await playAndVerify('mobius', 'examples/mobius/walk.toml');
 });
 
 test('the server is on the loopback address, and has nothing but the page', async () => {
