@@ -92,6 +92,17 @@ TEST_F(CGame, ASystemTakesCommandsSpawnsWritesAndEmits) {
     EXPECT_EQ(fxs_world_get(world.get(), field("tally.sum"), spark, &value), FXS_ABSENT) << "it lives for five ticks";
 }
 
+TEST_F(CGame, AHandleThatIsFreedFromASystemLastsUntilTheStepEnds) {
+    std::int64_t tick = -1;
+    system = [&](fxs_world* lent) {
+        world.reset();
+        inputs.reset();
+        ok(fxs_world_tick(lent, &tick));
+    };
+    step(1);
+    EXPECT_EQ(tick, 0);
+}
+
 TEST_F(CGame, PaddingNeverReachesTheHash) {
     const auto hash_with = [&](int garbage) {
         Tally row{};
@@ -143,6 +154,7 @@ TEST_F(CGame, MistakesAreStatusesAndChangeNothing) {
     fxs_field none = 0;
     const Tally odd{.mood = 2};
     const fxs_member member{.name = "x", .kind = FXS_INT32};
+    const fxs_member unscaled{.high = 100, .name = "x", .kind = FXS_INT32};
     says(fxs_world_step(world.get(), nullptr), FXS_BAD_ARGUMENT, "null");
     says(fxs_rules_field(rules.get(), FXS_COMPONENT, "health.curent", &none), FXS_ABSENT,
          R"(did you mean "health.current")");
@@ -158,6 +170,12 @@ TEST_F(CGame, MistakesAreStatusesAndChangeNothing) {
     says(fxs_world_write(world.get(), 9999, 0, &odd, 8), FXS_BAD_ARGUMENT, "no such table");
     says(fxs_game_declare(game.get(), FXS_COMPONENT, "x", &member, 1, 8, nullptr, 0), FXS_BAD_ARGUMENT,
          "has 4 bytes, not 8");
+    says(fxs_game_declare(game.get(), FXS_COMPONENT, "x", &member, 1, 4, nullptr, 0), FXS_REFUSED,
+         "before anything is made");
+    says(fxs_game_declare(game.get(), FXS_COMPONENT, "x", &unscaled, 1, 4, nullptr, 0), FXS_BAD_ARGUMENT,
+         "times FXS_ONE");
+    says(fxs_world_set(world.get(), field("transform.rotation.z"), entity("p0"), FXS_ONE), FXS_REFUSED, "as a whole");
+    says(fxs_world_despawn(world.get(), entity("floor")), FXS_REFUSED, "static");
     says(fxs_scene_set(scene.get(), 2, "collider.file", "absent"), FXS_BAD_INPUT, "has not been added");
     EXPECT_EQ(hash(world.get()), before);
 }

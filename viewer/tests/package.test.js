@@ -59,6 +59,10 @@ test('a scene that is built in memory is baked, walked, read and queried', () =>
 
     const ball = world.spawn('ball', { position: [0, 3, 2], rotation: [0, 0, 0, 1] });
     assert.equal(world.shape(ball)?.[0].radius, 0.5);
+    assert.ok(world.move(ball, { position: [0, 4, 2], rotation: [0, 0, 1, 0] }));
+    assert.equal(world.get('transform.rotation.z', ball), 1);
+    // @ts-expect-error A rotation has four numbers.
+    assert.throws(() => world.move(ball, { position: [0, 4, 2], rotation: [] }), { status: 'bad_argument' });
     assert.deepEqual([world.despawn(ball), world.despawn(ball)], [true, false]);
 });
 

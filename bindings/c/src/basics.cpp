@@ -15,6 +15,16 @@ std::array<char, 16384>& last_message() {
     return message;
 }
 
+struct Callbacks {
+    int running = 0;
+    std::vector<std::pair<void*, void (*)(void*)>> to_free;
+};
+
+Callbacks& callbacks() {
+    thread_local Callbacks of_this_thread;
+    return of_this_thread;
+}
+
 Fixed number(fxs_fixed raw) { return Fixed::from_raw(raw); }
 
 }  // namespace
@@ -22,6 +32,21 @@ Fixed number(fxs_fixed raw) { return Fixed::from_raw(raw); }
 fxs_status report(fxs_status status, std::string_view message) noexcept {
     *std::copy_n(message.begin(), std::min(message.size(), last_message().size() - 1), last_message().begin()) = '\0';
     return status;
+}
+
+InCallback::InCallback() { ++callbacks().running; }
+InCallback::~InCallback() { --callbacks().running; }
+
+void free_when_idle(void* handle, void (*destroy)(void*)) noexcept {
+    if (callbacks().running == 0) return destroy(handle);
+    // Without the memory to note it, it is never freed.
+    attempt([&] { callbacks().to_free.emplace_back(handle, destroy); });
+}
+
+void free_what_waits() noexcept {
+    Callbacks& own = callbacks();
+    for (; own.running == 0 && !own.to_free.empty(); own.to_free.pop_back())
+        own.to_free.back().second(own.to_free.back().first);
 }
 
 std::filesystem::path path_of(const char* utf8) {

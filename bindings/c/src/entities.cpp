@@ -29,6 +29,11 @@ TableId component_of(const World& world, fxs_table table) {
     return {table};
 }
 
+Entity changeable(fxs_entity entity) {
+    expect(!is_static(from_c(entity)), "a static entity cannot be changed", FXS_REFUSED);
+    return from_c(entity);
+}
+
 Filter filter_of(const fxs_filter* filter) {
     if (filter == nullptr) return {};
     return {.responses{~filter->ignored_channels, ~filter->ignored_channels},
@@ -108,11 +113,11 @@ fxs_status fxs_world_spawn(fxs_world* world, uint32_t prefab, const fxs_transfor
 }
 
 fxs_status fxs_world_despawn(fxs_world* world, fxs_entity entity) {
-    return guard([&] { return unless_absent(writable(world).despawn(from_c(entity))); });
+    return guard([&] { return unless_absent(writable(world).despawn(changeable(entity))); });
 }
 
 fxs_status fxs_world_move(fxs_world* world, fxs_entity entity, const fxs_transform* to) {
-    return guard([&] { return unless_absent(writable(world).move_to(from_c(entity), from_c(given(to)))); });
+    return guard([&] { return unless_absent(writable(world).move_to(changeable(entity), from_c(given(to)))); });
 }
 
 fxs_status fxs_world_remove(fxs_world* world, fxs_table component, fxs_entity entity) {

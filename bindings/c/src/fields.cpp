@@ -105,9 +105,15 @@ using namespace fixstep::c;
 fxs_status fxs_rules_table(const fxs_rules* rules, fxs_role role, const char* name, fxs_table* table) {
     return guard([&] {
         const TableId id = given(rules).rules.table(role_of(role), text(name));
-        if (!id)
-            throw Failure{FXS_ABSENT, "there is no " + std::string{to_string(role_of(role))} + " " + in_quotes(name)};
-        given(table) = id.index;
+        if (id) {
+            given(table) = id.index;
+            return;
+        }
+        std::string message = "there is no " + std::string{to_string(role_of(role))} + " " + in_quotes(name);
+        for (const TableInfo& other : rules->rules.tables()) {
+            if (other.name() == name) message.append("; there is such a ").append(to_string(other.role));
+        }
+        throw Failure{FXS_ABSENT, message};
     });
 }
 

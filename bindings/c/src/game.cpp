@@ -62,6 +62,13 @@ private:
         expect(std::none_of(fields_.begin(), fields_.end(), [&](const Field& f) { return f.name == name; }),
                "two members have one name");
         expect(member.low <= member.high, "a member's range ends before it begins");
+        if (item.kind == Kind::signed_integer || item.kind == Kind::unsigned_integer || item.kind == Kind::ticks) {
+            const Leaf leaf = Layout{item}.leaves().front();
+            expect(member.low % FXS_ONE == 0 && member.high % FXS_ONE == 0,
+                   "an integer's range is in whole numbers times FXS_ONE");
+            expect(member.low / FXS_ONE <= leaf.high && member.high / FXS_ONE >= leaf.low,
+                   "a member's kind has no value in its range");
+        }
         expect(type_.size + std::uint64_t{item.size} * member.count <= most_row_bytes, "a row has at most 1 MiB");
         const Type& whole =
             member.count == 0
@@ -114,6 +121,7 @@ const Type& keep_for_good(std::list<MadeType> made) {
 System system_of(fxs_system run, void* user) {
     return [=](World& world) {
         fxs_world lent{&world};
+        const InCallback calling;
         run(&lent, user);
     };
 }
@@ -132,7 +140,7 @@ fxs_status fxs_game_new(const char* name, const char* version, fxs_game** game) 
     });
 }
 
-void fxs_game_free(fxs_game* game) { delete game; }
+void fxs_game_free(fxs_game* game) { release(game); }
 
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
                             size_t member_count, size_t size, const void* defaults, uint32_t rows_per_entity) {
@@ -141,6 +149,7 @@ fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, con
         expect(role >= FXS_COMPONENT && role <= FXS_EVENT, "there is no such role");
         std::list<MadeType> made;
         made.emplace_back(text(name), items(members, member_count), size, defaults);
+        expect(!*game->is_sealed, "types are declared before anything is made from the game", FXS_REFUSED);
         builder.declare(static_cast<Role>(role), keep_for_good(std::move(made)), rows_per_entity);
     });
 }

@@ -19,8 +19,25 @@ struct Failure {
 /// Keeps the message for fxs_error.
 fxs_status report(fxs_status status, std::string_view message) noexcept;
 
+/// Marks the time in which the caller's own code runs inside one of our functions, which may be using any handle.
+struct InCallback {
+    InCallback();
+    InCallback(const InCallback&) = delete;
+    InCallback& operator=(const InCallback&) = delete;
+    ~InCallback();
+};
+
+/// At once, or from a callback, when the function that called that returns.
+void free_when_idle(void* handle, void (*destroy)(void*)) noexcept;
+void free_what_waits() noexcept;
+
+template <class Handle>
+void release(Handle* handle) noexcept {
+    free_when_idle(handle, [](void* own) { delete static_cast<Handle*>(own); });
+}
+
 template <class Act>
-fxs_status guard(Act act) noexcept {
+fxs_status attempt(Act act) noexcept {
     try {
         if constexpr (std::is_void_v<decltype(act())>) {
             act();
@@ -37,6 +54,13 @@ fxs_status guard(Act act) noexcept {
     } catch (...) {
         return report(FXS_BAD_ARGUMENT, "a callback has thrown");
     }
+}
+
+template <class Act>
+fxs_status guard(Act act) noexcept {
+    const fxs_status status = attempt(act);
+    free_what_waits();
+    return status;
 }
 
 inline void expect(bool holds, const char* otherwise, fxs_status status = FXS_BAD_ARGUMENT) {

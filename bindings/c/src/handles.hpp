@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -14,7 +15,14 @@ struct fxs_bytes {
 };
 
 struct fxs_game {
+    /// For making rules, after which a new type would give the tables other numbers than they have in those.
+    [[nodiscard]] const fixstep::RulesBuilder& sealed() const {
+        *is_sealed = true;
+        return builder;
+    }
+
     fixstep::RulesBuilder builder;
+    std::unique_ptr<std::atomic<bool>> is_sealed = std::make_unique<std::atomic<bool>>(false);
 };
 
 struct fxs_rules {

@@ -70,7 +70,7 @@ fxs_status fxs_recorder_finish(fxs_recorder* recorder, fxs_bytes** replay) {
     });
 }
 
-void fxs_recorder_free(fxs_recorder* recorder) { delete recorder; }
+void fxs_recorder_free(fxs_recorder* recorder) { release(recorder); }
 
 fxs_status fxs_replay_open(const char* path, fxs_replay** replay) {
     return create(replay, [&] { return fxs_replay{value_of(Replay::open(path_of(path)))}; });
@@ -83,7 +83,7 @@ fxs_status fxs_replay_from_bytes(const void* bytes, size_t size, fxs_replay** re
     });
 }
 
-void fxs_replay_free(fxs_replay* replay) { delete replay; }
+void fxs_replay_free(fxs_replay* replay) { release(replay); }
 
 fxs_status fxs_replay_describe(const fxs_replay* replay, fxs_replay_info* info) {
     return guard([&] {
@@ -100,7 +100,7 @@ fxs_status fxs_replay_describe(const fxs_replay* replay, fxs_replay_info* info) 
 }
 
 fxs_status fxs_player_open(const fxs_game* game, const fxs_replay* replay, fxs_player** player) {
-    return create(player, [&] { return value_of(ReplayPlayer::open(given(game).builder, given(replay).replay)); });
+    return create(player, [&] { return value_of(ReplayPlayer::open(given(game).sealed(), given(replay).replay)); });
 }
 
 fxs_status fxs_player_seek(fxs_player* player, int64_t tick, int32_t* in_sync) {
@@ -115,7 +115,7 @@ fxs_status fxs_player_world(fxs_player* player, const fxs_world** world) {
     return guard([&] { given(world) = &given(player).world; });
 }
 
-void fxs_player_free(fxs_player* player) { delete player; }
+void fxs_player_free(fxs_player* player) { release(player); }
 
 fxs_status fxs_verify(const fxs_game* game, const fxs_replay* replay, const fxs_rules* scene, const uint64_t* seed,
                       fxs_report** report) {
@@ -123,7 +123,7 @@ fxs_status fxs_verify(const fxs_game* game, const fxs_replay* replay, const fxs_
         VerifyOptions options;
         if (scene != nullptr) options.scene = scene->rules;
         if (seed != nullptr) options.seed = *seed;
-        const Verdict found = value_of(verify(given(game).builder, given(replay).replay, options));
+        const Verdict found = value_of(verify(given(game).sealed(), given(replay).replay, options));
         return fxs_report{found.ok(),        found.first_bad_tick, found.differences_tick,
                           found.differences, found.hash,           found.rejection.value_or(found.result)};
     });
@@ -132,7 +132,7 @@ fxs_status fxs_verify(const fxs_game* game, const fxs_replay* replay, const fxs_
 fxs_status fxs_diff(const fxs_game* game, const fxs_replay* a, const fxs_replay* b, fxs_report** report) {
     return create(report, [&] {
         for (const fxs_replay* replay : {a, b}) value_of(given(replay).replay.check());
-        const ReplayDiff found = value_of(diff(given(game).builder, a->replay, b->replay));
+        const ReplayDiff found = value_of(diff(given(game).sealed(), a->replay, b->replay));
         return fxs_report{found.same, found.first_state_difference, found.fields_tick, found.fields, 0,
                           "",         found.first_input_difference};
     });
@@ -141,6 +141,7 @@ fxs_status fxs_diff(const fxs_game* game, const fxs_replay* a, const fxs_replay*
 fxs_status fxs_sync_test(const fxs_rules* rules, fxs_input_source source, void* user, int64_t ticks, int64_t window,
                          fxs_report** report) {
     return create(report, [&] {
+        expect(ticks >= 0, "the number of ticks is negative");
         const SyncReport found =
             value_of(sync_test(given(rules).rules, source_of(source, user), ticks, window), FXS_BAD_ARGUMENT);
         return fxs_report{!found.first_bad_tick, found.first_bad_tick, found.first_bad_tick, found.differences,
@@ -150,7 +151,7 @@ fxs_status fxs_sync_test(const fxs_rules* rules, fxs_input_source source, void* 
 
 fxs_status fxs_explain(const fxs_game* game, const fxs_replay* desync, fxs_report** report) {
     return create(report, [&] {
-        const Explanation found = value_of(explain(given(game).builder, given(desync).replay));
+        const Explanation found = value_of(explain(given(game).sealed(), given(desync).replay));
         return fxs_report{false, found.desync.tick, found.desync.tick, found.desync.fields, 0, found.system};
     });
 }

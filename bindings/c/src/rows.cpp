@@ -46,9 +46,10 @@ fxs_status put_row(World& world, TableId id, std::uint64_t owner, const std::byt
            FXS_REFUSED);
     if (info.role == Role::component) {
         if (!world.exists(from_c(owner))) return FXS_ABSENT;
-        expect(world.set(id, from_c(owner), row),
-               "the entity is static, or the rules do not hold this value of a tuning", FXS_REFUSED);
-        return FXS_OK;
+        expect(!is_static(from_c(owner)), "a static entity cannot be changed", FXS_REFUSED);
+        if (world.set(id, from_c(owner), row)) return FXS_OK;
+        throw Failure{FXS_REFUSED,
+                      in_quotes(info.name()) + " is tuning, and no entity or prefab of the scene has these values"};
     }
     const std::byte* place = find_row(world, id, owner);
     if (place != nullptr) std::copy_n(row, info.type().size, const_cast<std::byte*>(place));
@@ -86,6 +87,9 @@ fxs_status fxs_world_set(fxs_world* world, fxs_field field, uint64_t owner, int6
         World& own = writable(world);
         const FieldOf part{own.rules(), field};
         const TableInfo& info = table_of(own.rules(), part.id.index, changeable_roles);
+        // Each change would be scaled back to a unit quaternion before the next came.
+        expect(info.name() != type_of<Transform>.name || !part.leaf.path.starts_with("rotation."),
+               "a rotation is set as a whole: move the entity, or write its transform", FXS_REFUSED);
         const std::byte* found = find_row(own, part.id, owner);
         if (found == nullptr) return FXS_ABSENT;
         std::byte* row = clean_copy(info, found);
@@ -134,6 +138,7 @@ fxs_status fxs_world_previous_input(const fxs_world* world, fxs_field field, uin
         const FieldOf part{own.rules(), field};
         table_of(own.rules(), part.id.index, {Role::input});
         given(value) = part.get(Access::held(own, part.id, player, nullptr));
+        return unless_absent(player < own.rules().settings().players);
     });
 }
 

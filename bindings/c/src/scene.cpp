@@ -94,10 +94,10 @@ using namespace fixstep;
 using namespace fixstep::c;
 
 fxs_status fxs_scene_new(const fxs_game* game, fxs_scene** scene) {
-    return create(scene, [&] { return fxs_scene{given(game).builder}; });
+    return create(scene, [&] { return fxs_scene{given(game).sealed()}; });
 }
 
-void fxs_scene_free(fxs_scene* scene) { delete scene; }
+void fxs_scene_free(fxs_scene* scene) { release(scene); }
 
 fxs_status fxs_scene_add_mesh(fxs_scene* scene, const char* name, const fxs_vec3* vertices, size_t vertex_count,
                               const uint32_t* corners, size_t triangle_count) {
@@ -125,7 +125,9 @@ fxs_status fxs_scene_set(fxs_scene* scene, fxs_blueprint blueprint, const char* 
 fxs_status fxs_scene_place(fxs_scene* scene, fxs_blueprint blueprint, const fxs_transform* transform) {
     return guard([&] {
         expect(blueprint != FXS_SETTINGS, "the settings have no place");
-        blueprint_of(given(scene), blueprint).with(from_c(given(transform)));
+        const Transform pose = from_c(given(transform));
+        const bool is_unset = pose.rotation == Quat{0, 0, 0, 0};
+        blueprint_of(given(scene), blueprint).at(pose.position, is_unset ? Quat{} : pose.rotation);
     });
 }
 
@@ -136,21 +138,21 @@ fxs_status fxs_rules_build(const fxs_scene* scene, fxs_rules** rules) {
 fxs_status fxs_rules_load([[maybe_unused]] const fxs_game* game, [[maybe_unused]] const char* path,
                           [[maybe_unused]] fxs_rules** rules) {
 #ifdef FIXSTEP_WITH_SCENE
-    return create(rules, [&] { return value_of(load_rules(given(game).builder, path_of(path))); });
+    return create(rules, [&] { return value_of(load_rules(given(game).sealed(), path_of(path))); });
 #else
     return report(FXS_UNSUPPORTED, "this build cannot read scene files; give it a baked scene");
 #endif
 }
 
 fxs_status fxs_rules_from_baked(const fxs_game* game, const void* baked, size_t size, fxs_rules** rules) {
-    return create(rules, [&] { return value_of(given(game).builder.build(bytes_at(baked, size))); });
+    return create(rules, [&] { return value_of(given(game).sealed().build(bytes_at(baked, size))); });
 }
 
 fxs_status fxs_rules_bake(const fxs_rules* rules, fxs_bytes** baked) {
     return create(baked, [&] { return bytes_of(given(rules).rules.baked_scene()); });
 }
 
-void fxs_rules_free(fxs_rules* rules) { delete rules; }
+void fxs_rules_free(fxs_rules* rules) { release(rules); }
 
 fxs_status fxs_rules_describe(const fxs_rules* rules, fxs_rules_info* info) {
     return guard([&] {

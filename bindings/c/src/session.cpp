@@ -65,11 +65,11 @@ fxs_status fxs_session_join(const fxs_game* game, uint64_t players, const char* 
             options.scene = readable(expected).rules();
             between_ticks(expected).save(options.setup.emplace());
         }
-        return value_of(Session::join(given(game).builder, options), FXS_BAD_ARGUMENT);
+        return value_of(Session::join(given(game).sealed(), options), FXS_BAD_ARGUMENT);
     });
 }
 
-void fxs_session_free(fxs_session* session) { delete session; }
+void fxs_session_free(fxs_session* session) { release(session); }
 
 fxs_status fxs_session_receive(fxs_session* session, int64_t now, uint64_t peer, const void* packet, size_t size) {
     return guard([&] { given(session).idle().receive(Time{now}, peer, bytes_at(packet, size)); });

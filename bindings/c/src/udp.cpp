@@ -34,7 +34,7 @@ fxs_status fxs_udp_wait(fxs_udp* udp, int64_t longest) {
     return guard([&] { given(udp).transport.wait(Time{longest}); });
 }
 
-void fxs_udp_free(fxs_udp* udp) { delete udp; }
+void fxs_udp_free(fxs_udp* udp) { release(udp); }
 
 #else
 

@@ -52,6 +52,7 @@ const Inputs& inputs_for(const World& world, const fxs_inputs* handle) {
 std::function<void(std::int64_t, Inputs&)> source_of(fxs_input_source source, void* user) {
     return [=](std::int64_t tick, Inputs& inputs) {
         fxs_inputs lent{&inputs};
+        const InCallback calling;
         if (source != nullptr) source(tick, &lent, user);
     };
 }
@@ -69,7 +70,7 @@ fxs_status fxs_inputs_new(const fxs_rules* rules, fxs_inputs** inputs) {
 }
 
 void fxs_inputs_free(fxs_inputs* inputs) {
-    if (inputs != nullptr && inputs->owned) delete inputs;
+    if (inputs != nullptr && inputs->owned) release(inputs);
 }
 
 fxs_status fxs_inputs_set(fxs_inputs* inputs, uint32_t player, fxs_field field, int64_t value) {
@@ -114,7 +115,7 @@ fxs_status fxs_world_new(const fxs_rules* rules, const uint64_t* seed, fxs_world
 }
 
 void fxs_world_free(fxs_world* world) {
-    if (world != nullptr && world->owned) delete world;
+    if (world != nullptr && world->owned) release(world);
 }
 
 fxs_status fxs_world_rules(const fxs_world* world, fxs_rules** rules) {
@@ -162,7 +163,7 @@ fxs_status fxs_snapshot_bytes(const fxs_snapshot* snapshot, const void** bytes, 
     });
 }
 
-void fxs_snapshot_free(fxs_snapshot* snapshot) { delete snapshot; }
+void fxs_snapshot_free(fxs_snapshot* snapshot) { release(snapshot); }
 
 fxs_status fxs_world_save(const fxs_world* world, fxs_snapshot* snapshot) {
     return guard([&] { between_ticks(world).save(given(snapshot).snapshot); });

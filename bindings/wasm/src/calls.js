@@ -58,6 +58,9 @@ export function textAt(address) {
  * @param {string | ArrayBufferView} value
  */
 export function copyIn(value) {
+    if (typeof value !== 'string' && !ArrayBuffer.isView(value)) {
+        throw new FixstepError('bad_argument', 'an argument is missing, or is no text, typed array or handle');
+    }
     const bytes =
         typeof value === 'string'
             ? encoder.encode(`${value}\0`)

@@ -1,5 +1,5 @@
 // Fixed point, and the structs that are made of it.
-import { i64 } from './calls.js';
+import { FixstepError, i64 } from './calls.js';
 
 /** @typedef {bigint} Entity Its generation times 2^32, plus its index; 0n for none. */
 /** @typedef {[x: number, y: number, z: number]} Vec3 */
@@ -28,6 +28,23 @@ export function fromFixed(fixed) {
 
 /** @param {ArrayLike<number>} values */
 export const packFixed = (values) => BigInt64Array.from(values, toFixed);
+
+/**
+ * The engine would read past an array that is too short.
+ * @param {ArrayLike<number>} values
+ * @param {number} length
+ */
+function ofLength(values, length) {
+    if (values?.length === length) return Array.from(values);
+    throw new FixstepError('bad_argument', `an array of ${length} numbers is wanted`);
+}
+
+/** @param {Vec3} vector */
+export const packVector = (vector) => packFixed(ofLength(vector, 3));
+
+/** @param {Transform} transform */
+export const packTransform = ({ position, rotation }) =>
+    packFixed([...ofLength(position, 3), ...ofLength(rotation, 4)]);
 
 /** @param {number} address */
 export const fixedAt = (address) => fromFixed(i64(address));

@@ -14,7 +14,7 @@ import {
     u32,
     u64,
 } from './calls.js';
-import { fixedAt, packFixed, transformAt, vectorAt } from './numbers.js';
+import { fixedAt, packTransform, packVector, transformAt, vectorAt } from './numbers.js';
 import { Rules } from './rules.js';
 import { readPieces } from './shapes.js';
 /** @import { Entity, Transform, Vec3 } from './numbers.js' */
@@ -140,10 +140,18 @@ export class World extends Handle {
      * @param {Transform} at
      * @param {Entity} cause
      */
-    spawn(prefab, { position, rotation }, cause = 0n) {
-        const at = packFixed([...position, ...rotation]);
-        call('world_spawn', this, make('rules_prefab', this.rules, prefab), at, cause, out);
+    spawn(prefab, at, cause = 0n) {
+        call('world_spawn', this, make('rules_prefab', this.rules, prefab), packTransform(at), cause, out);
         return u64(out);
+    }
+
+    /**
+     * Moves and turns it. False if it is not there.
+     * @param {Entity} entity
+     * @param {Transform} to
+     */
+    move(entity, to) {
+        return attempt('world_move', this, entity, packTransform(to));
     }
 
     /** @param {Entity} entity False if it is not there. */
@@ -174,7 +182,7 @@ export class World extends Handle {
      */
     raycast(origin, motion, ignore = 0n) {
         const filter = BigUint64Array.of(ignore, 0n);
-        if (!attempt('world_raycast', this, packFixed(origin), packFixed(motion), filter, out)) return undefined;
+        if (!attempt('world_raycast', this, packVector(origin), packVector(motion), filter, out)) return undefined;
         return { entity: u64(out), fraction: fixedAt(out + 8), point: vectorAt(out + 16), normal: vectorAt(out + 40) };
     }
 

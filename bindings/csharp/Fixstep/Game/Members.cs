@@ -59,7 +59,14 @@ namespace Fixstep
         public static void ExpectRow(Type type)
         {
             if (!type.IsLayoutSequential) throw new ArgumentException($"{type.Name} must have a sequential layout");
-            foreach (FieldInfo field in FieldsOf(type)) KindOf(field);
+            // 0 is the default, which is 8.
+            int pack = type.StructLayoutAttribute.Pack;
+            if (pack != 0 && pack < 8) throw new ArgumentException($"{type.Name} must not be packed");
+            foreach (FieldInfo field in FieldsOf(type))
+            {
+                if (field.Name[0] == '<') throw new ArgumentException($"{type.Name} must have fields, not properties");
+                KindOf(field);
+            }
         }
 
         public Member Describe(FieldInfo field)

@@ -75,7 +75,7 @@ enum { FXS_INTERNAL = 1, FXS_PREDICTED_AS_ZERO = 2 };
 
 /* One member of a struct. Zeros are good for all but its name and its kind. */
 typedef struct fxs_member {
-    fxs_fixed low, high; /* Its range, unless both are 0. */
+    fxs_fixed low, high; /* Its range, unless both are 0. Times FXS_ONE, for integers too. */
     const char* name;
     const char* choices; /* Of an FXS_CHOICE: "calm,angry". */
     fxs_kind kind;
@@ -86,7 +86,8 @@ typedef struct fxs_member {
 
 /* Declares a struct whose members lie in this order, each at a multiple of its own size up to 8, as most compilers lay
  * them out. `size` is checked against that. `defaults` is one such struct, or null for zeros, no prefab and no turn.
- * `rows_per_entity` is the capacity of a list, a queue or an event. A type takes a little memory for good. */
+ * `rows_per_entity` is the capacity of a list, a queue or an event. A type takes a little memory for good.
+ * It is refused once anything has been made from the game. */
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
                             size_t member_count, size_t size, const void* defaults, uint32_t rows_per_entity);
 

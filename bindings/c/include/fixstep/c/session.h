@@ -40,6 +40,7 @@ fxs_status fxs_session_is_connected(const fxs_session* session, uint64_t peer, i
 /* `source` may be null. */
 fxs_status fxs_session_advance(fxs_session* session, int64_t now, fxs_input_source source, void* user);
 fxs_status fxs_session_leave(fxs_session* session);
+/* A session records once. Only a file that cannot be opened leaves it free to try another. */
 fxs_status fxs_session_record(fxs_session* session, const char* path);
 
 /* FXS_ABSENT while it is connecting. Each always gives the same handle, which follows the session. */
