@@ -64,8 +64,8 @@ namespace Fixstep
             if (pack != 0 && pack < 8) throw new ArgumentException($"{type.Name} must not be packed");
             foreach (FieldInfo field in FieldsOf(type))
             {
-                if (field.Name[0] == '<') throw new ArgumentException($"{type.Name} must have fields, not properties");
                 KindOf(field);
+                if (field.Name[0] == '<') throw new ArgumentException($"{type.Name} must have fields, not properties");
             }
         }
 
