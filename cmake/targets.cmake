@@ -67,8 +67,8 @@ function(fixstep_library name)
         VERSION ${PROJECT_VERSION}
         SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
         WINDOWS_EXPORT_ALL_SYMBOLS ON)
-    if(BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        # Otherwise no function that is exported can be inlined into another.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        # Otherwise, in position-independent code, no function that is exported can be inlined into another.
         target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     endif()
     if(NOT arg_INTERNAL AND IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/include)

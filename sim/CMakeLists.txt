@@ -62,6 +62,7 @@ fixstep_library(sim
     src/inspect/probe.cpp
     src/inspect/state_view.cpp
     src/inspect/type_pool.cpp
+    src/jobs/thread_pool.cpp
     src/movement/camera.cpp
     src/movement/capsule.cpp
     src/movement/character_tick.cpp
@@ -124,7 +125,8 @@ fixstep_library(sim
     src/world/state_check.cpp
     src/world/world.cpp)
 target_include_directories(fixstep_sim PRIVATE src)
-target_link_libraries(fixstep_sim PUBLIC fixstep::core)
+find_package(Threads REQUIRED)
+target_link_libraries(fixstep_sim PUBLIC fixstep::core PRIVATE Threads::Threads)
 if(NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|ARM64|arm64")
     fixstep_headers(fixstep_sim PRIVATE hwy/highway.h libhwy-dev)
 endif()

@@ -149,6 +149,11 @@ constexpr int bit_width(Wide value) {
 
 /// The low 64 bits of value / 2^count, rounded to nearest with ties away from zero. count is 1 to 126.
 constexpr std::int64_t shift_rounded(Wide value, int count) {
+    if (count < 64) {
+        // In single words, which compilers make quicker code of.
+        const Wide sum = value + Wide{0, (std::uint64_t{1} << (count - 1)) - (value.high() >> 63)};
+        return static_cast<std::int64_t>(sum.high() << (64 - count) | sum.low() >> count);
+    }
     const Wide sign{static_cast<std::int64_t>(value.high()) >> 63};
     return static_cast<std::int64_t>(((value + ((Wide{1} << (count - 1)) + sign)) >> count).low());
 }

@@ -19,6 +19,7 @@ inline constexpr Fixed spin = 36'000;  ///< Degrees a second.
 inline constexpr std::uint32_t tick_rate = 1'000;
 inline constexpr std::uint32_t substeps = 16;
 inline constexpr std::uint32_t players = 256;
+inline constexpr std::uint32_t threads = 64;  ///< That one world uses.
 inline constexpr std::uint32_t channels = 32;
 inline constexpr std::uint32_t labels = 4096;
 inline constexpr std::uint32_t hull_vertices = 64;    ///< A hull keeps those of its points that stick out most.

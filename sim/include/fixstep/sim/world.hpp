@@ -8,6 +8,7 @@
 #include <string>
 
 #include <fixstep/core/random.hpp>
+#include <fixstep/sim/jobs.hpp>
 #include <fixstep/sim/snapshot.hpp>
 #include <fixstep/sim/views.hpp>
 
@@ -30,6 +31,7 @@ std::string_view fastest_search();
 struct WorldOptions {
     std::optional<std::uint64_t> seed;  ///< Overrides the scene's.
     Search search = Search::fastest;
+    Jobs* jobs = nullptr;  ///< Threads for a big world, which must outlive it. They change no result.
 };
 
 /// One run of some rules: the state, and the tick that advances it.
