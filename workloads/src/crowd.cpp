@@ -20,6 +20,19 @@ void tally_up(World& world) {
     }
 }
 
+bool changes_controls(std::uint32_t character, std::int64_t tick) {
+    return tick % 30 == 0 || jumps(character, tick) || jumps(character, tick - 1);
+}
+
+void drive_the_rest(World& world) {
+    const std::int64_t tick = world.tick();
+    std::uint32_t number = 0;
+    for (auto [entity, character, own] : world.each<Character, Controls>()) {
+        if (character.player < 0 && changes_controls(number, tick)) own = controls(number, tick);
+        ++number;
+    }
+}
+
 }  // namespace
 
 Controls controls(std::uint32_t player, std::int64_t tick) {
@@ -28,8 +41,7 @@ Controls controls(std::uint32_t player, std::int64_t tick) {
 
 void drive(std::uint32_t count, std::int64_t tick, Inputs& inputs) {
     for (std::uint32_t player = 0; player < count; ++player) {
-        const bool changes = tick % 30 == 0 || jumps(player, tick) || jumps(player, tick - 1);
-        if (changes) inputs.set(player, controls(player, tick));
+        if (changes_controls(player, tick)) inputs.set(player, controls(player, tick));
     }
 }
 
@@ -50,11 +62,13 @@ std::int32_t heading(std::uint32_t character, std::int64_t tick) {
 
 bool jumps(std::uint32_t character, std::int64_t tick) { return (tick + 7 * character) % 90 == 89; }
 
-void add(Scene& scene, RulesBuilder& builder, std::uint32_t count) {
+void add(Scene& scene, RulesBuilder& builder, std::uint32_t count, const Plots& plots) {
     const CharacterTuning instant{.acceleration = 1000, .braking = 1000, .air_control = 1, .aim = Aim::absolute};
-    for (std::uint32_t i = 0; i < count; ++i) {
-        scene.add().at(start(i)).with(Character{.player = static_cast<std::int32_t>(i)}).with(instant);
+    for (std::uint32_t i = 0; i < count * plots.count(); ++i) {
+        const Character character{.player = i < count ? static_cast<std::int32_t>(i) : -1};
+        scene.add().at(plots.place(i / count, start(i % count))).with(character).with(instant);
     }
+    if (plots.count() > 1) builder.system(Phase::input, "drive_the_rest", drive_the_rest);
     builder.singleton<Tally>().system(Phase::senses, "count_steps", tally_up);
 }
 

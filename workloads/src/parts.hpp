@@ -8,7 +8,8 @@
 namespace fixstep::workloads {
 namespace crowd {
 
-void add(Scene& scene, RulesBuilder& builder, std::uint32_t count);
+/// So many on each plot. Those of the first plot are players, and a system drives the rest.
+void add(Scene& scene, RulesBuilder& builder, std::uint32_t count, const Plots& plots = {});
 Controls controls(std::uint32_t player, std::int64_t tick);
 void drive(std::uint32_t count, std::int64_t tick, Inputs& inputs);
 std::vector<Measure> measures(const World& world, std::uint32_t count);

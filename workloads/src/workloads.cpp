@@ -6,45 +6,47 @@
 
 namespace fixstep::workloads {
 
-namespace {
+Playthrough::Playthrough(const Workload& workload, World& world)
+    : workload_(workload),
+      world_(world),
+      inputs_(workload.rules),
+      states_(static_cast<std::size_t>(workload.rollback_depth) + 1),
+      hash_(world.hash()) {
+    if (workload.rollback_depth != 0) world.save(state_at(0));
+}
 
-std::uint64_t run_with_rollbacks(const Workload& workload, World& world) {
-    Inputs inputs{workload.rules};
-    std::vector<Snapshot> states(static_cast<std::size_t>(workload.rollback_depth) + 1);
-    const auto state_at = [&](std::int64_t tick) -> Snapshot& {
-        return states[static_cast<std::size_t>(tick) % states.size()];
-    };
-    world.save(state_at(0));
-    std::uint64_t hash = 0;
-    for (std::int64_t first = 0; first < workload.ticks; ++first) {
-        require(world.restore(state_at(first)), "a world takes its own snapshot");
-        while (world.tick() < first + workload.rollback_depth) {
-            workload.drive(world.tick(), inputs);
-            world.step(inputs);
-            world.save(state_at(world.tick()));
-            hash = world.hash();
+std::uint64_t Playthrough::play(std::int64_t ticks) {
+    for (const std::int64_t end = played_ + ticks; played_ < end; ++played_) {
+        if (workload_.rollback_depth != 0) {
+            roll_back();
+        } else {
+            step();
         }
     }
-    return hash;
+    return hash_;
 }
 
-}  // namespace
+void Playthrough::step() {
+    workload_.drive(world_.tick(), inputs_);
+    world_.step(inputs_);
+    hash_ = world_.hash();
+}
 
-std::uint64_t Workload::run(World& world) const {
-    if (rollback_depth != 0) return run_with_rollbacks(*this, world);
-    Inputs inputs{rules};
-    std::uint64_t hash = world.hash();
-    for (std::int64_t tick = 0; tick < ticks; ++tick) {
-        drive(tick, inputs);
-        world.step(inputs);
-        hash = world.hash();
+void Playthrough::roll_back() {
+    require(world_.restore(state_at(played_)), "a world takes its own snapshot");
+    while (world_.tick() < played_ + workload_.rollback_depth) {
+        step();
+        world_.save(state_at(world_.tick()));
     }
-    return hash;
 }
+
+Snapshot& Playthrough::state_at(std::int64_t tick) { return states_[static_cast<std::size_t>(tick) % states_.size()]; }
+
+std::uint64_t Workload::run(World& world) const { return Playthrough{*this, world}.play(ticks); }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all =
-        std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "arena", "duel", "rollback", "army"});
+    static constexpr auto all = std::to_array<std::string_view>(
+        {"crowd", "rays", "swarm", "pile", "arena", "duel", "rollback", "army", "big_arena"});
     return all;
 }
 
@@ -57,6 +59,7 @@ std::optional<Workload> make(std::string_view name) {
     if (name == "duel") return arena::make("duel", arena::duel);
     if (name == "rollback") return arena::make_rollback();
     if (name == "army") return army::make();
+    if (name == "big_arena") return arena::make("big_arena", arena::big);
     return std::nullopt;
 }
 

@@ -9,7 +9,7 @@
 /// `awake_barrels`, the mean over the ends of all ticks.
 namespace fixstep::workloads::arena {
 
-/// The defaults are also the most characters and barrels that the yard has places for.
+/// The first three are for each plot. The defaults are also the most characters and barrels that one has places for.
 struct Counts {
     std::uint32_t characters = crowd::characters;  ///< They start, run and jump as the first of the crowd do.
     std::uint32_t barrels = 128;                   ///< At least one.
@@ -17,7 +17,15 @@ struct Counts {
     std::int64_t ticks = 600;
     /// Of fixstep's barrels alone, which would otherwise roll on for longer than the peers' and keep more awake.
     Fixed rolling_resistance = 0.15_fx;
+
+    // The peers take none of these.
+    Plots plots;
+    std::uint32_t statics = 0;   ///< More boxes, on a 6 m grid all round the yard.
+    std::uint32_t sleepers = 0;  ///< More barrels, on a floor beside the yard, where they soon fall asleep.
 };
+
+/// Ten arenas in one yard of 500 x 200 m, each with its own blasts.
+inline constexpr Counts big{.plots{5, 2}};
 
 inline constexpr Counts duel{
     .characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000, .rolling_resistance = 0.035_fx};
@@ -34,8 +42,8 @@ inline constexpr Fixed barrel_mass = 30;
 /// The centre of a barrel that stands upright and awake just above the ground, where two lanes cross.
 Vec3 barrel_start(std::uint32_t barrel);
 
-/// The first of the swarm, which fly and are launched again as they do there. They bounce off all but each other, and
-/// push nothing.
+/// The first of the swarm, shared out among the plots, which fly and are launched again as they do there. They bounce
+/// off all but each other, and push nothing.
 std::vector<swarm::Launch> launches(const Counts& counts);
 
 /// From a character's centre to where its rays start.

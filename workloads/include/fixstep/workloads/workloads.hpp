@@ -36,6 +36,27 @@ struct Workload {
     std::uint64_t run(World& world) const;
 };
 
+/// Workload::run, a part at a time. The workload and the world, which is fresh, must outlive it.
+class Playthrough {
+public:
+    Playthrough(const Workload& workload, World& world);
+
+    /// Takes so many more of the workload's ticks, and returns the last hash.
+    std::uint64_t play(std::int64_t ticks);
+
+private:
+    void step();
+    void roll_back();
+    Snapshot& state_at(std::int64_t tick);
+
+    const Workload& workload_;
+    World& world_;
+    Inputs inputs_;
+    std::vector<Snapshot> states_;  ///< For rollbacks.
+    std::int64_t played_ = 0;
+    std::uint64_t hash_;
+};
+
 std::span<const std::string_view> names();
 
 /// None if the name is not among names().

@@ -18,17 +18,34 @@ inline constexpr Fixed body_friction = 0.6_fx;
 /// The share of its linear and of its angular velocity that a rigid body loses in a second.
 inline constexpr Fixed body_damping = 0.05_fx;
 
+/// A yard is one or more plots of 100 x 100 m round the origin, with no walls between them.
+struct Plots {
+    static constexpr std::uint32_t side = 100;
+
+    std::uint32_t columns = 1;
+    std::uint32_t rows = 1;
+
+    [[nodiscard]] constexpr std::uint32_t count() const { return columns * rows; }
+    /// From the origin to the walls, along X and Y.
+    [[nodiscard]] constexpr Vec3 reach() const { return {columns * side / 2, rows * side / 2, 0}; }
+    [[nodiscard]] Vec3 centre(std::uint32_t plot) const;
+    /// What a place in a yard of one plot becomes on this plot. It stays as high above the ground.
+    [[nodiscard]] Vec3 place(std::uint32_t plot, const Vec3& in_one) const;
+};
+
 Fixed ground_height(Fixed x, Fixed y);
-/// 100 x 100 m round the origin: 20,000 triangles, anticlockwise from above.
-MeshData yard_ground();
-/// 225 boxes on a 6 m grid, then the four walls.
-std::vector<Block> yard_blocks();
+/// 20,000 triangles for each plot, anticlockwise from above.
+MeshData yard_ground(const Plots& plots = {});
+/// 225 boxes on a 6 m grid for each plot, then the four walls.
+std::vector<Block> yard_blocks(const Plots& plots = {});
+/// Whether a point is between the walls, and not under the ground.
+bool is_in_yard(const Plots& plots, const Vec3& point);
 /// A place in a lane between the boxes, this high above the ground.
 Vec3 in_a_lane(Random& random, Fixed height);
 /// A unit vector of any heading, within this many degrees of level.
 Vec3 near_level(Random& random, Fixed degrees);
 /// The ground and the blocks.
-Scene yard();
+Scene yard(const Plots& plots = {});
 
 namespace crowd {
 
