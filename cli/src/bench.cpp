@@ -72,8 +72,9 @@ void report(const Context& context, const Workload& workload, const WorldOptions
     const std::string rate = figure(1 / timing.seconds_per_tick);
     const std::string microseconds = figure(1e6 * timing.seconds_per_tick);
     const std::string search{search_name(options.search)};
+    const std::string threads = options.jobs != nullptr ? ", " + counted(thread_count(options), "thread") : "";
     std::string text = workload.name + ": " + rate + " ticks a second, " + microseconds + " us a tick (" + search +
-                       ", median of " + counted(static_cast<std::int64_t>(timing.runs), "run") + " of " +
+                       threads + ", median of " + counted(static_cast<std::int64_t>(timing.runs), "run") + " of " +
                        counted(workload.ticks, "tick") + "), hash " + format_hash(timing.hash);
     detail::JsonObject measures;
     for (const auto& [name, value] : timing.measures) {
@@ -83,7 +84,7 @@ void report(const Context& context, const Workload& workload, const WorldOptions
     detail::JsonObject json;
     json.text("scene", workload.name).raw("ticks_per_second", rate).raw("microseconds_per_tick", microseconds);
     json.number("ticks", workload.ticks).number("runs", timing.runs).text("hash", format_hash(timing.hash));
-    json.text("search", search).raw("measures", measures.str());
+    json.text("search", search).number("threads", thread_count(options)).raw("measures", measures.str());
     context.console.out << (context.json ? json.str() : text) << '\n' << std::flush;
 }
 
@@ -124,6 +125,7 @@ void add_bench(Parser& parser) {
     auto [command, options] = parser.add("bench", "Measure ticks a second, hashing included",
                                          "  fixstep bench\n"
                                          "  fixstep bench crowd --search scalar\n"
+                                         "  fixstep bench big_arena --threads 2\n"
                                          "  fixstep bench arena.toml --inputs match.csv",
                                          bench);
     std::string names;

@@ -32,6 +32,15 @@ void MatchOptions::add_simulation(Command& command, std::int64_t fewest_ticks) {
     command.value(
         "--search", "HOW", [this](const std::string& name) { return read_search(name, world.search); },
         "fastest (default), scalar or exhaustive; all give the same hashes");
+    const auto read_threads = [this](const std::string& text) -> Result<> {
+        const Result<std::uint32_t> threads = whole_number<std::uint32_t>(text, 1, limits::threads);
+        if (!threads) return threads.error();
+        pool = *threads > 1 ? std::make_unique<ThreadPool>(*threads) : nullptr;
+        world.jobs = pool.get();
+        return {};
+    };
+    command.value("--threads", "N", read_threads,
+                  "Threads for a big world (default: 1); any number gives the same hashes");
 }
 
 Result<Rules> load_scene_file(const RulesBuilder& builder, const std::string& path) {
@@ -72,6 +81,10 @@ Error problems_without_scene(const RulesBuilder& builder, const std::string& pat
 std::string_view search_name(Search search) {
     if (search == Search::fastest) return fastest_search();
     return search == Search::scalar ? "scalar" : "exhaustive";
+}
+
+std::uint32_t thread_count(const WorldOptions& options) {
+    return options.jobs != nullptr ? options.jobs->threads() : 1;
 }
 
 }  // namespace fixstep::cli

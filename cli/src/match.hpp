@@ -14,10 +14,11 @@ struct MatchOptions {
     std::string inputs;
     std::optional<std::int64_t> ticks;
     WorldOptions world;
+    std::unique_ptr<ThreadPool> pool;  ///< What `world` borrows, with --threads.
 
     /// SCENE and --inputs.
     void add_sources(Command& command);
-    /// --ticks, --seed and --search.
+    /// --ticks, --seed, --search and --threads.
     void add_simulation(Command& command, std::int64_t fewest_ticks = 0);
 };
 
@@ -41,5 +42,7 @@ Error problems_without_scene(const RulesBuilder& builder, const std::string& pat
 
 /// The path that really runs: "avx2", "neon", "scalar" or "exhaustive".
 std::string_view search_name(Search search);
+/// How many a world with these options may use.
+std::uint32_t thread_count(const WorldOptions& options);
 
 }  // namespace fixstep::cli

@@ -139,7 +139,7 @@ Status run(const Context& context, const RunOptions& options) {
     const std::string hash = format_hash(running.world().hash());
     detail::JsonObject json;
     json.number("ticks", match->ticks).text("hash", hash).text("search", search_name(options.match.world.search));
-    json.number("first_tick", first_tick);
+    json.number("first_tick", first_tick).number("threads", thread_count(options.match.world));
     const Scoreboard scores{running.world()};
     scores.add_to(json);
     context.console.out << (context.json ? json.str()

@@ -50,6 +50,14 @@ TEST_F(RunCommand, TheSeedChangesTheHashAndTheSearchDoesNot) {
     EXPECT_NE(hash_in(ask(line + " --seed 18446744073709551615")), hash);
 }
 
+TEST_F(RunCommand, ThreadsDoNotChangeTheHash) {
+    const std::string arguments = " scene.toml --inputs log.csv --json";
+    const std::string alone = ask("run" + arguments);
+    EXPECT_THAT(alone, HasSubstr(R"("threads": 1)"));
+    EXPECT_THAT(ask("run --threads 3" + arguments), AllOf(HasSubstr(hash_in(alone)), HasSubstr(R"("threads": 3)")));
+    EXPECT_THAT(ask("sync-test --threads 2" + arguments), HasSubstr(hash_in(alone)));
+}
+
 TEST_F(RunCommand, AFailedStartLeavesEveryFileAsItWas) {
     folder.write("old.fxr", "precious");
     folder.write("bad.csv", "tick\nx\n");
@@ -110,6 +118,8 @@ TEST_F(Usage, MistakesAreExplained) {
              {"run scene.toml --ticks -1", "not a whole number from 0"},
              {"run scene.toml --seed -1", "--seed"},
              {"run scene.toml --search scaler", R"(did you mean "scalar"?)"},
+             {"run scene.toml --threads 0", "not a whole number from 1 to 64"},
+             {"bench crowd --threads 65", "not a whole number from 1 to 64"},
              {"run scene.toml --watch character.mode", "--trace"},
              {"sync-test scene.toml --window 0", "--window"},
              {"verify . --shard 3/3", "from 0 to 2"},
