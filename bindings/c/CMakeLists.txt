@@ -3,6 +3,8 @@ fixstep_library(c
     src/entities.cpp
     src/fields.cpp
     src/game.cpp
+    src/jobs.cpp
+    src/level.cpp
     src/replay.cpp
     src/rows.cpp
     src/scene.cpp

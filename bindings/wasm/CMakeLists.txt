@@ -1,9 +1,3 @@
-# Every build has this much, so that clang-tidy sees it.
-add_library(fixstep_wasm_shapes OBJECT EXCLUDE_FROM_ALL shapes.cpp)
-fixstep_configure(fixstep_wasm_shapes)
-fixstep_use_exceptions(fixstep_wasm_shapes)
-target_include_directories(fixstep_wasm_shapes PRIVATE ../c/src ${PROJECT_SOURCE_DIR}/sim/src)
-target_link_libraries(fixstep_wasm_shapes PUBLIC fixstep::c PRIVATE fixstep::sim)
 if(NOT EMSCRIPTEN)
     return()
 endif()
@@ -29,7 +23,7 @@ foreach(file IN LISTS scripts ITEMS package.json src/engine.d.ts ${PROJECT_SOURC
     configure_file(${file} ${package}/${name} COPYONLY)
 endforeach()
 
-add_executable(fixstep_wasm EXCLUDE_FROM_ALL $<TARGET_OBJECTS:fixstep_wasm_shapes>)
+add_executable(fixstep_wasm EXCLUDE_FROM_ALL $<TARGET_OBJECTS:fixstep_c>)
 set_target_properties(fixstep_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${package} LINKER_LANGUAGE CXX)
 target_link_libraries(fixstep_wasm PRIVATE fixstep::c)
 # Node.js has all that the loader for the web uses, while the loader for Node.js is no ES module.

@@ -1,1 +1,2 @@
-fixstep_tests(c SOURCES match_test.cpp world_test.cpp LIBRARIES fixstep::c fixstep::sim)
+fixstep_tests(c SOURCES jobs_test.cpp level_test.cpp match_test.cpp world_test.cpp LIBRARIES fixstep::c fixstep::sim)
+target_include_directories(c_tests PRIVATE ${PROJECT_SOURCE_DIR}/bindings/c/src)

@@ -7,23 +7,6 @@
 namespace fixstep::c {
 namespace {
 
-/// Writes as many as fit, and counts them all.
-template <class T>
-class Filling {
-public:
-    Filling(T* array, std::size_t capacity, std::size_t* count)
-        : room_(items(array, capacity)), count_(given(count) = 0) {}
-
-    void add(const T& item) {
-        if (count_ < room_.size()) room_[count_] = item;
-        ++count_;
-    }
-
-private:
-    std::span<T> room_;
-    std::size_t& count_;
-};
-
 TableId component_of(const World& world, fxs_table table) {
     table_of(world.rules(), table, {Role::component});
     return {table};

@@ -120,7 +120,7 @@ const Type& keep_for_good(std::list<MadeType> made) {
 
 System system_of(fxs_system run, void* user) {
     return [=](World& world) {
-        fxs_world lent{&world};
+        fxs_world lent{.changeable = &world};
         const InCallback calling;
         run(&lent, user);
     };

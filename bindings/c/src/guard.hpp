@@ -84,6 +84,23 @@ std::span<T> items(T* pointer, std::size_t count) {
     return {pointer, count};
 }
 
+/// Writes as many as fit, and counts them all.
+template <class T>
+class Filling {
+public:
+    Filling(T* array, std::size_t capacity, std::size_t* count)
+        : room_(items(array, capacity)), count_(given(count) = 0) {}
+
+    void add(const T& item) {
+        if (count_ < room_.size()) room_[count_] = item;
+        ++count_;
+    }
+
+private:
+    std::span<T> room_;
+    std::size_t& count_;
+};
+
 inline std::span<const std::byte> bytes_at(const void* pointer, std::size_t size) {
     return items(static_cast<const std::byte*>(pointer), size);
 }

@@ -37,7 +37,12 @@ struct fxs_inputs {
     std::unique_ptr<fixstep::Inputs> owned;
 };
 
+struct fxs_jobs {
+    std::shared_ptr<fixstep::Jobs> jobs;
+};
+
 struct fxs_world {
+    std::shared_ptr<fixstep::Jobs> jobs;
     fixstep::World* changeable = nullptr;  ///< The caller's own, or one that is lent to a system.
     std::unique_ptr<fixstep::World> owned;
     std::function<const fixstep::World*()> lent;  ///< To be read only.
@@ -53,6 +58,7 @@ const World& readable(const fxs_world* handle);
 World& writable(fxs_world* handle);
 /// It is refused in the middle of a step.
 const World& between_ticks(const fxs_world* handle);
+/// It borrows the same jobs, which the caller must keep.
 World copy_of(const fxs_world* handle);
 /// It is refused unless they are for that world.
 const Inputs& inputs_for(const World& world, const fxs_inputs* handle);

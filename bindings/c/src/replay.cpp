@@ -11,11 +11,13 @@ using namespace fixstep;
 using namespace fixstep::c;
 
 struct fxs_recorder {
-    fxs_recorder(World first, const char* path)
-        : out(open_output(path)),
+    fxs_recorder(World first, std::shared_ptr<Jobs> borrowed, const char* path)
+        : jobs(std::move(borrowed)),
+          out(open_output(path)),
           is_in_memory(path == nullptr),
           recorder(value_of(Recorder::start(std::move(first), *out))) {}
 
+    std::shared_ptr<Jobs> jobs;
     std::unique_ptr<std::ostream> out;
     bool is_in_memory;
     Recorder recorder;
@@ -45,7 +47,7 @@ struct fxs_report {
 };
 
 fxs_status fxs_recorder_start(const fxs_world* world, const char* path, fxs_recorder** recorder) {
-    return create(recorder, [&] { return fxs_recorder{copy_of(world), path}; });
+    return create(recorder, [&] { return fxs_recorder{copy_of(world), given(world).jobs, path}; });
 }
 
 fxs_status fxs_recorder_step(fxs_recorder* recorder, const fxs_inputs* inputs) {

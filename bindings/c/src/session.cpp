@@ -53,7 +53,7 @@ fxs_status fxs_session_host(const fxs_world* world, const fxs_host_options* opti
     return create(session, [&] {
         HostOptions terms = options != nullptr ? terms_of(*options) : HostOptions{};
         terms.secret = optional_text(secret);
-        return value_of(Session::host(copy_of(world), terms), FXS_BAD_ARGUMENT);
+        return fxs_session{value_of(Session::host(copy_of(world), terms), FXS_BAD_ARGUMENT), world->jobs};
     });
 }
 

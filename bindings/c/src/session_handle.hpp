@@ -7,7 +7,8 @@
 #include "output.hpp"
 
 struct fxs_session {
-    explicit fxs_session(fixstep::Session made) : session(std::move(made)) {}
+    explicit fxs_session(fixstep::Session made, std::shared_ptr<fixstep::Jobs> borrowed = {})
+        : jobs(std::move(borrowed)), session(std::move(made)) {}
 
     /// It is refused from the session's own input source or systems.
     fixstep::Session& idle() {
@@ -23,6 +24,7 @@ struct fxs_session {
         is_advancing = false;
     }
 
+    std::shared_ptr<fixstep::Jobs> jobs;
     std::unique_ptr<std::ostream> recording;
     fixstep::Session session;
     bool is_advancing = false;

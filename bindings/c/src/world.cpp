@@ -36,7 +36,7 @@ const World& between_ticks(const fxs_world* handle) {
 World copy_of(const fxs_world* handle) {
     Snapshot snapshot;
     between_ticks(handle).save(snapshot);
-    World copy{readable(handle).rules()};
+    World copy{readable(handle).rules(), {.jobs = handle->jobs.get()}};
     require(copy.restore(snapshot), "a snapshot is of its own rules");
     return copy;
 }
@@ -107,10 +107,17 @@ fxs_status fxs_inputs_clear_commands(fxs_inputs* inputs) {
 }
 
 fxs_status fxs_world_new(const fxs_rules* rules, const uint64_t* seed, fxs_world** world) {
+    return fxs_world_new_with_jobs(rules, seed, nullptr, world);
+}
+
+fxs_status fxs_world_new_with_jobs(const fxs_rules* rules, const uint64_t* seed, const fxs_jobs* jobs,
+                                   fxs_world** world) {
     return create(world, [&] {
-        auto owned = std::make_unique<World>(given(rules).rules,
-                                             WorldOptions{seed != nullptr ? std::optional{*seed} : std::nullopt});
-        return fxs_world{owned.get(), std::move(owned)};
+        const std::shared_ptr<Jobs> kept = jobs != nullptr ? jobs->jobs : nullptr;
+        auto owned = std::make_unique<World>(
+            given(rules).rules,
+            WorldOptions{.seed = seed != nullptr ? std::optional{*seed} : std::nullopt, .jobs = kept.get()});
+        return fxs_world{kept, owned.get(), std::move(owned)};
     });
 }
 

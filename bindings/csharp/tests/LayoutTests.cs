@@ -15,7 +15,7 @@ namespace Fixstep.Tests
             [typeof(Vec3)] = "vec3", [typeof(Quat)] = "quat", [typeof(Placement)] = "transform",
             [typeof(Entity)] = "entity_field", [typeof(Member)] = "member", [typeof(RulesInfo)] = "rules_info",
             [typeof(TableInfo)] = "table_info", [typeof(FieldDescription)] = "field_info",
-            [typeof(EntityPose)] = "pose",
+            [typeof(EntityPose)] = "pose", [typeof(Piece)] = "piece",
             [typeof(Filter)] = "filter", [typeof(QueryShape)] = "shape", [typeof(Hit)] = "hit",
             [typeof(ReplayInfo)] = "replay_info", [typeof(ReportInfo)] = "report_info",
             [typeof(NativeDifference)] = "difference", [typeof(NativeHostOptions)] = "host_options",

@@ -53,6 +53,42 @@ namespace Fixstep.Tests
             Expect.That(world.TryGetEye(yard.Hero, out Placement eye) && eye.Position.Z > position.Z);
         }
 
+        public static void ACommandMayBeJson()
+        {
+            var yard = new Yard();
+            var world = new World(yard.Rules);
+            var inputs = new Inputs(yard.Rules);
+            Command boost = yard.Game.Command("boost");
+            inputs.AddCommandJson(0, boost, "{\"amount\": 7}");
+            world.Step(inputs);
+            Expect.Equal(Fixed.Parse("7.25"), world.Read(yard.Batteries, yard.Hero).Charge);
+            Expect.Fails(Status.BadInput, () => inputs.AddCommandJson(0, boost, "{\"amont\": 7}"), "amont");
+        }
+
+        public static void TheLevelIsListedWithItsShapes()
+        {
+            var scene = new SceneBuilder(new Yard().Game);
+            var corners = new[] { new Vec3(0, 0, 0), new Vec3(1, 0, 0), new Vec3(0, 1, 1) };
+            scene.AddMesh("slope", corners, new[] { 0, 1, 2 });
+            scene.AddEntity("ramp").Set("collider.shape", "mesh").Set("collider.file", "slope").Set("collider.up", "z");
+            scene.AddEntity("wall").At(new Vec3(4, 0, 0)).Set("collider.shape", "box")
+                .Set("collider.size", new Vec3(1, 2, 3));
+            Rules rules = scene.Build();
+            var world = new World(rules);
+
+            EntityPose[] statics = world.Statics();
+            Expect.Equal("ramp wall", string.Join(" ", statics.Select(pose => world.Name(pose.Entity))));
+            Expect.Equal(new Vec3(4, 0, 0), statics[1].Placement.Position);
+            Expect.That(world.TryGetCollider(statics[0].Entity, out int ramp));
+            Expect.That(world.TryGetCollider(statics[1].Entity, out int wall));
+            Expect.Equal(PieceKind.Mesh, rules.Pieces(ramp).Single().Kind);
+            Expect.That(rules.Corners(ramp, 0).SequenceEqual(corners));
+            Expect.Equal(new Vec3(1, 2, 3), rules.Pieces(wall).Single().Size);
+            Expect.Equal(0, rules.Corners(wall, 0).Length);
+            Expect.That(!world.TryGetCollider(default(Entity), out wall));
+            Expect.Fails(Status.BadArgument, () => rules.Pieces(-1), "no such collider");
+        }
+
         public static void FieldsGoByNameAndKeepTheirKinds()
         {
             var yard = new Yard();

@@ -1,4 +1,8 @@
-// Colliders for drawing, as shapes.cpp writes them.
+// Colliders for drawing.
+import { fill, u32 } from './calls.js';
+import { fixedAt, transformAt, vectorAt } from './numbers.js';
+/** @import { Quat } from './numbers.js' */
+/** @import { Rules } from './rules.js' */
 
 /**
  * One convex part of a collider, or its mesh, in the entity's frame and with its scale applied.
@@ -11,21 +15,43 @@
  * @property {Float32Array} [corners] Of a hull's or a mesh's triangles.
  */
 
-/** @type {Piece['form'][]} In the order of the enum Form. */
-const forms = ['round', 'box', 'cylinder', 'hull', 'mesh'];
+/** @type {Piece['form'][]} For each kind of fxs_piece. */
+const forms = ['round', 'round', 'box', 'cylinder', 'hull', 'mesh'];
+const [pieceSize, cornerSize] = [104, 24];
 
-/** @param {Float64Array} numbers */
-export function readPieces(numbers) {
-    let at = 0;
-    /** @param {number} count */
-    const take = (count) => numbers.subarray(at, (at += count));
-    /** @type {Piece[]} */
-    const pieces = [];
-    while (at < numbers.length) {
-        const [form, radius, cornerCount] = take(3);
-        const [centre, x, y, z, core] = Array.from({ length: 5 }, () => [...take(3)]);
-        const corners = cornerCount > 0 ? Float32Array.from(take(3 * cornerCount)) : undefined;
-        pieces.push({ form: forms[form], centre, axes: [x, y, z], core, radius, corners });
+/** @param {Quat} rotation */
+const axesOf = ([x, y, z, w]) => [
+    [1 - 2 * (y * y + z * z), 2 * (x * y + w * z), 2 * (x * z - w * y)],
+    [2 * (x * y - w * z), 1 - 2 * (x * x + z * z), 2 * (y * z + w * x)],
+    [2 * (x * z + w * y), 2 * (y * z - w * x), 1 - 2 * (x * x + y * y)],
+];
+
+/** @type {(address: number) => Piece} Without its corners. */
+function pieceAt(address) {
+    const { position, rotation } = transformAt(address);
+    const [radius, halfHeight] = [fixedAt(address + 56), fixedAt(address + 64) / 2];
+    const form = forms[u32(address + 96)];
+    const core = vectorAt(address + 72).map((size) => size / 2);
+    const piece = { form, centre: position, axes: axesOf(rotation), core, radius: 0 };
+    if (form === 'round') return { ...piece, core: [0, 0, Math.max(0, halfHeight - radius)], radius };
+    return form === 'cylinder' ? { ...piece, core: [radius, radius, halfHeight] } : piece;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {number} collider
+ */
+export function readPieces(rules, collider) {
+    const list = fill(pieceSize, 'collider_pieces', rules, collider);
+    const pieces = Array.from({ length: list.count }, (_, place) => pieceAt(list.address + pieceSize * place));
+    for (const [place, piece] of pieces.entries()) {
+        const { address, count } = fill(cornerSize, 'collider_corners', rules, collider, place);
+        if (count === 0) continue;
+        piece.corners = Float32Array.from({ length: 3 * count }, (_, i) => fixedAt(address + 8 * i));
+        if (piece.form !== 'hull') continue;
+        for (const [i, value] of piece.corners.entries()) {
+            piece.core[i % 3] = Math.max(piece.core[i % 3], Math.abs(value));
+        }
     }
     return pieces;
 }

@@ -30,7 +30,7 @@ const poseSize = 64;
 const entitiesIn = ({ address, count }) => Array.from({ length: count }, (_, place) => u64(address + 8 * place));
 
 export class World extends Handle {
-    /** @type {Map<number, Piece[]>} By the address of the solid, which the rules hold. */
+    /** @type {Map<number, Piece[]>} By the number of the collider. */
     #shapes = new Map();
 
     /**
@@ -94,7 +94,8 @@ export class World extends Handle {
 
     /** The entities that never change. */
     statics() {
-        return entitiesIn(fill(8, 'wasm_statics', this));
+        const { address, count } = fill(poseSize, 'world_statics', this);
+        return Array.from({ length: count }, (_, place) => u64(address + poseSize * place));
     }
 
     /** @param {Entity} entity */
@@ -166,12 +167,10 @@ export class World extends Handle {
 
     /** @param {Entity} entity Its collider. Like colliders give the same array. */
     shape(entity) {
-        if (!attempt('wasm_solid', this, entity, out)) return undefined;
-        const solid = u32(out);
-        if (!this.#shapes.has(solid)) {
-            this.#shapes.set(solid, readPieces(new Float64Array(takeBytes(make('wasm_pieces', solid)).buffer)));
-        }
-        return this.#shapes.get(solid);
+        if (!attempt('world_collider', this, entity, out)) return undefined;
+        const collider = u32(out);
+        if (!this.#shapes.has(collider)) this.#shapes.set(collider, readPieces(this.rules, collider));
+        return this.#shapes.get(collider);
     }
 
     /**

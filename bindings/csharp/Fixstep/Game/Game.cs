@@ -59,6 +59,13 @@ namespace Fixstep
                 Status.BadArgument, $"a row of \"{name}\" has {info.Size} bytes, and {typeof(T).Name} {Row<T>.Size}");
         }
 
+        /// <summary>Looks up a command for Inputs.AddCommandJson: one of yours, or one such as "order".</summary>
+        public Command Command(string name)
+        {
+            Call.Check(Native.fxs_rules_table(EmptyRules, Role.Command, Utf8.Of(name), out uint table));
+            return new Command(table);
+        }
+
         /// <summary>Looks up a scalar, such as "health.current" or "controls.forward".</summary>
         public Field Field(Role role, string path)
         {

@@ -3,7 +3,7 @@ using System;
 namespace Fixstep
 {
     /// <summary>A game and a scene, frozen. Worlds share them.</summary>
-    public sealed class Rules : NativeObject
+    public sealed partial class Rules : NativeObject
     {
         readonly RulesInfo info;
 

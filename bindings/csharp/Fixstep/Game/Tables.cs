@@ -32,6 +32,16 @@ namespace Fixstep
         internal uint Id => unchecked(successor - 1);
     }
 
+    /// <summary>A command that is given as JSON, and so needs no struct.</summary>
+    public struct Command
+    {
+        readonly uint successor;
+
+        internal Command(uint id) { successor = id + 1; }
+
+        internal uint Id => unchecked(successor - 1);
+    }
+
     /// <summary>One scalar of a table, such as "health.current". It means the same in all worlds of one game.</summary>
     public struct Field
     {

@@ -51,6 +51,20 @@ namespace Fixstep
         public static string TakeText(Status status, IntPtr bytes) => Encoding.UTF8.GetString(Take(status, bytes));
     }
 
+    /// <summary>For calls that fill an array, and say how many items there are.</summary>
+    internal static class Filled
+    {
+        public delegate Status Fill(IntPtr items, UIntPtr room, out UIntPtr count);
+
+        public static T[] Array<T>(Fill fill) where T : struct
+        {
+            Call.Check(fill(IntPtr.Zero, UIntPtr.Zero, out UIntPtr count));
+            var items = new T[(int)count];
+            using (var array = new Pinned(items)) Call.Check(fill(array.Address, count, out count));
+            return items;
+        }
+    }
+
     /// <summary>Holds an array still, so that the native library works on it in place.</summary>
     internal struct Pinned : IDisposable
     {

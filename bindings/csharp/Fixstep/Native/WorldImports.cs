@@ -16,9 +16,18 @@ namespace Fixstep
         public static extern Status fxs_inputs_add_command(Handle inputs, int player, uint command, IntPtr row,
             UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_inputs_add_command_json(Handle inputs, int player, uint command, byte[] json);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_inputs_clear_commands(Handle inputs);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Status fxs_world_new(Handle rules, ulong[] seed, out IntPtr world);
+        public static extern Status fxs_jobs_new(int threads, out IntPtr jobs);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_jobs_from_runner(int threads, NativeJobRunner run, IntPtr user,
+            out IntPtr jobs);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern void fxs_jobs_free(IntPtr jobs);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_new_with_jobs(Handle rules, ulong[] seed, Handle jobs, out IntPtr world);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern void fxs_world_free(IntPtr world);
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -35,6 +44,8 @@ namespace Fixstep
         public static extern Status fxs_world_events_json(Handle world, out IntPtr lines);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_world_poses(Handle world, IntPtr poses, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_statics(Handle world, IntPtr poses, UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_world_entities(Handle world, uint component, IntPtr entities, UIntPtr capacity,
             out UIntPtr count);
@@ -83,6 +94,14 @@ namespace Fixstep
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_world_overlap(Handle world, ref QueryShape shape, ref Placement at,
             ref Filter filter, IntPtr entities, UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_collider(Handle world, ulong entity, ref int collider);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_collider_pieces(Handle rules, int collider, IntPtr pieces, UIntPtr capacity,
+            out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_collider_corners(Handle rules, int collider, int piece, IntPtr corners,
+            UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_snapshot_new(out IntPtr snapshot);
         [DllImport(Library, CallingConvention = Cdecl)]

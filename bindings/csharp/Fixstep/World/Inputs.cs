@@ -32,6 +32,10 @@ namespace Fixstep
                 Call.Check(Native.fxs_inputs_add_command(Handle, player, table.Id, row.Address, Row<T>.Size));
         }
 
+        /// <summary>Adds a command with a payload as in an input log.</summary>
+        public void AddCommandJson(int player, Command command, string json) =>
+            Call.Check(Native.fxs_inputs_add_command_json(Handle, player, command.Id, Utf8.Briefly(json)));
+
         /// <summary>Call it after each step, or the commands are given again.</summary>
         public void ClearCommands() => Call.Check(Native.fxs_inputs_clear_commands(Handle));
     }

@@ -5,12 +5,15 @@ namespace Fixstep
     /// <summary>A match's state. One that a recorder, a player or a session lends can only be read.</summary>
     public sealed partial class World : NativeObject
     {
-        /// <summary>In state 0, with the scene's seed unless another is given.</summary>
-        public World(Rules rules, ulong? seed = null) : base(Make(rules, seed)) { }
+        /// <summary>
+        /// In state 0, with the scene's seed unless another is given. It keeps its jobs, as does a recorder or a host
+        /// that is started from it.
+        /// </summary>
+        public World(Rules rules, ulong? seed = null, Jobs jobs = null) : base(Make(rules, seed, jobs)) { }
 
-        static Handle Make(Rules rules, ulong? seed) =>
-            Handle.Own(Native.fxs_world_new(Of(rules), Optional(seed), out IntPtr made), made,
-                       Native.fxs_world_free, rules?.Systems);
+        static Handle Make(Rules rules, ulong? seed, Jobs jobs) =>
+            Handle.Own(Native.fxs_world_new_with_jobs(Of(rules), Optional(seed), Of(jobs), out IntPtr made), made,
+                       Native.fxs_world_free, new[] { rules?.Systems, jobs?.Systems });
 
         internal World(Handle lent) : base(lent) { }
 

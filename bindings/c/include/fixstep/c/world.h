@@ -9,6 +9,7 @@ extern "C" {
 #endif
 
 typedef struct fxs_inputs fxs_inputs;
+typedef struct fxs_jobs fxs_jobs;
 typedef struct fxs_snapshot fxs_snapshot;
 
 /* --- Inputs. Keep one, and change it from tick to tick. Values are clamped to their ranges. */
@@ -26,10 +27,26 @@ fxs_status fxs_inputs_clear_commands(fxs_inputs* inputs);
  */
 typedef void (*fxs_input_source)(int64_t tick, fxs_inputs* inputs, void* user);
 
+/* --- Threads that worlds may borrow within a step. No result depends on them. `threads` is from 1 to 64, and counts
+ * the one that steps. */
+
+fxs_status fxs_jobs_new(uint32_t threads, fxs_jobs** jobs);
+
+typedef void (*fxs_task)(void* context, uint32_t part);
+/* Calls `task(context, part)` once for each part below `parts`, on any threads and in any order, and returns when all
+ * have. It does not throw, jump out or use the world. Worlds that share it call it from the threads that step them. */
+typedef void (*fxs_job_runner)(uint32_t parts, fxs_task task, void* context, void* user);
+/* On an engine's own pool. `user` must last for as long as anything that has the jobs. */
+fxs_status fxs_jobs_from_runner(uint32_t threads, fxs_job_runner run, void* user, fxs_jobs** jobs);
+void fxs_jobs_free(fxs_jobs* jobs);
+
 /* --- A world */
 
 /* In state 0. `seed` is null for the scene's. */
 fxs_status fxs_world_new(const fxs_rules* rules, const uint64_t* seed, fxs_world** world);
+/* `jobs` may be null. The world keeps them, as does a recorder or a host that is started from it. */
+fxs_status fxs_world_new_with_jobs(const fxs_rules* rules, const uint64_t* seed, const fxs_jobs* jobs,
+                                   fxs_world** world);
 /* It leaves alone a world that was only lent. */
 void fxs_world_free(fxs_world* world);
 /* A new handle. */
@@ -49,6 +66,8 @@ typedef struct fxs_pose {
 } fxs_pose;
 /* Of all that are not static, in order of index. */
 fxs_status fxs_world_poses(const fxs_world* world, fxs_pose* poses, size_t capacity, size_t* count);
+/* Of the level: all that are static, and so never change, in order of index. */
+fxs_status fxs_world_statics(const fxs_world* world, fxs_pose* poses, size_t capacity, size_t* count);
 /* Those that are not static and have the component enabled, in order of index. */
 fxs_status fxs_world_entities(const fxs_world* world, fxs_table component, fxs_entity* entities, size_t capacity,
                               size_t* count);
@@ -121,6 +140,28 @@ fxs_status fxs_world_sweep(const fxs_world* world, const fxs_shape* shape, const
                            const fxs_vec3* motion, const fxs_filter* filter, fxs_hit* hit);
 fxs_status fxs_world_overlap(const fxs_world* world, const fxs_shape* shape, const fxs_transform* at,
                              const fxs_filter* filter, fxs_entity* entities, size_t capacity, size_t* count);
+
+/* --- Colliders, as they collide, for drawing. Arrays are filled as for entities. */
+
+/* A number that like colliders share, and that means the same in all worlds of the rules. FXS_ABSENT without one. */
+fxs_status fxs_world_collider(const fxs_world* world, fxs_entity entity, uint32_t* collider);
+
+/* Beside FXS_SPHERE, FXS_CAPSULE and FXS_BOX, for pieces alone. */
+enum { FXS_CYLINDER = 3, FXS_HULL, FXS_MESH };
+/* The entity's scale has been applied. What a kind does not have is 0. */
+typedef struct fxs_piece {
+    fxs_transform transform;  /* In the entity's frame. */
+    fxs_fixed radius, height; /* The height of a capsule or a cylinder is overall, along its own Z. */
+    fxs_vec3 size;            /* Of a box, from face to face. */
+    int32_t kind;
+    uint32_t triangles; /* Of a hull or a mesh. */
+} fxs_piece;
+/* One, or for a compound one for each part. */
+fxs_status fxs_collider_pieces(const fxs_rules* rules, uint32_t collider, fxs_piece* pieces, size_t capacity,
+                               size_t* count);
+/* Three for each of a piece's triangles, in the piece's frame. */
+fxs_status fxs_collider_corners(const fxs_rules* rules, uint32_t collider, uint32_t piece, fxs_vec3* corners,
+                                size_t capacity, size_t* count);
 
 /* --- Snapshots. One that is used again stops allocating. */
 
