@@ -4,6 +4,8 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include "extensions.hpp"
+
 namespace fixstep::proof {
 namespace {
 
@@ -20,6 +22,7 @@ std::int64_t trimmed_ticks(const workloads::Workload& scene) {
         {"duel", 600},
         {"rollback", 10},
         {"army", 10},
+        {"big_arena", 8},
     });
     for (const auto& [name, ticks] : most) {
         if (name == scene.name) return std::min(ticks, scene.ticks);
@@ -48,6 +51,11 @@ Result<> write_hashes(const Kit& kit, const std::string& name, bool trimmed) {
         world.step(inputs);
         lines += format_hash(world.hash()) + '\n';
     }
+    if (name == extensions_name) {
+        for (const workloads::Measure& sign : scene->measures(world)) {
+            if (sign.value <= 0) return Error::at(name, 0, "it would prove nothing, for want of " + sign.name);
+        }
+    }
     return kit.write("hashes", name + ".txt", lines);
 }
 
@@ -57,7 +65,8 @@ Result<std::int64_t> compare_hashes(const Kit& kit, const std::string& name, con
     const Result<std::string> text = kit.read("hashes", name + ".txt");
     if (!text) return text.error();
 
-    World world{scene->rules, {.search = trial.search}};
+    ThreadPool pool{trial.threads};
+    World world{scene->rules, {.search = trial.search, .jobs = trial.threads > 1 ? &pool : nullptr}};
     Inputs inputs{scene->rules};
     std::istringstream lines{*text};
     std::string native;

@@ -9,6 +9,7 @@ Result<> write_hashes(const Kit& kit, const std::string& name, bool trimmed);
 
 struct Trial {
     Search search = Search::fastest;
+    std::uint32_t threads = 1;
     bool broken = false;  ///< Plants the least fault that there is, to show that it would be found.
 };
 

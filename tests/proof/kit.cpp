@@ -8,6 +8,7 @@
 #include <fixstep/replay/replay.hpp>
 
 #include "ctf/game.hpp"
+#include "extensions.hpp"
 #include "grapple/game.hpp"
 
 namespace fixstep::proof {
@@ -32,11 +33,13 @@ Result<std::vector<std::string>> Kit::names() const {
     }
     if (all.empty()) return Error::at(io::display(folder_), 0, "there are no examples here");
     std::sort(all.begin(), all.end());
+    all.emplace_back(extensions_name);
     for (const std::string_view name : workloads::names()) all.emplace_back(name);
     return all;
 }
 
 Result<workloads::Workload> Kit::scene(const std::string& name) const {
+    if (name == extensions_name) return extensions();
     if (std::optional<workloads::Workload> benchmark = workloads::make(name)) return std::move(*benchmark);
 
     const Result<Replay> replay = Replay::open(path("examples", name + ".fxr"));

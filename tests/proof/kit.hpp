@@ -18,7 +18,7 @@ class Kit {
 public:
     explicit Kit(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// The examples, then the benchmark scenes.
+    /// The examples, the game of extensions.hpp, then the benchmark scenes.
     [[nodiscard]] Result<std::vector<std::string>> names() const;
     /// Its `drive` may start at any tick, and serves one run.
     [[nodiscard]] Result<workloads::Workload> scene(const std::string& name) const;

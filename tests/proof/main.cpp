@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view usage = R"(Usage: fixstep_proof KIT TARGET STEP [ARGUMENT...]
   full | trimmed [SCENE...]     Writes the hashes that the others must match
   fastest | scalar [SCENE...]   Compares every tick's hash, with or without vector instructions
-  broken [SCENE...]             The same with a planted fault, and so must fail
+  threads [SCENE...]            As fastest, on two threads
+  broken [SCENE...]             As fastest, with a planted fault, and so must fail
   write                         Writes a replay and a snapshot under the target's name
   read TARGET...                Reads those of other targets
 )";
@@ -48,7 +49,8 @@ struct Job {
         });
         if (!passed) return false;
         std::cout << target << ": " << ticks << " ticks of " << scenes << " scenes agree on the "
-                  << (trial.search == Search::fastest ? fastest_search() : "scalar") << " path\n";
+                  << (trial.search == Search::fastest ? fastest_search() : "scalar") << " path"
+                  << (trial.threads > 1 ? ", on two threads\n" : "\n");
         return true;
     }
 
@@ -69,6 +71,7 @@ struct Job {
         }
         if (step == "fastest") return compare({});
         if (step == "scalar") return compare({.search = Search::scalar});
+        if (step == "threads") return compare({.threads = 2});
         if (step == "broken") return compare({.broken = true});
         if (step == "write" && arguments.empty()) return passes(write_exchange(kit, target));
         if (step == "read" && !arguments.empty()) return read();
