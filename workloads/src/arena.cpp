@@ -72,7 +72,7 @@ void add_sleepers(Scene& scene, const Counts& counts) {
     constexpr std::uint32_t abreast = 100;
     constexpr Fixed spacing = 2;
     const Vec3 size{spacing * (counts.sleepers / abreast + 1), spacing * abreast, 1};
-    const Vec3 corner{counts.plots.reach().x + 2, -half(size.y), -size.z};
+    const Vec3 corner{counts.plots.reach().x + blast_radius + 2, -half(size.y), -size.z};
     scene.add().at(corner + half(size)).with(Collider::box(size));
     const Vec3 first = corner + Vec3{half(spacing), half(spacing), size.z + half(barrel_height)};
     for (std::uint32_t i = 0; i < counts.sleepers; ++i)

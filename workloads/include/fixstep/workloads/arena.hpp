@@ -21,7 +21,7 @@ struct Counts {
     // The peers take none of these.
     Plots plots;
     std::uint32_t statics = 0;   ///< More boxes, on a 6 m grid all round the yard.
-    std::uint32_t sleepers = 0;  ///< More barrels, on a floor beside the yard, where they soon fall asleep.
+    std::uint32_t sleepers = 0;  ///< More barrels, on a floor that no blast reaches, where they soon fall asleep.
 };
 
 /// Ten arenas in one yard of 500 x 200 m, each with its own blasts.
