@@ -1,8 +1,26 @@
 find_package(benchmark REQUIRED)
 
-add_executable(fixstep_bench numbers.cpp quality.cpp replays.cpp scenes.cpp)
+add_library(fixstep_bench_machine STATIC machine.cpp)
+fixstep_configure(fixstep_bench_machine)
+target_include_directories(fixstep_bench_machine PUBLIC .)
+target_link_libraries(fixstep_bench_machine PUBLIC fixstep::workloads)
+string(STRIP "${CMAKE_CXX_FLAGS}" flags)
+target_compile_definitions(fixstep_bench_machine PRIVATE
+    "FIXSTEP_BENCH_BUILD=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>$<$<BOOL:${flags}>: ${flags}>\""
+    FIXSTEP_BENCH_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}" FIXSTEP_BENCH_SYSTEM="${CMAKE_SYSTEM_NAME}")
+
+add_executable(fixstep_bench
+    army.cpp main.cpp memory.cpp numbers.cpp quality.cpp replays.cpp rounds.cpp scaling.cpp scenes.cpp snapshots.cpp)
 fixstep_configure(fixstep_bench)
-target_link_libraries(fixstep_bench PRIVATE fixstep::replay fixstep::workloads benchmark::benchmark)
+target_link_libraries(fixstep_bench PRIVATE fixstep_bench_machine fixstep_bench_report fixstep::replay benchmark::benchmark)
+
+find_path(FIXSTEP_PATH_CALLGRIND valgrind/callgrind.h)
+if(FIXSTEP_PATH_CALLGRIND)
+    add_executable(fixstep_instructions instructions.cpp)
+    fixstep_configure(fixstep_instructions)
+    target_include_directories(fixstep_instructions SYSTEM PRIVATE ${FIXSTEP_PATH_CALLGRIND})
+    target_link_libraries(fixstep_instructions PRIVATE fixstep_bench_machine)
+endif()
 
 # fixstep_peer(name sources...) makes the library fixstep_bench_name, and defines FIXSTEP_BENCH_NAME for the suite.
 # Each peer has its own, so that the flags that it asks for (Jolt: AVX2 throughout) reach no other code.
@@ -34,7 +52,9 @@ endif()
 
 find_package(Bullet QUIET)
 if(BULLET_FOUND)
-    fixstep_peer(bullet bullet/arena.cpp bullet/characters.cpp bullet/pile.cpp bullet/world.cpp)
+    fixstep_peer(bullet
+        bullet/arena.cpp bullet/characters.cpp bullet/crowd.cpp bullet/pile.cpp bullet/rays.cpp bullet/swarm.cpp
+        bullet/world.cpp)
     target_include_directories(fixstep_bench_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
     target_link_libraries(fixstep_bench_bullet PRIVATE ${BULLET_LIBRARIES})
 else()

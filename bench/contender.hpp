@@ -32,6 +32,9 @@ std::unique_ptr<Contender> jolt_pile();
 std::unique_ptr<Contender> jolt_arena(const workloads::arena::Counts& counts);
 std::unique_ptr<Contender> jolt_rollback();
 
+std::unique_ptr<Contender> bullet_crowd();
+std::unique_ptr<Contender> bullet_rays();
+std::unique_ptr<Contender> bullet_swarm();
 std::unique_ptr<Contender> bullet_pile();
 std::unique_ptr<Contender> bullet_arena(const workloads::arena::Counts& counts);
 

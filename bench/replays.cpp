@@ -1,7 +1,4 @@
 // What a long replay costs: an hour of `duel`, in which both players move the mouse in every tick.
-#include <benchmark/benchmark.h>
-
-#include <chrono>
 #include <fstream>
 #include <random>
 
@@ -11,16 +8,12 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/workloads/arena.hpp>
 
+#include "rounds.hpp"
+
 namespace fixstep::bench {
 namespace {
 
 constexpr std::int64_t ticks_in_an_hour = 216'000;
-
-double time_of(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// Up to two degrees a tick, with all sixteen bits of the fraction at random: more than any mouse gives.
 void move_mice(std::int64_t tick, Inputs& inputs) {
@@ -44,14 +37,14 @@ std::pair<double, double> record_an_hour(const Rules& rules, const std::filesyst
     Inputs for_plain{rules}, for_recorder{rules};
     std::pair<double, double> seconds;
     while (plain.tick() < ticks_in_an_hour) {
-        seconds.first += time_of([&] {
+        seconds.first += seconds_for([&] {
             for (std::int64_t i = 0; i < turn; ++i) {
                 move_mice(plain.tick(), for_plain);
                 plain.step(for_plain);
                 benchmark::DoNotOptimize(plain.hash());
             }
         });
-        seconds.second += time_of([&] {
+        seconds.second += seconds_for([&] {
             for (std::int64_t i = 0; i < turn; ++i) {
                 move_mice(recorder.world().tick(), for_recorder);
                 require(static_cast<bool>(recorder.step(for_recorder)), "the replay can be written");
@@ -67,7 +60,8 @@ double worst_seek(const RulesBuilder& game, const Replay& replay) {
     ReplayPlayer player = *ReplayPlayer::open(game, replay);
     double worst = 0;
     for (auto tick = replay.info().keyframes.rbegin(); *tick != 0; ++tick) {
-        worst = std::max(worst, time_of([&] { require(player.seek(*tick) && player.in_sync(), "the replay seeks"); }));
+        worst =
+            std::max(worst, seconds_for([&] { require(player.seek(*tick) && player.in_sync(), "the replay seeks"); }));
     }
     return worst;
 }
@@ -80,7 +74,8 @@ void hour_of_duel(benchmark::State& state) {
         const auto [simulating, recording] = record_an_hour(duel.rules, path);
         const Replay replay = *Replay::open(path);
         const auto verifying = [&](std::uint32_t jobs) {
-            return time_of([&] { require(verify(duel.game, replay, {.jobs = jobs})->ok(), "the replay verifies"); });
+            return seconds_for(
+                [&] { require(verify(duel.game, replay, {.jobs = jobs})->ok(), "the replay verifies"); });
         };
         state.counters["megabytes"] = static_cast<double>(replay.info().bytes) / 1e6;
         state.counters["recording_cost"] = recording / simulating - 1;

@@ -1,0 +1,257 @@
+#include "report/tables.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace fixstep::bench {
+namespace {
+
+/// A ratio means nothing unless both sides did the same work, to within this share.
+constexpr double work_tolerance = 0.15;
+constexpr std::array peer_names{"jolt", "bullet"};
+
+std::string times(double ratio) { return decimal(ratio, 2) + "x"; }
+std::string verdict(bool is_met) { return is_met ? "yes" : "**no**"; }
+std::string code(const std::string& name) { return "`" + name + "`"; }
+std::string microseconds(double value) { return figure(value) + " µs"; }
+std::string megabytes(double bytes) { return figure(bytes / 1e6) + " MB"; }
+std::string millimetres(double metres) { return figure(1e3 * metres) + " mm"; }
+
+std::string figure_or_dash(const Figures& figures, const std::string& name, std::string (*format)(double) = figure) {
+    return figures.contains(name) ? format(figures.at(name)) : "–";
+}
+
+/// What follows the prefix, in the names that have it.
+template <class Value>
+std::map<std::string, Value> under(const std::map<std::string, Value>& all, const std::string& prefix) {
+    std::map<std::string, Value> found;
+    for (const auto& [name, value] : all) {
+        if (name.starts_with(prefix)) found[name.substr(prefix.size())] = value;
+    }
+    return found;
+}
+
+class Tabulator {
+public:
+    explicit Tabulator(const Results& results) : results_(results) {}
+
+    Tables write() && {
+        tables_.markdown = results_.machine + ". Times and ratios are medians of " + std::to_string(results_.rounds) +
+                           (results_.rounds == 1 ? " round.\n" : " rounds.\n");
+        start("Beside Jolt and Bullet", {"Scene", "fixstep, µs a tick", "Jolt", "Bullet", "Jolt over fixstep", "Target",
+                                         "Met", "Bullet over fixstep"});
+        for (const Race& race : races) add_race(race);
+        start("The work of each side", {"Scene", "Measure", "fixstep", "Jolt", "Bullet"});
+        for (const Race& race : races) add_work(race.scene);
+        start("Size, threads and state", {"What", "Measured", "Target", "Met"});
+        add_big_arena();
+        add_threads("big_arena");
+        add_threads("pile");
+        add_additions();
+        add_army();
+        add_state();
+        start("Quality, with the timed settings", {"What", "Measured", "Limit", "Met"});
+        add_pile_quality();
+        for (const char* scene : watched_scenes) add_watch(scene);
+        start("An hour's replay", {"What", "Measured"});
+        add_replay();
+        start("Single operations", {"Operation", "ns"});
+        for (const auto& [name, own] : under(results_.benchmarks, "number/")) row({code(name), figure(own.at("ns"))});
+        return std::move(tables_);
+    }
+
+private:
+    using Cells = std::vector<std::string>;
+
+    static std::string line_of(const Cells& cells) {
+        std::string line = "|";
+        for (const std::string& cell : cells) line += " " + cell + " |";
+        return line + "\n";
+    }
+
+    /// The heading waits for a row, so that a table with none is left out.
+    void start(const std::string& title, const Cells& columns) {
+        heading_ = "\n### " + title + "\n\n" + line_of(columns) + line_of(Cells(columns.size(), "---"));
+    }
+    void row(const Cells& cells) {
+        tables_.markdown += heading_ + line_of(cells);
+        heading_.clear();
+    }
+    void target(const std::string& what, const std::string& measured, const std::string& wanted, bool is_met) {
+        row({what, measured, wanted, verdict(is_met)});
+    }
+    void check(const std::string& what, const std::string& measured, const std::string& wanted, bool is_met) {
+        target(what, measured, wanted, is_met);
+        if (!is_met) tables_.faults.push_back(what + ": " + measured + " (wanted: " + wanted + ")");
+    }
+
+    /// Whether a side has one of fixstep's measures, times `scale`. It is a fault if not.
+    bool matches(const std::string& what, const Figures& own, const std::string& side, const std::string& measure,
+                 double scale = 1) {
+        const double wanted = scale * own.at("fixstep.work." + measure);
+        const auto found = own.find(side + ".work." + measure);
+        if (found != own.end() && std::abs(found->second - wanted) <= work_tolerance * wanted) return true;
+        tables_.faults.push_back(what + ": " + side + " did other work than fixstep: " + measure);
+        return false;
+    }
+
+    void add_race(const Race& race) {
+        const Figures* own = results_.find(std::string{"scene/"} + race.scene);
+        if (own == nullptr) return;
+        const bool has_jolt = own->contains("jolt.ratio");
+        row({code(race.scene), figure(own->at("fixstep.us")), figure_or_dash(*own, "jolt.us"),
+             figure_or_dash(*own, "bullet.us"), has_jolt ? "**" + times(own->at("jolt.ratio")) + "**" : "–",
+             decimal(race.target, 1) + "x", has_jolt ? verdict(own->at("jolt.ratio") >= race.target) : "–",
+             figure_or_dash(*own, "bullet.ratio", times)});
+    }
+
+    void add_work(const std::string& scene) {
+        const Figures* own = results_.find("scene/" + scene);
+        if (own == nullptr) return;
+        std::string title = code(scene);
+        for (const auto& [measure, value] : under(*own, "fixstep.work.")) {
+            Cells cells{title, measure, figure(value)};
+            std::replace(cells[1].begin(), cells[1].end(), '_', ' ');
+            for (const std::string peer : peer_names) {
+                const bool differs = own->contains(peer + ".us") && !matches(scene, *own, peer, measure);
+                cells.push_back(figure_or_dash(*own, (peer + ".work.").append(measure)) +
+                                (differs ? " **differs**" : ""));
+            }
+            row(cells);
+            title.clear();
+        }
+    }
+
+    void add_big_arena() {
+        constexpr double most = 11;
+        if (const Figures* own = results_.find("also/big_arena")) {
+            const auto work = [own](const std::string& measure) {
+                return decimal(own->at("one.work." + measure) / own->at("fixstep.work." + measure), 1);
+            };
+            target("`big_arena` over `arena`: time",
+                   times(own->at("one.ratio")) + ": " + microseconds(own->at("one.us")) + " over " +
+                       microseconds(own->at("fixstep.us")) + ", with " + work("awake_barrels") +
+                       "x the awake barrels and " + work("ray_hits") + "x the ray hits",
+                   "at most 11x", own->at("one.ratio") <= most);
+            matches("big_arena", *own, "one", "mean_speed");
+            for (const char* measure : {"awake_barrels", "ray_hits"}) matches("big_arena", *own, "one", measure, 10);
+        }
+        if (const Figures* own = results_.find("also/memory")) {
+            const double resident = own->at("big_arena.resident") / own->at("arena.resident");
+            const double reserved = own->at("big_arena.reserved") / own->at("arena.reserved");
+            target("`big_arena` over `arena`: memory of the rules and a world",
+                   times(resident) + " resident: " + megabytes(own->at("big_arena.resident")) + " over " +
+                       megabytes(own->at("arena.resident")) + "; " + times(reserved) + " reserved",
+                   "at most 11x", std::max(resident, reserved) <= most);
+        }
+    }
+
+    void add_threads(const std::string& scene) {
+        const Figures* own = results_.find("also/" + scene);
+        if (own == nullptr) return;
+        target(code(scene) + " on two threads",
+               times(own->at("speedup")) + ": " + microseconds(own->at("two.us")) + ", from " +
+                   microseconds(own->at("one.us")),
+               "at least 1.6x", own->at("speedup") >= 1.6);
+        const double different = own->at("different_hashes");
+        check(code(scene) + " on two threads: hashes", different == 0 ? "equal" : figure(different) + " differ",
+              "those of one thread, at every tick", different == 0);
+    }
+
+    void add_additions() {
+        if (const Figures* own = results_.find("also/statics")) {
+            const double more = 100 * (own->at("with.ratio") - 1);
+            target("100,000 static boxes added to `duel`",
+                   decimal(more, 1) + "% more time: " + microseconds(own->at("with.us")) + ", from " +
+                       microseconds(own->at("fixstep.us")),
+                   "under 20% more", more < 20);
+            for (const auto& measure : under(*own, "fixstep.work.")) matches("statics", *own, "with", measure.first);
+        }
+        if (const Figures* own = results_.find("also/sleepers")) {
+            target("10,000 sleeping barrels added to `duel`",
+                   times(own->at("ratio")) + ": a tick takes " + microseconds(own->at("added_us")) +
+                       " more; hashing and saving take " + microseconds(own->at("hash_and_save_us")) + " more",
+                   "at most 1x", own->at("ratio") <= 1);
+            if (own->at("awake") != 0)
+                tables_.faults.push_back("sleepers: " + figure(own->at("awake")) + " were awake");
+        }
+    }
+
+    void add_army() {
+        const Figures* own = results_.find("also/army");
+        if (own == nullptr) return;
+        const double arrived = std::min(own->at("army.work.units_arrived"), own->at("army.work.units_through"));
+        check("`army`: units that pass the gap and arrive", figure(arrived), "all " + figure(own->at("units")),
+              arrived == own->at("units"));
+        target("`army`: the worst tick over the mean",
+               times(own->at("worst_us") / own->at("mean_us")) + ": " + microseconds(own->at("worst_us")) + " over " +
+                   microseconds(own->at("mean_us")),
+               "at most 3x", own->at("worst_us") <= 3 * own->at("mean_us"));
+        const double unit = own->at("army.us") / own->at("units"), character = own->at("character_us");
+        target("`army`: a unit over a character of `crowd`",
+               times(unit / character) + ": " + microseconds(unit) + " over " + microseconds(character), "at most 1x",
+               unit <= character);
+    }
+
+    void add_state() {
+        if (const Figures* own = results_.find("also/snapshot")) {
+            target("A snapshot of `arena`: size", figure(own->at("bytes") / 1e3) + " kB", "under 100 kB",
+                   own->at("bytes") < 100e3);
+            for (const std::string act : {"saving", "restoring"}) {
+                target("A snapshot of `arena`: " + act + " over `memcpy`",
+                       times(own->at(act + ".ratio")) + ": " + microseconds(own->at(act + ".us")) + " over " +
+                           microseconds(own->at("memcpy.us")),
+                       "at most 2x", own->at(act + ".ratio") <= 2);
+            }
+        }
+        if (const Figures* own = results_.find("also/second_world")) {
+            target("A second world of `duel`, after all its ticks",
+                   megabytes(own->at("second.resident")) + " resident, of " + megabytes(own->at("second.reserved")) +
+                       " reserved; the rules, which it shares, have " + megabytes(own->at("rules.resident")) +
+                       " resident",
+                   "under 1 MB resident", own->at("second.resident") < 1e6);
+        }
+    }
+
+    void add_pile_quality() {
+        const Figures* own = results_.find("quality/pile");
+        if (own == nullptr) return;
+        check("`pile`: boxes out of the pit", figure(own->at("outside")), "none", own->at("outside") == 0);
+        check("`pile`: the deepest overlap", millimetres(own->at("deepest")), "30 mm", own->at("deepest") <= 0.03);
+        check("`pile`: the fastest box, 600 ticks later", millimetres(own->at("fastest")) + "/s", "50 mm/s",
+              own->at("fastest") <= 0.05);
+    }
+
+    void add_watch(const std::string& scene) {
+        const Figures* own = results_.find("quality/" + scene);
+        if (own == nullptr) return;
+        const auto count = [own](const std::string& kind) {
+            const double depth = own->at(kind + ".deepest");
+            return figure(own->at(kind + ".count")) + (depth > 0 ? " (at most " + millimetres(depth) + " deep)" : "");
+        };
+        check(code(scene) + ": out of the yard, or inside the level",
+              figure(own->at("outside")) + " and " + count("level") + ", in " + figure(own->at("looks")) + " looks",
+              "none", own->at("looks") > 0 && own->at("outside") == 0 && own->at("level.count") == 0);
+        if (scene == "swarm") return;
+        target(code(scene) + ": inside a character or a barrel", count("moving"), "none", own->at("moving.count") == 0);
+    }
+
+    void add_replay() {
+        const Figures* own = results_.find("replay/hour");
+        if (own == nullptr) return;
+        row({"Size", figure(own->at("megabytes")) + " MB"});
+        row({"Recording, beside simulating and hashing", decimal(100 * own->at("recording_cost"), 1) + "% more time"});
+        row({"The slowest seek", decimal(100 * own->at("worst_seek_share"), 1) + "% of simulating it all"});
+        row({"`verify` on two threads", times(own->at("two_jobs_speedup")) + " as fast as on one"});
+    }
+
+    const Results& results_;
+    Tables tables_;
+    std::string heading_;
+};
+
+}  // namespace
+
+Tables tabulate(const Results& results) { return Tabulator{results}.write(); }
+
+}  // namespace fixstep::bench

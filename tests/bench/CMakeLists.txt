@@ -1,0 +1,1 @@
+fixstep_tests(bench SOURCES report_test.cpp LIBRARIES fixstep_bench_report)
