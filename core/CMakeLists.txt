@@ -2,6 +2,7 @@ fixstep_library(core
     src/bytes.cpp
     src/decimal.cpp
     src/hash.cpp
+    src/hash_vector.cpp
     src/layout.cpp
     src/powers.cpp
     src/quat.cpp

@@ -20,6 +20,7 @@ fixstep_library(sim
     src/collision/separation_convex.cpp
     src/collision/separation_round.cpp
     src/collision/solid.cpp
+    src/collision/space.cpp
     src/collision/touch.cpp
     src/collision/tree.cpp
     src/collision/triggers.cpp
@@ -75,6 +76,7 @@ fixstep_library(sim
     src/movement/slider.cpp
     src/movement/steps.cpp
     src/movement/swimming.cpp
+    src/movement/turns.cpp
     src/movers/drift.cpp
     src/movers/kinds.cpp
     src/movers/movers.cpp
@@ -98,6 +100,8 @@ fixstep_library(sim
     src/navigation/search.cpp
     src/navigation/steering.cpp
     src/projectiles/aiming.cpp
+    src/projectiles/clearance.cpp
+    src/projectiles/coasting.cpp
     src/projectiles/flight.cpp
     src/projectiles/meetings.cpp
     src/projectiles/projectiles.cpp

@@ -25,23 +25,6 @@ void ByteReader::give_up() {
     rest_ = {};
 }
 
-std::span<const std::byte> ByteReader::raw(std::uint64_t size) {
-    if (size > rest_.size()) {
-        give_up();
-        return {};
-    }
-    const std::span<const std::byte> bytes = rest_.first(static_cast<std::size_t>(size));
-    rest_ = rest_.subspan(bytes.size());
-    return bytes;
-}
-
-std::uint64_t ByteReader::integer(std::size_t size) {
-    const std::span<const std::byte> bytes = raw(size);
-    std::uint64_t value = 0;
-    for (std::size_t i = 0; i < bytes.size(); ++i) value |= std::to_integer<std::uint64_t>(bytes[i]) << (8 * i);
-    return value;
-}
-
 std::uint64_t ByteReader::varint() {
     std::uint64_t value = 0;
     for (int shift = 0; shift < 64; shift += 7) {

@@ -7,9 +7,21 @@
 
 #include <fixstep/core/bytes.hpp>
 
-namespace fixstep {
+#include "hash_vector.hpp"
 
-std::uint64_t hash_bytes(std::span<const std::byte> bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+namespace fixstep {
+namespace {
+
+const detail::HashKernels* kernels_for(std::size_t size) {
+    return size > XXH3_MIDSIZE_MAX ? detail::wider_hash_kernels() : nullptr;
+}
+
+}  // namespace
+
+std::uint64_t hash_bytes(std::span<const std::byte> bytes) {
+    if (const detail::HashKernels* wider = kernels_for(bytes.size())) return wider->digest(bytes.data(), bytes.size());
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
 
 std::uint64_t hash_text(std::string_view text) { return XXH3_64bits(text.data(), text.size()); }
 
@@ -34,7 +46,10 @@ Hasher::Hasher() {
 }
 
 void Hasher::add(std::span<const std::byte> bytes) {
-    XXH3_64bits_update(std::launder(reinterpret_cast<XXH3_state_t*>(state_.data())), bytes.data(), bytes.size());
+    auto* state = std::launder(reinterpret_cast<XXH3_state_t*>(state_.data()));
+    if (const detail::HashKernels* wider = kernels_for(bytes.size()))
+        return wider->update(state, bytes.data(), bytes.size());
+    XXH3_64bits_update(state, bytes.data(), bytes.size());
 }
 
 void Hasher::add(std::uint64_t word) {

@@ -11,16 +11,23 @@ namespace fixstep::detail {
 /// The product of two fractions of 64 bits, rounded down.
 constexpr std::uint64_t multiply_high(std::uint64_t a, std::uint64_t b) { return Wide::unsigned_product(a, b).high(); }
 
-/// 2^14 / sqrt(m) at the middle of each step of 1/256 in m, from 1/4 to 1.
-inline constexpr auto first_guesses = [] {
-    std::array<std::uint16_t, 192> guesses{};
-    for (std::uint64_t step = 0; step < guesses.size(); ++step) {
-        const std::uint64_t square = (std::uint64_t{1} << 37) / (2 * (step + 64) + 1);
+/// A line that lies just under 1 / sqrt(m) for one step of 1/256 in m. It has 30 bits of fraction.
+struct RootTangent {
+    std::uint32_t start;
+    std::uint32_t fall;
+};
+
+/// From m = 1/4 to 1. Each touches the curve in the middle of its step, and is lowered by more than its rounding.
+inline constexpr auto root_tangents = [] {
+    std::array<RootTangent, 192> tangents{};
+    for (std::size_t step = 0; step < tangents.size(); ++step) {
+        const std::uint64_t middle = 2 * (step + 64) + 1, square = (std::uint64_t{1} << 63) / middle << 6;
         std::uint64_t root = 0;
-        for (std::uint64_t bit = 1 << 15; bit != 0; bit /= 2) root += (root + bit) * (root + bit) <= square ? bit : 0;
-        guesses[static_cast<std::size_t>(step)] = static_cast<std::uint16_t>(root);
+        for (std::uint64_t bit = 1U << 30; bit != 0; bit /= 2) root += (root + bit) * (root + bit) <= square ? bit : 0;
+        tangents[step] = {static_cast<std::uint32_t>(root + root / middle / 2 - 4),
+                          static_cast<std::uint32_t>(root / middle)};
     }
-    return guesses;
+    return tangents;
 }();
 
 /// A positive integer as mantissa * 4^exponent, with the inverse root of the mantissa.
@@ -30,20 +37,27 @@ struct InverseRoot {
     int exponent;            ///< 1 to 64.
 
     /// `value` counts as unsigned, and is not zero.
-    static constexpr InverseRoot of(Wide value) {
+    FIXSTEP_INLINE static constexpr InverseRoot of(Wide value) {
         const int exponent = (bit_width(value) + 1) / 2;
-        const std::uint64_t mantissa = (value << (128 - 2 * exponent)).high();
-        // Newton's y(3 - my^2)/2 doubles the 8 good bits of the guess each time. y has 62 bits of fraction.
-        std::uint64_t y = std::uint64_t{first_guesses[static_cast<std::size_t>((mantissa >> 56) - 64)]} << 48;
-        for (int round = 0; round < 3; ++round) {
-            const std::uint64_t near_one = (Wide::unsigned_product(multiply_high(mantissa, y), y) >> 62).low();
-            y = (Wide::unsigned_product(y, (std::uint64_t{3} << 62) - near_one) >> 63).low();
-        }
-        return {mantissa, y / 2, exponent};
+        const int shift = (128 - 2 * exponent) % 64;
+        const std::uint64_t mantissa =
+            value.high() == 0 ? value.low() << shift : value.high() << shift | value.low() >> 1 >> (63 - shift);
+        const RootTangent& tangent = root_tangents[static_cast<std::size_t>((mantissa >> 56) - 64)];
+        const std::uint64_t y = tangent.start - (tangent.fall * (mantissa << 8 >> 32) >> 32);
+        // With e = 1 - my^2, which is below 2^-14, the inverse root is y(1 + e/2 + 3e^2/8 + 5e^3/16 + ...). Both e and
+        // the sum have 74 bits of fraction, so the 1 falls off the top.
+        const Wide product = Wide::unsigned_product(mantissa, y * y);
+        const std::uint64_t e = 0 - (product.high() << 14 | product.low() >> 50);
+        const std::uint64_t sum =
+            e / 2 + (multiply_high(multiply_high(e, e), (std::uint64_t{3} << 61) + 5 * (e >> 14)) >> 10);
+        return {mantissa, (y << 31) + (multiply_high(y << 32, sum) >> 11), exponent};
     }
 
     /// The root of the integer, within half a unit plus 2^-58 of itself, and at most 2^63 - 1.
     [[nodiscard]] constexpr std::int64_t root() const {
+        if (exponent <= 60) [[likely]] {
+            return static_cast<std::int64_t>(((multiply_high(mantissa, inverse) >> (60 - exponent)) + 1) / 2);
+        }
         const Wide twice = Wide::unsigned_product(mantissa, inverse) >> (124 - exponent);
         const Wide rounded = (twice + Wide{1}) >> 1;
         return bit_width(rounded) > 63 ? INT64_MAX : static_cast<std::int64_t>(rounded.low());
@@ -51,7 +65,9 @@ struct InverseRoot {
 
     /// `part` over the root of the integer, with 32 bits of fraction. The part is no greater than the root.
     [[nodiscard]] constexpr std::int64_t divide(std::int64_t part) const {
-        return shift_rounded(Wide::product(part, static_cast<std::int64_t>(inverse)), 29 + exponent);
+        const std::uint64_t scaled = exponent < 64 ? magnitude(part) << (63 - exponent) : magnitude(part) / 2;
+        const auto size = static_cast<std::int64_t>((multiply_high(scaled, inverse) + (1U << 27)) >> 28);
+        return (size ^ (part >> 63)) - (part >> 63);
     }
 };
 

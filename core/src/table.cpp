@@ -61,13 +61,17 @@ std::uint32_t Table::next(std::uint32_t index) const {
 
 void Table::put(std::uint32_t index, const void* value) {
     require(index < capacity_, "a row lies within its table's capacity");
-    if (!has(index)) {
-        present_[index / 64] |= bit_of(index);
-        enabled_[index / 64] |= bit_of(index);
-        words_ = std::max(words_, index / 64 + 1);
-        ++size_;
-    }
-    if (row_size_ != 0) std::memmove(row(index), value, row_size_);
+    std::byte* to = claim(index);
+    if (row_size_ != 0) std::memmove(to, value, row_size_);
+}
+
+void Table::claim_word(std::uint32_t word, std::uint64_t bits) {
+    bits &= ~present_[word];
+    if (bits == 0) return;
+    present_[word] |= bits;
+    enabled_[word] |= bits;
+    words_ = std::max(words_, word + 1);
+    size_ += (bits & (bits - 1)) == 0 ? 1 : static_cast<std::uint32_t>(std::popcount(bits));
 }
 
 void Table::erase(std::uint32_t index) {
@@ -90,13 +94,17 @@ void Table::clear() {
 }
 
 void Table::assign(const void* rows, std::uint32_t count) {
+    resize(count);
+    std::copy_n(static_cast<const std::byte*>(rows), std::size_t{count} * row_size_, row(0));
+}
+
+void Table::resize(std::uint32_t count) {
     require(count <= capacity_, "rows lie within their table's capacity");
     clear();
     size_ = count;
     words_ = (count + 63) / 64;
     for (std::uint32_t word = 0; word < words_; ++word)
         present_[word] = enabled_[word] = count / 64 > word ? ~std::uint64_t{0} : bit_of(count) - 1;
-    std::copy_n(static_cast<const std::byte*>(rows), std::size_t{count} * row_size_, row(0));
 }
 
 std::uint64_t Table::hash_of_bits() const {
@@ -119,22 +127,22 @@ std::uint64_t Table::hash_of_rows() const {
     return hasher.digest();
 }
 
-void Table::save(std::vector<std::byte>& out) const {
-    ByteWriter writer{out};
-    writer.varint(words_);
-    for (std::uint32_t word = 0; word < words_; ++word) writer.u64(present_[word]);
-    for (std::uint32_t word = 0; word < words_; ++word) writer.u64(enabled_[word]);
-    const std::size_t start = out.size();
+std::byte* Table::save(std::byte* out) const {
+    out = store_little(out, words_);
+    for (std::uint32_t word = 0; word < words_; ++word) out = store_little(out, present_[word]);
+    for (std::uint32_t word = 0; word < words_; ++word) out = store_little(out, enabled_[word]);
+    std::byte* const rows = out;
     for_each_run([&](std::uint32_t first, std::uint32_t count) {
-        writer.raw({row(first), std::size_t{count} * row_size_});
+        out = std::copy_n(row(first), std::size_t{count} * row_size_, out);
     });
-    layout_->swap_if_big_endian(out.data() + start, size_);
+    if constexpr (!host_is_little_endian) layout_->swap_if_big_endian(rows, size_);
+    return out;
 }
 
 bool Table::load_bits(ByteReader& in) {
-    const std::uint64_t words = in.varint();
+    const std::uint32_t words = in.u32();
     if (words > present_.size()) return false;
-    words_ = static_cast<std::uint32_t>(words);
+    words_ = words;
     for (std::uint32_t word = 0; word < words_; ++word) present_[word] = in.u64();
     for (std::uint32_t word = 0; word < words_; ++word) {
         enabled_[word] = in.u64();
@@ -156,7 +164,7 @@ bool Table::load(ByteReader& in) {
         const std::size_t bytes = std::size_t{count} * row_size_;
         std::copy_n(source, bytes, row(first));
         source += bytes;
-        layout_->swap_if_big_endian(row(first), count);
+        if constexpr (!host_is_little_endian) layout_->swap_if_big_endian(row(first), count);
     });
     return true;
 }

@@ -26,7 +26,7 @@ Vec3 unit_cross(const Vec3& a, const Vec3& b) {
     const Wide x = wide_product(a.y, b.z) - wide_product(a.z, b.y);
     const Wide y = wide_product(a.z, b.x) - wide_product(a.x, b.z);
     const Wide z = wide_product(a.x, b.y) - wide_product(a.y, b.x);
-    const int excess = bit_width(std::max({abs(x), abs(y), abs(z)})) - 62;
+    const int excess = std::max(std::max(bit_width(abs(x)), bit_width(abs(y))), bit_width(abs(z))) - 62;
     const auto fitted = [excess](Wide part) {
         return Fixed::from_raw(excess > 0 ? shift_rounded(part, excess) : static_cast<std::int64_t>(part.low()));
     };

@@ -194,8 +194,8 @@ TEST_F(Tables, LoadWhatTheySavedOverAnyOtherContents) {
     for (int step = 0; step < 2000; ++step) {
         change(step);
         if (step % 50 != 0) continue;
-        std::vector<std::byte> bytes;
-        table.save(bytes);
+        std::vector<std::byte> bytes(table.saved_size());
+        ASSERT_EQ(table.save(bytes.data()), bytes.data() + bytes.size());
         ByteReader in{bytes};
         ASSERT_TRUE(other.load(in) && in.at_end());
         ASSERT_TRUE(contents(other) == model);
@@ -206,8 +206,8 @@ TEST_F(Tables, LoadWhatTheySavedOverAnyOtherContents) {
 TEST_F(Tables, RefuseBytesThatAreCutShortOrBeyondTheCapacity) {
     const Vec3 value;
     table.put(capacity - 1, &value);
-    std::vector<std::byte> bytes;
-    table.save(bytes);
+    std::vector<std::byte> bytes(table.saved_size());
+    table.save(bytes.data());
     for (std::size_t size = 0; size < bytes.size(); ++size) {
         ByteReader in{std::span{bytes}.first(size)};
         ASSERT_FALSE(table.load(in));

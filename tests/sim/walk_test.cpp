@@ -7,11 +7,16 @@ namespace fixstep::detail {
 namespace {
 
 /// Every item that a walk gives, in its order, with all that it has yet to visit at that moment.
-std::vector<std::int64_t> steps_of(NextItem next_item, const std::vector<Node>& tree, const Probe& probe, Fixed limit) {
+std::vector<std::int64_t> steps_of(const Walker& walker, const std::vector<Node>& tree, const Probe& probe,
+                                   Fixed limit) {
+    std::vector<std::int64_t> steps;
+    if (!probe.has_slabs) {
+        walker.within(tree.data(), 0, probe, [&](std::uint32_t id) { steps.push_back(id); });
+        return steps;
+    }
     Walk walk{tree.data(), 0, probe};
     walk.stop_after(limit);
-    std::vector<std::int64_t> steps;
-    for (std::uint32_t id = next_item(walk); id != Walk::done; id = next_item(walk)) {
+    for (std::uint32_t id = walker.next_item(walk); id != Walk::done; id = walker.next_item(walk)) {
         steps.push_back(id);
         for (std::size_t i = 0; i < walk.size; ++i)
             steps.insert(steps.end(), {walk.stack[i].child, walk.stack[i].enter});
@@ -22,7 +27,7 @@ std::vector<std::int64_t> steps_of(NextItem next_item, const std::vector<Node>& 
 Fixed any_scale(Random& random) { return to_fixed(std::pow(10, 8 * to_double(random.fraction()) - 3)); }
 
 TEST(Walk, TheVectorWalkIsTheScalarWalkStepForStep) {
-    if (next_item_vector() == nullptr) GTEST_SKIP() << "this CPU has neither AVX2 nor NEON";
+    if (vector_walker() == nullptr) GTEST_SKIP() << "this CPU has neither AVX2 nor NEON";
     Random random{1};
     std::vector<TreeItem> items;
     for (std::uint32_t id = 0; id < 2000; ++id) {
@@ -37,8 +42,8 @@ TEST(Walk, TheVectorWalkIsTheScalarWalkStepForStep) {
         const Vec3 reach = abs(any_point(random, any_scale(random) / 1000));
         const Probe probe{centre, reach, scaled(any_point(random, 5 * any_scale(random)), {1, 1, i % 3 == 0 ? 0 : 1})};
         const Fixed limit = i % 2 == 0 ? 1 : random.fraction();
-        const std::vector<std::int64_t> expected = steps_of(next_item_scalar, tree, probe, limit);
-        ASSERT_EQ(steps_of(next_item_vector(), tree, probe, limit), expected);
+        const std::vector<std::int64_t> expected = steps_of(scalar_walker(), tree, probe, limit);
+        ASSERT_EQ(steps_of(*vector_walker(), tree, probe, limit), expected);
         compared += expected.size();
     }
     EXPECT_GT(compared, 100'000U);
@@ -62,10 +67,8 @@ TEST(Tree, ItemsInOnePlaceOrNestedInEachOtherAreAllFoundWithinTheStack) {
     }
     const std::vector<Node> tree = build_tree(items);
     EXPECT_LE(depth_of(tree, 0), deepest_tree);
-    const Probe probe{{}, {}, {}};
-    Walk walk{tree.data(), 0, probe};
     std::size_t found = 0;
-    while (next_item_scalar(walk) != Walk::done) ++found;
+    scalar_walker().within(tree.data(), 0, Probe{Extent{}}, [&](std::uint32_t /*id*/) { ++found; });
     EXPECT_EQ(found, items.size());
 }
 

@@ -40,9 +40,29 @@ struct Swept {
         const Fixed reach = cast.mover.reach(triangle.normal);
         if (stays_clear(height, change, reach - touch_tolerance)) return std::nullopt;
         if (stays_clear(height, change * limit, reach + touch_tolerance)) return std::nullopt;
+        if constexpr (std::same_as<Mover, Round>) {
+            if (passes_an_edge(cast.mover, cast.motion * limit, triangle, height < 0)) return std::nullopt;
+        }
         return advance(cast, triangle, limit);
     }
 };
+
+/// Brings to the front the triangle that a shape is most likely to meet first, since its hit rules out the others.
+template <class Mover>
+void put_likeliest_first(const Mesh& mesh, const Cast<Mover>& cast, std::span<std::uint32_t> ids) {
+    if constexpr (std::same_as<Mover, Round>) {
+        const Round& round = cast.mover;
+        const Vec3& face = mesh.triangles[ids.front()].normal;
+        const Vec3 normal = is_negative(wide_dot(cast.motion, face)) ? face : -face;
+        // A motion that is short or glancing mostly meets none.
+        if (-2 * dot(cast.motion, normal) < round.radius) return;
+        const Fixed down = is_negative(wide_dot(round.axis, normal)) ? round.half_length : -round.half_length;
+        const Vec3 foot = round.centre + round.axis * down - normal * round.radius;
+        for (std::uint32_t& id : ids) {
+            if (edges_passed(mesh.triangles[id], foot) == 0) return std::swap(id, ids.front());
+        }
+    }
+}
 
 ShearedRay for_triangles(const Cast<Ray>& ray) { return ShearedRay{ray}; }
 template <class Mover>
@@ -51,7 +71,7 @@ Swept<Mover> for_triangles(const Cast<Mover>& cast) {
 }
 
 template <class Mover>
-std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limit, NextItem next_item) {
+std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limit, const Walker* walker) {
     const auto prepared = for_triangles(cast);
     std::optional<Hit> best;
     const auto consider = [&](std::uint32_t id) {
@@ -61,39 +81,51 @@ std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limi
         if (!best || comes_before(*hit, *best)) best = hit;
         limit = best->fraction;
     };
-    if (next_item == nullptr) {
+    if (walker == nullptr) {
         for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
             if (mesh.triangles[id].normal != Vec3{}) consider(id);
         }
         return best;
     }
-    const Probe probe{cast.mover.centre, cast.mover.reach(), cast.motion};
-    Walk walk{mesh.tree.data(), 0, probe};
-    while (!(best && cast.any_hit_will_do)) {
-        walk.stop_after(limit);
-        const std::uint32_t id = next_item(walk);
-        if (id == Walk::done) break;
-        consider(id);
-    }
+    std::optional<Probe> own;
+    const Probe& probe =
+        cast.probe != nullptr ? *cast.probe : own.emplace(cast.mover.centre, cast.mover.reach(), cast.motion);
+    walker->along(mesh.tree.data(), 0, probe, limit, [&](std::span<std::uint32_t> ids) {
+        if (ids.size() > 1) put_likeliest_first(mesh, cast, ids);
+        return std::none_of(ids.begin(), ids.end(), [&](std::uint32_t id) {
+            consider(id);
+            return best && cast.any_hit_will_do;
+        });
+    });
     return best;
 }
 
-void turn_into(const Basis& /*frame*/, Ray& /*ray*/) {}
-void turn_into(const Basis& frame, Round& round) { round.axis = frame.to_local(round.axis); }
-template <class Mover>
-void turn_into(const Basis& frame, Mover& mover) {
-    mover.axes = {frame.to_local(mover.axes.x), frame.to_local(mover.axes.y), frame.to_local(mover.axes.z)};
+template <class Frame>
+void turn_into(const Frame& frame, Cast<Ray>& cast) {
+    cast.mover.centre = frame.to_local(cast.mover.centre);
+    cast.motion = frame.to_local(cast.motion);
+}
+
+template <class Frame, class Mover>
+void turn_into(const Frame& frame, Cast<Mover>& cast) {
+    Mover& mover = cast.mover;
+    mover.centre = frame.to_local(mover.centre);
+    cast.motion = frame.to_local(cast.motion);
+    if constexpr (std::same_as<Mover, Round>) {
+        mover.axis = frame.to_local(mover.axis);
+    } else {
+        mover.axes = {frame.to_local(mover.axes.x), frame.to_local(mover.axes.y), frame.to_local(mover.axes.z)};
+    }
 }
 
 /// Gives `use` the cast as seen from a frame, and takes its hit back out. `axes` may be null for the same axes.
-template <class Mover, class Use>
-std::optional<Hit> in_frame(const Vec3& origin, const Basis* axes, Cast<Mover> cast, Use use) {
+template <class Frame, class Mover, class Use>
+std::optional<Hit> in_frame(const Vec3& origin, const Frame* axes, const Cast<Mover>& outside, Use use) {
+    if (axes == nullptr && origin == Vec3{}) return use(outside);
+    Cast<Mover> cast = outside;
+    cast.probe = nullptr;
     cast.mover.centre -= origin;
-    if (axes != nullptr) {
-        cast.mover.centre = axes->to_local(cast.mover.centre);
-        cast.motion = axes->to_local(cast.motion);
-        turn_into(*axes, cast.mover);
-    }
+    if (axes != nullptr) turn_into(*axes, cast);
     std::optional<Hit> hit = use(cast);
     if (hit && axes != nullptr) {
         hit->point = axes->to_world(hit->point);
@@ -124,11 +156,11 @@ std::optional<Hit> first_of(std::span<const Convex> pieces, CastOne cast_one) {
 }
 
 template <class Mover>
-std::optional<Hit> cast_in_own_frame(const Placed& target, const Cast<Mover>& cast, Fixed limit, NextItem next_item) {
+std::optional<Hit> cast_in_own_frame(const Placed& target, const Cast<Mover>& cast, Fixed limit, const Walker* walker) {
     const Solid& solid = *target.solid;
     std::optional<Hit> hit =
-        in_frame(target.position, target.turned ? &target.axes : nullptr, cast, [&](const Cast<Mover>& local) {
-            if (solid.kind == ShapeKind::mesh) return cast_at(*solid.mesh, local, limit, next_item);
+        in_frame(target.position, target.turned ? &target : nullptr, cast, [&](const Cast<Mover>& local) {
+            if (solid.kind == ShapeKind::mesh) return cast_at(*solid.mesh, local, limit, walker);
             if (solid.kind < ShapeKind::hull) return cast_at_piece(solid.pieces.front(), local, limit);
             return first_of(solid.pieces, [&](const Convex& piece) {
                 return in_frame(piece.centre, &piece.axes, local,
@@ -141,20 +173,20 @@ std::optional<Hit> cast_in_own_frame(const Placed& target, const Cast<Mover>& ca
 
 }  // namespace
 
-std::optional<Hit> cast_at(const Placed& target, const Cast<Ray>& cast, Fixed limit, NextItem next_item) {
-    return cast_in_own_frame(target, cast, limit, next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Ray>& cast, Fixed limit, const Walker* walker) {
+    return cast_in_own_frame(target, cast, limit, walker);
 }
-std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed limit, NextItem next_item) {
-    return cast_in_own_frame(target, cast, limit, next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed limit, const Walker* walker) {
+    return cast_in_own_frame(target, cast, limit, walker);
 }
-std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, NextItem next_item) {
-    return cast_in_own_frame(target, cast, limit, next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, const Walker* walker) {
+    return cast_in_own_frame(target, cast, limit, walker);
 }
-std::optional<Hit> cast_at(const Placed& target, const Cast<Whole>& cast, Fixed limit, NextItem next_item) {
+std::optional<Hit> cast_at(const Placed& target, const Cast<Whole>& cast, Fixed limit, const Walker* walker) {
     return first_of(cast.mover.solid->pieces, [&](const Convex& piece) {
         const Cast<Convex> one{piece.out_of(cast.mover.centre, cast.mover.axes), cast.motion, cast.inside,
                                cast.any_hit_will_do};
-        return cast_in_own_frame(target, one, limit, next_item);
+        return cast_in_own_frame(target, one, limit, walker);
     });
 }
 

@@ -32,6 +32,7 @@ struct Cast {
     Vec3 motion;
     Inside inside = Inside::hit;
     bool any_hit_will_do = false;
+    const Probe* probe = nullptr;  ///< Of the same, if one has been made.
 };
 
 /// The order of hits: by fraction, then the deeper, then by entity and triangle.
@@ -42,9 +43,9 @@ inline bool comes_before(const Hit& a, const Hit& b) {
 }
 
 /// The first hit on `target`, if it is no later than `limit`. The limit only saves work: it changes no hit.
-std::optional<Hit> cast_at(const Placed& target, const Cast<Ray>& cast, Fixed limit, NextItem next_item);
-std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed limit, NextItem next_item);
-std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, NextItem next_item);
-std::optional<Hit> cast_at(const Placed& target, const Cast<Whole>& cast, Fixed limit, NextItem next_item);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Ray>& cast, Fixed limit, const Walker* walker);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Round>& cast, Fixed limit, const Walker* walker);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Box>& cast, Fixed limit, const Walker* walker);
+std::optional<Hit> cast_at(const Placed& target, const Cast<Whole>& cast, Fixed limit, const Walker* walker);
 
 }  // namespace fixstep::detail

@@ -21,6 +21,10 @@ struct Extent {
         return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y &&
                low.z <= other.high.z && other.low.z <= high.z;
     }
+    [[nodiscard]] constexpr bool holds(const Extent& other) const {
+        return min(low, other.low) == low && max(high, other.high) == high;
+    }
+    constexpr void include(const Extent& other) { *this = {min(low, other.low), max(high, other.high)}; }
     /// All that it covers on its way, and `margin` more.
     [[nodiscard]] constexpr Extent swept(const Vec3& motion, Fixed margin) const {
         const Vec3 grown{margin, margin, margin};

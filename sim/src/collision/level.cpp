@@ -5,11 +5,11 @@
 namespace fixstep::detail {
 
 Placed::Placed(const Solid& of, Entity owner, const Transform& transform)
-    : solid(&of), entity(owner), position(transform.position) {
-    const Quat& q = transform.rotation;
-    const bool tilted = q.x != 0 || q.y != 0;
-    turned = of.kind != ShapeKind::sphere &&
-             (tilted || (q.z != 0 && of.kind != ShapeKind::capsule && of.kind != ShapeKind::cylinder));
+    : solid(&of), entity(owner), position(transform.position), rotation(transform.rotation) {
+    const Quat& q = rotation;
+    tilted = of.kind != ShapeKind::sphere && (q.x != 0 || q.y != 0);
+    turned = tilted || (q.z != 0 && of.kind != ShapeKind::sphere && of.kind != ShapeKind::capsule &&
+                        of.kind != ShapeKind::cylinder);
     if (turned) axes = Basis::of(q);
 }
 

@@ -12,12 +12,21 @@ struct Placed {
     const Solid* solid = nullptr;
     Entity entity;
     Vec3 position;
-    Basis axes;
+    Quat rotation;
     bool turned = false;  ///< False if `axes` are the world's, or might as well be.
+    bool tilted = false;  ///< False if they only turn about Z.
+    Basis axes;
 
     Placed() = default;
     Placed(const Solid& of, Entity owner, const Transform& transform);
 
+    /// Of a direction.
+    [[nodiscard]] Vec3 to_local(const Vec3& v) const {
+        if (tilted) return axes.to_local(v);
+        return {Fixed::from_wide(wide_product(axes.x.x, v.x) + wide_product(axes.x.y, v.y)),
+                Fixed::from_wide(wide_product(axes.y.x, v.x) + wide_product(axes.y.y, v.y)), v.z};
+    }
+    [[nodiscard]] Vec3 to_world(const Vec3& v) const { return turned ? axes.to_world(v) : v; }
     [[nodiscard]] Extent extent() const;
     [[nodiscard]] Bounds bounds() const;
 };

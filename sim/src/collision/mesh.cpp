@@ -11,8 +11,13 @@ Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint3
     triangles.reserve(indices.size());
     for (const auto& corners : indices) {
         const auto id = static_cast<std::uint32_t>(triangles.size());
-        const Triangle& added =
-            triangles.emplace_back(vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]);
+        Triangle& added = triangles.emplace_back(vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]);
+        for (std::size_t edge = 0; edge < 3; ++edge) {
+            const Vec3 outwards = unit_cross(added.corners[(edge + 1) % 3] - added.corners[edge], added.normal);
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                added.rough_outwards[edge][axis] =
+                    static_cast<std::int16_t>(round(outwards[axis] * (1 << Triangle::rough_bits)));
+        }
         const auto& [a, b, c] = added.corners;
         const Vec3 least = min(a, min(b, c));
         const Vec3 most = max(a, max(b, c));

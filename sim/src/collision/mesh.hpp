@@ -10,10 +10,29 @@
 namespace fixstep::detail {
 
 struct Triangle {
+    /// Of fraction, in `rough_outwards`.
+    static constexpr int rough_bits = 14;
+
     std::array<Vec3, 3> corners;
     Vec3 normal;  ///< Of length 1, to the side from which the corners run anticlockwise; zero if it has no area.
+    /// In its plane and square to each edge, for ruling it out quickly. Zero unless it is in a Mesh.
+    std::array<std::array<std::int16_t, 3>, 3> rough_outwards{};
 
     Triangle(const Vec3& a, const Vec3& b, const Vec3& c) : corners{a, b, c}, normal(unit_cross(b - a, c - a)) {}
+
+    [[nodiscard]] Vec3 outwards(std::size_t edge) const {
+        const auto part = [&](std::size_t axis) {
+            return Fixed::from_raw(std::int64_t{rough_outwards[edge][axis]} << (Fixed::fraction_bits - rough_bits));
+        };
+        return {part(0), part(1), part(2)};
+    }
+    /// Roughly how far a point on the trees' grid is outside an edge.
+    [[nodiscard]] Fixed beyond(std::size_t edge, const Vec3& point) const {
+        const Vec3 offset = point - corners[edge];
+        const auto& way = rough_outwards[edge];
+        return Fixed::from_raw((offset.x.raw() >> rough_bits) * way[0] + (offset.y.raw() >> rough_bits) * way[1] +
+                               (offset.z.raw() >> rough_bits) * way[2]);
+    }
 };
 
 /// The edges of a triangle at which its neighbours go on, as seen from the front and from the back. Edge i, from

@@ -51,15 +51,17 @@ MovingTree::MovingTree(std::uint32_t capacity) : levels_{0}, slot_of_(capacity, 
     items_.reserve(capacity);
 }
 
-std::uint32_t MovingTree::root() const {
-    std::size_t level = 0;
-    for (std::uint32_t covered = width; covered < slots_used_; covered *= width) ++level;
-    return levels_[level];
-}
-
 std::uint32_t MovingTree::take_slot() {
     wear_ += wear_of_adding;
-    if (free_slots_.empty()) return slots_used_++;
+    if (free_slots_.empty()) {
+        if (slots_used_ == width << (3 * height_)) {
+            // The old root becomes the first child of the new.
+            Bounds all;
+            for (std::size_t lane = 0; lane < lanes; ++lane) all.include(nodes_[levels_[height_]].bounds(lane));
+            nodes_[levels_[++height_]].set_bounds(0, all);
+        }
+        return slots_used_++;
+    }
     const std::uint32_t slot = free_slots_.back();
     free_slots_.pop_back();
     return slot;
@@ -70,13 +72,16 @@ void MovingTree::place(std::uint32_t id, const Bounds& bounds) {
     std::uint32_t place = slot_of_[id];
     nodes_[place / width].children[place % width] = id | Node::item_bit;
     nodes_[place / width].set_bounds(place % width, bounds);
-    for (std::size_t level = 1; level < levels_.size(); ++level) {
+    for (std::size_t level = 1; level <= height_; ++level) {
         place /= width;
-        Node& above = nodes_[levels_[level] + place / width];
-        Bounds grown = above.bounds(place % width);
-        grown.include(bounds);
-        if (grown == above.bounds(place % width)) return;
-        above.set_bounds(place % width, grown);
+        auto& planes = nodes_[levels_[level] + place / width].planes;
+        std::int32_t growth = 0;
+        for (std::size_t i = 0; i < planes.size(); ++i) {
+            std::int32_t& plane = planes[i][place % width];
+            growth |= plane ^ std::min(plane, bounds.planes[i]);
+            plane = std::min(plane, bounds.planes[i]);
+        }
+        if (growth == 0) return;
         ++wear_;
     }
 }
@@ -104,15 +109,11 @@ void MovingTree::collect_and_clear() {
     }
     free_slots_.clear();
     slots_used_ = 0;
-}
-
-void MovingTree::clear() {
-    collect_and_clear();
-    wear_ = 0;
+    height_ = 0;
 }
 
 void MovingTree::tidy() {
-    if (wear_ <= wear_allowed_per_item * (slots_used_ - free_slots_.size())) return;
+    if (wear_ <= wear_allowed_per_item * (slots_used_ - free_slots_.size()) || !is_searched_.exchange(false)) return;
     collect_and_clear();
     cluster(items_);
     for (const TreeItem& item : items_) place(item.id, item.bounds);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <span>
 #include <vector>
 
@@ -9,8 +10,8 @@ namespace fixstep::detail {
 
 /// The broad phase of what moves: a full tree of fixed shape, with a slot in a bottom node for each item.
 ///
-/// An item's own box is always exact, and the boxes above it only grow, so a change costs little and is seen at once.
-/// When they have grown often enough, tidy() deals the slots out again. What a walk finds depends on the items' own
+/// The boxes above an item only grow, so a change costs little and is seen at once. When they have grown often enough,
+/// and the tree is being searched, tidy() deals the slots out again. What a walk finds depends on the items' own
 /// boxes alone, never on that history. Nothing allocates after the constructor.
 class MovingTree {
 public:
@@ -19,13 +20,15 @@ public:
 
     [[nodiscard]] bool has(std::uint32_t id) const { return slot_of_[id] != absent; }
     [[nodiscard]] const Node* nodes() const { return nodes_.data(); }
-    /// The lowest node that is above every slot in use.
-    [[nodiscard]] std::uint32_t root() const;
+    /// The lowest node that is above every slot in use, for a search to start at.
+    [[nodiscard]] std::uint32_t root() const {
+        if (!is_searched_.load(std::memory_order_relaxed)) is_searched_.store(true, std::memory_order_relaxed);
+        return levels_[height_];
+    }
 
     /// Adds an item or moves it.
     void place(std::uint32_t id, const Bounds& bounds);
     void remove(std::uint32_t id);
-    void clear();
     void tidy();
 
 private:
@@ -39,7 +42,9 @@ private:
     std::vector<std::uint32_t> slot_of_;
     std::vector<std::uint32_t> free_slots_;
     std::uint32_t slots_used_ = 0;
+    std::size_t height_ = 0;  ///< The level of the root.
     std::size_t wear_ = 0;
+    mutable std::atomic<bool> is_searched_ = true;  ///< Since the slots were dealt out.
     std::vector<TreeItem> items_;
 };
 

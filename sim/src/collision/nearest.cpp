@@ -94,7 +94,7 @@ std::optional<Nearest> nearest_point(const World& world, Entity entity, const Ve
     const detail::Placed* placed = space.find(entity);
     if (placed == nullptr || max_norm(position) > detail::farthest_start) return std::nullopt;
     const detail::Round point{placed->axes.to_local(position - placed->position), {0, 0, 1}, 0, 0};
-    const detail::Separation found = detail::separation_from(*placed->solid, point, space.next_item() != nullptr);
+    const detail::Separation found = detail::separation_from(*placed->solid, point, space.walker() != nullptr);
     if (found.normal == Vec3{}) return std::nullopt;  // No triangle has an area.
     return Nearest{placed->position + placed->axes.to_world(found.point), placed->axes.to_world(found.normal),
                    found.gap};

@@ -106,7 +106,7 @@ std::optional<Hit> sweep_at(const World& world, Entity target, const Shape& shap
     if (placed == nullptr || max_norm(from.position) > farthest_start) return std::nullopt;
     const Shortened shortened{motion};
     return shortened.lengthen(as_mover(shape, from, [&]<class Mover>(const Mover& mover) {
-        return detail::cast_at(*placed, Cast<Mover>{mover, shortened.motion, inside}, 1, space.next_item());
+        return detail::cast_at(*placed, Cast<Mover>{mover, shortened.motion, inside}, 1, space.walker());
     }));
 }
 

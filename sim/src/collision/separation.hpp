@@ -64,6 +64,13 @@ inline Approach nearer(const Approach& a, const Approach& b) {
 
 Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge);
 
+/// A bit for each edge outside which a point of the triangle's plane lies. Exact, in the view along the axis that is
+/// nearest the normal.
+unsigned edges_passed(const Triangle& triangle, const Vec3& point);
+/// True only if a round stays clear of a triangle, beyond one of its edges, for all of a motion. It is much quicker
+/// than a sweep, and misses little. `is_behind` says on which side of the triangle its centre starts.
+bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind);
+
 struct Separation {
     Fixed gap;    ///< Along `normal`. Negative in an overlap, which moving back by it ends.
     Vec3 normal;  ///< Of length 1, away from the target.

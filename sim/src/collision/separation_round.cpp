@@ -25,30 +25,6 @@ Approach point_to_edge(const Vec3& point, const Vec3& start, const Vec3& edge) {
     return {on_edge, point - on_edge};
 }
 
-/// A bit for each edge outside which a point of the triangle's plane lies. Exact, in the view along the axis that is
-/// nearest the normal.
-unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
-    const Vec3 size = abs(triangle.normal);
-    Fixed Vec3::*u = &Vec3::x;
-    Fixed Vec3::*v = &Vec3::y;
-    Fixed facing = triangle.normal.z;
-    if (size.x > size.z && size.x >= size.y) {
-        u = &Vec3::z;
-        facing = -triangle.normal.x;
-    } else if (size.y > size.z) {
-        v = &Vec3::z;
-        facing = -triangle.normal.y;
-    }
-    if (facing < 0) std::swap(u, v);
-    unsigned passed = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Vec3& a = triangle.corners[i];
-        const Vec3& b = triangle.corners[i == 2 ? 0 : i + 1];
-        if (wide_product(b.*u - a.*u, point.*v - a.*v) < wide_product(b.*v - a.*v, point.*u - a.*u)) passed |= 1U << i;
-    }
-    return passed;
-}
-
 /// The nearest that `measure` finds over the edges whose bits are set; at least one is.
 template <class Measure>
 Approach nearest_edge(const Triangle& triangle, unsigned edges, Measure measure) {
@@ -138,6 +114,47 @@ Approach line_to_cylinder(const Round& round, const OwnCylinder& cylinder) {
 }
 
 }  // namespace
+
+unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
+    const auto passed = [&](Fixed Vec3::*u, Fixed Vec3::*v, Fixed facing) {
+        const auto& [a, b, c] = triangle.corners;
+        const auto is_outside = [&](const Vec3& from, const Vec3& to) {
+            const Wide area =
+                wide_product(to.*u - from.*u, point.*v - from.*v) - wide_product(to.*v - from.*v, point.*u - from.*u);
+            return is_negative(facing < 0 ? Wide{} - area : area) ? 1U : 0U;
+        };
+        return is_outside(a, b) | is_outside(b, c) << 1 | is_outside(c, a) << 2;
+    };
+    const Vec3 size = abs(triangle.normal);
+    if (size.x > size.z && size.x >= size.y) return passed(&Vec3::y, &Vec3::z, triangle.normal.x);
+    return size.y > size.z ? passed(&Vec3::z, &Vec3::x, triangle.normal.y)
+                           : passed(&Vec3::x, &Vec3::y, triangle.normal.z);
+}
+
+// The axis tried is from the edge to the round's lower end. With the edge's rough normal it leans a little along the
+// edge, so all three corners are measured on it.
+bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind) {
+    constexpr Fixed largest = 100;
+    const bool is_rising = is_negative(wide_dot(round.axis, triangle.normal)) == is_behind;
+    const Vec3 reach = round.axis * (is_rising ? round.half_length : -round.half_length), lowest = round.centre - reach;
+    Fixed beyond = 0;
+    std::size_t edge = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Fixed distance = triangle.beyond(i, lowest);
+        edge = distance > beyond ? i : edge;
+        beyond = max(beyond, distance);
+    }
+    const Fixed height = dot(lowest - triangle.corners[0], triangle.normal);
+    if (beyond == 0 || max(beyond, max(abs(height), round.radius)) > largest) return false;
+    const Vec3 axis = triangle.outwards(edge) * beyond + triangle.normal * height;
+    const auto& [a, b, c] = triangle.corners;
+    const Fixed clear = Fixed::from_wide(
+        std::min(wide_dot(lowest - a, axis), std::min(wide_dot(lowest - b, axis), wide_dot(lowest - c, axis))) +
+        std::min(wide_dot(reach + reach, axis), Wide{}) + std::min(wide_dot(motion, axis), Wide{}));
+    const Fixed radius = round.radius + touch_tolerance, rounding = Fixed::from_raw(2);
+    return clear > rounding && wide_product(clear - rounding, clear - rounding) >
+                                   wide_product(radius * radius + rounding, dot(axis, axis) + rounding);
+}
 
 /// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.
 Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {

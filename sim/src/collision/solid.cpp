@@ -45,8 +45,7 @@ void measure(Solid& solid) {
     solid.middle = first.centre;
     if (solid.kind != ShapeKind::compound) return;
     Extent all = first.extent();
-    for (const Convex& piece : solid.pieces)
-        all = {min(all.low, piece.extent().low), max(all.high, piece.extent().high)};
+    for (const Convex& piece : solid.pieces) all.include(piece.extent());
     solid.core = half(all.high - all.low);
     solid.radius = 0;
     solid.middle = all.low + solid.core;

@@ -2,6 +2,7 @@
 
 #include "collision/cast.hpp"
 #include "collision/moving_tree.hpp"
+#include "world/bits.hpp"
 
 namespace fixstep::detail {
 
@@ -11,26 +12,31 @@ inline constexpr Fixed farthest_start = 130'000;
 /// All of a world's colliders: the level's, and a copy of those that move, which the world keeps up to date.
 class Space {
 public:
-    Space(const Level& level, std::uint32_t capacity, Search search)
-        : level_(&level), next_item_(choose_walk(search)), moving_(capacity), tree_(capacity) {}
+    Space(const Level& level, std::uint32_t capacity, Search search);
 
-    void place(Entity entity, const Transform& transform, std::uint32_t solid) {
-        moving_[entity.index] = {level_->solids[solid], entity, transform};
-        moving_channels_ |= 1U << level_->solids[solid].channel.index;
-        tree_.place(entity.index, moving_[entity.index].bounds());
-    }
-    void remove(Entity entity) { tree_.remove(entity.index); }
-    void clear() { tree_.clear(); }
+    void place(Entity entity, const Transform& transform, std::uint32_t solid);
+    void remove(Entity entity) { remove(entity.index); }
+    /// Removes each whose row is not enabled in this table.
+    void keep_only(const Table& colliders);
     /// Keeps searches quick. It changes no result.
     void tidy() { tree_.tidy(); }
 
-    [[nodiscard]] NextItem next_item() const { return next_item_; }
+    /// Lets a collider be shifted anywhere within `room`, until it is next placed.
+    void make_room(std::uint32_t index, const Extent& room) { tree_.place(index, Bounds::round(room.low, room.high)); }
+    /// Several threads may shift different colliders, and none may query meanwhile.
+    void shift(std::uint32_t index, const Vec3& position) { moving_[index].position = position; }
+
+    [[nodiscard]] const Walker* walker() const { return walker_; }
+    /// Whether any collider that moves may be on one of these channels.
+    [[nodiscard]] bool has_moving(std::uint32_t channels) const { return (moving_channels_ & channels) != 0; }
+    /// Whether any that moves may be the `entity` of an Overlap.
+    [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_; }
 
     /// The collider of an entity, if queries see one.
     [[nodiscard]] const Placed* find(Entity entity) const {
         if (is_static(entity)) return level_->find(entity);
         const bool found =
-            entity.index < moving_.size() && tree_.has(entity.index) && moving_[entity.index].entity == entity;
+            entity.index < moving_.size() && present_.has(entity.index) && moving_[entity.index].entity == entity;
         return found ? &moving_[entity.index] : nullptr;
     }
 
@@ -38,31 +44,26 @@ public:
     /// `wanted` accepts no channel that `responses` ignores. `visit` returns the fraction after which hits no longer
     /// matter.
     template <class Mover, class Wanted, class Visit>
-    void for_each_hit(const Cast<Mover>& cast, Responses responses, Wanted wanted, Visit visit) const {
+    void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit) const {
         Fixed limit = 1;
         const auto consider = [&](const Placed& placed) {
             if (!wanted(placed)) return;
-            if (const std::optional<Hit> hit = cast_at(placed, cast, limit, next_item_)) limit = visit(*hit);
+            if (const std::optional<Hit> hit = cast_at(placed, cast, limit, walker_)) limit = visit(*hit);
         };
-        if (next_item_ == nullptr) {
+        if (walker_ == nullptr) {
             for (const Placed& placed : level_->statics) consider(placed);
-            for (std::uint32_t index = 0; index < moving_.size(); ++index) {
-                if (tree_.has(index)) consider(moving_[index]);
-            }
-            return;
+            return present_.for_each([&](std::uint32_t index) { consider(moving_[index]); });
         }
         const Probe probe{cast.mover.centre, cast.mover.reach(), cast.motion};
-        const auto search = [&](const Node* nodes, std::uint32_t root, std::span<const Placed> items) {
-            Walk walk{nodes, root, probe};
-            while (true) {
-                walk.stop_after(limit);
-                const std::uint32_t id = next_item_(walk);
-                if (id == Walk::done) return;
-                consider(items[id]);
-            }
+        cast.probe = &probe;
+        const auto search = [&](const Node* nodes, std::uint32_t root, const Placed* items) {
+            walker_->along(nodes, root, probe, limit, [&](std::span<const std::uint32_t> ids) {
+                for (const std::uint32_t id : ids) consider(items[id]);
+                return true;
+            });
         };
-        search(level_->tree.data(), 0, level_->statics);
-        if ((moving_channels_ & responses.noticed) != 0) search(tree_.nodes(), tree_.root(), moving_);
+        search(level_->tree.data(), 0, level_->statics.data());
+        if (has_moving(responses.noticed)) search(tree_.nodes(), tree_.root(), moving_.data());
     }
 
     /// Calls `visit(placed)`, in no defined order, for each collider, of the level or else of those that move, whose
@@ -71,35 +72,35 @@ public:
     void for_each_near(const Extent& box, bool of_level, Visit visit) const {
         const std::span<const Placed> items = of_level ? level_->statics : moving_;
         const auto visit_id = [&](std::uint32_t id) { visit(items[id]); };
-        if (next_item_ != nullptr)
-            return walk_box(of_level ? level_->tree.data() : tree_.nodes(), of_level ? 0 : tree_.root(), box, visit_id);
-        for (std::uint32_t id = 0; id < items.size(); ++id) {
-            if (of_level || tree_.has(id)) visit_id(id);
-        }
+        if (walker_ != nullptr)
+            return walker_->within(of_level ? level_->tree.data() : tree_.nodes(), of_level ? 0 : tree_.root(),
+                                   Probe{box}, visit_id);
+        if (!of_level) return present_.for_each(visit_id);
+        for (std::uint32_t id = 0; id < items.size(); ++id) visit_id(id);
     }
+
     /// The same for the indices of a mesh's triangles.
     template <class Visit>
     void for_each_near(const Extent& box, const Mesh& mesh, Visit visit) const {
-        if (next_item_ != nullptr) return walk_box(mesh.tree.data(), 0, box, visit);
+        if (walker_ != nullptr) return walker_->within(mesh.tree.data(), 0, Probe{box}, visit);
         for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
             if (mesh.triangles[id].normal != Vec3{}) visit(id);
         }
     }
 
 private:
-    template <class Visit>
-    void walk_box(const Node* nodes, std::uint32_t root, const Extent& box, Visit visit) const {
-        const Vec3 reach = half(box.high - box.low);
-        const Probe probe{box.low + reach, reach, {}};
-        Walk walk{nodes, root, probe};
-        for (std::uint32_t id = next_item_(walk); id != Walk::done; id = next_item_(walk)) visit(id);
+    void remove(std::uint32_t index) {
+        present_.remove(index);
+        tree_.remove(index);
     }
 
     const Level* level_;
-    NextItem next_item_;
-    std::vector<Placed> moving_;  ///< By the entity's index.
+    const Walker* walker_;
+    std::vector<Placed> moving_;  ///< By the entity's index, as far as the highest that has been placed.
+    Bits present_;
     MovingTree tree_;
     std::uint32_t moving_channels_ = 0;  ///< A bit for each that has ever been in the tree.
+    bool has_any_that_enters_ = false;
 };
 
 /// The response of a pair is the weaker of their responses to each other.

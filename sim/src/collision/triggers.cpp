@@ -31,6 +31,7 @@ bool holds(std::span<const Overlap> sorted, const Overlap& pair) {
 
 void track_overlaps(World& world) {
     const std::span<const Overlap> before = world.list<Overlap>();
+    if (before.empty() && world.queue<Overlap>().empty() && !Access::space(world).has_any_that_enters()) return;
     for (auto [entity, collider] : world.each<Collider>()) {
         const Placed* placed = Access::space(world).find(entity);
         if (placed == nullptr || !placed->solid->may_enter) continue;

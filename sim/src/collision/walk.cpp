@@ -6,6 +6,8 @@ namespace fixstep::detail {
 namespace {
 
 constexpr int span_bits = 14;
+/// Few levels have much detail within this.
+constexpr Fixed short_motion = 0.3_fx;
 
 inline Probe::Slab slab_of(std::uint32_t axis, Fixed motion, const std::array<std::int32_t, 6>& most) {
     const std::uint64_t cells = magnitude(motion.raw()) >> grid_shift;
@@ -26,14 +28,27 @@ inline Probe::Slab slab_of(std::uint32_t axis, Fixed motion, const std::array<st
             .far_scale = Probe::whole / std::max(scaled, 1) + 1};
 }
 
-unsigned overlapping_lanes(const Node& node, const Probe& probe) {
-    unsigned found = 0;
-    for (std::size_t lane = 0; lane < lanes; ++lane) {
-        bool apart = false;
-        for (std::size_t i = 0; i < probe.most.size(); ++i) apart |= node.planes[i][lane] > probe.most[i];
-        found |= (apart ? 0U : 1U) << lane;
+std::size_t next_items(BoxWalk& walk) {
+    std::size_t count = 0;
+    while (walk.size != 0 && count <= BoxWalk::handful) {
+        const Node& node = walk.nodes[walk.stack[--walk.size]];
+        std::array<std::int32_t, lanes> apart{};
+        for (std::size_t i = 0; i < node.planes.size(); ++i) {
+            for (std::size_t lane = 0; lane < lanes; ++lane)
+                apart[lane] |= node.planes[i][lane] > walk.probe->most[i] ? 1 : 0;
+        }
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            if (apart[lane] != 0) continue;
+            const std::uint32_t child = node.children[lane];
+            ((child & Node::item_bit) != 0 ? walk.found[count++] : walk.stack[walk.size++]) = child & ~Node::item_bit;
+        }
     }
-    return found;
+    return count;
+}
+
+std::array<std::int32_t, 6> most_of(const Vec3& low, const Vec3& high) {
+    const auto planes = Bounds::round(low, high).planes;
+    return {-planes[3], -planes[4], -planes[5], -planes[0], -planes[1], -planes[2]};
 }
 
 unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
@@ -59,19 +74,22 @@ unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
 }  // namespace
 
 Probe::Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion)
-    : has_slabs(max_norm(motion) > max_norm(reach)) {
-    const Bounds box = has_slabs
-                           ? Bounds::round(centre - reach, centre + reach)
-                           : Bounds::round(centre + min(motion, Vec3{}) - reach, centre + max(motion, Vec3{}) + reach);
-    for (std::size_t i = 0; i < most.size(); ++i) most[i] = -box.planes[(i + 3) % 6];
+    : has_slabs(max_norm(motion) > max(2 * max_norm(reach), short_motion)),
+      most(has_slabs ? most_of(centre - reach, centre + reach)
+                     : most_of(centre + min(motion, Vec3{}) - reach, centre + max(motion, Vec3{}) + reach)) {
     if (has_slabs) slabs = {slab_of(0, motion.x, most), slab_of(1, motion.y, most), slab_of(2, motion.z, most)};
 }
 
-std::uint32_t next_item_scalar(Walk& walk) { return next_item(walk); }
+Probe::Probe(const Extent& box) : has_slabs(false), most(most_of(box.low, box.high)) {}
 
-NextItem choose_walk(Search search) {
+const Walker& scalar_walker() {
+    static constexpr Walker walker{next_item, next_items};
+    return walker;
+}
+
+const Walker* choose_walker(Search search) {
     if (search == Search::exhaustive) return nullptr;
-    return search == Search::fastest && next_item_vector() != nullptr ? next_item_vector() : next_item_scalar;
+    return search == Search::fastest && vector_walker() != nullptr ? vector_walker() : &scalar_walker();
 }
 
 }  // namespace fixstep::detail

@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/world.hpp>
 
+#include "collision/convex.hpp"
 #include "collision/node.hpp"
 
 namespace fixstep::detail {
@@ -28,13 +29,14 @@ struct Probe {
 
     /// A box with these half sizes. A short motion is cheaper to treat as one box round all of it.
     Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion);
+    explicit Probe(const Extent& box);
 
     bool has_slabs;
     std::array<std::int32_t, 6> most;  ///< A box overlaps if none of its planes is greater than these.
     std::array<Slab, 3> slabs;         ///< Only if has_slabs.
 };
 
-/// A search of one tree that can be paused at each item that it finds.
+/// A search of one tree by a probe with slabs, which can be paused at each item that it finds.
 struct Walk {
     static constexpr std::uint32_t done = 0xffffffff;
 
@@ -57,14 +59,57 @@ struct Walk {
     std::array<Entry, deepest_tree*(lanes - 1) + 1> stack;
 };
 
-/// Gives the id of the next item whose box the probe may touch, roughly nearest first, or Walk::done.
-using NextItem = std::uint32_t (*)(Walk&);
+/// A search by a probe without slabs, which finds items in handfuls, in no useful order.
+struct BoxWalk {
+    static constexpr std::size_t handful = 56;
 
-std::uint32_t next_item_scalar(Walk& walk);
-/// The scalar walk's twin, step for step. Null if this build or this CPU has neither AVX2 nor NEON.
-NextItem next_item_vector();
+    BoxWalk(const Node* tree, std::uint32_t root, const Probe& box) : nodes(tree), probe(&box) { stack[0] = root; }
 
+    const Node* nodes;
+    const Probe* probe;
+    std::size_t size = 1;
+    /// Both have room for a whole node's lanes beyond their last.
+    std::array<std::uint32_t, deepest_tree*(lanes - 1) + 1 + lanes> stack;
+    std::array<std::uint32_t, handful + lanes> found;
+};
+
+/// The two searches, in one set of instructions.
+struct Walker {
+    /// Gives the id of the next item whose box the probe may touch, roughly nearest first, or Walk::done.
+    std::uint32_t (*next_item)(Walk&);
+    /// Fills `found`, and gives how many there are. The walk is over when its `size` is 0.
+    std::size_t (*next_items)(BoxWalk&);
+
+    /// Calls `visit(id)` for each item that a probe without slabs may touch.
+    template <class Visit>
+    void within(const Node* nodes, std::uint32_t root, const Probe& probe, Visit visit) const {
+        for (BoxWalk walk{nodes, root, probe}; walk.size != 0;) {
+            for (const std::uint32_t id : std::span{walk.found.data(), next_items(walk)}) visit(id);
+        }
+    }
+
+    /// Calls `visit(ids)`, until it gives false, with all that any probe may touch before `limit`, which it may lower.
+    template <class Visit>
+    void along(const Node* nodes, std::uint32_t root, const Probe& probe, const Fixed& limit, Visit visit) const {
+        if (!probe.has_slabs) {
+            for (BoxWalk walk{nodes, root, probe}; walk.size != 0;) {
+                const std::size_t count = next_items(walk);
+                if (count != 0 && !visit(std::span{walk.found.data(), count})) return;
+            }
+            return;
+        }
+        for (Walk walk{nodes, root, probe};;) {
+            walk.stop_after(limit);
+            std::uint32_t id = next_item(walk);
+            if (id == Walk::done || !visit(std::span{&id, 1})) return;
+        }
+    }
+};
+
+const Walker& scalar_walker();
+/// The scalar one's twin, step for step. Null if this build or this CPU has neither AVX2 nor NEON.
+const Walker* vector_walker();
 /// Null for Search::exhaustive.
-NextItem choose_walk(Search search);
+const Walker* choose_walker(Search search);
 
 }  // namespace fixstep::detail

@@ -25,13 +25,28 @@ HWY_INLINE unsigned lanes_without(Mask mask) {
     return bits[0] ^ ((1U << width) - 1);
 }
 
-HWY_INLINE unsigned overlapping_from(std::size_t first, const Node& node, const Probe& probe) {
-    auto apart = hn::FirstN(tag, 0);
-    HWY_UNROLL(6)
-    for (std::size_t i = 0; i < 6; ++i) {
-        apart = hn::Or(apart, hn::Gt(hn::Load(tag, &node.planes[i][first]), hn::Set(tag, probe.most[i])));
+/// Without a branch for each lane, which could not be predicted.
+std::size_t next_items(BoxWalk& walk) {
+    constexpr hn::RebindToUnsigned<decltype(tag)> ids;
+    const auto& most = walk.probe->most;
+    std::size_t count = 0, size = walk.size;
+    while (size != 0 && count <= BoxWalk::handful) {
+        const Node& node = walk.nodes[walk.stack[--size]];
+        for (std::size_t first = 0; first < lanes; first += width) {
+            auto apart = hn::FirstN(tag, 0);
+            HWY_UNROLL(6)
+            for (std::size_t i = 0; i < 6; ++i)
+                apart = hn::Or(apart, hn::Gt(hn::Load(tag, &node.planes[i][first]), hn::Set(tag, most[i])));
+            const auto children = hn::Load(ids, &node.children[first]);
+            const auto is_item = hn::Lt(hn::BitCast(tag, children), hn::Zero(tag));
+            size += hn::CompressStore(children, hn::RebindMask(ids, hn::Not(hn::Or(apart, is_item))), ids,
+                                      &walk.stack[size]);
+            count += hn::CompressStore(hn::AndNot(hn::Set(ids, Node::item_bit), children),
+                                       hn::RebindMask(ids, hn::AndNot(apart, is_item)), ids, &walk.found[count]);
+        }
     }
-    return lanes_without(apart) << first;
+    walk.size = size;
+    return count;
 }
 
 HWY_INLINE unsigned crossed_from(std::size_t first, const Node& node, const Probe& probe, std::int32_t limit,
@@ -55,12 +70,6 @@ HWY_INLINE unsigned crossed_from(std::size_t first, const Node& node, const Prob
     return lanes_without(hn::Gt(latest_entry, earliest_exit)) << first;
 }
 
-HWY_INLINE unsigned overlapping_lanes(const Node& node, const Probe& probe) {
-    unsigned found = 0;
-    for (std::size_t first = 0; first < lanes; first += width) found |= overlapping_from(first, node, probe);
-    return found;
-}
-
 HWY_INLINE unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
                                   std::array<std::int32_t, lanes>& enter) {
     unsigned found = 0;
@@ -74,24 +83,23 @@ HWY_INLINE unsigned crossed_lanes(const Node& node, const Probe& probe, std::int
 }  // namespace fixstep::detail
 HWY_AFTER_NAMESPACE();
 
-fixstep::detail::NextItem fixstep::detail::next_item_vector() {
+const fixstep::detail::Walker* fixstep::detail::vector_walker() {
+    static constexpr Walker walker{next_item, next_items};
 #ifdef __x86_64__
     __builtin_cpu_init();
     const bool supported =
         __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-    return supported ? next_item : nullptr;
+    return supported ? &walker : nullptr;
 #else
-    return next_item;
+    return &walker;
 #endif
 }
 
-std::string_view fixstep::fastest_search() {
-    return detail::next_item_vector() != nullptr ? FIXSTEP_VECTORS : "scalar";
-}
+std::string_view fixstep::fastest_search() { return detail::vector_walker() != nullptr ? FIXSTEP_VECTORS : "scalar"; }
 
 #else
 
-fixstep::detail::NextItem fixstep::detail::next_item_vector() { return nullptr; }
+const fixstep::detail::Walker* fixstep::detail::vector_walker() { return nullptr; }
 
 std::string_view fixstep::fastest_search() { return "scalar"; }
 

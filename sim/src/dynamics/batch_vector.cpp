@@ -125,7 +125,7 @@ void solve_batches(const Sweep& sweep) {
 HWY_AFTER_NAMESPACE();
 
 fixstep::detail::SolveBatches fixstep::detail::solve_batches_vector() {
-    return next_item_vector() != nullptr ? solve_batches : nullptr;
+    return vector_walker() != nullptr ? solve_batches : nullptr;
 }
 
 #else

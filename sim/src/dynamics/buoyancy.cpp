@@ -30,7 +30,7 @@ std::optional<Surface> surface_at(const World& world, const Rigid& body, Entity 
     if (placed == nullptr || up == Vec3{}) return std::nullopt;
     if (!placed->extent().swept({}, body.radius).meets({body.centre, body.centre})) return std::nullopt;
     const Vec3 reach = up * body.radius;
-    const std::optional<Hit> top = cast_at(*placed, Cast<Ray>{{body.centre + reach}, reach * -2}, 1, space.next_item());
+    const std::optional<Hit> top = cast_at(*placed, Cast<Ray>{{body.centre + reach}, reach * -2}, 1, space.walker());
     if (!top || placed->solid->responses.to(body.solid->channel) == Response::ignore) return std::nullopt;
     // Below the surface it may yet be under the bottom.
     if (top->fraction < 0.499_fx && !is_in_volume(world, water, body.centre, body.solid->channel)) return std::nullopt;

@@ -114,7 +114,7 @@ Workspace::Workspace(const World& world) {
     const std::uint32_t wanted = (substep_rate + settings.tick_rate - 1) / settings.tick_rate;
     substeps = static_cast<int>(settings.substeps != 0 ? settings.substeps : std::clamp(wanted, 2U, limits::substeps));
     substep = world.dt() / substeps;
-    const bool is_scalar = Access::space(world).next_item() != next_item_vector() || next_item_vector() == nullptr;
+    const bool is_scalar = Access::space(world).walker() != vector_walker() || vector_walker() == nullptr;
     solve_batches = is_scalar ? solve_batches_scalar : solve_batches_vector();
 
     const std::size_t capacity = settings.capacity;

@@ -130,6 +130,8 @@ GravityHold Gravity::hold_of(Entity entity) const {
 }
 
 void Gravity::store(World& world, Entity entity, const GravityHold& hold) {
+    const auto* before = world.find<GravityHold>(entity);
+    if (before != nullptr ? *before == hold && hold.field : !hold.field) return;
     hold.field ? world.set(entity, hold) : world.remove<GravityHold>(entity);
 }
 

@@ -22,6 +22,8 @@ public:
     /// The field is chosen at `position`, and measured at `sample`. It updates the hold.
     [[nodiscard]] Pull at(const Vec3& position, const Vec3& sample, Channel channel, GravityHold& hold) const;
 
+    /// Null if there are fields, so that it may differ from place to place.
+    [[nodiscard]] const Pull* everywhere() const { return has_fields_ ? nullptr : &of_world_; }
     [[nodiscard]] GravityHold hold_of(Entity entity) const;
     /// Stores what at() made of hold_of().
     static void store(World& world, Entity entity, const GravityHold& hold);

@@ -63,9 +63,9 @@ bool StateView::parse_table(ByteReader& in, std::size_t table) {
     const TableInfo& info = glossary_->tables[table];
     const Layout& layout = layout_as_stored(info);
     Rows& rows = tables_[table];
-    const std::size_t words = in.count(16);
-    ByteReader present{in.raw(8 * words)}, enabled{in.raw(8 * words)};
+    const std::size_t words = in.u32();
     if (words > Table::none / 64) return false;
+    ByteReader present{in.raw(8 * words)}, enabled{in.raw(8 * words)};
     for (std::uint32_t word = 0; word < words; ++word) {
         const std::uint64_t enabled_bits = enabled.u64();
         for (std::uint64_t bits = present.u64(); bits != 0; bits &= bits - 1) {

@@ -7,6 +7,7 @@
 #include "movement/orientation.hpp"
 #include "movement/riding.hpp"
 #include "movement/swimming.hpp"
+#include "world/plugins.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -28,34 +29,44 @@ void remember(Character& character, MovementMode mode, const std::optional<Groun
 
 class CharacterTick : Actor {
 public:
-    explicit CharacterTick(const Actor& actor) : Actor(actor), at_(*world.find<Transform>(entity)) {
+    CharacterTick(const Actor& actor, Conditions& conditions, Extent* looked_at)
+        : Actor(actor),
+          conditions_(conditions),
+          looked_at_(looked_at),
+          at_(outcome.at),
+          ground_velocity_(outcome.ground_velocity) {
         if (const auto* own = world.find<Modifiers>(entity)) modifiers_ = *own;
     }
 
-    void run(Vec3& velocity, const Gravity& gravity) {
+    void run() {
+        Vec3& velocity = outcome.velocity;
         velocity = clamp_length(velocity, limits::speed);
         ride(velocity);
-        GravityHold hold = gravity.hold_of(entity);
-        const Pull pull = gravity.at(at_.position, at_.position, tuning.channel, hold);
-        Gravity::store(world, entity, hold);
+        const Pull pull = conditions_.gravity.at(at_.position, at_.position, tuning.channel, outcome.hold);
         const Basis body = orient(velocity, pull.up);
         crouch(body.z);
 
-        Motion motion{{capsule_of(world, entity, tuning, character.crouched, at_), tuning, body.z}, velocity, {}};
+        Motion motion{{capsule(character.crouched, at_), tuning.step_height, conditions_.least_upward(tuning), body.z},
+                      velocity,
+                      {}};
         const MovementMode mode = move(motion, body, pull.acceleration * modifiers_.gravity);
         character.jump_held = controls.jump;
         if (max_norm(reject(motion.intent - motion.velocity, body.z)) > lift_off_speed && mode != MovementMode::custom)
-            world.enqueue(Lunge{entity, motion.intent + ground_velocity_});
+            outcome.lunge = motion.intent + ground_velocity_;
         at_.position = motion.footing.capsule().position();
         if (motion.ground && is_beside(motion.ground->entity, body.z)) motion.ground->entity = {};
         remember(character, mode, motion.ground, at_.position);
         // Leaving a platform through the air, it keeps the platform's velocity.
         velocity = motion.velocity + (is_static(character.ground) ? Vec3{} : ground_velocity_);
-        remember_ride(world, entity, character.ground, ground_velocity_);
-        world.move_to(entity, at_);
     }
 
 private:
+    [[nodiscard]] Slider capsule(bool crouched, const Transform& at) const {
+        Slider made = capsule_of(world, entity, tuning, crouched, at);
+        made.report_to(looked_at_);
+        return made;
+    }
+
     /// Wedged against another character, it is held up, but is not riding on that one.
     [[nodiscard]] bool is_beside(Entity other, const Vec3& up) const {
         if (is_static(other) || world.find<Character>(other) == nullptr) return false;
@@ -77,14 +88,12 @@ private:
     }
 
     Basis orient(Vec3& velocity, const Vec3& up) {
-        at_.rotation = aim(*this, at_.rotation);
+        at_.rotation = aim(*this, at_.rotation, conditions_.has_view_modifiers);
         const Basis body = Basis::of(at_.rotation);
         const std::optional<Quat> turn = turn_towards(body, up, tuning.up_rate * world.dt());
         if (!turn) return body;
         const Transform turned{at_.position, normalise(*turn * at_.rotation)};
-        const auto fits = [&](const Transform& at) {
-            return capsule_of(world, entity, tuning, character.crouched, at).fits();
-        };
+        const auto fits = [&](const Transform& at) { return capsule(character.crouched, at).fits(); };
         if (!fits(turned) && fits(at_)) return body;
         at_ = turned;
         if (character.mode == MovementMode::walking) {
@@ -97,18 +106,11 @@ private:
 
     /// The feet stay in place. It stands up only where there is room.
     void crouch(const Vec3& up) {
-        if (controls.crouch != character.crouched) {
-            const Vec3 stretch = up * (height_of(tuning, false) - height_of(tuning, true));
-            if (character.crouched && capsule_of(world, entity, tuning, true, at_).move(stretch)) return;
-            at_.position += controls.crouch ? -half(stretch) : half(stretch);
-            character.crouched = controls.crouch;
-        }
-        // This also follows a game that has given it another prefab's tuning.
-        const auto* collider = world.find<Collider>(entity);
-        if (collider != nullptr &&
-            (collider->height != height_of(tuning, character.crouched) || collider->radius != tuning.radius)) {
-            world.set(entity, collider_of(tuning, character.crouched));
-        }
+        if (controls.crouch == character.crouched) return;
+        const Vec3 stretch = up * (height_of(tuning, false) - height_of(tuning, true));
+        if (character.crouched && capsule(true, at_).move(stretch)) return;
+        at_.position += controls.crouch ? -half(stretch) : half(stretch);
+        character.crouched = controls.crouch;
     }
 
     /// Gives the mode that it is in if it ends up without ground.
@@ -171,7 +173,7 @@ private:
         const bool must_clear = to_clear_slope > speed && motion.footing.is_on_slope(*motion.ground);
         motion.velocity = reject(motion.velocity, up) + up * (must_clear ? to_clear_slope : speed);
         motion.ground.reset();
-        world.emit(Jumped{entity});
+        outcome.has_jumped = true;
     }
 
     void land(Motion& motion) {
@@ -180,23 +182,63 @@ private:
                                              ? Vec3{}
                                              : velocity_at(world, ground, motion.footing.capsule().position());
         motion.velocity += std::exchange(ground_velocity_, new_ground_velocity) - new_ground_velocity;
-        world.emit(Landed{entity, max(0, -dot(motion.velocity, motion.footing.up()))});
+        outcome.landing_speed = max(0, -dot(motion.velocity, motion.footing.up()));
     }
 
-    Transform at_;
+    Conditions& conditions_;
+    Extent* looked_at_;
+    Transform& at_;
+    Vec3& ground_velocity_;
     Modifiers modifiers_;
-    Vec3 ground_velocity_;
 };
 
 }  // namespace
 
-void move_character(const Actor& actor, Vec3& velocity, const Gravity& gravity) {
-    CharacterTick{actor}.run(velocity, gravity);
+Conditions::Conditions(const World& world) : gravity(world) {
+    for_each_plugin<ViewPlugin>(world, [&](const ViewPlugin& /*plugin*/) { has_view_modifiers = true; });
+}
+
+Fixed Conditions::least_upward(const CharacterTuning& tuning) {
+    if (std::exchange(last_slope_, tuning.max_slope) != tuning.max_slope) last_upward_ = Footing::least_upward(tuning);
+    return last_upward_;
+}
+
+Move plan_move(const World& world, Entity entity, Conditions& conditions, Extent* looked_at) {
+    Move move{*world.find<Character>(entity), *world.find<Transform>(entity), world.find<Velocity>(entity)->linear,
+              conditions.gravity.hold_of(entity)};
+    const Actor actor{
+        world, entity, move.character, *world.find<CharacterTuning>(entity), *world.find<Controls>(entity), move};
+    CharacterTick{actor, conditions, looked_at}.run();
+    return move;
+}
+
+bool has_been_carried(const World& world, Entity entity) {
+    const Character& character = *world.find<Character>(entity);
+    return character.mode == MovementMode::walking &&
+           (world.find<Riding>(entity) != nullptr || world.find<Transform>(entity)->position != character.stood_at);
+}
+
+void make_move(World& world, Entity entity, const Move& move) {
+    *world.find<Character>(entity) = move.character;
+    world.find<Velocity>(entity)->linear = move.velocity;
+    Gravity::store(world, entity, move.hold);
+    // This also follows a game that has given it another prefab's tuning.
+    const CharacterTuning& tuning = *world.find<CharacterTuning>(entity);
+    const auto* collider = world.find<Collider>(entity);
+    if (collider != nullptr &&
+        (collider->height != height_of(tuning, move.character.crouched) || collider->radius != tuning.radius))
+        world.set(entity, collider_of(tuning, move.character.crouched));
+    if (move.has_jumped) world.emit(Jumped{entity});
+    if (move.landing_speed) world.emit(Landed{entity, *move.landing_speed});
+    if (move.lunge) world.enqueue(Lunge{entity, *move.lunge});
+    remember_ride(world, entity, move.character.ground, move.ground_velocity);
+    world.move_to(entity, move.at);
 }
 
 void look_for_ground(const World& world, Entity entity, Character& character, const CharacterTuning& tuning,
                      const Transform& at) {
-    Footing footing{capsule_of(world, entity, tuning, character.crouched, at), tuning, Basis::of(at.rotation).z};
+    Footing footing{capsule_of(world, entity, tuning, character.crouched, at), tuning.step_height,
+                    Footing::least_upward(tuning), Basis::of(at.rotation).z};
     const std::optional<Hit> hit = footing.capsule().move(footing.up() * -starting_reach);
     const bool found = hit && footing.is_walkable(hit->normal);
     remember(character, MovementMode::falling, found ? std::optional{footing.ground_at(*hit)} : std::nullopt,

@@ -2,17 +2,47 @@
 
 #include <fixstep/sim/character.hpp>
 
+#include "collision/convex.hpp"
 #include "gravity/fields.hpp"
 
 namespace fixstep::detail {
 
-/// One character's components.
+/// What the moves of one tick share. Each thread has its own.
+class Conditions {
+public:
+    explicit Conditions(const World& world);
+
+    /// Footing::least_upward, which is dear, and mostly the same as the last.
+    Fixed least_upward(const CharacterTuning& tuning);
+
+    Gravity gravity;
+    bool has_view_modifiers = false;
+
+private:
+    Fixed last_slope_ = -1;
+    Fixed last_upward_;
+};
+
+/// One tick of one character, before it is written to the world.
+struct Move {
+    Character character;
+    Transform at;
+    Vec3 velocity;
+    GravityHold hold;
+    Vec3 ground_velocity;
+    bool has_jumped = false;
+    std::optional<Fixed> landing_speed;
+    std::optional<Vec3> lunge;
+};
+
+/// One character in the middle of its tick.
 struct Actor {
-    World& world;
+    const World& world;
     Entity entity;
-    Character& character;
+    Character& character;  ///< That of the Move.
     const CharacterTuning& tuning;
     const Controls& controls;
+    Move& outcome;
 };
 
 /// A character was stopped from moving at this velocity, perhaps by a body that it can push.
@@ -22,8 +52,12 @@ struct Lunge {
 };
 FIXSTEP_RECORD(Lunge, "lunge", entity, velocity);
 
-/// One tick of one character, in whichever mode.
-void move_character(const Actor& actor, Vec3& velocity, const Gravity& gravity);
+/// One tick of one character, in whichever mode. Unless it has_been_carried, all the colliders that mattered to it meet
+/// `looked_at`, which may be null.
+Move plan_move(const World& world, Entity entity, Conditions& conditions, Extent* looked_at);
+/// Whether its ground, or anything else, may have moved a character that was walking.
+bool has_been_carried(const World& world, Entity entity);
+void make_move(World& world, Entity entity, const Move& move);
 
 /// For a character that has been put somewhere: it is walking if there is ground at its feet, and else falling.
 void look_for_ground(const World& world, Entity entity, Character& character, const CharacterTuning& tuning,

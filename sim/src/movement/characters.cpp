@@ -19,15 +19,6 @@ void pass_controls(World& world) {
     }
 }
 
-void move_characters(World& world) {
-    const Gravity gravity{world};
-    for (auto [entity, character, tuning, controls, velocity] :
-         world.each<Character, CharacterTuning, Controls, Velocity>()) {
-        if (!world.is_enabled<Attachment>(entity))
-            move_character({world, entity, character, tuning, controls}, velocity.linear, gravity);
-    }
-}
-
 void find_first_ground(World& world, Entity entity) {
     const auto* tuning = world.find<CharacterTuning>(entity);
     Character& character = *world.find<Character>(entity);
@@ -55,7 +46,8 @@ void add_characters(RulesBuilder& builder) {
     builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground);
     builder.component<Riding>().component<Water>().on_load<Water>(check_water);
     builder.event<Jumped>(1).event<Landed>(1).queue<Lunge>(1);
-    builder.system(Phase::input, "controls", pass_controls).system(Phase::characters, "characters", move_characters);
+    builder.system(Phase::input, "controls", pass_controls);
+    add_turns(builder);
 }
 
 }  // namespace detail

@@ -7,6 +7,9 @@ namespace fixstep::detail {
 /// The standard input, characters, their events, and the systems "controls" and "characters".
 void add_characters(RulesBuilder& builder);
 
+/// The system "characters".
+void add_turns(RulesBuilder& builder);
+
 /// Routes, and the system "routes".
 void add_routes(RulesBuilder& builder);
 

@@ -21,11 +21,9 @@ constexpr Fixed same_face = 0.99_fx;
 
 }  // namespace
 
-Footing::Footing(const Slider& capsule, const CharacterTuning& tuning, const Vec3& up)
-    : capsule_(capsule),
-      up_(up),
-      step_height_(tuning.step_height),
-      least_upward_(sin_cos_degrees(tuning.max_slope + slope_slack).cos) {}
+Fixed Footing::least_upward(const CharacterTuning& tuning) {
+    return sin_cos_degrees(tuning.max_slope + slope_slack).cos;
+}
 
 Fixed Footing::height_of(const Vec3& point) const {
     return dot(point - capsule_.position(), up_) + capsule_.half_height();

@@ -19,7 +19,11 @@ struct Ground {
 /// a steep normal, so a steep contact may still carry it: rays beside the contact tell an edge from a slope.
 class Footing {
 public:
-    Footing(const Slider& capsule, const CharacterTuning& tuning, const Vec3& up);
+    Footing(const Slider& capsule, Fixed step_height, Fixed least_upward, const Vec3& up)
+        : capsule_(capsule), up_(up), step_height_(step_height), least_upward_(least_upward) {}
+
+    /// The cosine of the steepest walkable slope.
+    static Fixed least_upward(const CharacterTuning& tuning);
 
     [[nodiscard]] Slider& capsule() { return capsule_; }
     [[nodiscard]] const Vec3& up() const { return up_; }
@@ -71,7 +75,7 @@ private:
     Slider capsule_;
     Vec3 up_;
     Fixed step_height_;
-    Fixed least_upward_;  ///< The cosine of the steepest walkable slope.
+    Fixed least_upward_;
 };
 
 }  // namespace fixstep::detail

@@ -12,15 +12,16 @@ constexpr Fixed same_direction = Fixed::from_raw(1 << 6);
 
 }  // namespace
 
-Quat aim(const Actor& actor, const Quat& rotation) {
+Quat aim(const Actor& actor, const Quat& rotation, bool has_view_modifiers) {
     Character& character = actor.character;
     const Controls& controls = actor.controls;
     const Fixed dt = actor.world.dt();
     ViewAngles view{controls.yaw.value(), controls.pitch.value()};
     if (actor.tuning.aim == Aim::rate)
         view = {character.yaw + controls.turn.value() * dt, character.pitch + controls.look.value() * dt};
-    for_each_plugin<ViewPlugin>(actor.world,
-                                [&](const ViewPlugin& plugin) { plugin.modify(actor.world, actor.entity, view); });
+    if (has_view_modifiers)
+        for_each_plugin<ViewPlugin>(actor.world,
+                                    [&](const ViewPlugin& plugin) { plugin.modify(actor.world, actor.entity, view); });
     const Fixed turn = wrap_degrees(view.yaw - character.yaw);
     character.yaw = wrap_degrees(view.yaw);
     character.pitch = clamp(view.pitch, actor.tuning.min_pitch, actor.tuning.max_pitch);

@@ -11,7 +11,7 @@ struct ViewPlugin {
 };
 
 /// Applies a tick of the controls to the view, and gives the body's rotation, which takes only the yaw.
-Quat aim(const Actor& actor, const Quat& rotation);
+Quat aim(const Actor& actor, const Quat& rotation, bool has_view_modifiers = true);
 
 /// The turn, of at most `degrees` and by the shortest arc, that brings a body's up towards `up`. An exact flip rolls
 /// it about the way that it faces. None if it is there, or `up` is zero.

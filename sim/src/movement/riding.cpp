@@ -36,7 +36,7 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
 void remember_ride(World& world, Entity entity, Entity ground, const Vec3& ground_velocity) {
     if (ground && !is_static(ground) && world.exists(ground)) {
         world.set(entity, Riding{*world.find<Transform>(ground), ground_velocity});
-    } else {
+    } else if (world.find<Riding>(entity) != nullptr) {
         world.remove<Riding>(entity);
     }
 }

@@ -14,30 +14,27 @@ constexpr Fixed slight_overlap = 0.002_fx;
 }  // namespace
 
 void Planes::add(const Vec3& normal) {
-    if (size_ == normals_.size()) {
-        std::copy(normals_.begin() + 1, normals_.end(), normals_.begin());
-        --size_;
-    }
-    normals_[size_++] = normal;
+    if (!normals_.full()) return normals_.push_back(normal);
+    *std::copy(normals_.begin() + 1, normals_.end(), normals_.begin()) = normal;
 }
 
 bool Planes::allows(const Vec3& motion) const {
     // A motion along a plane leads into it by the rounding of its normal.
     const Fixed rounding = Fixed::from_raw(16 + (max_norm(motion).raw() >> 29));
-    return std::all_of(normals_.begin(), normals_.begin() + static_cast<std::ptrdiff_t>(size_),
+    return std::all_of(normals_.begin(), normals_.end(),
                        [&](const Vec3& normal) { return dot(motion, normal) >= -rounding; });
 }
 
 Vec3 Planes::clip(const Vec3& wanted) const {
-    if (size_ == 0 || allows(wanted)) return wanted;
-    for (std::size_t i = 0; i < size_; ++i) {
+    if (size() == 0 || allows(wanted)) return wanted;
+    for (std::size_t i = 0; i < size(); ++i) {
         if (dot(wanted, normals_[i]) >= 0) continue;
         const Vec3 along = reject(wanted, normals_[i]);
         if (allows(along)) return along;
     }
     Vec3 best;
     Fixed best_length = 0;
-    for (std::size_t i = 0; i < size_; ++i) {
+    for (std::size_t i = 0; i < size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
             const Vec3 crease = unit_cross(normals_[i], normals_[j]);
             const Fixed along = dot(wanted, crease);
@@ -59,6 +56,7 @@ bool Slider::fits() const {
 }
 
 std::optional<Hit> Slider::move(const Vec3& motion) {
+    look_at(at_.position, motion, half_height());
     std::optional<Hit> hit = sweep(*world_, shape_, at_, motion, filter_, inside_);
     if (std::exchange(inside_, Inside::may_leave) == Inside::hit && hit && hit->depth > 0) {
         escape(*hit);

@@ -2,13 +2,16 @@
 
 #include <fixstep/sim/queries.hpp>
 
+#include "collision/convex.hpp"
+#include "world/few.hpp"
+
 namespace fixstep::detail {
 
 /// The surfaces that something is touching, by their normals.
 class Planes {
 public:
-    [[nodiscard]] std::size_t size() const { return size_; }
-    void clear() { size_ = 0; }
+    [[nodiscard]] std::size_t size() const { return normals_.size(); }
+    void clear() { normals_.clear(); }
     /// The oldest makes room if there is none.
     void add(const Vec3& normal);
 
@@ -19,8 +22,7 @@ public:
 private:
     [[nodiscard]] bool allows(const Vec3& motion) const;
 
-    std::array<Vec3, 5> normals_;
-    std::size_t size_ = 0;
+    Few<Vec3, 5> normals_;
 };
 
 /// A shape that moves through a world without entering anything. It changes nothing there, so a copy can try a move.
@@ -31,6 +33,9 @@ public:
 
     Slider(const World& world, const Shape& shape, const Transform& at, const Filter& filter)
         : world_(&world), shape_(shape), at_(at), filter_(filter) {}
+
+    /// From now on it and its copies grow `region` to hold all that they look at.
+    void report_to(Extent* region) { looked_at_ = region; }
 
     [[nodiscard]] const Vec3& position() const { return at_.position; }
     [[nodiscard]] const Shape& shape() const { return shape_; }
@@ -63,11 +68,18 @@ public:
 
     /// Sees what the shape would.
     [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {
+        look_at(origin, motion, 0);
         return raycast(*world_, origin, motion, filter_);
     }
 
 private:
-    [[nodiscard]] std::optional<Hit> deepest_overlap() const { return sweep(*world_, shape_, at_, {}, filter_); }
+    [[nodiscard]] std::optional<Hit> deepest_overlap() const {
+        look_at(at_.position, {}, half_height());
+        return sweep(*world_, shape_, at_, {}, filter_);
+    }
+    void look_at(const Vec3& from, const Vec3& motion, Fixed reach) const {
+        if (looked_at_ != nullptr) looked_at_->include(Extent{from, from}.swept(motion, reach));
+    }
     void escape(Hit overlap);
 
     const World* world_;
@@ -75,6 +87,7 @@ private:
     Transform at_;
     Filter filter_;
     Inside inside_ = Inside::hit;
+    Extent* looked_at_ = nullptr;
 };
 
 }  // namespace fixstep::detail

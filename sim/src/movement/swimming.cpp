@@ -33,7 +33,7 @@ void fly(const Actor& actor, Motion& motion, const Basis& body, const Modifiers&
 }
 
 const Water* water_at(const Actor& actor, const Vec3& point) {
-    for (auto [entity, water] : std::as_const(actor.world).each<Water>()) {
+    for (auto [entity, water] : actor.world.each<Water>()) {
         if (is_in_volume(actor.world, entity, point, actor.tuning.channel)) return &water;
     }
     return nullptr;
@@ -50,7 +50,7 @@ void swim(const Actor& actor, Motion& motion, const Basis& body, const Modifiers
     const bool is_leaping = actor.character.jump_held && rising > 0;
     if (actor.controls.jump && !actor.character.jump_held && is_dry(2 * draught)) {
         motion.velocity += body.z * (actor.tuning.jump_speed * modifiers.jump - rise);
-        actor.world.emit(Jumped{actor.entity});
+        actor.outcome.has_jumped = true;
     } else if (rise > 0 && is_dry(draught + rise * actor.world.dt())) {
         // What it has from a jump or a blast carries it out; its own strokes don't.
         motion.velocity += body.z * ((is_leaping || rising > speed ? rising : 0) - rise);

@@ -47,7 +47,7 @@ void shove(Slider& capsule, const Character& character, const CharacterTuning& t
     if (character.mode != MovementMode::walking || level.length < least_level_push || dot(normal, up) > level.length) {
         return capsule.slide(normal * depth, [](const Hit& met) { return met.normal; });
     }
-    Motion motion{{capsule, tuning, up},
+    Motion motion{{capsule, tuning.step_height, Footing::least_upward(tuning), up},
                   level.direction * (depth / level.length),
                   Ground{character.ground, up, character.ground_height}};
     walk(motion, 1);

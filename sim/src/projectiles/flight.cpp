@@ -12,10 +12,11 @@ namespace {
 /// Metres a second squared. Level ground holds even what has no friction, but for the rounding of its normal.
 constexpr Fixed level_slack = 0.00001_fx;
 
-/// Projectiles in flight, and anything else that has moved, are met by their relative motion instead.
+/// Projectiles that began the tick in flight, and anything else that has moved, are met by their relative motion
+/// instead.
 bool is_met_otherwise(const World& world, Entity entity, Entity self) {
     const auto* projectile = world.find<Projectile>(entity);
-    return (projectile != nullptr ? !projectile->stopped : world.travel(entity) != Vec3{}) ||
+    return (projectile != nullptr ? !projectile->stopped || projectile->flown : world.travel(entity) != Vec3{}) ||
            is_attached_to(world, entity, self);
 }
 
@@ -32,8 +33,12 @@ Fixed least_hop_under(Fixed pressure, Fixed dt) {
 }  // namespace
 
 Sky::Sky(const World& of) : world(of), gravity(of) {
-    for (auto [entity, collider] : world.each<Collider>())
-        longest_travel = max(longest_travel, max_norm(world.travel(entity)));
+    const Table &journeys = Access::journeys(world), &colliders = *Access::column<Collider>(world).table;
+    for (std::uint32_t word = 0; word < journeys.words(); ++word) {
+        for_each_bit(word, journeys.present_bits(word) & colliders.enabled_bits(word), [&](std::uint32_t index) {
+            longest_travel = max(longest_travel, max_norm(row_as<Travel>(journeys.row(index))->way));
+        });
+    }
 }
 
 Flight::Flight(const Sky& sky, const Missile& missile)

@@ -4,6 +4,7 @@
 
 #include "gravity/fields.hpp"
 #include "movement/slider.hpp"
+#include "world/few.hpp"
 
 namespace fixstep::detail {
 
@@ -93,9 +94,9 @@ private:
         Vec3 position;
         Vec3 change;
     };
-    List<Knock, most_contacts> knocks_;
+    Few<Knock, most_contacts> knocks_;
     std::optional<Contact> stop_;
-    List<Contact, most_contacts> bounces_;
+    Few<Contact, most_contacts> bounces_;
 };
 
 }  // namespace fixstep::detail

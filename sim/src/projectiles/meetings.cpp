@@ -92,7 +92,7 @@ bool flies_as_planned(Flight& flight, Fixed seconds) {
 }
 
 /// They meet as equal masses: each bounces off a surface that moves with their centre.
-void resolve(World& world, const Sky& sky, const Meeting& meeting, Sticking& sticking) {
+void resolve(World& world, const Sky& sky, const Meeting& meeting) {
     if (world.find<Projectile>(meeting.a)->flown || world.find<Projectile>(meeting.b)->flown) return;
     std::array flights{flight_of(sky, meeting.a), flight_of(sky, meeting.b)};
     const Fixed before = world.dt() * meeting.fraction;
@@ -103,24 +103,21 @@ void resolve(World& world, const Sky& sky, const Meeting& meeting, Sticking& sti
     flights[0].collide({.entity = meeting.b, .point = point, .normal = meeting.normal}, centre);
     flights[1].collide({.entity = meeting.a, .point = point, .normal = -meeting.normal}, centre);
     for (Flight& flight : flights) flight.fly(world.dt() - before);
-    for (Flight& flight : flights) {
-        land(world, flight, sticking);
-        world.find<Projectile>(flight.missile().entity)->flown = true;
-    }
+    for (Flight& flight : flights) land(world, flight);
 }
 
 }  // namespace
 
 void add_meetings(RulesBuilder& builder) { builder.queue<Swath>(1).queue<Meeting>(); }
 
-void meet_in_flight(World& world, const Sky& sky, Sticking& sticking) {
+void meet_in_flight(World& world, const Sky& sky) {
     list_swaths(world, sky);
     list_meetings(world);
     const std::span<Meeting> meetings = world.queue<Meeting>();
     std::sort(meetings.begin(), meetings.end(), [](const Meeting& p, const Meeting& q) {
         return std::tie(p.fraction, p.a, p.b) < std::tie(q.fraction, q.a, q.b);
     });
-    for (const Meeting& meeting : meetings) resolve(world, sky, meeting, sticking);
+    for (const Meeting& meeting : meetings) resolve(world, sky, meeting);
 }
 
 }  // namespace fixstep::detail

@@ -2,6 +2,10 @@
 
 #include <fixstep/sim/character.hpp>
 
+#include "projectiles/coasting.hpp"
+#include "projectiles/sticking.hpp"
+#include "world/scratch.hpp"
+
 namespace fixstep {
 namespace detail {
 namespace {
@@ -22,28 +26,66 @@ void equip_projectile(Loading& loading) {
 }
 
 /// One that has stopped flies again if it is given a velocity, or what it rests on is gone.
-void wake(World& world) {
-    for (auto [entity, state, tuning, velocity] : world.each<Projectile, ProjectileTuning, Velocity>()) {
-        if (!state.stopped || world.is_enabled<Attachment>(entity)) continue;
-        const auto* under = world.find<Projectile>(state.rests_on);
-        const bool is_held = world.exists(state.rests_on) && (under == nullptr || under->stopped || !tuning.bounce);
-        if (velocity.linear == Vec3{} && is_held) continue;
-        state.stopped = false;
-        state.rests_on = {};
-    }
+void wake(const World& world, Entity entity, Projectile& state) {
+    const auto* under = world.find<Projectile>(state.rests_on);
+    const bool is_held = world.exists(state.rests_on) &&
+                         (under == nullptr || under->stopped || !world.find<ProjectileTuning>(entity)->bounce);
+    if (world.find<Velocity>(entity)->linear == Vec3{} && is_held) return;
+    state.stopped = false;
+    state.rests_on = {};
 }
 
-void fly_all(World& world) {
-    const Sky sky{world};
-    wake(world);
-    Sticking sticking;
-    meet_in_flight(world, sky, sticking);
-    for (auto [entity, state, tuning, velocity] : world.each<Projectile, ProjectileTuning, Velocity>()) {
-        if (std::exchange(state.flown, false) || state.stopped || world.is_enabled<Attachment>(entity)) continue;
-        Flight flight = flight_of(sky, entity);
-        flight.fly(world.dt());
-        land(world, flight, sticking);
+/// Lists those that are in flight. True if some of them may block each other.
+bool call_roll(World& world, Flights& flights) {
+    const Column states = Access::column<Projectile>(world), colliders = Access::column<Collider>(world);
+    const Table &tunings = *Access::column<ProjectileTuning>(world).table,
+                &velocities = *Access::column<Velocity>(world).table;
+    const Table& attachments = *Access::column<Attachment>(world).table;
+    std::uint32_t channels = 0, blocked = 0;
+    flights.in_flight.clear();
+    flights.guided.clear();
+    for (std::uint32_t word = 0; word < states.table->words(); ++word) {
+        std::uint64_t free = states.table->enabled_bits(word) & tunings.enabled_bits(word) &
+                             velocities.enabled_bits(word) & ~attachments.enabled_bits(word);
+        for_each_bit(word, free, [&](std::uint32_t index) {
+            auto& state = states.at<Projectile>(index);
+            if (state.stopped) wake(world, Access::entity_at(world, index), state);
+            if (state.stopped) free ^= std::uint64_t{1} << (index % 64);
+            if (!state.stopped && (state.target || !state.clear_of_owner)) flights.guided.add(index);
+        });
+        flights.in_flight.set_word(word, free);
+        for_each_bit(word, free & colliders.table->enabled_bits(word), [&](std::uint32_t index) {
+            channels |= 1U << colliders.at<const Collider>(index).channel.index;
+            blocked |= colliders.at<const Collider>(index).responses.blocked;
+        });
     }
+    return (channels & blocked) != 0;
+}
+
+// A flight that is not guided depends on no other, so it is the same whether it coasts or comes after those that do.
+void fly_all(World& world) {
+    auto* flights = scratch<Flights>(world);
+    if (flights == nullptr || world.each<Projectile>() == std::default_sentinel) return;
+    const Sky sky{world};
+    const Column states = Access::column<Projectile>(world);
+    const auto fly = [&](std::uint32_t index) {
+        if (states.at<Projectile>(index).flown) return;
+        Flight flight = flight_of(sky, Access::entity_at(world, index));
+        flight.fly(world.dt());
+        land(world, flight);
+    };
+    if (call_roll(world, *flights)) meet_in_flight(world, sky);
+    flights->guided.for_each(fly);
+    coast(world, sky, *flights);
+    flights->hindered.for_each(fly);
+
+    Sticking sticking;
+    flights->hindered.for_each([&](std::uint32_t index) {
+        const Entity entity = Access::entity_at(world, index);
+        auto* state = world.find<Projectile>(entity);
+        if (state != nullptr && std::exchange(state->flown, false) && state->stopped)
+            sticking.stick(world, entity, state->rests_on);
+    });
 }
 
 }  // namespace
@@ -57,23 +99,23 @@ Flight flight_of(const Sky& sky, Entity entity) {
              world.find<Velocity>(entity)->linear}};
 }
 
-void land(World& world, Flight& flight, Sticking& sticking) {
+void land(World& world, Flight& flight) {
     flight.face();
     const Missile& missile = flight.missile();
-    *world.find<Projectile>(missile.entity) = missile.state;
+    Projectile& state = *world.find<Projectile>(missile.entity) = missile.state;
+    state.flown = true;
     world.find<Velocity>(missile.entity)->linear = missile.velocity;
     Gravity::store(world, missile.entity, missile.hold);
     world.move_to(missile.entity, missile.at);
     flight.report(world);
-    if (!missile.state.stopped) return;
-    world.remove<Spin>(missile.entity);
-    sticking.stick(world, missile.entity, missile.state.rests_on);
+    if (state.stopped) world.remove<Spin>(missile.entity);
 }
 
 void add_projectiles(RulesBuilder& builder) {
     builder.component<Projectile>().component<ProjectileTuning>().on_load<Projectile>(equip_projectile);
     builder.event<Struck>(8).event<Bounced>().event<Stopped>(1);
     add_meetings(builder);
+    add_scratch<Flights, ProjectileTuning>(builder);
     builder.system(Phase::projectiles, "projectiles", fly_all);
 }
 

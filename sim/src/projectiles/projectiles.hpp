@@ -3,7 +3,6 @@
 #include <fixstep/sim/builder.hpp>
 
 #include "projectiles/flight.hpp"
-#include "projectiles/sticking.hpp"
 
 namespace fixstep::detail {
 
@@ -12,12 +11,12 @@ void add_projectiles(RulesBuilder& builder);
 
 /// Of an entity that has a Projectile, its tuning and a Velocity.
 Flight flight_of(const Sky& sky, Entity entity);
-/// Writes the end of a tick's flight to the world.
-void land(World& world, Flight& flight, Sticking& sticking);
+/// Writes the end of a tick's flight to the world, and marks the projectile as flown.
+void land(World& world, Flight& flight);
 
 /// The scratch of meet_in_flight.
 void add_meetings(RulesBuilder& builder);
-/// Gives their whole tick to the projectiles that meet each other, and marks them as flown.
-void meet_in_flight(World& world, const Sky& sky, Sticking& sticking);
+/// Gives their whole tick to the projectiles that meet each other.
+void meet_in_flight(World& world, const Sky& sky);
 
 }  // namespace fixstep::detail

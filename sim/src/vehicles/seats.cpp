@@ -108,7 +108,9 @@ void use_seats(World& world) {
     // The system of characters passes by those with a parent.
     for (auto [entity, seated, character, tuning, controls, attachment] :
          world.each<Seated, Character, CharacterTuning, Controls, Attachment>()) {
-        attachment.local.rotation = aim({world, entity, character, tuning, controls}, attachment.local.rotation);
+        Move unused;
+        attachment.local.rotation =
+            aim({world, entity, character, tuning, controls, unused}, attachment.local.rotation);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "collision/space.hpp"
 #include "world/rules_data.hpp"
+#include "world/upkeep.hpp"
 
 namespace fixstep {
 
@@ -14,12 +15,9 @@ using detail::row_as;
 using detail::Table;
 using detail::Vacancy;
 
-bool World::is_live(Entity entity) const {
-    return identities_->has(entity.index) &&
-           row_as<Identity>(identities_->row(entity.index))->generation == entity.generation;
+bool World::exists(Entity entity) const {
+    return is_static(entity) ? find(data_->own.identity, entity) != nullptr : is_live(entity);
 }
-
-bool World::exists(Entity entity) const { return find(data_->own.identity, entity) != nullptr; }
 
 const Identity* World::identity_of(Entity entity) const {
     if (const Table& vacancies = tables_[data_->own.vacancy.index]; vacancies.has(entity.index)) {
@@ -91,9 +89,8 @@ Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
 bool World::despawn(Entity entity) {
     if (!is_live(entity)) return false;
     const Vacancy vacancy{*row_as<Identity>(identities_->row(entity.index)), {tick()}};
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
-        if (data_->tables[i].role == Role::component) tables_[i].erase(entity.index);
-    }
+    for (const TableId component : upkeep_->components) tables_[component.index].erase(entity.index);
+    upkeep_->note_change(entity.index);
     Table& vacancies = tables_[data_->own.vacancy.index];
     vacancies.put(entity.index, &vacancy);
     vacancies.enable(entity.index, false);
@@ -106,9 +103,8 @@ bool World::despawn(Entity entity) {
 bool World::renew(Entity entity, Transform transform) {
     const detail::Recipe* recipe = is_live(entity) ? data_->recipe_of(entity, *identity_of(entity)) : nullptr;
     if (recipe == nullptr) return false;
-    for (TableId id{0}; id.index < tables_.size(); ++id.index) {
-        if (data_->tables[id.index].role == Role::component && id != data_->own.identity)
-            tables_[id.index].erase(entity.index);
+    for (const TableId component : upkeep_->components) {
+        if (component != data_->own.identity) tables_[component.index].erase(entity.index);
     }
     for (const auto& row : recipe->rows) {
         if (row.table != data_->own.identity) tables_[row.table.index].put(entity.index, row.bytes.data());
@@ -125,10 +121,6 @@ void World::run_start_hooks(Entity entity, const detail::Recipe& recipe) {
                                               [&](const detail::Recipe::Row& row) { return row.table == hook.table; });
         if (came_with_it && find(hook.table, entity) != nullptr) hook.run(*this, entity);
     }
-}
-
-detail::Column World::column(TableId component) const {
-    return {&tables_[component.index], data_->tunings[component.index].rows.data()};
 }
 
 const std::byte* World::find(TableId component, Entity entity) const {
@@ -163,6 +155,7 @@ bool World::set(TableId component, Entity entity, const void* value) {
     Table& table = tables_[component.index];
     const bool is_new = !table.has(entity.index);
     table.put(entity.index, type.tuning ? &tuning : value);
+    upkeep_->note_change(entity.index);
     if (component == data_->own.collider) update_space(entity);
     if (!is_new) return true;
     for (const detail::StartHook& hook : data_->start_hooks) {
@@ -172,8 +165,9 @@ bool World::set(TableId component, Entity entity, const void* value) {
 }
 
 bool World::remove(TableId component, Entity entity) {
-    if (!is_changeable(component, entity) || !tables_[component.index].has(entity.index)) return false;
+    if (!tables_[component.index].has(entity.index) || !is_changeable(component, entity)) return false;
     tables_[component.index].erase(entity.index);
+    upkeep_->note_change(entity.index);
     if (component == data_->own.collider) update_space(entity);
     return true;
 }
@@ -181,6 +175,7 @@ bool World::remove(TableId component, Entity entity) {
 bool World::enable(TableId component, Entity entity, bool enabled) {
     if (!is_changeable(component, entity) || !tables_[component.index].has(entity.index)) return false;
     tables_[component.index].enable(entity.index, enabled);
+    upkeep_->note_change(entity.index);
     if (component == data_->own.collider) update_space(entity);
     return true;
 }
@@ -189,10 +184,10 @@ bool World::move_to(Entity entity, const Transform& transform) {
     if (!is_live(entity)) return false;
     const Transform& before = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
     if (before == transform) return true;
-    detail::Travel so_far{{}, before.rotation};
-    if (travel_.has(entity.index)) so_far = *row_as<detail::Travel>(travel_.row(entity.index));
+    const bool has_moved = travel_.has(entity.index);
+    auto& so_far = *row_as<detail::Travel>(travel_.claim(entity.index));
+    if (!has_moved) so_far = {{}, before.rotation};
     so_far.way += transform.position - before.position;
-    travel_.put(entity.index, &so_far);
     put_transform(entity, transform);
     return true;
 }
@@ -214,16 +209,21 @@ bool World::has_teleported(Entity entity) const {
     return travel_.has(entity.index) && !travel_.is_enabled(entity.index) && is_live(entity);
 }
 
-void World::put_transform(Entity entity, Transform transform) {
-    if (!is_unit(transform.rotation)) transform.rotation = normalise(transform.rotation);
-    *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index)) = transform;
+void World::put_transform(Entity entity, const Transform& transform) {
+    Transform& row = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
+    if (row.rotation != transform.rotation)
+        row.rotation = is_unit(transform.rotation) ? transform.rotation : normalise(transform.rotation);
+    row.position = transform.position;
+    upkeep_->note_change(entity.index);
     update_space(entity);
 }
 
 void World::update_space(Entity entity) {
     const Table& colliders = tables_[data_->own.collider.index];
     const Transform& transform = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
-    if (colliders.is_enabled(entity.index) && max_norm(transform.position) <= limits::position) {
+    const bool has_strayed = max_norm(transform.position) > limits::position;
+    if (has_strayed) upkeep_->may_have_strays = true;
+    if (colliders.is_enabled(entity.index) && !has_strayed) {
         space_->place(entity, transform, *row_as<std::uint32_t>(colliders.row(entity.index)));
     } else {
         space_->remove(entity);

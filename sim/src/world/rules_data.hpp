@@ -131,6 +131,18 @@ struct Access {
     static Rules rules(std::shared_ptr<const RulesData> data) { return Rules{std::move(data)}; }
     static const RulesData& data(const Rules& rules) { return *rules.data_; }
     static const Space& space(const World& world) { return *world.space_; }
+    static Space& changeable_space(World& world) { return *world.space_; }
+    static Upkeep& upkeep(World& world) { return *world.upkeep_; }
+    static std::uint32_t threads(const World& world);
+    /// For a system that goes through a component's rows and bits itself.
+    template <Declared T>
+    static Column column(const World& world) {
+        return world.column<T>();
+    }
+    /// The handle of whatever has this slot.
+    static Entity entity_at(const World& world, std::uint32_t index) {
+        return {index, row_as<Identity>(world.identities_->row(0))[index].generation};
+    }
     static const Table& table(const World& world, TableId id) { return world.tables_[id.index]; }
     static Key key(const World& world, Entity entity) { return world.key(entity); }
     /// A step that calls `after_each` when each system has run.
@@ -147,14 +159,20 @@ struct Access {
     static const Solid* solid(const Shape& shape) { return shape.solid_; }
     /// A row for each entity that has moved, turned or teleported in this tick.
     static const Table& journeys(const World& world) { return world.travel_; }
+    static Table& changeable_journeys(World& world) { return world.travel_; }
     template <Role InRole, Declared T>
     static void report_overflow(World& world) {
         world.report_overflow(world.id<InRole, T>());
     }
-    /// Replaces all the rows of a list by some that fit.
+    /// Makes a list this long, which it has room to be. The caller writes the new rows.
+    template <Declared T>
+    static std::span<T> resize(World& world, std::size_t size) {
+        world.tables_[world.id<Role::list, T>().index].resize(static_cast<std::uint32_t>(size));
+        return world.list<T>();
+    }
     template <Declared T>
     static void assign(World& world, std::span<const T> rows) {
-        world.tables_[world.id<Role::list, T>().index].assign(rows.data(), static_cast<std::uint32_t>(rows.size()));
+        std::copy(rows.begin(), rows.end(), resize<T>(world, rows.size()).begin());
     }
     /// This tick's, of every type. Only inside a step.
     static std::span<const Inputs::Command> commands(const World& world) { return world.inputs_->commands(); }

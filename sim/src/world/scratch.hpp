@@ -2,8 +2,8 @@
 
 #include "world/plugins.hpp"
 
-/// Working memory for a standard system, taken when a world is made. Nothing in it may carry from one tick's results
-/// to the next's. Each kind is a struct with a `static constexpr std::string_view name`.
+/// Working memory for a standard system, taken when a world is made. What it keeps from tick to tick may spare work,
+/// but never change a result. Each kind is a struct with a `static constexpr std::string_view name`.
 namespace fixstep::detail {
 
 struct ScratchPlugin {

@@ -6,25 +6,25 @@
 #include "collision/space.hpp"
 #include "world/rules_data.hpp"
 #include "world/state_check.hpp"
+#include "world/upkeep.hpp"
 
 namespace fixstep {
 namespace {
 
 using detail::ByteReader;
 using detail::RulesData;
+using detail::store_little;
 using detail::Table;
 
 constexpr std::uint32_t magic = 0x4e535846;  // "FXSN"
 constexpr std::uint32_t format_version = 1;
-
-bool is_saved(const TableInfo& info, const Table& table) { return table.size() != 0 && is_state(info.role); }
 
 /// Tables come in the rules' own order, and empty ones are left out.
 bool load_tables(ByteReader& in, const RulesData& data, std::span<Table> tables) {
     std::uint64_t wanted = in.u64();
     for (std::size_t i = 0; i < tables.size(); ++i) {
         if (data.layout_digests[i] != wanted || !is_state(data.tables[i].role)) {
-            tables[i].clear();
+            if (tables[i].size() != 0) tables[i].clear();
             continue;
         }
         if (!tables[i].load(in)) return false;
@@ -37,29 +37,31 @@ bool load_tables(ByteReader& in, const RulesData& data, std::span<Table> tables)
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
-        if (!is_saved(data_->tables[i], tables_[i])) continue;
-        hasher.add(data_->table_digests[i]);
-        hasher.add(tables_[i].hash_of_bits());
-        hasher.add(tables_[i].hash_of_rows());
+    for (const TableId id : upkeep_->states) {
+        const Table& table = tables_[id.index];
+        if (table.size() == 0) continue;
+        std::array<std::byte, 24> words{};
+        store_little(store_little(store_little(words.data(), data_->table_digests[id.index]), table.hash_of_bits()),
+                     table.hash_of_rows());
+        hasher.add(words);
     }
     return hasher.digest();
 }
 
 void World::save(Snapshot& snapshot) const {
     require(inputs_ == nullptr, "a world is saved between ticks");
+    std::size_t size = sizeof magic + sizeof format_version + 2 * sizeof(std::uint64_t);
+    for (const TableId id : upkeep_->states)
+        size += tables_[id.index].size() == 0 ? 0 : sizeof(std::uint64_t) + tables_[id.index].saved_size();
     snapshot.schema_digest_ = data_->schema_digest;
-    snapshot.bytes_.clear();
-    detail::ByteWriter out{snapshot.bytes_};
-    out.u32(magic);
-    out.u32(format_version);
-    out.u64(data_->digest);
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
-        if (!is_saved(data_->tables[i], tables_[i])) continue;
-        out.u64(data_->layout_digests[i]);
-        tables_[i].save(snapshot.bytes_);
+    snapshot.bytes_.resize(size);
+    std::byte* out =
+        store_little(store_little(store_little(snapshot.bytes_.data(), magic), format_version), data_->digest);
+    for (const TableId id : upkeep_->states) {
+        if (tables_[id.index].size() != 0)
+            out = tables_[id.index].save(store_little(out, data_->layout_digests[id.index]));
     }
-    out.u64(0);
+    store_little(out, std::uint64_t{0});
 }
 
 bool World::restore(const Snapshot& snapshot) {
@@ -69,7 +71,8 @@ bool World::restore(const Snapshot& snapshot) {
     if (in.u64() != data_->digest || snapshot.schema_digest_ != data_->schema_digest) return false;
     require(load_tables(in, *data_, tables_), "a snapshot that was saved or checked can be restored");
     clear_transients();
-    space_->clear();
+    upkeep_->note_restore();
+    space_->keep_only(tables_[data_->own.collider.index]);
     for (auto [entity, collider] : each<Collider>()) update_space(entity);
     space_->tidy();
     return true;

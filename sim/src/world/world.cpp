@@ -7,6 +7,7 @@
 
 #include "collision/space.hpp"
 #include "world/scratch.hpp"
+#include "world/upkeep.hpp"
 
 namespace fixstep {
 namespace {
@@ -26,15 +27,21 @@ World::World(Rules rules, const WorldOptions& options)
       tables_(data_->make_tables()),
       identities_(&tables_[data_->own.identity.index]),
       travel_(travel_layout(), data_->settings.capacity),
-      space_(std::make_unique<detail::Space>(data_->level, data_->settings.capacity, options.search)) {
+      space_(std::make_unique<detail::Space>(data_->level, data_->settings.capacity, options.search)),
+      upkeep_(std::make_unique<detail::Upkeep>(data_->settings.capacity, options.jobs)) {
     std::size_t most_events = 0;
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
+    for (std::uint32_t i = 0; i < tables_.size(); ++i) {
         const TableInfo& info = data_->tables[i];
+        columns_.push_back({&tables_[i], data_->tunings[i].rows.data()});
+        if (is_state(info.role)) upkeep_->states.push_back({i});
+        if (info.role == Role::component) upkeep_->components.push_back({i});
+        if (info.role == Role::input && info.type().size != 0) upkeep_->inputs.push_back({i});
         if (info.role == Role::event) most_events += tables_[i].capacity();
         if (info.role != Role::singleton && info.role != Role::player) continue;
         for (std::uint32_t row = 0; row < tables_[i].capacity(); ++row) tables_[i].put(row, info.type().defaults);
     }
     event_log_.reserve(most_events);
+    upkeep_->filled.reserve(tables_.size());
     detail::for_each_plugin<detail::ScratchPlugin>(
         *this, [&](const detail::ScratchPlugin& plugin) { scratch_.emplace_back(plugin.type, plugin.make(*this)); });
     detail::clock_in(tables_[data_->own.clock.index]) = {
@@ -46,6 +53,8 @@ World::World(Rules rules, const WorldOptions& options)
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
+
+std::uint32_t detail::Access::threads(const World& world) { return world.upkeep_->crew.size(); }
 
 void World::place_scene() {
     for (const auto& row : data_->singletons.rows) tables_[row.table.index].put(0, row.bytes.data());
@@ -86,14 +95,14 @@ void World::run_tick(const Inputs& inputs, const std::function<void()>& after_ea
 std::int64_t World::tick() const { return detail::clock_in(tables_[data_->own.clock.index]).tick.value; }
 
 void World::clear_transients() {
-    for (std::size_t i = 0; i < tables_.size(); ++i) {
-        if (tables_[i].size() != 0 && !is_state(data_->tables[i].role)) tables_[i].clear();
-    }
+    for (const TableId table : upkeep_->filled) tables_[table.index].clear();
+    upkeep_->filled.clear();
     event_log_.clear();
     travel_.clear();
 }
 
 void World::remove_strays() {
+    if (!std::exchange(upkeep_->may_have_strays, false)) return;
     for (auto [entity, transform] : each<Transform>()) {
         if (max_norm(transform.position) <= limits::position) continue;
         emit(LeftWorld{entity});
@@ -103,9 +112,8 @@ void World::remove_strays() {
 
 // An input at its defaults has no row, so declaring a new one leaves old hashes alone.
 void World::remember_inputs() {
-    for (TableId id{0}; id.index < tables_.size(); ++id.index) {
+    for (const TableId id : upkeep_->inputs) {
         const TableInfo& info = data_->tables[id.index];
-        if (info.role != Role::input || info.type().size == 0) continue;
         const std::byte* row = inputs_->get(id, 0);
         for (std::uint32_t player = 0; player < data_->settings.players; ++player, row += info.type().size) {
             if (std::memcmp(row, info.type().defaults, info.type().size) == 0) {
@@ -130,14 +138,17 @@ bool World::push(TableId table, const void* row) {
         if (table != data_->own.overflowed) report_overflow(table);
         return false;
     }
-    if (data_->tables[table.index].role == Role::event) event_log_.push_back({table, rows.row(rows.size())});
+    const Role role = data_->tables[table.index].role;
+    if (rows.size() == 0 && !is_state(role)) upkeep_->filled.push_back(table);
+    if (role == Role::event) event_log_.push_back({table, rows.row(rows.size())});
     rows.put(rows.size(), row);
     return true;
 }
 
 void World::truncate(TableId list, std::size_t size) {
     detail::Table& rows = tables_[list.index];
-    while (rows.size() > size) rows.erase(rows.size() - 1);
+    if (size < rows.size()) rows.resize(static_cast<std::uint32_t>(size));
+    if (size == 0) std::erase(upkeep_->filled, list);
 }
 
 void World::report_overflow(TableId table) {

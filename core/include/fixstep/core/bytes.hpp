@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +13,17 @@
 namespace fixstep::detail {
 
 inline constexpr bool host_is_little_endian = std::endian::native == std::endian::little;
+
+/// Gives the end of what it has written.
+template <class Unsigned>
+std::byte* store_little(std::byte* out, Unsigned value) {
+    if constexpr (host_is_little_endian) {
+        std::memcpy(out, &value, sizeof value);
+    } else {
+        for (std::size_t i = 0; i < sizeof value; ++i) out[i] = static_cast<std::byte>(value >> (8 * i));
+    }
+    return out + sizeof value;
+}
 
 /// Appends to a vector of bytes.
 class ByteWriter {
@@ -45,7 +57,15 @@ public:
     std::uint64_t varint();
     /// A varint that counts items of at least `item_size` bytes. It fails if that many cannot follow.
     std::size_t count(std::size_t item_size);
-    std::span<const std::byte> raw(std::uint64_t size);
+    std::span<const std::byte> raw(std::uint64_t size) {
+        if (size > rest_.size()) {
+            give_up();
+            return {};
+        }
+        const std::span<const std::byte> bytes = rest_.first(static_cast<std::size_t>(size));
+        rest_ = rest_.subspan(bytes.size());
+        return bytes;
+    }
     std::span<const std::byte> block() { return raw(varint()); }
     std::string text();
     std::span<const std::byte> rest() { return raw(rest_.size()); }
@@ -54,7 +74,16 @@ public:
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
 
 private:
-    std::uint64_t integer(std::size_t size);
+    std::uint64_t integer(std::size_t size) {
+        const std::span<const std::byte> bytes = raw(size);
+        std::uint64_t value = 0;
+        if (host_is_little_endian && !bytes.empty()) {
+            std::memcpy(&value, bytes.data(), size);
+        } else {
+            for (std::size_t i = 0; i < bytes.size(); ++i) value |= std::to_integer<std::uint64_t>(bytes[i]) << (8 * i);
+        }
+        return value;
+    }
     void give_up();
 
     std::span<const std::byte> rest_;

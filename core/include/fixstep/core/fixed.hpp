@@ -35,7 +35,9 @@ public:
         return value;
     }
     /// Rounds an exact product, or a sum of them.
-    static constexpr Fixed from_wide(Wide product) { return from_raw(shift_rounded(product, fraction_bits)); }
+    FIXSTEP_INLINE static constexpr Fixed from_wide(Wide product) {
+        return from_raw(shift_rounded(product, fraction_bits));
+    }
 
     static constexpr Fixed unit() { return from_raw(1); }
     static constexpr Fixed highest() { return from_raw(std::numeric_limits<std::int64_t>::max()); }
@@ -50,7 +52,9 @@ public:
     friend constexpr Fixed operator+(Fixed a, Fixed b) { return wrapped(a.bits() + b.bits()); }
     friend constexpr Fixed operator-(Fixed a, Fixed b) { return wrapped(a.bits() - b.bits()); }
     friend constexpr Fixed operator-(Fixed a) { return wrapped(0 - a.bits()); }
-    friend constexpr Fixed operator*(Fixed a, Fixed b) { return from_wide(Wide::product(a.raw_, b.raw_)); }
+    FIXSTEP_INLINE friend constexpr Fixed operator*(Fixed a, Fixed b) {
+        return from_wide(Wide::product(a.raw_, b.raw_));
+    }
     friend constexpr Fixed operator/(Fixed a, Fixed b) {
         return quotient(Wide{0, detail::magnitude(a.raw_)}, detail::magnitude(b.raw_), (a.raw_ < 0) != (b.raw_ < 0));
     }

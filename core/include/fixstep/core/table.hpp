@@ -40,20 +40,32 @@ public:
 
     /// Copies a value in. A new row is enabled.
     void put(std::uint32_t index, const void* value);
+    /// The row, for the caller to write. If it was absent, it is now present and enabled.
+    std::byte* claim(std::uint32_t index) {
+        if (!test(present_, index)) claim_word(index / 64, std::uint64_t{1} << (index % 64));
+        return row(index);
+    }
+    /// The same for any of the 64 rows from 64 * word on.
+    void claim_word(std::uint32_t word, std::uint64_t bits);
     void erase(std::uint32_t index);
     /// For a row that is present.
     void enable(std::uint32_t index, bool enabled);
     void clear();
     /// Makes these the only rows, from index 0 on.
     void assign(const void* rows, std::uint32_t count);
+    /// Makes the first `count` rows the only ones. The caller writes any that were absent.
+    void resize(std::uint32_t count);
 
     /// The digest of which rows are present and enabled.
     [[nodiscard]] std::uint64_t hash_of_bits() const;
     /// The digest of the rows that are present, end to end.
     [[nodiscard]] std::uint64_t hash_of_rows() const;
 
-    /// Appends the word count, the present bits, the enabled bits and the rows that are present.
-    void save(std::vector<std::byte>& out) const;
+    [[nodiscard]] std::size_t saved_size() const {
+        return 4 + std::size_t{words_} * 16 + std::size_t{size_} * row_size_;
+    }
+    /// Writes the word count, the present bits, the enabled bits and the rows that are present. Gives their end.
+    std::byte* save(std::byte* out) const;
     /// Takes over what save() wrote. False, leaving the table empty, if that is cut short or beyond the capacity.
     bool load(ByteReader& in);
 

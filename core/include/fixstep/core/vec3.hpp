@@ -19,7 +19,7 @@ struct Vec3 {
     friend constexpr Vec3 operator+(const Vec3& a, const Vec3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend constexpr Vec3 operator-(const Vec3& a, const Vec3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend constexpr Vec3 operator-(const Vec3& a) { return {-a.x, -a.y, -a.z}; }
-    friend constexpr Vec3 operator*(const Vec3& a, Fixed s) { return {a.x * s, a.y * s, a.z * s}; }
+    FIXSTEP_INLINE friend constexpr Vec3 operator*(const Vec3& a, Fixed s) { return {a.x * s, a.y * s, a.z * s}; }
     friend constexpr Vec3 operator*(Fixed s, const Vec3& a) { return a * s; }
     friend constexpr Vec3 operator/(const Vec3& a, Fixed s) { return {a.x / s, a.y / s, a.z / s}; }
 
@@ -29,12 +29,12 @@ struct Vec3 {
 };
 
 /// The exact dot product. Use it for squared lengths, which overflow a Fixed at 46 km.
-constexpr Wide wide_dot(const Vec3& a, const Vec3& b) {
+FIXSTEP_INLINE constexpr Wide wide_dot(const Vec3& a, const Vec3& b) {
     return wide_product(a.x, b.x) + wide_product(a.y, b.y) + wide_product(a.z, b.z);
 }
 
 /// Rounded once.
-constexpr Fixed dot(const Vec3& a, const Vec3& b) { return Fixed::from_wide(wide_dot(a, b)); }
+FIXSTEP_INLINE constexpr Fixed dot(const Vec3& a, const Vec3& b) { return Fixed::from_wide(wide_dot(a, b)); }
 
 /// Each component is rounded once. For two very long or very short vectors, see unit_cross.
 constexpr Vec3 cross(const Vec3& a, const Vec3& b) {
@@ -52,9 +52,9 @@ constexpr Vec3 half(const Vec3& v) { return {half(v.x), half(v.y), half(v.z)}; }
 constexpr Vec3 scaled(const Vec3& v, const Vec3& by) { return {v.x * by.x, v.y * by.y, v.z * by.z}; }
 
 /// The greatest of |x|, |y| and |z|.
-constexpr Fixed max_norm(const Vec3& v) {
+FIXSTEP_INLINE constexpr Fixed max_norm(const Vec3& v) {
     const std::uint64_t most =
-        std::max({detail::magnitude(v.x.raw()), detail::magnitude(v.y.raw()), detail::magnitude(v.z.raw())});
+        std::max(std::max(detail::magnitude(v.x.raw()), detail::magnitude(v.y.raw())), detail::magnitude(v.z.raw()));
     return Fixed::from_raw(static_cast<std::int64_t>(std::min(most, detail::magnitude(Fixed::highest().raw()))));
 }
 

@@ -4,6 +4,14 @@
 #include <compare>
 #include <cstdint>
 
+/// For the few operations that are smaller than a call, which compilers stop inlining in a large file.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__) && !defined(__SANITIZE_ADDRESS__) && \
+    !defined(__wasm__)
+#define FIXSTEP_INLINE [[gnu::always_inline]]
+#else
+#define FIXSTEP_INLINE
+#endif
+
 namespace fixstep {
 namespace detail {
 
@@ -148,7 +156,7 @@ constexpr int bit_width(Wide value) {
 }
 
 /// The low 64 bits of value / 2^count, rounded to nearest with ties away from zero. count is 1 to 126.
-constexpr std::int64_t shift_rounded(Wide value, int count) {
+FIXSTEP_INLINE constexpr std::int64_t shift_rounded(Wide value, int count) {
     if (count < 64) {
         // In single words, which compilers make quicker code of.
         const Wide sum = value + Wide{0, (std::uint64_t{1} << (count - 1)) - (value.high() >> 63)};
@@ -170,7 +178,7 @@ inline std::uint64_t native_divide(std::uint64_t high, std::uint64_t low, std::u
 #endif
 
 /// floor(dividend / divisor), both unsigned. The quotient must fit: dividend.high() < divisor.
-constexpr std::uint64_t divide(Wide dividend, std::uint64_t divisor) {
+FIXSTEP_INLINE constexpr std::uint64_t divide(Wide dividend, std::uint64_t divisor) {
 #if defined(__x86_64__) && defined(__GNUC__)
     if (!__builtin_is_constant_evaluated()) return native_divide(dividend.high(), dividend.low(), divisor);
 #endif

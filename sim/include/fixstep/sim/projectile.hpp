@@ -37,7 +37,7 @@ struct Projectile {
     Entity rests_on;  ///< Once it has stopped.
     bool stopped = false;
     bool clear_of_owner = false;
-    bool flown = false;  ///< Only within a tick: it has met another projectile, and has had its move.
+    bool flown = false;  ///< Only within a tick: it has had its move.
     Padding<5> padding;
 };
 FIXSTEP_COMPONENT(Projectile, "projectile", owner, target, (rests_on, internal), (stopped, internal),

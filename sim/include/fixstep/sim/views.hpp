@@ -24,11 +24,12 @@ struct Column {
 
     template <class T>
     [[nodiscard]] T& at(std::uint32_t index) const {
-        const std::byte* row = table->row(index);
-        if constexpr (type_of<std::remove_const_t<T>>.tuning) {
-            return row_as<std::remove_const_t<T>>(tunings)[*row_as<std::uint32_t>(row)];
+        using Plain = std::remove_const_t<T>;
+        const std::byte* rows = table->row(0);
+        if constexpr (type_of<Plain>.tuning) {
+            return row_as<Plain>(tunings)[row_as<std::uint32_t>(rows)[index]];
         } else {
-            return const_cast<T&>(*row_as<std::remove_const_t<T>>(row));
+            return const_cast<T&>(row_as<Plain>(rows)[std::is_empty_v<Plain> ? 0 : index]);
         }
     }
 };

@@ -16,6 +16,7 @@ namespace fixstep {
 namespace detail {
 class Space;
 struct Recipe;
+struct Upkeep;
 }  // namespace detail
 
 /// How collision queries find their candidates. Every choice gives the same results.
@@ -89,7 +90,10 @@ public:
     }
     template <Declared T>
     [[nodiscard]] const T* find(Entity entity) const {
-        return detail::row_as<T>(find(id<Role::component, T>(), entity));
+        const TableId component = id<Role::component, T>();
+        const detail::Column& rows = columns_[component.index];
+        if (rows.table->has(entity.index)) return is_current(entity) ? &rows.at<const T>(entity.index) : nullptr;
+        return is_static(entity) ? detail::row_as<T>(find(component, entity)) : nullptr;
     }
 
     /// Adds a component, or replaces it. Setting the Transform teleports. False if the entity is static or gone, or
@@ -111,7 +115,10 @@ public:
     }
     template <Declared T>
     [[nodiscard]] bool is_enabled(Entity entity) const {
-        return is_enabled(id<Role::component, T>(), entity);
+        const TableId component = id<Role::component, T>();
+        return columns_[component.index].table->is_enabled(entity.index)
+                   ? is_current(entity)
+                   : is_static(entity) && is_enabled(component, entity);
     }
 
     /// Sets the Transform as the end of a journey, not a teleport: triggers on the way notice.
@@ -237,7 +244,7 @@ private:
     }
     template <Declared T>
     [[nodiscard]] detail::Column column() const {
-        return column(id<Role::component, T>());
+        return columns_[id<Role::component, T>().index];
     }
     template <Role InRole, Declared T>
     [[nodiscard]] std::span<T> rows() const {
@@ -245,9 +252,12 @@ private:
         return {const_cast<T*>(detail::row_as<T>(table.row(0))), table.size()};
     }
 
-    [[nodiscard]] detail::Column column(TableId component) const;
     [[nodiscard]] const std::byte* held(TableId input, std::uint32_t player, const Inputs* from) const;
-    [[nodiscard]] bool is_live(Entity entity) const;
+    /// Of an entity whose slot is taken.
+    [[nodiscard]] bool is_current(Entity entity) const {
+        return detail::row_as<detail::Identity>(identities_->row(0))[entity.index].generation == entity.generation;
+    }
+    [[nodiscard]] bool is_live(Entity entity) const { return identities_->has(entity.index) && is_current(entity); }
     [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
     /// Also of one that has despawned, until its slot is taken.
     [[nodiscard]] const detail::Identity* identity_of(Entity entity) const;
@@ -257,7 +267,7 @@ private:
     void report_overflow(TableId table);
     [[nodiscard]] Entity free_handle() const;
     void run_start_hooks(Entity entity, const detail::Recipe& recipe);
-    void put_transform(Entity entity, Transform transform);
+    void put_transform(Entity entity, const Transform& transform);
     void teleport(Entity entity, const Transform& transform);
     void update_space(Entity entity);
     void place_scene();
@@ -272,6 +282,7 @@ private:
     const detail::TableMap* map_;
     Fixed dt_;
     std::vector<detail::Table> tables_;
+    std::vector<detail::Column> columns_;
     detail::Table* identities_ = nullptr;
     const Inputs* inputs_ = nullptr;  ///< Only during a step.
 
@@ -279,6 +290,7 @@ private:
     std::vector<Event> event_log_;
     detail::Table travel_;
     std::unique_ptr<detail::Space> space_;
+    std::unique_ptr<detail::Upkeep> upkeep_;
     std::vector<std::pair<std::string_view, std::shared_ptr<void>>> scratch_;
 };
 

@@ -1,0 +1,105 @@
+#include "projectiles/clearance.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// One coordinate of a Parabola, tick by tick.
+struct Course {
+    Fixed place;
+    Fixed step;  ///< To the next.
+    Fixed gain;
+
+    Course(Fixed start, Fixed first_step, Fixed bend) : place(start), step(first_step + bend), gain(bend + bend) {}
+
+    /// Goes on by a tick. True if all of that was more than `reach` to one side of zero.
+    bool stays_beyond(Fixed reach) {
+        const Fixed from = std::exchange(place, place + step);
+        step += gain;
+        return min(from, place) > reach || max(from, place) < -reach;
+    }
+};
+
+class Lookout {
+public:
+    Lookout(const Walker& walker, Fixed radius, int most)
+        : walker_(walker),
+          radius_(radius),
+          most_(most),
+          per_tick_(Fixed::from_raw(Fixed{1}.raw() / most + 1)),
+          clear_(most) {}
+
+    [[nodiscard]] int clear() const { return clear_; }
+
+    [[nodiscard]] Probe probe_of(const Parabola& path) const {
+        const Vec3 sag = path.half_sag(most_);
+        return {path.start + sag, abs(sag) + Vec3{radius_, radius_, radius_}, path.at(most_) - path.start};
+    }
+
+    template <class Visit>
+    void search(const Node* nodes, const Probe& probe, Visit visit) {
+        walker_.along(nodes, 0, probe, limit_, [&](std::span<const std::uint32_t> ids) {
+            for (const std::uint32_t id : ids) visit(id);
+            return clear_ > 0;
+        });
+    }
+
+    void pass(const Placed& placed, const Parabola& path, const Probe& probe) {
+        const Solid& solid = *placed.solid;
+        Parabola local{path.start - placed.position, path.step, path.bend};
+        if (placed.turned)
+            local = {placed.to_local(local.start), placed.to_local(local.step), placed.to_local(local.bend)};
+        if (!solid.mesh) return pass_box(local, solid);
+        const bool is_moved = placed.turned || placed.position != Vec3{};
+        search(solid.mesh->tree.data(), is_moved ? probe_of(local) : probe,
+               [&](std::uint32_t id) { pass_plane(local, solid.mesh->triangles[id]); });
+    }
+
+private:
+    void stop_at(int ticks) {
+        clear_ = ticks;
+        limit_ = min(Fixed::from_raw(per_tick_.raw() * ticks), 1);
+    }
+
+    void pass_plane(const Parabola& path, const Triangle& triangle) {
+        const Vec3& normal = triangle.normal;
+        Course height{dot(path.start - triangle.corners[0], normal), dot(path.step, normal), dot(path.bend, normal)};
+        int ticks = 0;
+        while (ticks < clear_ && height.stays_beyond(radius_)) ++ticks;
+        stop_at(ticks);
+    }
+
+    void pass_box(const Parabola& path, const Solid& solid) {
+        const Vec3 start = path.start - solid.middle;
+        const Fixed grown = solid.radius + radius_;
+        Course x{start.x, path.step.x, path.bend.x}, y{start.y, path.step.y, path.bend.y},
+            z{start.z, path.step.z, path.bend.z};
+        int ticks = 0;
+        for (; ticks < clear_; ++ticks) {
+            const std::array apart{x.stays_beyond(solid.core.x + grown), y.stays_beyond(solid.core.y + grown),
+                                   z.stays_beyond(solid.core.z + grown)};
+            if (!apart[0] && !apart[1] && !apart[2]) break;
+        }
+        stop_at(ticks);
+    }
+
+    const Walker& walker_;
+    Fixed radius_;
+    int most_;
+    Fixed per_tick_;
+    int clear_;
+    Fixed limit_ = 1;
+};
+
+}  // namespace
+
+int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, Fixed radius, const Filter& filter,
+                int most) {
+    Lookout lookout{walker, radius, most};
+    const Probe probe = lookout.probe_of(path);
+    lookout.search(level.tree.data(), probe, [&](std::uint32_t id) {
+        if (blocks(*level.statics[id].solid, filter)) lookout.pass(level.statics[id], path, probe);
+    });
+    return lookout.clear();
+}
+
+}  // namespace fixstep::detail

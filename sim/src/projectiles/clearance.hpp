@@ -1,0 +1,38 @@
+#pragma once
+
+#include "collision/space.hpp"
+
+namespace fixstep::detail {
+
+/// Where something is after k ticks: start + k * step + k^2 * bend.
+struct Parabola {
+    Vec3 start;
+    Vec3 step;
+    Vec3 bend;
+
+    [[nodiscard]] Vec3 at(int ticks) const { return start + times(step + times(bend, ticks), ticks); }
+    /// Half of the way from the middle of the chord to the curve.
+    [[nodiscard]] Vec3 half_sag(int ticks) const { return half(half(half(times(bend, -ticks * ticks)))); }
+    /// Holds it for so many ticks.
+    [[nodiscard]] Extent extent(int ticks, Fixed reach) const {
+        const Vec3 sag = half_sag(ticks);
+        return Extent{start, start}.swept(at(ticks) - start, reach).swept(sag + sag, 0);
+    }
+
+private:
+    static Vec3 times(const Vec3& v, int whole) {
+        return {Fixed::from_raw(v.x.raw() * whole), Fixed::from_raw(v.y.raw() * whole),
+                Fixed::from_raw(v.z.raw() * whole)};
+    }
+};
+
+/// Whether a collider blocks what a filter stands for, by their channels alone.
+inline bool blocks(const Solid& solid, const Filter& filter) {
+    return std::min(filter.responses.to(solid.channel), solid.responses.to(filter.channel)) == Response::block;
+}
+
+/// For how many ticks, up to `most`, a sphere on this path surely stays clear of all in the level that blocks it.
+int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, Fixed radius, const Filter& filter,
+                int most);
+
+}  // namespace fixstep::detail

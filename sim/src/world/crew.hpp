@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <vector>
+
+#include <fixstep/sim/jobs.hpp>
+#include <fixstep/sim/limits.hpp>
+
+namespace fixstep::detail {
+
+/// A world's way to its Jobs. A member is whatever thread runs one part of a task, and may have scratch of its own.
+class Crew {
+public:
+    explicit Crew(Jobs* jobs)
+        : jobs_(jobs), shares_(jobs != nullptr ? std::clamp(jobs->threads(), 1U, limits::threads) : 1) {}
+
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(shares_.size()); }
+    /// Whether split() would use more than the caller's thread.
+    [[nodiscard]] bool splits(std::size_t count, std::uint32_t grain) const {
+        return size() > 1 && count > 2 * std::size_t{grain};
+    }
+
+    /// Calls `work(member)` once for each member. They may run one after another, so none may wait for another to
+    /// start.
+    template <class Work>
+    void muster(Work work) {
+        jobs_->run(size(),
+                   {[](void* context, std::uint32_t member) { (*static_cast<Work*>(context))(member); }, &work});
+    }
+
+    /// Calls `work(first, end, member)` for ranges that together hold each index below `count` once. `grain` of them
+    /// are worth handing over. A member starts on the same share each time, which is then still in its cache.
+    template <class Work>
+    void split(std::size_t count, std::uint32_t grain, Work work) {
+        if (!splits(count, grain)) return work(0U, static_cast<std::uint32_t>(count), 0U);
+        for (std::uint32_t i = 0; i < size(); ++i) {
+            shares_[i].next = static_cast<std::uint32_t>(count * i / size());
+            shares_[i].end = static_cast<std::uint32_t>(count * (i + 1) / size());
+        }
+        muster([&](std::uint32_t member) {
+            for (std::uint32_t i = 0; i < size(); ++i) {
+                Share& share = shares_[(member + i) % size()];
+                for (std::uint32_t first = share.next.fetch_add(grain); first < share.end;
+                     first = share.next.fetch_add(grain))
+                    work(first, std::min(first + grain, share.end), member);
+            }
+        });
+    }
+
+    /// The same, as `work(index)`.
+    template <class Work>
+    void for_each(std::size_t count, std::uint32_t grain, Work work) {
+        split(count, grain, [&](std::uint32_t first, std::uint32_t end, std::uint32_t /*member*/) {
+            for (; first < end; ++first) work(first);
+        });
+    }
+
+private:
+    /// Each has a line of the cache to itself.
+    struct alignas(64) Share {
+        std::atomic<std::uint32_t> next;
+        std::uint32_t end = 0;
+    };
+
+    Jobs* jobs_;
+    std::vector<Share> shares_;
+};
+
+}  // namespace fixstep::detail
