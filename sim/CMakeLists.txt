@@ -4,6 +4,7 @@ fixstep_library(sim
     src/agents/senses.cpp
     src/attachments/attachments.cpp
     src/attachments/loading.cpp
+    src/collision/box_pair.cpp
     src/collision/bulk.cpp
     src/collision/cast.cpp
     src/collision/convex.cpp
@@ -22,6 +23,7 @@ fixstep_library(sim
     src/collision/solid.cpp
     src/collision/space.cpp
     src/collision/touch.cpp
+    src/collision/touch_ground.cpp
     src/collision/tree.cpp
     src/collision/triggers.cpp
     src/collision/volumes.cpp
@@ -45,17 +47,20 @@ fixstep_library(sim
     src/dynamics/bodies.cpp
     src/dynamics/buoyancy.cpp
     src/dynamics/characters.cpp
+    src/dynamics/colouring.cpp
     src/dynamics/contact_rows.cpp
     src/dynamics/contacts.cpp
     src/dynamics/enlist.cpp
     src/dynamics/forces.cpp
+    src/dynamics/islands.cpp
     src/dynamics/joint_rows.cpp
     src/dynamics/joint_solver.cpp
     src/dynamics/joints.cpp
+    src/dynamics/meeting.cpp
     src/dynamics/pairs.cpp
     src/dynamics/rigid.cpp
-    src/dynamics/sleep.cpp
     src/dynamics/solver.cpp
+    src/dynamics/waking.cpp
     src/gravity/fields.cpp
     src/gravity/shapes.cpp
     src/inspect/glossary.cpp

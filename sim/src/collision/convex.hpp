@@ -12,14 +12,20 @@ constexpr Vec3 reach_of(const Basis& axes, const Vec3& core) {
     return Basis{abs(axes.x), abs(axes.y), abs(axes.z)}.to_world(core);
 }
 
+/// No less than the length, and at most 22% more.
+constexpr Fixed rough_length(const Vec3& v) {
+    return half(abs(v.x) + abs(v.y) + abs(v.z) + max_norm(v) + Fixed::unit());
+}
+
 /// A box along the frame's axes, exactly.
 struct Extent {
     Vec3 low;
     Vec3 high;
 
     [[nodiscard]] constexpr bool meets(const Extent& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y &&
-               low.z <= other.high.z && other.low.z <= high.z;
+        // Without branches, which could not be predicted.
+        const Vec3 below = other.high - low, above = high - other.low;
+        return (below.x.raw() | below.y.raw() | below.z.raw() | above.x.raw() | above.y.raw() | above.z.raw()) >= 0;
     }
     [[nodiscard]] constexpr bool holds(const Extent& other) const {
         return min(low, other.low) == low && max(high, other.high) == high;

@@ -4,6 +4,8 @@
 
 #include <fixstep/sim/queries.hpp>
 
+#include "world/few.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -11,8 +13,6 @@ namespace {
 constexpr Fixed least_spacing = 0.0005_fx;
 /// The height above the deepest point at which another is half as likely to be kept.
 constexpr Fixed half_weight_gap = 0.0002_fx;
-/// How much nearer than all of a manifold's points the shapes may really be.
-constexpr Fixed missed_depth = 0.001_fx;
 /// The cosine beyond which a face is seen too nearly edge on to measure gaps from.
 constexpr Fixed least_facing = 0.1_fx;
 /// The sine below which two edges lie along each other and touch at two points.
@@ -23,21 +23,18 @@ class Outline {
 public:
     static constexpr std::size_t capacity = 2 * Feature::most_corners;
 
-    explicit Outline(const Feature& feature) : size_(feature.size) {
-        std::copy_n(feature.corners.begin(), size_, halves_[0].begin());
-    }
+    explicit Outline(const Feature& feature) { halves_[0].append({feature.corners.data(), feature.size}); }
 
-    [[nodiscard]] std::span<const Vec3> corners() const { return {halves_[current_].data(), size_}; }
+    [[nodiscard]] std::span<const Vec3> corners() const { return halves_[current_]; }
 
     /// Keeps what lies along `inwards`, of any length, from `origin`, or within about `slack` behind.
     void cut(const Vec3& origin, const Vec3& inwards, Fixed slack) {
-        if (size_ == 0) return;
+        if (corners().empty()) return;
         const Wide allowance = wide_product(slack, max_norm(inwards));
         const std::span<const Vec3> old = corners();
         const Vec3* from = &old.back();
         Wide from_height = wide_dot(*from - origin, inwards) + allowance;
-        current_ ^= 1;
-        size_ = 0;
+        halves_[current_ ^= 1].clear();
         for (const Vec3& to : old) {
             const Wide height = wide_dot(to - origin, inwards) + allowance;
             // A line has one edge, not two.
@@ -51,13 +48,10 @@ public:
     }
 
 private:
-    void add(const Vec3& corner) {
-        if (size_ < capacity) halves_[current_][size_++] = corner;
-    }
+    void add(const Vec3& corner) { halves_[current_].push_back(corner); }
 
-    std::array<std::array<Vec3, capacity>, 2> halves_;
+    std::array<Few<Vec3, capacity>, 2> halves_;
     std::size_t current_ = 0;
-    std::size_t size_;
 };
 
 /// Collects points of the cores as points of the surfaces.
@@ -66,15 +60,14 @@ struct Candidates {
     const Convex& b;
     Vec3 normal;
     Fixed margin;
-    std::array<ContactPoint, Outline::capacity> points{};
-    std::size_t size = 0;
+    Few<ContactPoint, Outline::capacity> points{};
 
     void add(const Vec3& point, Fixed core_gap, bool is_on_a) {
         const Fixed gap = core_gap - a.radius - b.radius;
         if (gap > margin) return;
         const Fixed to_a = is_on_a ? -a.radius : core_gap - a.radius;
         const Vec3 on_a = to_a == 0 ? point : point + normal * to_a;
-        points[size++] = {on_a, on_a - normal * gap, gap};
+        points.push_back({on_a, on_a - normal * gap, gap});
     }
 };
 
@@ -117,6 +110,8 @@ Vec3 nearest_on_rim(const Feature& of_a, const Feature& of_b) {
     return best.point;
 }
 
+bool is_sphere(const Convex& shape) { return shape.form == Form::round && shape.core.z == 0; }
+
 template <class Measure>
 const ContactPoint& greatest(std::span<const ContactPoint> points, Measure measure) {
     const ContactPoint* best = points.data();
@@ -152,7 +147,7 @@ void Manifold::keep_best_of(std::span<const ContactPoint> candidates) {
     }
     // A point counts for less the higher it is, so that those which carry the load are kept before those that might.
     const Fixed lowest = greatest(candidates, [](const ContactPoint& p) { return -p.gap; }).gap;
-    std::array<Fixed, Outline::capacity> weights;
+    std::array<Fixed, most_candidates> weights;
     for (std::size_t i = 0; i < candidates.size(); ++i)
         weights[i] = half_weight_gap / (half_weight_gap + candidates[i].gap - lowest);
     const auto weight = [&](const ContactPoint& p) {
@@ -196,17 +191,12 @@ Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fix
         clip_lines(of_a, of_b, found);
     }
     Manifold manifold{normal};
-    manifold.keep_best_of({found.points.data(), found.size});
+    manifold.keep_best_of(found.points);
     return manifold;
 }
 
-Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, Fixed margin) {
+void add_nearest(const Convex& a, const Convex& b, const Separation& apart, Fixed margin, Manifold& manifold) {
     const Vec3& normal = apart.normal;
-    if (apart.gap > margin) return {normal};
-    const auto is_sphere = [](const Convex& shape) { return shape.form == Form::round && shape.core.z == 0; };
-    Manifold manifold = is_sphere(a) || is_sphere(b) ? Manifold{normal} : clip_features(a, b, normal, margin);
-    if (manifold.size > 0 && manifold.deepest().gap <= apart.gap + missed_depth) return manifold;
-
     const Fixed core_gap = apart.gap + a.radius + b.radius;
     const Vec3 tip = a.support(-normal), under = b.support(normal) + normal * core_gap;
     Candidates found{a, b, normal, margin};
@@ -219,9 +209,21 @@ Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, 
         touching.centre -= normal * core_gap;
         found.add(nearest_on_rim(touching.feature(-normal), b.feature(normal)) + normal * core_gap, core_gap, true);
     }
-    const Manifold nearest{normal, {found.points[0]}, found.size};
-    if (manifold.size == 0) return nearest;
-    manifold.merge(nearest);
+    if (found.points.empty()) return;
+    const Manifold nearest{normal, {found.points[0]}, 1};
+    if (manifold.size == 0) {
+        manifold = nearest;
+    } else {
+        manifold.merge(nearest);
+    }
+}
+
+Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, Fixed margin) {
+    if (apart.gap > margin) return {apart.normal};
+    Manifold manifold =
+        is_sphere(a) || is_sphere(b) ? Manifold{apart.normal} : clip_features(a, b, apart.normal, margin);
+    if (manifold.size == 0 || manifold.deepest().gap > apart.gap + missed_depth)
+        add_nearest(a, b, apart, margin, manifold);
     return manifold;
 }
 

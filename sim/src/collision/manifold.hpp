@@ -11,8 +11,12 @@ struct ContactPoint {
     Fixed gap;  ///< From the second to the first, along the normal.
 };
 
+/// How much nearer than all of a manifold's points the shapes may really be.
+inline constexpr Fixed missed_depth = 0.001_fx;
+
 struct Manifold {
     static constexpr std::size_t most_points = 4;
+    static constexpr std::size_t most_candidates = 24;
 
     Vec3 normal;  ///< Of length 1, from b to a.
     std::array<ContactPoint, most_points> points;
@@ -23,7 +27,7 @@ struct Manifold {
     /// Of a manifold that has a point.
     [[nodiscard]] const ContactPoint& deepest() const;
 
-    /// Keeps the deepest of at most 16 points, and those others that span the greatest area with it.
+    /// Keeps the deepest of the candidates, and those others that span the greatest area with it.
     void keep_best_of(std::span<const ContactPoint> candidates);
     /// Takes in the points of one with nearly the same normal.
     void merge(const Manifold& other);
@@ -35,6 +39,9 @@ using Slack = std::array<Fixed, Feature::most_corners>;
 /// The outline of where the features of a and b face each other along `normal`, as far as that is within `margin`.
 /// It may have no points.
 Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fixed margin, const Slack& slack = {});
+
+/// Adds the point at which they are nearest, or deepest in each other.
+void add_nearest(const Convex& a, const Convex& b, const Separation& apart, Fixed margin, Manifold& manifold);
 
 /// clip_features, made sure to hold the nearest point. It has none only if that is beyond `margin`.
 Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, Fixed margin);

@@ -41,6 +41,7 @@ struct Seams {
     std::array<std::uint8_t, 2> covered{};  ///< The neighbour rises, or falls only gently: nothing can hit the edge.
     std::array<std::uint8_t, 2> hollow{};   ///< The neighbour rises.
     std::array<std::uint8_t, 2> sharp{};    ///< There is none, or one of several falls away.
+    std::array<std::uint8_t, 2> ridge{};    ///< The neighbour falls, however gently.
 };
 
 /// Triangles are neighbours where they have two corners at exactly the same places.

@@ -12,6 +12,8 @@ namespace {
 constexpr Fixed gentlest_edge = 0.087_fx;
 /// The sine of the gentlest hollow: half a degree.
 constexpr Fixed gentlest_hollow = 0.009_fx;
+/// The sine of the gentlest ridge. Over a metre, it rises by 0.1 mm.
+constexpr Fixed gentlest_ridge = 0.0004_fx;
 /// Of more triangles at one edge, the others are not compared.
 constexpr std::size_t most_at_an_edge = 8;
 
@@ -57,6 +59,7 @@ void mark(std::span<const Triangle> triangles, std::span<const Side> at_one_edge
                 if ((side == 0 ? rise : -rise) > -gentlest_edge) seams[id / 3].covered[side] |= bit;
                 if ((side == 0 ? rise : -rise) > gentlest_hollow) seams[id / 3].hollow[side] |= bit;
                 if ((side == 0 ? rise : -rise) <= -gentlest_edge) seams[id / 3].sharp[side] |= bit;
+                if ((side == 0 ? rise : -rise) < -gentlest_ridge) seams[id / 3].ridge[side] |= bit;
             }
         }
     }

@@ -2,6 +2,7 @@
 // axis: among those that faces and edges suggest, and then by the method of Gilbert, Johnson and Keerthi, "A fast
 // procedure for computing the distance between complex objects" (1988).
 #include <algorithm>
+#include <optional>
 
 #include "collision/separation.hpp"
 
@@ -12,6 +13,8 @@ namespace {
 constexpr Fixed least_gain = Fixed::from_raw(1 << 13);
 /// Shapes are moved at least this far apart for the search, whose directions are coarse between nearer points.
 constexpr Fixed working_gap = Fixed::from_raw(1 << 20);
+/// An overlap no deeper than this is taken to have come from the side where it is.
+constexpr Fixed shallow_overlap = 0.005_fx;
 constexpr int most_supports = 48;
 constexpr int most_lifts = 8;
 
@@ -184,6 +187,43 @@ Separation round_apart(const Convex& round, const Convex& target) {
     return apart;
 }
 
+/// Of a cylinder from a box, if that is more than `enough`, or if its rim or its side is nearest to a face.
+std::optional<Separation> cylinder_over_face(const Convex& cylinder, const Convex& box, Fixed enough) {
+    const Vec3 centre = box.axes.to_local(cylinder.centre - box.centre), axis = box.axes.to_local(cylinder.axes.z);
+    // Without the rim, which needs a root. A wrong choice is found out below.
+    const Vec3 gaps = abs(centre) - box.core - abs(axis) * (cylinder.core.z - half(cylinder.core.x));
+    const std::size_t face = gaps.z >= max(gaps.x, gaps.y) ? 2 : gaps.y > gaps.x ? 1 : 0;
+    Vec3 normal;
+    normal[face] = centre[face] < 0 ? -1 : 1;
+    const Fixed along = centre[face] < 0 ? -axis[face] : axis[face];
+    const Vec3 across = normal - axis * along;
+    if (max_norm(across) < working_gap) return std::nullopt;
+    const Vec3 tip =
+        centre - axis * (along < 0 ? -cylinder.core.z : cylinder.core.z) - normalise(across) * cylinder.core.x;
+    const Fixed gap = dot(tip, normal) - box.core[face];
+    // Where it is deep in and near an edge, that may be a shorter way out.
+    const Vec3 room = box.core - abs(tip);
+    if (gap <= enough && min(room[(face + 1) % 3], room[(face + 2) % 3]) < max(-8 * gap, 0)) return std::nullopt;
+    if (gap < -shallow_overlap) return std::nullopt;
+    return Separation{gap, centre[face] < 0 ? -box.axes[face] : box.axes[face], {}};
+}
+
+/// The same, if its side is nearest to anything of a box or to another's side. There it is as the capsule round it.
+std::optional<Separation> cylinder_side_on(const Convex& cylinder, const Convex& target, Fixed enough) {
+    const auto capsule_round = [](const Convex& shape) {
+        return shape.form == Form::box
+                   ? shape
+                   : Convex{Form::round, shape.centre, shape.axes, {0, 0, shape.core.z}, shape.core.x};
+    };
+    const Separation apart = round_apart(capsule_round(cylinder), capsule_round(target));
+    const auto is_side = [&](const Convex& shape) {
+        return shape.form == Form::box || abs(dot(apart.normal, shape.axes.z)) < least_sine;
+    };
+    const bool is_exact =
+        is_side(cylinder) && is_side(target) && apart.gap > -min(shallow_overlap, half(cylinder.core.x));
+    return is_exact || apart.gap > enough ? std::optional{Separation{apart.gap, apart.normal, {}}} : std::nullopt;
+}
+
 }  // namespace
 
 Separation search_axis(const Convex& mover, const Convex& target, Fixed enough) {
@@ -192,6 +232,12 @@ Separation search_axis(const Convex& mover, const Convex& target, Fixed enough) 
 
 Separation separation(const Convex& mover, const Convex& target, Fixed enough) {
     if (mover.form == Form::round && target.form != Form::hull) return round_apart(mover, target);
+    if (mover.form == Form::cylinder && (target.form == Form::box || target.form == Form::cylinder)) {
+        std::optional<Separation> apart =
+            target.form == Form::box ? cylinder_over_face(mover, target, enough) : std::nullopt;
+        if (!apart) apart = cylinder_side_on(mover, target, enough);
+        if (apart) return *apart;
+    }
     if (target.form != Form::round || mover.form == Form::hull) return search_axis(mover, target, enough);
     const Separation reverse = round_apart(target, mover);
     return {reverse.gap, -reverse.normal, {}};

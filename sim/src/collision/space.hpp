@@ -66,17 +66,25 @@ public:
         if (has_moving(responses.noticed)) search(tree_.nodes(), tree_.root(), moving_.data());
     }
 
-    /// Calls `visit(placed)`, in no defined order, for each collider, of the level or else of those that move, whose
-    /// extent meets the box, and perhaps for others.
+    /// The level's colliders, or else those that move, by their entities' indices. Not all of the latter are there.
+    [[nodiscard]] std::span<const Placed> colliders(bool of_level) const {
+        return of_level ? level_->statics : moving_;
+    }
+
+    /// Calls `visit(index)`, in no defined order, for each of those whose extent meets the box, and perhaps for others.
     template <class Visit>
-    void for_each_near(const Extent& box, bool of_level, Visit visit) const {
-        const std::span<const Placed> items = of_level ? level_->statics : moving_;
-        const auto visit_id = [&](std::uint32_t id) { visit(items[id]); };
+    void for_each_index_near(const Extent& box, bool of_level, Visit visit) const {
         if (walker_ != nullptr)
             return walker_->within(of_level ? level_->tree.data() : tree_.nodes(), of_level ? 0 : tree_.root(),
-                                   Probe{box}, visit_id);
-        if (!of_level) return present_.for_each(visit_id);
-        for (std::uint32_t id = 0; id < items.size(); ++id) visit_id(id);
+                                   Probe{box}, visit);
+        if (!of_level) return present_.for_each(visit);
+        for (std::uint32_t id = 0; id < level_->statics.size(); ++id) visit(id);
+    }
+
+    /// The same, as `visit(placed)`.
+    template <class Visit>
+    void for_each_near(const Extent& box, bool of_level, Visit visit) const {
+        for_each_index_near(box, of_level, [&, items = colliders(of_level)](std::uint32_t id) { visit(items[id]); });
     }
 
     /// The same for the indices of a mesh's triangles.

@@ -2,6 +2,8 @@
 
 #include <fixstep/sim/queries.hpp>
 
+#include "collision/box_pair.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -10,12 +12,8 @@ constexpr Fixed near_gap = 0.002_fx;
 constexpr int most_approaches = 6;
 /// The cosine of the widest angle, at a seam, between a face's normal and the way to a round piece that it carries.
 constexpr Fixed over_a_seam = 0.9_fx;
-/// A cosine that is 1 but for rounding.
-constexpr Fixed same_direction = 0.999999_fx;
-/// What two edges must gain on a face to be the axis. Faces give steadier contacts.
-constexpr Fixed edge_handicap = 0.0002_fx;
 
-/// Gottschalk's fifteen axes, in b's frame.
+/// BoxPair::part for boxes of any size, in b's frame.
 Separation boxes_apart(const Convex& a, const Convex& b, Fixed enough) {
     const Vec3 offset = a.centre - b.centre, in_b = b.axes.to_local(offset);
     const Basis turn{b.axes.to_local(a.axes.x), b.axes.to_local(a.axes.y), b.axes.to_local(a.axes.z)};
@@ -73,6 +71,9 @@ Parting axis_to_box(const Convex& a, const Convex& box, const Outlook& outlook, 
     for (std::size_t i = 0; i < 3; ++i) {
         const Vec3 normal = is_negative(wide_dot(a.centre - box.centre, box.axes[i])) ? -box.axes[i] : box.axes[i];
         if (dot(normal, apart.normal) > same_direction) continue;
+        // Its lowest point is below its centre, by no more than it reaches.
+        const Fixed height = dot(a.centre - box.centre, normal) - box.core[i];
+        if (height < -outlook.glide || height - a.reach(normal) > outlook.glide) continue;
         const Fixed gap = gap_above(a, box.centre + normal * box.core[i], normal);
         const bool is_better = !best.is_face || dot(outlook.motion, normal) > dot(outlook.motion, best.apart.normal);
         if (abs(gap) <= outlook.glide && is_better) best = {{max(gap, apart.gap), normal, {}}, true};
@@ -167,6 +168,14 @@ Manifold approach(const Convex& start, const Outlook& outlook, FindAxis find_axi
 }  // namespace
 
 Manifold touch(const Convex& a, const Convex& b, const Outlook& outlook) {
+    if (outlook.glide == 0 && BoxPair::suits(a, b, outlook.motion)) {
+        BoxPair pair{a, b};
+        return approach(
+            a, outlook, [&](const Convex& moved, Fixed enough) { return Parting{pair.part(moved, enough)}; },
+            [&](const Convex& moved, const Parting& axis, Fixed margin) {
+                return pair.touch(moved, axis.apart, margin);
+            });
+    }
     const auto find_axis = [&](const Convex& moved, Fixed enough) {
         return b.form == Form::box ? axis_to_box(moved, b, outlook, enough) : Parting{best_axis(moved, b, enough)};
     };

@@ -17,4 +17,9 @@ Manifold touch(const Convex& a, const Convex& b, const Outlook& outlook);
 /// The same for a triangle of a mesh, which has no edges where its neighbours go on.
 Manifold touch(const Convex& a, const Triangle& triangle, const Seams& seams, const Outlook& outlook);
 
+/// The same for all the triangles that are near a piece without a radius, in order, as one manifold. That is far
+/// quicker, but false unless they are a few of a smooth and nearly flat ground.
+bool touch_ground(const Convex& a, const Mesh& mesh, std::span<const std::uint32_t> near, const Outlook& outlook,
+                  Manifold& manifold);
+
 }  // namespace fixstep::detail

@@ -25,6 +25,28 @@ HWY_INLINE unsigned lanes_without(Mask mask) {
     return bits[0] ^ ((1U << width) - 1);
 }
 
+/// For each set of lanes, their numbers in order. Highway's own CompressStore copies its table at every call.
+constexpr auto lanes_in = [] {
+    std::array<std::array<std::uint8_t, lanes>, 1U << width> table{};
+    for (std::size_t set = 0; set < table.size(); ++set) {
+        std::size_t count = 0;
+        for (std::uint8_t lane = 0; lane < width; ++lane) {
+            if (((set >> lane) & 1) != 0) table[set][count++] = lane;
+        }
+    }
+    return table;
+}();
+
+/// Writes a whole vector, which starts with the values whose lanes are not left out. Gives how many those are.
+template <class Vector, class Mask>
+HWY_INLINE std::size_t store_without(Mask left_out, Vector values, std::uint32_t* to) {
+    constexpr hn::RebindToUnsigned<decltype(tag)> ids;
+    const unsigned set = lanes_without(left_out);
+    const auto order = hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint8_t, decltype(tag)>{}, lanes_in[set].data()));
+    hn::StoreU(hn::BitCast(ids, hn::TableLookupLanes(values, hn::IndicesFromVec(tag, order))), ids, to);
+    return hwy::PopCount(set);
+}
+
 /// Without a branch for each lane, which could not be predicted.
 std::size_t next_items(BoxWalk& walk) {
     constexpr hn::RebindToUnsigned<decltype(tag)> ids;
@@ -37,12 +59,11 @@ std::size_t next_items(BoxWalk& walk) {
             HWY_UNROLL(6)
             for (std::size_t i = 0; i < 6; ++i)
                 apart = hn::Or(apart, hn::Gt(hn::Load(tag, &node.planes[i][first]), hn::Set(tag, most[i])));
-            const auto children = hn::Load(ids, &node.children[first]);
-            const auto is_item = hn::Lt(hn::BitCast(tag, children), hn::Zero(tag));
-            size += hn::CompressStore(children, hn::RebindMask(ids, hn::Not(hn::Or(apart, is_item))), ids,
-                                      &walk.stack[size]);
-            count += hn::CompressStore(hn::AndNot(hn::Set(ids, Node::item_bit), children),
-                                       hn::RebindMask(ids, hn::AndNot(apart, is_item)), ids, &walk.found[count]);
+            const auto children = hn::BitCast(tag, hn::Load(ids, &node.children[first]));
+            const auto is_item = hn::Lt(children, hn::Zero(tag));
+            size += store_without(hn::Or(apart, is_item), children, &walk.stack[size]);
+            count += store_without(hn::Or(apart, hn::Not(is_item)), hn::And(children, hn::Set(tag, INT32_MAX)),
+                                   &walk.found[count]);
         }
     }
     walk.size = size;

@@ -43,10 +43,9 @@ struct OneLane {
 
 void solve_batches_scalar(const Sweep& sweep) {
     for (Batch& batch : sweep.batches) {
-        if (sweep.pass == Pass::bounce && !batch.bounces) continue;
-        for (std::size_t lane = 0; lane < batch.size; ++lane)
-            BatchPass{OneLane{lane}, batch, sweep.velocities}.run(sweep);
+        for (std::size_t lane = 0; lane < batch.size; ++lane) pass_over(OneLane{lane}, batch, sweep);
     }
+    for (std::size_t part = 0; part < 6; ++part) advance_members(OneLane{part}, sweep);
 }
 
 }  // namespace fixstep::detail

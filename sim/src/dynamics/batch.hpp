@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "collision/manifold.hpp"
+#include "dynamics/contact.hpp"
 
 /// The contact solver's data: eight contacts side by side, in 32 bits.
 ///
@@ -38,13 +38,17 @@ constexpr std::int32_t wrapping_difference(std::int32_t a, std::int32_t b) {
     return static_cast<std::int32_t>(static_cast<std::uint32_t>(a) - static_cast<std::uint32_t>(b));
 }
 
+/// One value of each contact.
+struct alignas(32) Lanes : std::array<std::int32_t, lanes> {};
+using Lanes3 = std::array<Lanes, 3>;
+
 /// One body's velocity and then its spin, or a sum of those over substeps. It fills one vector.
-struct alignas(32) Twist {
-    std::array<std::int32_t, lanes> parts{};
+struct Twist {
+    Lanes parts{};
 
     static constexpr Twist of(const Vec3& linear, const Vec3& angular, int bits) {
-        return {{to_lane(linear.x, bits), to_lane(linear.y, bits), to_lane(linear.z, bits), to_lane(angular.x, bits),
-                 to_lane(angular.y, bits), to_lane(angular.z, bits)}};
+        return {{{to_lane(linear.x, bits), to_lane(linear.y, bits), to_lane(linear.z, bits), to_lane(angular.x, bits),
+                  to_lane(angular.y, bits), to_lane(angular.z, bits)}}};
     }
     [[nodiscard]] constexpr Vec3 linear(int bits) const {
         return {from_lane(parts[0], bits), from_lane(parts[1], bits), from_lane(parts[2], bits)};
@@ -56,15 +60,7 @@ struct alignas(32) Twist {
         for (std::size_t i = 0; i < lanes; ++i) parts[i] = wrapping_sum(parts[i], other.parts[i]);
         return *this;
     }
-    constexpr Twist& operator-=(const Twist& other) {
-        for (std::size_t i = 0; i < lanes; ++i) parts[i] = wrapping_difference(parts[i], other.parts[i]);
-        return *this;
-    }
 };
-
-/// One value of each contact.
-struct alignas(32) Lanes : std::array<std::int32_t, lanes> {};
-using Lanes3 = std::array<Lanes, 3>;
 
 /// One direction in which two bodies must not move relative to each other. Its linear part is kept by the Batch.
 struct Row {
@@ -86,15 +82,21 @@ struct PointRow {
     Lanes rebound;
 };
 
-/// Contacts that share no body that can move, unless it is `serial`. Unused lanes and rows are zero.
-struct Batch {
-    std::array<std::uint32_t, lanes> a;  ///< Indices of Twists. The one at 0 stays zero, for whatever can't move.
-    std::array<std::uint32_t, lanes> b;
-    std::size_t size;
-    std::size_t points_used;
+struct BatchKind {
+    std::uint32_t size;
+    std::uint32_t spare;  ///< A Twist that stays zero, for whatever can't move.
     bool serial;
+    bool moves_b;  ///< If not, nothing of any `b` is read.
+    std::uint8_t points_used;
+    bool twists;
     bool rolls;
     bool bounces;
+};
+
+/// Contacts that share no body that can move, unless it is `serial`. Unused lanes and rows are zero.
+struct Batch : BatchKind {
+    std::array<std::uint32_t, lanes> a;  ///< Indices of Twists.
+    std::array<std::uint32_t, lanes> b;
 
     Lanes share_a;  ///< The lighter mass over this body's.
     Lanes share_b;
@@ -108,6 +110,10 @@ struct Batch {
     std::array<Row, 2> slides;
     Row twist;
     std::array<Row, 2> rollers;
+
+    // For the next tick's Contacts.
+    std::array<Lanes3, 2> axles;  ///< Of the rollers.
+    std::array<Places, lanes> places;
 };
 
 enum class Pass : std::uint8_t {
@@ -121,7 +127,11 @@ struct Sweep {
     Pass pass;
     std::span<Batch> batches;
     Twist* velocities;
-    const Twist* displacements;
+    Twist* displacements;
+    Twist* previous;
+    /// After the batches, a push adds these Twists' velocities to their displacements. A relax starts their next
+    /// substep from the same forces and impulses, whose sum is what this one has changed since `previous`.
+    std::span<const std::uint32_t> members;
 };
 
 using SolveBatches = void (*)(const Sweep&);

@@ -9,15 +9,15 @@ constexpr std::int32_t push_rate = (1 << ratio_bits) / 10;
 /// Below about half of push_rate, the slowest motions of a stack grow instead of dying away.
 constexpr std::int32_t leak = push_rate;
 
-template <class Pack>
+template <class Pack, bool MovesB>
 class BatchPass {
     using Value = typename Pack::Value;
     using Triple = std::array<Value, 3>;
     using Six = std::array<Triple, 2>;
 
 public:
-    BatchPass(Pack pack, Batch& batch, Twist* velocities)
-        : pack_(pack), batch_(batch), a_(pack.gather(velocities, batch.a)), b_(pack.gather(velocities, batch.b)) {}
+    FIXSTEP_KERNEL BatchPass(Pack pack, Batch& batch, Twist* velocities)
+        : pack_(pack), batch_(batch), a_(pack.gather(velocities, batch.a)), b_(gather_b(velocities)) {}
 
     FIXSTEP_KERNEL void run(const Sweep& sweep) {
         if (sweep.pass == Pass::warm_start) {
@@ -31,10 +31,15 @@ public:
             resist(press(false));
         }
         pack_.scatter(a_, sweep.velocities, batch_.a);
-        pack_.scatter(b_, sweep.velocities, batch_.b);
+        if constexpr (MovesB) pack_.scatter(b_, sweep.velocities, batch_.b);
     }
 
 private:
+    [[nodiscard]] FIXSTEP_KERNEL Six gather_b(const Twist* twists) const {
+        if constexpr (MovesB) return pack_.gather(twists, batch_.b);
+        const Value zero = Pack::all(0);
+        return {{{zero, zero, zero}, {zero, zero, zero}}};
+    }
     [[nodiscard]] FIXSTEP_KERNEL Value load(const Lanes& from) const { return pack_.load(from); }
     [[nodiscard]] FIXSTEP_KERNEL static Value scale(Value by, Value x) { return Pack::ratio(Pack::times(by, x)); }
     [[nodiscard]] FIXSTEP_KERNEL auto dot(const Lanes3& by, const Triple& v) const {
@@ -44,7 +49,8 @@ private:
         return Pack::ratio(dot(direction, {a[0][0] - b[0][0], a[0][1] - b[0][1], a[0][2] - b[0][2]}));
     }
     [[nodiscard]] FIXSTEP_KERNEL Value turning(const Row& row, const Six& a, const Six& b) const {
-        return Pack::ratio(dot(row.arm_a, a[1]) + dot(row.arm_b, b[1]));
+        if constexpr (MovesB) return Pack::ratio(dot(row.arm_a, a[1]) + dot(row.arm_b, b[1]));
+        return Pack::ratio(dot(row.arm_a, a[1]));
     }
     /// The impulse that would stop a row, whose other motion is `rest`.
     [[nodiscard]] FIXSTEP_KERNEL Value excess(const Row& row, Value rest) const {
@@ -55,9 +61,10 @@ private:
     }
     FIXSTEP_KERNEL void turn(const Row& row, Value impulse) {
         add_scaled(a_[1], row.turn_a, impulse);
-        add_scaled(b_[1], row.turn_b, impulse);
+        if constexpr (MovesB) add_scaled(b_[1], row.turn_b, impulse);
     }
     FIXSTEP_KERNEL void shove(const Lanes3& direction, Value impulse) {
+        if constexpr (!MovesB) return add_scaled(a_[0], direction, impulse);
         add_scaled(a_[0], direction, scale(load(batch_.share_a), impulse));
         add_scaled(b_[0], direction, Pack::all(0) - scale(load(batch_.share_b), impulse));
     }
@@ -70,7 +77,7 @@ private:
     }
     [[nodiscard]] std::span<PointRow> points() const { return {batch_.points.data(), batch_.points_used}; }
 
-    void warm_start() {
+    FIXSTEP_KERNEL void warm_start() {
         Value total = Pack::all(0);
         for (const PointRow& point : points()) {
             total = total + load(point.row.impulse);
@@ -86,7 +93,7 @@ private:
     }
 
     FIXSTEP_KERNEL void measure_gaps(const Twist* displacements) {
-        const Six a = pack_.gather(displacements, batch_.a), b = pack_.gather(displacements, batch_.b);
+        const Six a = pack_.gather(displacements, batch_.a), b = gather_b(displacements);
         const Value parted = along(batch_.normal, a, b);
         for (PointRow& point : points()) {
             const Value first_gap = load(point.first_gap) + load(point.row.offset);
@@ -107,7 +114,7 @@ private:
             Value wanted = load(point.row.impulse) - excess(point.row, parting + bias);
             if (pushes) wanted = Pack::if_positive(gap, wanted, wanted - scale(Pack::all(leak), wanted));
             const Value change = settle(point.row, point.row.impulse, wanted, zero, Pack::all(greatest_impulse));
-            parting = parting + scale(shares, change);
+            parting = parting + (MovesB ? scale(shares, change) : change);
             changes = changes + change;
             sum = sum + load(point.row.impulse);
             if (!pushes) pack_.store(load(point.total) + load(point.row.impulse), point.total);
@@ -121,7 +128,7 @@ private:
     }
 
     FIXSTEP_KERNEL void resist(Value pressure) {
-        brake(batch_.twist, Pack::all(0), scale(load(batch_.twisting), pressure));
+        if (batch_.twists) brake(batch_.twist, Pack::all(0), scale(load(batch_.twisting), pressure));
         for (std::size_t i = 0; i < 2 && batch_.rolls; ++i)
             brake(batch_.rollers[i], Pack::all(0), scale(load(batch_.rolling), pressure));
         const Value grip = scale(load(batch_.friction), pressure);
@@ -129,7 +136,7 @@ private:
             shove(batch_.tangents[i], brake(batch_.slides[i], along(batch_.tangents[i], a_, b_), grip));
     }
 
-    void bounce() {
+    FIXSTEP_KERNEL void bounce() {
         const Value zero = Pack::all(0);
         for (PointRow& point : points()) {
             const Value speed = load(point.bounce);
@@ -145,3 +152,28 @@ private:
     Six a_;
     Six b_;
 };
+
+template <bool MovesB, class Pack>
+void pass_over_as(Pack pack, Batch& batch, const Sweep& sweep) {
+    BatchPass<Pack, MovesB>{pack, batch, sweep.velocities}.run(sweep);
+}
+
+template <class Pack>
+FIXSTEP_KERNEL void pass_over(Pack pack, Batch& batch, const Sweep& sweep) {
+    if (sweep.pass == Pass::bounce && !batch.bounces) return;
+    return batch.moves_b ? pass_over_as<true>(pack, batch, sweep) : pass_over_as<false>(pack, batch, sweep);
+}
+
+/// What a sweep does to the pack's parts of each member's Twists.
+template <class Pack>
+FIXSTEP_KERNEL void advance_members(Pack pack, const Sweep& sweep) {
+    for (const std::uint32_t member : sweep.members) {
+        const auto velocity = pack.load(sweep.velocities[member].parts);
+        if (sweep.pass == Pass::push) {
+            pack.store(pack.load(sweep.displacements[member].parts) + velocity, sweep.displacements[member].parts);
+        } else {
+            pack.store(velocity + velocity - pack.load(sweep.previous[member].parts), sweep.velocities[member].parts);
+            pack.store(velocity, sweep.previous[member].parts);
+        }
+    }
+}

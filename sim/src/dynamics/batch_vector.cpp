@@ -112,12 +112,12 @@ void solve_batches(const Sweep& sweep) {
     for (Batch& batch : sweep.batches) {
         if (batch.serial) {
             solve_batches_scalar({sweep.pass, {&batch, 1}, sweep.velocities, sweep.displacements});
-        } else if (sweep.pass != Pass::bounce || batch.bounces) {
-            for (std::size_t first = 0; first < lanes; first += VectorLanes::width) {
-                BatchPass{VectorLanes{first}, batch, sweep.velocities}.run(sweep);
-            }
+            continue;
         }
+        for (std::size_t first = 0; first < lanes; first += VectorLanes::width)
+            pass_over(VectorLanes{first}, batch, sweep);
     }
+    for (std::size_t first = 0; first < lanes; first += VectorLanes::width) advance_members(VectorLanes{first}, sweep);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "dynamics/workspace.hpp"
 #include "world/scratch.hpp"
+#include "world/upkeep.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -34,10 +35,9 @@ void equip_body(Loading& loading) {
 void step_bodies(World& world) {
     auto* work = scratch<Workspace>(world);
     if (work == nullptr) return;
-    work->rigids.assign(1, {});
-    work->touches.clear();
+    work->rigids.resize(1);
+    Dynamics tick{world, *work, Access::upkeep(world).crew, Gravity{world}, BodyTables{world}};
 
-    Dynamics tick{world, *work, Gravity{world}};
     tick.survey_joints();
     tick.wake_the_disturbed();
     tick.enlist_all_that_move();
@@ -46,12 +46,14 @@ void step_bodies(World& world) {
     tick.prepare_joints();
     tick.form_islands();
     tick.recall_contacts();
+    tick.form_batches();
     tick.fill_batches();
     tick.solve();
-    tick.fall_asleep();
+    const bool some_sleep = tick.fall_asleep();
     tick.move_bodies();
     tick.push_characters();
     tick.remember_contacts();
+    if (some_sleep) tick.lay_to_rest();
     tick.finish_joints();
 
     for (const Rigid& rigid : work->rigids) work->slots[rigid.entity.index] = 0;
@@ -71,7 +73,7 @@ Refusal check_body_size(const Blueprint& blueprint, const Solid& solid) {
 
 void add_bodies(RulesBuilder& builder) {
     builder.component<Body>().component<BodyTuning>().on_load<Body>(equip_body);
-    builder.list<Contact>(Workspace::contacts_per_entity);
+    builder.list<Contact>(Workspace::contacts_per_entity).list<Resting>(Workspace::contacts_per_entity);
     builder.event<Contacted>(Workspace::contacts_per_entity).event<Separated>(Workspace::contacts_per_entity);
     add_scratch<Workspace, BodyTuning>(builder);
     add_joints(builder);

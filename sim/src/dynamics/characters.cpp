@@ -30,15 +30,14 @@ bool is_walking(const World& world, Entity entity) {
 
 void Dynamics::lean_on(Touch& touch) {
     Rigid& character = work.rigids[touch.b];
-    const Vec3 &normal = touch.manifold.normal, &up = character.axes.z;
-    const Fixed gap = touch.manifold.deepest().gap;
+    const Vec3 &normal = touch.manifold->normal, &up = character.axes.z;
+    const Fixed gap = touch.manifold->deepest().gap;
     const bool walks = is_walking(world, character.entity);
-    touch.friction = 0;
     if (is_debris(world, touch.entity_a, character.entity)) {
         // A foot would tread it into the ground.
         touch.moves_b = true;
         const Vec3 level = normalise(reject(normal, up));
-        if (dot(normal, up) < 0) touch.manifold.normal = level == Vec3{} ? character.axes.x : level;
+        if (dot(normal, up) < 0) touch.manifold->normal = level == Vec3{} ? character.axes.x : level;
         return;
     }
     touch.moves_b = gap > -pinned_depth && !(walks && dot(normal, up) > from_above);

@@ -1,7 +1,11 @@
-// From manifolds to the solver's lanes, and back.
+// From manifolds to the solver's lanes, and back. Directions, arms and inertia are Narrow, with ratio_bits of fraction.
 #include "dynamics/contact_rows.hpp"
 
+#include <cstring>
+
 #include <fixstep/core/math.hpp>
+
+#include "collision/narrow.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -14,55 +18,84 @@ constexpr Fixed slowest_bounce = 0.5_fx;
 constexpr Fixed bearing_gap = 0.004_fx;
 /// More friction than this would overflow a lane, and would make no difference.
 constexpr Fixed greatest_friction = 7;
-/// Contacts with obstacles get the last colours, so that they have the last word and nothing is driven into a wall.
-constexpr std::uint64_t obstacle_colours = ~std::uint64_t{0} << 52;
+/// In levers, along any axis. Only a far ballast reaches it. A Bulk's inverse inertia is below 128, so products fit.
+constexpr Fixed longest_arm = 32;
+/// A contact is no guide if the square of its normal's turn is more.
+constexpr Fixed widest_turn = 0.2_fx;
+constexpr std::uint32_t batches_grain = 4;
+constexpr std::uint32_t twists_grain = 128;
+
+constexpr std::int64_t whole = std::int64_t{1} << ratio_bits;
 
 /// Odd, so that hardly any product with it is a tie, which the lanes would round upwards and so to one side.
-std::int32_t to_ratio(Fixed x) {
-    const std::int64_t size = std::min<std::int64_t>(abs(x).raw() >> (Fixed::fraction_bits - ratio_bits), INT32_MAX);
-    const auto odd = static_cast<std::int32_t>(size == 0 ? 0 : size | 1);
-    return x < 0 ? -odd : odd;
+FIXSTEP_INLINE inline std::int32_t odd(std::int64_t x) {
+    return static_cast<std::int32_t>((x + (x >> 63)) | (x != 0 ? 1 : 0));
 }
 
-void put(Lanes3& to, std::size_t lane, const Vec3& v) {
-    to[0][lane] = to_ratio(v.x);
-    to[1][lane] = to_ratio(v.y);
-    to[2][lane] = to_ratio(v.z);
-}
+std::int32_t to_ratio(Fixed x) { return odd(to_lane(x, ratio_bits)); }
 
-template <class Integer>
-Vec3 unpacked(const std::array<Integer, 3>& v, int bits) {
-    return {from_lane(v[0], bits), from_lane(v[1], bits), from_lane(v[2], bits)};
+FIXSTEP_INLINE inline void put(Lanes3& to, std::size_t lane, const Narrow& v) {
+    to[0][lane] = odd(v[0]);
+    to[1][lane] = odd(v[1]);
+    to[2][lane] = odd(v[2]);
 }
 
 template <class Integer>
-std::array<Integer, 3> packed(const Vec3& v, int bits) {
-    const auto one = [&](Fixed x) {
-        return static_cast<Integer>(to_lane(x, bits, std::numeric_limits<Integer>::max()));
-    };
-    return {one(v.x), one(v.y), one(v.z)};
+Narrow unpacked(const std::array<Integer, 3>& v) {
+    return {{v[0], v[1], v[2]}};
 }
 
-/// Where the points are on the smaller body, by which they are known from tick to tick.
-std::array<std::array<std::int16_t, 3>, 4> places_of(const Workspace& work, const Touch& touch) {
-    const Rigid &a = work.rigids[touch.a], &b = work.rigids[touch.b];
-    const bool on_b = touch.moves_b && b.radius < a.radius;
-    // Any scale will do that the next tick finds again.
-    const int bits = Contact::place_bits + Fixed::fraction_bits - bit_width(Wide{(on_b ? b : a).radius.raw()});
-    std::array<std::array<std::int16_t, 3>, 4> places{};
-    for (std::size_t i = 0; i < touch.manifold.size; ++i) {
-        const ContactPoint& point = touch.manifold.points[i];
-        places[i] = packed<std::int16_t>(on_b ? point.on_b - b.centre : point.on_a - a.centre, std::clamp(bits, 1, 30));
-    }
-    return places;
+template <class Integer>
+Integer saturated(std::int64_t x, std::int64_t most = std::numeric_limits<Integer>::max()) {
+    return static_cast<Integer>(std::clamp(x, -most, most));
+}
+
+template <class Integer>
+std::array<Integer, 3> packed(const Narrow& v) {
+    return {saturated<Integer>(v[0]), saturated<Integer>(v[1]), saturated<Integer>(v[2])};
+}
+
+/// Clamps each part, which is seldom needed, to just under 2^Bits.
+template <int Bits>
+FIXSTEP_INLINE inline Narrow within(const Narrow& v) {
+    constexpr std::int64_t most = (std::int64_t{1} << Bits) - 1;
+    const auto raised = [&](std::size_t axis) { return static_cast<std::uint64_t>(v[axis] + most); };
+    if (std::max({raised(0), raised(1), raised(2)}) <= 2 * most) [[likely]]
+        return v;
+    return {{std::clamp(v[0], -most, most), std::clamp(v[1], -most, most), std::clamp(v[2], -most, most)}};
 }
 
 /// Two unit vectors square to the normal and to each other, the first along `way` if that leads anywhere.
-std::array<Vec3, 2> tangents_along(const Vec3& way, const Vec3& normal) {
-    const Vec3 across = max_norm(way) < Fixed::from_raw(1 << 12) ? Vec3{} : unit_cross(normal, way);
-    const Vec3 second = across == Vec3{} ? perpendicular(normal) : across;
-    return {cross(second, normal), second};
+std::array<Narrow, 2> tangents_along(const Narrow& way, const Narrow& normal) {
+    const Vec3 across = widened<Fixed::fraction_bits>(cross(normal, within<31>(way)));
+    const Narrow second = narrowed<ratio_bits>(
+        max_norm(across).raw() < whole ? perpendicular(widened<ratio_bits>(normal)) : normalise(across));
+    return {reduced<ratio_bits>(cross(second, normal)), second};
 }
+
+/// One of the two bodies of a touch.
+struct Side {
+    NarrowMatrix inverse_inertia;  ///< Times its share.
+    std::array<Narrow, Manifold::most_points> arms;
+
+    void take(const Rigid& rigid, Fixed share, const Manifold& manifold, Vec3 ContactPoint::*place) {
+        const Basis& own = rigid.inverse_inertia;
+        inverse_inertia = narrowed<ratio_bits>(share == 1 ? own : Basis{own.x * share, own.y * share, own.z * share});
+        for (std::size_t i = 0; i < manifold.size; ++i) {
+            const Vec3 arm = (manifold.points[i].*place - rigid.centre) * rigid.per_lever;
+            arms[i] = within<ratio_bits + 5>({{arm.x.raw() >> 8, arm.y.raw() >> 8, arm.z.raw() >> 8}});
+        }
+    }
+
+    /// Writes its part of a row, and gives what that adds to the row's softness.
+    FIXSTEP_INLINE std::int64_t write(const Narrow& arm, Lanes3& arm_to, Lanes3& turn_to, std::size_t lane) const {
+        const Narrow turn = within<31>(reduced<ratio_bits>(inverse_inertia * arm));
+        put(arm_to, lane, arm);
+        put(turn_to, lane, turn);
+        return dot(arm, turn) >> ratio_bits;
+    }
+};
+static_assert(longest_arm == 1 << 5 && Fixed::fraction_bits - ratio_bits == 8);
 
 /// Writes one touch into its lane.
 class LaneWriter {
@@ -70,238 +103,283 @@ public:
     LaneWriter(Workspace& work, const Touch& touch)
         : work_(work),
           touch_(touch),
+          manifold_(*touch.manifold),
           a_(work.rigids[touch.a]),
           b_(work.rigids[touch.b]),
           batch_(work.batches[touch.batch]),
           lane_(touch.lane),
           shares_(a_.mass, touch.moves_b ? b_.mass : 0),
-          normal_(touch.manifold.normal),
-          before_(touch.before != nullptr ? *touch.before : Contact{}) {}
+          normal_(narrowed<ratio_bits>(manifold_.normal)),
+          before_(touch.before != nullptr && turn_since(*touch.before, manifold_.normal) < widest_turn ? *touch.before
+                                                                                                       : none) {}
 
     void write(Fixed per_substep) {
         batch_.a[lane_] = touch_.a;
-        batch_.b[lane_] = touch_.moves_b ? touch_.b : 0;
-        batch_.points_used = std::max(batch_.points_used, touch_.manifold.size);
+        if (touch_.moves_b) batch_.b[lane_] = touch_.b;
+        batch_.points_used = std::max(batch_.points_used, touch_.size);
         batch_.share_a[lane_] = to_ratio(shares_.of_a);
         batch_.share_b[lane_] = to_ratio(shares_.of_b);
         batch_.most_push[lane_] = to_lane(fastest_push, a_.bits);
         put(batch_.normal, lane_, normal_);
-        for (std::size_t i = 0; i < touch_.manifold.size; ++i)
-            write_point(batch_.points[i], touch_.manifold.points[i], per_substep);
+        of_a_.take(a_, shares_.of_a, manifold_, &ContactPoint::on_a);
+        if (touch_.moves_b) of_b_.take(b_, shares_.of_b, manifold_, &ContactPoint::on_b);
+
+        const Fixed bounciness = max(a_.solid->bounciness, touch_.solid_b->bounciness);
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            PointRow& row = batch_.points[i];
+            const ContactPoint& point = manifold_.points[i];
+            write_linear_row(row.row, of_a_.arms[i], of_b_.arms[i], normal_);
+            if (is_carried()) {
+                const std::int32_t offset = to_lane(-dot(b_.velocity_at(point.on_b), manifold_.normal), a_.bits);
+                row.row.offset[lane_] = b_.pushes ? offset : std::max(offset, 0);
+            }
+            row.gap[lane_] = row.first_gap[lane_] = to_lane(point.gap * per_substep, a_.bits, greatest_gap);
+            if (bounciness != 0) write_bounce(row, point, bounciness);
+        }
         hand_on_impulses();
         write_friction();
     }
 
 private:
-    /// `linear` is the weight of its linear part: 1, or 0 for a row that only turns.
-    void write_row(Row& row, const Vec3& arm_a, const Vec3& arm_b, Fixed linear) {
-        const Vec3 turn_a =
-            shares_.of_a == 1 ? a_.inverse_inertia.to_local(arm_a) : a_.inverse_inertia.to_local(arm_a) * shares_.of_a;
-        Fixed softness = linear * (shares_.of_a + shares_.of_b) + dot(arm_a, turn_a);
-        put(row.arm_a, lane_, arm_a);
-        put(row.turn_a, lane_, turn_a);
-        if (touch_.moves_b) {
-            const Vec3 turn_b = shares_.of_b == 1 ? b_.inverse_inertia.to_local(arm_b)
-                                                  : b_.inverse_inertia.to_local(arm_b) * shares_.of_b;
-            softness += dot(arm_b, turn_b);
-            put(row.arm_b, lane_, arm_b);
-            put(row.turn_b, lane_, turn_b);
-        }
-        row.mass[lane_] = to_ratio(1 / softness);
+    static constexpr Contact none{};
+
+    /// The middle of the points that bear the load.
+    struct Patch {
+        Narrow arm_a;
+        Narrow arm_b;
+        Fixed radius;
+    };
+
+    /// Whether `b` is an obstacle that may be moving.
+    [[nodiscard]] bool is_carried() const { return !touch_.moves_b && touch_.b != 0; }
+
+    /// `softness` is that of its linear part.
+    FIXSTEP_INLINE void write_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, std::int64_t softness) {
+        softness += of_a_.write(arm_a, row.arm_a, row.turn_a, lane_);
+        if (touch_.moves_b) softness += of_b_.write(arm_b, row.arm_b, row.turn_b, lane_);
+        row.mass[lane_] = odd(whole * whole / std::max(softness, whole / 127));
     }
 
-    void write_linear_row(Row& row, const ContactPoint& point, const Vec3& direction) {
-        const Vec3 arm_b = touch_.moves_b ? cross(direction, (point.on_b - b_.centre) * b_.per_lever) : Vec3{};
-        write_row(row, cross((point.on_a - a_.centre) * a_.per_lever, direction), arm_b, 1);
-        if (!touch_.moves_b && touch_.b != 0)
-            row.offset[lane_] = to_lane(-dot(b_.velocity_at(point.on_b), direction), a_.bits);
+    void write_linear_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, const Narrow& direction) {
+        write_row(row, reduced<ratio_bits>(cross(arm_a, direction)),
+                  touch_.moves_b ? reduced<ratio_bits>(cross(direction, arm_b)) : Narrow{},
+                  std::int64_t{batch_.share_a[lane_]} + batch_.share_b[lane_]);
     }
 
     /// Its impulses act at the end of `arm`.
-    void write_angular_row(Row& row, const Vec3& axis, Fixed arm) {
-        write_row(row, axis * (arm * a_.per_lever), axis * (-arm * b_.per_lever), 0);
-        if (!touch_.moves_b) row.offset[lane_] = to_lane(-dot(b_.spin, axis) * arm, a_.bits);
+    void write_angular_row(Row& row, const Narrow& axis, Fixed arm) {
+        const auto in_levers = [&](const Rigid& rigid) {
+            return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * rigid.per_lever, longest_arm)));
+        };
+        write_row(row, in_levers(a_), touch_.moves_b ? -in_levers(b_) : Narrow{}, 0);
+        if (is_carried()) row.offset[lane_] = to_lane(-dot(b_.spin, widened<ratio_bits>(axis)) * arm, a_.bits);
     }
 
-    void write_point(PointRow& row, const ContactPoint& point, Fixed per_substep) {
-        write_linear_row(row.row, point, normal_);
-        if (!b_.pushes) row.row.offset[lane_] = std::max(row.row.offset[lane_], 0);
-        row.gap[lane_] = row.first_gap[lane_] = to_lane(point.gap * per_substep, a_.bits, greatest_gap);
-        if (touch_.bounciness == 0) return;
-        const Fixed closing = dot(b_.velocity_at(point.on_b) - a_.velocity_at(point.on_a), normal_);
+    void write_bounce(PointRow& row, const ContactPoint& point, Fixed bounciness) {
+        const Fixed closing = dot(b_.velocity_at(point.on_b) - a_.velocity_at(point.on_a), manifold_.normal);
         if (closing < slowest_bounce) return;
         // It will have fallen through the gap by then. What lies still is held up, whatever pulls on it.
-        const Fixed pull = dot((b_.velocity == Vec3{} ? Vec3{} : b_.acceleration) - a_.acceleration, normal_);
+        const Fixed pull = dot((b_.velocity == Vec3{} ? Vec3{} : b_.acceleration) - a_.acceleration, manifold_.normal);
         const Fixed speed = sqrt(closing * closing + 2 * pull * (pull > 0 ? point.gap : max(point.gap, 0)));
-        row.bounce[lane_] = to_lane(speed * touch_.bounciness, a_.bits);
+        row.bounce[lane_] = to_lane(speed * bounciness, a_.bits);
         batch_.bounces = true;
     }
 
-    [[nodiscard]] std::int32_t rescaled(Fixed impulse) const { return to_lane(impulse, a_.bits, greatest_impulse); }
+    /// From calm_bits to the island's.
+    [[nodiscard]] std::int32_t rescaled(std::int64_t impulse) const {
+        return saturated<std::int32_t>(impulse >> (calm_bits - a_.bits), greatest_impulse);
+    }
+    [[nodiscard]] Narrow rescaled(const std::array<std::int32_t, 3>& v) const {
+        return {{rescaled(v[0]), rescaled(v[1]), rescaled(v[2])}};
+    }
 
     /// Each of the last tick's points gives its impulse to the nearest of these, so the whole load is kept.
     void hand_on_impulses() {
-        if (before_.size == 0) return;
-        const auto places = places_of(work_, touch_);
+        const Side& smaller = touch_.moves_b && b_.radius < a_.radius ? of_b_ : of_a_;
+        std::array<Narrow, Manifold::most_points> places;
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            places[i] = within<15>(reduced<ratio_bits - Contact::place_bits>(smaller.arms[i]));
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                batch_.places[lane_][i][axis] = static_cast<std::int16_t>(places[i][axis]);
+        }
         for (std::size_t old = 0; old < std::min<std::size_t>(before_.size, places.size()); ++old) {
-            const auto distance = [&](const std::array<std::int16_t, 3>& place) {
-                const auto& from = before_.places[old];
-                return std::abs(place[0] - from[0]) + std::abs(place[1] - from[1]) + std::abs(place[2] - from[2]);
-            };
-            std::size_t nearest = 0;
-            for (std::size_t i = 1; i < touch_.manifold.size; ++i)
-                nearest = distance(places[i]) < distance(places[nearest]) ? i : nearest;
-            batch_.points[nearest].row.impulse[lane_] += rescaled(from_lane(before_.impulses[old], calm_bits));
+            // The distance, and below it the point.
+            std::size_t nearest = SIZE_MAX;
+            for (std::size_t i = 0; i < manifold_.size; ++i) {
+                const Narrow apart = places[i] - unpacked(before_.places[old]);
+                const auto distance =
+                    static_cast<std::size_t>(std::abs(apart[0]) + std::abs(apart[1]) + std::abs(apart[2]));
+                nearest = std::min(nearest, distance * Manifold::most_points + i);
+            }
+            batch_.points[nearest % Manifold::most_points].row.impulse[lane_] += rescaled(before_.impulses[old]);
         }
     }
 
-    /// The middle of the points that bear the load, with how far they are from it in place of a gap.
-    [[nodiscard]] ContactPoint patch() const {
-        const ContactPoint& deepest = touch_.manifold.deepest();
-        if (touch_.manifold.size == 1) return {deepest.on_a, deepest.on_b, 0};
-        const auto weight = [&](const ContactPoint& p) {
-            return max(0, 1 - (p.gap - deepest.gap) * (1 / bearing_gap));
-        };
-        Fixed total = 0, spread = 0;
-        Vec3 offset;
-        for (const ContactPoint& point : touch_.manifold.all()) {
-            total += weight(point);
-            offset += (point.on_a - deepest.on_a) * weight(point);
+    [[nodiscard]] Patch patch() const {
+        if (manifold_.size == 1) return {of_a_.arms[0], touch_.moves_b ? of_b_.arms[0] : Narrow{}, 0};
+        const Fixed lowest = manifold_.deepest().gap;
+        std::array<std::int64_t, Manifold::most_points> weights{};
+        std::int64_t total = 0;
+        for (std::size_t i = 0; i < manifold_.size; ++i)
+            total += weights[i] = max(0, bearing_gap - (manifold_.points[i].gap - lowest)).raw();
+        const std::int64_t per_weight = (whole << 32) / total;
+        Patch middle{};
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            weights[i] = reduced<32>(weights[i] * per_weight);
+            middle.arm_a = middle.arm_a + of_a_.arms[i] * weights[i];
+            if (touch_.moves_b) middle.arm_b = middle.arm_b + of_b_.arms[i] * weights[i];
         }
-        const Fixed share = 1 / total;
-        offset *= share;
-        for (const ContactPoint& point : touch_.manifold.all()) {
-            const Vec3 out = point.on_a - deepest.on_a - offset;
-            spread += dot(out, out) * weight(point);
+        middle = {reduced<ratio_bits>(middle.arm_a), reduced<ratio_bits>(middle.arm_b), 0};
+        std::int64_t spread = 0;
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            const Narrow out = of_a_.arms[i] - middle.arm_a;
+            spread += (dot(out, out) >> ratio_bits) * weights[i];
         }
         // Pressure is spread over the patch, not kept to its corners.
-        return {deepest.on_a + offset, deepest.on_b + offset, sqrt(spread * share) * 0.6_fx};
+        middle.radius = sqrt(Fixed::from_raw(spread >> (2 * ratio_bits - Fixed::fraction_bits))) * a_.lever * 0.6_fx;
+        return middle;
+    }
+
+    /// In the island's bits.
+    [[nodiscard]] Narrow velocity_at(std::uint32_t slot, const Narrow& arm) const {
+        const Lanes& twist = work_.previous[slot].parts;
+        return Narrow{{twist[0], twist[1], twist[2]}} +
+               reduced<ratio_bits>(cross(Narrow{{twist[3], twist[4], twist[5]}}, arm));
+    }
+    [[nodiscard]] Narrow in_lanes(const Vec3& v) const {
+        return {{to_lane(v.x, a_.bits), to_lane(v.y, a_.bits), to_lane(v.z, a_.bits)}};
+    }
+
+    [[nodiscard]] Fixed friction() const {
+        if (b_.sort == Rigid::Sort::character) return 0;
+        const Fixed own = a_.solid->friction, other = touch_.solid_b->friction;
+        return min(own == other ? own : sqrt(wide_product(own, other)), greatest_friction);
     }
 
     /// Each row has its own bound. The first is turned to where the impulse will point, so together they act as a
     /// circle.
     void write_friction() {
-        const Fixed resistance = max(a_.rolling_resistance, b_.rolling_resistance);
-        if (touch_.friction == 0 && resistance == 0) return;
-        const ContactPoint middle = patch();
-        const Fixed friction = min(touch_.friction, greatest_friction);
-        const Vec3 held = unpacked(before_.sliding, calm_bits);
-        const Vec3 slip = a_.velocity_at(middle.on_a) - b_.velocity_at(middle.on_b);
-        const std::array tangents = tangents_along(reject(slip - held, normal_), normal_);
-        batch_.friction[lane_] = to_ratio(friction);
+        const Fixed grip = friction(), resistance = max(a_.rolling_resistance, b_.rolling_resistance);
+        if (grip == 0 && resistance == 0) return;
+        const Patch middle = patch();
+        const Narrow held = rescaled(before_.sliding);
+        const Narrow ground = is_carried()
+                                  ? in_lanes(b_.velocity_at(a_.centre + widened<ratio_bits>(middle.arm_a) * a_.lever))
+                                  : Narrow{};
+        const Narrow slip =
+            velocity_at(touch_.a, middle.arm_a) - (touch_.moves_b ? velocity_at(touch_.b, middle.arm_b) : ground);
+        const std::array tangents = tangents_along(slip - held, normal_);
+        batch_.friction[lane_] = to_ratio(grip);
         for (std::size_t i = 0; i < 2; ++i) {
             put(batch_.tangents[i], lane_, tangents[i]);
-            write_linear_row(batch_.slides[i], middle, tangents[i]);
-            batch_.slides[i].impulse[lane_] = rescaled(dot(held, tangents[i]));
+            write_linear_row(batch_.slides[i], middle.arm_a, middle.arm_b, tangents[i]);
+            if (is_carried())
+                batch_.slides[i].offset[lane_] =
+                    saturated<std::int32_t>(-reduced<ratio_bits>(dot(ground, tangents[i])));
+            batch_.slides[i].impulse[lane_] = static_cast<std::int32_t>(reduced<ratio_bits>(dot(held, tangents[i])));
         }
-        if (middle.gap == 0 && resistance == 0) return;
+        if (middle.radius == 0 && resistance == 0) return;
 
         const Fixed arm =
             touch_.moves_b && shares_.of_b > shares_.of_a && b_.sort == Rigid::Sort::body ? b_.lever : a_.lever;
-        const Vec3 radius = a_.rolling_resistance == resistance ? middle.on_a - a_.centre : middle.on_b - b_.centre;
-        const Fixed rolling_arm = resistance * abs(dot(radius, normal_));
-        batch_.twisting[lane_] = to_ratio(min((friction * middle.gap + rolling_arm) / arm, greatest_friction));
+        const bool a_rolls = a_.rolling_resistance == resistance || !touch_.moves_b;
+        const std::int64_t radius = std::abs(reduced<ratio_bits>(dot(a_rolls ? middle.arm_a : middle.arm_b, normal_)));
+        const Fixed rolling_arm =
+            resistance == 0 ? 0 : resistance * widened<ratio_bits>(radius) * (a_rolls ? a_ : b_).lever;
+        batch_.twists = true;
+        batch_.twisting[lane_] = to_ratio(min((grip * middle.radius + rolling_arm) / arm, greatest_friction));
         write_angular_row(batch_.twist, normal_, arm);
-        batch_.twist.impulse[lane_] = rescaled(from_lane(before_.twisting, calm_bits));
+        batch_.twist.impulse[lane_] = rescaled(before_.twisting);
         if (resistance != 0) write_rolling(arm, rolling_arm);
     }
 
     void write_rolling(Fixed arm, Fixed rolling_arm) {
-        const Vec3 held = unpacked(before_.rolling, calm_bits);
-        const std::array axes = tangents_along(reject((a_.spin - b_.spin) * arm - held, normal_), normal_);
+        const Narrow held = rescaled(before_.rolling);
+        const std::array axles = tangents_along(in_lanes((a_.spin - b_.spin) * arm) - held, normal_);
         batch_.rolls = true;
         batch_.rolling[lane_] = to_ratio(min(rolling_arm / arm, greatest_friction));
         for (std::size_t i = 0; i < 2; ++i) {
-            write_angular_row(batch_.rollers[i], axes[i], arm);
-            batch_.rollers[i].impulse[lane_] = rescaled(dot(held, axes[i]));
+            put(batch_.axles[i], lane_, axles[i]);
+            write_angular_row(batch_.rollers[i], axles[i], arm);
+            batch_.rollers[i].impulse[lane_] = static_cast<std::int32_t>(reduced<ratio_bits>(dot(held, axles[i])));
         }
     }
 
     const Workspace& work_;
     const Touch& touch_;
+    const Manifold& manifold_;
     const Rigid& a_;
     const Rigid& b_;
     Batch& batch_;
     std::size_t lane_;
     Shares shares_;
-    const Vec3& normal_;
-    Contact before_;
+    Narrow normal_;
+    const Contact& before_;
+    Side of_a_;
+    Side of_b_;  ///< Only if it moves.
 };
-
-/// The lowest colour that neither body has yet, or Workspace::colours.
-std::uint32_t take_colour(Workspace& work, const Touch& touch) {
-    Rigid &a = work.rigids[touch.a], &b = work.rigids[touch.b];
-    const std::uint64_t free =
-        touch.moves_b ? ~(a.colours | b.colours | obstacle_colours) : ~a.colours & obstacle_colours;
-    const std::uint64_t bit = free & (0 - free);
-    a.colours |= bit;
-    if (touch.moves_b) b.colours |= bit;
-    return static_cast<std::uint32_t>(std::countr_zero(free));
-}
 
 }  // namespace
 
+Fixed turn_since(const Contact& contact, const Vec3& normal) {
+    const Narrow change = unpacked(contact.normal) - narrowed<Contact::normal_bits>(normal);
+    return widened<2 * Contact::normal_bits>(dot(change, change));
+}
+
 void Dynamics::fill_batches() {
-    // Within a colour the order decides nothing, so those with equally many points are put side by side.
-    constexpr std::size_t sizes = Manifold::most_points;
-    std::array<std::uint32_t, (Workspace::colours + 1) * sizes> next{};
-    for (const std::uint32_t index : work.order) {
-        Touch& touch = work.touches[index];
-        touch.batch = static_cast<std::uint32_t>(take_colour(work, touch) * sizes + touch.manifold.size - 1);
-        ++next[touch.batch];
-    }
-    std::size_t places = 0, first_serial = 0;
-    for (std::size_t group = 0; group < next.size(); ++group) {
-        if (group % sizes == 0) places = (places + lanes - 1) / lanes * lanes;
-        if (group == Workspace::colours * sizes) first_serial = places / lanes;
-        places += std::exchange(next[group], static_cast<std::uint32_t>(places));
-    }
-    work.batches.clear();
-    work.batches.resize((places + lanes - 1) / lanes);
+    crew.for_each(work.members.size(), twists_grain, [&](std::uint32_t member) {
+        const std::uint32_t slot = work.members[member];
+        const Rigid& rigid = work.rigids[slot];
+        work.previous[slot] = Twist::of(rigid.velocity, rigid.spin * rigid.lever, rigid.bits);
+        work.velocities[slot] = Twist::of(rigid.acceleration * work.substep,
+                                          rigid.angular_acceleration * work.substep * rigid.lever, rigid.bits);
+        work.velocities[slot] += work.previous[slot];
+    });
     const Fixed per_substep = Fixed{world.rules().settings().tick_rate} * work.substeps;
-    for (const std::uint32_t index : work.order) {
-        Touch& touch = work.touches[index];
-        const std::uint32_t place = next[touch.batch]++;
-        touch.batch = place / lanes;
-        touch.lane = place % lanes;
-        ++work.batches[touch.batch].size;
-        work.batches[touch.batch].serial = touch.batch >= first_serial;
-        LaneWriter{work, touch}.write(per_substep);
-    }
+    crew.for_each(work.batches.size(), batches_grain, [&](std::uint32_t index) {
+        Batch& batch = work.batches[index];
+        const BatchKind kind = batch;
+        std::memset(static_cast<void*>(&batch), 0, sizeof batch);
+        static_cast<BatchKind&>(batch) = kind;
+        batch.a.fill(batch.spare);
+        batch.b.fill(batch.spare);
+        for (std::size_t lane = 0; lane < batch.size; ++lane) {
+            LaneWriter writer{work, work.touches[work.seats[index][lane]]};
+            writer.write(per_substep);
+        }
+    });
 }
 
 Contact contact_of(const Workspace& work, const Touch& touch) {
     const Batch& batch = work.batches[touch.batch];
-    const int bits = work.rigids[touch.a].bits;
-    const auto impulse = [&](const Row& row) { return from_lane(row.impulse[touch.lane], bits); };
-    const auto direction = [&](const Lanes3& of) {
-        return unpacked(std::array{of[0][touch.lane], of[1][touch.lane], of[2][touch.lane]}, ratio_bits);
+    const std::size_t lane = touch.lane;
+    const std::int64_t scale = std::int64_t{1} << (calm_bits - work.rigids[touch.a].bits);
+    const auto along = [&](const std::array<Lanes3, 2>& axes, const std::array<Row, 2>& rows) {
+        const auto part = [&](std::size_t i) {
+            return Narrow{{axes[i][0][lane], axes[i][1][lane], axes[i][2][lane]}} * rows[i].impulse[lane];
+        };
+        return packed<std::int32_t>(reduced<ratio_bits>(part(0) + part(1)) * scale);
     };
-    Contact contact{touch.entity_a, touch.entity_b, 0,
-                    packed<std::int16_t>(touch.manifold.normal, Contact::place_bits)};
+    Contact contact{touch.entity_a, touch.entity_b,
+                    packed<std::int16_t>(narrowed<Contact::normal_bits>(touch.manifold->normal))};
     // The impulse of a bounce is no guide to the next tick's.
-    for (std::size_t i = 0; i < touch.manifold.size && batch.bounces; ++i) {
-        if (batch.points[i].rebound[touch.lane] > 0) return contact;
+    for (std::size_t i = 0; i < touch.size && batch.bounces; ++i) {
+        if (batch.points[i].rebound[lane] > 0) return contact;
     }
-    contact.size = static_cast<std::uint8_t>(touch.manifold.size);
-    contact.places = places_of(work, touch);
-    for (std::size_t i = 0; i < touch.manifold.size; ++i)
-        contact.impulses[i] = to_lane(impulse(batch.points[i].row), calm_bits);
-    Vec3 sliding, rolling;
-    for (std::size_t i = 0; i < 2; ++i) {
-        sliding += direction(batch.tangents[i]) * impulse(batch.slides[i]);
-        if (batch.rolls) rolling += normalise(direction(batch.rollers[i].arm_a)) * impulse(batch.rollers[i]);
-    }
-    contact.sliding = packed<std::int32_t>(sliding, calm_bits);
-    contact.rolling = packed<std::int32_t>(rolling, calm_bits);
-    contact.twisting = to_lane(impulse(batch.twist), calm_bits);
+    contact.size = touch.size;
+    contact.places = batch.places[lane];
+    for (std::size_t i = 0; i < touch.size; ++i)
+        contact.impulses[i] = saturated<std::int32_t>(batch.points[i].row.impulse[lane] * scale);
+    contact.sliding = along(batch.tangents, batch.slides);
+    if (batch.rolls) contact.rolling = along(batch.axles, batch.rollers);
+    contact.twisting = saturated<std::int32_t>(batch.twist.impulse[lane] * scale);
     return contact;
 }
 
 Fixed impulse_of(const Workspace& work, const Touch& touch) {
     const Rigid& a = work.rigids[touch.a];
     Fixed sum = 0;
-    for (const PointRow& point : std::span{work.batches[touch.batch].points}.first(touch.manifold.size))
+    for (const PointRow& point : std::span{work.batches[touch.batch].points}.first(touch.size))
         sum += from_lane(point.total[touch.lane], a.bits) + from_lane(point.rebound[touch.lane], a.bits);
     return sum == 0 ? 0 : stretched(sum, touch.moves_b ? min(a.mass, work.rigids[touch.b].mass) : a.mass);
 }

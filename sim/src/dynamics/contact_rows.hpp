@@ -16,6 +16,9 @@ struct Shares {
     }
 };
 
+/// The square of how far a normal has turned.
+Fixed turn_since(const Contact& contact, const Vec3& normal);
+
 /// What the next tick needs of a touch that has been solved.
 Contact contact_of(const Workspace& work, const Touch& touch);
 

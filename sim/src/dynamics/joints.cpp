@@ -115,8 +115,8 @@ bool Dynamics::enlist_joined() {
     };
     for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
         if (!is_awake(jointed(entity, joint)) && !is_awake(joint.to)) continue;
-        enlist(jointed(entity, joint), true);
-        enlist(joint.to, true);
+        enlist(jointed(entity, joint));
+        enlist(joint.to);
     }
     return work.rigids.size() > before;
 }
@@ -128,7 +128,7 @@ void Dynamics::prepare_joints() {
         std::array frames{state.on_body, state.on_other};
         std::array<std::uint32_t, 2> slots{};
         for (std::size_t i = 0; i < 2; ++i) {
-            if (is_static(ends[i])) frames[i] = *world.find<Transform>(ends[i]) * frames[i];
+            if (ends[i] && is_static(ends[i])) frames[i] = *world.find<Transform>(ends[i]) * frames[i];
             if (ends[i] && !is_static(ends[i])) slots[i] = work.slots[ends[i].index];
         }
         const auto is_body = [&](std::size_t end) { return work.rigids[slots[end]].sort == Rigid::Sort::body; };
@@ -143,6 +143,7 @@ void Dynamics::prepare_joints() {
         if (joint.motor_speed != 0 && joint.motor_force > 0) work.rigids[rows.a].is_restless = true;
         rows.measure_tautness(work);
     }
+    if (work.joints.empty()) return;
     for (Rigid& rigid : work.rigids) steady(rigid);
 }
 

@@ -1,215 +1,193 @@
-// The broad phase of the bodies, and the manifolds of each pair that it finds.
+// The broad phase of the bodies. It goes in rounds: all that are enlisted search at once, changing nothing; what they
+// touch is enlisted, and searches in the next round.
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/projectile.hpp>
 
-#include "collision/space.hpp"
-#include "collision/touch.hpp"
-#include "dynamics/workspace.hpp"
+#include "dynamics/meeting.hpp"
 #include "world/rules_data.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// Points this near are solved even if they are not closing, since another contact may drive them together.
-constexpr Fixed contact_margin = 0.01_fx;
-/// The highest lip that a body slides over, unless it is tiny.
-constexpr Fixed highest_lip = 0.002_fx;
-/// The cosine of the angle within which manifolds of one pair are solved as one: a quarter of a degree, or when there
-/// is no more room, eight degrees.
-constexpr Fixed same_normal = 0.99999_fx;
-constexpr Fixed similar_normal = 0.99_fx;
-
-/// The manifolds of one pair, one for each normal.
-class Manifolds {
-public:
-    [[nodiscard]] std::span<Manifold> all() { return {kept_.data(), size_}; }
-    void clear() { size_ = 0; }
-
-    void add(const Manifold& manifold) {
-        if (manifold.size == 0) return;
-        for (Manifold& kept : all()) {
-            if (dot(kept.normal, manifold.normal) > same_normal) return kept.merge(manifold);
-        }
-        if (size_ < kept_.size()) {
-            kept_[size_++] = manifold;
-            return;
-        }
-        Manifold& likest = *std::max_element(kept_.begin(), kept_.end(), [&](const Manifold& a, const Manifold& b) {
-            return dot(a.normal, manifold.normal) < dot(b.normal, manifold.normal);
-        });
-        if (dot(likest.normal, manifold.normal) > similar_normal) return likest.merge(manifold);
-        Manifold& shallowest = *std::max_element(kept_.begin(), kept_.end(), [](const Manifold& a, const Manifold& b) {
-            return a.deepest().gap < b.deepest().gap;
-        });
-        if (manifold.deepest().gap < shallowest.deepest().gap) shallowest = manifold;
-    }
-
-private:
-    std::array<Manifold, 8> kept_;
-    std::size_t size_ = 0;
-};
-
-/// One collider of a pair. It has no Rigid if it is at rest.
-struct Party {
-    Entity entity;
-    const Solid& solid;
-    const Vec3& position;
-    const Basis& axes;
-    const Rigid* rigid;
-    bool is_body;
-
-    static Party of(const Rigid& rigid) {
-        return {rigid.entity, *rigid.solid, rigid.at.position, rigid.axes, &rigid, rigid.sort == Rigid::Sort::body};
-    }
-};
-
-Extent extent_of(const Triangle& triangle) {
-    const auto& [a, b, c] = triangle.corners;
-    return {min(a, min(b, c)), max(a, max(b, c))};
-}
+constexpr std::uint32_t searches_grain = 16;
 
 class PairSearch {
 public:
-    explicit PairSearch(Dynamics& dynamics)
-        : dynamics_(dynamics), world_(dynamics.world), work_(dynamics.work), space_(Access::space(world_)) {}
+    /// The finder may hold `room` touches.
+    PairSearch(const Dynamics& tick, Finder& finder, std::size_t room)
+        : world_(tick.world),
+          work_(tick.work),
+          tables_(tick.tables),
+          space_(Access::space(world_)),
+          finder_(finder),
+          room_(room) {}
 
-    void search(std::uint32_t slot) {
-        Rigid& own = work_.rigids[slot];
+    std::span<const Touch> search(std::uint32_t slot) {
+        const Rigid& own = work_.rigids[slot];
         const bool is_body = own.sort == Rigid::Sort::body;
-        if ((own.is_late && !is_body) || space_.find(own.entity) == nullptr || own.solid->responses.blocked == 0)
-            return;
-        own.has_searched = true;
-        // Whatever is behind a wall is safe from it.
-        if (is_body && max_norm(own.motion) > half(own.solid->bulk.inner_radius))
-            own.motion *= dynamics_.free_share(own, own.motion);
+        if ((is_late(slot) && !is_body) || space_.find(own.entity) == nullptr || own.solid->responses.blocked == 0)
+            return {};
 
-        const Extent box = own.swept.swept({}, contact_margin + character_skin);
-        work_.neighbours.clear();
-        const auto consider = [&](const Placed& other) {
-            if (is_own_pair(own, other, box)) work_.neighbours.push_back(&other);
+        const std::size_t first = finder_.touches.size();
+        const Extent box = work_.reaches[slot].swept.swept({}, contact_margin + character_skin);
+        const auto try_all = [&](bool of_level, const Extent& wide, auto is_own_pair) {
+            finder_.neighbours.clear();
+            space_.for_each_index_near(wide, of_level, [&](std::uint32_t index) {
+                if (is_own_pair(index)) finder_.neighbours.push_back(index);
+            });
+            std::sort(finder_.neighbours.begin(), finder_.neighbours.end());
+            for (const std::uint32_t index : finder_.neighbours) try_pair(own, space_.colliders(of_level)[index]);
         };
-        if (is_body) space_.for_each_near(box, true, consider);
-        space_.for_each_near(box.swept({}, own.pace), false, consider);
-        std::sort(work_.neighbours.begin(), work_.neighbours.end(),
-                  [](const Placed* a, const Placed* b) { return a->entity < b->entity; });
-        for (const Placed* other : work_.neighbours) try_pair(own, *other);
+        if (is_body)
+            try_all(true, box, [&](std::uint32_t index) { return box.meets(space_.colliders(true)[index].extent()); });
+        try_all(false, box.swept({}, work_.reaches[slot].pace),
+                [&](std::uint32_t index) { return is_own_pair(slot, index, box); });
+        return std::span{finder_.touches}.subspan(first);
     }
 
 private:
+    [[nodiscard]] bool is_late(std::uint32_t slot) const { return slot >= work_.first_late; }
+
     [[nodiscard]] const Rigid* rigid_of(Entity entity) const {
         return is_static(entity) || work_.slots[entity.index] == 0 ? nullptr : &work_.rigids[work_.slots[entity.index]];
     }
 
-    /// A pair is the business of its faster member, who alone looks far enough to be sure of finding it.
-    [[nodiscard]] bool is_own_pair(const Rigid& own, const Placed& other, const Extent& box) const {
-        if (std::min(own.solid->responses.to(other.solid->channel), other.solid->responses.to(own.solid->channel)) !=
-            Response::block)
-            return false;
-        const Rigid* rigid = rigid_of(other.entity);
-        if (rigid == nullptr || rigid->is_late)
-            return (rigid == nullptr || !rigid->has_searched) && box.meets(other.extent());
-        const bool is_faster = own.pace > rigid->pace || (own.pace == rigid->pace && own.entity < rigid->entity);
-        return !own.is_late && is_faster && box.meets(rigid->swept);
+    /// A pair is the business of its faster member, who alone looks far enough to be sure of finding it. Of two that
+    /// were at rest, it is that of the first to be enlisted.
+    [[nodiscard]] bool is_own_pair(std::uint32_t slot, std::uint32_t index, const Extent& box) const {
+        const std::uint32_t other = work_.slots[index];
+        if (other == 0 || is_late(other)) {
+            const bool has_searched = other != 0 && other <= slot && work_.rigids[other].sort == Rigid::Sort::body;
+            return !has_searched && box.meets(space_.colliders(false)[index].extent());
+        }
+        const Fixed lead = work_.reaches[slot].pace - work_.reaches[other].pace + Fixed::from_raw(slot < other ? 1 : 0);
+        return (static_cast<int>(lead > 0) & static_cast<int>(box.meets(work_.reaches[other].swept))) != 0 &&
+               !is_late(slot);
     }
 
     [[nodiscard]] bool collide(const Party& a, const Party& b) const {
         if (!a.is_body) return false;
-        const std::pair pair{std::min(a.entity, b.entity), std::max(a.entity, b.entity)};
+        const Pair pair{std::min(a.entity, b.entity), std::max(a.entity, b.entity)};
         if (std::binary_search(work_.unbumped.begin(), work_.unbumped.end(), pair)) return false;
         return b.is_body || is_static(b.entity) ||
                (world_.find<Projectile>(b.entity) == nullptr && !is_attached_to(world_, b.entity, a.entity));
     }
 
-    [[nodiscard]] Outlook outlook_of(const Party& a, const Party& b) const {
-        static const Rigid at_rest{.radius = Fixed::highest()};
-        const Rigid& of_a = a.rigid != nullptr ? *a.rigid : at_rest;
-        const Rigid& of_b = b.rigid != nullptr ? *b.rigid : at_rest;
-        // The smaller one is as good as a point to the larger, whose turning moves it as a whole.
-        const Fixed radius_a = a.rigid != nullptr ? of_a.radius : a.solid.bulk.radius;
-        const bool a_is_smaller = !b.is_body || radius_a <= (b.rigid != nullptr ? of_b.radius : b.solid.bulk.radius);
-        const Vec3 carried =
-            a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre) : cross(of_a.tumble, b.position - of_a.centre);
-        const Fixed sway = min(length(of_a.tumble - of_b.tumble), 1) * (a_is_smaller ? radius_a : b.solid.bulk.radius);
-        // What is near enough to wake a sleeper must be well within what joins the two, or they would wake each other
-        // by turns.
-        const bool has_sleeper = a.rigid == nullptr || (b.is_body && b.rigid == nullptr);
-        const Fixed margin = has_sleeper ? half(contact_margin) : contact_margin + max_norm(of_a.sag - of_b.sag);
-        return {of_a.motion - of_b.motion + carried, margin + sway,
-                b.is_body ? 0 : min(highest_lip, a.solid.bulk.inner_radius * 0.1_fx)};
-    }
-
-    void touch_mesh(const Convex& in_world, const Party& b, Outlook outlook) {
-        const Convex piece = in_world.into(b.position, b.axes);
-        outlook.motion = b.axes.to_local(outlook.motion);
-        const Mesh& mesh = *b.solid.mesh;
-        const Extent box = piece.extent().swept(outlook.motion, outlook.margin);
-        work_.triangles.clear();
-        space_.for_each_near(box, mesh, [&](std::uint32_t id) {
-            if (box.meets(extent_of(mesh.triangles[id]))) work_.triangles.push_back(id);
-        });
-        std::sort(work_.triangles.begin(), work_.triangles.end());
-        for (const std::uint32_t id : work_.triangles) {
-            Manifold manifold = touch(piece, mesh.triangles[id], mesh.seams[id], outlook);
-            if (manifold.size == 0) continue;
-            manifold.normal = b.axes.to_world(manifold.normal);
-            for (ContactPoint& point : manifold.all())
-                point = {b.position + b.axes.to_world(point.on_a), b.position + b.axes.to_world(point.on_b), point.gap};
-            found_.add(manifold);
-        }
-    }
-
-    void touch_solids(const Party& a, const Party& b, Fixed skin) {
-        const Outlook outlook = outlook_of(a, b);
-        const bool has_parts = a.solid.pieces.size() + b.solid.pieces.size() > 2;
-        found_.clear();
-        for (const Convex& of_a : a.solid.pieces) {
-            const Convex piece = of_a.out_of(a.position, a.axes);
-            if (b.solid.mesh) touch_mesh(piece, b, outlook);
-            for (const Convex& of_b : b.solid.pieces) {
-                Convex other = of_b.out_of(b.position, b.axes);
-                other.radius += skin;
-                if (!has_parts || piece.extent().swept(outlook.motion, outlook.margin).meets(other.extent()))
-                    found_.add(touch(piece, other, outlook));
-            }
-        }
-    }
-
     void try_pair(const Rigid& own, const Placed& placed) {
+        if (std::min(own.solid->responses.to(placed.solid->channel), placed.solid->responses.to(own.solid->channel)) !=
+            Response::block)
+            return;
         const Rigid* rigid = rigid_of(placed.entity);
         const Party first = Party::of(own);
-        const Party second = rigid != nullptr ? Party::of(*rigid)
-                                              : Party{placed.entity, *placed.solid, placed.position,
-                                                      placed.axes,   nullptr,       is_dynamic(world_, placed.entity)};
+        const Party second = rigid != nullptr
+                                 ? Party::of(*rigid)
+                                 : Party{placed.entity, *placed.solid, placed.position,
+                                         placed.axes,   nullptr,       tables_.is_dynamic(placed.entity.index)};
         const bool in_order = first.is_body && (!second.is_body || first.entity < second.entity);
         const Party& a = in_order ? first : second;
         const Party& b = in_order ? second : first;
-        if (!collide(a, b)) return;
-        const bool is_character = !b.is_body && !is_static(b.entity) && world_.find<Character>(b.entity) != nullptr;
-        touch_solids(a, b, is_character && b.solid.kind == ShapeKind::capsule ? character_skin : 0);
-        if (found_.all().empty()) return;
+        if (finder_.is_full || !collide(a, b)) return;
 
-        const std::uint32_t slot_a = dynamics_.enlist(a.entity, true), slot_b = dynamics_.enlist(b.entity, true);
-        // A character rides on its ground, and only weighs on it.
-        if (is_character && world_.find<Character>(b.entity)->ground == a.entity) return;
-        const Fixed friction = a.solid.friction == b.solid.friction
-                                   ? a.solid.friction
-                                   : sqrt(wide_product(a.solid.friction, b.solid.friction));
-        for (const Manifold& manifold : found_.all()) {
-            if (work_.touches.size() == work_.most_touches) return Access::report_overflow<Role::list, Contact>(world_);
-            Touch& added = work_.touches.emplace_back(Touch{a.entity, b.entity, slot_a, slot_b, b.is_body, friction,
-                                                            max(a.solid.bounciness, b.solid.bounciness), manifold});
-            if (work_.rigids[slot_b].sort == Rigid::Sort::character) dynamics_.lean_on(added);
-            if (!b.is_body && -4 * manifold.deepest().gap > a.solid.bulk.inner_radius)
-                work_.rigids[slot_a].is_squeezed = true;
+        const auto* character = b.is_body || is_static(b.entity) ? nullptr : world_.find<Character>(b.entity);
+        find_manifolds(a, b, character != nullptr && b.solid.kind == ShapeKind::capsule ? character_skin : 0, space_,
+                       finder_);
+        if (finder_.manifolds.size() > room_) {
+            finder_.is_full = true;
+            finder_.manifolds.resize(room_);
+        }
+        for (std::uint8_t rank = 0; finder_.touches.size() < finder_.manifolds.size(); ++rank) {
+            Manifold& manifold = finder_.manifolds[finder_.touches.size()];
+            finder_.touches.push_back({.entity_a = a.entity,
+                                       .entity_b = b.entity,
+                                       .solid_b = &b.solid,
+                                       .manifold = &manifold,
+                                       .size = static_cast<std::uint8_t>(manifold.size),
+                                       .rank = rank,
+                                       .moves_b = b.is_body,
+                                       .is_deep = !b.is_body && -4 * manifold.deepest().gap > a.solid.bulk.inner_radius,
+                                       .is_ridden = character != nullptr && character->ground == a.entity});
         }
     }
 
-    Dynamics& dynamics_;
-    World& world_;
-    Workspace& work_;
+    const World& world_;
+    const Workspace& work_;
+    const BodyTables& tables_;
     const Space& space_;
-    Manifolds found_;
+    Finder& finder_;
+    std::size_t room_;
 };
+
+std::size_t count_finds(const Workspace& work) {
+    std::size_t count = 0;
+    for (const Finder& finder : work.finders) count += finder.touches.size() + (finder.is_full ? 1 : 0);
+    return count;
+}
+
+/// Fills `finds` for the Rigids from `first` on. If there is no room for all, it is the last that go without.
+void search_round(Dynamics& tick, std::uint32_t first) {
+    Workspace& work = tick.work;
+    const std::size_t count = work.rigids.size() - first, before = std::min(count_finds(work), work.most_touches);
+    work.finds.resize(work.rigids.size());
+    const auto search = [&](std::size_t from, std::size_t end, Finder& finder, std::size_t room) {
+        PairSearch pairs{tick, finder, room};
+        for (std::size_t slot = first + from; slot < first + end; ++slot)
+            work.finds[slot] = pairs.search(static_cast<std::uint32_t>(slot));
+    };
+    Finder& own = work.finders.front();
+    if (tick.crew.splits(count, searches_grain) && !own.is_full) {
+        std::array<std::size_t, limits::threads> sizes{};
+        for (std::size_t i = 0; i < work.finders.size(); ++i) sizes[i] = work.finders[i].touches.size();
+        tick.crew.split(count, searches_grain, [&](std::uint32_t from, std::uint32_t end, std::uint32_t member) {
+            search(from, end, work.finders[member], work.most_touches);
+        });
+        if (count_finds(work) <= work.most_touches) return;
+        for (std::size_t i = 0; i < work.finders.size(); ++i) work.finders[i].keep_first(sizes[i]);
+    }
+    search(0, count, own, own.touches.size() + work.most_touches - before);
+    if (own.is_full) Access::report_overflow<Role::list, Contact>(tick.world);
+}
+
+void take_in(Dynamics& tick, Touch touch) {
+    const auto slot_of = [&](Entity entity) {
+        const std::uint32_t slot = is_static(entity) ? 0 : tick.work.slots[entity.index];
+        return slot != 0 || is_static(entity) ? slot : tick.enlist(entity);
+    };
+    touch.a = slot_of(touch.entity_a);
+    touch.b = slot_of(touch.entity_b);
+    // A character rides on its ground, and only weighs on it.
+    if (touch.is_ridden) return;
+    if (touch.is_deep) tick.work.rigids[touch.a].is_squeezed = true;
+    if (!touch.moves_b && tick.work.rigids[touch.b].sort == Rigid::Sort::character) tick.lean_on(touch);
+    tick.work.found.push_back(touch);
+}
+
+/// Counts each body's touches, to deal them out in order of the bodies, and then sorts each hand.
+void sort_touches(Workspace& work) {
+    work.tallies.assign(work.rigids.size(), 0);
+    for (const Touch& touch : work.found) ++work.tallies[touch.a];
+    work.members.clear();
+    for (std::uint32_t slot = 1; slot < work.rigids.size(); ++slot) {
+        if (work.tallies[slot] != 0) work.members.push_back(slot);
+    }
+    const auto by_entity = [&](std::uint32_t a, std::uint32_t b) {
+        return work.rigids[a].entity < work.rigids[b].entity;
+    };
+    // Those that were awake are in order already.
+    if (!work.members.empty() && work.members.back() >= work.first_late)
+        std::sort(work.members.begin(), work.members.end(), by_entity);
+
+    std::uint32_t place = 0;
+    for (const std::uint32_t slot : work.members) place += std::exchange(work.tallies[slot], place);
+    work.touches.resize(place);
+    for (const Touch& touch : work.found) work.touches[work.tallies[touch.a]++] = touch;
+    Touch* hand = work.touches.begin();
+    for (const std::uint32_t slot : work.members) {
+        Touch* const end = work.touches.begin() + work.tallies[slot];
+        std::sort(std::exchange(hand, end), end, [](const Touch& a, const Touch& b) {
+            return std::pair{a.entity_b.index, a.rank} < std::pair{b.entity_b.index, b.rank};
+        });
+    }
+}
 
 bool is_no_wall(const World& world, Entity entity, Entity body) {
     return world.find<Body>(entity) != nullptr || world.find<Projectile>(entity) != nullptr ||
@@ -220,11 +198,15 @@ bool is_no_wall(const World& world, Entity entity, Entity body) {
 }  // namespace
 
 void Dynamics::find_touches() {
-    PairSearch pairs{*this};
-    std::uint32_t slot = 1;
-    do {
-        for (; slot < work.rigids.size(); ++slot) pairs.search(slot);
-    } while (enlist_joined() || wake_marked());
+    for (Finder& finder : work.finders) finder.keep_first(0);
+    work.found.clear();
+    for (std::uint32_t first = 1; first < work.rigids.size() || enlist_joined() || wake_marked();) {
+        search_round(*this, first);
+        for (const std::size_t end = work.rigids.size(); first < end; ++first) {
+            for (const Touch& touch : work.finds[first]) take_in(*this, touch);
+        }
+    }
+    sort_touches(work);
 }
 
 Fixed Dynamics::free_share(const Rigid& body, const Vec3& motion) const {

@@ -11,7 +11,18 @@ namespace {
 /// Beyond any change that could matter, and small enough for products with it to fit.
 constexpr Fixed greatest_change = 1'000'000;
 
+/// Moments of inertia that differ by less differ only by rounding.
+constexpr Fixed same_moment = Fixed::from_raw(1 << 8);
+
 Basis along_world(const Basis& matrix, const Basis& axes) {
+    if (max(max_norm({matrix.x.y, matrix.x.z, matrix.y.z}), abs(matrix.x.x - matrix.y.y)) < same_moment) {
+        // As most are, it is the same about every axis that is square to its Z.
+        const Vec3 &z = axes.z, excess = z * (matrix.z.z - matrix.x.x);
+        const Fixed xy = excess.x * z.y, xz = excess.x * z.z, yz = excess.y * z.z;
+        const Vec3 diagonal = scaled(excess, z);
+        return {
+            {matrix.x.x + diagonal.x, xy, xz}, {xy, matrix.x.x + diagonal.y, yz}, {xz, yz, matrix.x.x + diagonal.z}};
+    }
     const Vec3 x{axes.x.x, axes.y.x, axes.z.x}, y{axes.x.y, axes.y.y, axes.z.y}, z{axes.x.z, axes.y.z, axes.z.z};
     const Vec3 of_x = matrix.to_local(x), of_y = matrix.to_local(y);
     const Fixed xy = dot(y, of_x), xz = dot(z, of_x), yz = dot(z, of_y);
@@ -20,29 +31,44 @@ Basis along_world(const Basis& matrix, const Basis& axes) {
 
 }  // namespace
 
+BodyTables::BodyTables(const World& world)
+    : bodies(Access::column<Body>(world)),
+      tunings(Access::column<BodyTuning>(world)),
+      colliders(Access::column<Collider>(world)),
+      transforms(Access::column<Transform>(world)),
+      velocities(Access::column<Velocity>(world)),
+      spins(Access::column<Spin>(world)),
+      attachments_(Access::column<Attachment>(world).table),
+      solids_(Access::data(world.rules()).level.solids.data()) {}
+
 bool is_dynamic(const World& world, Entity entity) {
-    if (is_static(entity) || !world.is_enabled<Body>(entity) || world.find<Body>(entity)->kinematic) return false;
-    const Solid* solid = solid_of(world, entity);
-    return solid != nullptr && !solid->mesh && !world.is_enabled<Attachment>(entity) &&
-           world.find<BodyTuning>(entity) != nullptr && world.find<Velocity>(entity) != nullptr &&
-           world.find<Spin>(entity) != nullptr;
+    return !is_static(entity) && world.is_enabled<Body>(entity) && BodyTables{world}.is_dynamic(entity.index);
 }
 
 Rigid body_of(const World& world, Entity entity) {
-    const BodyTuning& tuning = *world.find<BodyTuning>(entity);
-    Rigid body{entity, Rigid::Sort::body, solid_of(world, entity), *world.find<Transform>(entity)};
+    Rigid body;
+    BodyTables{world}.describe(entity, body);
+    return body;
+}
+
+void BodyTables::describe(Entity entity, Rigid& body) const {
+    const BodyTuning& tuning = tunings.at<const BodyTuning>(entity.index);
+    body.entity = entity;
+    body.sort = Rigid::Sort::body;
+    body.solid = &solid(entity.index);
+    body.at = transforms.at<const Transform>(entity.index);
     const Bulk& bulk = body.solid->bulk;
     body.axes = Basis::of(body.at.rotation);
-    body.centre = body.at.position + body.axes.to_world(bulk.centre + tuning.ballast);
-    body.velocity = clamp_length(world.find<Velocity>(entity)->linear, limits::speed);
-    body.spin = in_radians(clamp_length(world.find<Spin>(entity)->degrees, limits::spin));
+    const Vec3 centre = bulk.centre + tuning.ballast;
+    body.centre = centre == Vec3{} ? body.at.position : body.at.position + body.axes.to_world(centre);
+    body.velocity = at_most(velocities.at<const Velocity>(entity.index).linear, limits::speed);
+    body.spin = in_radians(at_most(spins.at<const Spin>(entity.index).degrees, limits::spin));
     body.mass = max(tuning.mass, limits::least_mass);
-    body.radius = bulk.radius + length(tuning.ballast);
+    body.radius = tuning.ballast == Vec3{} ? bulk.radius : bulk.radius + length(tuning.ballast);
     body.lever = bulk.lever;
     body.per_lever = 1 / bulk.lever;
     body.inverse_inertia = along_world(bulk.inverse_inertia, body.axes);
     body.rolling_resistance = tuning.rolling_resistance;
-    return body;
 }
 
 Change response_to(const Rigid& body, const Push& push) {

@@ -4,6 +4,7 @@
 #include <fixstep/sim/body.hpp>
 
 #include "collision/level.hpp"
+#include "gravity/fields.hpp"
 
 namespace fixstep::detail {
 
@@ -43,29 +44,58 @@ struct Rigid {
 
     // For finding contacts.
     Vec3 motion;  ///< Of its centre, at its velocity.
-    Vec3
-        sag;  ///< What its acceleration may add. This only widens margins, or a body would be seen sunk into its floor.
+    /// What its acceleration may add. This only widens margins, or a body would be seen sunk into its floor.
+    Vec3 sag;
     Vec3 tumble;  ///< Its turn in the tick, less what leaves its shape as it is.
-    Fixed pace;   ///< No point of it goes farther along any axis.
-    Extent swept;
-    bool is_late = false;  ///< It was at rest until something was found to touch it.
-    bool has_searched = false;
     Vec3 intent;  ///< Of a character: the velocity that it had before anything stopped it.
 
     // For solving.
+    /// The square of the angle through which its joints would swing it in a substep, at an inertia of 1.
+    Fixed tautness;
+    std::array<std::uint64_t, 2> colours{};  ///< That it has in its region, and in the seam.
     std::uint32_t island = 0;
-    int bits = 0;    ///< Of fraction, in its island's velocities.
-    Fixed tautness;  ///< The square of the angle through which its joints would swing it in a substep, at an inertia
-                     ///< of 1.
+    int bits = 0;  ///< Of fraction, in its island's velocities.
     std::uint32_t joints = 0;
+    std::uint8_t region = 0;
     bool is_squeezed = false;  ///< Well into an obstacle.
-    std::uint64_t colours = 0;
     bool is_constrained = false;
     bool is_supported = false;  ///< By an obstacle that stands still.
     bool is_restless = false;
     bool falls_asleep = false;
+    std::optional<GravityHold> new_hold;
+    Transform end;
 
     [[nodiscard]] Vec3 velocity_at(const Vec3& point) const { return velocity + cross(spin, point - centre); }
+};
+
+/// The tables that make up bodies, for going through many.
+class BodyTables {
+public:
+    explicit BodyTables(const World& world);
+
+    /// As ::is_dynamic, of whatever has this index.
+    [[nodiscard]] bool is_dynamic(std::uint32_t index) const {
+        return bodies.table->is_enabled(index) && !bodies.at<const Body>(index).kinematic &&
+               colliders.table->has(index) && solid(index).kind != ShapeKind::mesh &&
+               !attachments_->is_enabled(index) && tunings.table->has(index) && velocities.table->has(index) &&
+               spins.table->has(index);
+    }
+    [[nodiscard]] const Solid& solid(std::uint32_t index) const {
+        return solids_[row_as<std::uint32_t>(colliders.table->row(0))[index]];
+    }
+    /// Makes a blank Rigid into body_of a dynamic entity.
+    void describe(Entity entity, Rigid& body) const;
+
+    Column bodies;
+    Column tunings;
+    Column colliders;
+    Column transforms;
+    Column velocities;
+    Column spins;
+
+private:
+    const Table* attachments_;
+    const Solid* solids_;
 };
 
 /// Whether the solver moves it: a body that is not kinematic, has no parent, and has all that a body needs.
@@ -87,6 +117,9 @@ void add_forces(World& world, Entity entity, const Change& change);
 
 /// After a turn by this many radians about its own direction.
 Quat turned_by(const Quat& rotation, const Vec3& turn);
+
+/// clamp_length, for what is seldom that long.
+inline Vec3 at_most(const Vec3& v, Fixed most) { return max_norm(v) < half(most) ? v : clamp_length(v, most); }
 
 inline Vec3 in_radians(const Vec3& degrees) {
     return {to_radians(degrees.x), to_radians(degrees.y), to_radians(degrees.z)};

@@ -8,6 +8,7 @@ namespace {
 
 /// Enough for the corners of a box that lands flat to agree.
 constexpr int bounce_passes = 6;
+constexpr std::uint32_t moves_grain = 32;
 
 /// How a body ends the tick.
 struct Outcome {
@@ -24,68 +25,74 @@ Outcome free_flight(const Rigid& body, Fixed dt) {
     return {velocity, spin, half(body.velocity + velocity) * dt, half(body.spin + spin) * dt};
 }
 
+/// One pass over all joints and contacts: first those between regions, and then all regions at once.
+void run_pass(Workspace& work, Crew& crew, Pass pass, bool advances) {
+    if (pass == Pass::push || pass == Pass::relax) {
+        for (JointRows& joint : work.joints) joint.solve(work, pass == Pass::push);
+    }
+    const auto sweep = [&](std::span<Batch> batches, std::span<const std::uint32_t> members) {
+        work.solve_batches(
+            {pass, batches, work.velocities.data(), work.displacements.data(), work.previous.data(), members});
+    };
+    if (!work.seam.empty()) sweep(work.seam, {});
+    const std::uint32_t shares = work.regions.size() > 1 ? crew.size() : 1;
+    const auto sweep_share = [&](std::uint32_t share) {
+        for (std::size_t i = share; i < work.regions.size(); i += shares)
+            sweep(work.regions[i].batches,
+                  work.regions[i].members.first(advances ? work.regions[i].members.size() : 0));
+    };
+    return shares == 1 ? sweep_share(0) : crew.muster(sweep_share);
+}
+
+/// Gives a body its new velocity, and finds where it ends.
+void plan_end(const Dynamics& tick, std::uint32_t slot) {
+    const Workspace& work = tick.work;
+    Rigid& body = tick.work.rigids[slot];
+    const Twist &velocity = work.velocities[slot], &moved = work.displacements[slot];
+    const Outcome end =
+        !body.is_constrained
+            ? free_flight(body, tick.world.dt())
+            : Outcome{velocity.linear(body.bits), velocity.angular(body.bits) * body.per_lever,
+                      moved.linear(body.bits) * work.substep, moved.angular(body.bits) * body.per_lever * work.substep};
+    tick.tables.velocities.at<Velocity>(body.entity.index).linear = at_most(end.velocity, limits::speed);
+    tick.tables.spins.at<Spin>(body.entity.index).degrees = at_most(in_degrees(end.spin), limits::spin);
+
+    Transform& at = body.end = {body.at.position + end.motion, turned_by(body.at.rotation, end.turn)};
+    if (body.centre != body.at.position && at.rotation != body.at.rotation)
+        at.position =
+            body.centre + end.motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
+
+    // Its contacts did not foresee that it would be sent flying, and can't hold it against any weight.
+    const Bulk& bulk = body.solid->bulk;
+    const Vec3 way =
+        bulk.heart == Vec3{} ? at.position - body.at.position : at.to_world(bulk.heart) - body.at.to_world(bulk.heart);
+    if (body.is_squeezed || max_norm(body.is_constrained ? way : way - body.motion) > half(bulk.inner_radius))
+        at.position -= way * (1 - tick.free_share(body, way));
+}
+
 }  // namespace
 
 void Dynamics::solve() {
-    for (auto* twists : {&work.velocities, &work.displacements, &work.previous}) twists->assign(work.rigids.size(), {});
     if (work.batches.empty() && work.joints.empty()) return;
-    for (std::size_t slot = 1; slot < work.rigids.size(); ++slot) {
-        const Rigid& rigid = work.rigids[slot];
-        if (!rigid.is_constrained) continue;
-        work.previous[slot] = Twist::of(rigid.velocity, rigid.spin * rigid.lever, rigid.bits);
-        work.velocities[slot] = Twist::of(rigid.acceleration * work.substep,
-                                          rigid.angular_acceleration * work.substep * rigid.lever, rigid.bits);
-        work.velocities[slot] += work.previous[slot];
-    }
-    const auto run = [&](Pass pass) {
-        if (pass == Pass::push || pass == Pass::relax) {
-            for (JointRows& joint : work.joints) joint.solve(work, pass == Pass::push);
-        }
-        work.solve_batches({pass, work.batches, work.velocities.data(), work.displacements.data()});
-    };
     for (JointRows& joint : work.joints) joint.start(work);
-    run(Pass::warm_start);
-    for (int substep = 1;; ++substep) {
-        run(Pass::push);
-        for (std::size_t slot = 1; slot < work.rigids.size(); ++slot) work.displacements[slot] += work.velocities[slot];
+    run_pass(work, crew, Pass::warm_start, false);
+    for (int substep = 1; substep <= work.substeps; ++substep) {
+        run_pass(work, crew, Pass::push, true);
         for (JointRows& joint : work.joints) joint.follow(work, substep);
-        run(Pass::relax);
-        if (substep == work.substeps) break;
-        // The next substep starts from the same forces and impulses, and their sum is what this one has changed.
-        for (std::size_t slot = 1; slot < work.rigids.size(); ++slot) {
-            Twist change = work.velocities[slot];
-            change -= std::exchange(work.previous[slot], work.velocities[slot]);
-            work.velocities[slot] += change;
-        }
+        run_pass(work, crew, Pass::relax, substep < work.substeps);
     }
-    for (int i = 0; i < bounce_passes; ++i) run(Pass::bounce);
+    if (std::none_of(work.batches.begin(), work.batches.end(), [](const Batch& batch) { return batch.bounces; }))
+        return;
+    for (int i = 0; i < bounce_passes; ++i) run_pass(work, crew, Pass::bounce, false);
 }
 
 void Dynamics::move_bodies() {
-    for (std::size_t slot = 1; slot < work.rigids.size(); ++slot) {
-        const Rigid& body = work.rigids[slot];
-        if (body.sort != Rigid::Sort::body || body.falls_asleep) continue;
-        const Twist &velocity = work.velocities[slot], &moved = work.displacements[slot];
-        const Outcome end = !body.is_constrained
-                                ? free_flight(body, world.dt())
-                                : Outcome{velocity.linear(body.bits), velocity.angular(body.bits) * body.per_lever,
-                                          moved.linear(body.bits) * work.substep,
-                                          moved.angular(body.bits) * body.per_lever * work.substep};
-        world.find<Velocity>(body.entity)->linear = clamp_length(end.velocity, limits::speed);
-        world.find<Spin>(body.entity)->degrees = clamp_length(in_degrees(end.spin), limits::spin);
-
-        Transform at{body.at.position + end.motion, turned_by(body.at.rotation, end.turn)};
-        if (body.centre != body.at.position && at.rotation != body.at.rotation)
-            at.position =
-                body.centre + end.motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
-
-        // Its contacts did not foresee that it would be sent flying, and can't hold it against any weight.
-        const Bulk& bulk = body.solid->bulk;
-        const Vec3 way = bulk.heart == Vec3{} ? at.position - body.at.position
-                                              : at.to_world(bulk.heart) - body.at.to_world(bulk.heart);
-        if (body.is_squeezed || max_norm(body.is_constrained ? way : way - body.motion) > half(bulk.inner_radius))
-            at.position -= way * (1 - free_share(body, way));
-        world.move_to(body.entity, at);
+    const auto moves = [](const Rigid& rigid) { return rigid.sort == Rigid::Sort::body && !rigid.falls_asleep; };
+    crew.for_each(work.rigids.size(), moves_grain, [&](std::uint32_t slot) {
+        if (moves(work.rigids[slot])) plan_end(*this, slot);
+    });
+    for (const Rigid& rigid : work.rigids) {
+        if (moves(rigid)) world.move_to(rigid.entity, rigid.end);
     }
 }
 

@@ -3,45 +3,55 @@
 #include <vector>
 
 #include "dynamics/batch.hpp"
+#include "dynamics/contact.hpp"
 #include "dynamics/joint_rows.hpp"
 #include "dynamics/rigid.hpp"
 #include "gravity/fields.hpp"
+#include "world/bits.hpp"
+#include "world/crew.hpp"
+#include "world/reused.hpp"
 
 namespace fixstep::detail {
 
-/// A manifold of the last tick, as far as the next needs it to start from the same impulses. A row of the state.
-struct Contact {
-    /// Places and normals have this many bits of fraction. Impulses have calm_bits.
-    static constexpr int place_bits = 13;
+/// What one thread needs to find touches, and those that it has found in this tick.
+struct alignas(64) Finder {
+    /// Of one pair.
+    static constexpr std::size_t most_manifolds = 8;
 
-    Entity a;
-    Entity b;
-    std::uint32_t poses = 0;  ///< Asleep, the digest of where the two are, which is never 0.
-    std::array<std::int16_t, 3> normal{};
-    std::uint8_t size = 0;
-    bool touches = false;
-    std::array<std::array<std::int16_t, 3>, 4> places{};  ///< From the smaller body's centre, over its radius.
-    std::array<std::int32_t, 4> impulses{};
-    std::array<std::int32_t, 3> sliding{};
-    std::array<std::int32_t, 3> rolling{};
-    std::int32_t twisting = 0;
+    std::vector<std::uint32_t> neighbours;
+    std::vector<std::uint32_t> triangles;
+    Reused<Manifold> manifolds;  ///< One for each touch.
+    std::vector<Touch> touches;
+    bool is_full = false;
+
+    void keep_first(std::size_t count) {
+        manifolds.resize(count);
+        touches.resize(count);
+        is_full = false;
+    }
 };
-FIXSTEP_RECORD(Contact, "contact_cache", a, b, poses, normal, size, touches, places, impulses, sliding, rolling,
-               twisting);
 
-/// A manifold of this tick. `a` is always a body.
-struct Touch {
-    Entity entity_a;
-    Entity entity_b;
-    std::uint32_t a;  ///< Indices of Rigids.
-    std::uint32_t b;
-    bool moves_b;
-    Fixed friction;
-    Fixed bounciness;
-    Manifold manifold;
-    const Contact* before = nullptr;
-    std::uint32_t batch = 0;
-    std::uint32_t lane = 0;
+/// Where a Rigid may get to in this tick.
+struct Reach {
+    Extent swept;
+    Fixed pace;  ///< No point of it goes farther along any axis.
+};
+
+/// Bodies that one thread can solve while others solve theirs.
+struct Region {
+    std::span<const std::uint32_t> members;  ///< Indices of Rigids.
+    std::span<Batch> batches;                ///< Of the contacts that move no other body.
+};
+
+/// What spares the tick a close look at those that sleep: see waking.cpp.
+struct Vigil {
+    explicit Vigil(std::uint32_t capacity) : stamps(capacity), parties(capacity) {}
+
+    std::vector<std::uint64_t> stamps;  ///< By an entity's index, what its Body was when it became known.
+    Bits parties;                       ///< All that are in a Resting, and perhaps more.
+    std::uint64_t surroundings = 0;
+    std::optional<std::uint64_t> restores;
+    bool has_stale = false;  ///< Whether the `a` of any Resting may be awake.
 };
 
 /// All that the bodies' tick works in. No vector grows beyond what the constructor reserves.
@@ -50,6 +60,7 @@ struct Workspace {
     static constexpr std::uint32_t contacts_per_entity = 8;
     /// Each colour may end in a batch that is not full, and so may the contacts that got none.
     static constexpr std::size_t colours = 64;
+    static constexpr std::size_t most_regions = 8;
 
     explicit Workspace(const World& world);
 
@@ -57,49 +68,66 @@ struct Workspace {
     Fixed substep;  ///< Seconds.
     SolveBatches solve_batches;
 
-    std::vector<Rigid> rigids;         ///< The first stands for the level.
+    Reused<Rigid> rigids;              ///< The first stands for the level.
+    Reused<Reach> reaches;             ///< One for each.
+    std::uint32_t first_late = 0;      ///< From this one on, they were at rest until something touched them.
     std::vector<std::uint32_t> slots;  ///< By an entity's index, that of its Rigid; 0 for none.
     std::vector<std::uint64_t> bonds;  ///< By an entity's index, the digest of its joints and its riders.
     bool has_bonds = false;
     std::vector<bool> islands_to_wake;  ///< By Body::island.
     bool has_islands_to_wake = false;
-    std::vector<std::pair<Entity, Entity>> unbumped;  ///< Joined pairs that don't collide, sorted, the lower first.
+    Vigil vigil;
+    std::vector<Pair> unbumped;  ///< Joined pairs that don't collide, sorted, the lower first.
 
-    std::vector<const Placed*> neighbours;
-    std::vector<std::uint32_t> triangles;
     std::size_t most_touches;
-    std::vector<Touch> touches;
-    std::vector<std::uint32_t> order;  ///< Of the touches, by their pairs.
-    std::vector<Contact> contacts;     ///< The next state's.
+    std::vector<Finder> finders;                ///< One for each member of the crew.
+    std::vector<std::span<const Touch>> finds;  ///< By the index of the Rigid that searched.
+    std::vector<Touch> found;                   ///< In that order.
+    Reused<Touch> touches;                      ///< In order of their pairs.
+    std::vector<std::uint32_t> members;         ///< Indices of Rigids, in whatever order a stage needs.
+    std::vector<std::uint32_t> tallies;         ///< By the index of a Rigid.
+    std::vector<Contact> contacts;              ///< On their way from one list to the other.
 
-    std::vector<Batch> batches;
+    std::vector<Region> regions;
+    std::span<Batch> seam;  ///< Of the contacts between regions.
+    Reused<Batch> batches;
+    std::vector<std::array<std::uint32_t, lanes>> seats;  ///< The touch in each lane of each batch.
     std::size_t most_joints;
     std::vector<JointRows> joints;
-    std::vector<Twist> velocities;  ///< These three are by the index of a Rigid.
+    std::vector<Twist> velocities;  ///< These three are by the index of a Rigid, and end in spares for idle lanes.
     std::vector<Twist> displacements;
     std::vector<Twist> previous;
 };
 
-/// One tick of all the bodies. Its stages are in the order of their declarations, one file for each subject.
+/// One tick of all the bodies, one file for each subject. step_bodies has the order of its stages.
 struct Dynamics {
     World& world;
     Workspace& work;
+    Crew& crew;
     Gravity gravity;
+    BodyTables tables;
 
     // enlist.cpp
     /// The index of an entity's Rigid, which is made, and woken, if it has none yet.
-    std::uint32_t enlist(Entity entity, bool is_late);
+    std::uint32_t enlist(Entity entity);
     void enlist_all_that_move();
 
-    // sleep.cpp
+    // waking.cpp
     void wake_the_disturbed();
-    void mark_for_waking(const Body& body);
+    /// Wakes one body, and marks its island.
+    void wake(Body& body);
     /// Enlists the rest of each marked island. False if there were none.
     bool wake_marked();
-    void form_islands();
-    void fall_asleep();
-    [[nodiscard]] std::uint32_t digest_of_poses(Entity a, Entity b) const;
+    /// The last tick's contacts, with those of all that have woken since.
+    std::span<const Contact> release_resting();
+    /// Takes the contacts of those that have fallen asleep out of the list.
+    void lay_to_rest();
     [[nodiscard]] Key digest_of_rest(Entity entity) const;
+
+    // islands.cpp
+    void form_islands();
+    /// False if none did.
+    bool fall_asleep();
 
     // pairs.cpp
     void find_touches();
@@ -121,6 +149,9 @@ struct Dynamics {
     // contacts.cpp
     void recall_contacts();
     void remember_contacts();
+
+    // colouring.cpp
+    void form_batches();
 
     // contact_rows.cpp
     void fill_batches();

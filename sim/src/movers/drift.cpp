@@ -5,6 +5,7 @@
 
 #include "dynamics/rigid.hpp"
 #include "movers/movers.hpp"
+#include "world/rules_data.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -22,8 +23,12 @@ void mark_drifting(Loading& loading) {
 }
 
 void drift(World& world) {
-    for (auto [entity, spin, at] : world.each<Spin, Transform>()) {
-        if (spin.degrees == Vec3{} || world.find<Character>(entity) != nullptr || is_dynamic(world, entity)) continue;
+    const auto is_turning = [](const Spin& spin) {
+        return (spin.degrees.x.raw() | spin.degrees.y.raw() | spin.degrees.z.raw()) != 0;
+    };
+    for_each_where<Spin>(world, is_turning, [&](Entity entity, const Spin& spin) {
+        if (world.find<Character>(entity) != nullptr || is_dynamic(world, entity)) return;
+        const Transform& at = *world.find<Transform>(entity);
         const Polar rate = to_polar(spin.degrees);
         const Quat turn = Quat::about(rate.direction, rate.length / world.rules().settings().tick_rate);
         if (auto* attachment = world.find<Attachment>(entity)) {
@@ -31,16 +36,18 @@ void drift(World& world) {
         } else {
             world.move_to(entity, {at.position, normalise(turn * at.rotation)});
         }
-    }
+    });
     const auto advance = [&](Entity entity, const Velocity& velocity, const Transform& at) {
         if (world.find<Attachment>(entity) == nullptr)
             world.move_to(entity, {at.position + velocity.linear * world.dt(), at.rotation});
     };
     for (auto [entity, drifting, velocity, at] : world.each<Drifting, Velocity, Transform>())
         advance(entity, velocity, at);
-    for (auto [entity, body, velocity, at] : world.each<Body, Velocity, Transform>()) {
-        if (body.kinematic && !world.is_enabled<Trajectory>(entity)) advance(entity, velocity, at);
-    }
+    const auto is_kinematic = [](const Body& body) { return body.kinematic; };
+    for_each_where<Body>(world, is_kinematic, [&](Entity entity, const Body& /*body*/) {
+        if (world.is_enabled<Velocity>(entity) && !world.is_enabled<Trajectory>(entity))
+            advance(entity, *world.find<Velocity>(entity), *world.find<Transform>(entity));
+    });
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <fixstep/sim/queries.hpp>
 
 #include "collision/level.hpp"
+#include "world/bits.hpp"
 
 namespace fixstep::detail {
 
@@ -180,6 +181,21 @@ struct Access {
     static auto& plugins(RulesBuilder& builder) { return builder.plugins_; }
     static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }
 };
+
+/// Calls `visit(entity, component)` for each that is enabled and passes the test. Where few pass, it is much quicker
+/// than World::each. The visit adds and removes none of them.
+template <Declared T, class Test, class Visit>
+void for_each_where(World& world, Test test, Visit visit) {
+    const Column column = Access::column<T>(world);
+    T* const rows = &column.at<T>(0);
+    for (std::uint32_t word = 0; word < column.table->words(); ++word) {
+        std::uint64_t passed = 0;
+        for_each_bit(word, column.table->enabled_bits(word), [&](std::uint32_t index) {
+            if (test(rows[index])) passed |= std::uint64_t{1} << (index % 64);
+        });
+        for_each_bit(word, passed, [&](std::uint32_t index) { visit(Access::entity_at(world, index), rows[index]); });
+    }
+}
 
 /// The shape of an entity that is not static, whether or not its collider is enabled. Null if it has none.
 inline const Solid* solid_of(const World& world, Entity entity) {

@@ -1,10 +1,5 @@
 // Islands: the bodies that touch or are joined, which fall asleep and wake together.
-#include <fixstep/sim/character.hpp>
-
-#include "collision/space.hpp"
-#include "dynamics/digest.hpp"
 #include "dynamics/workspace.hpp"
-#include "world/rules_data.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -33,14 +28,6 @@ bool stays_put(Body& body, const Rigid& rigid, const Twist& displacement, Fixed 
     return true;
 }
 
-void add_pose(Digest& digest, const World& world, Entity entity) {
-    if (is_static(entity) || !world.exists(entity)) return;
-    const Table& colliders = Access::table(world, Access::data(world.rules()).own.collider);
-    digest.add(*world.find<Transform>(entity));
-    if (colliders.is_enabled(entity.index))
-        digest.add(std::uint64_t{*row_as<std::uint32_t>(colliders.row(entity.index))});
-}
-
 std::uint32_t island_of(std::span<Rigid> rigids, std::uint32_t slot) {
     while (rigids[slot].island != slot) slot = rigids[slot].island = rigids[rigids[slot].island].island;
     return slot;
@@ -67,76 +54,6 @@ int bits_for(Fixed speed) {
 
 }  // namespace
 
-std::uint32_t Dynamics::digest_of_poses(Entity a, Entity b) const {
-    Digest digest;
-    add_pose(digest, world, a);
-    add_pose(digest, world, b);
-    return static_cast<std::uint32_t>(digest.value() >> 32) | 1;
-}
-
-Key Dynamics::digest_of_rest(Entity entity) const {
-    Digest digest;
-    add_pose(digest, world, entity);
-    GravityHold hold = gravity.hold_of(entity);
-    const Vec3& position = world.find<Transform>(entity)->position;
-    digest.add(gravity.at(position, position, solid_of(world, entity)->channel, hold).acceleration);
-    if (const auto* modifiers = world.find<Modifiers>(entity)) digest.add(modifiers->gravity);
-    for (auto [volume, water] : world.each<Water>()) {
-        const Placed* placed = Access::space(world).find(volume);
-        if (placed == nullptr ||
-            !placed->extent().swept({}, 2 * solid_of(world, entity)->bulk.radius).meets({position, position}))
-            continue;
-        add_pose(digest.add(water.current).add(water.density), world, volume);
-    }
-    return {digest.add(work.bonds[entity.index]).value() | 1};
-}
-
-void Dynamics::mark_for_waking(const Body& body) {
-    work.islands_to_wake[body.island % work.islands_to_wake.size()] = work.has_islands_to_wake = true;
-}
-
-void Dynamics::wake_the_disturbed() {
-    for (auto [entity, character] : world.each<Character>()) {
-        if (world.find<Body>(character.ground) == nullptr) continue;
-        work.bonds[character.ground.index] += Digest{}.add(entity).value();
-        work.has_bonds = true;
-    }
-    for (auto [entity, body] : world.each<Body>()) {
-        if (!body.asleep) continue;
-        const bool is_at_rest = is_dynamic(world, entity) && world.find<Velocity>(entity)->linear == Vec3{} &&
-                                world.find<Spin>(entity)->degrees == Vec3{};
-        // One that the scene or the game has put to sleep is an island of its own.
-        if (is_at_rest && body.rest == Key{})
-            body = {.asleep = true, .island = entity.index, .rest = digest_of_rest(entity)};
-        if (is_at_rest && body.rest == digest_of_rest(entity)) continue;
-        mark_for_waking(body);
-        body = {.kinematic = body.kinematic};
-    }
-    const Contact* checked = nullptr;
-    for (const Contact& contact : world.list<Contact>()) {
-        if (contact.poses == 0 || (checked != nullptr && checked->a == contact.a && checked->b == contact.b)) continue;
-        checked = &contact;
-        const std::array ends{world.find<Body>(contact.a), world.find<Body>(contact.b)};
-        const auto is_up = [](const Body* body) { return body != nullptr && !body->asleep && !body->kinematic; };
-        if (!is_up(ends[0]) && !(is_up(ends[1]) && is_dynamic(world, contact.b)) && ends[0] != nullptr &&
-            contact.poses == digest_of_poses(contact.a, contact.b))
-            continue;
-        for (const Body* body : ends) {
-            if (body != nullptr && body->asleep) mark_for_waking(*body);
-        }
-    }
-}
-
-bool Dynamics::wake_marked() {
-    if (!work.has_islands_to_wake) return false;
-    for (auto [entity, body] : world.each<Body>()) {
-        if (body.asleep && work.islands_to_wake[body.island % work.islands_to_wake.size()]) enlist(entity, true);
-    }
-    std::fill(work.islands_to_wake.begin(), work.islands_to_wake.end(), false);
-    work.has_islands_to_wake = false;
-    return true;
-}
-
 void Dynamics::form_islands() {
     const std::span<Rigid> rigids = work.rigids;
     for (const Touch& touch : work.touches) link(rigids, touch.a, touch.b, touch.moves_b);
@@ -160,7 +77,7 @@ void Dynamics::form_islands() {
     for (Rigid& rigid : rigids) rigid.bits = rigids[rigid.island].bits;
 }
 
-void Dynamics::fall_asleep() {
+bool Dynamics::fall_asleep() {
     const std::span<Rigid> rigids = work.rigids;
     const std::uint32_t patience = (world.rules().settings().tick_rate + 1) / 2;
     for (std::uint32_t slot = 1; slot < rigids.size(); ++slot) {
@@ -170,13 +87,13 @@ void Dynamics::fall_asleep() {
         bool is_still = rigid.velocity == Vec3{} && rigid.spin == Vec3{} && rigid.acceleration == Vec3{} &&
                         rigid.angular_acceleration == Vec3{};
         rigid.is_supported = rigid.is_supported || (is_still && !rigid.is_constrained);
-        if (rigid.is_constrained) {
+        if (rigid.is_constrained && !rigid.is_restless) {
             const Twist& twist = work.velocities[slot];
             const Fixed turning = max_norm(twist.angular(rigid.bits)) * rigid.per_lever * rigid.radius;
             is_still = max_norm(twist.linear(rigid.bits)) + turning < still_speed;
         }
         if (rigid.sort == Rigid::Sort::body) {
-            Body& body = *world.find<Body>(rigid.entity);
+            Body& body = tables.bodies.at<Body>(rigid.entity.index);
             if (!is_still || rigid.is_restless ||
                 !stays_put(body, rigid, work.displacements[slot], work.substep, work.bonds[rigid.entity.index] != 0)) {
                 body = {};
@@ -189,6 +106,7 @@ void Dynamics::fall_asleep() {
         first.falls_asleep = is_still && (first.falls_asleep || rigid.island == slot);
         first.is_supported = first.is_supported || rigid.is_supported;
     }
+    bool any = false;
     for (Rigid& rigid : rigids) {
         const Rigid& first = rigids[rigid.island];
         rigid.falls_asleep = first.falls_asleep && first.is_supported;
@@ -197,7 +115,9 @@ void Dynamics::fall_asleep() {
             .asleep = true, .island = first.entity.index, .rest = digest_of_rest(rigid.entity)};
         *world.find<Velocity>(rigid.entity) = {};
         *world.find<Spin>(rigid.entity) = {};
+        any = true;
     }
+    return any;
 }
 
 }  // namespace fixstep::detail

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include <fixstep/core/quat.hpp>
+
+/// Arithmetic for kernels whose values are known to fit 32 bits, so that a product fits one word and costs a third of
+/// a Fixed's. Each kernel says how many bits of fraction its values have, and why they fit.
+namespace fixstep::detail {
+
+/// x / 2^Bits, rounded as Fixed rounds.
+template <int Bits>
+FIXSTEP_INLINE constexpr std::int64_t reduced(std::int64_t x) {
+    return (x + (std::int64_t{1} << (Bits - 1)) + (x >> 63)) >> Bits;
+}
+
+template <int Bits>
+FIXSTEP_INLINE constexpr std::int64_t narrowed(Fixed x) {
+    return reduced<Fixed::fraction_bits - Bits>(x.raw());
+}
+
+template <int Bits>
+FIXSTEP_INLINE constexpr Fixed widened(std::int64_t x) {
+    return Fixed::from_raw(x << (Fixed::fraction_bits - Bits));
+}
+
+/// Sums and products are exact: the caller reduces them.
+struct Narrow : std::array<std::int64_t, 3> {
+    FIXSTEP_INLINE friend constexpr Narrow operator+(const Narrow& a, const Narrow& b) {
+        return {{a[0] + b[0], a[1] + b[1], a[2] + b[2]}};
+    }
+    FIXSTEP_INLINE friend constexpr Narrow operator-(const Narrow& a, const Narrow& b) {
+        return {{a[0] - b[0], a[1] - b[1], a[2] - b[2]}};
+    }
+    FIXSTEP_INLINE friend constexpr Narrow operator-(const Narrow& a) { return {{-a[0], -a[1], -a[2]}}; }
+    FIXSTEP_INLINE friend constexpr Narrow operator*(const Narrow& a, std::int64_t by) {
+        return {{a[0] * by, a[1] * by, a[2] * by}};
+    }
+};
+
+FIXSTEP_INLINE constexpr std::int64_t dot(const Narrow& a, const Narrow& b) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+FIXSTEP_INLINE constexpr Narrow cross(const Narrow& a, const Narrow& b) {
+    return {{a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]}};
+}
+
+template <int Bits>
+FIXSTEP_INLINE constexpr Narrow reduced(const Narrow& v) {
+    return {{reduced<Bits>(v[0]), reduced<Bits>(v[1]), reduced<Bits>(v[2])}};
+}
+
+template <int Bits>
+FIXSTEP_INLINE constexpr Narrow narrowed(const Vec3& v) {
+    return {{narrowed<Bits>(v.x), narrowed<Bits>(v.y), narrowed<Bits>(v.z)}};
+}
+
+template <int Bits>
+FIXSTEP_INLINE constexpr Vec3 widened(const Narrow& v) {
+    return {widened<Bits>(v[0]), widened<Bits>(v[1]), widened<Bits>(v[2])};
+}
+
+/// Three rows.
+struct NarrowMatrix : std::array<Narrow, 3> {
+    FIXSTEP_INLINE friend constexpr Narrow operator*(const NarrowMatrix& m, const Narrow& v) {
+        return {{dot(m[0], v), dot(m[1], v), dot(m[2], v)}};
+    }
+};
+
+template <int Bits>
+FIXSTEP_INLINE constexpr NarrowMatrix narrowed(const Basis& rows) {
+    return {{{narrowed<Bits>(rows.x), narrowed<Bits>(rows.y), narrowed<Bits>(rows.z)}}};
+}
+
+FIXSTEP_INLINE constexpr NarrowMatrix transposed(const NarrowMatrix& m) {
+    return {{{{{m[0][0], m[1][0], m[2][0]}}, {{m[0][1], m[1][1], m[2][1]}}, {{m[0][2], m[1][2], m[2][2]}}}}};
+}
+
+}  // namespace fixstep::detail
