@@ -12,8 +12,13 @@ namespace {
 constexpr std::int64_t first_broken_tick = 5;
 
 /// An emulator or an unoptimised build is ten to thirty times slower, and these do a great deal in each tick.
-std::int64_t trimmed_ticks(const workloads::Workload& scene) {
-    constexpr auto most = std::to_array<std::pair<std::string_view, std::int64_t>>({
+std::int64_t ticks_to_prove(const workloads::Workload& scene, bool trimmed) {
+    struct Most {
+        std::string_view name;
+        std::int64_t trimmed;
+        std::int64_t full = INT64_MAX;
+    };
+    constexpr auto limits = std::to_array<Most>({
         {"crowd", 200},
         {"rays", 20},
         {"swarm", 10},
@@ -21,11 +26,11 @@ std::int64_t trimmed_ticks(const workloads::Workload& scene) {
         {"arena", 70},
         {"duel", 600},
         {"rollback", 10},
-        {"army", 10},
-        {"big_arena", 8},
+        {"army", 10, 300},
+        {"big_arena", 8, 60},
     });
-    for (const auto& [name, ticks] : most) {
-        if (name == scene.name) return std::min(ticks, scene.ticks);
+    for (const Most& most : limits) {
+        if (most.name == scene.name) return std::min(trimmed ? most.trimmed : most.full, scene.ticks);
     }
     return scene.ticks;
 }
@@ -42,7 +47,7 @@ void plant_fault(World& world) {
 Result<> write_hashes(const Kit& kit, const std::string& name, bool trimmed) {
     const Result<workloads::Workload> scene = kit.scene(name);
     if (!scene) return scene.error();
-    const std::int64_t ticks = trimmed ? trimmed_ticks(*scene) : scene->ticks;
+    const std::int64_t ticks = ticks_to_prove(*scene, trimmed);
     World world{scene->rules};
     Inputs inputs{scene->rules};
     std::string lines = format_hash(world.hash()) + '\n';

@@ -26,8 +26,10 @@ fixstep_tests(sim
         projectiles_test.cpp
         queries_test.cpp
         seats_test.cpp
+        shortcuts_test.cpp
         steps_test.cpp
         terrain_test.cpp
+        threads_test.cpp
         triggers_test.cpp
         vehicles_test.cpp
         walk_test.cpp

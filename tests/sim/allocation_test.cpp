@@ -1,15 +1,16 @@
 // A program of its own, because it replaces the global allocator.
+#include <atomic>
 #include <cstdlib>
 #include <new>
 
 #include "sim/drill.hpp"
 #include "sim/garage.hpp"
-#include "support/playground.hpp"
 #include "support/skirmish.hpp"
+#include "support/throng.hpp"
 
 namespace {
 
-std::size_t allocations = 0;
+std::atomic<std::size_t> allocations = 0;
 
 void* counted(std::size_t size, std::size_t alignment) {
     ++allocations;
@@ -64,6 +65,20 @@ TEST(Allocation, NoTickAllocatesFromTheFirstOn) {
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(repeated_hashes, 0U);
     EXPECT_GT(std::min({spawns, despawns, entries}), 20U);
+}
+
+TEST(Allocation, NoTickOnThreadsAllocates) {
+    ThreadPool pool{2};
+    World world{*RulesBuilder::standard().build(throng(1)), {.jobs = &pool}};
+    const Inputs none{world.rules()};
+    std::size_t contacts = 0;
+    const std::size_t before = allocations;
+    for (int tick = 0; tick < 40; ++tick) {
+        world.step(none);
+        contacts += world.events<Contacted>().size();
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_GT(contacts, 300U);
 }
 
 TEST(Allocation, VehiclesDoNotAllocate) {

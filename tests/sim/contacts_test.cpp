@@ -55,6 +55,42 @@ TEST(Contacts, EveryShapeComesToRestOnRoughGroundWithoutSinking) {
     }
 }
 
+TEST(Contacts, ARiderEndsEachTickOnTopOfABodyThatRises) {
+    BodyStage stage;
+    stage.body("it", {0, 0, -0.5_fx}, Collider::box({4, 4, 1}), 10'000).with(Modifiers{.gravity = -0.5_fx});
+    stage.hero();
+    stage.step(5);
+    for (int tick = 0; tick < 60; ++tick) {
+        stage.step();
+        ASSERT_THAT(stage.position().z - stage.place().z, is_near(0.5 + standing, 0.002)) << "tick " << tick;
+        ASSERT_THAT(stage.velocity().z, is_near(to_double(stage.speed().z), 0.1)) << "tick " << tick;
+    }
+    EXPECT_GT(stage.speed().z, 5);
+}
+
+TEST(Contacts, ABodyStrikesAProjectileInTheTickInWhichItGetsThere) {
+    BodyStage stage;
+    stage.weightless();
+    stage.cube("it", {}, 1, 1000).with(Velocity{{6, 0, 0}});
+    stage.scene.add("ball").at({1, 0, 0}).with(Collider::sphere(0.1_fx)).with(ProjectileTuning{.bounce = true});
+    std::size_t bounces = 0;
+    for (int tick = 0; tick < 20; ++tick) {
+        bounces += stage.count<Bounced>(1);
+        ASSERT_GT(stage.place("ball").x - stage.place().x, 0.599_fx) << "tick " << tick;
+    }
+    EXPECT_EQ(bounces, 1U);
+    EXPECT_GT(stage.speed("ball").x, 6);
+}
+
+TEST(Contacts, NothingPressesAProjectileThroughTheGround) {
+    BodyStage stage;
+    stage.mesh(grid(1, 1, [](int i, int j) { return Vec3{20 * i - 9, 20 * j - 10, 0}; }));
+    stage.cube("it", {0, 0, 0.8_fx}).with(Velocity{{0, 0, -9}});
+    stage.scene.add("ball").at({0, 0, 0.15_fx}).with(Collider::sphere(0.05_fx)).with(ProjectileTuning{.bounce = true});
+    stage.step(60);
+    EXPECT_GT(stage.place("ball").z, 0.049_fx);
+}
+
 TEST(Contacts, NothingTunnelsThroughAThinWallAtAnySpeed) {
     Random random{3};
     for (std::size_t run = 0; run < 100; ++run) {

@@ -26,7 +26,11 @@ struct Placed {
         return {Fixed::from_wide(wide_product(axes.x.x, v.x) + wide_product(axes.x.y, v.y)),
                 Fixed::from_wide(wide_product(axes.y.x, v.x) + wide_product(axes.y.y, v.y)), v.z};
     }
-    [[nodiscard]] Vec3 to_world(const Vec3& v) const { return turned ? axes.to_world(v) : v; }
+    [[nodiscard]] Vec3 to_world(const Vec3& v) const {
+        if (tilted) return axes.to_world(v);
+        return {Fixed::from_wide(wide_product(axes.x.x, v.x) + wide_product(axes.y.x, v.y)),
+                Fixed::from_wide(wide_product(axes.x.y, v.x) + wide_product(axes.y.y, v.y)), v.z};
+    }
     [[nodiscard]] Extent extent() const;
     [[nodiscard]] Bounds bounds() const;
 };

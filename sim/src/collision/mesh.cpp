@@ -19,11 +19,9 @@ Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint3
                     static_cast<std::int16_t>(round(outwards[axis] * (1 << Triangle::rough_bits)));
         }
         const auto& [a, b, c] = added.corners;
-        const Vec3 least = min(a, min(b, c));
-        const Vec3 most = max(a, max(b, c));
-        low = min(low, least);
-        high = max(high, most);
-        if (added.normal != Vec3{}) items.push_back({Bounds::round(least, most), id});
+        low = min(min(low, a), min(b, c));
+        high = max(max(high, a), max(b, c));
+        if (added.normal != Vec3{}) items.push_back({added.bounds(), id});
     }
     seams = find_seams(triangles, vertices, indices);
     tree = build_tree(std::move(items));

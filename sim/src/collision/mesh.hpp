@@ -20,6 +20,10 @@ struct Triangle {
 
     Triangle(const Vec3& a, const Vec3& b, const Vec3& c) : corners{a, b, c}, normal(unit_cross(b - a, c - a)) {}
 
+    [[nodiscard]] Bounds bounds() const {
+        const auto& [a, b, c] = corners;
+        return Bounds::round(min(a, min(b, c)), max(a, max(b, c)));
+    }
     [[nodiscard]] Vec3 outwards(std::size_t edge) const {
         const auto part = [&](std::size_t axis) {
             return Fixed::from_raw(std::int64_t{rough_outwards[edge][axis]} << (Fixed::fraction_bits - rough_bits));
@@ -41,7 +45,8 @@ struct Seams {
     std::array<std::uint8_t, 2> covered{};  ///< The neighbour rises, or falls only gently: nothing can hit the edge.
     std::array<std::uint8_t, 2> hollow{};   ///< The neighbour rises.
     std::array<std::uint8_t, 2> sharp{};    ///< There is none, or one of several falls away.
-    std::array<std::uint8_t, 2> ridge{};    ///< The neighbour falls, however gently.
+    std::array<std::uint8_t, 2> ridge{};    ///< It is covered, and the neighbour falls, however gently.
+    std::uint8_t first = 0;                 ///< No earlier triangle has the edge.
 };
 
 /// Triangles are neighbours where they have two corners at exactly the same places.

@@ -33,6 +33,13 @@ struct Bounds {
         return {{plane(low.x), plane(low.y), plane(low.z), plane(-high.x), plane(-high.y), plane(-high.z)}};
     }
 
+    [[nodiscard]] constexpr bool meets(const Bounds& other) const {
+        for (std::size_t i = 0; i < planes.size(); ++i) {
+            if (planes[i] > -other.planes[(i + 3) % 6]) return false;
+        }
+        return true;
+    }
+
     constexpr void include(const Bounds& other) {
         for (std::size_t i = 0; i < planes.size(); ++i) planes[i] = std::min(planes[i], other.planes[i]);
     }

@@ -21,33 +21,52 @@ inline std::optional<Hit> cast_at(const OwnBox& target, const Cast<Ray>& ray, Fi
         Fixed distance;
         Fixed speed;
 
-        [[nodiscard]] bool after(const Fraction& other) const {
-            return wide_product(distance, other.speed) > wide_product(other.distance, speed);
+        /// All ones if it is. Nothing here has a branch, since none could be predicted.
+        [[nodiscard]] std::int64_t after(const Fraction& other) const {
+            const Wide lead = wide_product(other.distance, speed) - wide_product(distance, other.speed);
+            return static_cast<std::int64_t>(lead.high()) >> 63;
+        }
+        void take_if(std::int64_t mask, const Fraction& other) {
+            distance += Fixed::from_raw((other.distance - distance).raw() & mask);
+            speed += Fixed::from_raw((other.speed - speed).raw() & mask);
         }
     };
     Fraction entry{0, 1};
     Fraction exit{1, 1};
-    std::size_t face = 0;
-    const auto cross_slab = [&](std::size_t axis, Fixed centre, Fixed motion, Fixed half_size) {
-        const Fixed start = motion < 0 ? -centre : centre;
-        const Fraction in{-half_size - start, abs(motion)};
-        const Fraction out{half_size - start, abs(motion)};
-        if (in.after(entry)) {
-            entry = in;
-            face = axis;
-        }
-        if (exit.after(out)) exit = out;
+    std::int64_t face = 0;
+    const auto cross_slab = [&](std::int64_t axis, Fixed centre, Fixed motion, Fixed half_size) {
+        const std::int64_t backwards = motion.raw() >> 63;
+        const auto forwards = [&](Fixed x) {
+            return Fixed::from_raw(x.raw() ^ backwards) - Fixed::from_raw(backwards);
+        };
+        const Fraction in{-half_size - forwards(centre), forwards(motion)};
+        const Fraction out{half_size - forwards(centre), forwards(motion)};
+        const std::int64_t is_later = in.after(entry);
+        entry.take_if(is_later, in);
+        face += (axis - face) & is_later;
+        exit.take_if(exit.after(out), out);
     };
     cross_slab(0, ray.mover.centre.x, ray.motion.x, target.half_size.x);
     cross_slab(1, ray.mover.centre.y, ray.motion.y, target.half_size.y);
     cross_slab(2, ray.mover.centre.z, ray.motion.z, target.half_size.z);
-    if (exit.distance < 0 || entry.after(exit)) return std::nullopt;
+    if ((exit.distance.raw() | entry.after(exit)) < 0) return std::nullopt;
     if (entry.distance == 0) return advance(as_point(ray), target, limit);
     const Fixed enter = entry.distance / entry.speed;
     if (enter > limit) return std::nullopt;
-    Hit hit{.fraction = enter, .point = ray.mover.centre + ray.motion * enter};
-    hit.normal[face] = ray.motion[face] < 0 ? 1 : -1;
-    hit.point[face] = hit.normal[face] * target.half_size[face];
+    const Vec3 point = ray.mover.centre + ray.motion * enter;
+    const auto normal = [&](std::int64_t axis, Fixed motion) {
+        return Fixed{(-(motion.raw() >> 63) * 2 - 1) * (face == axis ? 1 : 0)};
+    };
+    const auto on_face = [&](std::int64_t axis, Fixed place, Fixed motion, Fixed half_size) {
+        const std::int64_t plane = half_size.raw() * (-(motion.raw() >> 63) * 2 - 1);
+        return place +
+               Fixed::from_raw((Fixed::from_raw(plane) - place).raw() & -static_cast<std::int64_t>(face == axis));
+    };
+    const Vec3 &motion = ray.motion, &size = target.half_size;
+    Hit hit{.fraction = enter};
+    hit.point = {on_face(0, point.x, motion.x, size.x), on_face(1, point.y, motion.y, size.y),
+                 on_face(2, point.z, motion.z, size.z)};
+    hit.normal = {normal(0, motion.x), normal(1, motion.y), normal(2, motion.z)};
     return hit;
 }
 

@@ -52,6 +52,7 @@ void mark(std::span<const Triangle> triangles, std::span<const Side> at_one_edge
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t id = at_one_edge[i].id;
         const auto bit = static_cast<std::uint8_t>(1U << (id % 3));
+        if (i == 0) seams[id / 3].first |= bit;
         for (const Vec3& other : std::span{ways}.first(count)) {
             const Fixed rise = dot(other, triangles[id / 3].normal);
             if (dot(other, ways[i]) > 0 && abs(rise) < gentlest_edge) continue;  // Itself, or a copy.
@@ -85,8 +86,10 @@ std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<con
         first = end;
     }
     for (Seams& own : seams) {
-        for (std::size_t side = 0; side < 2; ++side)
+        for (std::size_t side = 0; side < 2; ++side) {
             own.sharp[side] |= static_cast<std::uint8_t>(own.covered[side] ^ 0b111);
+            own.ridge[side] &= static_cast<std::uint8_t>(~own.sharp[side]);
+        }
     }
     return seams;
 }

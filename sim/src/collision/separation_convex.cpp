@@ -187,6 +187,9 @@ Separation round_apart(const Convex& round, const Convex& target) {
     return apart;
 }
 
+/// For a larger one, the rounding of a normal would move the gaps below by more than a touch.
+bool is_small_cylinder(const Convex& shape) { return shape.form == Form::cylinder && max_norm(shape.core) <= 10; }
+
 /// Of a cylinder from a box, if that is more than `enough`, or if its rim or its side is nearest to a face.
 std::optional<Separation> cylinder_over_face(const Convex& cylinder, const Convex& box, Fixed enough) {
     const Vec3 centre = box.axes.to_local(cylinder.centre - box.centre), axis = box.axes.to_local(cylinder.axes.z);
@@ -232,7 +235,7 @@ Separation search_axis(const Convex& mover, const Convex& target, Fixed enough) 
 
 Separation separation(const Convex& mover, const Convex& target, Fixed enough) {
     if (mover.form == Form::round && target.form != Form::hull) return round_apart(mover, target);
-    if (mover.form == Form::cylinder && (target.form == Form::box || target.form == Form::cylinder)) {
+    if (is_small_cylinder(mover) && (target.form == Form::box || is_small_cylinder(target))) {
         std::optional<Separation> apart =
             target.form == Form::box ? cylinder_over_face(mover, target, enough) : std::nullopt;
         if (!apart) apart = cylinder_side_on(mover, target, enough);

@@ -87,12 +87,14 @@ public:
         for_each_index_near(box, of_level, [&, items = colliders(of_level)](std::uint32_t id) { visit(items[id]); });
     }
 
-    /// The same for the indices of a mesh's triangles.
+    /// The same for the indices of a mesh's triangles. Every search gives the same ones: those within a cell or two.
     template <class Visit>
     void for_each_near(const Extent& box, const Mesh& mesh, Visit visit) const {
         if (walker_ != nullptr) return walker_->within(mesh.tree.data(), 0, Probe{box}, visit);
         for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
-            if (mesh.triangles[id].normal != Vec3{}) visit(id);
+            if (mesh.triangles[id].normal != Vec3{} &&
+                mesh.triangles[id].bounds().meets(Bounds::round(box.low, box.high)))
+                visit(id);
         }
     }
 

@@ -1,7 +1,6 @@
 // A piece on smooth ground. Its lowest feature is nearest to the ground at a corner, where an edge crosses a ridge, or
 // over a peak, so nothing needs clipping.
-#include <tuple>
-
+#include "collision/narrow.hpp"
 #include "collision/touch.hpp"
 #include "world/bits.hpp"
 #include "world/few.hpp"
@@ -14,146 +13,184 @@ constexpr std::size_t most_facets = 24;
 constexpr Fixed widest_spread = 0.1_fx;
 /// The depth to which a piece may run into ground that rises ahead of it, before the next tick sees that.
 constexpr Fixed unforeseen_depth = 0.01_fx;
-/// What is this far outside a triangle is still over it. It is more than the error of Triangle::beyond within 100 m.
-constexpr Fixed seam_width = 0.01_fx;
-constexpr Fixed widest_facet = 100;
 /// The normal is the mean of those of the points that are no farther than this above the deepest.
 constexpr Fixed bearing_height = 0.002_fx;
+
+/// Places are Narrow, from the piece's centre, and no farther along any axis than this.
+constexpr Fixed farthest_place = 32;
+/// Of fraction, in places, in normals, in distances outside an edge, and in shares of an edge.
+constexpr int place_bits = 25;
+constexpr int normal_bits = 30;
+constexpr int outside_bits = place_bits + Triangle::rough_bits;
+constexpr int share_bits = 15;
+/// What is this far outside a triangle is still over it: 1 cm, which is more than the error of its rough directions.
+constexpr std::int64_t seam_width = (std::int64_t{1} << outside_bits) / 100;
+
+Narrow place_of(const Vec3& offset) {
+    constexpr int shift = Fixed::fraction_bits - place_bits;
+    return {{offset.x.raw() >> shift, offset.y.raw() >> shift, offset.z.raw() >> shift}};
+}
 
 /// A triangle, from the side that the piece is on.
 struct Facet {
     const Triangle* triangle;
     Vec3 normal;
-    unsigned ridges;  ///< Of the two facets at a ridge, only one has it.
-    unsigned peaks;   ///< Corners at which a ridge starts.
-    unsigned brinks;  ///< Edges at which the ground ends.
+    std::array<Narrow, 3> corners;
+    std::array<std::int64_t, 3> edges;  ///< How far each lies along its outward direction.
+    unsigned ridges;                    ///< Of the two facets at a ridge, only one has it.
+    unsigned peaks;                     ///< Corners at which a ridge starts.
+    unsigned brinks;                    ///< Edges at which the ground ends.
 
-    [[nodiscard]] Fixed height_of(const Vec3& point) const { return dot(point - triangle->corners[0], normal); }
-    [[nodiscard]] Fixed distance_outside(const Vec3& point) const {
-        return max(triangle->beyond(0, point), max(triangle->beyond(1, point), triangle->beyond(2, point)));
+    [[nodiscard]] std::int64_t outwards(std::size_t edge, const Narrow& place) const {
+        const auto& way = triangle->rough_outwards[edge];
+        return place[0] * way[0] + place[1] * way[1] + place[2] * way[2];
+    }
+    [[nodiscard]] std::int64_t outside(std::size_t edge, const Narrow& place) const {
+        return outwards(edge, place) - edges[edge];
+    }
+    [[nodiscard]] std::int64_t outside(const Narrow& place) const {
+        return std::max({outside(0, place), outside(1, place), outside(2, place)});
+    }
+    [[nodiscard]] Fixed height_of(const Narrow& place) const {
+        constexpr int shift = Fixed::fraction_bits - normal_bits;
+        const Narrow up{{normal.x.raw() >> shift, normal.y.raw() >> shift, normal.z.raw() >> shift}};
+        return Fixed::from_raw(dot(place - corners[0], up) >> (place_bits - shift));
     }
 };
 
 class GroundPatch {
 public:
-    explicit GroundPatch(const Convex& piece) : piece_(piece) {}
+    explicit GroundPatch(const Convex& piece) : piece_(piece), reach_(piece.core.x + piece.core.y + piece.core.z) {}
 
     /// False if the ground is not smooth with this triangle.
     bool add(const Triangle& triangle, const Seams& seams) {
-        const Vec3 offset = piece_.centre - triangle.corners[0];
-        const std::size_t side = is_negative(wide_dot(offset, triangle.normal)) ? 1 : 0;
-        if (max_norm(offset) > widest_facet) return false;
-        Facet facet{&triangle, side == 0 ? triangle.normal : -triangle.normal, 0, seams.ridge[side], seams.sharp[side]};
-        facet.peaks &= ~facet.brinks;
+        const std::size_t side = wide_dot(triangle.corners[0] - piece_.centre, triangle.normal) > Wide{} ? 1 : 0;
+        Facet& facet = facets_.add();
+        facet.triangle = &triangle;
+        facet.normal = side == 0 ? triangle.normal : -triangle.normal;
+        facet.brinks = seams.sharp[side];
+        facet.peaks = seams.ridge[side];
+        facet.ridges = facet.peaks & seams.first;
+        // The limit is a power of two, so one look at these bits tells whether any part is beyond it.
+        constexpr std::int64_t limit = narrowed<place_bits>(farthest_place);
+        std::int64_t raised = 0;
         for (std::size_t i = 0; i < 3; ++i) {
-            const Vec3 &from = triangle.corners[i], &to = triangle.corners[i == 2 ? 0 : i + 1];
-            const bool is_first = from.x != to.x ? from.x < to.x : std::tie(from.y, from.z) < std::tie(to.y, to.z);
-            facet.ridges |= (is_first == (side == 0) ? 1U << i : 0) & facet.peaks;
+            const Narrow corner = facet.corners[i] = place_of(triangle.corners[i] - piece_.centre);
+            raised |= (corner[0] + limit) | (corner[1] + limit) | (corner[2] + limit);
+            facet.edges[i] = facet.outwards(i, corner);
         }
-        facets_.push_back(facet);
         spread_ = max(spread_, max_norm(facet.normal - facets_[0].normal));
-        return spread_ <= widest_spread;
+        return raised >= 0 && raised < 2 * limit && spread_ <= widest_spread;
     }
 
     bool touch(const Outlook& outlook, Manifold& manifold) {
-        if (spread_ * max_norm(outlook.motion) > unforeseen_depth) return false;
+        if (reach_ > farthest_place || spread_ * max_norm(outlook.motion) > unforeseen_depth) return false;
         normal_ = facets_[0].normal;
         margin_ = outlook.margin + max(-dot(normal_, outlook.motion), 0);
         Feature feature = piece_.feature(-normal_);
         add_corners(feature);
-        if (piece_.form == Form::cylinder && feature.size > 2 && !points_.empty() && normals_[deepest()] != normal_) {
-            // Which point of a rim is lowest depends much on the normal.
-            normal_ = normals_[deepest()];
+        if (is_tilted_rim(feature) && !points_.empty() && *normals_[deepest()] != normal_) {
+            // Which point of it is lowest depends much on the normal.
+            normal_ = *normals_[deepest()];
             feature = piece_.feature(-normal_);
-            points_.clear();
-            normals_.clear();
             add_corners(feature);
         }
         for (const Facet& facet : facets_) {
-            if (facet.brinks != 0 && overhangs(feature, facet)) return false;
-            if (facet.peaks != 0) add_ridges(feature, facet);
+            if (facet.brinks != 0 && overhangs(facet)) return false;
+            for_each_bit(0, facet.ridges, [&](std::size_t edge) { add_crossings(facet, edge); });
+            for_each_bit(0, feature.size > 2 ? facet.peaks : 0,
+                         [&](std::size_t corner) { add_peak(feature, facet, corner); });
         }
         manifold.size = 0;
         if (points_.empty()) return true;
-        if (-2 * points_[deepest()].gap > piece_.inner_radius() || points_.full()) return false;
+        const std::size_t lowest = deepest();
+        if (-2 * points_[lowest].gap > piece_.inner_radius() || points_.full()) return false;
 
-        manifold.normal = mean_normal();
+        manifold.normal = mean_normal(lowest);
+        manifold.keep_best_of(points_);
         // The line on which a cylinder lies is straight under its axis, or it would roll by itself.
         const Vec3 shift = feature.size == 2 && manifold.normal != normal_ ? roll_to(manifold.normal, feature) : Vec3{};
         const Fixed rise = dot(shift, manifold.normal);
-        for (ContactPoint& point : points_) {
+        for (ContactPoint& point : manifold.all()) {
             point.on_a += shift;
             point.gap += rise;
             point.on_b = point.on_a - manifold.normal * point.gap;
         }
-        manifold.keep_best_of(points_);
         return true;
     }
 
 private:
-    void add_point(const Vec3& on_piece, Fixed gap, const Facet& facet) {
-        if (gap > margin_) return;
-        points_.push_back({on_piece, {}, gap});
-        normals_.push_back(facet.normal);
+    /// While a cylinder is level, its feature starts on its own X.
+    [[nodiscard]] bool is_tilted_rim(const Feature& feature) const {
+        if (piece_.form != Form::cylinder || feature.size == 2) return false;
+        return half(feature.corners[0] - feature.corners[feature.size / 2]) != piece_.axes.x * piece_.core.x;
     }
 
+    void add_point(const Narrow& place, Fixed gap, const Facet& facet) {
+        if (gap > margin_) return;
+        points_.push_back({piece_.centre + widened<place_bits>(place), {}, gap});
+        normals_.push_back(&facet.normal);
+    }
+
+    /// Starts afresh with the corners of a feature.
     void add_corners(const Feature& feature) {
+        points_.clear();
+        normals_.clear();
+        corners_.clear();
+        std::size_t next = 0;
         for (const Vec3& corner : std::span{feature.corners}.first(feature.size)) {
+            const Narrow place = corners_.add() = place_of(corner - piece_.centre);
             const Facet* under = nullptr;
-            Fixed least = seam_width;
-            for (const Facet& facet : facets_) {
-                const Fixed outside = facet.distance_outside(corner);
+            std::int64_t least = seam_width;
+            // From the facet of the last corner on.
+            for (std::size_t left = facets_.size(); left > 0;
+                 --left, next = next + 1 == facets_.size() ? 0 : next + 1) {
+                const std::int64_t outside = facets_[next].outside(place);
                 if (outside >= least) continue;
                 least = outside;
-                under = &facet;
+                under = &facets_[next];
                 if (outside <= 0) break;
             }
-            if (under != nullptr) add_point(corner, under->height_of(corner), *under);
+            if (under != nullptr) add_point(place, under->height_of(place), *under);
         }
     }
 
-    static bool overhangs(const Feature& feature, const Facet& facet) {
-        bool is_over_brink = false;
+    [[nodiscard]] bool overhangs(const Facet& facet) const {
+        std::int64_t most = 0;
         for_each_bit(0, facet.brinks, [&](std::size_t edge) {
-            for (const Vec3& corner : std::span{feature.corners}.first(feature.size))
-                is_over_brink = is_over_brink || facet.triangle->beyond(edge, corner) > half(seam_width);
+            for (const Narrow& corner : corners_) most = std::max(most, facet.outside(edge, corner));
         });
-        return is_over_brink;
+        return most > seam_width / 2;
     }
 
-    void add_ridges(const Feature& feature, const Facet& facet) {
-        for (std::size_t edge = 0; edge < 3; ++edge) {
-            if (((facet.ridges >> edge) & 1) != 0) add_crossings(feature, facet, edge);
-            if (((facet.peaks >> edge) & 1) != 0 && feature.size > 2)
-                add_peak(feature, facet.triangle->corners[edge], facet);
-        }
-    }
-
-    void add_crossings(const Feature& feature, const Facet& facet, std::size_t edge) {
-        const Vec3* from = &feature.corners[feature.size == 2 ? 0 : feature.size - 1];
-        Fixed before = facet.triangle->beyond(edge, *from);
-        for (std::size_t i = feature.size == 2 ? 1 : 0; i < feature.size; ++i) {
-            const Vec3& to = feature.corners[i];
-            const Fixed after = facet.triangle->beyond(edge, to);
-            if ((before < 0) != (after < 0)) {
-                const Vec3 point = *from + (to - *from) * (before / (before - after));
-                if (facet.distance_outside(point) < seam_width) add_point(point, facet.height_of(point), facet);
+    void add_crossings(const Facet& facet, std::size_t edge) {
+        const bool is_line = corners_.size() == 2;
+        const Narrow* from = &corners_[is_line ? 0 : corners_.size() - 1];
+        std::int64_t before = facet.outside(edge, *from);
+        for (const Narrow& to : std::span{corners_}.subspan(is_line ? 1 : 0)) {
+            const std::int64_t after = facet.outside(edge, to);
+            if ((before ^ after) < 0) {
+                const Narrow place =
+                    *from + reduced<share_bits>((to - *from) * ((before << share_bits) / (before - after)));
+                if (facet.outside(place) < seam_width) add_point(place, facet.height_of(place), facet);
             }
             from = &to;
             before = after;
         }
     }
 
-    void add_peak(const Feature& face, const Vec3& peak, const Facet& facet) {
-        const Vec3 offset = peak - piece_.centre;
-        const Fixed radius = piece_.core.x + piece_.core.y + piece_.core.z + margin_;
-        if (max_norm(offset) > radius) return;
-        const Fixed gap = dot(face.corners[0] - peak, face.normal) / dot(normal_, face.normal);
+    void add_peak(const Feature& face, const Facet& facet, std::size_t corner) {
+        const Narrow& peak = facet.corners[corner];
+        const Fixed radius = reach_ + margin_;
+        if (widened<place_bits>(std::max({std::abs(peak[0]), std::abs(peak[1]), std::abs(peak[2])})) > radius ||
+            std::find(peaks_.begin(), peaks_.end(), peak) != peaks_.end())
+            return;
+        peaks_.push_back(peak);
+        const Vec3& point = facet.triangle->corners[corner];
+        const Fixed gap = dot(face.corners[0] - point, face.normal) / dot(normal_, face.normal);
         if (abs(gap) > radius || gap > margin_) return;
-        const Vec3 point = peak + normal_ * gap;
-        const auto is_there = [&](const ContactPoint& other) { return other.on_a == point; };
-        if (std::none_of(points_.begin(), points_.end(), is_there) && piece_.contains(point, missed_depth))
-            add_point(point, gap, facet);
+        if (const Vec3 above = point + normal_ * gap; piece_.contains(above, missed_depth))
+            add_point(place_of(above - piece_.centre), gap, facet);
     }
 
     [[nodiscard]] std::size_t deepest() const {
@@ -162,32 +199,33 @@ private:
         return best;
     }
 
-    [[nodiscard]] Vec3 mean_normal() const {
-        const std::size_t lowest = deepest();
-        Vec3 sum;
+    [[nodiscard]] Vec3 mean_normal(std::size_t lowest) const {
+        Narrow sum{};
         bool differ = false;
         for (std::size_t i = 0; i < points_.size(); ++i) {
-            const Fixed weight = 1 - (points_[i].gap - points_[lowest].gap) * (1 / bearing_height);
+            const std::int64_t weight = (bearing_height - (points_[i].gap - points_[lowest].gap)).raw();
             if (weight <= 0) continue;
-            sum += normals_[i] * weight;
-            differ = differ || normals_[i] != normals_[lowest];
+            sum = sum + Narrow{{normals_[i]->x.raw(), normals_[i]->y.raw(), normals_[i]->z.raw()}} * weight;
+            differ = differ || *normals_[i] != *normals_[lowest];
         }
-        return differ ? normalise(sum) : normals_[lowest];
+        return differ ? normalise(widened<Fixed::fraction_bits>(sum)) : *normals_[lowest];
     }
 
     [[nodiscard]] Vec3 roll_to(const Vec3& normal, const Feature& line) const {
-        const Vec3& axis = piece_.axes.z;
-        return piece_.centre - normalise(reject(normal, axis)) * piece_.core.x -
+        return piece_.centre - normalise(reject(normal, piece_.axes.z)) * piece_.core.x -
                half(line.corners[0] + line.corners[1]);
     }
 
     const Convex& piece_;
+    Fixed reach_;  ///< No corner of it is farther from its centre.
     Few<Facet, most_facets> facets_;
     Fixed spread_;
     Vec3 normal_;  ///< Along which the feature was chosen.
     Fixed margin_;
+    Few<Narrow, Feature::most_corners> corners_;
+    Few<Narrow, most_facets> peaks_;  ///< That have been looked at.
     Few<ContactPoint, Manifold::most_candidates> points_;
-    Few<Vec3, Manifold::most_candidates> normals_;
+    Few<const Vec3*, Manifold::most_candidates> normals_;
 };
 
 }  // namespace

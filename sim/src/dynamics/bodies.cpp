@@ -5,6 +5,7 @@
 #include <fixstep/sim/trajectory.hpp>
 
 #include "dynamics/workspace.hpp"
+#include "movement/riding.hpp"
 #include "world/scratch.hpp"
 #include "world/upkeep.hpp"
 
@@ -52,6 +53,7 @@ void step_bodies(World& world) {
     const bool some_sleep = tick.fall_asleep();
     tick.move_bodies();
     tick.push_characters();
+    ride_bodies(world);
     tick.remember_contacts();
     if (some_sleep) tick.lay_to_rest();
     tick.finish_joints();

@@ -4,7 +4,7 @@
 #include <fixstep/sim/projectile.hpp>
 
 #include "collision/space.hpp"
-#include "dynamics/workspace.hpp"
+#include "dynamics/meeting.hpp"
 #include "movement/character_tick.hpp"
 #include "movers/movers.hpp"
 #include "world/rules_data.hpp"
@@ -111,6 +111,20 @@ Reach plan_motion(Rigid& rigid, Fixed dt) {
             max_norm(rigid.motion) + sway};
 }
 
+/// A character has made its move, so a body that is awake will find it where it is. It need only look for others.
+bool is_lone_character(const Dynamics& tick, Entity entity) {
+    const Space& space = Access::space(tick.world);
+    const Placed* placed = space.find(entity);
+    if (placed == nullptr || !is_loose_character(tick.world, entity)) return false;
+    const Extent box = placed->extent().swept({}, contact_margin + 2 * character_skin);
+    bool is_lone = true;
+    space.for_each_index_near(box, false, [&](std::uint32_t other) {
+        is_lone =
+            is_lone && !(tick.tables.bodies.table->has(other) && box.meets(space.colliders(false)[other].extent()));
+    });
+    return is_lone;
+}
+
 /// Gives an entity a slot, if it has none, and wakes it.
 bool admit(Dynamics& tick, Entity entity) {
     std::uint32_t& slot = tick.work.slots[entity.index];
@@ -214,7 +228,8 @@ void Dynamics::enlist_all_that_move() {
         const std::uint64_t moved =
             journeys.present_bits(word) & colliders.table->enabled_bits(word) & ~projectiles.present_bits(word);
         for_each_bit(word, moved, [&](std::uint32_t index) {
-            if (!colliders.at<const Collider>(index).trigger) add(Access::entity_at(world, index));
+            const Entity entity = Access::entity_at(world, index);
+            if (!colliders.at<const Collider>(index).trigger && !is_lone_character(*this, entity)) add(entity);
         });
     }
     for (const Lunge& lunge : world.queue<Lunge>()) {

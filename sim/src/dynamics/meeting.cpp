@@ -62,11 +62,6 @@ private:
     std::size_t first_;
 };
 
-Extent extent_of(const Triangle& triangle) {
-    const auto& [a, b, c] = triangle.corners;
-    return {min(a, min(b, c)), max(a, max(b, c))};
-}
-
 void touch_mesh(Convex piece, const Party& b, Outlook outlook, const Space& space, std::vector<std::uint32_t>& near,
                 Manifolds& found) {
     const bool is_turned = b.axes.x != Basis{}.x || b.axes.y != Basis{}.y || b.axes.z != Basis{}.z;
@@ -88,9 +83,7 @@ void touch_mesh(Convex piece, const Party& b, Outlook outlook, const Space& spac
     const Mesh& mesh = *b.solid.mesh;
     const Extent box = piece.extent().swept(outlook.motion, outlook.margin);
     near.clear();
-    space.for_each_near(box, mesh, [&](std::uint32_t id) {
-        if (box.meets(extent_of(mesh.triangles[id]))) near.push_back(id);
-    });
+    space.for_each_near(box, mesh, [&](std::uint32_t id) { near.push_back(id); });
     std::sort(near.begin(), near.end());
     if (Manifold one; touch_ground(piece, mesh, near, outlook, one)) return add(one);
     for (const std::uint32_t id : near) {

@@ -80,6 +80,12 @@ public:
                !attachments_->is_enabled(index) && tunings.table->has(index) && velocities.table->has(index) &&
                spins.table->has(index);
     }
+    /// Those of 64 entities that have all that a dynamic body has, and no parent.
+    [[nodiscard]] std::uint64_t complete_bodies(std::uint32_t word) const {
+        return bodies.table->enabled_bits(word) & colliders.table->present_bits(word) &
+               tunings.table->present_bits(word) & velocities.table->present_bits(word) &
+               spins.table->present_bits(word) & ~attachments_->enabled_bits(word);
+    }
     [[nodiscard]] const Solid& solid(std::uint32_t index) const {
         return solids_[row_as<std::uint32_t>(colliders.table->row(0))[index]];
     }

@@ -61,16 +61,23 @@ void forget_the_changed(Dynamics& tick, Bits& known) {
     const std::uint64_t surroundings = digest_of_surroundings(world, tick.gravity);
     if (std::exchange(work.vigil.surroundings, surroundings) != surroundings) known.clear();
 
-    const Column bodies = tick.tables.bodies, velocities = tick.tables.velocities, spins = tick.tables.spins;
+    const BodyTables& tables = tick.tables;
     const auto any_bit = [](const Vec3& v) { return v.x.raw() | v.y.raw() | v.z.raw(); };
     for (std::uint32_t word = 0; word < known.words(); ++word) {
-        for_each_bit(word, known.word(word) & bodies.table->present_bits(word), [&](std::uint32_t index) {
-            const Body& body = bodies.at<Body>(index);
-            if (stamp_of(body, work.has_bonds ? work.bonds[index] : 0) != work.vigil.stamps[index] ||
-                (body.asleep &&
-                 (any_bit(velocities.at<Velocity>(index).linear) | any_bit(spins.at<Spin>(index).degrees)) != 0))
-                known.remove(index);
+        const std::uint32_t first = 64 * word;
+        const Body* const bodies = &tables.bodies.at<Body>(first);
+        const Velocity* const velocities = &tables.velocities.at<Velocity>(first);
+        const Spin* const spins = &tables.spins.at<Spin>(first);
+        const std::uint64_t *const stamps = &work.vigil.stamps[first], *const bonds = work.has_bonds
+                                                                                          ? &work.bonds[first]
+                                                                                          : nullptr;
+        std::uint64_t kept = known.word(word);
+        for_each_bit(0, kept & tables.bodies.table->present_bits(word), [&](std::uint32_t i) {
+            if (stamp_of(bodies[i], bonds != nullptr ? bonds[i] : 0) != stamps[i] ||
+                (bodies[i].asleep && (any_bit(velocities[i].linear) | any_bit(spins[i].degrees)) != 0)) [[unlikely]]
+                kept ^= std::uint64_t{1} << i;
         });
+        known.set_word(word, kept);
     }
 }
 
@@ -193,7 +200,9 @@ bool Dynamics::wake_marked() {
     if (!work.has_islands_to_wake) return false;
     const auto islands = static_cast<std::uint32_t>(work.islands_to_wake.size());
     const auto is_marked = [&](const Body& body) { return body.asleep && work.islands_to_wake[body.island % islands]; };
-    for_each_where<Body>(world, is_marked, [&](Entity entity, const Body& /*body*/) { enlist(entity); });
+    for (std::uint32_t word = 0; word < tables.bodies.table->words(); ++word)
+        for_each_bit(word, bits_where<Body>(tables.bodies, word, is_marked),
+                     [&](std::uint32_t index) { enlist(Access::entity_at(world, index)); });
     std::fill(work.islands_to_wake.begin(), work.islands_to_wake.end(), false);
     work.has_islands_to_wake = false;
     return true;

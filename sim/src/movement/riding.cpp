@@ -1,5 +1,8 @@
 #include "movement/riding.hpp"
 
+#include <fixstep/sim/attachments.hpp>
+
+#include "dynamics/rigid.hpp"
 #include "movement/capsule.hpp"
 
 namespace fixstep::detail {
@@ -14,7 +17,8 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
            const Riding& riding, Transform& at) {
     const auto* ground = world.find<Transform>(character.ground);
     if (ground == nullptr) return riding.velocity;
-    if (*ground == riding.ground_was) return {};
+    // A body has carried it already, in the tick in which it moved.
+    if (*ground == riding.ground_was) return is_dynamic(world, character.ground) ? riding.velocity : Vec3{};
     bool has_jumped = world.has_teleported(character.ground);
     Vec3 motion = ground->position - riding.ground_was.position;
     if (ground->rotation != riding.ground_was.rotation) {
@@ -31,6 +35,24 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
     capsule.slide(motion, [](const Hit& hit) { return hit.normal; });
     const Vec3 carried = capsule.position() - std::exchange(at.position, capsule.position());
     return has_jumped ? Vec3{} : clamp_length(carried * world.rules().settings().tick_rate, limits::speed);
+}
+
+void ride_bodies(World& world) {
+    for (auto [entity, riding, character, tuning, velocity] :
+         world.each<Riding, Character, CharacterTuning, Velocity>()) {
+        if (!is_dynamic(world, character.ground) || world.is_enabled<Attachment>(entity)) continue;
+        Transform at = *world.find<Transform>(entity);
+        const Transform& ground = *world.find<Transform>(character.ground);
+        const Vec3 from = at.position;
+        const Vec3 carried = ground == riding.ground_was ? Vec3{} : carry(world, entity, character, tuning, riding, at);
+        velocity.linear += carried - std::exchange(riding.velocity, carried);
+        if (std::exchange(riding.ground_was, ground) == ground) continue;
+        // Its foot has kept its distance, but what tilts may have come into the rest of it.
+        Slider capsule = capsule_of(world, entity, as_rider(tuning), character.crouched, at);
+        capsule.move({});
+        character.stood_at += capsule.position() - from;
+        world.move_to(entity, {capsule.position(), at.rotation});
+    }
 }
 
 void remember_ride(World& world, Entity entity, Entity ground, const Vec3& ground_velocity) {

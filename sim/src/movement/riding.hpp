@@ -23,6 +23,9 @@ constexpr CharacterTuning as_rider(CharacterTuning tuning) {
 Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
            const Riding& riding, Transform& at);
 
+/// Carries those that stand on bodies, which move after characters do.
+void ride_bodies(World& world);
+
 /// Adds, updates or removes the character's Riding.
 void remember_ride(World& world, Entity entity, Entity ground, const Vec3& ground_velocity);
 

@@ -22,32 +22,38 @@ void mark_drifting(Loading& loading) {
     if (!is_driven) loading.blueprint.with(Drifting{});
 }
 
+void turn_by_spin(World& world, Entity entity, const Spin& spin) {
+    if (spin.degrees == Vec3{} || world.find<Character>(entity) != nullptr || is_dynamic(world, entity)) return;
+    const Transform& at = *world.find<Transform>(entity);
+    const Polar rate = to_polar(spin.degrees);
+    const Quat turn = Quat::about(rate.direction, rate.length / world.rules().settings().tick_rate);
+    if (auto* attachment = world.find<Attachment>(entity)) {
+        attachment->local.rotation = normalise(turn * attachment->local.rotation);
+    } else {
+        world.move_to(entity, {at.position, normalise(turn * at.rotation)});
+    }
+}
+
 void drift(World& world) {
-    const auto is_turning = [](const Spin& spin) {
-        return (spin.degrees.x.raw() | spin.degrees.y.raw() | spin.degrees.z.raw()) != 0;
-    };
-    for_each_where<Spin>(world, is_turning, [&](Entity entity, const Spin& spin) {
-        if (world.find<Character>(entity) != nullptr || is_dynamic(world, entity)) return;
+    const auto advance = [&](Entity entity, const Velocity& velocity) {
         const Transform& at = *world.find<Transform>(entity);
-        const Polar rate = to_polar(spin.degrees);
-        const Quat turn = Quat::about(rate.direction, rate.length / world.rules().settings().tick_rate);
-        if (auto* attachment = world.find<Attachment>(entity)) {
-            attachment->local.rotation = normalise(turn * attachment->local.rotation);
-        } else {
-            world.move_to(entity, {at.position, normalise(turn * at.rotation)});
-        }
-    });
-    const auto advance = [&](Entity entity, const Velocity& velocity, const Transform& at) {
         if (world.find<Attachment>(entity) == nullptr)
             world.move_to(entity, {at.position + velocity.linear * world.dt(), at.rotation});
     };
-    for (auto [entity, drifting, velocity, at] : world.each<Drifting, Velocity, Transform>())
-        advance(entity, velocity, at);
-    const auto is_kinematic = [](const Body& body) { return body.kinematic; };
-    for_each_where<Body>(world, is_kinematic, [&](Entity entity, const Body& /*body*/) {
-        if (world.is_enabled<Velocity>(entity) && !world.is_enabled<Trajectory>(entity))
-            advance(entity, *world.find<Velocity>(entity), *world.find<Transform>(entity));
-    });
+    const BodyTables tables{world};
+    for (std::uint32_t word = 0; word < std::max(tables.spins.table->words(), tables.bodies.table->words()); ++word) {
+        const std::uint64_t kinematic =
+            bits_where<Body>(tables.bodies, word, [](const Body& body) { return body.kinematic; });
+        for_each_bit(word, tables.spins.table->enabled_bits(word) & (kinematic | ~tables.complete_bodies(word)),
+                     [&](std::uint32_t index) {
+                         turn_by_spin(world, Access::entity_at(world, index), tables.spins.at<Spin>(index));
+                     });
+        for_each_bit(word, kinematic & tables.velocities.table->enabled_bits(word), [&](std::uint32_t index) {
+            const Entity entity = Access::entity_at(world, index);
+            if (!world.is_enabled<Trajectory>(entity)) advance(entity, tables.velocities.at<Velocity>(index));
+        });
+    }
+    for (auto [entity, drifting, velocity] : world.each<Drifting, Velocity>()) advance(entity, velocity);
 }
 
 }  // namespace

@@ -51,9 +51,16 @@ public:
         const std::uint64_t unusual = modifiers_.present_bits(word) | holds_.present_bits(word) |
                                       (colliders.present_bits(word) ^ colliders.enabled_bits(word));
         Flights::Report report;
-        for_each_bit(word, flights_.in_flight.word(word) & ~unusual, [&](std::uint32_t index) {
-            if (!states_.at<Projectile>(index).flown) fly_one(index, report);
-        });
+        // A run of one breed at a time, of which most need nothing but their move.
+        for (std::uint64_t left = flights_.in_flight.word(word) & ~unusual; left != 0;) {
+            const Breed& breed = breed_of(64 * word + static_cast<std::uint32_t>(std::countr_zero(left)));
+            const std::uint64_t run = run_of(word, left);
+            left ^= run;
+            if (!breed.can_coast) continue;
+            const std::uint64_t clear = clear_among(word, run, breed, report);
+            report.coasted |= clear;
+            report.moved |= move(word, clear, breed);
+        }
         flights_.reports[word] = report;
     }
 
@@ -123,35 +130,84 @@ private:
         return is_near;
     }
 
-    void fly_one(std::uint32_t index, Flights::Report& report) {
-        const Breed& breed = breed_of(index);
-        Foresight& foresight = flights_.foresights[index];
-        Vec3& velocity = velocities_.at<Velocity>(index).linear;
-        auto& at = transforms_.at<Transform>(index);
-        const Vec3 last = velocity + breed.gain, motion = half(velocity + last) * dt_;
-        if (!breed.can_coast || (breed.sees_moving && is_near_moving(at.position, motion, breed))) return;
-
-        const std::uint64_t bit = std::uint64_t{1} << (index % 64);
-        const bool is_known = known_.has(index) && foresight.velocity == velocity;
-        if (!is_known || foresight.clear_ticks == 0) [[unlikely]] {
-            if (is_known && foresight.is_blocked) return;
-            if (++foresight.failures > 2 && foresight.failures % patience != 0) return;
-            look_ahead(index, breed, foresight);
-            if (foresight.clear_ticks == 0) return;
-            foresight.failures = 0;
-            report.looked_ahead |= bit;
+    /// Those of the entities that have the same tuning and collider as the first.
+    [[nodiscard]] std::uint64_t run_of(std::uint32_t word, std::uint64_t entities) const {
+        const std::uint32_t* tunings = row_as<std::uint32_t>(tunings_.table->row(64 * word));
+        const std::uint32_t* solids = row_as<std::uint32_t>(colliders_.table->row(64 * word));
+        const std::uint64_t solid = colliders_.table->present_bits(word);
+        const int first = std::countr_zero(entities);
+        const bool is_solid = ((solid >> first) & 1) != 0;
+        std::uint64_t run = 0;
+        for (entities &= is_solid ? solid : ~solid; entities != 0; entities &= entities - 1) {
+            const int next = std::countr_zero(entities);
+            if (tunings[next] != tunings[first] || (is_solid && solids[next] != solids[first])) break;
+            run |= entities & (0 - entities);
         }
-        --foresight.clear_ticks;
-        foresight.velocity = velocity = last;
-        report.coasted |= bit;
-        if (motion == Vec3{}) return;
+        return run;
+    }
 
-        at.position += motion;
-        if (breed.solid != nullptr) space_.shift(index, at.position);
-        auto& travel = *row_as<Travel>(journeys_.row(index));
-        travel =
-            journeys_.has(index) ? Travel{travel.way + motion, travel.first_rotation} : Travel{motion, at.rotation};
-        report.moved |= bit;
+    /// False if it is not sure to meet nothing in this tick.
+    bool renew_foresight(std::uint32_t index, const Breed& breed, bool is_known) {
+        Foresight& foresight = flights_.foresights[index];
+        if (is_known && foresight.is_blocked) return false;
+        if (++foresight.failures > 2 && foresight.failures % patience != 0) return false;
+        look_ahead(index, breed, foresight);
+        if (foresight.clear_ticks != 0) foresight.failures = 0;
+        return foresight.clear_ticks != 0;
+    }
+
+    /// Those of a run that will meet nothing.
+    std::uint64_t clear_among(std::uint32_t word, std::uint64_t run, const Breed& breed, Flights::Report& report) {
+        const Projectile* states = &states_.at<Projectile>(64 * word);
+        const Velocity* velocities = &velocities_.at<Velocity>(64 * word);
+        const Foresight* foresights = &flights_.foresights[64 * std::size_t{word}];
+        std::uint64_t known = known_.word(word), spent = 0;
+        for_each_bit(0, run, [&](std::uint32_t i) {
+            const Vec3 change = velocities[i].linear - foresights[i].velocity;
+            if (states[i].flown) run ^= std::uint64_t{1} << i;
+            if ((change.x.raw() | change.y.raw() | change.z.raw()) != 0) known &= ~(std::uint64_t{1} << i);
+            spent |= std::uint64_t{foresights[i].clear_ticks == 0} << i;
+        });
+        for_each_bit(0, breed.sees_moving ? run : 0, [&](std::uint32_t i) {
+            const Vec3 &velocity = velocities[i].linear, motion = half(velocity + velocity + breed.gain) * dt_;
+            if (is_near_moving(transforms_.at<Transform>(64 * word + i).position, motion, breed))
+                run ^= std::uint64_t{1} << i;
+        });
+        for_each_bit(0, run & (spent | ~known), [&](std::uint32_t i) {
+            (renew_foresight(64 * word + i, breed, ((known >> i) & 1) != 0) ? report.looked_ahead : run) ^=
+                std::uint64_t{1} << i;
+        });
+        return run;
+    }
+
+    /// Gives those that have not stood still.
+    std::uint64_t move(std::uint32_t word, std::uint64_t entities, const Breed& breed) {
+        // Copies, which the compiler can see that no store changes.
+        const Vec3 gain = breed.gain;
+        const Fixed dt = dt_;
+        const std::uint64_t has_travelled = journeys_.present_bits(word);
+        Velocity* const velocities = &velocities_.at<Velocity>(64 * word);
+        Transform* const transforms = &transforms_.at<Transform>(64 * word);
+        Foresight* const foresights = &flights_.foresights[64 * std::size_t{word}];
+        auto* const travels = row_as<Travel>(journeys_.row(64 * word));
+        for_each_bit(0, entities, [&](std::uint32_t i) {
+            const Vec3 last = velocities[i].linear + gain, motion = half(velocities[i].linear + last) * dt;
+            --foresights[i].clear_ticks;
+            foresights[i].velocity = velocities[i].linear = last;
+            if ((motion.x.raw() | motion.y.raw() | motion.z.raw()) == 0) {
+                entities ^= std::uint64_t{1} << i;
+                return;
+            }
+            const Vec3 position = transforms[i].position += motion;
+            if (breed.solid != nullptr) space_.shift(64 * word + i, position);
+            if (((has_travelled >> i) & 1) != 0) {
+                travels[i].way += motion;
+            } else {
+                travels[i].way = motion;
+                travels[i].first_rotation = transforms[i].rotation;
+            }
+        });
+        return entities;
     }
 
     const Sky& sky_;

@@ -41,10 +41,10 @@ Sky::Sky(const World& of) : world(of), gravity(of) {
     }
 }
 
-Flight::Flight(const Sky& sky, const Missile& missile)
+Flight::Flight(const Sky& sky, const Missile& missile, bool has_time_left)
     : world_(&sky.world),
       longest_travel_(sky.longest_travel),
-      until_tick_ends_(sky.world.dt()),
+      until_tick_ends_(has_time_left ? sky.world.dt() : 0),
       missile_(missile),
       shape_(missile.collider != nullptr ? Shape::of(sky.world.rules(), *missile.collider) : std::nullopt) {
     const World& world = sky.world;
@@ -57,7 +57,7 @@ Flight::Flight(const Sky& sky, const Missile& missile)
         if (!state.clear_of_owner) filter_.also_ignore = state.owner;
     }
     missile_.velocity = clamp_length(missile.velocity, missile.tuning->max_speed);
-    if (state.target) steer();
+    if (state.target && has_time_left) steer();
 
     // Measured half way through the tick, a field that turns keeps an orbit closed.
     const Vec3 middle = missile.at.position + missile_.velocity * half(world.dt());
@@ -112,6 +112,18 @@ std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds) co
     return first;
 }
 
+/// Something may have moved or turned into it, but cannot press it through anything else. A point must also stay on its
+/// own side of a triangle.
+Vec3 Flight::way_out(const Hit& hit) const {
+    const Vec3 way = hit.normal * (shape_ ? hit.depth : hit.depth + touch_tolerance);
+    if (hit.depth == 0 || is_static(hit.entity)) return way;
+    Filter others = filter_;
+    others.also_ignore = hit.entity;
+    const std::optional<Hit> wall = sweep(*world_, shape_.value_or(Shape::sphere(2 * touch_tolerance)), missile_.at,
+                                          way, others, Inside::may_leave);
+    return wall ? way * wall->fraction : way;
+}
+
 void Flight::fly(Fixed seconds) {
     for (std::size_t i = 0; i < most_contacts && !missile_.state.stopped; ++i) {
         const Vec3 last = velocity_after(seconds);
@@ -123,9 +135,9 @@ void Flight::fly(Fixed seconds) {
             until_tick_ends_ -= seconds;
             return;
         }
-        // Something may have turned into it. A point must also stay on its own side of a triangle.
         const auto& [hit, drift] = *impact;
-        missile_.at.position += motion * hit.fraction + hit.normal * (shape_ ? hit.depth : hit.depth + touch_tolerance);
+        missile_.at.position += motion * hit.fraction;
+        missile_.at.position += way_out(hit);
 
         // The sweep follows the chord of the parabola. The speed into the surface comes from the energy instead, so
         // that no bounce gains any.

@@ -36,8 +36,8 @@ public:
     /// It gives up what is left of the tick after this many.
     static constexpr std::size_t most_contacts = 8;
 
-    /// Steers, and feels gravity.
-    Flight(const Sky& sky, const Missile& missile);
+    /// Steers, and feels gravity. With no time left of the tick, it can only meet what has moved into it.
+    Flight(const Sky& sky, const Missile& missile, bool has_time_left = true);
 
     [[nodiscard]] const Missile& missile() const { return missile_; }
     [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
@@ -65,6 +65,7 @@ private:
 
     [[nodiscard]] Vec3 velocity_after(Fixed seconds) const;
     [[nodiscard]] std::optional<Impact> cast(const Vec3& motion, Fixed seconds) const;
+    [[nodiscard]] Vec3 way_out(const Hit& hit) const;
     void meet(const Impact& impact, Fixed seconds_left);
     void steer();
     void stop(const Hit& hit);

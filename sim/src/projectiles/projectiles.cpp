@@ -1,7 +1,9 @@
 #include "projectiles/projectiles.hpp"
 
+#include <fixstep/sim/body.hpp>
 #include <fixstep/sim/character.hpp>
 
+#include "collision/space.hpp"
 #include "projectiles/coasting.hpp"
 #include "projectiles/sticking.hpp"
 #include "world/scratch.hpp"
@@ -42,6 +44,7 @@ bool call_roll(World& world, Flights& flights) {
                 &velocities = *Access::column<Velocity>(world).table;
     const Table& attachments = *Access::column<Attachment>(world).table;
     std::uint32_t channels = 0, blocked = 0;
+    const Collider* last = nullptr;
     flights.in_flight.clear();
     flights.guided.clear();
     for (std::uint32_t word = 0; word < states.table->words(); ++word) {
@@ -55,11 +58,24 @@ bool call_roll(World& world, Flights& flights) {
         });
         flights.in_flight.set_word(word, free);
         for_each_bit(word, free & colliders.table->enabled_bits(word), [&](std::uint32_t index) {
-            channels |= 1U << colliders.at<const Collider>(index).channel.index;
-            blocked |= colliders.at<const Collider>(index).responses.blocked;
+            const Collider& collider = colliders.at<const Collider>(index);
+            if (std::exchange(last, &collider) == &collider) return;
+            channels |= 1U << collider.channel.index;
+            blocked |= collider.responses.blocked;
         });
     }
     return (channels & blocked) != 0;
+}
+
+/// Those that have just stopped stick to what they hit.
+void end_flights(World& world, const Bits& flown) {
+    Sticking sticking;
+    flown.for_each([&](std::uint32_t index) {
+        const Entity entity = Access::entity_at(world, index);
+        auto* state = world.find<Projectile>(entity);
+        if (state != nullptr && std::exchange(state->flown, false) && state->stopped)
+            sticking.stick(world, entity, state->rests_on);
+    });
 }
 
 // A flight that is not guided depends on no other, so it is the same whether it coasts or comes after those that do.
@@ -79,24 +95,53 @@ void fly_all(World& world) {
     coast(world, sky, *flights);
     flights->hindered.for_each(fly);
 
-    Sticking sticking;
-    flights->hindered.for_each([&](std::uint32_t index) {
+    end_flights(world, flights->hindered);
+}
+
+void meet_overtakers(World& world) {
+    auto* flights = scratch<Flights>(world);
+    const Table &journeys = Access::journeys(world), &projectiles = *Access::column<Projectile>(world).table;
+    if (flights == nullptr || projectiles.size() == 0) return;
+    const Table& bodies = *Access::column<Body>(world).table;
+    const Space& space = Access::space(world);
+    Bits& overtaken = flights->hindered;
+    overtaken.clear();
+    for (std::uint32_t word = 0; word < bodies.words(); ++word) {
+        for_each_bit(word, bodies.enabled_bits(word) & journeys.enabled_bits(word), [&](std::uint32_t index) {
+            const Placed* body = space.find(Access::entity_at(world, index));
+            if (body == nullptr) return;
+            const Extent box = body->extent();
+            space.for_each_index_near(box, false, [&](std::uint32_t other) {
+                if (projectiles.is_enabled(other) && box.meets(space.colliders(false)[other].extent()))
+                    overtaken.add(other);
+            });
+        });
+    }
+    if (overtaken.words() == 0) return;
+
+    const Sky sky{world};
+    overtaken.for_each([&](std::uint32_t index) {
         const Entity entity = Access::entity_at(world, index);
-        auto* state = world.find<Projectile>(entity);
-        if (state != nullptr && std::exchange(state->flown, false) && state->stopped)
-            sticking.stick(world, entity, state->rests_on);
+        if (world.find<Projectile>(entity)->stopped || world.is_enabled<Attachment>(entity) ||
+            !world.is_enabled<ProjectileTuning>(entity) || !world.is_enabled<Velocity>(entity))
+            return;
+        Flight flight = flight_of(sky, entity, false);
+        flight.fly(0);
+        if (flight.is_disturbed()) land(world, flight);
     });
+    end_flights(world, overtaken);
 }
 
 }  // namespace
 
-Flight flight_of(const Sky& sky, Entity entity) {
+Flight flight_of(const Sky& sky, Entity entity, bool has_time_left) {
     const World& world = sky.world;
     const auto* tuning = world.find<ProjectileTuning>(entity);
     return {sky,
             {entity, tuning, world.find<Collider>(entity), gravity_scale_of(*tuning, world.find<Modifiers>(entity)),
              *world.find<Projectile>(entity), sky.gravity.hold_of(entity), *world.find<Transform>(entity),
-             world.find<Velocity>(entity)->linear}};
+             world.find<Velocity>(entity)->linear},
+            has_time_left};
 }
 
 void land(World& world, Flight& flight) {
@@ -118,6 +163,8 @@ void add_projectiles(RulesBuilder& builder) {
     add_scratch<Flights, ProjectileTuning>(builder);
     builder.system(Phase::projectiles, "projectiles", fly_all);
 }
+
+void add_overtaking(RulesBuilder& builder) { builder.system(Phase::bodies, "overtaken", meet_overtakers); }
 
 }  // namespace detail
 

@@ -9,8 +9,11 @@ namespace fixstep::detail {
 /// Projectiles, their events, and the system "projectiles".
 void add_projectiles(RulesBuilder& builder);
 
+/// The system "overtaken", in which bodies that have just moved into projectiles strike them.
+void add_overtaking(RulesBuilder& builder);
+
 /// Of an entity that has a Projectile, its tuning and a Velocity.
-Flight flight_of(const Sky& sky, Entity entity);
+Flight flight_of(const Sky& sky, Entity entity, bool has_time_left = true);
 /// Writes the end of a tick's flight to the world, and marks the projectile as flown.
 void land(World& world, Flight& flight);
 

@@ -41,6 +41,8 @@ public:
     void push_back(const T& item) {
         if (!full()) std::construct_at(begin() + size_++, item);
     }
+    /// An item for the caller to fill in. There must be room.
+    T& add() { return *new (begin() + size_++) T; }
     void append(std::span<const T> items) {
         for (const T& item : items) push_back(item);
     }

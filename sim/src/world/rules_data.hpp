@@ -182,19 +182,17 @@ struct Access {
     static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }
 };
 
-/// Calls `visit(entity, component)` for each that is enabled and passes the test. Where few pass, it is much quicker
-/// than World::each. The visit adds and removes none of them.
-template <Declared T, class Test, class Visit>
-void for_each_where(World& world, Test test, Visit visit) {
-    const Column column = Access::column<T>(world);
-    T* const rows = &column.at<T>(0);
-    for (std::uint32_t word = 0; word < column.table->words(); ++word) {
-        std::uint64_t passed = 0;
-        for_each_bit(word, column.table->enabled_bits(word), [&](std::uint32_t index) {
-            if (test(rows[index])) passed |= std::uint64_t{1} << (index % 64);
-        });
-        for_each_bit(word, passed, [&](std::uint32_t index) { visit(Access::entity_at(world, index), rows[index]); });
-    }
+/// Those of 64 entities whose component is enabled and passes the test. Where few pass, it is much quicker than
+/// World::each.
+template <Declared T, class Test>
+std::uint64_t bits_where(const Column& column, std::uint32_t word, Test test) {
+    const T* const rows = &column.at<const T>(64 * word);
+    std::uint64_t passed = 0;
+    for_each_bit(0, column.table->enabled_bits(word), [&](std::uint32_t i) {
+        if (test(rows[i])) [[unlikely]]
+            passed |= std::uint64_t{1} << i;
+    });
+    return passed;
 }
 
 /// The shape of an entity that is not static, whether or not its collider is enabled. Null if it has none.

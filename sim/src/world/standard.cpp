@@ -40,6 +40,7 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_movers(builder);
     detail::add_projectiles(builder);
     detail::add_bodies(builder);
+    detail::add_overtaking(builder);
     detail::add_triggers(builder);
     detail::add_radial_forces(builder);
     detail::add_health(builder);
