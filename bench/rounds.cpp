@@ -30,6 +30,9 @@ void Rounds::note(const std::string& name, double value) {
     std::vector<double>& all = samples_[name];
     all.insert(std::upper_bound(all.begin(), all.end(), value), value);
     state_.counters[name] = (all[(all.size() - 1) / 2] + all[all.size() / 2]) / 2;
+    if (!name.ends_with("ratio") && name != "speedup") return;
+    state_.counters[name + ".least"] = all.front();
+    state_.counters[name + ".most"] = all.back();
 }
 
 double Rounds::time(const std::string& side, Contender& contender, std::int64_t ticks) {

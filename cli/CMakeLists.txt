@@ -16,9 +16,13 @@ fixstep_library(cli
     src/parser.cpp
     src/phrases.cpp
     src/progress.cpp
+    src/reference/keys.cpp
+    src/reference/reference_page.cpp
+    src/reference/scene_schema.cpp
     src/replay_files.cpp
     src/replay_options.cpp
     src/run.cpp
+    src/schema.cpp
     src/scoreboard.cpp
     src/state_files.cpp
     src/sync_test.cpp
@@ -31,8 +35,9 @@ if(FIXSTEP_WITH_ENET)
 endif()
 # CLI11 is slow to compile, and seldom needs to be.
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# The commands share the replay library's JSON writer and the simulated network, which are not public.
-target_include_directories(fixstep_cli PRIVATE ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src)
+# The commands share the JSON writer, the simulated network and the catalogue of scene keys, which are not public.
+target_include_directories(fixstep_cli PRIVATE
+    src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/scene/src)
 target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fixstep_cli
     PUBLIC fixstep::sim

@@ -9,13 +9,14 @@ fixstep_library(scene
     src/mesh/obj.cpp
     src/mesh/triangulate.cpp
     src/toml/blueprints.cpp
+    src/toml/catalogue.cpp
     src/toml/document.cpp
     src/toml/fields.cpp
     src/toml/findings.cpp
     src/toml/references.cpp
     src/toml/scalars.cpp
     src/toml/screen.cpp)
-target_include_directories(fixstep_scene PRIVATE src)
+target_include_directories(fixstep_scene PRIVATE src ${PROJECT_SOURCE_DIR}/sim/src)
 
 # tinygltf's CMake target has changed its name between releases, so the library is found by its file.
 fixstep_headers(fixstep_scene PRIVATE tiny_gltf.h libtinygltf-dev)

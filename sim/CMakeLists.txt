@@ -125,6 +125,7 @@ fixstep_library(sim
     src/world/entities.cpp
     src/world/freeze.cpp
     src/world/inputs.cpp
+    src/world/paths.cpp
     src/world/rules.cpp
     src/world/scene.cpp
     src/world/scene_check.cpp

@@ -21,6 +21,12 @@ std::string figure_or_dash(const Figures& figures, const std::string& name, std:
     return figures.contains(name) ? format(figures.at(name)) : "–";
 }
 
+/// The least and the greatest of a ratio's rounds, in brackets.
+std::string spread(const Figures& figures, const std::string& name) {
+    if (!figures.contains(name + ".least")) return "";
+    return " (" + decimal(figures.at(name + ".least"), 2) + " to " + decimal(figures.at(name + ".most"), 2) + ")";
+}
+
 /// What follows the prefix, in the names that have it.
 template <class Value>
 std::map<std::string, Value> under(const std::map<std::string, Value>& all, const std::string& prefix) {
@@ -37,7 +43,9 @@ public:
 
     Tables write() && {
         tables_.markdown = results_.machine + ". Times and ratios are medians of " + std::to_string(results_.rounds) +
-                           (results_.rounds == 1 ? " round.\n" : " rounds.\n");
+                           (results_.rounds == 1 ? " round.\n"
+                                                 : " rounds, each taken by itself, so a ratio is not quite that of the "
+                                                   "times beside it. In brackets are a ratio's least and greatest.\n");
         start("Beside Jolt and Bullet", {"Scene", "fixstep, µs a tick", "Jolt", "Bullet", "Jolt over fixstep", "Target",
                                          "Met", "Bullet over fixstep"});
         for (const Race& race : races) add_race(race);
@@ -100,7 +108,8 @@ private:
         if (own == nullptr) return;
         const bool has_jolt = own->contains("jolt.ratio");
         row({code(race.scene), figure(own->at("fixstep.us")), figure_or_dash(*own, "jolt.us"),
-             figure_or_dash(*own, "bullet.us"), has_jolt ? "**" + times(own->at("jolt.ratio")) + "**" : "–",
+             figure_or_dash(*own, "bullet.us"),
+             has_jolt ? "**" + times(own->at("jolt.ratio")) + "**" + spread(*own, "jolt.ratio") : "–",
              decimal(race.target, 1) + "x", has_jolt ? verdict(own->at("jolt.ratio") >= race.target) : "–",
              figure_or_dash(*own, "bullet.ratio", times)});
     }
@@ -129,8 +138,8 @@ private:
                 return decimal(own->at("one.work." + measure) / own->at("fixstep.work." + measure), 1);
             };
             target("`big_arena` over `arena`: time",
-                   times(own->at("one.ratio")) + ": " + microseconds(own->at("one.us")) + " over " +
-                       microseconds(own->at("fixstep.us")) + ", with " + work("awake_barrels") +
+                   times(own->at("one.ratio")) + spread(*own, "one.ratio") + ": " + microseconds(own->at("one.us")) +
+                       " over " + microseconds(own->at("fixstep.us")) + ", with " + work("awake_barrels") +
                        "x the awake barrels and " + work("ray_hits") + "x the ray hits",
                    "at most 11x", own->at("one.ratio") <= most);
             matches("big_arena", *own, "one", "mean_speed");
@@ -150,8 +159,8 @@ private:
         const Figures* own = results_.find("also/" + scene);
         if (own == nullptr) return;
         target(code(scene) + " on two threads",
-               times(own->at("speedup")) + ": " + microseconds(own->at("two.us")) + ", from " +
-                   microseconds(own->at("one.us")),
+               times(own->at("speedup")) + spread(*own, "speedup") + ": " + microseconds(own->at("two.us")) +
+                   ", from " + microseconds(own->at("one.us")),
                "at least 1.6x", own->at("speedup") >= 1.6);
         const double different = own->at("different_hashes");
         check(code(scene) + " on two threads: hashes", different == 0 ? "equal" : figure(different) + " differ",
@@ -169,8 +178,9 @@ private:
         }
         if (const Figures* own = results_.find("also/sleepers")) {
             target("10,000 sleeping barrels added to `duel`",
-                   times(own->at("ratio")) + ": a tick takes " + microseconds(own->at("added_us")) +
-                       " more; hashing and saving take " + microseconds(own->at("hash_and_save_us")) + " more",
+                   times(own->at("ratio")) + spread(*own, "ratio") + ": a tick takes " +
+                       microseconds(own->at("added_us")) + " more; hashing and saving take " +
+                       microseconds(own->at("hash_and_save_us")) + " more",
                    "at most 1x", own->at("ratio") <= 1);
             if (own->at("awake") != 0)
                 tables_.faults.push_back("sleepers: " + figure(own->at("awake")) + " were awake");

@@ -9,8 +9,8 @@ int run_cli(const RulesBuilder& builder, int argc, const char* const* argv, cons
     Status status = Status::bad_input;
     try {
         Parser parser{builder, console};
-        for (const auto add : {add_run, add_verify, add_check, add_sync_test, add_bench, add_info, add_dump, add_export,
-                               add_diff, add_cut, add_view, add_netsim, add_explain})
+        for (const auto add : {add_run, add_verify, add_check, add_schema, add_sync_test, add_bench, add_info, add_dump,
+                               add_export, add_diff, add_cut, add_view, add_netsim, add_explain})
             add(parser);
 #ifdef FIXSTEP_WITH_ENET
         add_host(parser);

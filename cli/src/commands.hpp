@@ -8,6 +8,7 @@ namespace fixstep::cli {
 void add_run(Parser& parser);
 void add_verify(Parser& parser);
 void add_check(Parser& parser);
+void add_schema(Parser& parser);
 void add_sync_test(Parser& parser);
 void add_bench(Parser& parser);
 void add_info(Parser& parser);

@@ -59,12 +59,14 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t m
 
 Result<std::string> read_text(const std::filesystem::path& path, std::uint64_t most_bytes) {
     Result<std::string> bytes = read_file(path, most_bytes);
-    if (!bytes) return bytes;
-    const bool big_endian = bytes->starts_with("\xfe\xff");
-    if (big_endian || bytes->starts_with("\xff\xfe")) {
-        return from_utf16(display(path), std::string_view{*bytes}.substr(2), big_endian);
-    }
-    if (bytes->starts_with("\xef\xbb\xbf")) bytes->erase(0, 3);
+    return bytes ? decode_text(std::move(*bytes), display(path)) : bytes.error();
+}
+
+Result<std::string> decode_text(std::string bytes, const std::string& file) {
+    const bool big_endian = bytes.starts_with("\xfe\xff");
+    if (big_endian || bytes.starts_with("\xff\xfe"))
+        return from_utf16(file, std::string_view{bytes}.substr(2), big_endian);
+    if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
     return bytes;
 }
 

@@ -30,6 +30,12 @@ TEST(Tabulating, ASceneThatIsLostStaysInAndIsNoFault) {
     EXPECT_THAT(tabulate(rays(1.5, 100)).markdown, HasSubstr("| 1.5x | yes |"));
 }
 
+TEST(Tabulating, ARatioComesWithItsLeastAndGreatest) {
+    Results results = rays(1.2, 100);
+    results.benchmarks["scene/rays"].insert({{"jolt.ratio.least", 0.9}, {"jolt.ratio.most", 1.3}});
+    EXPECT_THAT(tabulate(results).markdown, HasSubstr("| **1.20x** (0.90 to 1.30) |"));
+}
+
 TEST(Tabulating, APeerMustDoTheSameWorkWithinFifteenPercent) {
     EXPECT_THAT(tabulate(rays(2, 86)).faults, IsEmpty());
     EXPECT_THAT(tabulate(rays(2, 84)).faults, ElementsAre("rays: jolt did other work than fixstep: hits"));

@@ -1,5 +1,6 @@
 // Each quick way through a tick, beside the long way.
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/gravity.hpp>
 
 #include "collision/box_pair.hpp"
 #include "collision/touch.hpp"
@@ -12,6 +13,11 @@ namespace {
 TEST(Shortcuts, ProjectilesThatCoastGoWhereSweptOnesDo) {
     Scene scene = throng(2);
     std::erase_if(scene.entities, [i = 0](const Blueprint& /*entity*/) mutable { return ++i > 5 && i % 10 != 0; });
+    scene.add()
+        .at({-9, 0, 9})
+        .with(Collider::box({6, 12, 12}).as_trigger())
+        .with(GravityField{{1, 0, 1}})
+        .with(Velocity{{8, 0, 0}});
     World coasting{*RulesBuilder::standard().build(scene)};
     World swept{coasting.rules(), {.search = Search::exhaustive}};
     EXPECT_EQ(play(coasting, 100), play(swept, 100));
@@ -21,7 +27,7 @@ TEST(Shortcuts, ProjectilesThatCoastGoWhereSweptOnesDo) {
 void meddle(World& world, Random& random, std::uint32_t entities) {
     const Entity entity{static_cast<std::uint32_t>(random.below(entities)), 1};
     auto* body = world.find<Body>(entity);
-    const std::uint64_t way = random.below(12);
+    const std::uint64_t way = random.below(14);
     if (way == 0 && body != nullptr) world.find<Velocity>(entity)->linear.x = 0.01_fx;
     if (way == 1 && body != nullptr) world.find<Spin>(entity)->degrees.z = 1;
     if (way == 2 && body != nullptr) body->kinematic = !body->kinematic;
@@ -36,6 +42,10 @@ void meddle(World& world, Random& random, std::uint32_t entities) {
     if (auto* modifiers = world.find<Modifiers>(entity); way == 10 && modifiers != nullptr)
         modifiers->gravity += 0.1_fx;
     for (auto [volume, water] : world.each<Water>()) water.density += way == 11 ? 1 : 0;
+    for (auto [zone, field] : world.each<GravityField>()) {
+        field.strength += way == 12 ? 0.1_fx : 0;
+        if (way == 13) world.set(zone, Transform{{3 * random.below(7), 0, 2}});
+    }
 }
 
 TEST(Shortcuts, WhatIsKnownOfSleepersChangesNoResult) {
@@ -49,6 +59,7 @@ TEST(Shortcuts, WhatIsKnownOfSleepersChangesNoResult) {
         for (int level = 0; level < 2; ++level) stage.cube("", {3 * i, 0, 1.5_fx + level}, 1, 2000);
     }
     stage.box({0, 0, 0}, {2, 2, 3}).with(Collider::box({2, 2, 3}).as_trigger()).with(Water{});
+    stage.box({6, 0, 2}, {2, 2, 3}).with(Collider::box({2, 2, 3}).as_trigger()).with(GravityField{.strength = 5});
     stage.builder.system(Phase::input, "meddle", [](World& world) {
         Random random = world.random({}, "meddle");
         if (random.chance(0.08_fx)) meddle(world, random, 3 * stacks);

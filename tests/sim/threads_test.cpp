@@ -35,6 +35,22 @@ TEST(Threads, AnyNumberInAnyOrderGivesTheHashesOfOne) {
     EXPECT_GT(backwards.runs, 12 * ticks);
 }
 
+TEST(Threads, ACharacterLandsOnWhatAnEarlierOneCarriesAsOnOneThread) {
+    Scene scene;
+    scene.settings().players = playground_players;
+    scene.add().at({0, 0, 0.9_fx}).with(Character{}).with(Controls{.forward = 1, .turn = 40});
+    scene.add().at({0, 0, 2.5_fx}).with(Attachment{Scene::reference(0)}).with(Collider::box({8, 8, 0.2_fx}));
+    scene.add("rider").at({2, 0, 5}).with(Character{});
+    for (int i = 0; i < 20; ++i) scene.add().at({4 * i - 40, 40, 0.9_fx}).with(Character{});
+    scene.add().at({0, 0, -0.5_fx}).with(Collider::box({200, 200, 1}));
+    World alone{*RulesBuilder::standard().build(scene)};
+    Backwards backwards;
+    World split{alone.rules(), {.jobs = &backwards}};
+    EXPECT_EQ(play(split, 30), play(alone, 30));
+    EXPECT_EQ(alone.find<Character>(alone.rules().entity("rider"))->ground.index, 1U);
+    EXPECT_GT(backwards.runs, 0);
+}
+
 TEST(Threads, TheSameContactsAreDroppedWhenThereIsNoRoomForAll) {
     Scene scene;
     scene.settings().capacity = 60;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/paths.hpp"
+
 namespace fixstep::c {
 namespace {
 
@@ -16,11 +18,6 @@ fxs_kind kind_of(const Type& type) {
 Role role_of(fxs_role role) {
     expect(role >= FXS_COMPONENT && role <= FXS_EVENT, "there is no such role");
     return static_cast<Role>(role);
-}
-
-std::string_view without_tuning(std::string_view name) {
-    constexpr std::string_view suffix = ".tuning";
-    return name.substr(0, name.size() - (name.ends_with(suffix) ? suffix.size() : 0));
 }
 
 }  // namespace
@@ -58,26 +55,12 @@ void FieldOf::set(std::byte* row, std::int64_t value) const {
     leaf.write(row, raw(value));
 }
 
-std::pair<const TableInfo*, const Leaf*> find_path(std::span<const TableInfo> tables, Role role,
-                                                   std::string_view path) {
-    for (const TableInfo& table : tables) {
-        for (const std::string_view name : {table.name(), without_tuning(table.name())}) {
-            if (table.role != role || !path.starts_with(name) || !path.substr(name.size()).starts_with('.')) continue;
-            if (const Leaf* leaf = table.layout.find(path.substr(name.size() + 1))) return {&table, leaf};
-        }
-    }
-    return {};
-}
-
-std::string unknown_path(std::span<const TableInfo> tables, Role role, std::string_view path) {
-    std::vector<std::string> paths;
-    for (const TableInfo& table : tables) {
-        if (table.role != role) continue;
-        for (const Leaf& leaf : table.layout.leaves())
-            paths.push_back(std::string{without_tuning(table.name())} + "." + leaf.path);
-    }
-    return "no " + std::string{to_string(role)} + " has the field " + in_quotes(path) +
-           suggestion(path, std::vector<std::string_view>{paths.begin(), paths.end()});
+std::pair<const TableInfo*, const Leaf*> field_named(std::span<const TableInfo> tables, Role role,
+                                                     std::string_view path, fxs_status if_unknown) {
+    const auto found = detail::find_field(tables, role, path);
+    if (found.second != nullptr) return found;
+    throw Failure{if_unknown, "no " + std::string{to_string(role)} + " has the field " + in_quotes(path) +
+                                  detail::suggest_field(tables, role, path)};
 }
 
 void expect_size(const TableInfo& table, const void* row, std::size_t size) {
@@ -120,8 +103,7 @@ fxs_status fxs_rules_table(const fxs_rules* rules, fxs_role role, const char* na
 fxs_status fxs_rules_field(const fxs_rules* rules, fxs_role role, const char* path, fxs_field* field) {
     return guard([&] {
         const std::span<const TableInfo> tables = given(rules).rules.tables();
-        const auto [table, leaf] = find_path(tables, role_of(role), text(path));
-        if (leaf == nullptr) throw Failure{FXS_ABSENT, unknown_path(tables, role_of(role), path)};
+        const auto [table, leaf] = field_named(tables, role_of(role), text(path), FXS_ABSENT);
         given(field) = static_cast<fxs_field>(table - tables.data()) << 32 |
                        static_cast<fxs_field>(leaf - table->layout.leaves().data());
     });

@@ -22,10 +22,9 @@ struct FieldOf {
     const Leaf& leaf;
 };
 
-/// The table and the leaf of a path such as "character.walk_speed", in which ".tuning" may be left out.
-std::pair<const TableInfo*, const Leaf*> find_path(std::span<const TableInfo> tables, Role role, std::string_view path);
-/// Says that there is no such field, with the nearest.
-std::string unknown_path(std::span<const TableInfo> tables, Role role, std::string_view path);
+/// By a path such as "health.current".
+std::pair<const TableInfo*, const Leaf*> field_named(std::span<const TableInfo> tables, Role role,
+                                                     std::string_view path, fxs_status if_unknown);
 
 void expect_size(const TableInfo& table, const void* row, std::size_t size);
 /// A copy that is aligned and has zeros for padding, in memory that is used again by this thread's next call.

@@ -67,8 +67,7 @@ void set_in_scene(fxs_scene& made, fxs_blueprint number, std::string_view path, 
         blueprint.part(found->type());
         return;
     }
-    const auto [table, leaf] = find_path(tables, role, path);
-    if (leaf == nullptr) throw Failure{FXS_BAD_INPUT, unknown_path(tables, role, path)};
+    const auto [table, leaf] = field_named(tables, role, path, FXS_BAD_INPUT);
     const std::int64_t raw = raw_in_scene(made.scene, *leaf, value);
     leaf->write(blueprint.part(table->type()), raw);
 }

@@ -48,7 +48,7 @@ public:
             return Error::of("its first state cannot be used");
         while (world.tick() < found_.desync.tick) {
             if (read = reader.advance(); !read) return read;
-            if (!give(reader.inputs())) return Error::of("its inputs are not of this game");
+            if (!bridge_.give_all(reader.inputs(), inputs_)) return Error::of("its inputs are not of this game");
             StraightTick& tick = straight_[world.tick()];
             world.save(tick.before);
             tick.hash_before = world.hash();
@@ -74,7 +74,7 @@ public:
                 require(world.restore(own != states.end() ? own->second : straight->second.before),
                         "a state is of these rules");
             }
-            if (!give(step->inputs)) return;
+            if (!bridge_.give_all(step->inputs, inputs_)) return;
             if (is_straight && world.hash() == step->hash_before && step->inputs == straight->second.inputs) {
                 blame(first_unlike(probe_step(world, inputs_), straight->second.digests), world);
             } else {
@@ -86,14 +86,6 @@ public:
     }
 
 private:
-    bool give(std::span<const PlayerInput> inputs) {
-        inputs_.clear_commands();
-        for (std::uint32_t player = 0; player < inputs.size(); ++player) {
-            if (!bridge_.give(inputs[player], player, inputs_)) return false;
-        }
-        return true;
-    }
-
     std::vector<std::uint64_t> step_watching_fields(World& world) {
         std::set<std::pair<std::string, std::string>> disputed;
         for (const Difference& field : found_.desync.fields) disputed.emplace(field.entity, field.field);

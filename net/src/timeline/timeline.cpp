@@ -91,13 +91,11 @@ void Timeline::predict(std::span<const std::byte> held, PlayerInput& input) cons
 
 const Inputs& Timeline::inputs_for(std::int64_t tick) {
     Frame& frame = reach(tick);
-    inputs_.clear_commands();
     for (std::uint32_t player = 0; player < slots_.size(); ++player) {
         const Slot& slot = slots_[player];
         if (tick >= std::max(slot.known, slot.proposed)) predict(slot.held, frame.inputs[player]);
-        require(static_cast<bool>(bridge_.give(frame.inputs[player], player, inputs_)),
-                "an input was vetted as it came");
     }
+    require(static_cast<bool>(bridge_.give_all(frame.inputs, inputs_)), "an input was vetted as it came");
     return inputs_;
 }
 

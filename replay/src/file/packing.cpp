@@ -1,5 +1,7 @@
 #include "file/packing.hpp"
 
+#include <fixstep/core/bytes.hpp>
+
 #ifdef FIXSTEP_WITH_ZSTD
 #include <zstd.h>
 #endif
@@ -9,6 +11,19 @@ namespace {
 
 #ifdef FIXSTEP_WITH_ZSTD
 
+/// So that the work of reading is in step with the size of what is read.
+constexpr std::size_t most_growth = 256;
+
+/// With a frame that zstd passes by, to a size that may stand for so much content.
+void pad(std::vector<std::byte>& packed, std::size_t frame_size, std::size_t content_size) {
+    if (content_size / most_growth <= frame_size) return;
+    const auto missing = static_cast<std::uint32_t>(content_size / most_growth - frame_size);
+    ByteWriter out{packed};
+    out.u32(ZSTD_MAGIC_SKIPPABLE_START);
+    out.u32(missing);
+    packed.resize(packed.size() + missing);
+}
+
 bool append_frame(std::span<const std::byte> content, std::vector<std::byte>& packed) {
     const std::size_t start = packed.size();
     // With no more room than the content takes, zstd fails where it would gain nothing.
@@ -17,13 +32,14 @@ bool append_frame(std::span<const std::byte> content, std::vector<std::byte>& pa
         ZSTD_compress(&packed[start], content.size(), content.data(), content.size(), ZSTD_CLEVEL_DEFAULT);
     if (ZSTD_isError(size) != 0) return false;
     packed.resize(start + size);
+    pad(packed, size, content.size());
     return true;
 }
 
 bool read_frame(std::span<const std::byte> frame, std::size_t most_bytes, std::vector<std::byte>& content) {
     // The codes for an error and for an unknown size are larger than any limit.
     const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (size > most_bytes) return false;
+    if (size > most_bytes || size / most_growth > frame.size()) return false;
     content.resize(static_cast<std::size_t>(size));
     return ZSTD_decompress(content.data(), content.size(), frame.data(), frame.size()) == size;
 }

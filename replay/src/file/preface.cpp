@@ -8,14 +8,6 @@ namespace {
 /// Of systems and of metadata. It bounds the memory that a forged head can ask for.
 constexpr std::size_t most_entries = 1U << 16;
 
-/// Calls `read_one` for each entry of a list. False if there are too many.
-template <class Read>
-bool read_list(ByteReader& in, Read read_one) {
-    const std::size_t count = in.count(1);
-    for (std::size_t i = 0; i < count && count <= most_entries; ++i) read_one();
-    return count <= most_entries;
-}
-
 std::string title(const Game& game) {
     return in_quotes(game.name) + (game.version.empty() ? "" : " version " + in_quotes(game.version));
 }
@@ -56,12 +48,16 @@ std::optional<Head> Head::decode(std::span<const std::byte> bytes) {
     head.rules = in.u32();
     head.game.name = in.text();
     head.game.version = in.text();
-    const bool has_systems = read_list(in, [&] { head.game.systems.push_back(in.text()); });
+    const bool has_systems = in.each(most_entries, [&] {
+        head.game.systems.push_back(in.text());
+        return true;
+    });
     head.tick_rate = in.u32();
     head.players = in.u32();
-    const bool has_notes = read_list(in, [&] {
+    const bool has_notes = in.each(most_entries, [&] {
         std::string& value = head.metadata[in.text()];
         value = in.text();
+        return true;
     });
     const bool is_possible =
         head.tick_rate >= 1 && head.tick_rate <= limits::tick_rate && head.players <= limits::players;

@@ -53,6 +53,14 @@ Result<> InputBridge::give(const PlayerInput& input, std::uint32_t player, Input
     return {};
 }
 
+Result<> InputBridge::give_all(std::span<const PlayerInput> all, Inputs& inputs) const {
+    inputs.clear_commands();
+    for (std::uint32_t player = 0; player < all.size(); ++player) {
+        if (Result<> given = give(all[player], player, inputs); !given) return given;
+    }
+    return {};
+}
+
 void InputBridge::take(const Inputs& inputs, std::uint32_t player, PlayerInput& input) const {
     input.held.clear();
     for (std::size_t i = 0; i < inputs_.size(); ++i) {

@@ -45,6 +45,8 @@ public:
     /// Sets what the player holds, and adds their commands. It fails on the use of a type that the rules lack, or on a
     /// value outside its declared range.
     [[nodiscard]] Result<> give(const PlayerInput& input, std::uint32_t player, Inputs& inputs) const;
+    /// Makes these, one for each player, all of a tick's inputs.
+    [[nodiscard]] Result<> give_all(std::span<const PlayerInput> all, Inputs& inputs) const;
     /// For rules that have all of the schema's types.
     void take(const Inputs& inputs, std::uint32_t player, PlayerInput& input) const;
 

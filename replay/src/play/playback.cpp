@@ -29,12 +29,9 @@ Result<> Playback::restore() {
 Result<> Playback::step() {
     is_following_ = false;
     if (Result<> read = reader_.advance(); !read) return read;
-    inputs_.clear_commands();
-    for (std::uint32_t player = 0; player < reader_.inputs().size(); ++player) {
-        if (const Result<> given = bridge_.give(reader_.inputs()[player], player, inputs_); !given) {
-            return Error::at(replay_.name(), 0,
-                             "tick " + std::to_string(world_.tick()) + " of the replay " + given.error().text());
-        }
+    if (const Result<> given = bridge_.give_all(reader_.inputs(), inputs_); !given) {
+        return Error::at(replay_.name(), 0,
+                         "tick " + std::to_string(world_.tick()) + " of the replay " + given.error().text());
     }
     world_.step(inputs_);
     is_following_ = true;

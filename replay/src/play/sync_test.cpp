@@ -72,7 +72,8 @@ Result<SyncReport> sync_test(const Rules& rules, const std::function<void(std::i
     }
     World world{rules, options};
     Inputs inputs{rules};
-    Rollbacks rollbacks{rules, window, options};
+    // On one thread, so that whatever depends on the threads shows too.
+    Rollbacks rollbacks{rules, window, {options.seed, options.search}};
     SyncReport report;
     rollbacks.remember(world, inputs);
     for (bool in_sync = rollbacks.starts_alike(report); in_sync && world.tick() < ticks;) {

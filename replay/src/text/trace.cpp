@@ -5,6 +5,7 @@
 #include <fixstep/sim/inspect.hpp>
 
 #include "text/csv_text.hpp"
+#include "world/paths.hpp"
 
 namespace fixstep {
 namespace {
@@ -25,36 +26,6 @@ void append_field(std::string& csv, const World& world, const Leaf& leaf, const 
     }
 }
 
-/// What a scene calls the component: "character" for "character.tuning" too.
-std::string_view short_name(const TableInfo& table) {
-    constexpr std::string_view suffix = ".tuning";
-    return table.name().substr(0, table.name().size() - (table.name().ends_with(suffix) ? suffix.size() : 0));
-}
-
-const Leaf* find_field(const TableInfo& table, std::string_view title) {
-    if (table.role != Role::component) return nullptr;
-    for (const std::string_view name : {table.name(), short_name(table)}) {
-        if (!title.starts_with(std::string{name} + ".")) continue;
-        if (const Leaf* leaf = table.layout.find(title.substr(name.size() + 1))) return leaf;
-    }
-    return nullptr;
-}
-
-std::string unknown_field(const Rules& rules, const std::string& title) {
-    std::vector<std::string> titles;
-    for (const TableInfo& table : rules.tables()) {
-        if (table.role != Role::component) continue;
-        for (const Leaf& leaf : table.layout.leaves())
-            titles.push_back(std::string{short_name(table)} + "." + leaf.path);
-    }
-    const std::string cause = "there is no field " + in_quotes(title) + " to watch";
-    for (const std::string& known : titles) {
-        const bool is_part = known.starts_with(title + ".") || known.ends_with("." + title);
-        if (is_part) return cause + "; did you mean " + in_quotes(known) + "?";
-    }
-    return cause + suggestion(title, std::vector<std::string_view>{titles.begin(), titles.end()});
-}
-
 }  // namespace
 
 Result<Trace> Trace::make(const Rules& rules, std::span<const std::string> watched) {
@@ -62,13 +33,12 @@ Result<Trace> Trace::make(const Rules& rules, std::span<const std::string> watch
     Trace trace;
     Error error;
     for (const std::string& title : watched) {
-        const auto table =
-            std::find_if(tables.begin(), tables.end(), [&](const auto& t) { return find_field(t, title); });
-        if (table == tables.end()) {
-            error.problems.push_back({{}, 0, unknown_field(rules, title)});
+        const auto [table, leaf] = detail::find_field(tables, Role::component, title);
+        if (leaf == nullptr) {
+            const std::string hint = detail::suggest_field(tables, Role::component, title);
+            error.problems.push_back({{}, 0, "there is no field " + in_quotes(title) + " to watch" + hint});
         } else {
-            const TableId id{static_cast<std::uint32_t>(table - tables.begin())};
-            trace.columns_.push_back({title, id, *find_field(*table, title)});
+            trace.columns_.push_back({title, {static_cast<std::uint32_t>(table - tables.data())}, *leaf});
         }
     }
     if (!error.problems.empty()) return error;

@@ -7,20 +7,6 @@
 namespace fixstep::detail {
 namespace {
 
-constexpr std::string_view tuning_suffix = ".tuning";
-
-/// Whether only systems write these types. One with no fields at all is a tag, which a scene may add.
-bool all_internal(std::span<const Type* const> types) {
-    bool any = false;
-    for (const Type* type : types) {
-        for (const Field& field : type->fields) {
-            if (!field.internal) return false;
-            any = any || field.type->kind != Kind::padding;
-        }
-    }
-    return any;
-}
-
 /// A collider that changes its prefab's shape keeps only the inherited sizes that its own shape uses.
 void drop_unused_sizes(const Value& own, Blueprint& blueprint) {
     if (own.find("shape") == nullptr) return;
@@ -40,36 +26,7 @@ void drop_unused_sizes(const Value& own, Blueprint& blueprint) {
     });
 }
 
-/// A type "x.y" whose only field is y is the key y of the table x. It is large, so only those that use it have one.
-bool is_annex(const Type& type) {
-    return type.fields.size() == 1 && type.name.ends_with("." + std::string{type.fields.front().name});
-}
-
 }  // namespace
-
-Catalogue::Catalogue(std::span<const TableInfo> tables, Role role) {
-    for (const TableInfo& table : tables) {
-        std::string_view key = table.name();
-        if (table.role != role || key == type_of<Transform>.name) continue;
-        if (key.ends_with(tuning_suffix)) key.remove_suffix(tuning_suffix.size());
-        if (is_annex(table.type())) key = key.substr(0, key.rfind('.'));
-        types_[key].push_back(&table.type());
-    }
-    std::erase_if(types_, [](const auto& entry) { return all_internal(entry.second); });
-}
-
-std::span<const Type* const> Catalogue::find(std::string_view key) const {
-    const auto found = types_.find(key);
-    if (found == types_.end()) return {};
-    return found->second;
-}
-
-std::vector<std::string_view> Catalogue::keys() const {
-    std::vector<std::string_view> known;
-    known.reserve(types_.size());
-    for (const auto& entry : types_) known.push_back(entry.first);
-    return known;
-}
 
 std::optional<std::uint32_t> BlueprintReader::base_of(const Value& table) {
     const Value* name = table.find("prefab");

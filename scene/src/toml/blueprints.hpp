@@ -5,22 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "toml/catalogue.hpp"
 #include "toml/fields.hpp"
 
 namespace fixstep::detail {
-
-/// The declared types that a scene may fill in, by the key of the table that they are read from.
-class Catalogue {
-public:
-    Catalogue(std::span<const TableInfo> tables, Role role);
-
-    /// Empty if the key is unknown.
-    [[nodiscard]] std::span<const Type* const> find(std::string_view key) const;
-    [[nodiscard]] std::vector<std::string_view> keys() const;
-
-private:
-    std::map<std::string_view, std::vector<const Type*>> types_;
-};
 
 /// Reads prefabs and entities into a scene. One with a fault, or made from a prefab with one, keeps its name and its
 /// place but no components, so that RulesBuilder::build can check the others and has nothing to add about it.

@@ -6,6 +6,8 @@
 #include <fixstep/sim/projectile.hpp>
 #include <fixstep/sim/weapon.hpp>
 
+#include "movement/characters.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -62,7 +64,7 @@ std::optional<Vec3> aim_point(const World& world, Entity holder, Entity weapon, 
     const Vec3& position = world.find<Transform>(enemy)->position;
     const auto* tuning = world.find<WeaponTuning>(weapon);
     if (tuning == nullptr || tuning->kind != WeaponKind::projectile) return position;
-    const Vec3 eye = view(world, holder).value_or(*world.find<Transform>(holder)).position;
+    const Vec3 eye = eye_of(world, holder).position;
     const Vec3 meeting =
         lead(eye, tuning->speed, position, half(velocity_at(world, enemy, position))).value_or(position);
     const std::optional<Vec3> velocity =

@@ -7,6 +7,7 @@
 
 #include "agents/agents.hpp"
 #include "collision/space.hpp"
+#include "movement/characters.hpp"
 #include "world/rules_data.hpp"
 
 namespace fixstep {
@@ -27,10 +28,6 @@ bool is_in_the_clear(const World& world, Entity observer, const Vec3& eye, Entit
     const std::optional<Hit> hit =
         raycast(world, eye, way, {.ignore = observer, .also_ignore = other, .skip = is_no_cover});
     return !hit || is_attached_to(world, hit->entity, other);
-}
-
-Transform eye_of(const World& world, Entity entity) {
-    return view(world, entity).value_or(*world.find<Transform>(entity));
 }
 
 void look(World& world, Entity entity, const SensesTuning& tuning) {

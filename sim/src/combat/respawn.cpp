@@ -163,6 +163,8 @@ void for_each_character_of(const World& world, std::uint32_t player, Visit visit
 void admit(World& world, std::uint32_t player, const Join& join) {
     bool is_in = false;
     for_each_character_of(world, player, [&](Entity) { is_in = true; });
+    // A slot is not free again at once, so joining and leaving over and over would take them all.
+    for (const Joined& joined : world.events<Joined>()) is_in = is_in || joined.player == player;
     const PrefabId prefab = world.singleton<Match>().player;
     if (is_in || world.rules().find<Character>(prefab) == nullptr) return;
     const Label team = team_to_join(world, join.team);

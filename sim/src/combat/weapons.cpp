@@ -5,6 +5,7 @@
 #include <fixstep/sim/senses.hpp>
 
 #include "combat/arms.hpp"
+#include "movement/characters.hpp"
 #include "world/plugins.hpp"
 
 namespace fixstep::detail {
@@ -37,7 +38,7 @@ void for_each_part(const World& world, Entity weapon, Visit visit) {
 
 void try_to_fire(World& world, Entity entity, Weapon& weapon, const WeaponTuning& tuning) {
     const Entity holder = weapon.holder ? weapon.holder : entity;
-    Discharge shot{entity, holder, view(world, holder).value_or(*world.find<Transform>(holder))};
+    Discharge shot{entity, holder, eye_of(world, holder)};
     bool is_allowed = true;
     for_each_part(world, entity, [&](const WeaponPart& part) {
         is_allowed = is_allowed && (!part.prepare || part.prepare(world, shot));

@@ -6,6 +6,7 @@
 #include "collision/space.hpp"
 #include "dynamics/meeting.hpp"
 #include "movement/character_tick.hpp"
+#include "movement/characters.hpp"
 #include "movers/movers.hpp"
 #include "world/rules_data.hpp"
 #include "world/upkeep.hpp"
@@ -86,8 +87,7 @@ void character(const World& world, Entity entity, Rigid& rigid) {
 }
 
 bool is_loose_character(const World& world, Entity entity) {
-    return world.is_enabled<Character>(entity) && world.find<CharacterTuning>(entity) != nullptr &&
-           world.find<Velocity>(entity) != nullptr && !world.is_enabled<Attachment>(entity) &&
+    return is_free_character(world, entity) && world.find<Velocity>(entity) != nullptr &&
            solid_of(world, entity) != nullptr;
 }
 

@@ -30,11 +30,12 @@ std::uint32_t digest_of_poses(const World& world, const Contact& contact) {
     return static_cast<std::uint32_t>(digest.value() >> 32);
 }
 
-/// All that the rest of a body depends on beside its own components and its bonds. 0 if there are fields of gravity.
-std::uint64_t digest_of_surroundings(const World& world, const Gravity& gravity) {
-    if (gravity.everywhere() == nullptr) return 0;
+/// All that the rest of a body outside the zones depends on, beside its own components and its bonds. 0 if a field of
+/// gravity may act anywhere.
+std::uint64_t digest_of_surroundings(const World& world, const Gravity& gravity, FieldZones& zones) {
+    if (!gravity.find_zones(zones)) return 0;
     Digest digest;
-    digest.add(gravity.everywhere()->acceleration);
+    for (const Extent& zone : zones) digest.add(zone.low).add(zone.high);
     for (auto [volume, water] : world.each<Water>())
         add_pose(digest.add(volume).add(water.current).add(water.density), world, volume);
     return digest.value() | 1;
@@ -58,7 +59,7 @@ void mark_island(Workspace& work, const Body& body) {
 void forget_the_changed(Dynamics& tick, Bits& known) {
     const World& world = tick.world;
     Workspace& work = tick.work;
-    const std::uint64_t surroundings = digest_of_surroundings(world, tick.gravity);
+    const std::uint64_t surroundings = digest_of_surroundings(world, tick.gravity, work.vigil.zones);
     if (std::exchange(work.vigil.surroundings, surroundings) != surroundings) known.clear();
 
     const BodyTables& tables = tick.tables;
@@ -134,8 +135,10 @@ bool check_body(Dynamics& tick, Entity entity, Body& body) {
         // One that the scene or the game has put to sleep is an island of its own.
         if (body.rest == Key{}) body = {.asleep = true, .island = entity.index, .rest = rest};
         if (body.rest == rest)
-            return tick.work.vigil.surroundings != 0 && world.find<Modifiers>(entity) == nullptr &&
-                   world.find<GravityHold>(entity) == nullptr && world.find<Projectile>(entity) == nullptr;
+            return tick.work.vigil.surroundings != 0 &&
+                   !tick.work.vigil.zones.hold(world.find<Transform>(entity)->position) &&
+                   world.find<Modifiers>(entity) == nullptr && world.find<GravityHold>(entity) == nullptr &&
+                   world.find<Projectile>(entity) == nullptr;
     }
     tick.wake(body);
     return false;

@@ -49,6 +49,7 @@ struct Vigil {
 
     std::vector<std::uint64_t> stamps;  ///< By an entity's index, what its Body was when it became known.
     Bits parties;                       ///< All that are in a Resting, and perhaps more.
+    FieldZones zones;
     std::uint64_t surroundings = 0;
     std::optional<std::uint64_t> restores;
     bool has_stale = false;  ///< Whether the `a` of any Resting may be awake.

@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/queries.hpp>
 
+#include "collision/space.hpp"
 #include "collision/volumes.hpp"
 #include "gravity/shapes.hpp"
 #include "world/plugins.hpp"
@@ -122,6 +123,18 @@ Pull Gravity::at(const Vec3& position, const Vec3& sample, Channel channel, Grav
         consider(hold.field, {world_->find<GravityTuning>(hold.field)->priority, true});
     }
     return best.pull;
+}
+
+bool Gravity::find_zones(FieldZones& zones) const {
+    zones.clear();
+    if (!has_fields_) return true;
+    for (auto [field, state, tuning] : world_->each<GravityField, GravityTuning>()) {
+        if (!tuning.automatic) continue;
+        if (!is_volume(*world_, field) || zones.full()) return false;
+        if (const Placed* placed = Access::space(*world_).find(field))
+            zones.push_back(placed->extent().swept({}, touch_tolerance));
+    }
+    return true;
 }
 
 GravityHold Gravity::hold_of(Entity entity) const {

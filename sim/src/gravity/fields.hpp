@@ -2,6 +2,9 @@
 
 #include <fixstep/sim/gravity.hpp>
 
+#include "collision/convex.hpp"
+#include "world/few.hpp"
+
 namespace fixstep::detail {
 
 /// The field that an entity has been assigned, or has kept. Gravity has no other state.
@@ -14,6 +17,13 @@ struct GravityHold {
 };
 FIXSTEP_COMPONENT(GravityHold, "gravity_hold", (field, internal), (assigned, internal), padding);
 
+/// Boxes round all the places in which a field acts on something that has no GravityHold.
+struct FieldZones : Few<Extent, 32> {
+    [[nodiscard]] bool hold(const Vec3& position) const {
+        return std::any_of(begin(), end(), [&](const Extent& zone) { return zone.meets({position, position}); });
+    }
+};
+
 /// The gravity of a world as it is now. Make one in each system that needs it.
 class Gravity {
 public:
@@ -24,6 +34,10 @@ public:
 
     /// Null if there are fields, so that it may differ from place to place.
     [[nodiscard]] const Pull* everywhere() const { return has_fields_ ? nullptr : &of_world_; }
+    /// What at() gives outside the zones.
+    [[nodiscard]] const Pull& of_world() const { return of_world_; }
+    /// False if a field acts everywhere, or there are too many.
+    [[nodiscard]] bool find_zones(FieldZones& zones) const;
     [[nodiscard]] GravityHold hold_of(Entity entity) const;
     /// Stores what at() made of hold_of().
     static void store(World& world, Entity entity, const GravityHold& hold);

@@ -60,16 +60,6 @@ bool means_the_same(const TableInfo& recorded, const TableInfo& own) {
     return std::equal(leaves.begin(), leaves.end(), own_leaves.begin(), own_leaves.end(), is_same_leaf);
 }
 
-/// Calls `read_one` for each entry of a list, for as long as that gives true.
-template <class Read>
-bool read_each(ByteReader& in, std::size_t most, Read read_one) {
-    const std::size_t count = in.count(1);
-    for (std::size_t i = 0; i < count; ++i) {
-        if (count > most || !read_one() || !in.ok()) return false;
-    }
-    return in.ok();
-}
-
 }  // namespace
 
 std::uint64_t layout_digest(const TableInfo& table) {
@@ -122,7 +112,7 @@ std::shared_ptr<const Glossary> Glossary::decode(std::span<const std::byte> byte
     std::size_t names_left = 4 * std::size_t{limits::entities};
     const auto read_names = [&] {
         std::vector<std::string>& names = glossary->name_lists[in.text()];
-        return read_each(in, names_left, [&] {
+        return in.each(names_left, [&] {
             names.push_back(in.text());
             return names_left-- > 0;
         });
@@ -131,8 +121,8 @@ std::shared_ptr<const Glossary> Glossary::decode(std::span<const std::byte> byte
         glossary->entities.push_back({in.text(), in.u32()});
         return true;
     };
-    const bool is_whole = read_each(in, most_lists, [&] { return read_table(in, *pool, *glossary); }) &&
-                          read_each(in, most_lists, read_names) && read_each(in, limits::entities, read_entity);
+    const bool is_whole = in.each(most_lists, [&] { return read_table(in, *pool, *glossary); }) &&
+                          in.each(most_lists, read_names) && in.each(limits::entities, read_entity);
     if (!is_whole || !in.at_end()) return nullptr;
     glossary->index_entities();
     return glossary;

@@ -9,11 +9,6 @@
 namespace fixstep::detail {
 namespace {
 
-const Layout& layout_as_stored(const TableInfo& table) {
-    static const Layout index_layout{type_of<std::uint32_t>};
-    return table.type().tuning ? index_layout : table.layout;
-}
-
 std::uint64_t tuning_offset(const std::byte* row, const Type& type) {
     std::uint32_t index = 0;
     std::memcpy(&index, row, sizeof index);
@@ -37,8 +32,7 @@ StateView::StateView(std::shared_ptr<const Glossary> glossary, const World& worl
         Rows& copy = tables_[id.index];
         for (std::uint32_t index = table.next(0); index != Table::none; index = table.next(index + 1)) {
             copy.places.push_back({index, table.is_enabled(index), copy.bytes.size()});
-            copy.bytes.insert(copy.bytes.end(), table.row(index),
-                              table.row(index) + layout_as_stored(info).type().size);
+            copy.bytes.insert(copy.bytes.end(), table.row(index), table.row(index) + stored_layout(info).type().size);
         }
     }
 }
@@ -61,7 +55,7 @@ Result<StateView> StateView::parse(std::shared_ptr<const Glossary> glossary, std
 
 bool StateView::parse_table(ByteReader& in, std::size_t table) {
     const TableInfo& info = glossary_->tables[table];
-    const Layout& layout = layout_as_stored(info);
+    const Layout& layout = stored_layout(info);
     Rows& rows = tables_[table];
     const std::size_t words = in.u32();
     if (words > Table::none / 64) return false;

@@ -34,6 +34,15 @@ void check_water(Loading& loading) {
 }  // namespace
 
 // The eye stays as far below the top of the head.
+Transform eye_of(const World& world, Entity entity) {
+    return view(world, entity).value_or(*world.find<Transform>(entity));
+}
+
+bool is_free_character(const World& world, Entity entity) {
+    return world.is_enabled<Character>(entity) && world.find<CharacterTuning>(entity) != nullptr &&
+           !world.is_enabled<Attachment>(entity);
+}
+
 Fixed eye_height(const World& world, Entity entity) {
     const auto* state = world.find<Character>(entity);
     const auto* tuning = world.find<CharacterTuning>(entity);

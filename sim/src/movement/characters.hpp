@@ -13,6 +13,12 @@ void add_turns(RulesBuilder& builder);
 /// Routes, and the system "routes".
 void add_routes(RulesBuilder& builder);
 
+/// A character's view, and for any other entity that exists, its own transform.
+Transform eye_of(const World& world, Entity entity);
+
+/// Whether it is a character that moves by itself: one that is enabled and has no parent.
+bool is_free_character(const World& world, Entity entity);
+
 /// Above its centre. 0 for what is no character.
 Fixed eye_height(const World& world, Entity entity);
 

@@ -50,10 +50,21 @@ bool are_moves_local(const World& world, const Conditions& conditions) {
     return !conditions.has_view_modifiers && world.each<Water, Character>() == std::default_sentinel;
 }
 
+/// Whether it is a character whose turn comes before `entity`, or takes its velocity from one.
+bool goes_with_earlier(const World& world, Entity other, Entity entity) {
+    for (std::uint32_t depth = 0; depth <= limits::hierarchy; ++depth) {
+        if (other.index < entity.index && world.find<Character>(other) != nullptr) return true;
+        const auto* attachment = world.find<Attachment>(other);
+        if (attachment == nullptr) break;
+        other = attachment->entity;
+    }
+    return false;
+}
+
 bool may_meet_earlier(const World& world, Entity entity, const Extent& region) {
     bool may = false;
     Access::space(world).for_each_near(region.swept({}, usual_stride), false, [&](const Placed& other) {
-        may = may || (other.entity.index < entity.index && world.find<Character>(other.entity) != nullptr);
+        may = may || goes_with_earlier(world, other.entity, entity);
     });
     return may;
 }

@@ -5,6 +5,7 @@
 #include "collision/space.hpp"
 #include "dynamics/rigid.hpp"
 #include "movement/capsule.hpp"
+#include "movement/characters.hpp"
 #include "movement/modes.hpp"
 #include "movement/riding.hpp"
 
@@ -24,11 +25,6 @@ bool is_rider(const World& world, Entity entity, Entity mover) {
         if (entity == mover || is_attached_to(world, entity, mover)) return true;
     }
     return false;
-}
-
-bool is_free_character(const World& world, Entity entity) {
-    return world.is_enabled<Character>(entity) && world.find<CharacterTuning>(entity) != nullptr &&
-           !world.is_enabled<Attachment>(entity);
 }
 
 bool is_child_or_character(const World& world, Entity entity, Entity mover) {

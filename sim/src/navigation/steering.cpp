@@ -1,4 +1,5 @@
 // From a path to a velocity, and from that to Controls.
+#include <fixstep/sim/health.hpp>
 #include <fixstep/sim/route.hpp>
 
 #include "navigation/unit.hpp"
@@ -127,6 +128,7 @@ void drive(const Outing& outing, const Unit& unit, Flat velocity) {
                       .yaw = wrap_degrees(character.yaw + yaw),
                       .pitch = pitch,
                       .fire = wanted.is_aimed && unit.orders->fire &&
+                              outing.world.find<Dead>(unit.orders->aim_at.entity) == nullptr &&
                               max(abs(wanted.yaw - yaw), abs(wanted.pitch - look)) <= aim_tolerance};
     if (velocity != Flat{}) {
         // The character turns first, and then moves.

@@ -91,7 +91,7 @@ private:
         const Fixed radius = solid != nullptr ? length(solid->core + abs(solid->middle)) + solid->radius : 0;
         return {&tuning,
                 solid,
-                sky_.gravity.everywhere()->acceleration * tuning.gravity_scale * dt_,
+                sky_.gravity.of_world().acceleration * tuning.gravity_scale * dt_,
                 filter,
                 radius + safe_gap,
                 !tuning.face && (solid == nullptr || !solid->mesh),
@@ -168,6 +168,9 @@ private:
             if ((change.x.raw() | change.y.raw() | change.z.raw()) != 0) known &= ~(std::uint64_t{1} << i);
             spent |= std::uint64_t{foresights[i].clear_ticks == 0} << i;
         });
+        for_each_bit(0, flights_.zones.empty() ? 0 : run, [&](std::uint32_t i) {
+            if (flights_.zones.hold(transforms_.at<Transform>(64 * word + i).position)) run ^= std::uint64_t{1} << i;
+        });
         for_each_bit(0, breed.sees_moving ? run : 0, [&](std::uint32_t i) {
             const Vec3 &velocity = velocities[i].linear, motion = half(velocity + velocity + breed.gain) * dt_;
             if (is_near_moving(transforms_.at<Transform>(64 * word + i).position, motion, breed))
@@ -240,7 +243,7 @@ Flights::Flights(const World& world)
 void coast(World& world, const Sky& sky, Flights& flights) {
     const std::uint32_t words = flights.in_flight.words();
     flights.hindered.clear();
-    if (sky.gravity.everywhere() == nullptr || Access::space(world).walker() == nullptr) {
+    if (!sky.gravity.find_zones(flights.zones) || Access::space(world).walker() == nullptr) {
         Access::upkeep(world).known_to_projectiles.clear();
         for (std::uint32_t word = 0; word < words; ++word)
             flights.hindered.set_word(word, flights.in_flight.word(word));

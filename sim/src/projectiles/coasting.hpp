@@ -24,6 +24,7 @@ struct Flights {
     Bits in_flight;
     Bits guided;    ///< By a target, or through an owner. Those may be projectiles, so the order of flying matters.
     Bits hindered;  ///< All in flight that have not coasted.
+    FieldZones zones;
     std::vector<Foresight> foresights;  ///< By the entity's index, while it is in Upkeep::known_to_projectiles.
 
     /// What coasting has done among 64 entities, which is left to one thread to record.

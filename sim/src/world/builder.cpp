@@ -37,6 +37,7 @@ std::optional<std::string> unfit(const TableInfo& table, std::span<const TableIn
         if (other.role == table.role && other.name() == table.name()) return "is declared twice";
     }
     if (table.name().empty() || table.type().kind != Kind::record) return "needs to be a record with a name";
+    if (table.name().starts_with("fixstep.")) return R"(starts with "fixstep.", which is kept for later versions)";
     if (table.type().tuning && table.role != Role::component) return "is tuning, which only a component can be";
     if (has_rows_per_entity && table.rows_per_entity > most_rows_per_entity) {
         return "can have at most " + std::to_string(most_rows_per_entity) + " rows per entity";

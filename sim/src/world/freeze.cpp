@@ -115,7 +115,7 @@ private:
         for (TableId id{0}; id.index < data_.tables.size(); ++id.index) {
             const bool used =
                 data_.tables[id.index].type().tuning || id == data_.own.transform || id == data_.own.identity;
-            data_.static_tables.emplace_back(data_.stored_layout(id), used ? static_count_ : 0);
+            data_.static_tables.emplace_back(stored_layout(data_.tables[id.index]), used ? static_count_ : 0);
         }
     }
 

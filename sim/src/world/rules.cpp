@@ -71,10 +71,9 @@ std::span<const std::string> Rules::names(std::string_view list) const {
 
 namespace detail {
 
-const Layout& RulesData::stored_layout(TableId table) const {
+const Layout& stored_layout(const TableInfo& table) {
     static const Layout index_layout{type_of<std::uint32_t>};
-    const TableInfo& info = tables[table.index];
-    return info.type().tuning ? index_layout : info.layout;
+    return table.type().tuning ? index_layout : table.layout;
 }
 
 std::vector<Table> RulesData::make_tables() const {
@@ -83,7 +82,8 @@ std::vector<Table> RulesData::make_tables() const {
     for (TableId id{0}; id.index < tables.size(); ++id.index) {
         // Each table reports its overflow at most once a tick, so those reports always fit.
         const auto table_count = static_cast<std::uint32_t>(tables.size());
-        made.emplace_back(stored_layout(id), id == own.overflowed ? table_count : rows_of(tables[id.index], settings));
+        made.emplace_back(stored_layout(tables[id.index]),
+                          id == own.overflowed ? table_count : rows_of(tables[id.index], settings));
     }
     return made;
 }

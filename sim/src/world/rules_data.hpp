@@ -50,6 +50,9 @@ struct Tunings {
     }
 };
 
+/// How a table's rows are stored: as they are declared, or for tuning as an index.
+const Layout& stored_layout(const TableInfo& table);
+
 /// A blueprint as rows that are ready to be copied into a world.
 struct Recipe {
     struct Row {
@@ -104,8 +107,6 @@ struct RulesData {
     std::vector<std::byte> baked_scene;
     std::uint64_t digest = 0;
 
-    /// How a table's rows are stored: as they are declared, or for tuning as an index.
-    [[nodiscard]] const Layout& stored_layout(TableId table) const;
     /// The component that a stored row stands for.
     [[nodiscard]] const std::byte* value_of(TableId table, const std::byte* row) const {
         const Type& type = tables[table.index].type();

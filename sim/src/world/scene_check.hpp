@@ -3,15 +3,10 @@
 #include <set>
 #include <string>
 
+#include "world/paths.hpp"
 #include "world/rules_data.hpp"
 
 namespace fixstep::detail {
-
-/// The table of a scene that a type is read from: "character" for "character.tuning".
-inline std::string_view scene_key(std::string_view type) {
-    constexpr std::string_view suffix = ".tuning";
-    return type.ends_with(suffix) ? type.substr(0, type.size() - suffix.size()) : type;
-}
 
 /// What the entity at this place in a scene is called, with or without a name of its own.
 inline std::string entity_name(const Blueprint& entity, std::size_t number) {

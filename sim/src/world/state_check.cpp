@@ -15,7 +15,7 @@ std::optional<std::string> impossible_row(const RulesData& data, std::span<const
     const std::byte* row = tables[id.index].row(index);
     const bool has_entity = tables[data.own.identity.index].has(index);
     const bool is_own = id == data.own.identity || id == data.own.transform;
-    if (auto cause = data.stored_layout(id).malformed(row)) return cause;
+    if (auto cause = stored_layout(info).malformed(row)) return cause;
     if (info.role == Role::component && has_entity == (id == data.own.vacancy)) return "it has no entity of its own";
     if ((info.role != Role::component || is_own) && !tables[id.index].is_enabled(index)) return "it is disabled";
     if (info.type().tuning && *row_as<std::uint32_t>(row) >= data.tunings[id.index].indices.size()) {

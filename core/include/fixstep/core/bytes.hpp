@@ -57,6 +57,15 @@ public:
     std::uint64_t varint();
     /// A varint that counts items of at least `item_size` bytes. It fails if that many cannot follow.
     std::size_t count(std::size_t item_size);
+    /// Calls `read_one` for each entry of a list. False if there are more than `most`, or one gives false.
+    template <class Read>
+    bool each(std::size_t most, Read read_one) {
+        const std::size_t entries = count(1);
+        for (std::size_t i = 0; i < entries; ++i) {
+            if (entries > most || !read_one() || !ok_) return false;
+        }
+        return ok_;
+    }
     std::span<const std::byte> raw(std::uint64_t size) {
         if (size > rest_.size()) {
             give_up();

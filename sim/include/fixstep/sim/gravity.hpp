@@ -64,7 +64,7 @@ void add_gravity_field(RulesBuilder& builder, std::string_view type,
 }
 
 /// Declares the component T as a kind of field: an entity that has one in the scene is a GravityField that acts by
-/// `pull`. The position and the answer are in that entity's frame.
+/// `pull`. The position and the answer are in that entity's frame. Several threads may call `pull` at once.
 template <Declared T>
 void add_gravity_field(RulesBuilder& builder, Pull (*pull)(const T&, const Vec3& position)) {
     builder.component<T>().template on_load<T>([](Loading& loading) {

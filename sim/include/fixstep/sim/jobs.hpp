@@ -14,7 +14,7 @@ public:
         void (*function)(void* context, std::uint32_t part);
         void* context;
 
-        void operator()(std::uint32_t part) const { function(context, part); }
+        void operator()(std::uint32_t part) const noexcept { function(context, part); }
     };
 
     Jobs() = default;

@@ -1,0 +1,51 @@
+#include "reference/keys.hpp"
+
+#include <fixstep/core/layout.hpp>
+
+#include "text/json.hpp"
+
+namespace fixstep::cli {
+
+std::vector<SceneKey> keys_of(std::span<const Type* const> records) {
+    std::vector<SceneKey> keys;
+    for (const Type* record : records) {
+        for (const SceneKey& key : keys_of({{}, record, static_cast<const std::byte*>(record->defaults)}))
+            keys.push_back(key);
+    }
+    return keys;
+}
+
+std::vector<SceneKey> keys_of(const SceneKey& record) {
+    std::vector<SceneKey> keys;
+    for (const Field& field : record.type->fields) {
+        if (!field.internal)
+            keys.push_back(
+                {field.name, field.type, record.initial + field.offset, field.range ? field.range : record.range});
+    }
+    return keys;
+}
+
+std::string default_of(const SceneKey& key) {
+    const Kind kind = key.type->kind;
+    if (key.initial == nullptr || kind == Kind::entity || kind == Kind::name) return {};
+    if (key.is<Vec3>()) {
+        detail::JsonArray axes;
+        for (const SceneKey& axis : keys_of(key)) axes.add(default_of(axis));
+        return axes.str();
+    }
+    if (kind == Kind::record || kind == Kind::array || kind == Kind::list) return {};
+    const Leaf leaf = Layout{*key.type}.leaves().front();
+    const std::int64_t raw = leaf.read(key.initial);
+    if (kind == Kind::ticks && raw != 0) return {};
+    return kind == Kind::choice ? detail::json_string(leaf.format(raw)) : leaf.format(raw);
+}
+
+std::pair<std::string, std::string> bounds_of(const SceneKey& key) {
+    if (!key.range) return {key.type->kind == Kind::unsigned_integer ? "0" : "", ""};
+    // The range of a duration counts ticks, and a scene gives seconds.
+    if (key.type->kind == Kind::ticks) return {key.range->low >= 0 ? "0" : "", ""};
+    return {key.range->low == Fixed::lowest() ? "" : to_string(key.range->low),
+            key.range->high == Fixed::highest() ? "" : to_string(key.range->high)};
+}
+
+}  // namespace fixstep::cli

@@ -1,0 +1,33 @@
+#include "world/paths.hpp"
+
+#include <fixstep/core/result.hpp>
+
+namespace fixstep::detail {
+
+std::pair<const TableInfo*, const Leaf*> find_field(std::span<const TableInfo> tables, Role role,
+                                                    std::string_view path) {
+    for (const TableInfo& table : tables) {
+        for (const std::string_view name : {table.name(), scene_key(table.name())}) {
+            if (table.role != role || !path.starts_with(name) || !path.substr(name.size()).starts_with('.')) continue;
+            if (const Leaf* leaf = table.layout.find(path.substr(name.size() + 1))) return {&table, leaf};
+        }
+    }
+    return {};
+}
+
+std::string suggest_field(std::span<const TableInfo> tables, Role role, std::string_view path) {
+    std::vector<std::string> paths;
+    for (const TableInfo& table : tables) {
+        if (table.role != role) continue;
+        for (const Leaf& leaf : table.layout.leaves())
+            paths.push_back(std::string{scene_key(table.name())} + "." + leaf.path);
+    }
+    const std::string part{path};
+    for (const std::string& known : paths) {
+        if (known.starts_with(part + ".") || known.ends_with("." + part))
+            return "; did you mean " + in_quotes(known) + "?";
+    }
+    return suggestion(path, std::vector<std::string_view>{paths.begin(), paths.end()});
+}
+
+}  // namespace fixstep::detail
