@@ -72,7 +72,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fixstep RENAME co
 install(EXPORT fixstep NAMESPACE fixstep:: FILE fixstep-targets.cmake DESTINATION ${package_folder})
 configure_file(cmake/fixstep-config.cmake.in package/fixstep-config.cmake @ONLY)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/package/fixstep-config-version.cmake
-    COMPATIBILITY SameMinorVersion)
+    COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder})
 
 if(PROJECT_IS_TOP_LEVEL)

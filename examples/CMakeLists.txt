@@ -58,10 +58,6 @@ if(UNIX)
     add_test(NAME examples.farm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/farm/test $<TARGET_FILE:fixstep>)
 endif()
 
-add_test(NAME examples.online_is_the_guide
-    COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_SOURCE_DIR}/docs/networking.md
-        -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/online/main.cpp -P ${PROJECT_SOURCE_DIR}/cmake/check_snippets.cmake)
-
 if(UNIX AND FIXSTEP_WITH_ENET)
     add_executable(example_online online/main.cpp)
     fixstep_configure(example_online)

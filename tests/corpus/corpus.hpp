@@ -7,6 +7,9 @@
 /// The files that releases have stored. README.md beside this describes them.
 namespace fixstep::corpus {
 
+inline constexpr int snapshot_tick = 60;
+inline constexpr int last_tick = 120;
+
 /// Each folder that has a scene, in order of release and name.
 inline std::vector<std::filesystem::path> subjects() {
     std::vector<std::filesystem::path> folders;

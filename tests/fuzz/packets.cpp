@@ -72,7 +72,7 @@ public:
     [[nodiscard]] bool conclude() const {
         if (session_.ending() && session_.world() != nullptr && session_.recording_status())
             require(Replay::from_bytes(bytes_of(recording_.str()), "a.fxr")->info().complete, "a recording is whole");
-        return session_.ending() && session_.stats().malformed == 0 && session_.agreed_tick() >= 10;
+        return session_.ending() && (session_.ending()->kind == Ending::Kind::finished || !report.empty());
     }
 
     Bytes report;

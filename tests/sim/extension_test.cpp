@@ -128,6 +128,12 @@ TEST_F(Extension, MistakesInTheBuilderAreAllReported) {
                       HasSubstr(R"("player", which is already a column)"), HasSubstr(R"("purse" has a hook)")));
 }
 
+TEST_F(Extension, NamesForLaterVersionsAreRefused) {
+    static constexpr Type later{.name = "fixstep.cloth"};
+    builder.declare(Role::component, later);
+    EXPECT_THAT(error(), HasSubstr("kept for later versions"));
+}
+
 TEST_F(Extension, EverythingWrongWithASceneIsReportedWithItsEntity) {
     scene.add("far").at({0, 100'001, 0});
     scene.add("tiny").with(Collider::sphere(0.001_fx));

@@ -189,8 +189,10 @@ TEST(Matches, CommandsKeepTheirOrderAndALeaversShotsGoToo) {
     stage.scene.singletons.with(Match{.player{2}});
     stage.hold({.fire = true}, 1);
     stage.inputs().add_command(0, Leave{});
-    stage.inputs().add_command(0, Join{});
-    stage.inputs().add_command(0, Leave{});
+    for (int i = 0; i < 500; ++i) {  // Only the first of these joins.
+        stage.inputs().add_command(0, Join{});
+        stage.inputs().add_command(0, Leave{});
+    }
     EXPECT_EQ(stage.count<Left>(1), 2U);
     EXPECT_TRUE(stage.world().each<Transform>() == std::default_sentinel);
 }

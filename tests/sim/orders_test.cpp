@@ -1,5 +1,7 @@
 #include <fixstep/sim/route.hpp>
 
+#include <fixstep/sim/health.hpp>
+
 #include "sim/drill.hpp"
 
 namespace fixstep {
@@ -57,6 +59,19 @@ TEST(Orders, StrafesWhileItTurnsAndFiresOnlyOnTarget) {
         EXPECT_NEAR(first_shot, 100, 3);  // 151 degrees at 90 a second.
         EXPECT_EQ(drill.orders().status, OrderStatus::arrived);
     }
+}
+
+TEST(Orders, HoldFireOnceTheTargetIsDead) {
+    Drill drill;
+    drill.square();
+    drill.unit({}, {.fire = true});
+    drill.scene.add("foe").at({5, 0, 0.9_fx}).with(Character{}).with(Health{});
+    drill.orders().aim_at = Target::on(drill.entity("foe"));
+    drill.hold({}, 10);
+    EXPECT_TRUE(drill.world().find<Controls>(drill.entity())->fire);
+    hurt(drill.world(), {drill.entity("foe"), {}, 100});
+    drill.hold({}, 2);
+    EXPECT_FALSE(drill.world().find<Controls>(drill.entity())->fire);
 }
 
 TEST(Orders, APlayerHasTheControlsWhileThereIsNothingToDo) {

@@ -4,11 +4,9 @@
 #include <vector>
 
 #include "file/chunks.hpp"
+#include "world/last_tick.hpp"
 
 namespace fixstep::detail {
-
-/// The last tick that a replay can hold, far enough below the end of int64_t for sums.
-inline constexpr std::int64_t last_possible_tick = std::int64_t{1} << 60;
 
 /// Where a replay's keyframes are. So that its size is bounded, it keeps only every second one, then every fourth, and
 /// so on, as they grow in number.

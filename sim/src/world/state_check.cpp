@@ -1,5 +1,7 @@
 #include "world/state_check.hpp"
 
+#include "world/last_tick.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -21,6 +23,9 @@ std::optional<std::string> impossible_row(const RulesData& data, std::span<const
     if (info.type().tuning && *row_as<std::uint32_t>(row) >= data.tunings[id.index].indices.size()) {
         return "the rules hold no such tuning";
     }
+    if (id == data.own.clock &&
+        (row_as<Clock>(row)->tick.value < 0 || row_as<Clock>(row)->tick.value > last_possible_tick))
+        return "no run comes to its tick";
     if (id == data.own.transform && !is_unit(row_as<Transform>(row)->rotation))
         return "its rotation is not of length 1";
     if ((id == data.own.identity && !is_sound(data, *row_as<Identity>(row))) ||

@@ -1,0 +1,59 @@
+using System.IO;
+using System.Threading.Tasks;
+
+namespace Fixstep.Tests
+{
+    // The C# of the manual, with what it takes to run.
+    static class ManualTests
+    {
+        struct Stamina { [Between(0, 60)] public Fixed Seconds; }
+
+        sealed class UnityTransform
+        {
+            public UnityEngine.Vector3 position;
+            public UnityEngine.Quaternion rotation;
+        }
+
+        public static void AGameRunsAndIsDrawn()
+        {
+            File.WriteAllText("scene.toml", "[[entity]]\ncharacter = { player = 0 }\nstamina = { seconds = 2 }\n");
+            const double stick = 1;
+            int tirings = 0;
+            void Tire(World _) => ++tirings;
+
+            var game = new Game("race", "1");
+            game.Declare<Stamina>(Role.Component, "stamina");
+            Table<Stamina> staminas = game.Table<Stamina>(Role.Component, "stamina");
+            Field forward = game.Field(Role.Input, "controls.forward");
+            game.AddSystem(Phase.Damage, "tire", Tire);
+
+            Rules rules = Rules.Load(game, "scene.toml");
+            var world = new World(rules);
+            var inputs = new Inputs(rules);
+            var poses = new EntityPose[rules.Capacity];
+
+            inputs.Set(0, forward, Fixed.FromDouble(stick));
+            world.Step(inputs);
+            int count = world.Poses(poses);
+            Expect.That(count == 1 && tirings == 1);
+            EntityPose pose = poses[0];
+            Expect.Equal((Fixed)2, world.Read(staminas, pose.Entity).Seconds);
+
+            var transform = new UnityTransform();
+            transform.position = Axes.Unity.ToEngine(pose.Placement.Position);
+            transform.rotation = Axes.Unity.ToEngine(pose.Placement.Rotation);
+            Expect.That(transform.position.z > 0 && transform.position.y < 0 && transform.rotation.w == 1);
+        }
+
+        public static void WorldsTakeJobs()
+        {
+            File.WriteAllText("scene.toml", "[[entity]]\ncharacter = {}\n");
+            Rules rules = Rules.Load(new Game("race", "1"), "scene.toml");
+            var world = new World(rules, jobs: new Jobs(4));
+            var lent = new World(rules, jobs: new Jobs(4, (parts, task) => Parallel.For(0, parts, task)));
+            world.Step(new Inputs(rules));
+            lent.Step(new Inputs(rules));
+            Expect.Equal(world.Hash(), lent.Hash());
+        }
+    }
+}

@@ -1,0 +1,242 @@
+// The C++ of the manual, with what it takes to run. check.py sees to it that each snippet is here, word for word.
+#include <gmock/gmock.h>
+
+#include <fixstep/fixstep.h>
+
+#include <fixstep/core/math.hpp>
+#include <fixstep/replay/recorder.hpp>
+#include <fixstep/scene/load.hpp>
+#include <fixstep/sim/body.hpp>
+#include <fixstep/sim/control.hpp>
+#include <fixstep/sim/gravity.hpp>
+#include <fixstep/sim/trajectory.hpp>
+#include <fixstep/sim/weapon.hpp>
+#include <fixstep/viewer/page.hpp>
+
+#include "support/folder.hpp"
+#include "support/numbers.hpp"
+
+extern "C" fxs_world* world_on_four_threads(const fxs_rules* rules);
+extern "C" void run(std::uint32_t parts, fxs_task task, void* context, void* pool);
+
+using namespace fixstep;
+
+namespace {
+
+struct Shield {
+    Fixed strength = 50;
+    Ticks recharge;
+    std::int32_t hits = 0;
+    bool raised = false;
+    Padding<3> padding;
+};
+FIXSTEP_COMPONENT(Shield, "shield", (strength, between(0, 100)), recharge, (hits, internal), raised, padding);
+
+struct Pedals {
+    Axis throttle;
+};
+FIXSTEP_RECORD(Pedals, "pedals", (throttle, between(0, 1)));
+struct Buy {
+    PrefabId item;
+};
+FIXSTEP_RECORD(Buy, "buy", item);
+
+struct Well {
+    Fixed mass;
+};
+FIXSTEP_COMPONENT(Well, "well", mass);
+
+struct Ease {
+    Fixed share = 0.1_fx;
+};
+FIXSTEP_COMPONENT(Ease, "ease", share);
+
+struct Heat {
+    std::int32_t level = 0;
+};
+FIXSTEP_COMPONENT(Heat, "heat", level);
+
+void parallel_for(std::uint32_t parts, Jobs::Task task) {
+    while (parts > 0) task(--parts);
+}
+
+class EngineJobs final : public Jobs {
+public:
+    [[nodiscard]] std::uint32_t threads() const override { return 4; }
+    void run(std::uint32_t parts, Task task) override { parallel_for(parts, task); }
+};
+
+void report(const std::string& text) { FAIL() << text; }
+
+void step_for(World& world, int ticks) {
+    for (const Inputs inputs{world.rules()}; ticks > 0; --ticks) world.step(inputs);
+}
+
+class Manual : public testing::Test {
+protected:
+    Manual() {
+        std::filesystem::copy(FIXSTEP_MANUAL "/arena.toml", folder.path());
+        std::filesystem::current_path(folder.path());
+    }
+    ~Manual() override { std::filesystem::current_path(FIXSTEP_MANUAL); }
+
+    Folder folder;
+    RulesBuilder builder = RulesBuilder::standard();
+    Scene weightless = [] {
+        Scene made;
+        made.settings().gravity = {};
+        return made;
+    }();
+};
+
+TEST_F(Manual, Numbers) {
+    Fixed speed = 6;
+    Fixed drop = 9.8_fx * speed * speed;
+    Vec3 ahead = normalise(Vec3{3, 4, 0});
+    EXPECT_THAT(drop, is_near(352.8, 1e-7));
+    EXPECT_EQ(ahead, (Vec3{0.6_fx, 0.8_fx, 0}));
+}
+
+TEST_F(Manual, RulesAndWorlds) {
+    testing::MockFunction<void(std::uint64_t)> network;
+    EXPECT_CALL(network, Call);
+    const auto send = network.AsStdFunction();
+    const auto play_sound = [](Entity /*entity*/) { FAIL() << "all start on the ground"; };
+
+    const Result<Rules> rules = load_rules(RulesBuilder::standard(), "arena.toml");
+    if (!rules) return report(rules.error().text());
+
+    World world{*rules};
+    Inputs inputs{*rules};
+    inputs.set(0, Controls{.forward = 1});
+    world.step(inputs);
+    for (const Landed& landed : world.events<Landed>()) play_sound(landed.entity);
+    send(world.hash());
+    EXPECT_GT(world.find<Transform>(rules->entity("hero"))->position.x, 0);
+}
+
+TEST_F(Manual, ASceneInCodeWithInputsAndCommands) {
+    Scene scene;
+    scene.add("floor").at({0, 0, -0.5_fx}).with(Collider::box({100, 100, 1}));
+    scene.add("hero").at({0, 0, 1}).with(Character{.player = 0}).with(CharacterTuning{.walk_speed = 8});
+    scene.add_prefab("ball").with(Collider::sphere(0.2_fx)).with(Lifetime{Ticks{120}});
+
+    builder.input<Pedals>().command<Buy>().system(Phase::input, "shop", [](World& world) {
+        for (auto [player, buy] : world.commands<Buy>()) world.spawn(buy.item, {});
+    });
+    const Result<Rules> rules = builder.component<Shield>().build(scene);
+    World world{*rules};
+    Inputs inputs{*rules};
+
+    inputs.set(0, Pedals{0.5_fx});
+    inputs.add_command(0, Buy{rules->prefab("ball")});
+    world.step(inputs);
+    inputs.clear_commands();
+    EXPECT_EQ(world.events<Spawned>().size(), 1U);
+    EXPECT_EQ(world.input<Pedals>(0).throttle.value(), 0.5_fx);
+}
+
+TEST_F(Manual, Forces) {
+    for (const char* name : {"crate", "ship"})
+        weightless.add(name)
+            .at({0, 9 * weightless.entities.size(), 0})
+            .with(Collider::sphere(1))
+            .with(BodyTuning{100, 0, 0});
+    World world{*builder.build(weightless)};
+    const Entity crate = world.rules().entity("crate"), ship = world.rules().entity("ship");
+    const Vec3 corner = world.find<Transform>(crate)->position + Vec3{1, 0, 0};
+
+    apply_impulse(world, crate, {.linear{0, 0, 200}, .at = corner});
+    apply_force(world, ship, {.angular{0, 0, 90}, .velocity_change = true});
+    step_for(world, 1);
+    EXPECT_THAT(world.find<Velocity>(crate)->linear.z, is_near(2, 1e-6));
+    EXPECT_THAT(world.find<Spin>(ship)->degrees.z, is_near(1.5, 1e-4));
+}
+
+TEST_F(Manual, AFieldAndATrajectoryOfAGamesOwn) {
+    add_gravity_field<Well>(builder, [](const Well& well, const Vec3& position) {
+        const Polar out = to_polar(position);
+        return Pull{out.direction * -(well.mass / out.length / out.length), out.direction};
+    });
+
+    add_trajectory<Ease>(builder, [](Ease& ease, const Journey& journey) {
+        const Vec3 way = journey.target - journey.position;
+        if (length(way) < 0.01_fx) return Stride{.position = journey.target, .arrives = true};
+        return Stride{.position = journey.position + way * ease.share};
+    });
+    weightless.add().with(Well{8});
+    weightless.add("mover").with(Ease{}).with(Trajectory{Target::at({10, 0, 0})});
+    World world{*builder.build(weightless)};
+    step_for(world, 2);
+    EXPECT_THAT(gravity_at(world, {2, 0, 0}).acceleration, is_near({-2, 0, 0}, 1e-8));
+    EXPECT_THAT(world.find<Transform>(world.rules().entity("mover"))->position.x, is_near(1.9, 1e-8));
+}
+
+TEST_F(Manual, APartOfAWeapon) {
+    const auto is_cool = [](const World& world, Discharge& shot) { return world.find<Heat>(shot.weapon)->level < 100; };
+    const auto warm_up = [](World& world, const Discharge& shot) { world.find<Heat>(shot.weapon)->level += 8; };
+    add_weapon_part<Heat>(builder, {.prepare = is_cool, .fire = warm_up});
+    weightless.add("gun").with(Weapon{}).with(Heat{}).with(Controls{.fire = true});
+    World world{*builder.build(weightless)};
+    step_for(world, 200);
+    EXPECT_EQ(world.find<Heat>(world.rules().entity("gun"))->level, 104);
+}
+
+TEST_F(Manual, TheControlStack) {
+    World world{*load_rules(builder, "arena.toml")};
+    const Rules& rules = world.rules();
+    const Entity hero = rules.entity("hero"), menu = rules.entity("guard"), turret = rules.entity("scout");
+
+    push_control(world, hero, {menu});
+
+    ControlParts gunnery = ControlParts::none();
+    gunnery.aim = gunnery.fire = true;
+    push_control(world, hero, {turret, gunnery});
+
+    remove_control(world, hero, menu);
+    ASSERT_EQ(world.find<ControlStack>(hero)->layers.size(), 1U);
+    EXPECT_EQ(world.find<ControlStack>(hero)->layers[0].entity, turret);
+}
+
+TEST_F(Manual, Threads) {
+    const Rules rules = *load_rules(builder, "arena.toml");
+    ThreadPool pool{2};
+    World world{rules, {.jobs = &pool}};
+    EngineJobs engine;
+    World lent{rules, {.jobs = &engine}};
+    step_for(world, 5);
+    step_for(lent, 5);
+    EXPECT_EQ(world.hash(), lent.hash());
+}
+
+TEST_F(Manual, ThreadsInC) {
+    fxs_game* game = nullptr;
+    fxs_rules* rules = nullptr;
+    ASSERT_EQ(fxs_game_new("manual", "1", &game), FXS_OK);
+    ASSERT_EQ(fxs_rules_load(game, "arena.toml", &rules), FXS_OK);
+    fxs_world* world = world_on_four_threads(rules);
+    EXPECT_NE(world, nullptr);
+    fxs_world_free(world);
+    fxs_rules_free(rules);
+    fxs_game_free(game);
+
+    std::uint32_t sum = 0;
+    run(
+        4, [](void* context, std::uint32_t part) { *static_cast<std::uint32_t*>(context) += part; }, &sum, nullptr);
+    EXPECT_EQ(sum, 6U);
+}
+
+TEST_F(Manual, APage) {
+    std::ofstream file{"match.fxr", std::ios::binary};
+    Recorder recorder = *Recorder::start(World{*builder.build(weightless)}, file);
+    for (const Inputs inputs{recorder.world().rules()}; recorder.world().tick() < 1200;)
+        ASSERT_TRUE(recorder.step(inputs));
+    ASSERT_TRUE(recorder.finish());
+    const Replay replay = *Replay::open("match.fxr");
+
+    auto page = fixstep::make_page(builder, replay, {.range = {600, 1200}});
+    if (page) std::ofstream{"match.html", std::ios::binary} << page->html;
+    EXPECT_THAT(folder.read("match.html"), testing::HasSubstr("</html>"));
+}
+
+}  // namespace
