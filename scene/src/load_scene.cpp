@@ -109,6 +109,10 @@ private:
     ScalarReader scalars_;
 };
 
+Error out_of_memory(const std::filesystem::path& path) {
+    return Error::at(io::display(path), 0, "there is not enough memory to load this scene");
+}
+
 /// An error if the file is no TOML; otherwise all of the scene but what `findings` tells of.
 Result<Scene> read_scene(const RulesBuilder& builder, const std::filesystem::path& path, Findings& findings) {
     const Result<Value> document = read_document(path);
@@ -122,14 +126,16 @@ Result<Scene> read_scene(const RulesBuilder& builder, const std::filesystem::pat
 }  // namespace
 }  // namespace detail
 
-Result<Scene> load_scene(const RulesBuilder& builder, const std::filesystem::path& path) {
+Result<Scene> load_scene(const RulesBuilder& builder, const std::filesystem::path& path) try {
     detail::Findings findings{io::display(path)};
     Result<Scene> scene = detail::read_scene(builder, path, findings);
     if (!findings.empty()) return findings.error();
     return scene;
+} catch (const std::bad_alloc&) {
+    return detail::out_of_memory(path);
 }
 
-Result<Rules> load_rules(const RulesBuilder& builder, const std::filesystem::path& path) {
+Result<Rules> load_rules(const RulesBuilder& builder, const std::filesystem::path& path) try {
     detail::Findings findings{io::display(path)};
     const Result<Scene> scene = detail::read_scene(builder, path, findings);
     if (!scene) return scene.error();
@@ -140,6 +146,8 @@ Result<Rules> load_rules(const RulesBuilder& builder, const std::filesystem::pat
     }
     if (!findings.empty()) return findings.error();
     return rules;
+} catch (const std::bad_alloc&) {
+    return detail::out_of_memory(path);
 }
 
 }  // namespace fixstep

@@ -112,7 +112,8 @@ def problems_of_references(shop: Workshop) -> Iterator[str]:
         if f"{header.parent.name}/{header.name}" not in api:
             yield f"docs/api.md does not list {header.parent.name}/{header.name}"
     manual = "".join(page.read_text("utf-8") for page in all_pages())
-    for command in re.findall(r"^  ([a-z-]+)  ", shop.must_run("fixstep --help").split("Subcommands:")[1], re.MULTILINE):
+    commands = shop.must_run("fixstep --help").split("Subcommands:")[1]
+    for command in re.findall(r"^  ([a-z-]+)  ", commands, re.MULTILINE):
         for option in re.findall(r"--[a-z-]+", shop.must_run(f"fixstep {command} --help")):
             if not re.search(rf"{option}\b", manual):
                 yield f"no page has the option {option} of {command}"

@@ -196,6 +196,23 @@ TEST_F(SceneFile, RefusesDeepNesting) {
     EXPECT_EQ(scene("[[entity]] # " + harmless + "\nname = '" + harmless + "'").entities[0].name, harmless);
 }
 
+TEST_F(SceneFile, RefusesTooManyEntitiesBeforeItParsesAny) {
+    const std::string text = "a = = 1\n" + repeated("[[ entity ]]\n", limits::entities + 1);
+    EXPECT_THAT(problems(text), one_problem(limits::entities + 2, "at most 1048576 of [[entity]]"));
+}
+
+TEST_F(SceneFile, RefusesAPrefabThatMultipliesToMoreThanTheLimit) {
+    using Bulky = std::array<Int64, 1U << 17>;
+    static constexpr Field field{"words", &type_of<Bulky>, 0, {}, true};
+    static constexpr std::array fields{field, Field{"flag", &type_of<Int64>, sizeof(Bulky)}};
+    static const std::vector<std::byte> zeros(sizeof(Bulky) + sizeof(Int64));
+    static const Type bulky{
+        .name = "bulky", .size = sizeof(Bulky) + sizeof(Int64), .fields = fields, .defaults = zeros.data()};
+    builder.declare(Role::component, bulky);
+    EXPECT_THAT(problems("[prefab.p]\nbulky = 1\n" + repeated("[[entity]]\nprefab = 'p'\n", 5000)),
+                one_problem(3 + 2 * 254, "at most 256 MiB"));
+}
+
 TEST_F(SceneFile, GivesTheLineOfBadSyntax) {
     EXPECT_THAT(problems("\n[[entity]]\nname = 'open\n"), one_problem(3, "invalid TOML"));
     EXPECT_THAT(problems("[[entity]]\nname = “hero”"), one_problem(2, "straight quotes"));

@@ -170,5 +170,21 @@ TEST(Destructibles, BreakOnDeathOnAnImpactAndInTheirOwnExplosion) {
     }
 }
 
+TEST(BlastsAmongMany, ReachACentreThatLiesFarOutsideItsCollider) {
+    HullPoints aside;
+    for (const Vec3& point : {Vec3{50, 0, 0}, Vec3{51, 0, 0}, Vec3{50, 1, 0}, Vec3{50, 0, 1}})
+        aside.points.push_back(point);
+    for (const bool has_ballast : {false, true}) {
+        Scene scene;
+        Blueprint& victim = scene.add("victim").with(Health{});
+        has_ballast ? victim.at({-40, 0, 0}).with(Collider::sphere(1)).with(BodyTuning{.mass = 1, .ballast{40, 0, 0}})
+                    : victim.with(Collider::hull()).with(aside);
+        World world{*RulesBuilder::standard().build(scene)};
+        apply_blast(world, {.radius = 2, .damage = 30, .falloff = Falloff::constant}, {0, 0, 1});
+        world.step(Inputs{world.rules()});
+        EXPECT_EQ(world.find<Health>(world.rules().entity("victim"))->current, 70);
+    }
+}
+
 }  // namespace
 }  // namespace fixstep

@@ -152,5 +152,24 @@ TEST_F(Fields, OnAPlanetAWalkerKeepsItsFeetOnTheGroundAndItsViewNeverRolls) {
     EXPECT_EQ(ticks_in_air, 0);
 }
 
+TEST(Gravity, AmongManyFieldsTheSameOneWinsAsAmongAFew) {
+    Scene scene;
+    const auto zone = [&](Fixed x, Fixed strength, std::int32_t priority) {
+        scene.add().at({x, 0, 0}).with(Collider::box({4, 4, 4}).as_trigger());
+        scene.entities.back().with(GravityField{.strength = strength}).with(GravityTuning{.priority = priority});
+    };
+    zone(0, 1, 0);
+    scene.add().with(GravityField{.strength = 2});
+    zone(3, 3, 0);
+    zone(6, 4, 1);
+    zone(20, 5, -1);
+    for (int i = 0; i < 30; ++i) zone(100 + 10 * i, 6 + i, 0);
+    const World world{*RulesBuilder::standard().build(scene)};
+    const auto strength_at = [&](Fixed x) { return -gravity_at(world, {x, 0, 0}).acceleration.z; };
+    EXPECT_THAT((std::array{strength_at(1.5_fx), strength_at(3), strength_at(4.5_fx), strength_at(20), strength_at(50),
+                            strength_at(390)}),
+                testing::ElementsAre(1, 3, 4, 2, 2, 35));
+}
+
 }  // namespace
 }  // namespace fixstep

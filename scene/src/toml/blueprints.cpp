@@ -7,6 +7,9 @@
 namespace fixstep::detail {
 namespace {
 
+/// A few bytes of text can name a prefab of many kilobytes.
+constexpr std::size_t most_component_bytes = 256U << 20;
+
 /// A collider that changes its prefab's shape keeps only the inherited sizes that its own shape uses.
 void drop_unused_sizes(const Value& own, Blueprint& blueprint) {
     if (own.find("shape") == nullptr) return;
@@ -100,6 +103,11 @@ bool BlueprintReader::read(const Value& table, bool is_prefab, Blueprint& bluepr
         } else if (item.key != "prefab") {
             sound = read_component(item, is_prefab, blueprint, fields) && sound;
         }
+    }
+    for (const Blueprint::Part& part : blueprint.parts) bytes_ += part.row.size();
+    if (bytes_ > most_component_bytes) {
+        findings_->stop(table, "the components of a scene's entities and prefabs may have at most " +
+                                   std::to_string(most_component_bytes >> 20) + " MiB together");
     }
     if (!sound) blueprint.parts.clear();
     return sound;

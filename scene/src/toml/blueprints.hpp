@@ -41,6 +41,7 @@ private:
     ScalarReader* scalars_;
     References* references_;
     Findings* findings_;
+    std::size_t bytes_ = 0;
     std::vector<Progress> progress_;  ///< Of each prefab.
 };
 

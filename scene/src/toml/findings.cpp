@@ -21,7 +21,7 @@ Error Findings::error() const {
     Error error{problems_};
     std::stable_sort(error.problems.begin(), error.problems.end(),
                      [](const Problem& a, const Problem& b) { return a.line < b.line; });
-    if (full()) {
+    if (problems_.size() > most_problems) {
         error.problems.resize(most_problems);
         error.problems.push_back({file_, 0, "stopped after " + std::to_string(most_problems) + " problems"});
     }

@@ -21,10 +21,12 @@ public:
     bool refuse(const Value& place, std::string cause);
     /// "`key` must be `wanted`, not ...". Always false.
     bool expect(const Value& found, const std::string& key, const std::string& wanted);
+    /// Refuses, and counts as full from then on.
+    void stop(const Value& place, std::string cause) { is_stopped_ = !refuse(place, std::move(cause)); }
     void add(Problem problem);
 
     [[nodiscard]] bool empty() const { return problems_.empty(); }
-    [[nodiscard]] bool full() const { return problems_.size() > most_problems; }
+    [[nodiscard]] bool full() const { return is_stopped_ || problems_.size() > most_problems; }
     /// In order of line, and cut at most_problems.
     [[nodiscard]] Error error() const;
 
@@ -32,6 +34,7 @@ private:
     std::string file_;
     std::vector<Problem> problems_;
     std::set<std::string> seen_;
+    bool is_stopped_ = false;
 };
 
 }  // namespace fixstep::detail

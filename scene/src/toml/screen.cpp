@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <fixstep/sim/limits.hpp>
+
 namespace fixstep::detail {
 namespace {
 
@@ -14,6 +16,14 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool begins_key(char c) {
     return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '-' || c == '"' ||
            c == '\'';
+}
+
+bool is_entity_heading(std::string_view rest) {
+    constexpr std::string_view name = "entity";
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
+    const std::size_t end =
+        rest.starts_with(name) ? rest.find_first_not_of(" \t", name.size()) : std::string_view::npos;
+    return end != std::string_view::npos && rest[end] == ']';
 }
 
 /// Walks over the text outside strings and comments.
@@ -63,6 +73,8 @@ private:
         if (in_value_ || bracket == '{') return std::nullopt;
         const std::size_t next = text_.find_first_not_of(" \t", at_ + 1);
         const bool doubled = open_.size() == 1 && next == at_ + 1 && text_[next] == '[';
+        if (doubled && is_entity_heading(text_.substr(next + 1)) && ++entities_ > limits::entities)
+            return "a scene has at most " + std::to_string(limits::entities) + " of [[entity]]";
         if (doubled || (next != std::string_view::npos && begins_key(text_[next]))) return std::nullopt;
         return "a table's name must follow \"[\"";
     }
@@ -98,6 +110,7 @@ private:
     std::string open_;  ///< The brackets that have not been closed.
     std::size_t dots_ = 0;
     std::size_t values_ = 0;
+    std::size_t entities_ = 0;
     bool in_value_ = false;
 };
 

@@ -32,6 +32,8 @@ public:
     /// Whether any that moves may be the `entity` of an Overlap.
     [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_; }
 
+    /// The entities that move and whose colliders queries see.
+    [[nodiscard]] const Bits& placed() const { return present_; }
     /// The collider of an entity, if queries see one.
     [[nodiscard]] const Placed* find(Entity entity) const {
         if (is_static(entity)) return level_->find(entity);

@@ -1,7 +1,6 @@
 #include "collision/volumes.hpp"
 
-#include "collision/space.hpp"
-#include "world/rules_data.hpp"
+#include <fixstep/sim/character.hpp>
 
 namespace fixstep::detail {
 
@@ -12,6 +11,11 @@ bool is_in_volume(const World& world, Entity volume, const Vec3& point, Channel 
     const Vec3 offset = placed->turned ? placed->axes.to_local(point - placed->position) : point - placed->position;
     return std::any_of(placed->solid->pieces.begin(), placed->solid->pieces.end(),
                        [&](const Convex& piece) { return piece.contains(offset, 0); });
+}
+
+Entity water_round(const World& world, const Vec3& point, Channel channel) {
+    return find_volume<Water>(world, Extent{point, point}.swept({}, touch_tolerance),
+                              [&](Entity volume) { return is_in_volume(world, volume, point, channel); });
 }
 
 bool check_volume(Loading& loading) {

@@ -4,11 +4,41 @@
 #include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/world.hpp>
 
+#include "collision/space.hpp"
+#include "world/rules_data.hpp"
+
 /// Trigger colliders as regions of space, such as water or a field of gravity.
 namespace fixstep::detail {
 
 /// Whether a point is inside the entity's collider, which is enabled and doesn't ignore the channel.
 bool is_in_volume(const World& world, Entity volume, const Vec3& point, Channel channel);
+
+/// So few are quicker to try in turn than to look up.
+inline constexpr std::uint32_t few_volumes = 8;
+
+/// In order of index, asks `is_it(entity)` of each that has a T and a collider that meets the box, and perhaps of
+/// others that have a T. Gives the first of which that is true.
+template <Declared T, class Test>
+Entity find_volume(const World& world, const Extent& box, Test is_it) {
+    const Table& table = *Access::column<T>(world).table;
+    for (std::uint32_t from = 0; table.size() != 0;) {
+        std::uint32_t next = Table::none;
+        if (table.size() <= few_volumes) {
+            next = table.next(from);
+        } else {
+            Access::space(world).for_each_index_near(box, false, [&](std::uint32_t index) {
+                if (index >= from && index < next && table.has(index)) next = index;
+            });
+        }
+        if (next == Table::none) break;
+        if (table.is_enabled(next) && is_it(Access::entity_at(world, next))) return Access::entity_at(world, next);
+        from = next + 1;
+    }
+    return {};
+}
+
+/// The first Water that holds the point.
+Entity water_round(const World& world, const Vec3& point, Channel channel);
 
 /// For a load hook: refuses a trigger that has no inside. Gives whether the blueprint has a trigger.
 bool check_volume(Loading& loading);

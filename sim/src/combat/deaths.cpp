@@ -14,30 +14,42 @@ void disable(World& world, Entity entity) {
     (world.enable<Components>(entity, false), ...);
 }
 
+/// Whether `is_it` is true of any whole that it is a part of.
+template <class Test>
+bool has_whole(const World& world, Entity part, Test is_it) {
+    for (std::uint32_t depth = 0; depth < limits::hierarchy; ++depth) {
+        const auto* attachment = world.find<Attachment>(part);
+        if (attachment == nullptr || attachment->outlives) return false;
+        part = attachment->entity;
+        if (is_it(part)) return true;
+    }
+    return false;
+}
+
 void lay_to_rest(World& world) {
-    for (auto [entity, dead] : world.each<Dead>()) {
-        const bool has_just_died = dead.since.count == 0;
-        dead.since.count += dead.since.count < INT64_MAX ? 1 : 0;
+    const auto is_due = [&](Entity entity) {
         // What is about to explode moves on until then, so that its pieces do.
         const auto* explosive = world.find<Explosive>(entity);
-        if (!has_just_died || (explosive != nullptr && explosive->triggered)) continue;
+        return world.is_enabled<Dead>(entity) && world.find<Dead>(entity)->since.count == 1 &&
+               (explosive == nullptr || !explosive->triggered);
+    };
+    bool is_any_due = false;
+    for (auto [entity, dead] : world.each<Dead>()) {
+        dead.since.count += dead.since.count < INT64_MAX ? 1 : 0;
+        if (!is_due(entity)) continue;
         put_out_of_play(world, entity);
-        for (auto [part, attachment] : world.each<Attachment>()) {
-            if (is_part_of(world, part, entity)) put_out_of_play(world, part);
-        }
+        is_any_due = true;
+    }
+    if (!is_any_due) return;
+    for (auto [part, attachment] : world.each<Attachment>()) {
+        if (has_whole(world, part, is_due)) put_out_of_play(world, part);
     }
 }
 
 }  // namespace
 
 bool is_part_of(const World& world, Entity part, Entity whole) {
-    for (std::uint32_t depth = 0; depth < limits::hierarchy; ++depth) {
-        const auto* attachment = world.find<Attachment>(part);
-        if (attachment == nullptr || attachment->outlives) return false;
-        part = attachment->entity;
-        if (part == whole) return true;
-    }
-    return false;
+    return has_whole(world, part, [whole](Entity other) { return other == whole; });
 }
 
 void put_out_of_play(World& world, Entity entity) {

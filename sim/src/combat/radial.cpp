@@ -4,8 +4,12 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/projectile.hpp>
 
+#include "collision/space.hpp"
 #include "combat/combat.hpp"
 #include "gravity/fields.hpp"
+#include "world/bakes.hpp"
+#include "world/plugins.hpp"
+#include "world/upkeep.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -41,20 +45,56 @@ Fixed share_at(const Blast& blast, Fixed distance) {
     return blast.exponent == 1 ? share : pow(share, blast.exponent);
 }
 
+/// How far a victim's centre, which is its origin unless it is a body, can lie outside its collider's box.
+struct Offsets {
+    static constexpr std::string_view name = "offsets";
+    Fixed farthest;
+};
+
+std::shared_ptr<const void> measure_offsets(const Baking& baking) {
+    const RulesData& data = baking.data;
+    const std::vector<std::byte>& rows = data.tunings[data.map.get<Role::component, BodyTuning>().index].rows;
+    Offsets offsets;
+    for (const BodyTuning& tuning : std::span{row_as<BodyTuning>(rows.data()), rows.size() / sizeof(BodyTuning)})
+        offsets.farthest = max(offsets.farthest, length(tuning.ballast));
+    for (const Solid& solid : data.level.solids) {
+        const Vec3 outside = max(abs(solid.middle) - solid.core, {});
+        offsets.farthest = max(offsets.farthest, outside == Vec3{} ? 0 : length(solid.middle));
+    }
+    return std::make_shared<const Offsets>(offsets);
+}
+
+/// All that move or have health, and whose centres may be within the radius.
+const Bits& mark_near(World& world, const Vec3& position, Fixed radius) {
+    const Space& space = Access::space(world);
+    const Table &moving = *Access::column<Velocity>(world).table, &living = *Access::column<Health>(world).table;
+    Bits& marks = Access::upkeep(world).marks;
+    marks.clear();
+    const Fixed reach = clamp(radius, 0, 4 * limits::position) + baked<Offsets>(world.rules())->farthest + 1;
+    const Vec3 edge{limits::position, limits::position, limits::position}, middle = min(max(position, -edge), edge);
+    space.for_each_index_near(Extent{middle, middle}.swept({}, reach), false,
+                              [&](std::uint32_t index) { marks.add(index); });
+    for (std::uint32_t word = 0; word < std::max({moving.words(), living.words(), marks.words()}); ++word) {
+        marks.set_word(word, (moving.present_bits(word) | living.present_bits(word)) &
+                                 (marks.word(word) | ~space.placed().word(word)));
+    }
+    return marks;
+}
+
 /// Calls `visit(victim, way)` once for each, with the way from the position to its centre.
 template <class Visit>
 void for_each_victim(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity spared,
                      Visit visit) {
-    for (auto [victim, at] : world.each<Transform>()) {
-        const bool moves = world.find<Velocity>(victim) != nullptr;
-        if (victim == origin || victim == spared || (!moves && world.find<Health>(victim) == nullptr)) continue;
+    mark_near(world, position, blast.radius).for_each([&](std::uint32_t index) {
+        const Entity victim = Access::entity_at(world, index);
+        if (victim == origin || victim == spared) return;
         const Vec3 offset = centre_of_mass(world, victim) - position;
-        if (max_norm(offset) > blast.radius) continue;
+        if (max_norm(offset) > blast.radius) return;
         const Polar way = to_polar(offset);
-        if (way.length > blast.radius || blast.responses.to(channel_of(world, victim)) == Response::ignore) continue;
+        if (way.length > blast.radius || blast.responses.to(channel_of(world, victim)) == Response::ignore) return;
         if (!blast.occlusion || way.length <= touch_tolerance || !is_shielded(world, position, way, origin, victim))
             visit(victim, way);
-    }
+    });
 }
 
 /// None for a body that has opted out.
@@ -116,6 +156,7 @@ void blast_one(World& world, const Blast& blast, const Vec3& position, Entity vi
 
 void add_radial_forces(RulesBuilder& builder) {
     builder.component<RadialForce>().on_load<RadialForce>(check_radial_force);
+    add_plugin(builder, BakePlugin{Offsets::name, measure_offsets});
     builder.system(Phase::gravity, "radial_forces", push_steadily);
 }
 

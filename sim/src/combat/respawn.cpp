@@ -19,8 +19,10 @@ struct Waiting {
     Entity entity;
     Ticks due_in;
     Key lot;
+    bool has_children = false;
+    Padding<7> padding;
 };
-FIXSTEP_RECORD(Waiting, "waiting", entity, due_in, lot);
+FIXSTEP_RECORD(Waiting, "waiting", entity, due_in, lot, has_children, padding);
 
 Label team_of(const World& world, Entity entity) {
     const auto* team = world.find<Team>(entity);
@@ -95,13 +97,14 @@ void renew_with_parts(World& world, Entity entity, const Transform& at) {
     }
 }
 
-void bring_back(World& world, Entity entity, const RespawnTuning& tuning) {
+void bring_back(World& world, Entity entity, const RespawnTuning& tuning, bool has_children) {
     const std::optional<Transform> at = place_for(world, entity, tuning.safe_distance);
     if (!at) return;
     const std::optional score = copy_of<Score>(world, entity);
     const std::optional team = copy_of<Team>(world, entity);
     const std::optional character = copy_of<Character>(world, entity);
-    renew_with_parts(world, entity, *at);
+    if (has_children) renew_with_parts(world, entity, *at);
+    if (!has_children) world.renew(entity, *at);
     if (score) world.set(entity, *score);
     if (team) world.set(entity, *team);
     if (auto* renewed = world.find<Character>(entity); renewed != nullptr && character)
@@ -117,6 +120,16 @@ const RespawnTuning& respawn_tuning(const World& world, Entity entity) {
     return own != nullptr ? *own : defaults;
 }
 
+/// Few of the dead have any, and the others are spared a search. The queue is in order of index.
+void note_children(const World& world, std::span<Waiting> queue) {
+    for (auto [child, attachment] : world.each<Attachment>()) {
+        const std::uint32_t parent = attachment.entity.index;
+        const auto found = std::partition_point(
+            queue.begin(), queue.end(), [parent](const Waiting& waiting) { return waiting.entity.index < parent; });
+        if (found != queue.end() && found->entity == attachment.entity) found->has_children = true;
+    }
+}
+
 /// Whoever has waited longest goes first, and between equals the lot decides.
 void respawn(World& world) {
     for (auto [entity, dead] : world.each<Dead>()) {
@@ -126,12 +139,13 @@ void respawn(World& world) {
             world.enqueue(Waiting{entity, {delay - dead.since.count}, {world.random(entity, "queue").bits()}});
     }
     const std::span<Waiting> queue = world.queue<Waiting>();
+    if (!queue.empty()) note_children(world, queue);
     std::sort(queue.begin(), queue.end(), [](const Waiting& a, const Waiting& b) {
         return std::tie(a.due_in, a.lot, a.entity) < std::tie(b.due_in, b.lot, b.entity);
     });
     for (const Waiting& waiting : queue) {
         if (world.find<Dead>(waiting.entity) != nullptr)
-            bring_back(world, waiting.entity, respawn_tuning(world, waiting.entity));
+            bring_back(world, waiting.entity, respawn_tuning(world, waiting.entity), waiting.has_children);
     }
 }
 

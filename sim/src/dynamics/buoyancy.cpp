@@ -96,16 +96,14 @@ Change float_in(const World& world, Rigid body, const Water& water, const Surfac
 /// Calls `use(body, the water's entity, surface, gravity)` for the first water that a body is in.
 template <class Use>
 void in_water(const World& world, Entity entity, Use use) {
-    std::optional<Rigid> body;
-    Pull pull;
-    for (auto [volume, water] : world.each<Water>()) {
-        if (!body) {
-            body = body_of(world, entity);
-            pull = gravity_on(world, entity);
-        }
-        if (const std::optional<Surface> surface = surface_at(world, *body, volume, pull.up))
-            return use(*body, volume, *surface, pull.acceleration);
-    }
+    const Rigid body = body_of(world, entity);
+    std::optional<Pull> pull;
+    find_volume<Water>(world, Extent{body.centre, body.centre}.swept({}, body.radius), [&](Entity volume) {
+        if (!pull) pull = gravity_on(world, entity);
+        const std::optional<Surface> surface = surface_at(world, body, volume, pull->up);
+        if (surface) use(body, volume, *surface, pull->acceleration);
+        return surface.has_value();
+    });
 }
 
 void buoy(World& world) {

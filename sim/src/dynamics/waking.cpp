@@ -6,7 +6,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/projectile.hpp>
 
-#include "collision/space.hpp"
+#include "collision/volumes.hpp"
 #include "dynamics/digest.hpp"
 #include "dynamics/workspace.hpp"
 #include "world/rules_data.hpp"
@@ -162,13 +162,13 @@ Key Dynamics::digest_of_rest(Entity entity) const {
     const Vec3& position = world.find<Transform>(entity)->position;
     digest.add(gravity.at(position, position, solid_of(world, entity)->channel, hold).acceleration);
     if (const auto* modifiers = world.find<Modifiers>(entity)) digest.add(modifiers->gravity);
-    for (auto [volume, water] : world.each<Water>()) {
-        const Placed* placed = Access::space(world).find(volume);
-        if (placed == nullptr ||
-            !placed->extent().swept({}, 2 * solid_of(world, entity)->bulk.radius).meets({position, position}))
-            continue;
-        add_pose(digest.add(water.current).add(water.density), world, volume);
-    }
+    const Extent near = Extent{position, position}.swept({}, 2 * solid_of(world, entity)->bulk.radius);
+    find_volume<Water>(world, near, [&](Entity volume) {
+        const Water& water = *world.find<Water>(volume);
+        if (const Placed* placed = Access::space(world).find(volume); placed != nullptr && placed->extent().meets(near))
+            add_pose(digest.add(water.current).add(water.density), world, volume);
+        return false;
+    });
     return {digest.add(work.bonds[entity.index]).value() | 1};
 }
 

@@ -2,7 +2,6 @@
 
 #include <fixstep/sim/queries.hpp>
 
-#include "collision/space.hpp"
 #include "collision/volumes.hpp"
 #include "gravity/shapes.hpp"
 #include "world/plugins.hpp"
@@ -69,7 +68,30 @@ void check_field(Loading& loading) {
 Gravity::Gravity(const World& world)
     : world_(&world),
       of_world_{world.rules().settings().gravity, normalise(-world.rules().settings().gravity)},
-      has_fields_(world.each<GravityField>() != std::default_sentinel) {}
+      has_fields_(world.each<GravityField>() != std::default_sentinel) {
+    if (!has_fields_ || Access::column<GravityField>(world).table->size() <= few_volumes) return;
+    for (auto [field, state] : world.each<GravityField>()) {
+        if (is_volume(world, field)) continue;
+        if (boundless_.full()) return;
+        boundless_.push_back(field);
+    }
+    looks_up_ = true;
+}
+
+template <class Visit>
+void Gravity::for_each_field(const Vec3& position, Visit visit) const {
+    if (!looks_up_) {
+        for (auto [field, state] : world_->each<GravityField>()) visit(field);
+        return;
+    }
+    const Entity* boundless = boundless_.begin();
+    find_volume<GravityField>(*world_, Extent{position, position}.swept({}, touch_tolerance), [&](Entity field) {
+        for (; boundless != boundless_.end() && boundless->index < field.index; ++boundless) visit(*boundless);
+        if (is_volume(*world_, field)) visit(field);
+        return false;
+    });
+    std::for_each(boundless, boundless_.end(), visit);
+}
 
 Gravity::Felt Gravity::felt_from(Entity field, const Vec3& position) const {
     const GravityField& state = *world_->find<GravityField>(field);
@@ -110,12 +132,14 @@ Pull Gravity::at(const Vec3& position, const Vec3& sample, Channel channel, Grav
         best_field = field;
     };
     bool is_in_a_volume = false;
-    for (auto [field, state, tuning] : world_->each<GravityField, GravityTuning>()) {
+    for_each_field(position, [&](Entity field) {
+        if (!is_working(*world_, field)) return;
+        const GravityTuning& tuning = *world_->find<GravityTuning>(field);
         const bool bounded = is_volume(*world_, field);
-        if (!tuning.automatic || (bounded && !is_in_volume(*world_, field, position, channel))) continue;
+        if (!tuning.automatic || (bounded && !is_in_volume(*world_, field, position, channel))) return;
         is_in_a_volume = is_in_a_volume || bounded;
         consider(field, {tuning.priority, bounded});
-    }
+    });
     if (hold.assigned) return best.pull;
     if (is_in_a_volume) {
         hold.field = world_->find<GravityTuning>(best_field)->keep ? best_field : Entity{};

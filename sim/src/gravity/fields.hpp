@@ -50,9 +50,15 @@ private:
 
     [[nodiscard]] Felt felt_from(Entity field, const Vec3& position) const;
 
+    /// In order of index: each that may act at the position, and perhaps others.
+    template <class Visit>
+    void for_each_field(const Vec3& position, Visit visit) const;
+
     const World* world_;
     Pull of_world_;
     bool has_fields_;
+    bool looks_up_ = false;     ///< The fields that have a trigger are many, and the others few.
+    Few<Entity, 8> boundless_;  ///< Then, those others.
 };
 
 void add_gravity(RulesBuilder& builder);

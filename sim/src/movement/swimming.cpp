@@ -33,10 +33,7 @@ void fly(const Actor& actor, Motion& motion, const Basis& body, const Modifiers&
 }
 
 const Water* water_at(const Actor& actor, const Vec3& point) {
-    for (auto [entity, water] : actor.world.each<Water>()) {
-        if (is_in_volume(actor.world, entity, point, actor.tuning.channel)) return &water;
-    }
-    return nullptr;
+    return actor.world.find<Water>(water_round(actor.world, point, actor.tuning.channel));
 }
 
 void swim(const Actor& actor, Motion& motion, const Basis& body, const Modifiers& modifiers, const Water& water) {

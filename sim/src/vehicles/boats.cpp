@@ -11,13 +11,6 @@ constexpr Fixed rudder_response = 8;
 /// Metres a second through the water, below which the rudder loses its bite.
 constexpr Fixed steerage_way = 1;
 
-Entity water_round(const World& world, const Rigid& hull, const Vec3& point) {
-    for (auto [volume, water] : world.each<Water>()) {
-        if (is_in_volume(world, volume, point, hull.solid->channel)) return volume;
-    }
-    return {};
-}
-
 /// In the body's frame.
 Vec3 way_through(const World& world, const Rigid& hull, Entity water) {
     return hull.axes.to_local(hull.velocity - clamp_length(world.find<Water>(water)->current, limits::speed));
@@ -40,7 +33,7 @@ void sail_boats(World& world) {
         const ChassisBox box = ChassisBox::of(world, entity);
 
         const Vec3 stern = hull.at.to_world(tuning.propeller != Vec3{} ? tuning.propeller : box.point({-1, 0, -1}));
-        boat.water = water_round(world, hull, stern);
+        boat.water = water_round(world, stern, hull.solid->channel);
         if (boat.water) {
             const Fixed thrust = helm.throttle * tuning.acceleration * (helm.throttle < 0 ? tuning.reverse : 1);
             apply_force(world, entity, {.linear = hull.axes.x * thrust, .at = stern, .velocity_change = true});
@@ -49,7 +42,7 @@ void sail_boats(World& world) {
             const Fixed torque = rudder_torque(world, hull, -helm.right / tuning.turning_radius, way);
             add_forces(world, entity, {{}, hull.axes.z * torque});
         }
-        if (const Entity water = water_round(world, hull, hull.at.to_world(box.point({0, 0, -1})))) {
+        if (const Entity water = water_round(world, hull.at.to_world(box.point({0, 0, -1})), hull.solid->channel)) {
             const Fixed leeway = way_through(world, hull, water).y;
             add_forces(world, entity, {hull.axes.y * (-leeway * followable(world, tuning.keel)), {}});
         }
