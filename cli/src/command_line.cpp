@@ -18,7 +18,7 @@ int run_cli(const RulesBuilder& builder, int argc, const char* const* argv, cons
 #endif
         status = parser.execute(argc, argv);
     } catch (const std::bad_alloc&) {
-        console.err << "fixstep: there is not enough memory\n";
+        console.err << "fixstep: there is not enough memory; a world reserves it by its scene's world.capacity\n";
     } catch (const std::system_error& error) {
         console.err << "fixstep: " << error.what() << '\n';
     }

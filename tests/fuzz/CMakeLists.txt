@@ -6,6 +6,9 @@ target_include_directories(fixstep_fuzz_targets
     PRIVATE ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/sim/src)
 target_compile_definitions(fixstep_fuzz_targets PRIVATE FIXSTEP_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
 target_link_libraries(fixstep_fuzz_targets PUBLIC fixstep::io fixstep::net fixstep::scene fixstep::viewer)
+if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")
+    target_compile_options(fixstep_fuzz_targets PRIVATE -O0)
+endif()
 
 fixstep_tests(fuzz SOURCES fuzz_test.cpp LIBRARIES fixstep_fuzz_targets fixstep::sim)
 target_compile_definitions(fuzz_tests PRIVATE FIXSTEP_FINDS="${CMAKE_CURRENT_SOURCE_DIR}/finds")

@@ -110,6 +110,8 @@ TEST(InputLog, WhatIsWrongOrAmbiguousIsNamedWithItsLine) {
              {"tick,,jump\n0,1,1\n", "column 2, which has no name"},
              {"tick,forward\n0,1\n\n0,0\n", ":4: player 0 already has a different row for tick 0, on line 2"},
              {"tick,forward\n\"1,200\",0.5\n", "could be thousands or a decimal"},
+             {"tick\tforward\n500\t1\n1.000\t0\n", ":3: tick is \"1.000\", which could be thousands"},
+             {"tick,forward\n1.000,1\n", "could be thousands or a decimal"},
              {"tick;forward\n1.000;0,5\n", "could be thousands or a decimal"},
              {"tick,forward\n0,\"1\n5,1\n", ":2: a quote is opened here and never closed"},
              {"tick,forward\n0,\"1\"0\n", "after its closing quote"},

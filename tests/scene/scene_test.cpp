@@ -164,6 +164,8 @@ TEST_F(SceneFile, ExplainsMisplacedKeys) {
 }
 
 TEST_F(SceneFile, HidesWhatOnlySystemsWrite) {
+    for (const char* tag : {"drifting", "arriving"})
+        EXPECT_THAT(problems("[[entity]]\n" + std::string{tag} + " = {}"), one_problem(2, "unknown key"));
     for (const std::string key : {"identity", "vacancy", "transform"}) {
         EXPECT_THAT(problems("[[entity]]\n" + key + " = {}"), one_problem(2, "unknown key"));
     }

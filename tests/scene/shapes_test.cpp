@@ -66,7 +66,7 @@ TEST_F(SceneFile, ExplainsWhatCannotBeAShapeABodyOrAJoint) {
              {"collider = { shape = 'compound', parts = [{ shape = 'compound' }] }", 2,
               "cannot be a mesh or a compound"},
              {"body = { mass = 1 }", 2, "needs a collider"},
-             {ball + "body = {}", 3, "body.mass must be from 0.01"},
+             {ball + "body = {}", 3, R"(a body needs a "mass")"},
              {"collider = { radius = 51 }\nbody = { mass = 1 }", 2, "at most 100 m"},
              {ball + "joint = {}", 3, "needs a body"},
              {body + "joint = { limits = [3] }", 4, "two numbers"},

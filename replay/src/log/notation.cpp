@@ -29,8 +29,8 @@ Mark mark_in(std::string_view cell) {
 
 }  // namespace
 
-bool Notation::is_decimal_mark(char mark) {
-    if (mark == '.' && rows_.delimiter() == ',') return true;
+bool Notation::is_decimal_mark(char mark, bool needs_proof) {
+    if (mark == '.' && rows_.delimiter() == ',' && !needs_proof) return true;
     while (rows_.next()) {
         for (const std::string& cell : rows_.cells()) {
             const Mark found = mark_in(cell);
@@ -40,13 +40,15 @@ bool Notation::is_decimal_mark(char mark) {
     }
     if (mark == ',') return has_commas_ && !has_points_;
     // Semicolons are themselves a sign of a place that writes decimal commas.
-    return !has_commas_ && (has_points_ || rows_.delimiter() != ';');
+    return !has_commas_ && (has_points_ || (rows_.delimiter() != ';' && !needs_proof));
 }
 
 Result<std::int64_t> Notation::parse(const Leaf& leaf, std::string_view cell) {
     if (leaf.type->kind == Kind::choice) return parse_value(leaf, cell);
     const Mark mark = mark_in(cell);
-    if (mark.may_group_thousands && !is_decimal_mark(mark.sign)) {
+    // Nobody writes three decimals in a column of whole numbers alone, but many group its thousands.
+    const bool counts_thousands = leaf.type->kind <= Kind::unsigned_integer && leaf.clamped(1000) == 1000;
+    if (mark.may_group_thousands && !is_decimal_mark(mark.sign, counts_thousands)) {
         return bad_value(
             leaf, cell,
             "could be thousands or a decimal; write thousands without a separator, or add a 0 to a decimal");

@@ -15,7 +15,8 @@ public:
     Result<std::int64_t> parse(const Leaf& leaf, std::string_view cell);
 
 private:
-    bool is_decimal_mark(char mark);
+    /// With `needs_proof`, only another number can show that it is, and not the delimiter.
+    bool is_decimal_mark(char mark, bool needs_proof);
 
     CsvReader rows_;
     bool has_points_ = false;  ///< Some number has a point that can only be a decimal one.

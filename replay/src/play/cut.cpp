@@ -10,6 +10,7 @@ Result<> cut(const RulesBuilder& builder, const Replay& replay, const TickRange&
     if (!whole) return whole.error();
     const Result<detail::RecordedState> first = detail::state_at(builder, replay, *whole->from);
     if (!first) return first.error();
+    if (const auto view = detail::view_of(replay, *first); !view) return view.error();
     const detail::ReplayFile& file = detail::ReplayFile::of(replay);
     detail::TickReader reader{file};
     if (Result<> found = reader.seek(*whole->from); !found) return found;

@@ -56,7 +56,10 @@ private:
     }
 
     [[nodiscard]] bool ends_word(std::size_t at) const {
-        return is_space(rest_[at]) || is_line_end(rest_[at]) || rest_[at] == '#' || continues_at(at);
+        // Old Windows programs write NaN and infinity as 1.#QNAN and 1.#INF.
+        const bool begins_comment =
+            rest_[at] == '#' && !(at > 0 && rest_[at - 1] == '.' && at + 1 < rest_.size() && is_letter(rest_[at + 1]));
+        return is_space(rest_[at]) || is_line_end(rest_[at]) || begins_comment || continues_at(at);
     }
 
     void skip_line() {
@@ -188,6 +191,9 @@ private:
 Result<MeshData> read_obj(const std::filesystem::path& path) {
     const Result<std::string> text = io::read_text(path, most_mesh_bytes);
     if (!text) return text.error();
+    if (text->size() > 1 && ((*text)[0] == '\0' || (*text)[1] == '\0'))
+        return Error::at(io::display(path), 1,
+                         "this is not text, or is UTF-16 without a byte order mark; save it as UTF-8");
     return ObjReader{io::display(path), *text}.run();
 }
 

@@ -21,9 +21,10 @@ inline constexpr std::uint32_t few_volumes = 8;
 template <Declared T, class Test>
 Entity find_volume(const World& world, const Extent& box, Test is_it) {
     const Table& table = *Access::column<T>(world).table;
-    for (std::uint32_t from = 0; table.size() != 0;) {
+    for (std::uint32_t from = 0, tried = 0; table.size() != 0; ++tried) {
         std::uint32_t next = Table::none;
-        if (table.size() <= few_volumes) {
+        // Each look-up passes all that overlap here, so among many it gives way to the table.
+        if (table.size() <= few_volumes || tried >= few_volumes) {
             next = table.next(from);
         } else {
             Access::space(world).for_each_index_near(box, false, [&](std::uint32_t index) {

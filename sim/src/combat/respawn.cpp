@@ -12,8 +12,10 @@ namespace fixstep::detail {
 namespace {
 
 /// On the character of a player who has joined, until a spawn point is free. It is as good as dead meanwhile.
-struct Arriving {};
-FIXSTEP_COMPONENT(Arriving, "arriving");
+struct Arriving {
+    bool is_set = true;  ///< A scene could add a tag that has no internal field.
+};
+FIXSTEP_COMPONENT(Arriving, "arriving", (is_set, internal));
 
 struct Waiting {
     Entity entity;
@@ -143,9 +145,12 @@ void respawn(World& world) {
     std::sort(queue.begin(), queue.end(), [](const Waiting& a, const Waiting& b) {
         return std::tie(a.due_in, a.lot, a.entity) < std::tie(b.due_in, b.lot, b.entity);
     });
+    // One that comes back as a child may have become the child of one that is yet to.
+    bool has_new_child = false;
     for (const Waiting& waiting : queue) {
-        if (world.find<Dead>(waiting.entity) != nullptr)
-            bring_back(world, waiting.entity, respawn_tuning(world, waiting.entity), waiting.has_children);
+        if (world.find<Dead>(waiting.entity) == nullptr) continue;
+        bring_back(world, waiting.entity, respawn_tuning(world, waiting.entity), waiting.has_children || has_new_child);
+        has_new_child = has_new_child || world.find<Attachment>(waiting.entity) != nullptr;
     }
 }
 

@@ -20,7 +20,9 @@ void equip_body(Loading& loading) {
         return loading.refuse("body", "a character or a projectile cannot also be a body");
     if (own.find<Trajectory>() != nullptr && !is_kinematic)
         return loading.refuse("body", "a body with a trajectory must be kinematic");
-    if (mass < limits::least_mass && !(is_kinematic && mass == 0)) {
+    if (mass == 0 && !is_kinematic) {
+        loading.refuse("body.mass", R"(a body needs a "mass" of )" + to_string(limits::least_mass) + " kg or more");
+    } else if (mass != 0 && mass < limits::least_mass) {
         loading.refuse("body.mass", "body.mass must be from " + to_string(limits::least_mass) + " to " +
                                         to_string(limits::greatest_mass) + ", not " + to_string(mass));
     }

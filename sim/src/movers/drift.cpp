@@ -11,8 +11,10 @@ namespace fixstep::detail {
 namespace {
 
 /// Marks an entity that has a Velocity and nothing else to move it.
-struct Drifting {};
-FIXSTEP_COMPONENT(Drifting, "drifting");
+struct Drifting {
+    bool is_set = true;  ///< A scene could add a tag that has no internal field.
+};
+FIXSTEP_COMPONENT(Drifting, "drifting", (is_set, internal));
 
 void mark_drifting(Loading& loading) {
     const Blueprint& own = loading.blueprint;
