@@ -40,7 +40,7 @@ FIXSTEP_COMPONENT(Token, "token", player, sum);
 
 void move_tokens(World& world, bool is_odd) {
     for (auto [entity, token, at] : world.each<Token, Transform>()) {
-        const Stick& stick = world.input<Stick>(token.player);
+        const auto& stick = world.input<Stick>(token.player);
         world.move_to(entity, {at.position + Vec3{stick.tilt.value(), 0, 0}});
         token.sum += static_cast<std::uint32_t>(stick.dial) + (is_odd && world.tick() == 12 ? 1 : 0);
     }

@@ -19,7 +19,7 @@ namespace Fixstep.Tests
             File.WriteAllText("scene.toml", "[[entity]]\ncharacter = { player = 0 }\nstamina = { seconds = 2 }\n");
             const double stick = 1;
             int tirings = 0;
-            void Tire(World _) => ++tirings;
+            System.Action<World> Tire = _ => ++tirings;
 
             var game = new Game("race", "1");
             game.Declare<Stamina>(Role.Component, "stamina");

@@ -9,7 +9,6 @@ import {
     i64,
     make,
     out,
-    takeBytes,
     takeText,
     u32,
     u64,

@@ -30,7 +30,7 @@ void free_body(const Dynamics& tick, Entity entity, Rigid& body) {
     const World& world = tick.world;
     const Gravity& gravity = tick.gravity;
     tick.tables.describe(entity, body);
-    const BodyTuning& tuning = tick.tables.tunings.at<const BodyTuning>(entity.index);
+    const auto& tuning = tick.tables.tunings.at<const BodyTuning>(entity.index);
     body.velocity *= decay(tuning.linear_damping, world.dt());
     body.spin *= decay(tuning.angular_damping, world.dt());
     body.is_restless = !tuning.sleeps;

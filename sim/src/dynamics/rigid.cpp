@@ -52,7 +52,7 @@ Rigid body_of(const World& world, Entity entity) {
 }
 
 void BodyTables::describe(Entity entity, Rigid& body) const {
-    const BodyTuning& tuning = tunings.at<const BodyTuning>(entity.index);
+    const auto& tuning = tunings.at<const BodyTuning>(entity.index);
     body.entity = entity;
     body.sort = Rigid::Sort::body;
     body.solid = &solid(entity.index);

@@ -132,8 +132,8 @@ private:
 
     /// Those of the entities that have the same tuning and collider as the first.
     [[nodiscard]] std::uint64_t run_of(std::uint32_t word, std::uint64_t entities) const {
-        const std::uint32_t* tunings = row_as<std::uint32_t>(tunings_.table->row(64 * word));
-        const std::uint32_t* solids = row_as<std::uint32_t>(colliders_.table->row(64 * word));
+        const auto* tunings = row_as<std::uint32_t>(tunings_.table->row(64 * word));
+        const auto* solids = row_as<std::uint32_t>(colliders_.table->row(64 * word));
         const std::uint64_t solid = colliders_.table->present_bits(word);
         const int first = std::countr_zero(entities);
         const bool is_solid = ((solid >> first) & 1) != 0;

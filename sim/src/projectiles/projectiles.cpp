@@ -58,7 +58,7 @@ bool call_roll(World& world, Flights& flights) {
         });
         flights.in_flight.set_word(word, free);
         for_each_bit(word, free & colliders.table->enabled_bits(word), [&](std::uint32_t index) {
-            const Collider& collider = colliders.at<const Collider>(index);
+            const auto& collider = colliders.at<const Collider>(index);
             if (std::exchange(last, &collider) == &collider) return;
             channels |= 1U << collider.channel.index;
             blocked |= collider.responses.blocked;

@@ -50,7 +50,7 @@ public:
 
 private:
     std::size_t size_ = 0;
-    alignas(T) std::array<std::byte, sizeof(T) * Capacity> room_;
+    alignas(T) std::array<std::byte, sizeof(std::array<T, Capacity>)> room_;
 };
 
 }  // namespace fixstep::detail
