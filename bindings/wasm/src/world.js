@@ -1,18 +1,5 @@
 // A world: stepping it, reading it and changing it.
-import {
-    FixstepError,
-    Handle,
-    attempt,
-    call,
-    engine,
-    fill,
-    i64,
-    make,
-    out,
-    takeText,
-    u32,
-    u64,
-} from './calls.js';
+import { FixstepError, Handle, attempt, call, engine, fill, i64, make, out, takeText, u32, u64 } from './calls.js';
 import { fixedAt, packTransform, packVector, transformAt, vectorAt } from './numbers.js';
 import { Rules } from './rules.js';
 import { readPieces } from './shapes.js';
