@@ -16,6 +16,7 @@ fixstep_library(sim
     src/collision/nearest.cpp
     src/collision/pieces.cpp
     src/collision/queries.cpp
+    src/collision/root_grid.cpp
     src/collision/seams.cpp
     src/collision/separation_box.cpp
     src/collision/separation_convex.cpp
@@ -145,8 +146,9 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(fixstep_sim PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
-    # Left alone, GCC clears each small struct with "rep stos" and loads pairs of Fixed that it has just stored singly.
-    # Both stall, and together they cost a ray a tenth of its time.
-    target_compile_options(fixstep_sim PRIVATE -fno-tree-slp-vectorize
-        -mmemset-strategy=unrolled_loop:512:noalign,libcall:-1:noalign)
+    # Left alone, GCC clears and copies structs with "rep" instructions, and loads in pairs the Fixed that it has just
+    # stored singly. Both stall the processor.
+    target_compile_options(fixstep_sim PRIVATE -fno-tree-slp-vectorize -mtune-ctrl=^sse_unaligned_load_optimal
+        -mmemset-strategy=unrolled_loop:512:noalign,libcall:-1:noalign
+        -mmemcpy-strategy=libcall:-1:noalign)
 endif()

@@ -114,6 +114,31 @@ TEST(Shortcuts, SmallBoxesTouchWhereTheSearchForAnyShapesSays) {
     }
 }
 
+TEST(Shortcuts, ACapsuleThatPassesAnEdgeNeverTouchesItsTriangle) {
+    Random random{3};
+    int passes = 0, hits = 0;
+    for (int i = 0; i < 6000; ++i) {
+        const Fixed size = to_fixed(std::pow(10, i % 6 - 2));
+        const Vec3 origin = any_point(random, 50'000);
+        const std::array corners{origin + any_point(random, size), origin + any_point(random, size),
+                                 origin + any_point(random, size)};
+        const Triangle triangle = Mesh{corners, std::array{std::array<std::uint32_t, 3>{0, 1, 2}}}.triangles.front();
+        Round round{origin + any_point(random, 2 * size), random.direction(), size * random.fraction() / 4, size / 10};
+        // It ends within a millimetre of touching, either way.
+        const Separation apart = separation(round, triangle);
+        const Vec3 motion = apart.normal * (random.between(-0.001_fx, 0.001_fx) - apart.gap);
+        const bool is_behind = dot(round.centre - corners[0], triangle.normal) < 0;
+        const bool does_pass = passes_an_edge(round, motion, triangle, is_behind);
+        round.centre += motion;
+        const Fixed gap = min(apart.gap, separation(round, triangle).gap);
+        ASSERT_TRUE(!does_pass || gap > half(touch_tolerance)) << i;
+        passes += does_pass ? 1 : 0;
+        hits += gap < 0 ? 1 : 0;
+    }
+    EXPECT_GT(passes, 200);
+    EXPECT_GT(hits, 2000);
+}
+
 TEST(Shortcuts, CylindersAreAsFarFromBoxesAndEachOtherAsTheSearchSays) {
     Random random{2};
     for (int i = 0; i < 1500; ++i) {

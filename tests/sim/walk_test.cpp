@@ -72,5 +72,36 @@ TEST(Tree, ItemsInOnePlaceOrNestedInEachOtherAreAllFoundWithinTheStack) {
     EXPECT_EQ(found, items.size());
 }
 
+TEST(RootGrid, AWalkFromOneFindsWhatMeetsItsBox) {
+    Random random{1};
+    for (const Vec3& size : {Vec3{30, 30, 1}, {10, 10, 10}, {100'000, 50, 50}}) {
+        std::vector<TreeItem> items;
+        for (std::uint32_t id = 0; id < 1000; ++id) {
+            const Vec3 centre = scaled(any_point(random, 1), size), reach = abs(any_point(random, id < 5 ? 20 : 1));
+            items.push_back({Bounds::round(centre - reach, centre + reach), id});
+        }
+        std::vector<Node> tree = build_tree(items);
+        const RootGrid roots{tree, 8000};
+        int taken = 0;
+        for (std::size_t i = 0; i < 1000; ++i) {
+            const Bounds& near = items[i].bounds;
+            const Vec3 centre =
+                Vec3{near.centre(0), near.centre(1), near.centre(2)} / 1024 + any_point(random, i % 10 == 0 ? 40 : 2);
+            const Extent box = Extent{centre, centre}.swept(any_point(random, 2), 0);
+            const Probe probe{box};
+            std::vector<std::uint32_t> expected, found;
+            for (const TreeItem& item : items) {
+                if (item.bounds.meets(Bounds::round(box.low, box.high))) expected.push_back(item.id);
+            }
+            scalar_walker().within(tree.data(), probe.root_by(roots), probe,
+                                   [&](std::uint32_t id) { found.push_back(id); });
+            std::sort(found.begin(), found.end());
+            ASSERT_EQ(found, expected);
+            taken += probe.root_by(roots) != 0 ? 1 : 0;
+        }
+        EXPECT_GT(taken, 500);
+    }
+}
+
 }  // namespace
 }  // namespace fixstep::detail

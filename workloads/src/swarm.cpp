@@ -13,11 +13,12 @@ FIXSTEP_RECORD(Tally, "swarm_tally", bounces);
 
 /// The projectiles are the world's first entities.
 void launch_again(World& world, std::span<const Launch> launches) {
-    for (auto [entity, projectile, velocity] : world.each<Projectile, Velocity>()) {
-        if (!is_launched(entity.index, world.tick())) continue;
+    const std::int64_t tick = world.tick();
+    for (Entity entity{0, 1}; entity.index < launches.size(); ++entity.index) {
+        if (!is_launched(entity.index, tick) || !world.exists(entity)) continue;
         detach(world, entity);
         world.set(entity, Transform{launches[entity.index].position, {}});
-        velocity.linear = launches[entity.index].velocity;
+        world.find<Velocity>(entity)->linear = launches[entity.index].velocity;
     }
 }
 

@@ -35,6 +35,7 @@ Level::Level(Solids made, std::span<const Placement> placements)
             {statics.emplace_back(solids[placement.solid], placement.entity, placement.transform).bounds(), id});
     }
     tree = build_tree(std::move(items));
+    roots = {tree, 4 * statics.size()};
 }
 
 const Placed* Level::find(Entity entity) const {

@@ -55,6 +55,7 @@ struct Level {
     std::vector<std::unique_ptr<const Hull>> hulls;
     std::vector<Placed> statics;  ///< In order of entity.
     std::vector<Node> tree;
+    RootGrid roots;
 };
 
 }  // namespace fixstep::detail

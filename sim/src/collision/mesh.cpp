@@ -25,6 +25,7 @@ Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint3
     }
     seams = find_seams(triangles, vertices, indices);
     tree = build_tree(std::move(items));
+    roots = {tree, triangles.size() / 4};
 }
 
 }  // namespace fixstep::detail

@@ -5,11 +5,12 @@
 
 #include <fixstep/sim/scene.hpp>
 
-#include "collision/node.hpp"
+#include "collision/root_grid.hpp"
 
 namespace fixstep::detail {
 
-struct Triangle {
+/// It fills two lines of the cache.
+struct alignas(64) Triangle {
     /// Of fraction, in `rough_outwards`.
     static constexpr int rough_bits = 14;
 
@@ -23,19 +24,6 @@ struct Triangle {
     [[nodiscard]] Bounds bounds() const {
         const auto& [a, b, c] = corners;
         return Bounds::round(min(a, min(b, c)), max(a, max(b, c)));
-    }
-    [[nodiscard]] Vec3 outwards(std::size_t edge) const {
-        const auto part = [&](std::size_t axis) {
-            return Fixed::from_raw(std::int64_t{rough_outwards[edge][axis]} << (Fixed::fraction_bits - rough_bits));
-        };
-        return {part(0), part(1), part(2)};
-    }
-    /// Roughly how far a point on the trees' grid is outside an edge.
-    [[nodiscard]] Fixed beyond(std::size_t edge, const Vec3& point) const {
-        const Vec3 offset = point - corners[edge];
-        const auto& way = rough_outwards[edge];
-        return Fixed::from_raw((offset.x.raw() >> rough_bits) * way[0] + (offset.y.raw() >> rough_bits) * way[1] +
-                               (offset.z.raw() >> rough_bits) * way[2]);
     }
 };
 
@@ -58,6 +46,7 @@ struct Mesh {
     std::vector<Triangle> triangles;
     std::vector<Seams> seams;
     std::vector<Node> tree;
+    RootGrid roots;
     Vec3 low;
     Vec3 high;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include <fixstep/core/quat.hpp>
 
@@ -57,9 +58,32 @@ FIXSTEP_INLINE constexpr Narrow narrowed(const Vec3& v) {
     return {{narrowed<Bits>(v.x), narrowed<Bits>(v.y), narrowed<Bits>(v.z)}};
 }
 
+/// As narrowed, but rounded down, which is quicker.
+template <int Bits>
+FIXSTEP_INLINE constexpr Narrow truncated(const Vec3& v) {
+    constexpr int shift = Fixed::fraction_bits - Bits;
+    return {{v.x.raw() >> shift, v.y.raw() >> shift, v.z.raw() >> shift}};
+}
+
 template <int Bits>
 FIXSTEP_INLINE constexpr Vec3 widened(const Narrow& v) {
     return {widened<Bits>(v[0]), widened<Bits>(v[1]), widened<Bits>(v[2])};
+}
+
+/// From the smaller integers in which it is stored.
+template <class Integer>
+FIXSTEP_INLINE constexpr Narrow unpacked(const std::array<Integer, 3>& v) {
+    return {{v[0], v[1], v[2]}};
+}
+
+template <class Integer>
+constexpr Integer saturated(std::int64_t x, std::int64_t most = std::numeric_limits<Integer>::max()) {
+    return static_cast<Integer>(std::clamp(x, -most, most));
+}
+
+template <class Integer>
+constexpr std::array<Integer, 3> packed(const Narrow& v) {
+    return {saturated<Integer>(v[0]), saturated<Integer>(v[1]), saturated<Integer>(v[2])};
 }
 
 /// Three rows.

@@ -1,4 +1,5 @@
 // Spheres and capsules against everything.
+#include "collision/narrow.hpp"
 #include "collision/separation.hpp"
 
 namespace fixstep::detail {
@@ -134,26 +135,39 @@ unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
 // The axis tried is from the edge to the round's lower end. With the edge's rough normal it leans a little along the
 // edge, so all three corners are measured on it.
 bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind) {
-    constexpr Fixed largest = 100;
-    const bool is_rising = is_negative(wide_dot(round.axis, triangle.normal)) == is_behind;
+    // Lengths have this many bits of fraction and are below 1,024 m, so the axis fits 31 bits and each sum 63.
+    constexpr int bits = 18;
+    constexpr std::int64_t limit = std::int64_t{1024} << bits;
+    // More than truncation can add to a distance.
+    constexpr std::int64_t rounding = 8;
+
+    const Narrow normal = truncated<bits>(triangle.normal);
+    const bool is_rising = (dot(truncated<bits>(round.axis), normal) < 0) == is_behind;
     const Vec3 reach = round.axis * (is_rising ? round.half_length : -round.half_length), lowest = round.centre - reach;
-    Fixed beyond = 0;
-    std::size_t edge = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-        const Fixed distance = triangle.beyond(i, lowest);
-        edge = distance > beyond ? i : edge;
-        beyond = max(beyond, distance);
-    }
-    const Fixed height = dot(lowest - triangle.corners[0], triangle.normal);
-    if (beyond == 0 || max(beyond, max(abs(height), round.radius)) > largest) return false;
-    const Vec3 axis = triangle.outwards(edge) * beyond + triangle.normal * height;
-    const auto& [a, b, c] = triangle.corners;
-    const Fixed clear = Fixed::from_wide(
-        std::min(wide_dot(lowest - a, axis), std::min(wide_dot(lowest - b, axis), wide_dot(lowest - c, axis))) +
-        std::min(wide_dot(reach + reach, axis), Wide{}) + std::min(wide_dot(motion, axis), Wide{}));
-    const Fixed radius = round.radius + touch_tolerance, rounding = Fixed::from_raw(2);
-    return clear > rounding && wide_product(clear - rounding, clear - rounding) >
-                                   wide_product(radius * radius + rounding, dot(axis, axis) + rounding);
+    const NarrowMatrix offsets{{truncated<bits>(lowest - triangle.corners[0]),
+                                truncated<bits>(lowest - triangle.corners[1]),
+                                truncated<bits>(lowest - triangle.corners[2])}};
+    const Narrow line = truncated<bits>(reach + reach), way = truncated<bits>(motion);
+    const auto raised = [](const Narrow& v) { return (v[0] + limit) | (v[1] + limit) | (v[2] + limit); };
+    const std::int64_t all = raised(offsets[0]) | raised(offsets[1]) | raised(offsets[2]) | raised(line) | raised(way);
+    if (all < 0 || all >= 2 * limit) return false;
+
+    // How far it is outside an edge, and below that which edge.
+    const auto outside = [&](std::size_t edge) {
+        return (dot(offsets[edge], unpacked(triangle.rough_outwards[edge])) >> Triangle::rough_bits) * 4 +
+               static_cast<std::int64_t>(edge);
+    };
+    const std::int64_t farthest = std::max(outside(0), std::max(outside(1), outside(2)));
+    if (farthest < 0) return false;
+    const Narrow outwards = unpacked(triangle.rough_outwards[static_cast<std::size_t>(farthest & 3)]);
+    const Narrow sum =
+        outwards * (farthest >> 2 << (bits - Triangle::rough_bits)) + normal * (dot(offsets[0], normal) >> bits);
+    const Narrow axis{{sum[0] >> bits, sum[1] >> bits, sum[2] >> bits}}, gaps = offsets * axis;
+
+    const std::int64_t clear = std::min(gaps[0], std::min(gaps[1], gaps[2])) +
+                               std::min<std::int64_t>(dot(line, axis), 0) + std::min<std::int64_t>(dot(way, axis), 0);
+    const std::int64_t radius = narrowed<bits>(round.radius + touch_tolerance) + rounding;
+    return Wide::product(clear, std::abs(clear)) > Wide::product(radius * radius, dot(axis, axis));
 }
 
 /// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.

@@ -19,6 +19,14 @@ struct Solid {
     Fixed bounciness;
     std::vector<Convex> pieces;  ///< None for a mesh.
     Bulk bulk;                   ///< Not of a mesh.
+
+    /// The response of a pair is the weaker of their responses to each other.
+    [[nodiscard]] Response response_with(Channel other, const Responses& of_other) const {
+        return std::min(responses.to(other), of_other.to(channel));
+    }
+    [[nodiscard]] bool blocks(Channel other, const Responses& of_other) const {
+        return response_with(other, of_other) == Response::block;
+    }
 };
 
 /// Every distinct Collider of some rules.

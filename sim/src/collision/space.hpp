@@ -59,12 +59,12 @@ public:
         const Probe probe{cast.mover.centre, cast.mover.reach(), cast.motion};
         cast.probe = &probe;
         const auto search = [&](const Node* nodes, std::uint32_t root, const Placed* items) {
-            walker_->along(nodes, root, probe, limit, [&](std::span<const std::uint32_t> ids) {
+            walker_->along(nodes, root, items, probe, limit, [&](std::span<const std::uint32_t> ids) {
                 for (const std::uint32_t id : ids) consider(items[id]);
                 return true;
             });
         };
-        search(level_->tree.data(), 0, level_->statics.data());
+        search(level_->tree.data(), probe.root_by(level_->roots), level_->statics.data());
         if (has_moving(responses.noticed)) search(tree_.nodes(), tree_.root(), moving_.data());
     }
 
@@ -76,9 +76,11 @@ public:
     /// Calls `visit(index)`, in no defined order, for each of those whose extent meets the box, and perhaps for others.
     template <class Visit>
     void for_each_index_near(const Extent& box, bool of_level, Visit visit) const {
-        if (walker_ != nullptr)
-            return walker_->within(of_level ? level_->tree.data() : tree_.nodes(), of_level ? 0 : tree_.root(),
-                                   Probe{box}, visit);
+        if (walker_ != nullptr) {
+            const Probe probe{box};
+            return walker_->within(of_level ? level_->tree.data() : tree_.nodes(),
+                                   of_level ? probe.root_by(level_->roots) : tree_.root(), probe, visit);
+        }
         if (!of_level) return present_.for_each(visit);
         for (std::uint32_t id = 0; id < level_->statics.size(); ++id) visit(id);
     }
@@ -92,7 +94,10 @@ public:
     /// The same for the indices of a mesh's triangles. Every search gives the same ones: those within a cell or two.
     template <class Visit>
     void for_each_near(const Extent& box, const Mesh& mesh, Visit visit) const {
-        if (walker_ != nullptr) return walker_->within(mesh.tree.data(), 0, Probe{box}, visit);
+        if (walker_ != nullptr) {
+            const Probe probe{box};
+            return walker_->within(mesh.tree.data(), probe.root_by(mesh.roots), probe, visit);
+        }
         for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
             if (mesh.triangles[id].normal != Vec3{} &&
                 mesh.triangles[id].bounds().meets(Bounds::round(box.low, box.high)))
@@ -115,11 +120,9 @@ private:
     bool has_any_that_enters_ = false;
 };
 
-/// The response of a pair is the weaker of their responses to each other.
 inline Response response_of(const World& world, const Filter& filter, const Placed& placed) {
     if (placed.entity == filter.ignore || placed.entity == filter.also_ignore) return Response::ignore;
-    const Response response =
-        std::min(filter.responses.to(placed.solid->channel), placed.solid->responses.to(filter.channel));
+    const Response response = placed.solid->response_with(filter.channel, filter.responses);
     const bool asks = response != Response::ignore && filter.skip != nullptr && !is_static(placed.entity);
     return asks && filter.skip(world, placed.entity, filter.ignore) ? Response::ignore : response;
 }

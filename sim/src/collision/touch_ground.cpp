@@ -26,10 +26,7 @@ constexpr int share_bits = 15;
 /// What is this far outside a triangle is still over it: 1 cm, which is more than the error of its rough directions.
 constexpr std::int64_t seam_width = (std::int64_t{1} << outside_bits) / 100;
 
-Narrow place_of(const Vec3& offset) {
-    constexpr int shift = Fixed::fraction_bits - place_bits;
-    return {{offset.x.raw() >> shift, offset.y.raw() >> shift, offset.z.raw() >> shift}};
-}
+Narrow place_of(const Vec3& offset) { return truncated<place_bits>(offset); }
 
 /// A triangle, from the side that the piece is on.
 struct Facet {
@@ -42,8 +39,7 @@ struct Facet {
     unsigned brinks;                    ///< Edges at which the ground ends.
 
     [[nodiscard]] std::int64_t outwards(std::size_t edge, const Narrow& place) const {
-        const auto& way = triangle->rough_outwards[edge];
-        return place[0] * way[0] + place[1] * way[1] + place[2] * way[2];
+        return dot(place, unpacked(triangle->rough_outwards[edge]));
     }
     [[nodiscard]] std::int64_t outside(std::size_t edge, const Narrow& place) const {
         return outwards(edge, place) - edges[edge];
@@ -53,7 +49,7 @@ struct Facet {
     }
     [[nodiscard]] Fixed height_of(const Narrow& place) const {
         constexpr int shift = Fixed::fraction_bits - normal_bits;
-        const Narrow up{{normal.x.raw() >> shift, normal.y.raw() >> shift, normal.z.raw() >> shift}};
+        const Narrow up = truncated<normal_bits>(normal);
         return Fixed::from_raw(dot(place - corners[0], up) >> (place_bits - shift));
     }
 };

@@ -3,7 +3,8 @@
 #include <fixstep/sim/world.hpp>
 
 #include "collision/convex.hpp"
-#include "collision/node.hpp"
+#include "collision/root_grid.hpp"
+#include "world/prefetch.hpp"
 
 namespace fixstep::detail {
 
@@ -30,6 +31,8 @@ struct Probe {
     /// A box with these half sizes. A short motion is cheaper to treat as one box round all of it.
     Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion);
     explicit Probe(const Extent& box);
+
+    [[nodiscard]] std::uint32_t root_by(const RootGrid& roots) const { return has_slabs ? 0 : roots.root_for(most); }
 
     bool has_slabs;
     std::array<std::int32_t, 6> most;  ///< A box overlaps if none of its planes is greater than these.
@@ -89,8 +92,10 @@ struct Walker {
     }
 
     /// Calls `visit(ids)`, until it gives false, with all that any probe may touch before `limit`, which it may lower.
-    template <class Visit>
-    void along(const Node* nodes, std::uint32_t root, const Probe& probe, const Fixed& limit, Visit visit) const {
+    /// The ids are indices of `items`.
+    template <class Item, class Visit>
+    void along(const Node* nodes, std::uint32_t root, const Item* items, const Probe& probe, const Fixed& limit,
+               Visit visit) const {
         if (!probe.has_slabs) {
             for (BoxWalk walk{nodes, root, probe}; walk.size != 0;) {
                 const std::size_t count = next_items(walk);
@@ -101,7 +106,11 @@ struct Walker {
         for (Walk walk{nodes, root, probe};;) {
             walk.stop_after(limit);
             std::uint32_t id = next_item(walk);
-            if (id == Walk::done || !visit(std::span{&id, 1})) return;
+            if (id == Walk::done) return;
+            const std::uint32_t next = walk.stack[std::max<std::size_t>(walk.size, 1) - 1].child;
+            prefetch(items + id);
+            prefetch(items + ((next & Node::item_bit) != 0 ? next ^ Node::item_bit : id));
+            if (!visit(std::span{&id, 1})) return;
         }
     }
 };

@@ -93,8 +93,8 @@ struct BatchKind {
     bool bounces;
 };
 
-/// Contacts that share no body that can move, unless it is `serial`. Unused lanes and rows are zero.
-struct Batch : BatchKind {
+/// What every batch uses.
+struct BatchBasics {
     std::array<std::uint32_t, lanes> a;  ///< Indices of Twists.
     std::array<std::uint32_t, lanes> b;
 
@@ -106,14 +106,17 @@ struct Batch : BatchKind {
     Lanes rolling;
     Lanes3 normal;
     std::array<Lanes3, 2> tangents;
-    std::array<PointRow, Manifold::most_points> points;
     std::array<Row, 2> slides;
     Row twist;
-    std::array<Row, 2> rollers;
+    std::array<Places, lanes> places;  ///< For the next tick's Contacts.
+};
 
-    // For the next tick's Contacts.
-    std::array<Lanes3, 2> axles;  ///< Of the rollers.
-    std::array<Places, lanes> places;
+/// Contacts that share no body that can move, unless it is `serial`. Unused lanes are zero, but rows that its kind does
+/// not use are stale.
+struct Batch : BatchKind, BatchBasics {
+    std::array<PointRow, Manifold::most_points> points;
+    std::array<Row, 2> rollers;
+    std::array<Lanes3, 2> axles;  ///< Of the rollers, for the next tick's Contacts.
 };
 
 enum class Pass : std::uint8_t {

@@ -1,8 +1,6 @@
 // From manifolds to the solver's lanes, and back. Directions, arms and inertia are Narrow, with ratio_bits of fraction.
 #include "dynamics/contact_rows.hpp"
 
-#include <cstring>
-
 #include <fixstep/core/math.hpp>
 
 #include "collision/narrow.hpp"
@@ -38,21 +36,6 @@ FIXSTEP_INLINE inline void put(Lanes3& to, std::size_t lane, const Narrow& v) {
     to[0][lane] = odd(v[0]);
     to[1][lane] = odd(v[1]);
     to[2][lane] = odd(v[2]);
-}
-
-template <class Integer>
-Narrow unpacked(const std::array<Integer, 3>& v) {
-    return {{v[0], v[1], v[2]}};
-}
-
-template <class Integer>
-Integer saturated(std::int64_t x, std::int64_t most = std::numeric_limits<Integer>::max()) {
-    return static_cast<Integer>(std::clamp(x, -most, most));
-}
-
-template <class Integer>
-std::array<Integer, 3> packed(const Narrow& v) {
-    return {saturated<Integer>(v[0]), saturated<Integer>(v[1]), saturated<Integer>(v[2])};
 }
 
 /// Clamps each part, which is seldom needed, to just under 2^Bits.
@@ -116,7 +99,7 @@ public:
     void write(Fixed per_substep) {
         batch_.a[lane_] = touch_.a;
         if (touch_.moves_b) batch_.b[lane_] = touch_.b;
-        batch_.points_used = std::max(batch_.points_used, touch_.size);
+        while (batch_.points_used < touch_.size) batch_.points[batch_.points_used++] = {};
         batch_.share_a[lane_] = to_ratio(shares_.of_a);
         batch_.share_b[lane_] = to_ratio(shares_.of_b);
         batch_.most_push[lane_] = to_lane(fastest_push, a_.bits);
@@ -296,7 +279,10 @@ private:
     void write_rolling(Fixed arm, Fixed rolling_arm) {
         const Narrow held = rescaled(before_.rolling);
         const std::array axles = tangents_along(in_lanes((a_.spin - b_.spin) * arm) - held, normal_);
-        batch_.rolls = true;
+        if (!std::exchange(batch_.rolls, true)) {
+            batch_.rollers = {};
+            batch_.axles = {};
+        }
         batch_.rolling[lane_] = to_ratio(min(rolling_arm / arm, greatest_friction));
         for (std::size_t i = 0; i < 2; ++i) {
             put(batch_.axles[i], lane_, axles[i]);
@@ -338,50 +324,23 @@ void Dynamics::fill_batches() {
     const Fixed per_substep = Fixed{world.rules().settings().tick_rate} * work.substeps;
     crew.for_each(work.batches.size(), batches_grain, [&](std::uint32_t index) {
         Batch& batch = work.batches[index];
-        const BatchKind kind = batch;
-        std::memset(static_cast<void*>(&batch), 0, sizeof batch);
-        static_cast<BatchKind&>(batch) = kind;
+        static_cast<BatchBasics&>(batch) = {};
         batch.a.fill(batch.spare);
         batch.b.fill(batch.spare);
-        for (std::size_t lane = 0; lane < batch.size; ++lane) {
-            LaneWriter writer{work, work.touches[work.seats[index][lane]]};
+        for_each_touch_in(work, index, [&](std::uint32_t touch, const Touch& next) {
+            prefetch(next.manifold);
+            if (next.before != nullptr) prefetch(next.before);
+            for (const std::uint32_t slot : {next.a, next.b}) {
+                prefetch(&work.rigids[slot].solid);
+                prefetch(&work.rigids[slot].centre);
+                prefetch(&work.rigids[slot].mass);
+                prefetch(&work.rigids[slot].inverse_inertia);
+                prefetch(&work.rigids[slot].bits);
+            }
+            LaneWriter writer{work, work.touches[touch]};
             writer.write(per_substep);
-        }
+        });
     });
-}
-
-Contact contact_of(const Workspace& work, const Touch& touch) {
-    const Batch& batch = work.batches[touch.batch];
-    const std::size_t lane = touch.lane;
-    const std::int64_t scale = std::int64_t{1} << (calm_bits - work.rigids[touch.a].bits);
-    const auto along = [&](const std::array<Lanes3, 2>& axes, const std::array<Row, 2>& rows) {
-        const auto part = [&](std::size_t i) {
-            return Narrow{{axes[i][0][lane], axes[i][1][lane], axes[i][2][lane]}} * rows[i].impulse[lane];
-        };
-        return packed<std::int32_t>(reduced<ratio_bits>(part(0) + part(1)) * scale);
-    };
-    Contact contact{touch.entity_a, touch.entity_b,
-                    packed<std::int16_t>(narrowed<Contact::normal_bits>(touch.manifold->normal))};
-    // The impulse of a bounce is no guide to the next tick's.
-    for (std::size_t i = 0; i < touch.size && batch.bounces; ++i) {
-        if (batch.points[i].rebound[lane] > 0) return contact;
-    }
-    contact.size = touch.size;
-    contact.places = batch.places[lane];
-    for (std::size_t i = 0; i < touch.size; ++i)
-        contact.impulses[i] = saturated<std::int32_t>(batch.points[i].row.impulse[lane] * scale);
-    contact.sliding = along(batch.tangents, batch.slides);
-    if (batch.rolls) contact.rolling = along(batch.axles, batch.rollers);
-    contact.twisting = saturated<std::int32_t>(batch.twist.impulse[lane] * scale);
-    return contact;
-}
-
-Fixed impulse_of(const Workspace& work, const Touch& touch) {
-    const Rigid& a = work.rigids[touch.a];
-    Fixed sum = 0;
-    for (const PointRow& point : std::span{work.batches[touch.batch].points}.first(touch.size))
-        sum += from_lane(point.total[touch.lane], a.bits) + from_lane(point.rebound[touch.lane], a.bits);
-    return sum == 0 ? 0 : stretched(sum, touch.moves_b ? min(a.mass, work.rigids[touch.b].mass) : a.mass);
 }
 
 }  // namespace fixstep::detail

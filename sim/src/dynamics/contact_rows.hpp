@@ -19,10 +19,18 @@ struct Shares {
 /// The square of how far a normal has turned.
 Fixed turn_since(const Contact& contact, const Vec3& normal);
 
-/// What the next tick needs of a touch that has been solved.
-Contact contact_of(const Workspace& work, const Touch& touch);
-
-/// Newton seconds along the normal, over the whole tick.
-Fixed impulse_of(const Workspace& work, const Touch& touch);
+/// Calls `visit(index, next)` for each touch of a batch. They lie all over memory, so the visit should prefetch what
+/// it will need of the next.
+template <class Visit>
+void for_each_touch_in(const Workspace& work, std::uint32_t batch, Visit visit) {
+    if (batch + 1 < work.seats.size()) {
+        for (const std::uint32_t index : work.seats[batch + 1]) prefetch(&work.touches[index]);
+    }
+    const std::span seats = std::span{work.seats[batch]}.first(work.batches[batch].size);
+    for (std::size_t lane = 0; lane < seats.size(); ++lane) {
+        const Touch& next = work.touches[seats[std::min(lane + 1, seats.size() - 1)]];
+        visit(seats[lane], next);
+    }
+}
 
 }  // namespace fixstep::detail

@@ -1,4 +1,5 @@
 // The contacts that last from tick to tick, and the events of their coming and going.
+#include "collision/narrow.hpp"
 #include "dynamics/contact_rows.hpp"
 #include "world/rules_data.hpp"
 
@@ -39,6 +40,42 @@ void match(std::span<const Contact> before, std::span<Touch> touches) {
         best->before = &before[partner];
         taken |= 1U << partner;
     }
+}
+
+/// What the next tick needs of a touch that has been solved.
+Contact contact_of(const Workspace& work, const Touch& touch) {
+    const Batch& batch = work.batches[touch.batch];
+    const std::size_t lane = touch.lane;
+    const std::int64_t scale = std::int64_t{1} << (calm_bits - work.rigids[touch.a].bits);
+    const auto along = [&](const std::array<Lanes3, 2>& axes, const std::array<Row, 2>& rows) {
+        const auto part = [&](std::size_t i) {
+            return Narrow{{axes[i][0][lane], axes[i][1][lane], axes[i][2][lane]}} * rows[i].impulse[lane];
+        };
+        return packed<std::int32_t>(reduced<ratio_bits>(part(0) + part(1)) * scale);
+    };
+    Contact contact{touch.entity_a, touch.entity_b,
+                    packed<std::int16_t>(narrowed<Contact::normal_bits>(touch.manifold->normal))};
+    // The impulse of a bounce is no guide to the next tick's.
+    for (std::size_t i = 0; i < touch.size && batch.bounces; ++i) {
+        if (batch.points[i].rebound[lane] > 0) return contact;
+    }
+    contact.size = touch.size;
+    contact.places = batch.places[lane];
+    for (std::size_t i = 0; i < touch.size; ++i)
+        contact.impulses[i] = saturated<std::int32_t>(batch.points[i].row.impulse[lane] * scale);
+    contact.sliding = along(batch.tangents, batch.slides);
+    if (batch.rolls) contact.rolling = along(batch.axles, batch.rollers);
+    contact.twisting = saturated<std::int32_t>(batch.twist.impulse[lane] * scale);
+    return contact;
+}
+
+/// Newton seconds along the normal, over the whole tick.
+Fixed impulse_of(const Workspace& work, const Touch& touch) {
+    const Rigid& a = work.rigids[touch.a];
+    Fixed sum = 0;
+    for (const PointRow& point : std::span{work.batches[touch.batch].points}.first(touch.size))
+        sum += from_lane(point.total[touch.lane], a.bits) + from_lane(point.rebound[touch.lane], a.bits);
+    return sum == 0 ? 0 : stretched(sum, touch.moves_b ? min(a.mass, work.rigids[touch.b].mass) : a.mass);
 }
 
 /// Where a pair that has been pressed together met fastest.
@@ -123,10 +160,16 @@ void Dynamics::recall_contacts() {
 void Dynamics::remember_contacts() {
     const std::span<Contact> contacts = Access::resize<Contact>(world, work.touches.size());
     crew.for_each(work.batches.size(), contacts_grain / lanes, [&](std::uint32_t batch) {
-        for (const std::uint32_t index : std::span{work.seats[batch]}.first(work.batches[batch].size)) {
+        for_each_touch_in(work, batch, [&](std::uint32_t index, const Touch& next) {
+            prefetch(next.manifold);
+            for (const std::uint32_t slot : {next.a, next.b}) {
+                prefetch(&work.rigids[slot].velocity);
+                prefetch(&work.rigids[slot].radius);
+                prefetch(&work.rigids[slot].bits);
+            }
             sum_up(work, work.touches[index]);
             contacts[index] = contact_of(work, work.touches[index]);
-        }
+        });
     });
     Contact* contact = contacts.data();
     for (std::span<const Touch> left = work.touches; !left.empty();) {

@@ -35,6 +35,10 @@ public:
             space_.for_each_index_near(wide, of_level, [&](std::uint32_t index) {
                 if (is_own_pair(index)) finder_.neighbours.push_back(index);
             });
+            for (const std::uint32_t index : finder_.neighbours) {
+                prefetch(&space_.colliders(of_level)[index].solid);
+                if (!of_level) prefetch(&work_.rigids[work_.slots[index]]);
+            }
             std::sort(finder_.neighbours.begin(), finder_.neighbours.end());
             for (const std::uint32_t index : finder_.neighbours) try_pair(own, space_.colliders(of_level)[index]);
         };
@@ -74,9 +78,7 @@ private:
     }
 
     void try_pair(const Rigid& own, const Placed& placed) {
-        if (std::min(own.solid->responses.to(placed.solid->channel), placed.solid->responses.to(own.solid->channel)) !=
-            Response::block)
-            return;
+        if (!placed.solid->blocks(own.solid->channel, own.solid->responses)) return;
         const Rigid* rigid = rigid_of(placed.entity);
         const Party first = Party::of(own);
         const Party second = rigid != nullptr

@@ -33,7 +33,6 @@ void check_water(Loading& loading) {
 
 }  // namespace
 
-// The eye stays as far below the top of the head.
 Transform eye_of(const World& world, Entity entity) {
     return view(world, entity).value_or(*world.find<Transform>(entity));
 }
@@ -43,6 +42,7 @@ bool is_free_character(const World& world, Entity entity) {
            !world.is_enabled<Attachment>(entity);
 }
 
+// The eye stays as far below the top of the head.
 Fixed eye_height(const World& world, Entity entity) {
     const auto* state = world.find<Character>(entity);
     const auto* tuning = world.find<CharacterTuning>(entity);

@@ -29,9 +29,7 @@ struct Build {
         return {tuning.radius,    tuning.height,  tuning.step_height,
                 tuning.max_slope, tuning.channel, tuning.responses.with(channels::projectile, Response::ignore)};
     }
-    [[nodiscard]] bool is_blocked_by(const Solid& solid) const {
-        return std::min(responses.to(solid.channel), solid.responses.to(channel)) == Response::block;
-    }
+    [[nodiscard]] bool is_blocked_by(const Solid& solid) const { return solid.blocks(channel, responses); }
     [[nodiscard]] Grains cell() const { return grains(radius + character_skin) / cells_per_radius + 1; }
     /// One more than it rounds to, so that a step of exactly this height is climbed wherever it is.
     [[nodiscard]] Grains step() const { return grains(step_height) + 1; }

@@ -35,10 +35,10 @@ public:
         return {path.start + sag, abs(sag) + Vec3{radius_, radius_, radius_}, path.at(most_) - path.start};
     }
 
-    template <class Visit>
-    void search(const Node* nodes, const Probe& probe, Visit visit) {
-        walker_.along(nodes, 0, probe, limit_, [&](std::span<const std::uint32_t> ids) {
-            for (const std::uint32_t id : ids) visit(id);
+    template <class Item, class Visit>
+    void search(const Node* nodes, const Item* items, const Probe& probe, Visit visit) {
+        walker_.along(nodes, 0, items, probe, limit_, [&](std::span<const std::uint32_t> ids) {
+            for (const std::uint32_t id : ids) visit(items[id]);
             return clear_ > 0;
         });
     }
@@ -50,8 +50,8 @@ public:
             local = {placed.to_local(local.start), placed.to_local(local.step), placed.to_local(local.bend)};
         if (!solid.mesh) return pass_box(local, solid);
         const bool is_moved = placed.turned || placed.position != Vec3{};
-        search(solid.mesh->tree.data(), is_moved ? probe_of(local) : probe,
-               [&](std::uint32_t id) { pass_plane(local, solid.mesh->triangles[id]); });
+        search(solid.mesh->tree.data(), solid.mesh->triangles.data(), is_moved ? probe_of(local) : probe,
+               [&](const Triangle& triangle) { pass_plane(local, triangle); });
     }
 
 private:
@@ -96,8 +96,8 @@ int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, 
                 int most) {
     Lookout lookout{walker, radius, most};
     const Probe probe = lookout.probe_of(path);
-    lookout.search(level.tree.data(), probe, [&](std::uint32_t id) {
-        if (blocks(*level.statics[id].solid, filter)) lookout.pass(level.statics[id], path, probe);
+    lookout.search(level.tree.data(), level.statics.data(), probe, [&](const Placed& placed) {
+        if (placed.solid->blocks(filter.channel, filter.responses)) lookout.pass(placed, path, probe);
     });
     return lookout.clear();
 }

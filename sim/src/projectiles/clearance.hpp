@@ -26,11 +26,6 @@ private:
     }
 };
 
-/// Whether a collider blocks what a filter stands for, by their channels alone.
-inline bool blocks(const Solid& solid, const Filter& filter) {
-    return std::min(filter.responses.to(solid.channel), solid.responses.to(filter.channel)) == Response::block;
-}
-
 /// For how many ticks, up to `most`, a sphere on this path surely stays clear of all in the level that blocks it.
 int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, Fixed radius, const Filter& filter,
                 int most);

@@ -124,8 +124,9 @@ private:
         bool is_near = false;
         space_.for_each_near(Extent{position, position}.swept(motion, breed.reach + sky_.longest_travel), false,
                              [&](const Placed& other) {
-                                 is_near = is_near || (!flights_.in_flight.has(other.entity.index) &&
-                                                       blocks(*other.solid, breed.filter));
+                                 is_near =
+                                     is_near || (!flights_.in_flight.has(other.entity.index) &&
+                                                 other.solid->blocks(breed.filter.channel, breed.filter.responses));
                              });
         return is_near;
     }

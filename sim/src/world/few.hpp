@@ -30,9 +30,11 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] bool full() const { return size_ == Capacity; }
-    T* begin() { return reinterpret_cast<T*>(room_.data()); }
+    T* data() { return reinterpret_cast<T*>(room_.data()); }
+    [[nodiscard]] const T* data() const { return reinterpret_cast<const T*>(room_.data()); }
+    T* begin() { return data(); }
     T* end() { return begin() + size_; }
-    [[nodiscard]] const T* begin() const { return reinterpret_cast<const T*>(room_.data()); }
+    [[nodiscard]] const T* begin() const { return data(); }
     [[nodiscard]] const T* end() const { return begin() + size_; }
     T& operator[](std::size_t index) { return begin()[index]; }
     const T& operator[](std::size_t index) const { return begin()[index]; }

@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
+    T* data() { return items_.data(); }
+    [[nodiscard]] const T* data() const { return items_.data(); }
     T* begin() { return items_.data(); }
     T* end() { return begin() + size_; }
     [[nodiscard]] const T* begin() const { return items_.data(); }

@@ -185,8 +185,10 @@ FIXSTEP_INLINE constexpr std::uint64_t divide(Wide dividend, std::uint64_t divis
     return portable_divide(dividend.high(), dividend.low(), divisor);
 }
 
+/// Without a comparison, of which compilers make a branch that cannot be predicted.
 constexpr std::uint64_t magnitude(std::int64_t value) {
-    return value < 0 ? 0 - static_cast<std::uint64_t>(value) : static_cast<std::uint64_t>(value);
+    const auto sign = static_cast<std::uint64_t>(value >> 63);
+    return (static_cast<std::uint64_t>(value) ^ sign) - sign;
 }
 
 }  // namespace detail

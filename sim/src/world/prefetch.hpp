@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+#include <fixstep/core/wide.hpp>
+
+namespace fixstep::detail {
+
+/// Starts to bring an object into the cache, for a loop that leaps about in memory. It reads nothing.
+template <class T>
+FIXSTEP_INLINE inline void prefetch([[maybe_unused]] const T* object) {
+#ifdef __GNUC__
+    constexpr std::size_t line = 64;
+    const auto* bytes = reinterpret_cast<const char*>(object);
+    for (std::size_t offset = 0; offset < sizeof(T); offset += line) __builtin_prefetch(bytes + offset);
+    if constexpr (alignof(T) < line && sizeof(T) > alignof(T)) __builtin_prefetch(bytes + sizeof(T) - 1);
+#endif
+}
+
+}  // namespace fixstep::detail
