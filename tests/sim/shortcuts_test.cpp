@@ -116,13 +116,14 @@ TEST(Shortcuts, SmallBoxesTouchWhereTheSearchForAnyShapesSays) {
 
 TEST(Shortcuts, ACapsuleThatPassesAnEdgeNeverTouchesItsTriangle) {
     Random random{3};
+    constexpr std::array<std::array<std::uint32_t, 3>, 1> indices{{{0, 1, 2}}};
     int passes = 0, hits = 0;
     for (int i = 0; i < 6000; ++i) {
         const Fixed size = to_fixed(std::pow(10, i % 6 - 2));
         const Vec3 origin = any_point(random, 50'000);
         const std::array corners{origin + any_point(random, size), origin + any_point(random, size),
                                  origin + any_point(random, size)};
-        const Triangle triangle = Mesh{corners, std::array{std::array<std::uint32_t, 3>{0, 1, 2}}}.triangles.front();
+        const Triangle triangle = Mesh{corners, indices}.triangles.front();
         Round round{origin + any_point(random, 2 * size), random.direction(), size * random.fraction() / 4, size / 10};
         // It ends within a millimetre of touching, either way.
         const Separation apart = separation(round, triangle);

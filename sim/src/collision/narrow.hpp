@@ -28,6 +28,10 @@ FIXSTEP_INLINE constexpr Fixed widened(std::int64_t x) {
 
 /// Sums and products are exact: the caller reduces them.
 struct Narrow : std::array<std::int64_t, 3> {
+    /// An array's own calls memcmp.
+    FIXSTEP_INLINE friend constexpr bool operator==(const Narrow& a, const Narrow& b) {
+        return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2])) == 0;
+    }
     FIXSTEP_INLINE friend constexpr Narrow operator+(const Narrow& a, const Narrow& b) {
         return {{a[0] + b[0], a[1] + b[1], a[2] + b[2]}};
     }

@@ -163,7 +163,7 @@ private:
         const bool is_line = corners_.size() == 2;
         const Narrow* from = &corners_[is_line ? 0 : corners_.size() - 1];
         std::int64_t before = facet.outside(edge, *from);
-        for (const Narrow& to : std::span{corners_}.subspan(is_line ? 1 : 0)) {
+        for (const Narrow& to : std::span<const Narrow>{corners_}.subspan(is_line ? 1 : 0)) {
             const std::int64_t after = facet.outside(edge, to);
             if ((before ^ after) < 0) {
                 const Narrow place =
