@@ -140,6 +140,7 @@ bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& tria
     constexpr std::int64_t limit = std::int64_t{1024} << bits;
     // More than truncation can add to a distance.
     constexpr std::int64_t rounding = 8;
+    static_assert(narrowed<bits>(half(limits::greatest_size)) < INT32_MAX, "the square of a radius fits");
 
     const Narrow normal = truncated<bits>(triangle.normal);
     const bool is_rising = (dot(truncated<bits>(round.axis), normal) < 0) == is_behind;

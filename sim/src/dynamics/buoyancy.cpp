@@ -95,11 +95,11 @@ Change float_in(const World& world, Rigid body, const Water& water, const Surfac
 
 /// Calls `use(body, the water's entity, surface, gravity)` for the first water that a body is in.
 template <class Use>
-void in_water(const World& world, Entity entity, Use use) {
+void in_water(const World& world, const Gravity& fields, Entity entity, Use use) {
     const Rigid body = body_of(world, entity);
     std::optional<Pull> pull;
     find_volume<Water>(world, Extent{body.centre, body.centre}.swept({}, body.radius), [&](Entity volume) {
-        if (!pull) pull = gravity_on(world, entity);
+        if (!pull) pull = fields.on(entity);
         const std::optional<Surface> surface = surface_at(world, body, volume, pull->up);
         if (surface) use(body, volume, *surface, pull->acceleration);
         return surface.has_value();
@@ -108,12 +108,14 @@ void in_water(const World& world, Entity entity, Use use) {
 
 void buoy(World& world) {
     if (world.each<Water>() == std::default_sentinel) return;
+    const Gravity fields{world};
     for (auto [entity, state] : world.each<Body>()) {
         if (state.asleep || !is_dynamic(world, entity)) continue;
-        in_water(
-            world, entity, [&world](const Rigid& body, Entity volume, const Surface& surface, const Vec3& gravity) {
-                add_forces(world, body.entity, float_in(world, body, *world.find<Water>(volume), surface, gravity));
-            });
+        in_water(world, fields, entity,
+                 [&world](const Rigid& body, Entity volume, const Surface& surface, const Vec3& gravity) {
+                     add_forces(world, body.entity,
+                                float_in(world, body, *world.find<Water>(volume), surface, gravity));
+                 });
     }
 }
 
@@ -126,10 +128,11 @@ void add_buoyancy(RulesBuilder& builder) { builder.system(Phase::bodies, "buoyan
 Fixed submersion(const World& world, Entity body) {
     Fixed share = 0;
     if (!detail::is_dynamic(world, body)) return share;
-    detail::in_water(world, body, [&](const detail::Rigid& rigid, Entity, const detail::Surface& surface, const Vec3&) {
-        detail::for_each_wet_cell(rigid, surface, {}, [&](const Vec3&, Fixed wet) { share += wet; });
-        share /= detail::whole_volume(rigid);
-    });
+    detail::in_water(world, detail::Gravity{world}, body,
+                     [&](const detail::Rigid& rigid, Entity, const detail::Surface& surface, const Vec3&) {
+                         detail::for_each_wet_cell(rigid, surface, {}, [&](const Vec3&, Fixed wet) { share += wet; });
+                         share /= detail::whole_volume(rigid);
+                     });
     return min(share, 1);
 }
 

@@ -63,8 +63,7 @@ void Dynamics::weigh_on_ground() {
         (at_once ? ground.spin : ground.angular_acceleration) += change.angular;
     };
     for (auto [entity, character, tuning] : world.each<Character, CharacterTuning>()) {
-        if (character.ground && !is_static(character.ground))
-            load(entity, gravity_on(world, entity).acceleration, false);
+        if (character.ground && !is_static(character.ground)) load(entity, gravity.on(entity).acceleration, false);
     }
     for (const Landed& landed : world.events<Landed>()) {
         if (world.find<Character>(landed.entity) != nullptr && world.find<CharacterTuning>(landed.entity) != nullptr)

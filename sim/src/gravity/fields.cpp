@@ -149,6 +149,19 @@ Pull Gravity::at(const Vec3& position, const Vec3& sample, Channel channel, Grav
     return best.pull;
 }
 
+Pull Gravity::at(const Vec3& position) const {
+    GravityHold hold;
+    return at(position, position, channels::world, hold);
+}
+
+Pull Gravity::on(Entity entity) const {
+    const auto* pose = world_->find<Transform>(entity);
+    if (pose == nullptr) return {};
+    GravityHold hold = hold_of(entity);
+    const auto* collider = world_->find<Collider>(entity);
+    return at(pose->position, pose->position, collider != nullptr ? collider->channel : channels::world, hold);
+}
+
 bool Gravity::find_zones(FieldZones& zones) const {
     zones.clear();
     if (!has_fields_) return true;
@@ -184,19 +197,9 @@ void add_gravity_field(RulesBuilder& builder, std::string_view type,
 
 }  // namespace detail
 
-Pull gravity_on(const World& world, Entity entity) {
-    const auto* at = world.find<Transform>(entity);
-    if (at == nullptr) return {};
-    const detail::Gravity gravity{world};
-    detail::GravityHold hold = gravity.hold_of(entity);
-    const auto* collider = world.find<Collider>(entity);
-    return gravity.at(at->position, at->position, collider != nullptr ? collider->channel : channels::world, hold);
-}
+Pull gravity_on(const World& world, Entity entity) { return detail::Gravity{world}.on(entity); }
 
-Pull gravity_at(const World& world, const Vec3& position) {
-    detail::GravityHold hold;
-    return detail::Gravity{world}.at(position, position, channels::world, hold);
-}
+Pull gravity_at(const World& world, const Vec3& position) { return detail::Gravity{world}.at(position); }
 
 bool assign_gravity(World& world, Entity entity, Entity field) {
     if (!world.exists(entity) || is_static(entity) || (field && world.find<GravityField>(field) == nullptr))

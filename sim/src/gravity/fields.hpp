@@ -32,6 +32,9 @@ public:
     /// The field is chosen at `position`, and measured at `sample`. It updates the hold.
     [[nodiscard]] Pull at(const Vec3& position, const Vec3& sample, Channel channel, GravityHold& hold) const;
 
+    /// As gravity_at and gravity_on, each call of which goes through all the fields.
+    [[nodiscard]] Pull at(const Vec3& position) const;
+    [[nodiscard]] Pull on(Entity entity) const;
     /// Null if there are fields, so that it may differ from place to place.
     [[nodiscard]] const Pull* everywhere() const { return has_fields_ ? nullptr : &of_world_; }
     /// What at() gives outside the zones.

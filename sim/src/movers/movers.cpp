@@ -5,6 +5,7 @@
 #include <fixstep/sim/projectile.hpp>
 
 #include "attachments/attachments.hpp"
+#include "gravity/fields.hpp"
 #include "movers/kinds.hpp"
 #include "movers/pushing.hpp"
 #include "world/plugins.hpp"
@@ -50,7 +51,8 @@ Stride next_stride(World& world, Entity entity, const TrajectoryTuning& tuning, 
 }
 
 /// None if it has nowhere to go.
-std::optional<Journey> plan(World& world, Entity entity, Trajectory& state, const TrajectoryTuning& tuning) {
+std::optional<Journey> plan(World& world, const Gravity& gravity, Entity entity, Trajectory& state,
+                            const TrajectoryTuning& tuning) {
     if (state.status == MoverStatus::arrived || state.status == MoverStatus::lost) return std::nullopt;
     follow_parent(world, state.target.entity);
     const std::optional<Vec3> target = state.target.position(world);
@@ -67,7 +69,7 @@ std::optional<Journey> plan(World& world, Entity entity, Trajectory& state, cons
         if (state.heading == Vec3{}) state.heading = Basis::of(at.rotation).x;
     }
     // An arc keeps the up of its start, or it would jump where gravity does.
-    const Pull pull = gravity_at(world, tuning.kind == TrajectoryKind::arc ? state.origin : at.position);
+    const Pull pull = gravity.at(tuning.kind == TrajectoryKind::arc ? state.origin : at.position);
     return Journey{
         at.position,   state.origin,   target.value_or(Vec3{}),
         state.heading, pull.up_or_z(), clamp(state.speed, 0, limits::speed) / world.rules().settings().tick_rate,
@@ -75,8 +77,8 @@ std::optional<Journey> plan(World& world, Entity entity, Trajectory& state, cons
 }
 
 /// Gives its velocity.
-Vec3 move(World& world, Entity entity, Trajectory& state, const TrajectoryTuning& tuning) {
-    const std::optional<Journey> journey = plan(world, entity, state, tuning);
+Vec3 move(World& world, const Gravity& gravity, Entity entity, Trajectory& state, const TrajectoryTuning& tuning) {
+    const std::optional<Journey> journey = plan(world, gravity, entity, state, tuning);
     if (!journey) return {};
     const Stride stride = next_stride(world, entity, tuning, *journey, state);
     const bool is_shuttle = tuning.kind == TrajectoryKind::shuttle;
@@ -101,11 +103,13 @@ Vec3 move(World& world, Entity entity, Trajectory& state, const TrajectoryTuning
 }
 
 void move_all(World& world) {
+    if (world.each<Trajectory>() == std::default_sentinel) return;
+    const Gravity gravity{world};
     // Those that chase an entity go last, so that they see where another mover has got to.
     for (const bool chasing : {false, true}) {
         for (auto [entity, state, tuning, velocity] : world.each<Trajectory, TrajectoryTuning, Velocity>()) {
             if (static_cast<bool>(state.target.entity) != chasing || world.is_enabled<Attachment>(entity)) continue;
-            velocity.linear = move(world, entity, state, tuning);
+            velocity.linear = move(world, gravity, entity, state, tuning);
         }
     }
 }

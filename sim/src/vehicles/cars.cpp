@@ -68,14 +68,14 @@ public:
           body_(body_of(world, entity)),
           wheels_(wheels_of(world, entity, tuning_)) {}
 
-    void run() {
+    void run(const Gravity& gravity) {
         const Forces others = tuning_of<Forces>(world_, body_.entity);
         const bool is_pushed = others.linear != Vec3{} || others.angular != Vec3{};
         find_tyres();
         const Fixed speed = ground_speed();
         work_pedals(speed);
         hold_in_place(world_, body_, car_, tyres_, helm_.throttle == 0);
-        push(others);
+        push(gravity, others);
         const bool has_steered = steer(speed);
         doze(world_, body_, car_, !is_pushed && !has_steered && helm_.throttle == 0);
     }
@@ -118,10 +118,10 @@ private:
         }
     }
 
-    void push(const Forces& forces) {
+    void push(const Gravity& gravity, const Forces& forces) {
         if (tyres_.empty()) return;
         const Fixed dt = world_.dt(), rate = world_.rules().settings().tick_rate;
-        const Change free{body_.velocity + (weight_of(world_, body_.entity) + forces.linear) * dt,
+        const Change free{body_.velocity + (weight_of(world_, gravity, body_.entity) + forces.linear) * dt,
                           body_.spin + forces.angular * dt};
         const Change held = solve_tyres(tyres_, tuning_, wheels_.size(), free, dt);
         const Vec3 torque = in_degrees(held.angular - free.angular) * rate;
@@ -156,9 +156,12 @@ private:
 }  // namespace
 
 void drive_cars(World& world) {
-    tend_parked(world);
+    if (world.each<Car>() == std::default_sentinel && world.each<Parked>() == std::default_sentinel) return;
+    const Gravity gravity{world};
+    tend_parked(world, gravity);
     for (auto [entity, car] : world.each<Car>()) {
-        if (world.find<Parked>(entity) == nullptr && is_dynamic(world, entity)) CarTick{world, entity, car}.run();
+        if (world.find<Parked>(entity) == nullptr && is_dynamic(world, entity))
+            CarTick{world, entity, car}.run(gravity);
     }
 }
 

@@ -31,8 +31,8 @@ bool stays_parked(const World& world, Entity entity, const Parked& parked) {
 
 }  // namespace
 
-Vec3 weight_of(const World& world, Entity entity) {
-    return gravity_on(world, entity).acceleration * tuning_of<Modifiers>(world, entity).gravity;
+Vec3 weight_of(const World& world, const Gravity& gravity, Entity entity) {
+    return gravity.on(entity).acceleration * tuning_of<Modifiers>(world, entity).gravity;
 }
 
 void hold_in_place(const World& world, const Rigid& body, Car& car, Tyres& tyres, bool is_braked) {
@@ -65,11 +65,11 @@ void doze(World& world, const Rigid& body, Car& car, bool is_idle) {
     world.set(body.entity, Parked{Helm::of(world, body.entity).right});
 }
 
-void tend_parked(World& world) {
+void tend_parked(World& world, const Gravity& gravity) {
     for (auto [entity, parked] : world.each<Parked>()) {
         if (stays_parked(world, entity, parked)) {
             // Should anything wake it later in this tick, its springs still hold it up.
-            add_forces(world, entity, {-weight_of(world, entity), {}});
+            add_forces(world, entity, {-weight_of(world, gravity, entity), {}});
             continue;
         }
         world.remove<Parked>(entity);

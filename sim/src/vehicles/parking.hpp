@@ -12,7 +12,7 @@ struct Parked {
 FIXSTEP_COMPONENT(Parked, "parked", (right, internal));
 
 /// What accelerates a body beside its Forces.
-Vec3 weight_of(const World& world, Entity entity);
+Vec3 weight_of(const World& world, const Gravity& gravity, Entity entity);
 
 /// The tyres learn a tick late of what the chassis touches, so under cargo a car would creep for ever. This makes them
 /// aim back at where it stopped.
@@ -22,6 +22,6 @@ void hold_in_place(const World& world, const Rigid& body, Car& car, Tyres& tyres
 void doze(World& world, const Rigid& body, Car& car, bool is_idle);
 
 /// Wakes each parked car that has cause to, and holds up the others.
-void tend_parked(World& world);
+void tend_parked(World& world, const Gravity& gravity);
 
 }  // namespace fixstep::detail
