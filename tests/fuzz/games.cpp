@@ -4,6 +4,7 @@
 #include <fixstep/sim/character.hpp>
 
 #include "corpus/corpus.hpp"
+#include "world/last_tick.hpp"
 
 namespace fixstep::fuzz {
 namespace {
@@ -88,7 +89,9 @@ void play_on(World& world) {
     }
     Snapshot state;
     world.save(state);
-    require(world.restore(*Snapshot::from_bytes(world.rules(), state.bytes())), "a state that was saved can be loaded");
+    const Result<Snapshot> loaded = Snapshot::from_bytes(world.rules(), state.bytes());
+    require((loaded && world.restore(*loaded)) == (world.tick() <= detail::last_possible_tick),
+            "a state that was saved can be loaded, up to the last tick");
 }
 
 RulesBuilder with_toy_inputs(RulesBuilder game) { return game.input<Stick>().command<Wish>(); }
