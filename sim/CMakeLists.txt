@@ -148,7 +148,13 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
     # Left alone, GCC clears and copies structs with "rep" instructions, and loads in pairs the Fixed that it has just
     # stored singly. Both stall the processor.
-    target_compile_options(fixstep_sim PRIVATE -fno-tree-slp-vectorize -mtune-ctrl=^sse_unaligned_load_optimal
-        -mmemset-strategy=unrolled_loop:512:noalign,libcall:-1:noalign
-        -mmemcpy-strategy=libcall:-1:noalign)
+    target_compile_options(fixstep_sim PRIVATE -fno-tree-slp-vectorize
+        -mmemset-strategy=unrolled_loop:512:noalign,libcall:-1:noalign -mmemcpy-strategy=libcall:-1:noalign)
+    # GCC does not promise to keep this one.
+    set(copy_by_words -mtune-ctrl=^sse_unaligned_load_optimal)
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(${copy_by_words} FIXSTEP_CAN_COPY_BY_WORDS)
+    if(FIXSTEP_CAN_COPY_BY_WORDS)
+        target_compile_options(fixstep_sim PRIVATE ${copy_by_words})
+    endif()
 endif()
