@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include <fixstep/core/wide.hpp>
@@ -10,10 +11,10 @@ namespace fixstep::detail {
 template <class T>
 FIXSTEP_INLINE inline void prefetch([[maybe_unused]] const T* object) {
 #ifdef __GNUC__
-    constexpr std::size_t line = 64;
+    constexpr std::size_t line = 64, size = sizeof(T), alignment = alignof(T);
     const auto* bytes = reinterpret_cast<const char*>(object);
-    for (std::size_t offset = 0; offset < sizeof(T); offset += line) __builtin_prefetch(bytes + offset);
-    if constexpr (alignof(T) < line && sizeof(T) > alignof(T)) __builtin_prefetch(bytes + sizeof(T) - 1);
+    for (std::size_t offset = 0; offset < size; offset += line) __builtin_prefetch(bytes + offset);
+    if constexpr (alignment < std::min(line, size)) __builtin_prefetch(bytes + size - 1);
 #endif
 }
 
