@@ -1,4 +1,4 @@
-// From manifolds to the solver's lanes, and back. Directions, arms and inertia are Narrow, with ratio_bits of fraction.
+// From manifolds to the solver's lanes. Directions, arms and inertia are Narrow, with ratio_bits of fraction.
 #include "dynamics/contact_rows.hpp"
 
 #include <fixstep/core/math.hpp>

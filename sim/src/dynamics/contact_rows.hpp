@@ -23,6 +23,7 @@ Fixed turn_since(const Contact& contact, const Vec3& normal);
 /// it will need of the next.
 template <class Visit>
 void for_each_touch_in(const Workspace& work, std::uint32_t batch, Visit visit) {
+    // An idle lane holds an old index, which is still within `touches`: a Reused never gives up an item.
     if (batch + 1 < work.seats.size()) {
         for (const std::uint32_t index : work.seats[batch + 1]) prefetch(&work.touches[index]);
     }
