@@ -101,6 +101,70 @@ test("a game's own component and system are recorded, and a changed system fails
     assert.equal(verify(gameOf(0.5), replay).firstBadTick, 1);
 });
 
+test("a system obeys a command, deals damage, emits the game's event and adds a component", () => {
+    const game = new Game('curses', '1')
+        .declare('command', 'curse', { strength: 'int32' })
+        .declare('component', 'cursed', { strength: 'int32' })
+        .declare('event', 'groaned', { entity: 'entity', at: 'vec3', player: 'int32' })
+        .system('weapons', 'curse', (world) => {
+            const hero = world.rules.entity('hero');
+            for (let place = 0; place < world.count('command', 'curse'); ++place) {
+                const strength = world.get('curse.strength', place, 'command') ?? 0;
+                const player = world.commandPlayer('curse', place) ?? -1;
+                world.push('list', 'damage', { victim: hero, amount: strength });
+                world.push('event', 'groaned', { entity: hero, 'at.z': 1.5, player });
+                world.add('cursed', hero, { strength });
+            }
+        });
+    const rules = yard(game, { 'health.max': 100 });
+    const [world, inputs, hero] = [new World(rules), new Inputs(rules), rules.entity('hero')];
+    inputs.command(0, 'curse', { strength: 30 });
+    world.step(inputs);
+    assert.deepEqual([world.get('health.current', hero), world.get('cursed.strength', hero)], [70, 30]);
+    const groan = world.events().find(({ type }) => type === 'groaned');
+    assert.deepEqual([groan?.entity, groan?.at, groan?.player], ['hero', [0, 0, 1.5], 0]);
+
+    assert.ok(world.enable('cursed', hero, false));
+    assert.deepEqual(world.entities('cursed'), []);
+    assert.deepEqual([world.remove('cursed', hero), world.remove('cursed', hero)], [true, false]);
+    world.push('list', 'damage', { victim: hero, amount: 5 });
+    assert.equal(world.count('list', 'damage'), 1);
+    world.truncate('damage', 0);
+    world.step(inputs);
+    assert.equal(world.get('health.current', hero), 70);
+    assert.throws(() => world.add('character', hero, { walk_speed: 9 }), /is tuning/);
+    assert.throws(() => world.push('event', 'groaned', { palyer: 1 }), /groaned\.player/);
+});
+
+test('shapes are swept and overlapped', () => {
+    const rules = yard(new Game());
+    const [world, hero, floor] = [new World(rules), rules.entity('hero'), rules.entity('floor')];
+    /** @type {(x: number, z: number) => import('../../build/wasm/npm/index.js').Transform} */
+    const at = (x, z) => ({ position: [x, 0, z], rotation: [0, 0, 0, 1] });
+    /** @type {[import('../../build/wasm/npm/index.js').Shape, number][]} Each with its depth below its centre. */
+    const shapes = [
+        [{ radius: 1 }, 1],
+        [{ radius: 1, height: 4 }, 2],
+        [{ size: [1, 1, 6] }, 3],
+    ];
+    for (const [shape, depth] of shapes) {
+        const hit = world.sweep(shape, at(5, 10), [0, 0, -10]);
+        assert.equal(hit?.entity, floor);
+        assert.ok(Math.abs((hit?.fraction ?? 0) - (10 - depth) / 10) < 1e-4);
+    }
+    assert.deepEqual(world.overlap({ radius: 1 }, at(0, 0.5)), [hero, floor]);
+    assert.deepEqual(world.overlap({ radius: 1 }, at(0, 0.5), hero), [floor]);
+    assert.deepEqual(world.overlap({ radius: 1 }, at(0, 9)), []);
+});
+
+test('a draw depends on the seed and the purpose, and not on earlier draws', () => {
+    const rules = yard(new Game());
+    const [a, b] = [new World(rules, 1n), new World(rules, 2n)];
+    const first = a.random(0n, 'loot');
+    assert.equal(new Set([first, a.random(0n, 'spread'), b.random(0n, 'loot')]).size, 3);
+    assert.equal(a.random(0n, 'loot'), first);
+});
+
 test('two sessions with late packets roll back, and agree on the match that their inputs give', () => {
     const game = new Game();
     const rules = new Scene(game, { 'world.players': 2 }).entity('guest', { 'character.player': 1 }).build();
@@ -138,6 +202,10 @@ test('mistakes throw, and leave the engine usable', () => {
     assert.throws(() => world.get('health.curent', 0n), /health\.current/);
     assert.throws(() => Rules.fromBaked(game, Uint8Array.of(1, 2, 3)), { status: 'bad_input' });
     assert.throws(() => walk(new Recorder(world).world, rules, 1), { status: 'refused' });
+    // @ts-expect-error It takes inputs.
+    assert.throws(() => world.step(rules), /"inputs", not "rules"/);
+    // @ts-expect-error It takes rules.
+    assert.throws(() => new World(game), /"rules", not "game"/);
     world.free();
     assert.throws(() => world.hash(), /has been freed/);
 });

@@ -140,7 +140,7 @@ const list = { address: 0, bytes: 0 };
  */
 export function fill(itemSize, name, ...values) {
     for (;;) {
-        const count = make(name, ...values, list.address, Math.floor(list.bytes / itemSize));
+        const count = attempt(name, ...values, list.address, Math.floor(list.bytes / itemSize), out) ? u32(out) : 0;
         if (count * itemSize <= list.bytes) return { address: list.address, count };
         const larger = allocate(2 * count * itemSize);
         engine._free(list.address);
@@ -167,9 +167,25 @@ export class Handle {
         return this.#address;
     }
 
+    get kind() {
+        return this.#kind;
+    }
+
     /** Using it afterwards throws. */
     free() {
         engine[`_fxs_${this.#kind}_free`](this.#address);
         this.#address = 0;
     }
+}
+
+/**
+ * The engine would take one kind of handle for another.
+ * @template T
+ * @param {string} kind
+ * @param {T} handle
+ */
+export function ofKind(kind, handle) {
+    if (handle instanceof Handle && handle.kind === kind) return handle;
+    const given = handle instanceof Handle ? handle.kind : typeof handle;
+    throw new FixstepError('bad_argument', `an argument must be of the kind "${kind}", not "${given}"`);
 }

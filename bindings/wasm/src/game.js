@@ -1,5 +1,5 @@
 // A game's own types and systems, and scenes that are built in memory.
-import { FixstepError, Handle, call, copyIn, engine, make, thrown } from './calls.js';
+import { FixstepError, Handle, call, copyIn, engine, make, ofKind, thrown } from './calls.js';
 import { packFixed } from './numbers.js';
 import { Rules, roles } from './rules.js';
 import { World } from './world.js';
@@ -49,11 +49,12 @@ export class Game extends Handle {
 
     /**
      * Declares a type, which is then hashed, saved and set by scenes like any other. Its fields start at zero.
-     * @param {Exclude<Role, 'list' | 'queue' | 'event'>} role
+     * @param {Role} role
      * @param {string} name
      * @param {Record<string, keyof typeof memberKinds>} members
+     * @param {number} rowsPerEntity The capacity of a list, a queue or an event.
      */
-    declare(role, name, members) {
+    declare(role, name, members, rowsPerEntity = 1) {
         const kinds = Object.values(members).map((kind) => {
             if (Object.hasOwn(memberKinds, kind)) return memberKinds[kind];
             throw new FixstepError('bad_argument', `there is no kind of member "${kind}"`);
@@ -67,8 +68,9 @@ export class Game extends Handle {
             size = roundUp(size, alignment) + bytes;
             widest = Math.max(widest, alignment);
         });
+        size = roundUp(size, widest);
         try {
-            call('game_declare', this, roles.indexOf(role), name, words, names.length, roundUp(size, widest), 0, 0);
+            call('game_declare', this, roles.indexOf(role), name, words, names.length, size, 0, rowsPerEntity);
         } finally {
             for (const address of names) engine._free(address);
         }
@@ -111,7 +113,7 @@ export class Scene extends Handle {
      * @param {Fields} settings Such as `{'world.tick_rate': 30}`, and the singletons.
      */
     constructor(game, settings = {}) {
-        super('scene', make('scene_new', game));
+        super('scene', make('scene_new', ofKind('game', game)));
         this.#set(0, settings);
     }
 

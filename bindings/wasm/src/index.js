@@ -10,5 +10,8 @@ export { World } from './world.js';
 /** @typedef {import('./numbers.js').Entity} Entity */
 /** @typedef {import('./numbers.js').Vec3} Vec3 */
 /** @typedef {import('./numbers.js').Transform} Transform */
+/** @typedef {import('./queries.js').Hit} Hit */
+/** @typedef {import('./queries.js').Shape} Shape */
+/** @typedef {import('./rows.js').Row} Row */
 /** @typedef {import('./shapes.js').Piece} Piece */
 /** @typedef {import('./world.js').GameEvent} GameEvent */

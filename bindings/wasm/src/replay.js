@@ -1,5 +1,5 @@
 // Recording and verifying.
-import { Handle, call, i64, make, out, takeBytes, textAt, u32, u64 } from './calls.js';
+import { Handle, call, i64, make, ofKind, out, takeBytes, textAt, u32, u64 } from './calls.js';
 import { World } from './world.js';
 /** @import { Game } from './game.js' */
 /** @import { Inputs, Rules } from './rules.js' */
@@ -7,13 +7,14 @@ import { World } from './world.js';
 export class Recorder extends Handle {
     /** @param {World} first It records a copy, into memory. */
     constructor(first) {
-        super('recorder', make('recorder_start', first, 0));
+        super('recorder', make('recorder_start', ofKind('world', first), 0));
         /** @readonly It can only be read, and is freed with the recorder. */
         this.world = new World(make('recorder_world', this));
     }
 
     /** @param {Inputs} inputs Their commands are used up. */
     step(inputs) {
+        ofKind('inputs', inputs);
         try {
             call('recorder_step', this, inputs);
         } finally {
@@ -43,7 +44,8 @@ export function verify(game, bytes, scene) {
     /** @type {Handle | undefined} */
     let report;
     try {
-        report = new Handle('report', make('verify', game, replay, scene ?? 0, 0));
+        const rules = scene === undefined ? 0 : ofKind('rules', scene);
+        report = new Handle('report', make('verify', ofKind('game', game), replay, rules, 0));
         call('report_describe', report, out);
         return {
             ok: u32(out + 32) !== 0,

@@ -1,5 +1,5 @@
 // Rules, the names in them, and the inputs that they take.
-import { FixstepError, Handle, call, make, out, takeBytes, u32, u64 } from './calls.js';
+import { FixstepError, Handle, call, make, ofKind, out, takeBytes, u32, u64 } from './calls.js';
 import { fromFixed, toFixed } from './numbers.js';
 /** @import { Game } from './game.js' */
 
@@ -55,7 +55,7 @@ export class Rules extends Handle {
      * @param {Uint8Array} baked What `bake` gave, here or natively.
      */
     static fromBaked(game, baked) {
-        return new Rules(make('rules_from_baked', game, baked, baked.length));
+        return new Rules(make('rules_from_baked', ofKind('game', game), baked, baked.length));
     }
 
     /**
@@ -68,7 +68,7 @@ export class Rules extends Handle {
         /** @type {Handle | undefined} */
         let player;
         try {
-            player = new Handle('player', make('player_open', game, replay));
+            player = new Handle('player', make('player_open', ofKind('game', game), replay));
             return new Rules(make('world_rules', make('player_world', player)));
         } finally {
             player?.free();
@@ -133,7 +133,7 @@ export class Inputs extends Handle {
      * @param {number} [lent] Only for a session.
      */
     constructor(rules, lent) {
-        super('inputs', lent ?? make('inputs_new', rules));
+        super('inputs', lent ?? make('inputs_new', ofKind('rules', rules)));
         this.#rules = rules;
     }
 

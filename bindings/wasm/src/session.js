@@ -1,5 +1,5 @@
 // A networked match. It does no I/O: the caller carries its packets, by a WebSocket or WebRTC for example.
-import { Handle, attempt, call, engine, i64, make, memory, out, textAt, thrown, u32, u64 } from './calls.js';
+import { Handle, attempt, call, engine, i64, make, memory, ofKind, out, textAt, thrown, u32, u64 } from './calls.js';
 import { fixedAt } from './numbers.js';
 import { Inputs } from './rules.js';
 import { World } from './world.js';
@@ -40,7 +40,7 @@ export class Session extends Handle {
         options.setBigInt64(8, BigInt(ticks), true);
         if (delay !== undefined) options.setUint32(32, delay, true);
         if (window !== undefined) options.setUint32(36, window, true);
-        return new Session(make('session_host', first, options, secret ?? 0));
+        return new Session(make('session_host', ofKind('world', first), options, secret ?? 0));
     }
 
     /**
@@ -49,7 +49,7 @@ export class Session extends Handle {
      * @param {{players?: number[], secret?: string}} options With no players, it watches.
      */
     static join(game, { players = [], secret } = {}) {
-        return new Session(make('session_join', game, slotBits(players), secret ?? 0, 0));
+        return new Session(make('session_join', ofKind('game', game), slotBits(players), secret ?? 0, 0));
     }
 
     /** @param {number} address Use `host` or `join`. */

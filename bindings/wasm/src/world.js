@@ -1,9 +1,27 @@
 // A world: stepping it, reading it and changing it.
-import { FixstepError, Handle, attempt, call, engine, fill, i64, make, out, takeText, u32, u64 } from './calls.js';
-import { fixedAt, packTransform, packVector, transformAt, vectorAt } from './numbers.js';
+import {
+    FixstepError,
+    Handle,
+    attempt,
+    call,
+    engine,
+    fill,
+    i64,
+    make,
+    ofKind,
+    out,
+    takeText,
+    u32,
+    u64,
+} from './calls.js';
+import { fixedAt, packTransform, packVector, transformAt } from './numbers.js';
+import { hitAt, packFilter, packShape } from './queries.js';
+import { withRow } from './rows.js';
 import { Rules } from './rules.js';
 import { readPieces } from './shapes.js';
 /** @import { Entity, Transform, Vec3 } from './numbers.js' */
+/** @import { Shape } from './queries.js' */
+/** @import { Row } from './rows.js' */
 /** @import { Inputs, Role, Value } from './rules.js' */
 /** @import { Piece } from './shapes.js' */
 
@@ -25,7 +43,7 @@ export class World extends Handle {
      */
     constructor(rules, seed) {
         const given = seed === undefined ? 0 : BigUint64Array.of(seed);
-        super('world', typeof rules === 'number' ? rules : make('world_new', rules, given));
+        super('world', typeof rules === 'number' ? rules : make('world_new', ofKind('rules', rules), given));
         /** @readonly It is freed with the world. */
         this.rules = new Rules(make('world_rules', this));
     }
@@ -37,6 +55,7 @@ export class World extends Handle {
 
     /** @param {Inputs} inputs Their commands are used up. */
     step(inputs) {
+        ofKind('inputs', inputs);
         try {
             call('world_step', this, inputs);
         } finally {
@@ -123,6 +142,83 @@ export class World extends Handle {
     }
 
     /**
+     * Gives an entity a component, in place of any that it has. False if the entity is not there.
+     * @param {string} component
+     * @param {Entity} entity
+     * @param {Row} values
+     */
+    add(component, entity, values = {}) {
+        return withRow(this.rules, 'component', component, values, (table, row, size) =>
+            attempt('world_write', this, table, entity, row, size),
+        );
+    }
+
+    /**
+     * False if it has none.
+     * @param {string} component
+     * @param {Entity} entity
+     */
+    remove(component, entity) {
+        return attempt('world_remove', this, this.rules.table('component', component), entity);
+    }
+
+    /**
+     * Systems pass by a component that is not enabled. False if it has none.
+     * @param {string} component
+     * @param {Entity} entity
+     */
+    enable(component, entity, enabled = true) {
+        return attempt('world_enable', this, this.rules.table('component', component), entity, enabled ? 1 : 0);
+    }
+
+    /**
+     * Appends to a list or a queue, or emits an event.
+     * @param {'list' | 'queue' | 'event'} role
+     * @param {string} name
+     * @param {Row} values
+     */
+    push(role, name, values = {}) {
+        withRow(this.rules, role, name, values, (table, row, size) => call('world_push', this, table, row, size));
+    }
+
+    /**
+     * @param {string} list
+     * @param {number} rows How many to keep.
+     */
+    truncate(list, rows) {
+        call('world_truncate', this, this.rules.table('list', list), rows);
+    }
+
+    /**
+     * How many rows a table has. Those of a list, a queue, an event or a command are read by their places, from 0.
+     * @param {Role} role
+     * @param {string} name
+     */
+    count(role, name) {
+        return make('world_count', this, this.rules.table(role, name));
+    }
+
+    /**
+     * The player who gave one of this tick's commands.
+     * @param {string} command
+     * @param {number} place
+     */
+    commandPlayer(command, place) {
+        const table = this.rules.table('command', command);
+        return attempt('world_command_player', this, table, BigInt(place), out) ? u32(out) : undefined;
+    }
+
+    /**
+     * 64 bits that depend on the seed, the tick, the entity and the purpose, and on nothing else.
+     * @param {Entity} drawer It may be 0n.
+     * @param {string} purpose
+     */
+    random(drawer, purpose) {
+        call('world_random', this, drawer, purpose, out, 1);
+        return u64(out);
+    }
+
+    /**
      * @param {string} prefab
      * @param {Transform} at
      * @param {Entity} cause
@@ -166,9 +262,30 @@ export class World extends Handle {
      * @param {Entity} ignore
      */
     raycast(origin, motion, ignore = 0n) {
-        const filter = BigUint64Array.of(ignore, 0n);
-        if (!attempt('world_raycast', this, packVector(origin), packVector(motion), filter, out)) return undefined;
-        return { entity: u64(out), fraction: fixedAt(out + 8), point: vectorAt(out + 16), normal: vectorAt(out + 40) };
+        const found = attempt('world_raycast', this, packVector(origin), packVector(motion), packFilter(ignore), out);
+        return found ? hitAt(out) : undefined;
+    }
+
+    /**
+     * The same for a shape.
+     * @param {Shape} shape
+     * @param {Transform} from
+     * @param {Vec3} motion
+     * @param {Entity} ignore
+     */
+    sweep(shape, from, motion, ignore = 0n) {
+        const question = [packShape(shape), packTransform(from), packVector(motion), packFilter(ignore)];
+        return attempt('world_sweep', this, ...question, out) ? hitAt(out) : undefined;
+    }
+
+    /**
+     * All that a shape overlaps, in order of index.
+     * @param {Shape} shape
+     * @param {Transform} at
+     * @param {Entity} ignore
+     */
+    overlap(shape, at, ignore = 0n) {
+        return entitiesIn(fill(8, 'world_overlap', this, packShape(shape), packTransform(at), packFilter(ignore)));
     }
 
     /** A snapshot, which means the same on every machine. */
