@@ -77,6 +77,10 @@ fxs_status fxs_rotate(const fxs_quat* rotation, const fxs_vec3* vector, fxs_vec3
     return guard([&] { given(rotated) = to_c(rotate(from_c(given(rotation)), from_c(given(vector)))); });
 }
 
+fxs_status fxs_about(const fxs_vec3* axis, fxs_fixed degrees, fxs_quat* rotation) {
+    return guard([&] { given(rotation) = to_c(Quat::about(from_c(given(axis)), Fixed::from_raw(degrees))); });
+}
+
 fxs_status fxs_parse(const char* text, fxs_fixed* value) {
     return guard([&] {
         const std::optional<Fixed> parsed = parse_fixed(c::text(text));

@@ -78,9 +78,8 @@ inline fxs_vec3 to_c(const Vec3& v) { return {v.x.raw(), v.y.raw(), v.z.raw()}; 
 inline Quat from_c(const fxs_quat& q) {
     return {Fixed::from_raw(q.x), Fixed::from_raw(q.y), Fixed::from_raw(q.z), Fixed::from_raw(q.w)};
 }
+inline fxs_quat to_c(const Quat& q) { return {q.x.raw(), q.y.raw(), q.z.raw(), q.w.raw()}; }
 inline Transform from_c(const fxs_transform& t) { return {from_c(t.position), from_c(t.rotation)}; }
-inline fxs_transform to_c(const Transform& t) {
-    return {to_c(t.position), {t.rotation.x.raw(), t.rotation.y.raw(), t.rotation.z.raw(), t.rotation.w.raw()}};
-}
+inline fxs_transform to_c(const Transform& t) { return {to_c(t.position), to_c(t.rotation)}; }
 
 }  // namespace fixstep::c

@@ -19,9 +19,9 @@ struct fxs_session {
     template <class Act>
     void advance(Act act) {
         fixstep::Session& own = idle();
+        const std::unique_ptr<bool, void (*)(bool*)> until_it_ends{&is_advancing, [](bool* flag) { *flag = false; }};
         is_advancing = true;
         act(own);
-        is_advancing = false;
     }
 
     std::shared_ptr<fixstep::Jobs> jobs;

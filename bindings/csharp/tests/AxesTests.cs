@@ -34,14 +34,14 @@ namespace Fixstep.Tests
 
         public static void ALeftTurnIsNegativeInUnityAndPositiveInGodot()
         {
-            Quat left = Quat.About(new Vec3(0, 0, 1), Fixed.Pi / 2);
+            Quat left = Quat.About(new Vec3(0, 0, 1), 90);
             ExpectNear(new EngineRotation(0, -Root, 0, Root), Axes.Unity.ToEngine(left));
             ExpectNear(new EngineRotation(0, Root, 0, Root), Axes.Godot.ToEngine(left));
         }
 
         public static void TurningAndConvertingCommute()
         {
-            Quat q = Quat.About(new Vec3(2, -3, 6) / 7, 2);
+            Quat q = Quat.About(new Vec3(2, -3, 6) / 7, 115);
             var v = new Vec3(1, 2, 3);
             foreach (Axes axes in new[] { Axes.Unity, Axes.Godot })
             {

@@ -9,9 +9,9 @@ namespace Fixstep.Tests
     static class JobsTests
     {
         // Enough to be worth sharing out.
-        static Rules Balls()
+        static Rules Balls(Game game)
         {
-            var scene = new SceneBuilder(new Game("balls", "1"));
+            var scene = new SceneBuilder(game);
             scene.AddEntity("floor").At(new Vec3(0, 0, -1)).Set("collider.shape", "box")
                 .Set("collider.size", new Vec3(90, 90, 2));
             for (int i = 0; i < 400; ++i)
@@ -51,7 +51,7 @@ namespace Fixstep.Tests
 
         public static void OurPoolAndAnEnginesGiveTheHashOfOneThread()
         {
-            Rules rules = Balls();
+            Rules rules = Balls(new Game("balls", "1"));
             ulong alone = HashWith(rules, () => null);
             Expect.Equal(alone, HashWith(rules, () => new Jobs(2)));
             Expect.Equal(alone, HashWith(rules, () => new Jobs(3, (parts, task) => Parallel.For(0, parts, task))));
@@ -70,6 +70,21 @@ namespace Fixstep.Tests
             };
             Expect.That(RunThrough(faulty, 4).All(runs => runs == 1));
             Expect.Throws<InvalidOperationException>(() => Call.Check(Status.Ok), "no workers");
+        }
+
+        public static void ARunnerThatThrowsLeavesTheTickWhole()
+        {
+            var game = new Game("balls", "1");
+            int ran = 0;
+            game.AddSystem(Phase.Senses, "count", world => ran += world.Tick >= 0 ? 1 : 0);
+            Rules rules = Balls(game);
+            var inputs = new Inputs(rules);
+            var faulty = new World(rules, jobs: new Jobs(2, (parts, task) => { throw new TimeoutException("late"); }));
+            Expect.Throws<TimeoutException>(() => faulty.Step(inputs), "late");
+            Expect.Equal(1, ran);
+            var sound = new World(rules);
+            sound.Step(inputs);
+            Expect.Equal(sound.Hash(), faulty.Hash());
         }
 
         public static void MistakesAreExplained()

@@ -2,11 +2,17 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
+using System.Runtime.InteropServices;
 
 namespace Fixstep.Tests
 {
     static class NumberTests
     {
+        [DllImport("fixstep_plugin", EntryPoint = "fxs_mul", CallingConvention = CallingConvention.Cdecl)]
+        static extern long NativeProduct(long a, long b);
+        [DllImport("fixstep_plugin", EntryPoint = "fxs_div", CallingConvention = CallingConvention.Cdecl)]
+        static extern long NativeQuotient(long a, long b);
+
         // Powers of two and their neighbours hold the ties, the overflows and the extremes.
         static IEnumerable<long> Edges() =>
             from shift in Enumerable.Range(0, 64)
@@ -23,8 +29,8 @@ namespace Fixstep.Tests
 
         static void Compare(long a, long b)
         {
-            Expect.Equal(Native.fxs_mul(a, b), (Fixed.FromRaw(a) * Fixed.FromRaw(b)).Raw);
-            Expect.Equal(Native.fxs_div(a, b), (Fixed.FromRaw(a) / Fixed.FromRaw(b)).Raw);
+            Expect.Equal(NativeProduct(a, b), (Fixed.FromRaw(a) * Fixed.FromRaw(b)).Raw);
+            Expect.Equal(NativeQuotient(a, b), (Fixed.FromRaw(a) / Fixed.FromRaw(b)).Raw);
         }
 
         public static void ProductsAndQuotientsHaveTheNativeBits()
@@ -77,9 +83,17 @@ namespace Fixstep.Tests
             Expect.Equal(-unit, Vec3.Dot(new Vec3(unit, unit, 0), -new Vec3(quarter, quarter, 0)));
         }
 
+        public static void AnAxisIsRoundedToItsStepsAndKeptInItsRange()
+        {
+            Expect.Equal(Fixed.FromRaw(6554L << 16), new Axis(Fixed.Parse("0.1")).Value);
+            Expect.Equal(Fixed.FromRaw(-1L << 16), new Axis(Fixed.FromRaw(-1L << 15)).Value);
+            Expect.Equal(Fixed.FromRaw((long)int.MaxValue << 16), new Axis(Fixed.FromRaw(long.MaxValue)).Value);
+            Expect.Equal(Fixed.FromRaw((long)-int.MaxValue << 16), new Axis(Fixed.FromRaw(long.MinValue)).Value);
+        }
+
         public static void AProductOfRotationsAppliesItsRightOneFirst()
         {
-            Quat a = Quat.About(new Vec3(2, 3, 6) / 7, 1), b = Quat.About(new Vec3(-8, 4, 1) / 9, 2);
+            Quat a = Quat.About(new Vec3(2, 3, 6) / 7, 57), b = Quat.About(new Vec3(-8, 4, 1) / 9, 115);
             var v = new Vec3(1, 2, 3);
             Expect.Near(0, ((a * b) * v - a * (b * v)).Length().ToDouble());
             Expect.Near(0, (a.Inverse() * (a * v) - v).Length().ToDouble());

@@ -32,6 +32,7 @@ namespace Fixstep
 
         /// <summary>
         /// Declares a struct. Scenes name its fields in snake_case; rowsPerEntity sizes a list, queue or event.
+        /// Without defaults, a Prefab is none and a Quat is no turn. With them, give both yourself.
         /// </summary>
         public void Declare<T>(Role role, string name, T? defaults = null, int rowsPerEntity = 1) where T : struct
         {

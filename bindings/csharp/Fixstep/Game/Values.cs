@@ -46,12 +46,18 @@ namespace Fixstep
         public static implicit operator bool(Flag flag) => flag.value != 0;
     }
 
-    /// <summary>An analogue input in a row, in steps of 2^-16. Set it with Inputs.Set.</summary>
+    /// <summary>An analogue input in a row, in steps of 2^-16.</summary>
     public struct Axis
     {
-#pragma warning disable 649
         readonly int raw;
-#pragma warning restore 649
+
+        /// <summary>The nearest step, ties away from zero, and no more than just under 32,768 either way.</summary>
+        public Axis(Fixed value)
+        {
+            const long Most = (long)int.MaxValue << 16, Half = 1 << 15;
+            long bits = Math.Max(-Most, Math.Min(value.Raw, Most));
+            raw = (int)((bits + (bits < 0 ? Half - 1 : Half)) >> 16);
+        }
 
         /// <summary>Exactly.</summary>
         public Fixed Value => Fixed.FromRaw((long)raw << 16);

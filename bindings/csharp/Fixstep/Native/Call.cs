@@ -37,17 +37,26 @@ namespace Fixstep
     internal static class Call
     {
         [ThreadStatic] static ExceptionDispatchInfo thrown;
+        [ThreadStatic] static ExceptionDispatchInfo ofRunner;
 
         public static bool HasThrown => thrown != null;
+
+        /// <summary>A job runner's spoils nothing, so the callbacks go on. Each hides it from its own calls.</summary>
+        public static ExceptionDispatchInfo SwapRunnerFailure(ExceptionDispatchInfo failure)
+        {
+            ExceptionDispatchInfo before = ofRunner;
+            ofRunner = failure;
+            return before;
+        }
 
         public static void Keep(Exception error) { thrown = ExceptionDispatchInfo.Capture(error); }
 
         public static void Check(Status status)
         {
-            ExceptionDispatchInfo kept = thrown;
+            ExceptionDispatchInfo kept = thrown ?? ofRunner;
             if (kept != null)
             {
-                thrown = null;
+                thrown = ofRunner = null;
                 kept.Throw();
             }
             if (status != Status.Ok) throw new FixstepException(status, Utf8.At(Native.fxs_error()));

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 
 namespace Fixstep
@@ -55,6 +56,7 @@ namespace Fixstep
         static void Run(IntPtr pointer, IntPtr user)
         {
             if (Call.HasThrown) return;
+            ExceptionDispatchInfo ofRunner = Call.SwapRunnerFailure(null);
             World world = spare;
             spare = null;
             try
@@ -68,6 +70,7 @@ namespace Fixstep
             {
                 Call.Keep(error);
             }
+            Call.SwapRunnerFailure(ofRunner);
             world?.Lend(IntPtr.Zero, null);
             spare = world;
         }
@@ -92,6 +95,7 @@ namespace Fixstep
         static void Run(long tick, IntPtr pointer, IntPtr user)
         {
             if (Call.HasThrown) return;
+            ExceptionDispatchInfo ofRunner = Call.SwapRunnerFailure(null);
             Inputs inputs = spare;
             spare = null;
             try
@@ -104,6 +108,7 @@ namespace Fixstep
             {
                 Call.Keep(error);
             }
+            Call.SwapRunnerFailure(ofRunner);
             inputs?.Lend(IntPtr.Zero, null);
             spare = inputs;
         }

@@ -12,10 +12,6 @@ namespace Fixstep
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern IntPtr fxs_error();
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern long fxs_mul(long a, long b);
-        [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern long fxs_div(long a, long b);
-        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long fxs_sqrt(long x);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern long fxs_sin(long angle);
@@ -27,6 +23,8 @@ namespace Fixstep
         public static extern Status fxs_length(ref Vec3 vector, out long length);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_rotate(ref Quat rotation, ref Vec3 vector, out Vec3 rotated);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_about(ref Vec3 axis, long degrees, out Quat rotation);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_parse(byte[] text, out long value);
         [DllImport(Library, CallingConvention = Cdecl)]

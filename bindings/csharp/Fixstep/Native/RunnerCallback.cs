@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Threading;
 
@@ -40,14 +41,17 @@ namespace Fixstep
             Batch batch = spare ?? new Batch();
             spare = null;
             batch.Start(parts, task, context);
+            ExceptionDispatchInfo failure = Call.SwapRunnerFailure(null);
             try
             {
-                if (!Call.HasThrown) ((RunnerCallback)GCHandle.FromIntPtr(user).Target).runner(parts, batch.RunPart);
+                if (failure == null && !Call.HasThrown)
+                    ((RunnerCallback)GCHandle.FromIntPtr(user).Target).runner(parts, batch.RunPart);
             }
             catch (Exception error)
             {
-                Call.Keep(error);
+                failure = ExceptionDispatchInfo.Capture(error);
             }
+            Call.SwapRunnerFailure(failure);
             batch.Finish();
             spare = batch;
         }

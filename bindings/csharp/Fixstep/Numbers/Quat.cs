@@ -19,10 +19,10 @@ namespace Fixstep
         public static Quat Identity => new Quat(0, 0, 0, 1);
 
         /// <summary>Anticlockwise as seen from the tip of the unit vector.</summary>
-        public static Quat About(Vec3 axis, Fixed radians)
+        public static Quat About(Vec3 axis, Fixed degrees)
         {
-            Vec3 vector = axis * Fixed.Sin(radians / 2);
-            return new Quat(vector.X, vector.Y, vector.Z, Fixed.Cos(radians / 2));
+            Call.Check(Native.fxs_about(ref axis, degrees.Raw, out Quat rotation));
+            return rotation;
         }
 
         /// <summary>The turn that undoes this one.</summary>

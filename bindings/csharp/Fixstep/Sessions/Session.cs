@@ -27,7 +27,7 @@ namespace Fixstep
         public static Session Join(Game game, int[] players, string secret = null, World expected = null) =>
             new Session(
                 Native.fxs_session_join(Of(game), Slots(players), Utf8.Of(secret), Of(expected), out IntPtr made),
-                made, game?.Systems);
+                made, new[] { game?.Systems, expected?.Systems });
 
         /// <summary>The world as it is predicted, to read. Null while it is connecting.</summary>
         public World World => world ?? (world = Lent(Native.fxs_session_world(Handle, out IntPtr lent), lent));

@@ -13,7 +13,7 @@ namespace Fixstep
 
         internal Inputs(Handle lent) : base(lent) { }
 
-        /// <summary>Sets an axis or a Fixed.</summary>
+        /// <summary>Sets an axis.</summary>
         public void Set(int player, Field field, Fixed value) =>
             Call.Check(Native.fxs_inputs_set(Handle, player, field.IdAs(Kind.Fixed), value.Raw));
 

@@ -52,6 +52,8 @@ fxs_fixed fxs_cos(fxs_fixed angle);
 fxs_fixed fxs_atan2(fxs_fixed y, fxs_fixed x);
 fxs_status fxs_length(const fxs_vec3* vector, fxs_fixed* length);
 fxs_status fxs_rotate(const fxs_quat* rotation, const fxs_vec3* vector, fxs_vec3* rotated);
+/* A turn about a unit vector, anticlockwise as seen from its tip. */
+fxs_status fxs_about(const fxs_vec3* axis, fxs_fixed degrees, fxs_quat* rotation);
 /* A decimal such as "9.8", by the rule that scenes use. */
 fxs_status fxs_parse(const char* text, fxs_fixed* value);
 

@@ -85,7 +85,8 @@ typedef struct fxs_member {
 } fxs_member;
 
 /* Declares a struct whose members lie in this order, each at a multiple of its own size up to 8, as most compilers lay
- * them out. `size` is checked against that. `defaults` is one such struct, or null for zeros, no prefab and no turn.
+ * them out. An entity lies at a multiple of 4. `size` is checked against that.
+ * `defaults` is one such struct, or null for zeros, no prefab and no turn.
  * `rows_per_entity` is the capacity of a list, a queue or an event. A type takes a little memory for good.
  * It is refused once anything has been made from the game. */
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
