@@ -18,7 +18,7 @@ double microseconds_for_one(const Act& act) {
     return 1e6 * seconds_for(work) / repeats;
 }
 
-// Each goes to and fro between two states that are a rollback apart, so that no restore finds its work done.
+// Restoring goes to and fro between two states that are a rollback apart, so that it never finds its work done.
 void time_snapshots(Rounds& rounds) {
     const workloads::Workload arena = *workloads::make("arena");
     World world{arena.rules};

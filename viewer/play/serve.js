@@ -1,5 +1,5 @@
 // Serves the page to this machine only. Usage: node serve.js PORT, where 0 is any port that is free.
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import process from 'node:process';
@@ -21,10 +21,19 @@ const folders = {
     '/scenes/': 'build/wasm/scenes',
 };
 
+/** @param {string} why */
+function refuse(why) {
+    console.error(`The page cannot be served: ${why}`);
+    process.exit(2);
+}
+
+const three = process.env.FIXSTEP_THREE_MODULE ?? '/usr/share/javascript/three/build/three.module.js';
+if (!existsSync(three)) refuse(`there is no ${three}; set FIXSTEP_THREE_MODULE to the path of three.module.js`);
+
 /** All that is served. No path is ever made from a request. */
 const files = new Map([
     ['/', join(checkout, 'viewer/play/index.html')],
-    ['/three.js', process.env.FIXSTEP_THREE_MODULE ?? '/usr/share/javascript/three/build/three.module.js'],
+    ['/three.js', three],
 ]);
 for (const [prefix, folder] of Object.entries(folders)) {
     const names = readdirSync(join(checkout, folder)).filter((name) => extname(name) in types);
@@ -33,12 +42,6 @@ for (const [prefix, folder] of Object.entries(folders)) {
 const pages = new Map(
     [...files].map(([path, file]) => [path, { type: types[extname(file)], body: readFileSync(file) }]),
 );
-
-/** @param {string} why */
-function refuse(why) {
-    console.error(`The page cannot be served: ${why}`);
-    process.exit(2);
-}
 
 const server = createServer((request, response) => {
     const page = pages.get((request.url ?? '').split('?')[0]);

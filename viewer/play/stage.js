@@ -1,5 +1,6 @@
 // A running world as a source of frames for the viewer's renderer.
 import * as THREE from 'three';
+import { blastSeconds, shotSeconds } from '../page/render/frame.js';
 /** @import { Entity, GameEvent, Vec3, World } from 'fixstep' */
 /** @import { Blast, Frame, Kind, Level, Shot, Thing } from '../page/render/frame.js' */
 
@@ -12,7 +13,6 @@ const kindsByField = [
     ['weapon.holder', 'weapon'],
     ['pickup.away', 'pickup'],
 ];
-const [shotSeconds, blastSeconds] = [0.25, 0.6];
 /** Metres. A longer move in one tick is a teleport, and is not blended. */
 const longestStride = 2;
 

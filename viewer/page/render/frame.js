@@ -51,4 +51,6 @@
  * @property {{position: THREE.Vector3, rotation: THREE.Quaternion}[]} haunts Some places where the action is.
  */
 
-export {};
+/** For how long each shows. */
+export const shotSeconds = 0.25;
+export const blastSeconds = 0.6;

@@ -1,10 +1,8 @@
 // Shots and blasts, from a history's events.
+import { blastSeconds, shotSeconds } from '../render/frame.js';
 import { vectorIn } from './things.js';
 /** @import { Blast, Shot } from '../render/frame.js' */
 /** @import { Cast } from './things.js' */
-
-const shotSeconds = 0.25;
-const blastSeconds = 0.6;
 
 /**
  * The events of one type that are still showing.

@@ -119,7 +119,10 @@ export class Controls {
     #press(event, actions) {
         const { target } = event;
         const isTyping = target instanceof HTMLInputElement && target.type !== 'range' && target.type !== 'checkbox';
-        if (isTyping || target instanceof HTMLSelectElement || event.ctrlKey || event.metaKey || event.altKey) return;
+        // On many keyboards a bracket takes Option, or AltGr, which is Ctrl and Alt.
+        const isBracket = (event.key === '[' || event.key === ']') && event.altKey;
+        const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isBracket);
+        if (isTyping || target instanceof HTMLSelectElement || isShortcut) return;
         const key = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
         const action = actions.find((candidate) => candidate.key === key);
         if (!action) return;
@@ -135,7 +138,7 @@ export class Controls {
         }
         if (document.activeElement !== this.#speed) this.#speed.value = String(speed);
         if (document.activeElement !== this.#tick) this.#tick.value = String(tick);
-        const seconds = tick / footage.histories[0].tickRate;
+        const seconds = Math.round((100 * tick) / footage.histories[0].tickRate) / 100;
         const clock = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
         setText(byId('clock', HTMLElement), `of ${footage.last} · ${clock}`);
     }

@@ -19,13 +19,15 @@ const leadingTables = ['transform', 'velocity', 'health'];
 function tablesOf(history, name, tick) {
     /** @type {Map<string, Map<string, string>>} */
     const tables = new Map();
-    const actor = history.byName.get(name);
-    if (!actor || !existsAt(actor, tick)) return tables;
-    const values = history.valuesAt(actor, tick);
-    for (const table of history.tables) {
-        const presence = values.presence(table);
-        if (presence === 'absent' || hiddenRoles.has(table.role)) continue;
-        tables.set((table.role === 'input' ? 'input.' : '') + table.name, values.fields(table).set('', presence));
+    // An entity may have the name under which the singletons, or a player's inputs, are shown.
+    for (const actor of new Set([history.actors.find((first) => first.name === name), history.byName.get(name)])) {
+        if (!actor || !existsAt(actor, tick)) continue;
+        const values = history.valuesAt(actor, tick);
+        for (const table of history.tables) {
+            const presence = values.presence(table);
+            if (presence === 'absent' || hiddenRoles.has(table.role)) continue;
+            tables.set((table.role === 'input' ? 'input.' : '') + table.name, values.fields(table).set('', presence));
+        }
     }
     return tables;
 }
