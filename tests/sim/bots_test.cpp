@@ -1,3 +1,4 @@
+#include <fixstep/sim/match.hpp>
 #include <fixstep/sim/navigation.hpp>
 #include <fixstep/sim/senses.hpp>
 
@@ -26,6 +27,21 @@ TEST(Bots, FireAfterTheirReactionAndOnlyAtEnemies) {
         const auto shots = stage.during<Fired>({}, 240);
         EXPECT_EQ(stage.health(), allied ? 100 : 0);
         EXPECT_EQ(shots.empty() ? 0 : shots[0].first, allied ? 0 : 32);
+    }
+}
+
+TEST(Bots, NeedTheirReactionAgainForAnEnemyThatRespawns) {
+    for (const Fixed delay : {0_fx, 0.1_fx}) {
+        for (const bool has_errand : {false, true}) {
+            BotStage stage;
+            stage.weapon("gun", {.interval = 0.05_fx, .damage = 100, .automatic = true});
+            stage.bot({.reaction = 0.5_fx, .inaccuracy = 0}).with(CharacterTuning{.walk_speed = 0});
+            stage.dummy().with(RespawnTuning{.delay = delay, .protection = 0});
+            if (has_errand) stage.world().find<Bot>(stage.entity("it"))->errand = stage.entity("it");
+            const auto deaths = stage.during<Died>({}, 100);
+            ASSERT_GE(deaths.size(), 2U);
+            EXPECT_GE(deaths[1].first - deaths[0].first, 30) << to_string(delay) << has_errand;
+        }
     }
 }
 

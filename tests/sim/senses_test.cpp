@@ -1,3 +1,4 @@
+#include <fixstep/sim/match.hpp>
 #include <fixstep/sim/senses.hpp>
 
 #include "sim/armed_stage.hpp"
@@ -34,6 +35,17 @@ TEST(Sight, BetweenLooksKeepsWhatItSawButNotTheDead) {
     EXPECT_EQ(sightings(stage.world(), stage.entity()).size(), 1U);
     hurt(stage.world(), {stage.entity("dummy"), {}, 100});
     EXPECT_EQ(stage.count<LostSight>(1), 1U);
+}
+
+TEST(Sight, OfOneThatRespawnsIsNotKeptUntilTheNextLook) {
+    ArmedStage stage;
+    stage.hero().with(SensesTuning{.interval{600}});
+    stage.dummy().with(RespawnTuning{.delay = 0});
+    stage.scene.add().at({-5, 0, 0.9_fx}).with(SpawnPoint{});
+    ASSERT_EQ(stage.count<Seen>(600), 1U);
+    hurt(stage.world(), {stage.entity("dummy"), {}, 100});
+    EXPECT_EQ(stage.count<LostSight>(1), 1U);
+    EXPECT_EQ(stage.health(), 100);
 }
 
 TEST(Hearing, ReachesByLoudnessAndHalfAsFarThroughAWall) {

@@ -2,6 +2,7 @@
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/bot.hpp>
 #include <fixstep/sim/inventory.hpp>
+#include <fixstep/sim/match.hpp>
 #include <fixstep/sim/navigation.hpp>
 #include <fixstep/sim/senses.hpp>
 
@@ -40,7 +41,10 @@ public:
         if (enemy) return fight(enemy);
         orders_.aim_at = {};
         orders_.fire = false;
-        if (world_.exists(bot_.errand)) return begin(BotTask::errand, Target::on(bot_.errand), 0);
+        if (world_.exists(bot_.errand)) {
+            bot_.target = {};
+            return begin(BotTask::errand, Target::on(bot_.errand), 0);
+        }
         if (bot_.task == BotTask::fight && is_enemy(bot_.target))
             return begin(BotTask::chase, Target::at(world_.find<Transform>(bot_.target)->position), tuning_.memory);
         const auto* senses = world_.find<Senses>(entity_);
@@ -157,11 +161,21 @@ void press_buttons(World& world) {
     }
 }
 
+/// One that is back in the tick of its death is never seen to be dead. It is a new enemy all the same.
+void forget_the_respawned(World& world) {
+    for (const Respawned& respawned : world.events<Respawned>()) {
+        for (auto [entity, bot] : world.each<Bot>()) {
+            if (bot.target == respawned.entity) bot.target = {};
+        }
+    }
+}
+
 }  // namespace
 
 void add_bots(RulesBuilder& builder) {
     builder.component<Bot>().component<BotTuning>().on_load<Bot>(equip_bot);
     builder.system_before("orders", "bots", direct_bots).system(Phase::input, "bot_buttons", press_buttons);
+    builder.system(Phase::senses, "bot_targets", forget_the_respawned);
 }
 
 }  // namespace fixstep::detail

@@ -3,6 +3,7 @@
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/health.hpp>
+#include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
 
 #include "agents/agents.hpp"
@@ -50,6 +51,11 @@ void look(World& world, Entity entity, const SensesTuning& tuning) {
     });
 }
 
+bool has_respawned(const World& world, Entity entity) {
+    const std::span<const Respawned> all = world.events<Respawned>();
+    return std::any_of(all.begin(), all.end(), [&](const Respawned& one) { return one.entity == entity; });
+}
+
 void watch(World& world) {
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.find<Dead>(entity) != nullptr || tuning.sight == 0) continue;
@@ -60,8 +66,10 @@ void watch(World& world) {
             look(world, entity, tuning);
             continue;
         }
+        if (has_respawned(world, entity)) continue;
         for (const Sighting& sighting : sightings(world, entity)) {
-            if (Access::space(world).find(sighting.other) != nullptr) world.enqueue(sighting);
+            if (Access::space(world).find(sighting.other) != nullptr && !has_respawned(world, sighting.other))
+                world.enqueue(sighting);
         }
     }
     const std::span<const Sighting> before = world.list<Sighting>(), now = world.queue<Sighting>();
