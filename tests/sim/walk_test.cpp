@@ -1,6 +1,5 @@
 #include "collision/walk.hpp"
 
-#include "collision/tree.hpp"
 #include "sim/stage.hpp"
 
 namespace fixstep::detail {
@@ -11,10 +10,10 @@ std::vector<std::int64_t> steps_of(const Walker& walker, const std::vector<Node>
                                    Fixed limit) {
     std::vector<std::int64_t> steps;
     if (!probe.has_slabs) {
-        walker.within(tree.data(), 0, probe, [&](std::uint32_t id) { steps.push_back(id); });
+        walker.within({tree.data()}, probe, [&](std::uint32_t id) { steps.push_back(id); });
         return steps;
     }
-    Walk walk{tree.data(), 0, probe};
+    Walk walk{{tree.data()}, probe};
     walk.stop_after(limit);
     for (std::uint32_t id = walker.next_item(walk); id != Walk::done; id = walker.next_item(walk)) {
         steps.push_back(id);
@@ -68,11 +67,11 @@ TEST(Tree, ItemsInOnePlaceOrNestedInEachOtherAreAllFoundWithinTheStack) {
     const std::vector<Node> tree = build_tree(items);
     EXPECT_LE(depth_of(tree, 0), deepest_tree);
     std::size_t found = 0;
-    scalar_walker().within(tree.data(), 0, Probe{Extent{}}, [&](std::uint32_t /*id*/) { ++found; });
+    scalar_walker().within({tree.data()}, Probe{Extent{}}, [&](std::uint32_t /*id*/) { ++found; });
     EXPECT_EQ(found, items.size());
 }
 
-TEST(RootGrid, AWalkFromOneFindsWhatMeetsItsBox) {
+TEST(StaticTree, AWalkFromACellsRootFindsWhatMeetsItsBox) {
     Random random{1};
     for (const Vec3& size : {Vec3{30, 30, 1}, {10, 10, 10}, {100'000, 50, 50}}) {
         std::vector<TreeItem> items;
@@ -80,8 +79,7 @@ TEST(RootGrid, AWalkFromOneFindsWhatMeetsItsBox) {
             const Vec3 centre = scaled(any_point(random, 1), size), reach = abs(any_point(random, id < 5 ? 20 : 1));
             items.push_back({Bounds::round(centre - reach, centre + reach), id});
         }
-        std::vector<Node> tree = build_tree(items);
-        const RootGrid roots{tree, 8000};
+        const StaticTree tree{items, 8000};
         int taken = 0;
         for (std::size_t i = 0; i < 1000; ++i) {
             const Bounds& near = items[i].bounds;
@@ -93,11 +91,10 @@ TEST(RootGrid, AWalkFromOneFindsWhatMeetsItsBox) {
             for (const TreeItem& item : items) {
                 if (item.bounds.meets(Bounds::round(box.low, box.high))) expected.push_back(item.id);
             }
-            scalar_walker().within(tree.data(), probe.root_by(roots), probe,
-                                   [&](std::uint32_t id) { found.push_back(id); });
+            scalar_walker().within(probe.branch_of(tree), probe, [&](std::uint32_t id) { found.push_back(id); });
             std::sort(found.begin(), found.end());
             ASSERT_EQ(found, expected);
-            taken += probe.root_by(roots) != 0 ? 1 : 0;
+            taken += probe.branch_of(tree).root != 0 ? 1 : 0;
         }
         EXPECT_GT(taken, 500);
     }

@@ -90,14 +90,13 @@ std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limi
     std::optional<Probe> own;
     const Probe& probe =
         cast.probe != nullptr ? *cast.probe : own.emplace(cast.mover.centre, cast.mover.reach(), cast.motion);
-    walker->along(mesh.tree.data(), probe.root_by(mesh.roots), mesh.triangles.data(), probe, limit,
-                  [&](std::span<std::uint32_t> ids) {
-                      if (ids.size() > 1) put_likeliest_first(mesh, cast, ids);
-                      return std::none_of(ids.begin(), ids.end(), [&](std::uint32_t id) {
-                          consider(id);
-                          return best && cast.any_hit_will_do;
-                      });
-                  });
+    walker->along(probe.branch_of(mesh.tree), mesh.triangles.data(), probe, limit, [&](std::span<std::uint32_t> ids) {
+        if (ids.size() > 1) put_likeliest_first(mesh, cast, ids);
+        return std::none_of(ids.begin(), ids.end(), [&](std::uint32_t id) {
+            consider(id);
+            return best && cast.any_hit_will_do;
+        });
+    });
     return best;
 }
 

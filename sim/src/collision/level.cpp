@@ -1,8 +1,12 @@
 #include "collision/level.hpp"
 
-#include "collision/tree.hpp"
-
 namespace fixstep::detail {
+namespace {
+
+/// Colliders stand apart, so a cell meets few of them only if there are more cells than colliders.
+constexpr std::size_t cells_per_static = 4;
+
+}  // namespace
 
 Placed::Placed(const Solid& of, Entity owner, const Transform& transform)
     : solid(&of), entity(owner), position(transform.position), rotation(transform.rotation) {
@@ -34,8 +38,7 @@ Level::Level(Solids made, std::span<const Placement> placements)
         items.push_back(
             {statics.emplace_back(solids[placement.solid], placement.entity, placement.transform).bounds(), id});
     }
-    tree = build_tree(std::move(items));
-    roots = {tree, 4 * statics.size()};
+    tree = {std::move(items), cells_per_static * statics.size()};
 }
 
 const Placed* Level::find(Entity entity) const {

@@ -54,8 +54,7 @@ struct Level {
     std::vector<Solid> solids;  ///< By the index of their Collider.
     std::vector<std::unique_ptr<const Hull>> hulls;
     std::vector<Placed> statics;  ///< In order of entity.
-    std::vector<Node> tree;
-    RootGrid roots;
+    StaticTree tree;
 };
 
 }  // namespace fixstep::detail

@@ -1,8 +1,12 @@
 #include "collision/mesh.hpp"
 
-#include "collision/tree.hpp"
-
 namespace fixstep::detail {
+namespace {
+
+/// A cell's root takes nearly as much memory as two triangles.
+constexpr std::size_t triangles_per_cell = 4;
+
+}  // namespace
 
 Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint32_t, 3>> indices)
     : low(vertices[indices[0][0]]), high(low) {
@@ -24,8 +28,7 @@ Mesh::Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint3
         if (added.normal != Vec3{}) items.push_back({added.bounds(), id});
     }
     seams = find_seams(triangles, vertices, indices);
-    tree = build_tree(std::move(items));
-    roots = {tree, triangles.size() / 4};
+    tree = {std::move(items), triangles.size() / triangles_per_cell};
 }
 
 }  // namespace fixstep::detail

@@ -5,7 +5,7 @@
 
 #include <fixstep/sim/scene.hpp>
 
-#include "collision/root_grid.hpp"
+#include "collision/static_tree.hpp"
 
 namespace fixstep::detail {
 
@@ -45,8 +45,7 @@ std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<con
 struct Mesh {
     std::vector<Triangle> triangles;
     std::vector<Seams> seams;
-    std::vector<Node> tree;
-    RootGrid roots;
+    StaticTree tree;
     Vec3 low;
     Vec3 high;
 

@@ -56,8 +56,7 @@ std::uint32_t MovingTree::take_slot() {
     if (free_slots_.empty()) {
         if (slots_used_ == width << (3 * height_)) {
             // The old root becomes the first child of the new.
-            Bounds all;
-            for (std::size_t lane = 0; lane < lanes; ++lane) all.include(nodes_[levels_[height_]].bounds(lane));
+            const Bounds all = nodes_[levels_[height_]].bounds();
             nodes_[levels_[++height_]].set_bounds(0, all);
         }
         return slots_used_++;

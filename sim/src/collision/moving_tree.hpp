@@ -19,11 +19,10 @@ public:
     explicit MovingTree(std::uint32_t capacity);
 
     [[nodiscard]] bool has(std::uint32_t id) const { return slot_of_[id] != absent; }
-    [[nodiscard]] const Node* nodes() const { return nodes_.data(); }
-    /// The lowest node that is above every slot in use, for a search to start at.
-    [[nodiscard]] std::uint32_t root() const {
+    /// The least that holds every slot in use, for a search.
+    [[nodiscard]] Branch whole() const {
         if (!is_searched_.load(std::memory_order_relaxed)) is_searched_.store(true, std::memory_order_relaxed);
-        return levels_[height_];
+        return {nodes_.data(), levels_[height_]};
     }
 
     /// Adds an item or moves it.

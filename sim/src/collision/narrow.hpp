@@ -74,6 +74,13 @@ FIXSTEP_INLINE constexpr Vec3 widened(const Narrow& v) {
     return {widened<Bits>(v[0]), widened<Bits>(v[1]), widened<Bits>(v[2])};
 }
 
+/// Whether every part of each is from -2^Bits to just under 2^Bits. One look at the bits of their sums tells.
+template <int Bits, class... Narrows>
+FIXSTEP_INLINE constexpr bool fit(const Narrows&... v) {
+    constexpr std::int64_t limit = std::int64_t{1} << Bits;
+    return (((v[0] + limit) | (v[1] + limit) | (v[2] + limit)) | ...) >> (Bits + 1) == 0;
+}
+
 /// From the smaller integers in which it is stored.
 template <class Integer>
 FIXSTEP_INLINE constexpr Narrow unpacked(const std::array<Integer, 3>& v) {

@@ -22,7 +22,7 @@ public:
 
     /// Nearest boxes first, and none that is farther than the best so far.
     Separation below(std::uint32_t index) {
-        const Node& node = mesh_.tree[index];
+        const Node& node = mesh_.tree.whole().nodes[index];
         std::array<std::pair<std::int64_t, std::size_t>, lanes> order;
         for (std::size_t lane = 0; lane < lanes; ++lane) order[lane] = {squared_cells_to(node.bounds(lane)), lane};
         std::sort(order.begin(), order.end());

@@ -75,9 +75,21 @@ struct alignas(32) Node {
         for (std::size_t i = 0; i < planes.size(); ++i) bounds.planes[i] = planes[i][lane];
         return bounds;
     }
+    /// Round all of its lanes.
+    [[nodiscard]] constexpr Bounds bounds() const {
+        Bounds all;
+        for (std::size_t lane = 0; lane < lanes; ++lane) all.include(bounds(lane));
+        return all;
+    }
     constexpr void set_bounds(std::size_t lane, const Bounds& bounds) {
         for (std::size_t i = 0; i < planes.size(); ++i) planes[i][lane] = bounds.planes[i];
     }
+};
+
+/// All that is below one node of a tree.
+struct Branch {
+    const Node* nodes;
+    std::uint32_t root = 0;
 };
 
 /// No tree is deeper, which bounds the stack of a walk.

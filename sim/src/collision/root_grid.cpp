@@ -19,23 +19,24 @@ void add_children(const Node& node, const Bounds& region, Frontier& frontier) {
     }
 }
 
+/// Puts the children of one member in its place. False if it is an item, or they would not fit.
+bool descend(std::span<const Node> tree, const Bounds& region, Frontier& frontier, std::size_t member) {
+    if ((frontier[member].id & Node::item_bit) != 0) return false;
+    Frontier deeper;
+    deeper.append({frontier.begin(), member});
+    deeper.append({frontier.begin() + member + 1, frontier.end()});
+    add_children(tree[frontier[member].id], region, deeper);
+    if (deeper.size() > lanes) return false;
+    frontier = deeper;
+    return true;
+}
+
 /// Goes down towards a region for as long as all that meets it fits one node.
 Frontier frontier_of(std::span<const Node> tree, const Bounds& region) {
     Frontier frontier;
     add_children(tree.front(), region, frontier);
     for (std::size_t i = 0; i < frontier.size();) {
-        Frontier deeper;
-        const bool is_item = (frontier[i].id & Node::item_bit) != 0;
-        if (!is_item) {
-            deeper.append({frontier.begin(), i});
-            deeper.append({frontier.begin() + i + 1, frontier.end()});
-            add_children(tree[frontier[i].id], region, deeper);
-        }
-        if (is_item || deeper.size() > lanes) {
-            ++i;
-        } else {
-            frontier = deeper;
-        }
+        if (!descend(tree, region, frontier, i)) ++i;
     }
     return frontier;
 }
@@ -44,8 +45,7 @@ Frontier frontier_of(std::span<const Node> tree, const Bounds& region) {
 
 RootGrid::RootGrid(std::vector<Node>& tree, std::size_t most_cells) : shift_(least_cell_shift) {
     if (tree.size() == 1 || most_cells < lanes) return;
-    Bounds all;
-    for (std::size_t lane = 0; lane < lanes; ++lane) all.include(tree.front().bounds(lane));
+    const Bounds all = tree.front().bounds();
     std::int64_t cells = 0;
     for (;; ++shift_) {
         for (std::size_t axis = 0; axis < 3; ++axis) {

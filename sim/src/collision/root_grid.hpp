@@ -10,8 +10,6 @@ namespace fixstep::detail {
 /// above all that a box can touch if it starts in that cell and ends within half a cell beyond.
 class RootGrid {
 public:
-    /// Every search starts at the top.
-    RootGrid() = default;
     /// Adds the roots to the tree's nodes.
     RootGrid(std::vector<Node>& tree, std::size_t most_cells);
 

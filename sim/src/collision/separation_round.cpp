@@ -137,7 +137,6 @@ unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
 bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind) {
     // Lengths have this many bits of fraction and are below 1,024 m, so the axis fits 31 bits and each sum 63.
     constexpr int bits = 18;
-    constexpr std::int64_t limit = std::int64_t{1024} << bits;
     // More than truncation can add to a distance.
     constexpr std::int64_t rounding = 8;
     static_assert(narrowed<bits>(half(limits::greatest_size)) < INT32_MAX, "the square of a radius fits");
@@ -149,9 +148,7 @@ bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& tria
                                 truncated<bits>(lowest - triangle.corners[1]),
                                 truncated<bits>(lowest - triangle.corners[2])}};
     const Narrow line = truncated<bits>(reach + reach), way = truncated<bits>(motion);
-    const auto raised = [](const Narrow& v) { return (v[0] + limit) | (v[1] + limit) | (v[2] + limit); };
-    const std::int64_t all = raised(offsets[0]) | raised(offsets[1]) | raised(offsets[2]) | raised(line) | raised(way);
-    if (all < 0 || all >= 2 * limit) return false;
+    if (!fit<bits + 10>(offsets[0], offsets[1], offsets[2], line, way)) return false;
 
     // How far it is outside an edge, and below that which edge.
     const auto outside = [&](std::size_t edge) {

@@ -58,14 +58,14 @@ public:
         }
         const Probe probe{cast.mover.centre, cast.mover.reach(), cast.motion};
         cast.probe = &probe;
-        const auto search = [&](const Node* nodes, std::uint32_t root, const Placed* items) {
-            walker_->along(nodes, root, items, probe, limit, [&](std::span<const std::uint32_t> ids) {
+        const auto search = [&](Branch branch, const Placed* items) {
+            walker_->along(branch, items, probe, limit, [&](std::span<const std::uint32_t> ids) {
                 for (const std::uint32_t id : ids) consider(items[id]);
                 return true;
             });
         };
-        search(level_->tree.data(), probe.root_by(level_->roots), level_->statics.data());
-        if (has_moving(responses.noticed)) search(tree_.nodes(), tree_.root(), moving_.data());
+        search(probe.branch_of(level_->tree), level_->statics.data());
+        if (has_moving(responses.noticed)) search(tree_.whole(), moving_.data());
     }
 
     /// The level's colliders, or else those that move, by their entities' indices. Not all of the latter are there.
@@ -78,8 +78,7 @@ public:
     void for_each_index_near(const Extent& box, bool of_level, Visit visit) const {
         if (walker_ != nullptr) {
             const Probe probe{box};
-            return walker_->within(of_level ? level_->tree.data() : tree_.nodes(),
-                                   of_level ? probe.root_by(level_->roots) : tree_.root(), probe, visit);
+            return walker_->within(of_level ? probe.branch_of(level_->tree) : tree_.whole(), probe, visit);
         }
         if (!of_level) return present_.for_each(visit);
         for (std::uint32_t id = 0; id < level_->statics.size(); ++id) visit(id);
@@ -96,7 +95,7 @@ public:
     void for_each_near(const Extent& box, const Mesh& mesh, Visit visit) const {
         if (walker_ != nullptr) {
             const Probe probe{box};
-            return walker_->within(mesh.tree.data(), probe.root_by(mesh.roots), probe, visit);
+            return walker_->within(probe.branch_of(mesh.tree), probe, visit);
         }
         for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
             if (mesh.triangles[id].normal != Vec3{} &&

@@ -17,7 +17,8 @@ constexpr Fixed unforeseen_depth = 0.01_fx;
 constexpr Fixed bearing_height = 0.002_fx;
 
 /// Places are Narrow, from the piece's centre, and no farther along any axis than this.
-constexpr Fixed farthest_place = 32;
+constexpr int farthest_place_bits = 5;
+constexpr Fixed farthest_place = 1 << farthest_place_bits;
 /// Of fraction, in places, in normals, in distances outside an edge, and in shares of an edge.
 constexpr int place_bits = 25;
 constexpr int normal_bits = 30;
@@ -67,16 +68,13 @@ public:
         facet.brinks = seams.sharp[side];
         facet.peaks = seams.ridge[side];
         facet.ridges = facet.peaks & seams.first;
-        // The limit is a power of two, so one look at these bits tells whether any part is beyond it.
-        constexpr std::int64_t limit = narrowed<place_bits>(farthest_place);
-        std::int64_t raised = 0;
         for (std::size_t i = 0; i < 3; ++i) {
-            const Narrow corner = facet.corners[i] = place_of(triangle.corners[i] - piece_.centre);
-            raised |= (corner[0] + limit) | (corner[1] + limit) | (corner[2] + limit);
-            facet.edges[i] = facet.outwards(i, corner);
+            facet.corners[i] = place_of(triangle.corners[i] - piece_.centre);
+            facet.edges[i] = facet.outwards(i, facet.corners[i]);
         }
         spread_ = max(spread_, max_norm(facet.normal - facets_[0].normal));
-        return raised >= 0 && raised < 2 * limit && spread_ <= widest_spread;
+        return fit<place_bits + farthest_place_bits>(facet.corners[0], facet.corners[1], facet.corners[2]) &&
+               spread_ <= widest_spread;
     }
 
     bool touch(const Outlook& outlook, Manifold& manifold) {

@@ -14,6 +14,7 @@ bool is_in_volume(const World& world, Entity volume, const Vec3& point, Channel 
 }
 
 Entity water_round(const World& world, const Vec3& point, Channel channel) {
+    // Most worlds are dry, and are spared making the box.
     if (Access::column<Water>(world).table->size() == 0) return {};
     return find_volume<Water>(world, Extent{point, point}.swept({}, touch_tolerance),
                               [&](Entity volume) { return is_in_volume(world, volume, point, channel); });

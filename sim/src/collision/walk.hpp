@@ -3,7 +3,7 @@
 #include <fixstep/sim/world.hpp>
 
 #include "collision/convex.hpp"
-#include "collision/root_grid.hpp"
+#include "collision/static_tree.hpp"
 #include "world/prefetch.hpp"
 
 namespace fixstep::detail {
@@ -32,7 +32,7 @@ struct Probe {
     Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion);
     explicit Probe(const Extent& box);
 
-    [[nodiscard]] std::uint32_t root_by(const RootGrid& roots) const { return has_slabs ? 0 : roots.root_for(most); }
+    [[nodiscard]] Branch branch_of(const StaticTree& tree) const { return has_slabs ? tree.whole() : tree.near(most); }
 
     bool has_slabs;
     std::array<std::int32_t, 6> most;  ///< A box overlaps if none of its planes is greater than these.
@@ -48,9 +48,7 @@ struct Walk {
         std::int32_t enter;  ///< No later than the probe enters its box.
     };
 
-    Walk(const Node* tree, std::uint32_t root, const Probe& along) : nodes(tree), probe(&along) {
-        stack[0] = {root, 0};
-    }
+    Walk(Branch branch, const Probe& along) : nodes(branch.nodes), probe(&along) { stack[0] = {branch.root, 0}; }
 
     /// Passes by whatever the probe reaches only after this fraction of its motion.
     void stop_after(Fixed fraction) { limit = static_cast<std::int32_t>(fraction.raw() >> 3) + 1; }
@@ -66,7 +64,7 @@ struct Walk {
 struct BoxWalk {
     static constexpr std::size_t handful = 56;
 
-    BoxWalk(const Node* tree, std::uint32_t root, const Probe& box) : nodes(tree), probe(&box) { stack[0] = root; }
+    BoxWalk(Branch branch, const Probe& box) : nodes(branch.nodes), probe(&box) { stack[0] = branch.root; }
 
     const Node* nodes;
     const Probe* probe;
@@ -85,8 +83,8 @@ struct Walker {
 
     /// Calls `visit(id)` for each item that a probe without slabs may touch.
     template <class Visit>
-    void within(const Node* nodes, std::uint32_t root, const Probe& probe, Visit visit) const {
-        for (BoxWalk walk{nodes, root, probe}; walk.size != 0;) {
+    void within(Branch branch, const Probe& probe, Visit visit) const {
+        for (BoxWalk walk{branch, probe}; walk.size != 0;) {
             for (const std::uint32_t id : std::span{walk.found.data(), next_items(walk)}) visit(id);
         }
     }
@@ -94,16 +92,15 @@ struct Walker {
     /// Calls `visit(ids)`, until it gives false, with all that any probe may touch before `limit`, which it may lower.
     /// The ids are indices of `items`.
     template <class Item, class Visit>
-    void along(const Node* nodes, std::uint32_t root, const Item* items, const Probe& probe, const Fixed& limit,
-               Visit visit) const {
+    void along(Branch branch, const Item* items, const Probe& probe, const Fixed& limit, Visit visit) const {
         if (!probe.has_slabs) {
-            for (BoxWalk walk{nodes, root, probe}; walk.size != 0;) {
+            for (BoxWalk walk{branch, probe}; walk.size != 0;) {
                 const std::size_t count = next_items(walk);
                 if (count != 0 && !visit(std::span{walk.found.data(), count})) return;
             }
             return;
         }
-        for (Walk walk{nodes, root, probe};;) {
+        for (Walk walk{branch, probe};;) {
             walk.stop_after(limit);
             std::uint32_t id = next_item(walk);
             if (id == Walk::done) return;

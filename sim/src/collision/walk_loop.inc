@@ -25,6 +25,7 @@ inline std::uint32_t next_item(Walk& walk) {
                 const std::uint32_t swap = other.enter < entry.enter ? entry.child ^ other.child : 0;
                 const Walk::Entry farther{other.child ^ swap, std::max(other.enter, entry.enter)};
                 entry = {entry.child ^ swap, std::min(other.enter, entry.enter)};
+                prefetch(walk.nodes + ((farther.child & Node::item_bit) != 0 ? 0 : farther.child));
                 std::size_t place = size++;
                 for (; place > first && walk.stack[place - 1].enter < farther.enter; --place)
                     walk.stack[place] = walk.stack[place - 1];

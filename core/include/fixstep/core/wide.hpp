@@ -155,8 +155,25 @@ constexpr int bit_width(Wide value) {
     return value.high() != 0 ? 128 - std::countl_zero(value.high()) : 64 - std::countl_zero(value.low());
 }
 
+#if defined(__x86_64__) && defined(__GNUC__)
+namespace detail {
+
+/// shift_rounded(value, 32), which ends every product. The sign goes into the carry flag, and is borrowed from a half.
+FIXSTEP_INLINE inline std::int64_t native_shift_rounded_32(std::uint64_t high, std::uint64_t low) {
+    __asm__("btq $63, %1; sbbq $-0x80000000, %0; sbbq $-1, %1" : "+r"(low), "+r"(high) : : "cc");
+    return static_cast<std::int64_t>(high << 32 | low >> 32);
+}
+
+}  // namespace detail
+#endif
+
 /// The low 64 bits of value / 2^count, rounded to nearest with ties away from zero. count is 1 to 126.
 FIXSTEP_INLINE constexpr std::int64_t shift_rounded(Wide value, int count) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (!__builtin_is_constant_evaluated() && __builtin_constant_p(count) != 0 && count == 32 &&
+        __builtin_constant_p(value.low()) == 0)
+        return detail::native_shift_rounded_32(value.high(), value.low());
+#endif
     if (count < 64) {
         // In single words, which compilers make quicker code of.
         const Wide sum = value + Wide{0, (std::uint64_t{1} << (count - 1)) - (value.high() >> 63)};
