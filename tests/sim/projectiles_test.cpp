@@ -1,4 +1,5 @@
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/body.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/projectile.hpp>
 
@@ -111,6 +112,39 @@ TEST(MovingThings, AreNeverPassedThroughHoweverThinOrFast) {
             EXPECT_THAT(stage.position().x, is_near(to_double(start - speed) - 0.055, 1e-3));
         }
     }
+}
+
+TEST(MovingThings, SqueezeOneOutOfAWedgeAndNotIntoTheGround) {
+    for (const Fixed beside : {0.1_fx, 0.2_fx, 0.4_fx}) {
+        Stage stage;
+        stage.floor();
+        stage.scene.add("press").at({0, 0, 1.2_fx}).with(Collider::sphere(1)).with(Velocity{{0, 0, -4}});
+        ball(stage, {beside, 0, 0.05_fx}, {}, {.gravity_scale = 0, .bounciness = 1, .bounce = true});
+        for (int tick = 0; tick < 6; ++tick) {
+            stage.step();
+            EXPECT_GT(length(stage.position() - stage.position("press")), 1.05_fx - touch_tolerance) << tick;
+            EXPECT_GT(stage.position().z, 0.05_fx - touch_tolerance) << tick;
+        }
+    }
+}
+
+TEST(MovingThings, IncludeTheRiderOfABodyWhoStrikesInTheSameTick) {
+    Stage stage;
+    stage.floor();
+    Collider ice = Collider::box({4, 4, 0.2_fx});
+    ice.friction = 0;
+    stage.scene.add("raft").at({0, 0, 0.1_fx}).with(ice).with(BodyTuning{.mass = 1000});
+    stage.scene.add("rider").at({0, 0, 1.11_fx}).with(Character{});
+    ball(stage, {1, 0, 1.1_fx}, {}, {.gravity_scale = 0});
+    stage.step(20);
+    stage.world().find<Velocity>(stage.entity("raft"))->linear = {6, 0, 0};
+    int strikes = 0;
+    for (int tick = 0; tick < 12; ++tick) {
+        strikes += static_cast<int>(stage.count<Struck>(1));
+        const Fixed gap = stage.position().x - stage.position("rider").x - CharacterTuning{}.radius - 0.05_fx;
+        EXPECT_GT(gap, -character_skin - touch_tolerance) << tick;
+    }
+    EXPECT_EQ(strikes, 1);
 }
 
 TEST(MovingThings, CanBeComeToRestOn) {

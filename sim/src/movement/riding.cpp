@@ -38,21 +38,33 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
 }
 
 void ride_bodies(World& world) {
-    for (auto [entity, riding, character, tuning, velocity] :
-         world.each<Riding, Character, CharacterTuning, Velocity>()) {
-        if (!is_dynamic(world, character.ground) || world.is_enabled<Attachment>(entity)) continue;
+    const auto for_each_rider = [&](auto visit) {
+        for (auto [entity, riding, character, tuning, velocity] :
+             world.each<Riding, Character, CharacterTuning, Velocity>()) {
+            if (is_dynamic(world, character.ground) && !world.is_enabled<Attachment>(entity))
+                visit(entity, riding, character, tuning, *world.find<Transform>(character.ground));
+        }
+    };
+    const auto bring = [&](Entity entity, Character& character, const Transform& to) {
+        character.stood_at += to.position - world.find<Transform>(entity)->position;
+        world.move_to(entity, to);
+    };
+    for_each_rider([&](Entity entity, Riding& riding, Character& character, const CharacterTuning& tuning,
+                       const Transform& ground) {
         Transform at = *world.find<Transform>(entity);
-        const Transform& ground = *world.find<Transform>(character.ground);
-        const Vec3 from = at.position;
         const Vec3 carried = ground == riding.ground_was ? Vec3{} : carry(world, entity, character, tuning, riding, at);
-        velocity.linear += carried - std::exchange(riding.velocity, carried);
-        if (std::exchange(riding.ground_was, ground) == ground) continue;
-        // Its foot has kept its distance, but what tilts may have come into the rest of it.
-        Slider capsule = capsule_of(world, entity, as_rider(tuning), character.crouched, at);
+        world.find<Velocity>(entity)->linear += carried - std::exchange(riding.velocity, carried);
+        if (ground != riding.ground_was) bring(entity, character, at);
+    });
+    // Each foot has kept its distance, but what tilts may have come into the rest of it, and so may another rider.
+    for_each_rider([&](Entity entity, Riding& riding, Character& character, const CharacterTuning& tuning,
+                       const Transform& ground) {
+        if (std::exchange(riding.ground_was, ground) == ground) return;
+        const Transform at = *world.find<Transform>(entity);
+        Slider capsule = capsule_of(world, entity, tuning, character.crouched, at);
         capsule.move({});
-        character.stood_at += capsule.position() - from;
-        world.move_to(entity, {capsule.position(), at.rotation});
-    }
+        bring(entity, character, {capsule.position(), at.rotation});
+    });
 }
 
 void remember_ride(World& world, Entity entity, Entity ground, const Vec3& ground_velocity) {

@@ -36,8 +36,8 @@ public:
     }
 
     template <class Item, class Visit>
-    void search(const Node* nodes, const Item* items, const Probe& probe, Visit visit) {
-        walker_.along(nodes, 0, items, probe, limit_, [&](std::span<const std::uint32_t> ids) {
+    void search(const StaticTree& tree, const Item* items, const Probe& probe, Visit visit) {
+        walker_.along(probe.branch_of(tree), items, probe, limit_, [&](std::span<const std::uint32_t> ids) {
             for (const std::uint32_t id : ids) visit(items[id]);
             return clear_ > 0;
         });
@@ -50,7 +50,7 @@ public:
             local = {placed.to_local(local.start), placed.to_local(local.step), placed.to_local(local.bend)};
         if (!solid.mesh) return pass_box(local, solid);
         const bool is_moved = placed.turned || placed.position != Vec3{};
-        search(solid.mesh->tree.data(), solid.mesh->triangles.data(), is_moved ? probe_of(local) : probe,
+        search(solid.mesh->tree, solid.mesh->triangles.data(), is_moved ? probe_of(local) : probe,
                [&](const Triangle& triangle) { pass_plane(local, triangle); });
     }
 
@@ -96,7 +96,7 @@ int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, 
                 int most) {
     Lookout lookout{walker, radius, most};
     const Probe probe = lookout.probe_of(path);
-    lookout.search(level.tree.data(), level.statics.data(), probe, [&](const Placed& placed) {
+    lookout.search(level.tree, level.statics.data(), probe, [&](const Placed& placed) {
         if (placed.solid->blocks(filter.channel, filter.responses)) lookout.pass(placed, path, probe);
     });
     return lookout.clear();

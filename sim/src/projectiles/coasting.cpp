@@ -162,8 +162,13 @@ private:
         const Projectile* states = &states_.at<Projectile>(64 * word);
         const Velocity* velocities = &velocities_.at<Velocity>(64 * word);
         const Foresight* foresights = &flights_.foresights[64 * std::size_t{word}];
+        const Placed* placed = breed.solid != nullptr ? &space_.colliders(false)[64 * std::size_t{word}] : nullptr;
         std::uint64_t known = known_.word(word), spent = 0;
         for_each_bit(0, run, [&](std::uint32_t i) {
+            // They are on their way while it looks ahead.
+            prefetch(&transforms_.at<Transform>(64 * word + i).position);
+            prefetch(journeys_.row(64 * word + i));
+            if (placed != nullptr) prefetch(&placed[i].position);
             const Vec3 change = velocities[i].linear - foresights[i].velocity;
             if (states[i].flown) run ^= std::uint64_t{1} << i;
             if ((change.x.raw() | change.y.raw() | change.z.raw()) != 0) known &= ~(std::uint64_t{1} << i);
@@ -189,25 +194,31 @@ private:
         // Copies, which the compiler can see that no store changes.
         const Vec3 gain = breed.gain;
         const Fixed dt = dt_;
+        const bool is_solid = breed.solid != nullptr;
         const std::uint64_t has_travelled = journeys_.present_bits(word);
         Velocity* const velocities = &velocities_.at<Velocity>(64 * word);
         Transform* const transforms = &transforms_.at<Transform>(64 * word);
         Foresight* const foresights = &flights_.foresights[64 * std::size_t{word}];
         auto* const travels = row_as<Travel>(journeys_.row(64 * word));
         for_each_bit(0, entities, [&](std::uint32_t i) {
-            const Vec3 last = velocities[i].linear + gain, motion = half(velocities[i].linear + last) * dt;
+            // Axis by axis, or the compiler takes each vector through memory.
+            const auto advance = [&](Fixed Vec3::*axis) {
+                const Fixed first = velocities[i].linear.*axis, last = first + gain.*axis;
+                foresights[i].velocity.*axis = velocities[i].linear.*axis = last;
+                return half(first + last) * dt;
+            };
+            const Fixed x = advance(&Vec3::x), y = advance(&Vec3::y), z = advance(&Vec3::z);
             --foresights[i].clear_ticks;
-            foresights[i].velocity = velocities[i].linear = last;
-            if ((motion.x.raw() | motion.y.raw() | motion.z.raw()) == 0) {
+            if ((x.raw() | y.raw() | z.raw()) == 0) {
                 entities ^= std::uint64_t{1} << i;
                 return;
             }
-            const Vec3 position = transforms[i].position += motion;
-            if (breed.solid != nullptr) space_.shift(64 * word + i, position);
+            transforms[i].position += {x, y, z};
+            if (is_solid) space_.shift(64 * word + i, transforms[i].position);
             if (((has_travelled >> i) & 1) != 0) {
-                travels[i].way += motion;
+                travels[i].way += {x, y, z};
             } else {
-                travels[i].way = motion;
+                travels[i].way = {x, y, z};
                 travels[i].first_rotation = transforms[i].rotation;
             }
         });

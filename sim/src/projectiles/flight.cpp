@@ -11,6 +11,8 @@ namespace {
 
 /// Metres a second squared. Level ground holds even what has no friction, but for the rounding of its normal.
 constexpr Fixed level_slack = 0.00001_fx;
+/// The sine of the angle between two surfaces below which they crush what is between them, and don't squeeze it out.
+constexpr Fixed narrowest_wedge = 0.05_fx;
 
 /// Projectiles that began the tick in flight, and anything else that has moved, are met by their relative motion
 /// instead.
@@ -88,8 +90,7 @@ Vec3 Flight::velocity_after(Fixed seconds) const {
 
 Vec3 Flight::chord(Fixed seconds) const { return half(missile_.velocity + velocity_after(seconds)) * seconds; }
 
-std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds) const {
-    const Inside inside = disturbed_ ? Inside::may_leave : Inside::hit;
+std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds, Inside inside) const {
     const Transform& at = missile_.at;
     const std::optional<Hit> still =
         shape_ ? sweep(*world_, *shape_, at, motion, filter_, inside) : raycast(*world_, at.position, motion, filter_);
@@ -112,23 +113,31 @@ std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds) co
     return first;
 }
 
-/// Something may have moved or turned into it, but cannot press it through anything else. A point must also stay on its
-/// own side of a triangle.
+/// Something may have moved or turned into it, but cannot press it through anything else: it is squeezed out along
+/// that, unless the two are nearly face to face. A point must also stay on its own side of a triangle.
 Vec3 Flight::way_out(const Hit& hit) const {
     const Vec3 way = hit.normal * (shape_ ? hit.depth : hit.depth + touch_tolerance);
     if (hit.depth == 0 || is_static(hit.entity)) return way;
     Filter others = filter_;
     others.also_ignore = hit.entity;
-    const std::optional<Hit> wall = sweep(*world_, shape_.value_or(Shape::sphere(2 * touch_tolerance)), missile_.at,
-                                          way, others, Inside::may_leave);
-    return wall ? way * wall->fraction : way;
+    const Shape shape = shape_.value_or(Shape::sphere(2 * touch_tolerance));
+    const std::optional<Hit> wall = sweep(*world_, shape, missile_.at, way, others, Inside::may_leave);
+    if (!wall) return way;
+
+    const Vec3 to_wall = way * wall->fraction;
+    const Polar along = to_polar(reject(hit.normal, wall->normal));
+    if (along.length < narrowest_wedge) return to_wall;
+    const Vec3 aside = along.direction * (dot(way - to_wall, hit.normal) / along.length);
+    const std::optional<Hit> next =
+        sweep(*world_, shape, {missile_.at.position + to_wall, missile_.at.rotation}, aside, others, Inside::may_leave);
+    return to_wall + (next ? aside * next->fraction : aside);
 }
 
 void Flight::fly(Fixed seconds) {
     for (std::size_t i = 0; i < most_contacts && !missile_.state.stopped; ++i) {
         const Vec3 last = velocity_after(seconds);
         const Vec3 motion = half(missile_.velocity + last) * seconds;
-        const std::optional<Impact> impact = cast(motion, seconds);
+        const std::optional<Impact> impact = cast(motion, seconds, disturbed_ ? Inside::may_leave : Inside::hit);
         if (!impact) {
             missile_.at.position += motion;
             missile_.velocity = last;
@@ -158,6 +167,10 @@ void Flight::fly(Fixed seconds) {
         // Stopped on something, it goes along for the rest of the tick.
         if (missile_.state.stopped) missile_.at.position += drift * until_tick_ends_;
     }
+    if (missile_.state.stopped || longest_travel_ == 0) return;
+    // It gives up the rest of the tick, in which what has moved may have run into it.
+    until_tick_ends_ = 0;
+    if (const std::optional<Impact> impact = cast({}, 0, Inside::hit)) missile_.at.position += way_out(impact->hit);
 }
 
 void Flight::collide(const Hit& hit, const Vec3& shared_velocity) {

@@ -64,7 +64,7 @@ private:
     };
 
     [[nodiscard]] Vec3 velocity_after(Fixed seconds) const;
-    [[nodiscard]] std::optional<Impact> cast(const Vec3& motion, Fixed seconds) const;
+    [[nodiscard]] std::optional<Impact> cast(const Vec3& motion, Fixed seconds, Inside inside) const;
     [[nodiscard]] Vec3 way_out(const Hit& hit) const;
     void meet(const Impact& impact, Fixed seconds_left);
     void steer();

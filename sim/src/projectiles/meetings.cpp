@@ -2,7 +2,9 @@
 // the boxes round their paths. One projectile meets at most one other in a tick.
 #include <algorithm>
 
+#include "collision/space.hpp"
 #include "projectiles/projectiles.hpp"
+#include "world/rules_data.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -58,10 +60,9 @@ void try_pair(World& world, const Swath& a, const Swath& b) {
     const Vec3 gap = max(a.low, b.low) - min(a.high, b.high);
     if (gap.x > 0 || gap.y > 0 || gap.z > 0) return;
     const Collider& of_a = *world.find<Collider>(a.entity);
-    const Collider& of_b = *world.find<Collider>(b.entity);
-    if (Filter::of(of_a, {}).responses.to(of_b.channel) != Response::block ||
-        Filter::of(of_b, {}).responses.to(of_a.channel) != Response::block)
-        return;
+    const Filter filter = Filter::of(of_a, {});
+    const Placed* other = Access::space(world).find(b.entity);
+    if (other == nullptr || !other->solid->blocks(filter.channel, filter.responses)) return;
     const std::optional<Hit> hit =
         sweep_at(world, b.entity, *Shape::of(world.rules(), of_a), *world.find<Transform>(a.entity), a.chord - b.chord);
     // Pellets that start in each other part freely.

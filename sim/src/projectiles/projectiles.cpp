@@ -4,6 +4,9 @@
 #include <fixstep/sim/character.hpp>
 
 #include "collision/space.hpp"
+#include "dynamics/contact.hpp"
+#include "dynamics/rigid.hpp"
+#include "movement/riding.hpp"
 #include "projectiles/coasting.hpp"
 #include "projectiles/sticking.hpp"
 #include "world/scratch.hpp"
@@ -106,16 +109,22 @@ void meet_overtakers(World& world) {
     const Space& space = Access::space(world);
     Bits& overtaken = flights->hindered;
     overtaken.clear();
-    for (std::uint32_t word = 0; word < bodies.words(); ++word) {
-        for_each_bit(word, bodies.enabled_bits(word) & journeys.enabled_bits(word), [&](std::uint32_t index) {
-            const Placed* body = space.find(Access::entity_at(world, index));
-            if (body == nullptr) return;
-            const Extent box = body->extent();
-            space.for_each_index_near(box, false, [&](std::uint32_t other) {
-                if (projectiles.is_enabled(other) && box.meets(space.colliders(false)[other].extent()))
-                    overtaken.add(other);
-            });
+    const auto look_round = [&](std::uint32_t index) {
+        const Placed* mover = space.find(Access::entity_at(world, index));
+        if (mover == nullptr) return;
+        const Extent box = mover->extent();
+        space.for_each_index_near(box, false, [&](std::uint32_t other) {
+            if (projectiles.is_enabled(other) && box.meets(space.colliders(false)[other].extent()))
+                overtaken.add(other);
         });
+    };
+    for (std::uint32_t word = 0; word < bodies.words(); ++word)
+        for_each_bit(word, bodies.enabled_bits(word) & journeys.enabled_bits(word), look_round);
+    for (const Contact& contact : world.list<Contact>()) {
+        if (world.find<Character>(contact.b) != nullptr) look_round(contact.b.index);
+    }
+    for (auto [rider, riding, character] : world.each<Riding, Character>()) {
+        if (is_dynamic(world, character.ground)) look_round(rider.index);
     }
     if (overtaken.words() == 0) return;
 

@@ -9,7 +9,8 @@ namespace fixstep::detail {
 /// Projectiles, their events, and the system "projectiles".
 void add_projectiles(RulesBuilder& builder);
 
-/// The system "overtaken", in which bodies that have just moved into projectiles strike them.
+/// The system "overtaken", in which bodies, and characters that they push or carry, strike the projectiles that they
+/// have just moved into.
 void add_overtaking(RulesBuilder& builder);
 
 /// Of an entity that has a Projectile, its tuning and a Velocity.
