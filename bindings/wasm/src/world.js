@@ -1,39 +1,19 @@
-// A world: stepping it, reading it and changing it.
-import {
-    FixstepError,
-    Handle,
-    attempt,
-    call,
-    engine,
-    fill,
-    i64,
-    make,
-    ofKind,
-    out,
-    takeText,
-    u32,
-    u64,
-} from './calls.js';
+// A world: stepping it, placing things in it, asking where they are, and saving it.
+import { Handle, attempt, call, engine, fill, i64, make, ofKind, out, takeText, u32, u64 } from './calls.js';
 import { fixedAt, packTransform, packVector, transformAt } from './numbers.js';
 import { hitAt, packFilter, packShape } from './queries.js';
-import { withRow } from './rows.js';
-import { Rules } from './rules.js';
 import { readPieces } from './shapes.js';
+import { Tables, entitiesIn } from './tables.js';
 /** @import { Entity, Transform, Vec3 } from './numbers.js' */
 /** @import { Shape } from './queries.js' */
-/** @import { Row } from './rows.js' */
-/** @import { Inputs, Role, Value } from './rules.js' */
+/** @import { Inputs, Rules } from './rules.js' */
 /** @import { Piece } from './shapes.js' */
 
-/** @typedef {Entity | number} Owner An entity, a player, or a place in a list; 0 for a singleton. */
 /** @typedef {{tick: number, type: string, [field: string]: unknown}} GameEvent Entities go by name. */
 
 const poseSize = 64;
 
-/** @param {{address: number, count: number}} list */
-const entitiesIn = ({ address, count }) => Array.from({ length: count }, (_, place) => u64(address + 8 * place));
-
-export class World extends Handle {
+export class World extends Tables {
     /** @type {Map<number, Piece[]>} By the number of the collider. */
     #shapes = new Map();
 
@@ -43,14 +23,7 @@ export class World extends Handle {
      */
     constructor(rules, seed) {
         const given = seed === undefined ? 0 : BigUint64Array.of(seed);
-        super('world', typeof rules === 'number' ? rules : make('world_new', ofKind('rules', rules), given));
-        /** @readonly It is freed with the world. */
-        this.rules = new Rules(make('world_rules', this));
-    }
-
-    free() {
-        this.rules.free();
-        super.free();
+        super(typeof rules === 'number' ? rules : make('world_new', ofKind('rules', rules), given));
     }
 
     /** @param {Inputs} inputs Their commands are used up. */
@@ -92,11 +65,6 @@ export class World extends Handle {
         return { entities, transforms };
     }
 
-    /** @param {string} component Those that are not static and have it enabled. */
-    entities(component) {
-        return entitiesIn(fill(8, 'world_entities', this, this.rules.table('component', component)));
-    }
-
     /** The entities that never change. */
     statics() {
         const { address, count } = fill(poseSize, 'world_statics', this);
@@ -106,106 +74,6 @@ export class World extends Handle {
     /** @param {Entity} entity */
     name(entity) {
         return takeText(make('world_name', this, entity));
-    }
-
-    /**
-     * A field's exact bits. Undefined if the owner has no such row.
-     * @param {string} path Such as "health.current".
-     * @param {Owner} owner
-     * @param {Role} role
-     */
-    bits(path, owner, role = 'component') {
-        return attempt('world_get', this, this.rules.field(role, path).id, BigInt(owner), out) ? i64(out) : undefined;
-    }
-
-    /**
-     * A field as a number: a flag is 0 or 1, a choice counts from 0, and a duration is in ticks.
-     * @param {string} path
-     * @param {Owner} owner
-     * @param {Role} role
-     */
-    get(path, owner, role = 'component') {
-        const bits = this.bits(path, owner, role);
-        return bits === undefined ? undefined : this.rules.field(role, path).toNumber(bits);
-    }
-
-    /**
-     * @param {string} path
-     * @param {Owner} owner
-     * @param {Value} value
-     * @param {Role} role
-     */
-    set(path, owner, value, role = 'component') {
-        const field = this.rules.field(role, path);
-        if (attempt('world_set', this, field.id, BigInt(owner), field.toBits(value))) return;
-        throw new FixstepError('absent', `${owner} has no "${path}"`);
-    }
-
-    /**
-     * Gives an entity a component, in place of any that it has. False if the entity is not there.
-     * @param {string} component
-     * @param {Entity} entity
-     * @param {Row} values
-     */
-    add(component, entity, values = {}) {
-        return withRow(this.rules, 'component', component, values, (table, row, size) =>
-            attempt('world_write', this, table, entity, row, size),
-        );
-    }
-
-    /**
-     * False if it has none.
-     * @param {string} component
-     * @param {Entity} entity
-     */
-    remove(component, entity) {
-        return attempt('world_remove', this, this.rules.table('component', component), entity);
-    }
-
-    /**
-     * Systems pass by a component that is not enabled. False if it has none.
-     * @param {string} component
-     * @param {Entity} entity
-     */
-    enable(component, entity, enabled = true) {
-        return attempt('world_enable', this, this.rules.table('component', component), entity, enabled ? 1 : 0);
-    }
-
-    /**
-     * Appends to a list or a queue, or emits an event.
-     * @param {'list' | 'queue' | 'event'} role
-     * @param {string} name
-     * @param {Row} values
-     */
-    push(role, name, values = {}) {
-        withRow(this.rules, role, name, values, (table, row, size) => call('world_push', this, table, row, size));
-    }
-
-    /**
-     * @param {string} list
-     * @param {number} rows How many to keep.
-     */
-    truncate(list, rows) {
-        call('world_truncate', this, this.rules.table('list', list), rows);
-    }
-
-    /**
-     * How many rows a table has. Those of a list, a queue, an event or a command are read by their places, from 0.
-     * @param {Role} role
-     * @param {string} name
-     */
-    count(role, name) {
-        return make('world_count', this, this.rules.table(role, name));
-    }
-
-    /**
-     * The player who gave one of this tick's commands.
-     * @param {string} command
-     * @param {number} place
-     */
-    commandPlayer(command, place) {
-        const table = this.rules.table('command', command);
-        return attempt('world_command_player', this, table, BigInt(place), out) ? u32(out) : undefined;
     }
 
     /**
