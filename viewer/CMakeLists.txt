@@ -9,6 +9,7 @@ endif()
 find_package(ZLIB REQUIRED)
 
 set(scripts
+    render/frame.js
     render/geometry.js
     render/paints.js
     render/batches.js
