@@ -68,6 +68,22 @@ TEST(Contacts, ARiderEndsEachTickOnTopOfABodyThatRises) {
     EXPECT_GT(stage.speed().z, 5);
 }
 
+TEST(Contacts, RidersWhoseBodiesBringThemTogetherEndNoTickInEachOther) {
+    BodyStage stage;
+    stage.floor();
+    for (const auto& [name, side] : {std::pair{"west", -1}, std::pair{"east", 1}}) {
+        stage.body({}, {6 * side, 0, 0.5_fx}, surfaced(Collider::box({2, 2, 1}), 0), 10'000)
+            .with(Velocity{{-5 * side, 0, 0}});
+        stage.scene.add(name).at({5.1_fx * side, 0, 1.89_fx}).with(Character{});
+    }
+    Fixed least = 10;
+    for (int tick = 0; tick < 90; ++tick) {
+        stage.step();
+        least = min(least, stage.position("east").x - stage.position("west").x);
+    }
+    EXPECT_THAT(least, is_near(2 * 0.34 + 0.01, 0.011));
+}
+
 TEST(Contacts, ABodyStrikesAProjectileInTheTickInWhichItGetsThere) {
     BodyStage stage;
     stage.weightless();
