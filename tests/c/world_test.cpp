@@ -49,6 +49,19 @@ TEST(CScenes, AFileAndItsBakedBytesGiveTheHashesOfCpp) {
     EXPECT_EQ(hash, same.hash());
 }
 
+TEST_F(CGame, AListOfASceneGrowsToHoldAnItemThatIsSetAndItsLabelCanBeFound) {
+    set(add(fxs_scene_add_entity, "troll"), {{"health.resistances[1].type", "fire"},
+                                             {"health.resistances[1].factor", "0.5"},
+                                             {"health.resistances[0].type", "frost"}});
+    rules = own(fxs_rules_free, fxs_rules_build, scene.get());
+    world = own(fxs_world_free, fxs_world_new, rules.get(), nullptr);
+    std::uint32_t fire = 0;
+    ok(fxs_rules_label(rules.get(), "fire", &fire));
+    EXPECT_EQ(get(world.get(), field("health.resistances.count"), entity("troll")), 2);
+    EXPECT_EQ(get(world.get(), field("health.resistances[1].type"), entity("troll")), fire);
+    EXPECT_EQ(fxs_rules_label(rules.get(), "acid", &fire), FXS_ABSENT);
+}
+
 TEST_F(CGame, ACharacterWalksAtItsSpeedAndPosesComeInBulk) {
     ok(fxs_inputs_set(inputs.get(), 0, field("controls.forward", FXS_INPUT), 5 * FXS_ONE));
     step(50);

@@ -84,6 +84,30 @@ TEST(Contacts, RidersWhoseBodiesBringThemTogetherEndNoTickInEachOther) {
     EXPECT_THAT(least, is_near(2 * 0.34 + 0.01, 0.011));
 }
 
+TEST(Contacts, RidersWhoAreCarriedIntoAWallAreNotPressedIntoEachOther) {
+    for (const auto& [speed, is_head_first] : {std::pair{1, false}, {1, true}, {20, false}, {20, true}}) {
+        BodyStage stage;
+        stage.floor();
+        stage.box({3, 0, 1.5_fx}, {0.1_fx, 4, 2});
+        stage.body("it", {0, 0, 0.1_fx}, surfaced(Collider::box({98, 4, 0.2_fx}), 0), 5000)
+            .with(Velocity{{speed, 0, 0}});
+        for (int i = 0; i < 6; ++i) {
+            const int place = is_head_first ? i : 5 - i;
+            stage.scene.add(std::to_string(place)).at({1.7_fx - 0.7_fx * place, 0, 1.1_fx}).with(Character{});
+        }
+        for (int tick = 0; tick < 120; ++tick) {
+            stage.step();
+            for (int i = 0; i < 6; ++i) {
+                const Vec3 rider = stage.position(std::to_string(i));
+                ASSERT_LT(rider.z, 1.11_fx) << speed << " m/s, tick " << tick;
+                for (int j = 0; j < i; ++j)
+                    ASSERT_GT(length(rider - stage.position(std::to_string(j))), 0.68_fx) << speed << " m/s, " << tick;
+            }
+        }
+        EXPECT_THAT(stage.position("0").x, is_near(2.95 - clearance, 0.002));
+    }
+}
+
 TEST(Contacts, ABodyStrikesAProjectileInTheTickInWhichItGetsThere) {
     BodyStage stage;
     stage.weightless();

@@ -128,6 +128,19 @@ TEST(MovingThings, SqueezeOneOutOfAWedgeAndNotIntoTheGround) {
     }
 }
 
+TEST(MovingThings, SqueezeNoneThroughAWallThatMovesToo) {
+    for (const Fixed drift : {0_fx, 0.1_fx, 5_fx}) {
+        Stage stage;
+        stage.floor();
+        const Quat tilted = Quat::about({0, 1, 0}, 5);
+        stage.scene.add("press").at({0, 0, 1}, tilted).with(Collider::box({4, 4, 1})).with(Velocity{{0, 0, -6}});
+        stage.scene.add("wall").at({-0.5_fx, 0, 1}).with(Collider::box({0.1_fx, 8, 4})).with(Velocity{{0, drift, 0}});
+        ball(stage, {0, 0, 0.051_fx}, {}, {.gravity_scale = 0, .bounce = true});
+        stage.step(6);
+        EXPECT_THAT(stage.position().x, is_near(-0.4, 0.001)) << to_double(drift);
+    }
+}
+
 TEST(MovingThings, IncludeTheRiderOfABodyWhoStrikesInTheSameTick) {
     Stage stage;
     stage.floor();

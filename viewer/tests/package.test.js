@@ -136,6 +136,19 @@ test("a system obeys a command, deals damage, emits the game's event and adds a 
     assert.throws(() => world.push('event', 'groaned', { palyer: 1 }), /groaned\.player/);
 });
 
+test('a resistance that is set in memory applies to damage of its type, and a full list takes no more', () => {
+    const rules = yard(new Game(), { 'health.resistances[0].type': 'fire', 'health.resistances[0].factor': 0.5 });
+    const [world, victim] = [new World(rules), rules.entity('hero')];
+    assert.ok(world.push('list', 'damage', { victim, amount: 30, type: rules.label('fire') }));
+    world.step(new Inputs(rules));
+    assert.equal(world.get('health.current', victim), 85);
+    assert.throws(() => rules.label('frost'), { status: 'absent' });
+
+    let pushed = 0;
+    while (pushed < 1e5 && world.push('list', 'damage', { victim })) ++pushed;
+    assert.ok(pushed < 1e5 && world.count('list', 'damage') === pushed);
+});
+
 test('shapes are swept and overlapped', () => {
     const rules = yard(new Game());
     const [world, hero, floor] = [new World(rules), rules.entity('hero'), rules.entity('floor')];
@@ -206,6 +219,11 @@ test('mistakes throw, and leave the engine usable', () => {
     assert.throws(() => world.step(rules), /"inputs", not "rules"/);
     // @ts-expect-error It takes rules.
     assert.throws(() => new World(game), /"rules", not "game"/);
+    // @ts-expect-error A purpose is text.
+    assert.throws(() => world.random(0n, 1), /must be a string/);
+    // @ts-expect-error An entity is a bigint.
+    assert.throws(() => world.despawn(1), { status: 'bad_argument' });
+    assert.throws(() => world.truncate('damage', NaN), /not a count/);
     world.free();
     assert.throws(() => world.hash(), /has been freed/);
 });

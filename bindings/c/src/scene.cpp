@@ -1,5 +1,6 @@
 // Scenes that are built in memory, and rules.
 #include <algorithm>
+#include <charconv>
 
 #include <fixstep/core/decimal.hpp>
 #ifdef FIXSTEP_WITH_SCENE
@@ -53,6 +54,16 @@ std::int64_t raw_in_scene(Scene& scene, const Leaf& leaf, std::string_view value
                                       : place_among(scene.prefabs, leaf, value);
 }
 
+/// An item that is set is in its list, and so are those before it.
+void lengthen_lists(const Layout& layout, std::string_view path, std::byte* row) {
+    for (std::size_t open = path.find('['); open != std::string_view::npos; open = path.find('[', open + 1)) {
+        const Leaf* count = layout.find(std::string{path.substr(0, open)} + ".count");
+        std::int64_t place = 0;
+        std::from_chars(path.data() + open + 1, path.data() + path.size(), place);
+        if (count != nullptr) count->write(row, std::max(count->read(row), place + 1));
+    }
+}
+
 void set_in_scene(fxs_scene& made, fxs_blueprint number, std::string_view path, const char* value) {
     static const std::array settings{TableInfo{Role::singleton, Layout{type_of<Settings>}}};
     Blueprint& blueprint = blueprint_of(made, number);
@@ -69,7 +80,9 @@ void set_in_scene(fxs_scene& made, fxs_blueprint number, std::string_view path, 
     }
     const auto [table, leaf] = field_named(tables, role, path, FXS_BAD_INPUT);
     const std::int64_t raw = raw_in_scene(made.scene, *leaf, value);
-    leaf->write(blueprint.part(table->type()), raw);
+    std::byte* row = blueprint.part(table->type());
+    leaf->write(row, raw);
+    lengthen_lists(table->layout, leaf->path, row);
 }
 
 fxs_status add_blueprint(fxs_scene* scene, const char* name, bool is_prefab, fxs_blueprint* number) {
@@ -175,6 +188,14 @@ fxs_status fxs_rules_prefab(const fxs_rules* rules, const char* name, uint32_t* 
         const PrefabId found = given(rules).rules.prefab(text(name));
         expect_name(static_cast<bool>(found), "prefab", name);
         given(prefab) = found.index;
+    });
+}
+
+fxs_status fxs_rules_label(const fxs_rules* rules, const char* name, uint32_t* label) {
+    return guard([&] {
+        const Label found = given(rules).rules.label(text(name));
+        expect_name(static_cast<bool>(found), "label", name);
+        given(label) = found.index;
     });
 }
 

@@ -106,6 +106,9 @@ namespace Fixstep.Tests
             Expect.Equal(rival, world.Read(yard.Batteries, yard.Hero).Twin);
             Expect.That(world.Has(health, yard.Hero) && !world.Has(health, rival));
             Expect.Fails(Status.Absent, () => world.GetInteger(health, rival));
+            Field team = yard.Game.Field(Role.Component, "team.name");
+            Expect.Equal(yard.Rules.Label("red"), world.GetInteger(team, rival));
+            Expect.Fails(Status.Absent, () => yard.Rules.Label("blue"), "no label");
             Expect.Fails(Status.BadArgument, () => world.GetFixed(health, yard.Hero), "Int32");
             Expect.Fails(Status.BadArgument, () => world.SetFixed(rate, yard.Hero, 101), "range");
             Expect.Fails(Status.Absent, () => yard.Game.Field(Role.Component, "health.curent"), "health.current");

@@ -56,7 +56,7 @@ namespace Fixstep.Tests
                     .Set("collider.size", new Vec3(500, 500, 2));
                 scene.AddEntity("héro").At(new Vec3(0, 0, 1)).Set("character.player", 0).With("health")
                     .Set("battery.per_tick", Fixed.Parse("0.25")).Set("battery.mood", "very_angry");
-                scene.AddEntity("rival").At(new Vec3(0, 5, 1)).Set("character.player", 1);
+                scene.AddEntity("rival").At(new Vec3(0, 5, 1)).Set("character.player", 1).Set("team.name", "red");
                 scene.AddPrefab("cell").With("battery");
                 Rules = scene.Build();
             }

@@ -73,6 +73,28 @@ export function copyIn(value) {
 /** @type {unknown[]} What systems have thrown. It waits here, since it must not unwind a tick. */
 export const thrown = [];
 
+/**
+ * The engine would take a number for an address.
+ * @param {string} value
+ */
+export function asText(value) {
+    if (typeof value === 'string') return value;
+    throw new FixstepError('bad_argument', `a name must be a string, not of the type "${typeof value}"`);
+}
+
+/**
+ * @param {string} name
+ * @param {(number | bigint)[]} values
+ */
+function statusOf(name, values) {
+    try {
+        return statuses[engine[`_fxs_${name}`](...values)];
+    } catch (error) {
+        if (!(error instanceof TypeError)) throw error;
+        throw new FixstepError('bad_argument', 'an entity must be a bigint, as `bits` gives it, and a count a number');
+    }
+}
+
 /** @typedef {number | bigint | string | ArrayBufferView | Handle} Argument Text and arrays go by address. */
 
 /**
@@ -90,7 +112,7 @@ export function attempt(name, ...values) {
             if (typeof value === 'number' || typeof value === 'bigint') return value;
             return copies[copies.push(copyIn(value)) - 1];
         });
-        const status = statuses[engine[`_fxs_${name}`](...plain)];
+        const status = statusOf(name, plain);
         if (thrown.length > thrownBefore) throw thrown.splice(thrownBefore)[0];
         if (status === 'ok' || status === 'absent') return status === 'ok';
         throw new FixstepError(status, status === 'full' ? 'the world is full' : textAt(engine._fxs_error()));

@@ -1,5 +1,5 @@
 // A game's own types and systems, and scenes that are built in memory.
-import { FixstepError, Handle, call, copyIn, engine, make, ofKind, thrown } from './calls.js';
+import { FixstepError, Handle, asText, call, copyIn, engine, make, ofKind, thrown } from './calls.js';
 import { packFixed } from './numbers.js';
 import { Rules, roles } from './rules.js';
 import { World } from './world.js';
@@ -44,7 +44,7 @@ export class Game extends Handle {
      * @param {string} [name] Without one, it is the game of the fixstep command.
      */
     constructor(name, version = '') {
-        super('game', make('game_new', name ?? 0, version));
+        super('game', make('game_new', name === undefined ? 0 : asText(name), asText(version)));
     }
 
     /**
@@ -70,7 +70,7 @@ export class Game extends Handle {
         });
         size = roundUp(size, widest);
         try {
-            call('game_declare', this, roles.indexOf(role), name, words, names.length, size, 0, rowsPerEntity);
+            call('game_declare', this, roles.indexOf(role), asText(name), words, names.length, size, 0, rowsPerEntity);
         } finally {
             for (const address of names) engine._free(address);
         }
@@ -97,7 +97,7 @@ export class Game extends Handle {
                 world?.free();
             }
         }, 'vii');
-        call('game_add_system', this, phases.indexOf(phase), name, callback, 0);
+        call('game_add_system', this, phases.indexOf(phase), asText(name), callback, 0);
         return this;
     }
 }
@@ -138,7 +138,7 @@ export class Scene extends Handle {
             throw new FixstepError('bad_argument', 'vertices and corners come in threes');
         }
         const [packed, indices] = [packFixed(vertices), Uint32Array.from(corners)];
-        call('scene_add_mesh', this, name, packed, vertices.length / 3, indices, corners.length / 3);
+        call('scene_add_mesh', this, asText(name), packed, vertices.length / 3, indices, corners.length / 3);
         return this;
     }
 
@@ -147,7 +147,7 @@ export class Scene extends Handle {
      * @param {Fields} fields
      */
     entity(name, fields) {
-        return this.#set(make('scene_add_entity', this, name), fields);
+        return this.#set(make('scene_add_entity', this, asText(name)), fields);
     }
 
     /**
@@ -155,7 +155,7 @@ export class Scene extends Handle {
      * @param {Fields} fields
      */
     prefab(name, fields) {
-        return this.#set(make('scene_add_prefab', this, name), fields);
+        return this.#set(make('scene_add_prefab', this, asText(name)), fields);
     }
 
     build() {

@@ -7,7 +7,7 @@ import { fixedAt, packFixed, packVector, vectorAt } from './numbers.js';
  * A sphere; a capsule, whose height is overall, along its own Z; or a box, whose size is from face to face.
  * @typedef {{radius: number} | {radius: number, height: number} | {size: Vec3}} Shape
  */
-/** @typedef {{entity: Entity, fraction: number, point: Vec3, normal: Vec3}} Hit */
+/** @typedef {{entity: Entity, fraction: number, point: Vec3, normal: Vec3, depth: number}} Hit */
 
 const [sphere, capsule, box] = [0n, 1n, 2n];
 
@@ -29,4 +29,5 @@ export const hitAt = (address) => ({
     fraction: fixedAt(address + 8),
     point: vectorAt(address + 16),
     normal: vectorAt(address + 40),
+    depth: fixedAt(address + 64),
 });

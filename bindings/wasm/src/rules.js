@@ -1,5 +1,5 @@
 // Rules, the names in them, and the inputs that they take.
-import { FixstepError, Handle, call, make, ofKind, out, takeBytes, u32, u64 } from './calls.js';
+import { FixstepError, Handle, asText, call, make, ofKind, out, takeBytes, u32, u64 } from './calls.js';
 import { fromFixed, toFixed } from './numbers.js';
 /** @import { Game } from './game.js' */
 
@@ -94,8 +94,18 @@ export class Rules extends Handle {
 
     /** @param {string} name Of an entity of the scene. */
     entity(name) {
-        call('rules_entity', this, name, out);
+        call('rules_entity', this, asText(name), out);
         return u64(out);
+    }
+
+    /** @param {string} name It gives what a field holds. */
+    prefab(name) {
+        return make('rules_prefab', this, asText(name));
+    }
+
+    /** @param {string} name Of a type of damage, a team, an item or a socket. It gives what a field holds. */
+    label(name) {
+        return make('rules_label', this, asText(name));
     }
 
     /**
@@ -103,7 +113,7 @@ export class Rules extends Handle {
      * @param {string} name
      */
     table(role, name) {
-        return make('rules_table', this, roles.indexOf(role), name);
+        return make('rules_table', this, roles.indexOf(role), asText(name));
     }
 
     /**
@@ -114,7 +124,7 @@ export class Rules extends Handle {
         const key = `${role} ${path}`;
         let field = this.#fields.get(key);
         if (!field) {
-            call('rules_field', this, roles.indexOf(role), path, out);
+            call('rules_field', this, roles.indexOf(role), asText(path), out);
             const id = u64(out);
             call('field_describe', this, id, out);
             field = new Field(id, fractionalKinds.includes(u32(out + 4)));

@@ -75,7 +75,7 @@ export class Tables extends Handle {
     }
 
     /**
-     * False if it has none.
+     * False if it has none, or for the transform, which it keeps.
      * @param {string} component
      * @param {Entity} entity
      */
@@ -93,13 +93,19 @@ export class Tables extends Handle {
     }
 
     /**
-     * Appends to a list or a queue, or emits an event.
+     * Appends to a list or a queue, or emits an event. False if there is no room, and then it is dropped.
      * @param {'list' | 'queue' | 'event'} role
      * @param {string} name
      * @param {Row} values
      */
     push(role, name, values = {}) {
-        withRow(this.rules, role, name, values, (table, row, size) => call('world_push', this, table, row, size));
+        try {
+            withRow(this.rules, role, name, values, (table, row, size) => call('world_push', this, table, row, size));
+            return true;
+        } catch (error) {
+            if (error instanceof FixstepError && error.status === 'full') return false;
+            throw error;
+        }
     }
 
     /**
@@ -107,6 +113,7 @@ export class Tables extends Handle {
      * @param {number} rows How many to keep.
      */
     truncate(list, rows) {
+        if (!Number.isInteger(rows) || rows < 0) throw new FixstepError('bad_argument', `${rows} is not a count`);
         call('world_truncate', this, this.rules.table('list', list), rows);
     }
 

@@ -1,5 +1,5 @@
 // A world: stepping it, placing things in it, asking where they are, and saving it.
-import { Handle, attempt, call, engine, fill, i64, make, ofKind, out, takeText, u32, u64 } from './calls.js';
+import { Handle, asText, attempt, call, engine, fill, i64, make, ofKind, out, takeText, u32, u64 } from './calls.js';
 import { fixedAt, packTransform, packVector, transformAt } from './numbers.js';
 import { hitAt, packFilter, packShape } from './queries.js';
 import { readPieces } from './shapes.js';
@@ -82,7 +82,7 @@ export class World extends Tables {
      * @param {string} purpose
      */
     random(drawer, purpose) {
-        call('world_random', this, drawer, purpose, out, 1);
+        call('world_random', this, drawer, asText(purpose), out, 1);
         return u64(out);
     }
 
@@ -92,7 +92,7 @@ export class World extends Tables {
      * @param {Entity} cause
      */
     spawn(prefab, at, cause = 0n) {
-        call('world_spawn', this, make('rules_prefab', this.rules, prefab), packTransform(at), cause, out);
+        call('world_spawn', this, this.rules.prefab(prefab), packTransform(at), cause, out);
         return u64(out);
     }
 

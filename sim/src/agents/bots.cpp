@@ -161,7 +161,7 @@ void press_buttons(World& world) {
     }
 }
 
-/// One that is back in the tick of its death is never seen to be dead. It is a new enemy all the same.
+/// A target that respawns in the tick of its death is never seen to be dead, but it is a new enemy all the same.
 void forget_the_respawned(World& world) {
     for (const Respawned& respawned : world.events<Respawned>()) {
         for (auto [entity, bot] : world.each<Bot>()) {

@@ -11,6 +11,36 @@ namespace {
 /// The cosine of half of 30 degrees. Ground that turns more in a tick has snapped round, and gives no velocity.
 constexpr Fixed snap_turn = 0.966_fx;
 
+/// The longest queue of riders that stops at once when its head does.
+constexpr int longest_queue = 32;
+
+template <class Visit>
+void for_each_rider_of_a_body(World& world, Visit visit) {
+    for (auto [entity, riding, character, tuning, velocity] :
+         world.each<Riding, Character, CharacterTuning, Velocity>()) {
+        if (is_dynamic(world, character.ground) && !world.is_enabled<Attachment>(entity))
+            visit(entity, riding, character, tuning);
+    }
+}
+
+void bring(World& world, Entity entity, Character& character, const Transform& to) {
+    character.stood_at += to.position - world.find<Transform>(entity)->position;
+    world.move_to(entity, to);
+}
+
+/// Out of a character that it has been carried into, and into any that was carried along behind it.
+bool back_off(World& world, Entity entity, const Riding& riding, Character& character, const CharacterTuning& tuning) {
+    const Transform at = *world.find<Transform>(entity);
+    const Hit overlap = capsule_of(world, entity, tuning, character.crouched, at).deepest_overlap().value_or(Hit{});
+    if (overlap.depth <= touch_tolerance || world.find<Character>(overlap.entity) == nullptr ||
+        dot(overlap.normal, riding.velocity) >= 0)
+        return false;
+    Slider capsule = capsule_of(world, entity, as_rider(tuning), character.crouched, at);
+    capsule.slide(overlap.normal * overlap.depth, [](const Hit& hit) { return hit.normal; });
+    bring(world, entity, character, {capsule.position(), at.rotation});
+    return max_norm(capsule.position() - at.position) > touch_tolerance;
+}
+
 }  // namespace
 
 Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
@@ -38,32 +68,28 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
 }
 
 void ride_bodies(World& world) {
-    const auto for_each_rider = [&](auto visit) {
-        for (auto [entity, riding, character, tuning, velocity] :
-             world.each<Riding, Character, CharacterTuning, Velocity>()) {
-            if (is_dynamic(world, character.ground) && !world.is_enabled<Attachment>(entity))
-                visit(entity, riding, character, tuning, *world.find<Transform>(character.ground));
-        }
-    };
-    const auto bring = [&](Entity entity, Character& character, const Transform& to) {
-        character.stood_at += to.position - world.find<Transform>(entity)->position;
-        world.move_to(entity, to);
-    };
-    for_each_rider([&](Entity entity, Riding& riding, Character& character, const CharacterTuning& tuning,
-                       const Transform& ground) {
+    bool is_unsettled = false;
+    for_each_rider_of_a_body(world, [&](Entity entity, Riding& riding, Character& character, const auto& tuning) {
         Transform at = *world.find<Transform>(entity);
-        const Vec3 carried = ground == riding.ground_was ? Vec3{} : carry(world, entity, character, tuning, riding, at);
+        const bool is_moved = *world.find<Transform>(character.ground) != riding.ground_was;
+        const Vec3 carried = is_moved ? carry(world, entity, character, tuning, riding, at) : Vec3{};
         world.find<Velocity>(entity)->linear += carried - std::exchange(riding.velocity, carried);
-        if (ground != riding.ground_was) bring(entity, character, at);
+        if (is_moved) bring(world, entity, character, at);
+        is_unsettled = is_unsettled || is_moved;
     });
-    // Each foot has kept its distance, but what tilts may have come into the rest of it, and so may another rider.
-    for_each_rider([&](Entity entity, Riding& riding, Character& character, const CharacterTuning& tuning,
-                       const Transform& ground) {
+    for (int round = 0; round < longest_queue && std::exchange(is_unsettled, false); ++round) {
+        for_each_rider_of_a_body(world, [&](Entity entity, Riding& riding, Character& character, const auto& tuning) {
+            if (riding.velocity != Vec3{} && back_off(world, entity, riding, character, tuning)) is_unsettled = true;
+        });
+    }
+    // Each foot has kept its distance, but what tilts may have come into the rest of it.
+    for_each_rider_of_a_body(world, [&](Entity entity, Riding& riding, Character& character, const auto& tuning) {
+        const Transform& ground = *world.find<Transform>(character.ground);
         if (std::exchange(riding.ground_was, ground) == ground) return;
         const Transform at = *world.find<Transform>(entity);
         Slider capsule = capsule_of(world, entity, tuning, character.crouched, at);
         capsule.move({});
-        bring(entity, character, {capsule.position(), at.rotation});
+        bring(world, entity, character, {capsule.position(), at.rotation});
     });
 }
 

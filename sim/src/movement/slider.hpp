@@ -42,6 +42,10 @@ public:
     /// From the centre of a capsule to its tip.
     [[nodiscard]] Fixed half_height() const { return shape_.core().z + shape_.radius(); }
 
+    [[nodiscard]] std::optional<Hit> deepest_overlap() const {
+        look_at(at_.position, {}, half_height());
+        return sweep(*world_, shape_, at_, {}, filter_);
+    }
     /// Whether it is in the clear, or can get there from where it is.
     [[nodiscard]] bool fits() const;
 
@@ -73,10 +77,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Hit> deepest_overlap() const {
-        look_at(at_.position, {}, half_height());
-        return sweep(*world_, shape_, at_, {}, filter_);
-    }
     void look_at(const Vec3& from, const Vec3& motion, Fixed reach) const {
         if (looked_at_ != nullptr) looked_at_->include(Extent{from, from}.swept(motion, reach));
     }

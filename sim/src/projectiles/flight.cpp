@@ -22,6 +22,13 @@ bool is_met_otherwise(const World& world, Entity entity, Entity self) {
            is_attached_to(world, entity, self);
 }
 
+/// All else is in the way, where it is now, of one that is pushed.
+bool flies_or_is_carried(const World& world, Entity entity, Entity self) {
+    const auto* projectile = world.find<Projectile>(entity);
+    return (projectile != nullptr && (!projectile->stopped || projectile->flown)) ||
+           is_attached_to(world, entity, self);
+}
+
 bool is_no_traveller(const World& world, Entity entity, Entity self) {
     return world.find<Projectile>(entity) != nullptr || world.travel(entity) == Vec3{} ||
            is_attached_to(world, entity, self);
@@ -120,6 +127,7 @@ Vec3 Flight::way_out(const Hit& hit) const {
     if (hit.depth == 0 || is_static(hit.entity)) return way;
     Filter others = filter_;
     others.also_ignore = hit.entity;
+    others.skip = flies_or_is_carried;
     const Shape shape = shape_.value_or(Shape::sphere(2 * touch_tolerance));
     const std::optional<Hit> wall = sweep(*world_, shape, missile_.at, way, others, Inside::may_leave);
     if (!wall) return way;

@@ -48,6 +48,13 @@ namespace Fixstep
             return new Prefab(prefab);
         }
 
+        /// <summary>A name that the scene gives to a type of damage, a team, an item or a socket, as a field holds it.</summary>
+        public long Label(string name)
+        {
+            Call.Check(Native.fxs_rules_label(Handle, Utf8.Of(name), out uint label));
+            return label;
+        }
+
         /// <summary>The bit of a collision channel, for Filter.IgnoredChannels.</summary>
         public uint ChannelBit(string name)
         {

@@ -79,6 +79,8 @@ namespace Fixstep
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_rules_prefab(Handle rules, byte[] name, out uint prefab);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_rules_label(Handle rules, byte[] name, out uint label);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_rules_channel(Handle rules, byte[] name, out int channel);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_rules_table(Handle rules, Role role, byte[] name, out uint table);

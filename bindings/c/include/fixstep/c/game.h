@@ -116,7 +116,8 @@ fxs_status fxs_scene_add_entity(fxs_scene* scene, const char* name, fxs_blueprin
 fxs_status fxs_scene_add_prefab(fxs_scene* scene, const char* name, fxs_blueprint* prefab);
 /* Sets one field, such as "collider.size.x", from text, and adds its component if need be. With null for `value`, it
  * only adds the component `path`. Meshes, prefabs and entities go by name, once they have been added. Durations are in
- * seconds, so set the tick rate first. */
+ * seconds, so set the tick rate first. A list grows to hold an item that is set, as in "health.resistances[1].factor".
+ */
 fxs_status fxs_scene_set(fxs_scene* scene, fxs_blueprint blueprint, const char* path, const char* value);
 fxs_status fxs_scene_place(fxs_scene* scene, fxs_blueprint blueprint, const fxs_transform* transform);
 
@@ -139,6 +140,8 @@ fxs_status fxs_rules_describe(const fxs_rules* rules, fxs_rules_info* info);
 /* A name that is not there is FXS_ABSENT, with a message. */
 fxs_status fxs_rules_entity(const fxs_rules* rules, const char* name, fxs_entity* entity);
 fxs_status fxs_rules_prefab(const fxs_rules* rules, const char* name, uint32_t* prefab);
+/* A name that the scene gives to a type of damage, a team, an item or a socket, as a field holds it. */
+fxs_status fxs_rules_label(const fxs_rules* rules, const char* name, uint32_t* label);
 fxs_status fxs_rules_channel(const fxs_rules* rules, const char* name, uint32_t* channel);
 fxs_status fxs_rules_table(const fxs_rules* rules, fxs_role role, const char* name, fxs_table* table);
 /* A scalar, such as "health.current", "character.walk_speed" or "controls.forward". */
