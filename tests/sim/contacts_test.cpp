@@ -105,6 +105,9 @@ TEST(Contacts, RidersWhoAreCarriedIntoAWallAreNotPressedIntoEachOther) {
             }
         }
         EXPECT_THAT(stage.position("0").x, is_near(2.95 - clearance, 0.002));
+        const Vec3 before = stage.position("1");
+        stage.step();
+        EXPECT_LT(length(stage.speed("1") - (stage.position("1") - before) * 60), 0.01_fx) << speed << " m/s";
     }
 }
 

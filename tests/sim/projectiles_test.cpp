@@ -141,6 +141,17 @@ TEST(MovingThings, SqueezeNoneThroughAWallThatMovesToo) {
     }
 }
 
+TEST(MovingThings, AndAnOwnerMakeNoWedgeForOneThatIsStillInsideIt) {
+    for (const Fixed strafe : {0, 1}) {
+        Stage stage;
+        stage.scene.add("owner").with(Collider::capsule(0.34_fx, 1.8_fx)).with(Velocity{{0, strafe, 0}});
+        stage.scene.add("enemy").at({0.7_fx, 0.02_fx, 0}).with(Collider::capsule(0.34_fx, 1.8_fx)).with(Velocity{});
+        ball(stage, {0.33_fx, 0, 0}, {10, 0, 0}, {.gravity_scale = 0}).with(Projectile{.owner = Scene::reference(0)});
+        stage.step();
+        EXPECT_THAT(stage.position(), is_near({0.31_fx, 0, 0}, 0.002)) << to_double(strafe);
+    }
+}
+
 TEST(MovingThings, IncludeTheRiderOfABodyWhoStrikesInTheSameTick) {
     Stage stage;
     stage.floor();

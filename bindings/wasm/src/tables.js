@@ -113,7 +113,9 @@ export class Tables extends Handle {
      * @param {number} rows How many to keep.
      */
     truncate(list, rows) {
-        if (!Number.isInteger(rows) || rows < 0) throw new FixstepError('bad_argument', `${rows} is not a count`);
+        if (!Number.isInteger(rows) || rows < 0 || rows >= 2 ** 32) {
+            throw new FixstepError('bad_argument', `the ${typeof rows} ${rows} is not a count`);
+        }
         call('world_truncate', this, this.rules.table('list', list), rows);
     }
 

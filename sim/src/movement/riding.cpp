@@ -28,17 +28,25 @@ void bring(World& world, Entity entity, Character& character, const Transform& t
     world.move_to(entity, to);
 }
 
+void set_carried(World& world, Entity entity, Riding& riding, const Vec3& velocity) {
+    world.find<Velocity>(entity)->linear += velocity - std::exchange(riding.velocity, velocity);
+}
+
 /// Out of a character that it has been carried into, and into any that was carried along behind it.
-bool back_off(World& world, Entity entity, const Riding& riding, Character& character, const CharacterTuning& tuning) {
+bool back_off(World& world, Entity entity, Riding& riding, Character& character, const CharacterTuning& tuning) {
     const Transform at = *world.find<Transform>(entity);
     const Hit overlap = capsule_of(world, entity, tuning, character.crouched, at).deepest_overlap().value_or(Hit{});
-    if (overlap.depth <= touch_tolerance || world.find<Character>(overlap.entity) == nullptr ||
-        dot(overlap.normal, riding.velocity) >= 0)
-        return false;
+    if (overlap.depth <= touch_tolerance || world.find<Character>(overlap.entity) == nullptr) return false;
+    const Vec3 ahead = world.find<Transform>(character.ground)->to_world(riding.ground_was.to_local(at.position));
+    if (dot(overlap.normal, ahead - at.position) >= 0) return false;
+
     Slider capsule = capsule_of(world, entity, as_rider(tuning), character.crouched, at);
     capsule.slide(overlap.normal * overlap.depth, [](const Hit& hit) { return hit.normal; });
+    const Vec3 back = capsule.position() - at.position;
+    set_carried(world, entity, riding,
+                clamp_length(riding.velocity + back * world.rules().settings().tick_rate, limits::speed));
     bring(world, entity, character, {capsule.position(), at.rotation});
-    return max_norm(capsule.position() - at.position) > touch_tolerance;
+    return max_norm(back) > touch_tolerance;
 }
 
 }  // namespace
@@ -72,8 +80,7 @@ void ride_bodies(World& world) {
     for_each_rider_of_a_body(world, [&](Entity entity, Riding& riding, Character& character, const auto& tuning) {
         Transform at = *world.find<Transform>(entity);
         const bool is_moved = *world.find<Transform>(character.ground) != riding.ground_was;
-        const Vec3 carried = is_moved ? carry(world, entity, character, tuning, riding, at) : Vec3{};
-        world.find<Velocity>(entity)->linear += carried - std::exchange(riding.velocity, carried);
+        set_carried(world, entity, riding, is_moved ? carry(world, entity, character, tuning, riding, at) : Vec3{});
         if (is_moved) bring(world, entity, character, at);
         is_unsettled = is_unsettled || is_moved;
     });

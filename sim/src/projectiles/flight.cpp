@@ -23,10 +23,10 @@ bool is_met_otherwise(const World& world, Entity entity, Entity self) {
 }
 
 /// All else is in the way, where it is now, of one that is pushed.
-bool flies_or_is_carried(const World& world, Entity entity, Entity self) {
-    const auto* projectile = world.find<Projectile>(entity);
-    return (projectile != nullptr && (!projectile->stopped || projectile->flown)) ||
-           is_attached_to(world, entity, self);
+bool yields_to_a_push(const World& world, Entity entity, Entity self) {
+    const auto *own = world.find<Projectile>(self), *other = world.find<Projectile>(entity);
+    if (own != nullptr && own->owner == entity && !own->clear_of_owner) return true;
+    return (other != nullptr && (!other->stopped || other->flown)) || is_attached_to(world, entity, self);
 }
 
 bool is_no_traveller(const World& world, Entity entity, Entity self) {
@@ -127,7 +127,7 @@ Vec3 Flight::way_out(const Hit& hit) const {
     if (hit.depth == 0 || is_static(hit.entity)) return way;
     Filter others = filter_;
     others.also_ignore = hit.entity;
-    others.skip = flies_or_is_carried;
+    others.skip = yields_to_a_push;
     const Shape shape = shape_.value_or(Shape::sphere(2 * touch_tolerance));
     const std::optional<Hit> wall = sweep(*world_, shape, missile_.at, way, others, Inside::may_leave);
     if (!wall) return way;
