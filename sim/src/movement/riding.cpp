@@ -28,6 +28,11 @@ void bring(World& world, Entity entity, Character& character, const Transform& t
     world.move_to(entity, to);
 }
 
+/// How far the ground has taken a point that is fixed to it.
+Vec3 motion_at(const Transform& ground, const Riding& riding, const Vec3& point) {
+    return ground.to_world(riding.ground_was.to_local(point)) - point;
+}
+
 void set_carried(World& world, Entity entity, Riding& riding, const Vec3& velocity) {
     world.find<Velocity>(entity)->linear += velocity - std::exchange(riding.velocity, velocity);
 }
@@ -37,8 +42,8 @@ bool back_off(World& world, Entity entity, Riding& riding, Character& character,
     const Transform at = *world.find<Transform>(entity);
     const Hit overlap = capsule_of(world, entity, tuning, character.crouched, at).deepest_overlap().value_or(Hit{});
     if (overlap.depth <= touch_tolerance || world.find<Character>(overlap.entity) == nullptr) return false;
-    const Vec3 ahead = world.find<Transform>(character.ground)->to_world(riding.ground_was.to_local(at.position));
-    if (dot(overlap.normal, ahead - at.position) >= 0) return false;
+    if (dot(overlap.normal, motion_at(*world.find<Transform>(character.ground), riding, at.position)) >= 0)
+        return false;
 
     Slider capsule = capsule_of(world, entity, as_rider(tuning), character.crouched, at);
     capsule.slide(overlap.normal * overlap.depth, [](const Hit& hit) { return hit.normal; });
@@ -63,7 +68,7 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
         const Vec3 up = Basis::of(at.rotation).z;
         // The centre of its round foot keeps its distance from the ground, however that tilts.
         const Vec3 foot = at.position - up * (half(height_of(tuning, character.crouched)) - tuning.radius);
-        motion = ground->to_world(riding.ground_was.to_local(foot)) - foot;
+        motion = motion_at(*ground, riding, foot);
         const Quat turn = ground->rotation * inverse(riding.ground_was.rotation);
         has_jumped = has_jumped || abs(turn.w) < snap_turn;
         const Vec3 twist = up * dot({turn.x, turn.y, turn.z}, up);

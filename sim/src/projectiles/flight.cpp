@@ -14,11 +14,13 @@ constexpr Fixed level_slack = 0.00001_fx;
 /// The sine of the angle between two surfaces below which they crush what is between them, and don't squeeze it out.
 constexpr Fixed narrowest_wedge = 0.05_fx;
 
+bool began_in_flight(const Projectile& projectile) { return !projectile.stopped || projectile.flown; }
+
 /// Projectiles that began the tick in flight, and anything else that has moved, are met by their relative motion
 /// instead.
 bool is_met_otherwise(const World& world, Entity entity, Entity self) {
     const auto* projectile = world.find<Projectile>(entity);
-    return (projectile != nullptr ? !projectile->stopped || projectile->flown : world.travel(entity) != Vec3{}) ||
+    return (projectile != nullptr ? began_in_flight(*projectile) : world.travel(entity) != Vec3{}) ||
            is_attached_to(world, entity, self);
 }
 
@@ -26,7 +28,7 @@ bool is_met_otherwise(const World& world, Entity entity, Entity self) {
 bool yields_to_a_push(const World& world, Entity entity, Entity self) {
     const auto *own = world.find<Projectile>(self), *other = world.find<Projectile>(entity);
     if (own != nullptr && own->owner == entity && !own->clear_of_owner) return true;
-    return (other != nullptr && (!other->stopped || other->flown)) || is_attached_to(world, entity, self);
+    return (other != nullptr && began_in_flight(*other)) || is_attached_to(world, entity, self);
 }
 
 bool is_no_traveller(const World& world, Entity entity, Entity self) {
