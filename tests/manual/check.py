@@ -101,7 +101,13 @@ def problems_of_references(shop: Workshop) -> Iterator[str]:
             yield f"docs/{name} is stale: write it again with `{command}`"
     for scene in ROOT.glob("tests/corpus/*/*/scene.toml"):
         validate(scene.read_text("utf-8"))
-    for keys in ["collider.raduis = 1", "body.mass = -1", "position = [1, 2]", "trajectory.kind = 'lineal'"]:
+    for keys in [
+        "collider.raduis = 1",
+        "body.mass = -1",
+        "position = [1, 2]",
+        "trajectory.kind = 'lineal'",
+        "collider.parts = [{shape = 'mesh'}]",
+    ]:
         try:
             validate(f"[[entity]]\n{keys}")
             yield f"the schema lets this through: {keys}"

@@ -1,6 +1,7 @@
 #include "reference/keys.hpp"
 
 #include <fixstep/core/layout.hpp>
+#include <fixstep/sim/collider.hpp>
 
 #include "text/json.hpp"
 
@@ -19,10 +20,17 @@ std::vector<SceneKey> keys_of(const SceneKey& record) {
     std::vector<SceneKey> keys;
     for (const Field& field : record.type->fields) {
         if (!field.internal)
-            keys.push_back(
-                {field.name, field.type, record.initial + field.offset, field.range ? field.range : record.range});
+            keys.push_back({field.name, field.type, record.initial + field.offset,
+                            field.range ? field.range : record.range, record.type});
     }
     return keys;
+}
+
+std::vector<std::string_view> choices_of(const SceneKey& key) {
+    std::vector<std::string_view> choices{key.type->choices.begin(), key.type->choices.end()};
+    if (key.owner != nullptr && key.owner->name == type_of<ColliderPart>.name && key.name == "shape")
+        std::erase_if(choices, [](std::string_view shape) { return shape == "mesh" || shape == "compound"; });
+    return choices;
 }
 
 std::string default_of(const SceneKey& key) {

@@ -13,6 +13,7 @@ struct SceneKey {
     const Type* type;
     const std::byte* initial;  ///< Its default.
     std::optional<Range> range;
+    const Type* owner = nullptr;  ///< The record that it is a field of.
 
     /// What one item of an array or a list is.
     [[nodiscard]] SceneKey item() const {
@@ -28,6 +29,9 @@ struct SceneKey {
 std::vector<SceneKey> keys_of(std::span<const Type* const> records);
 /// The same for a record that is itself a key.
 std::vector<SceneKey> keys_of(const SceneKey& record);
+
+/// The words that a key of a choice may be.
+std::vector<std::string_view> choices_of(const SceneKey& key);
 
 /// As TOML and JSON both write it. Empty for a table, a name, a rotation, or a duration other than 0.
 std::string default_of(const SceneKey& key);

@@ -19,21 +19,22 @@ bool has_own_notation(const SceneKey& key) {
     return key.is<Vec3>() || key.is<Quat>() || key.is<Responses>() || key.is<Target>();
 }
 
-std::string kind_in_words(const Type& type) {
+std::string kind_in_words(const SceneKey& key) {
+    const Type& type = *key.type;
     constexpr auto plain = std::to_array<std::string_view>(
         {"true or false", "whole number", "whole number", "number", "number", "duration", "entity"});
     if (type.kind <= Kind::entity) return std::string{plain.at(static_cast<std::size_t>(type.kind))};
     if (type.kind == Kind::name) return std::string{type.name};
     if (type.kind == Kind::array || type.kind == Kind::list) {
         return (type.kind == Kind::list ? "up to " : "") + std::to_string(type.count) +
-               " of: " + kind_in_words(*type.item);
+               " of: " + kind_in_words(key.item());
     }
     if (type.kind == Kind::choice) {
         std::string choices;
-        for (const std::string_view choice : type.choices) choices += (choices.empty() ? "" : ", ") + as_code(choice);
+        for (const std::string_view choice : choices_of(key))
+            choices += (choices.empty() ? "" : ", ") + as_code(choice);
         return choices;
     }
-    const SceneKey key{{}, &type};
     if (key.is<Vec3>()) return "vector";
     if (key.is<Quat>()) return "rotation";
     return has_own_notation(key) ? std::string{type.name} : "table";
@@ -50,7 +51,7 @@ std::string rows_of(std::span<const SceneKey> keys, const std::string& prefix, b
     std::string rows;
     for (const SceneKey& key : keys) {
         std::string path = prefix + std::string{key.name};
-        rows += "| " + as_code(path) + " | " + kind_in_words(*key.type) + " |";
+        rows += "| " + as_code(path) + " | " + kind_in_words(key) + " |";
         rows += with_values ? " " + as_code(default_of(key)) + " | " + range_in_words(key) + " |\n" : "\n";
         SceneKey inner = key;
         for (; inner.type->item != nullptr; inner = inner.item()) path += "[]";

@@ -37,9 +37,9 @@ JsonObject number_schema(const SceneKey& key) {
     return key.type->kind == Kind::ticks ? schema.text("description", "Seconds") : schema;
 }
 
-JsonObject choice_schema(const Type& type) {
+JsonObject choice_schema(const SceneKey& key) {
     JsonArray values;
-    for (const std::string_view choice : type.choices) {
+    for (const std::string_view choice : choices_of(key)) {
         values.add(detail::json_string(choice));
         if (choice == "true" || choice == "false") values.add(choice);
     }
@@ -55,7 +55,8 @@ JsonObject properties_of(std::span<const SceneKey> keys);
 JsonObject record_schema(const SceneKey& key) {
     if (key.is<Vec3>()) return triple(key.range);
     if (key.is<Quat>()) return triple().text("description", "Degrees about the fixed X, then Y, then Z axis");
-    if (key.is<Responses>()) return typed("object").raw("additionalProperties", choice_schema(type_of<Response>).str());
+    if (key.is<Responses>())
+        return typed("object").raw("additionalProperties", choice_schema({{}, &type_of<Response>}).str());
     const JsonObject table = closed_table(properties_of(keys_of(key)));
     return key.is<Target>() ? either({typed("string"), triple(), table}) : table;
 }
@@ -65,7 +66,7 @@ JsonObject value_schema(const SceneKey& key) {
         case Kind::boolean:
             return typed("boolean");
         case Kind::choice:
-            return choice_schema(*key.type);
+            return choice_schema(key);
         case Kind::entity:
         case Kind::name:
             return typed("string");
