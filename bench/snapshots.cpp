@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "rounds.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::bench {
 namespace {
@@ -29,11 +30,13 @@ void time_snapshots(Rounds& rounds) {
     playthrough.play(workloads::arena::rollback_depth);
     world.save(states[1]);
 
-    const std::size_t size = states[1].bytes().size();
+    const std::size_t size = detail::SavedState::bytes(states[1]).size();
     std::array<Snapshot, 2> saved = states;
     std::array copies{std::vector<std::byte>(size), std::vector<std::byte>(size)};
     benchmark::DoNotOptimize(copies);
-    const auto copy = [&](std::size_t i) { std::memcpy(copies[i].data(), states[1].bytes().data(), size); };
+    const auto copy = [&](std::size_t i) {
+        std::memcpy(copies[i].data(), detail::SavedState::bytes(states[1]).data(), size);
+    };
     const auto save = [&](std::size_t i) { world.save(saved[i]); };
     const auto restore = [&](std::size_t i) { require(world.restore(states[i]), "a world takes its own snapshot"); };
 

@@ -6,6 +6,8 @@ fixstep_library(cli
     src/cut.cpp
     src/diff.cpp
     src/dump.cpp
+    src/engines/engines.cpp
+    src/engines/process.cpp
     src/explain.cpp
     src/export.cpp
     src/info.cpp
@@ -26,6 +28,7 @@ fixstep_library(cli
     src/scoreboard.cpp
     src/state_files.cpp
     src/sync_test.cpp
+    src/verdicts.cpp
     src/verify.cpp
     src/view.cpp)
 if(FIXSTEP_WITH_ENET)
@@ -37,8 +40,12 @@ endif()
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The commands share the JSON writer, the simulated network and the catalogue of scene keys, which are not public.
 target_include_directories(fixstep_cli PRIVATE
-    src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/scene/src)
-target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
+    src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/scene/src
+    ${PROJECT_SOURCE_DIR}/sim/src)
+include(GNUInstallDirs)
+file(RELATIVE_PATH way_to_libexec /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBEXECDIR})
+target_compile_definitions(fixstep_cli PRIVATE
+    FIXSTEP_VERSION="${FIXSTEP_VERSION}" FIXSTEP_WAY_TO_LIBEXEC="${way_to_libexec}")
 target_link_libraries(fixstep_cli
     PUBLIC fixstep::sim
     PRIVATE fixstep::io fixstep::net fixstep::scene fixstep::viewer fixstep::workloads)

@@ -63,6 +63,9 @@ if(TARGET fixstep)
     add_dependencies(fixstep_installable fixstep)
     fixstep_find_libraries_from(fixstep ${CMAKE_INSTALL_FULL_BINDIR})
     install(TARGETS fixstep)
+    # The programs of older rules, as far as scripts/engines has built them.
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/engines DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/fixstep
+        USE_SOURCE_PERMISSIONS OPTIONAL)
     # The scenes, to have something to run. Those with code of their own come with it.
     install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/fixstep
         REGEX "/examples/(CMakeLists\\.txt|meshes\\.cpp)$" EXCLUDE)

@@ -5,6 +5,16 @@ if(EXISTS /etc/debian_version AND NOT CMAKE_CROSSCOMPILING)
 endif()
 set(CPACK_PACKAGE_CONTACT "The fixstep authors" CACHE STRING "The maintainer that the .deb names")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_VERSION ${FIXSTEP_VERSION})
+string(REPLACE "-" "~" CPACK_DEBIAN_PACKAGE_VERSION ${FIXSTEP_VERSION})
+
+# A package without the older engines could not verify older replays, so making one builds them.
+if(TARGET fixstep)
+    file(CONFIGURE OUTPUT build-engines.cmake CONTENT [[
+execute_process(COMMAND "@PROJECT_SOURCE_DIR@/scripts/engines" "@PROJECT_BINARY_DIR@/engines" COMMAND_ERROR_IS_FATAL ANY)
+]] @ONLY)
+    set(CPACK_INSTALL_SCRIPTS ${PROJECT_BINARY_DIR}/build-engines.cmake)
+endif()
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)

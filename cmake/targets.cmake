@@ -53,13 +53,17 @@ function(fixstep_use_exceptions target)
 endfunction()
 
 # fixstep_library(name [INTERNAL] sources...) makes fixstep::name, with its headers in include/. install.cmake installs
-# every such library, and the headers of those that are not INTERNAL.
+# every such library, and the headers of those that are not INTERNAL. Headers in internal/ serve fixstep's other
+# targets, and are never installed.
 function(fixstep_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg INTERNAL "" "")
     set(target fixstep_${name})
     add_library(${target} ${arg_UNPARSED_ARGUMENTS})
     add_library(fixstep::${name} ALIAS ${target})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/internal)
+        target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
+    endif()
     fixstep_configure(${target})
     # The C++ interface has templates and inline functions, so only a patch release keeps it binary compatible.
     set_target_properties(${target} PROPERTIES

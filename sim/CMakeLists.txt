@@ -68,6 +68,7 @@ fixstep_library(sim
     src/inspect/inspect.cpp
     src/inspect/probe.cpp
     src/inspect/state_view.cpp
+    src/inspect/stored_rows.cpp
     src/inspect/type_pool.cpp
     src/jobs/thread_pool.cpp
     src/movement/camera.cpp
@@ -121,6 +122,13 @@ fixstep_library(sim
     src/vehicles/seats.cpp
     src/vehicles/tyres.cpp
     src/vehicles/vehicles.cpp
+    src/versions/conversion.cpp
+    src/versions/first_release.cpp
+    src/versions/first_snapshots.cpp
+    src/versions/later_names.cpp
+    src/versions/scene_outline.cpp
+    src/versions/snapshot_file.cpp
+    src/versions/upgrade.cpp
     src/world/baked_scene.cpp
     src/world/builder.cpp
     src/world/entities.cpp

@@ -8,6 +8,7 @@
 #include "jolt/archive.hpp"
 #include "jolt/characters.hpp"
 #include "jolt/sphere.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::bench {
 namespace {
@@ -67,7 +68,7 @@ private:
 
     void save(std::int64_t tick) {
         transfer(state_at(tick).for_saving());
-        hash_ = hash_bytes(state_at(tick).bytes());
+        hash_ = hash_bytes(detail::SavedState::bytes(state_at(tick)));
     }
 
     std::array<JoltArchive, arena::rollback_depth + 1> states_;

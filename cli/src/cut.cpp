@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "output_files.hpp"
 #include "replay_options.hpp"
 
@@ -39,12 +40,14 @@ Status cut_replay(const Context& context, const CutOptions& options) {
 }  // namespace
 
 void add_cut(Parser& parser) {
-    auto [command, options] = parser.add("cut", "Write a range of a replay's ticks as a replay of its own",
-                                         "  fixstep cut match.fxr --from 600 --to 900 -o clip.fxr", cut_replay);
+    auto [command, options] =
+        parser.add("cut", "Write a range of a replay's ticks as a replay of its own",
+                   "  fixstep cut match.fxr --from 600 --to 900 -o clip.fxr", in_engine<CutOptions, cut_replay>);
     add_replay(command, options.replay);
     command.path("-o,--output", options.output, "The new replay").required();
     add_range(command, options.range);
     command.flag("--uncompressed", options.uncompressed, "Write it for a build that has no zstd");
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

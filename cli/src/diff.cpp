@@ -1,7 +1,7 @@
 #include <fixstep/replay/diff.hpp>
-#include <fixstep/replay/outputs.hpp>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "phrases.hpp"
 #include "replay_options.hpp"
 #include "text/json.hpp"
@@ -51,22 +51,47 @@ std::string as_text(const ReplayDiff& found, const ReplayInfo& a, const ReplayIn
            differences_text(found.inputs, "A", "B") + "\n" + states_text(found);
 }
 
-Status compare_replays(const Context& context, const DiffOptions& paths) {
+/// For replays that this program cannot both simulate: each one's engine gives the first state that differs.
+Result<> name_first_fields(const Context& context, const DiffOptions& paths, const std::array<Replay, 2>& replays,
+                           Engines& engines, ReplayDiff& found) {
+    const std::int64_t tick = *found.first_state_difference;
+    const Result<Replay> a = engines.clip(replays[0], paths[0], tick), b = engines.clip(replays[1], paths[1], tick);
+    Error failures;
+    for (const Result<Replay>* clip : {&a, &b}) {
+        if (!*clip) failures.problems.push_back(clip->error().problems.front());
+    }
+    const Result<ReplayDiff> at_tick = a && b ? diff(context.builder, *a, *b) : failures;
+    if (!at_tick) return at_tick.error();
+    if (!at_tick->fields.empty()) {
+        found.fields = at_tick->fields;
+        found.fields_tick = tick;
+    }
+    return {};
+}
+
+Status compare_here(const Context& context, const DiffOptions& paths, Engines& engines) {
     const Result<Replay> a = open_sound(paths[0]);
     if (!a) return context.refuse(a.error());
     const Result<Replay> b = open_sound(paths[1]);
-    const Result<ReplayDiff> found = b ? diff(context.builder, *a, *b) : b.error();
+    Result<ReplayDiff> found = b ? diff(context.builder, *a, *b) : b.error();
     if (!found) return context.refuse(found.error());
+    const Result<> named = found->fields_tick == found->first_state_difference
+                               ? Result<>{}
+                               : name_first_fields(context, paths, {*a, *b}, engines, *found);
     context.console.out << (context.json ? as_json(*found, a->info(), b->info())
                                          : as_text(*found, a->info(), b->info()))
                         << '\n';
-    if (found->fields_tick != found->first_state_difference) {
-        for (const Replay* replay : {&*a, &*b}) {
-            const Result<std::string> state = dump(context.builder, *replay, *found->first_state_difference);
-            if (!state) context.console.err << state.error().text() << '\n';
-        }
+    if (!named) {
+        context.refuse(named.error());
+        engines.advise(*a);
+        engines.advise(*b);
     }
     return found->same ? Status::success : Status::comparison_failed;
+}
+
+Status compare_replays(const Context& context, const DiffOptions& paths) {
+    return run_in_engine(context, {paths[0], paths[1]},
+                         [&](Engines& engines) { return compare_here(context, paths, engines); });
 }
 
 }  // namespace
@@ -76,6 +101,7 @@ void add_diff(Parser& parser) {
                                        "  fixstep diff mine.fxr theirs.fxr", compare_replays);
     command.path("A", paths[0], "One replay").required();
     command.path("B", paths[1], "The other").required();
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

@@ -1,6 +1,7 @@
 #include <fixstep/replay/outputs.hpp>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "replay_options.hpp"
 
 namespace fixstep::cli {
@@ -50,9 +51,10 @@ Status dump_state(const Context& context, const DumpOptions& options) {
 
 void add_dump(Parser& parser) {
     auto [command, options] = parser.add("dump", "Print one whole state of a replay, as JSON",
-                                         "  fixstep dump match.fxr --tick 600", dump_state);
+                                         "  fixstep dump match.fxr --tick 600", in_engine<DumpOptions, dump_state>);
     add_replay(command, options.replay);
     command.number<std::int64_t>("--tick", options.tick, 0, INT64_MAX, "The state (default: the last)");
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

@@ -1,6 +1,7 @@
 #include <fixstep/net/explain.hpp>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "phrases.hpp"
 #include "replay_options.hpp"
 #include "text/json.hpp"
@@ -48,14 +49,20 @@ std::string as_text(const Explanation& found) {
     return text;
 }
 
-Status explain_report(const Context& context, const std::string& path) {
+Status explain_here(const Context& context, const std::string& path, Engines& engines) {
     const Result<Replay> report = open_sound(path);
     const Result<Explanation> found = report ? explain(context.builder, *report) : report.error();
     if (!found) return context.refuse(found.error());
-    if (!found->not_played.empty())
+    if (!found->not_played.empty()) {
         context.console.err << "warning: the report was not played again: " << found->not_played << '\n';
+        engines.advise(*report);
+    }
     context.console.out << (context.json ? as_json(*found) : as_text(*found)) << '\n';
     return Status::success;
+}
+
+Status explain_report(const Context& context, const std::string& path) {
+    return run_in_engine(context, {path}, [&](Engines& engines) { return explain_here(context, path, engines); });
 }
 
 }  // namespace
@@ -64,6 +71,7 @@ void add_explain(Parser& parser) {
     auto [command, path] = parser.add("explain", "Play a desync's report again, and name the system that caused it",
                                       "  fixstep explain desync-600.fxr", explain_report);
     command.path("REPORT", path, "What host, join or a game's session wrote").required();
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

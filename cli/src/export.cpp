@@ -1,6 +1,7 @@
 #include <array>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "progress.hpp"
 #include "replay_options.hpp"
 #include "state_files.hpp"
@@ -71,11 +72,12 @@ void add_export(Parser& parser) {
         parser.add("export", "Write a replay's inputs, hashes, events or trace",
                    "  fixstep export match.fxr --inputs match.csv\n"
                    "  fixstep export match.fxr --from 600 --to 900 --trace trace.csv --watch health.current",
-                   export_files);
+                   in_engine<ExportOptions, export_files>);
     add_replay(command, options.replay);
     command.path("--inputs", options.inputs, "Write the input log, as CSV");
     options.files.add_to(command);
     add_range(command, options.range);
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

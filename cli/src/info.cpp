@@ -48,6 +48,7 @@ Status describe(const Context& context, const std::string& path) {
 void add_info(Parser& parser) {
     auto [command, path] = parser.add("info", "Say what is in a replay", "  fixstep info match.fxr", describe);
     add_replay(command, path);
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

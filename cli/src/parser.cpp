@@ -15,6 +15,23 @@ std::string nearest(const CLI::App& app, const std::string& word) {
     return suggestion(word.substr(0, word.find('=')), std::vector<std::string_view>{known.begin(), known.end()});
 }
 
+/// What a command was given, in a form in which no value can be taken for an option.
+std::vector<std::string> words_of(const CLI::App& command) {
+    std::vector<std::string> words{command.get_name()}, positional{"--"};
+    for (const CLI::Option* option : command.get_options()) {
+        if (option->count() == 0 || option->check_lname("engines")) continue;
+        for (const std::string& value : option->results()) {
+            if (option->get_positional()) {
+                positional.push_back(value);
+            } else {
+                words.push_back("--" + option->get_lnames().front() + "=" + value);
+            }
+        }
+    }
+    words.insert(words.end(), positional.begin(), positional.end());
+    return words;
+}
+
 }  // namespace
 
 Option& Option::required() {
@@ -85,6 +102,11 @@ Command Parser::add_action(const std::string& name, const std::string& help, con
     return Command{command};
 }
 
+void Parser::add_engines_option(Command& command) {
+    command.text("--engines", "FOLDER", context_.engines,
+                 "The programs of older rules and versions (default: FIXSTEP_ENGINES, or those installed)");
+}
+
 Status Parser::execute(int argc, const char* const* argv) {
     try {
         app_->parse(argc, argv);
@@ -95,7 +117,10 @@ Status Parser::execute(int argc, const char* const* argv) {
         return refuse_usage(error.what());
     }
     for (const auto& [command, action] : actions_) {
-        if (command->parsed()) return action(context_);
+        if (!command->parsed()) continue;
+        context_.program = argv[0];
+        context_.words = words_of(*command);
+        return action(context_);
     }
     context_.console.err << app_->help();
     return Status::bad_input;

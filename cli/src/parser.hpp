@@ -25,6 +25,9 @@ struct Context {
     const RulesBuilder& builder;
     Console console;
     bool json = false;
+    std::string engines;             ///< The folder that --engines names.
+    std::string program;             ///< As main was given it.
+    std::vector<std::string> words;  ///< The command and its arguments, without --engines, to pass on to an engine.
 
     /// Prints the error on stderr.
     Status refuse(const Error& error) const {  // NOLINT(modernize-use-nodiscard): also for only printing
@@ -101,6 +104,9 @@ public:
         return {add_action(name, help, examples, [=](const Context& context) { return action(context, *options); }),
                 *options};
     }
+
+    /// For a command that reads replays.
+    void add_engines_option(Command& command);
 
     Status execute(int argc, const char* const* argv);
 

@@ -5,6 +5,7 @@
 #include <fixstep/scene/load.hpp>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "match.hpp"
 #include "phrases.hpp"
 #include "progress.hpp"
@@ -101,32 +102,37 @@ Result<> play(const Context& context, const Match& match, Run& running) {
     }
 }
 
-Result<World> world_in_replay(const RulesBuilder& builder, const RunOptions& options) {
-    if (options.match.world.seed)
-        return Error::at(options.match.scene, 0, "a replay has its own seed; --seed goes with a scene");
-    const Result<Replay> replay = open_sound(options.match.scene);
+Result<World> world_in_replay(const Context& context, const RunOptions& options) {
+    const std::string& path = options.match.scene;
+    if (options.match.world.seed) return Error::at(path, 0, "a replay has its own seed; --seed goes with a scene");
+    const Result<Replay> replay = open_sound(path);
     if (!replay) return replay.error();
-    Result<ReplayPlayer> player = ReplayPlayer::open(builder, *replay);
-    if (!player) return player.error();
-    if (const Result<> found = player->seek(options.from.value_or(replay->info().last_tick)); !found)
-        return found.error();
-    if (const Result<> same = expect_sync(*player, *replay); !same) return same.error();
-    Snapshot snapshot;
-    player->world().save(snapshot);
-    World world{player->world().rules(), options.match.world};
-    require(world.restore(snapshot), "a snapshot is of its own rules");
+    const std::int64_t tick = options.from.value_or(replay->info().last_tick);
+    Engines engines{context};
+    if (!engines.is_foreign(*replay)) return resume_replay(context.builder, *replay, tick, options.match.world);
+
+    if (const Result<Rules> rules = replay->upgraded_rules(context.builder); !rules) return rules.error();
+    if (const Result<TickRange> held = replay->resolve({tick, tick}); !held) return held.error();
+    const Result<Replay> clip = engines.clip(*replay, path, tick);
+    if (!clip) {
+        engines.advise(*replay);
+        return clip.error();
+    }
+    Result<World> world = resume_replay(context.builder, *clip, tick, options.match.world);
+    if (world)
+        context.console.err << replay->name() << ": it is of another version; the match goes on under this one\n";
     return world;
 }
 
-Result<World> first_world(const RulesBuilder& builder, const RunOptions& options) {
-    if (options.from || has_replay_name(options.match.scene)) return world_in_replay(builder, options);
-    const Result<Rules> rules = load_rules(builder, options.match.scene);
+Result<World> first_world(const Context& context, const RunOptions& options) {
+    if (options.from || has_replay_name(options.match.scene)) return world_in_replay(context, options);
+    const Result<Rules> rules = load_rules(context.builder, options.match.scene);
     if (!rules) return rules.error();
     return World{*rules, options.match.world};
 }
 
 Status run(const Context& context, const RunOptions& options) {
-    Result<World> world = first_world(context.builder, options);
+    Result<World> world = first_world(context, options);
     if (!world) return context.refuse(world.error());
     const std::int64_t first_tick = world->tick();
     const Result<Match> match = Match::load(world->rules(), options.match, first_tick);
@@ -163,6 +169,7 @@ void add_run(Parser& parser) {
                                  "With a replay for SCENE: the state to go on from (default: its last)");
     options.recording.add_to(command);
     options.files.add_to(command);
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

@@ -1,13 +1,16 @@
-#include <fixstep/core/hash.hpp>
+#include <algorithm>
+
+#include <fixstep/core/format.hpp>
 #include <fixstep/io/files.hpp>
 #include <fixstep/replay/verify.hpp>
 #include <fixstep/scene/load.hpp>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "phrases.hpp"
 #include "progress.hpp"
 #include "replay_files.hpp"
-#include "text/json.hpp"
+#include "verdicts.hpp"
 
 namespace fixstep::cli {
 namespace {
@@ -20,7 +23,18 @@ struct BatchOptions {
     std::uint32_t shard = 0;
     std::uint32_t shards = 1;
     std::string scene;
+    bool current_only = false;
     VerifyOptions each{.jobs = 0};
+
+    /// Those that apply to each file.
+    [[nodiscard]] std::vector<std::string> for_engines() const {
+        std::vector<std::string> words;
+        if (each.jobs != 0) words.push_back(formatted("--jobs={}", each.jobs));
+        if (!scene.empty()) words.push_back("--scene=" + scene);
+        if (each.seed) words.push_back(formatted("--seed={}", *each.seed));
+        if (each.max_ticks) words.push_back(formatted("--max-ticks={}", *each.max_ticks));
+        return words;
+    }
 
     Result<> read_shard(const std::string& text) {
         const std::size_t slash = text.find('/');
@@ -35,78 +49,122 @@ struct BatchOptions {
     }
 };
 
-std::string as_json(const std::string& file, const Result<Verdict>& verdict) {
-    detail::JsonObject json;
-    json.text("file", file).flag("ok", verdict && verdict->ok());
-    if (!verdict) return json.text("error", verdict.error().problems.front().cause).str();
-    if (verdict->rejection) return json.text("rejected", *verdict->rejection).str();
-    const ReplayInfo& replay = verdict->replay;
-    if (verdict->first_bad_tick) {
-        json.number("first_bad_tick", *verdict->first_bad_tick)
-            .text("recorded_hash", format_hash(verdict->recorded_hash));
-        json.raw("fields_tick", tick_json(verdict->differences_tick))
-            .raw("fields", differences_json(verdict->differences));
-    } else {
-        json.flag("complete", replay.complete).number("ticks", replay.ticks()).raw("breaks", ticks_json(replay.breaks));
-        json.raw("result", verdict->result.empty() ? "null" : verdict->result);
+/// Prints each file's report, in order. Files of other engines wait, so that one call of an engine serves many.
+class Reporter {
+public:
+    Reporter(const Context& context, const BatchOptions& options)
+        : context_(context), options_(options), engines_(context) {}
+
+    /// `verdict` is this program's.
+    void add(const ReplayFile& file, Result<Verdict> verdict) {
+        const std::string name = io::display(file.path);
+        if (!file.failure.empty()) verdict = Error::at(name, 0, file.failure);
+        const bool is_settled = !file.failure.empty() || (verdict && !verdict->rejection);
+        const Result<Replay> replay = is_settled ? Error{} : Replay::open(file.path);
+        if (replay && engines_.is_foreign(*replay)) {
+            if (options_.current_only) {
+                verdict = Verdict{.rejection = "it is of another version of the game or of the rules"};
+            } else if (const std::filesystem::path* engine = engines_.find(*replay)) {
+                waiting_.push_back({file.path, engine, replay->info().rules});
+                if (waiting_.size() >= most_waiting) flush();
+                return;
+            } else if (!verdict) {
+                verdict = Error::at(name, 0, verdict.error().problems.front().cause + "; " + engines_.advice(*replay));
+            }
+        }
+        waiting_.push_back({.report = VerifyReport::of(name, verdict)});
+        if (waiting_.size() == 1 || waiting_.size() >= most_waiting) flush();
     }
-    return json.text("hash", format_hash(verdict->hash)).number("first_tick", replay.first_tick).str();
-}
 
-std::string desync_text(const Verdict& verdict) {
-    std::string text = "desync at tick " + std::to_string(*verdict.first_bad_tick) + ": ";
-    text += verdict.hash == verdict.recorded_hash
-                ? "its keyframe is not the state that the ticks before it lead to"
-                : "recorded " + format_hash(verdict.recorded_hash) + ", simulated " + format_hash(verdict.hash);
-    if (!verdict.differences_tick) return text + "\nThere is no keyframe to name the fields by.";
-    text += "\nAt the keyframe of tick " + std::to_string(*verdict.differences_tick);
-    if (verdict.differences.empty()) return text + " no field differs.";
-    return text + ":" + differences_text(verdict.differences, "recorded", "simulated");
-}
+    bool has_engine(const ReplayFile& file) {
+        const Result<Replay> replay = Replay::open(file.path);
+        return replay && engines_.find(*replay) != nullptr;
+    }
 
-std::string as_text(const Verdict& verdict) {
-    if (verdict.rejection) return "rejected: " + *verdict.rejection;
-    if (verdict.first_bad_tick) return desync_text(verdict);
-    const ReplayInfo& replay = verdict.replay;
-    return std::string{replay.complete ? "ok, " : "ok but cut short, "} +
-           (replay.breaks.empty() ? "" : "with breaks at ticks " + ticks_json(replay.breaks) + ", ") +
-           ticks_from(replay.ticks(), replay.first_tick) + ", hash " + format_hash(verdict.hash);
-}
+    /// Gives the worst status so far.
+    Status flush() {
+        for (const Waiting& next : waiting_) {
+            if (!next.report) ask(next.engine, next.rules);
+            print(*next.report);
+        }
+        waiting_.clear();
+        return worst_;
+    }
 
-Status report(const Context& context, const ReplayFile& file, Result<Verdict> verdict) {
-    const std::string name = io::display(file.path);
-    if (!file.failure.empty()) verdict = Error::at(name, 0, file.failure);
-    if (context.json) context.console.out << as_json(name, verdict) << '\n' << std::flush;
-    if (!verdict) return context.refuse(verdict.error());
-    if (!context.json) context.console.out << name << ": " << as_text(*verdict) << '\n' << std::flush;
-    return verdict->ok() ? Status::success : Status::comparison_failed;
-}
+    [[nodiscard]] std::int64_t passed() const { return passed_; }
+
+private:
+    /// Their paths must fit on one command line.
+    static constexpr std::size_t most_waiting = 64;
+
+    struct Waiting {
+        std::filesystem::path path;
+        const std::filesystem::path* engine = nullptr;
+        std::uint32_t rules = 0;
+        std::optional<VerifyReport> report;
+    };
+
+    void ask(const std::filesystem::path* engine, std::uint32_t rules) {
+        std::vector<std::filesystem::path> files;
+        for (const Waiting& file : waiting_) {
+            if (file.engine == engine) files.push_back(file.path);
+        }
+        const std::vector<VerifyReport> reports = verify_in_engine(*engine, rules, options_.for_engines(), files);
+        for (auto report = reports.begin(); Waiting & file : waiting_) {
+            if (file.engine == engine) file.report = *report++;
+        }
+    }
+
+    void print(const VerifyReport& report) {
+        const Console& console = context_.console;
+        if (context_.json) console.out << report.json << '\n' << std::flush;
+        if (report.status == Status::bad_input) {
+            console.err << report.text << '\n';
+        } else if (!context_.json) {
+            console.out << report.text << '\n' << std::flush;
+        }
+        worst_ = std::max(worst_, report.status);
+        passed_ += report.status == Status::success ? 1 : 0;
+    }
+
+    const Context& context_;
+    const BatchOptions& options_;
+    Engines engines_;
+    std::vector<Waiting> waiting_;
+    Status worst_ = Status::success;
+    std::int64_t passed_ = 0;
+};
 
 Status verify_batch(const Context& context, const BatchOptions& options) {
-    VerifyOptions each = options.each;
-    if (!options.scene.empty()) {
-        const Result<Rules> rules = load_rules(context.builder, options.scene);
-        if (!rules) return context.refuse(rules.error());
-        each.scene = *rules;
-    }
     const std::vector<ReplayFile> all = find_replays(options.paths);
-    std::vector<std::filesystem::path> share;
-    for (std::size_t i = options.shard; i < all.size(); i += options.shards) share.push_back(all[i].path);
+    std::vector<ReplayFile> share;
+    std::vector<std::filesystem::path> paths;
+    for (std::size_t i = options.shard; i < all.size(); i += options.shards)
+        paths.push_back(share.emplace_back(all[i]).path);
 
-    constexpr int steps = 1000;
-    Progress progress{context.console, "verify", steps};
-    each.progress = [&](Fixed done) { progress.show(static_cast<std::uint64_t>(round(done * steps))); };
-    Status worst = Status::success;
-    std::int64_t passed = 0;
-    verify_all(context.builder, share, each, [&](std::size_t place, Result<Verdict> verdict) {
+    Reporter reporter{context, options};
+    VerifyOptions each = options.each;
+    const Result<Rules> scene = options.scene.empty() ? Error{} : load_rules(context.builder, options.scene);
+    if (scene) each.scene = *scene;
+    if (scene || options.scene.empty()) {
+        constexpr int steps = 1000;
+        Progress progress{context.console, "verify", steps};
+        each.progress = [&](Fixed done) { progress.show(static_cast<std::uint64_t>(round(done * steps))); };
+        verify_all(context.builder, paths, each, [&](std::size_t place, Result<Verdict> verdict) {
+            progress.wipe();
+            reporter.add(share[place], std::move(verdict));
+        });
         progress.wipe();
-        const Status status = report(context, all[options.shard + place * options.shards], std::move(verdict));
-        worst = std::max(worst, status);
-        passed += status == Status::success ? 1 : 0;
-    });
-    progress.wipe();
+    } else {
+        // An older version of the game may still load a scene that this one cannot.
+        const auto has_engine = [&](const ReplayFile& file) { return reporter.has_engine(file); };
+        if (std::none_of(share.begin(), share.end(), has_engine)) return context.refuse(scene.error());
+        for (const ReplayFile& file : share)
+            reporter.add(file, Error::at(io::display(file.path), 0, scene.error().problems.front().text()));
+    }
+    const Status worst = reporter.flush();
     if (!context.json && share.size() != 1)
-        context.console.out << passed << " of " << counted(std::ssize(share), "replay") << " ok\n";
+        context.console.out << reporter.passed() << " of " << counted(std::ssize(share), "replay") << " ok\n";
     return worst;
 }
 
@@ -129,6 +187,8 @@ void add_verify(Parser& parser) {
         .needs(scene);
     command.number<std::int64_t>("--max-ticks", options.each.max_ticks, 0, INT64_MAX,
                                  "Reject a longer replay without simulating it");
+    command.flag("--current-only", options.current_only, "Reject a replay that another engine would have to verify");
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

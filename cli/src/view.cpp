@@ -3,6 +3,7 @@
 #include <fixstep/viewer/page.hpp>
 
 #include "commands.hpp"
+#include "engines/engines.hpp"
 #include "output_files.hpp"
 #include "phrases.hpp"
 #include "replay_options.hpp"
@@ -41,7 +42,7 @@ Result<> write_page(const Page& page, const ViewOptions& options) {
     return output.close();
 }
 
-Status view_replay(const Context& context, const ViewOptions& options) {
+Status view_here(const Context& context, const ViewOptions& options) {
     // The page is whole before the output is opened, so a refusal leaves an old one as it was.
     const Result<Page> page = page_of(context.builder, options);
     if (!page) return context.refuse(page.error());
@@ -63,6 +64,15 @@ Status view_replay(const Context& context, const ViewOptions& options) {
     return Status::success;
 }
 
+Status view_replay(const Context& context, const ViewOptions& options) {
+    return run_in_engine(context, {options.replay, options.other}, [&](Engines& engines) {
+        const Result<Replay> a = Replay::open(options.replay), b = Replay::open(options.other);
+        if (!a || !b || engines.find(*a) == engines.find(*b)) return view_here(context, options);
+        return context.refuse(Error::of(
+            R"(fixstep view: one page shows what one engine simulates, and these are of two; "fixstep diff" compares them)"));
+    });
+}
+
 }  // namespace
 
 void add_view(Parser& parser) {
@@ -75,6 +85,7 @@ void add_view(Parser& parser) {
     command.path("-o,--output", options.output, "The page (.html)").required();
     add_range(command, options.range);
     command.flag("--exact", options.exact, "Keep every digit, however large that makes the page");
+    parser.add_engines_option(command);
 }
 
 }  // namespace fixstep::cli

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <fixstep/core/hash.hpp>
+
 namespace fixstep::detail {
 
 void ByteWriter::integer(std::uint64_t value, std::size_t size) {
@@ -47,6 +49,15 @@ std::size_t ByteReader::count(std::size_t item_size) {
 std::string ByteReader::text() {
     const std::span<const std::byte> bytes = block();
     return bytes.empty() ? std::string{} : std::string{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+void append_checksum(std::vector<std::byte>& bytes) { ByteWriter{bytes}.u64(hash_bytes(bytes)); }
+
+std::optional<std::span<const std::byte>> without_checksum(std::span<const std::byte> bytes) {
+    if (bytes.size() < sizeof(std::uint64_t)) return std::nullopt;
+    const std::span<const std::byte> checked = bytes.first(bytes.size() - sizeof(std::uint64_t));
+    if (ByteReader{bytes.subspan(checked.size())}.u64() != hash_bytes(checked)) return std::nullopt;
+    return checked;
 }
 
 }  // namespace fixstep::detail

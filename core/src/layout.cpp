@@ -168,11 +168,9 @@ void Layout::clamp(std::byte* row) const {
 }
 
 std::string Layout::signature() const {
-    constexpr auto kinds =
-        std::to_array<std::string_view>({"bool", "int", "uint", "fixed", "axis", "ticks", "entity", "choice", "name"});
     std::string text = std::to_string(type_->size);
     for (const Leaf& leaf : leaves_) {
-        text += " " + leaf.path + ":" + std::string{kinds[static_cast<std::size_t>(leaf.type->kind)]} +
+        text += " " + leaf.path + ":" + std::string{detail::scalar_words[static_cast<std::size_t>(leaf.type->kind)]} +
                 std::to_string(8 * leaf.type->size) + "@" + std::to_string(leaf.offset);
     }
     return text;

@@ -43,7 +43,8 @@ TEST_F(Verify, SearchesFoldersInOrderAndOutlivesABadFile) {
     EXPECT_EQ(outcome.status, 2);
     EXPECT_THAT(files_in(outcome.out),
                 testing::ElementsAre("all/a.fxr", "all/b.fxr", "all/c/deep.fxr", "all/d.fxr", "absent.fxr"));
-    EXPECT_THAT(outcome.out, HasSubstr(R"({"file": "all/b.fxr", "ok": false, "error": "this is not a replay"})"));
+    EXPECT_THAT(outcome.out,
+                HasSubstr(R"({"file": "all/b.fxr", "ok": false, "error": "this is not a replay", "rules": null})"));
     EXPECT_THAT(outcome.out, HasSubstr(R"({"file": "all/d.fxr", "ok": true, "complete": true, "ticks": 60,)"));
     EXPECT_THAT(outcome.err, StartsWith("all/b.fxr: this is not a replay\n"));
 

@@ -83,7 +83,8 @@ TEST_F(ReplayCommands, ALeaderboardGetsTheResultOrTheReason) {
                 HasSubstr(R"("result": {"tick": 30, "type": "match_ended")"));
     const Outcome outcome = call("verify a.fxr --scene scene.toml --seed 2 --json");
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_EQ(outcome.out, "{\"file\": \"a.fxr\", \"ok\": false, \"rejected\": \"its seed is 1, not 2\"}\n");
+    EXPECT_EQ(outcome.out, R"({"file": "a.fxr", "ok": false, "rejected": "its seed is 1, not 2", "rules": )" +
+                               std::to_string(rules_version) + "}\n");
 }
 
 }  // namespace

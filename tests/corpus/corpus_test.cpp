@@ -1,7 +1,7 @@
 // What users stored with a release opens in this version, and verifies for as long as the rules are the same.
-#include <fixstep/io/files.hpp>
 #include <fixstep/replay/input_log.hpp>
 #include <fixstep/replay/outputs.hpp>
+#include <fixstep/replay/player.hpp>
 #include <fixstep/replay/verify.hpp>
 #include <fixstep/scene/load.hpp>
 
@@ -9,19 +9,13 @@
 #include "corpus.hpp"
 #include "file/replay_file.hpp"
 #include "inspect/probe.hpp"
+#include "play/playback.hpp"
+#include "versions/first_release.hpp"
 
 namespace fixstep::corpus {
 namespace {
 
 using testing::HasSubstr;
-
-const std::filesystem::path first_release = std::filesystem::path{FIXSTEP_CORPUS} / "0.1.0";
-
-std::vector<std::byte> stored(const std::filesystem::path& path) {
-    const std::string text = *io::read_file(path, 1U << 20);
-    const auto bytes = std::as_bytes(std::span{text});
-    return {bytes.begin(), bytes.end()};
-}
 
 std::vector<std::string> lines_of(const std::filesystem::path& path) {
     std::ifstream file{path};
@@ -51,6 +45,19 @@ protected:
         return hashes.str();
     }
 
+    /// Every field of a keyframe has its value in the world, but for those of caches.
+    void expect_state_of_keyframe(const World& world, std::int64_t tick) const {
+        const detail::StateView recorded = *detail::view_of(replay, *detail::state_at(game, replay, tick));
+        for (const Difference& found : compare(recorded, {detail::Glossary::of(world.rules()), world}, SIZE_MAX)) {
+            const auto is_of = [&](std::string_view name) { return found.field.starts_with(name); };
+            const bool may_differ = found.a == "absent" || std::any_of(caches.begin(), caches.end(), is_of);
+            EXPECT_TRUE(may_differ && !has_same_rules)
+                << found.entity << " " << found.field << " was " << found.a << " and is " << found.b;
+        }
+    }
+
+    static constexpr auto caches =
+        std::to_array<std::string_view>({"contact_cache", "resting_contact", "body.rest", "navigator", "search_turn"});
     const RulesBuilder game = RulesBuilder::standard();
     const Replay replay = *Replay::open(GetParam() / "match.fxr");
     const bool has_same_rules = replay.info().rules == rules_version;
@@ -70,13 +77,29 @@ TEST_P(Subject, ItsSceneAndLogGiveTheRecordedMatch) {
     EXPECT_TRUE(verify(game, replay)->ok());
 }
 
-TEST_P(Subject, ItsBakedSceneAndSnapshotGoOn) {
-    World world{*game.build(stored(GetParam() / "scene.baked"))};
-    ASSERT_TRUE(world.restore(*Snapshot::from_bytes(world.rules(), stored(GetParam() / "state.snapshot"))));
-    EXPECT_EQ(dump(world), *dump(game, replay, snapshot_tick));
-    const std::string hashes = hashes_from(world);
-    if (has_same_rules) {
-        EXPECT_EQ(hashes, recorded_from(snapshot_tick));
+TEST_P(Subject, ItsSnapshotGoesOnWithEitherFormOfItsScene) {
+    for (const Rules& rules :
+         {*load_rules(game, GetParam() / "scene.toml"), *game.build(stored(GetParam() / "scene.baked"))}) {
+        World world{rules};
+        ASSERT_TRUE(world.restore(*Snapshot::from_bytes(rules, stored(GetParam() / "state.snapshot"))));
+        expect_state_of_keyframe(world, snapshot_tick);
+        World resumed = *resume_replay(game, replay, snapshot_tick);
+        EXPECT_EQ(hashes_from(world), has_same_rules ? recorded_from(snapshot_tick) : hashes_from(resumed));
+    }
+}
+
+TEST_P(Subject, ItsSnapshotIsRefusedWithAnotherScene) {
+    Scene scene = *load_scene(game, GetParam() / "scene.toml");
+    scene.settings().gravity.z -= 1;
+    EXPECT_THAT(Snapshot::from_bytes(*game.build(scene), stored(GetParam() / "state.snapshot")).error().text(),
+                HasSubstr("another scene"));
+}
+
+TEST_P(Subject, AMatchGoesOnFromEachOfItsKeyframes) {
+    for (const std::int64_t tick : replay.info().keyframes) {
+        World world = *resume_replay(game, replay, tick);
+        expect_state_of_keyframe(world, tick);
+        EXPECT_THAT(hashes_from(world), HasSubstr("120 "));
     }
 }
 
@@ -113,21 +136,44 @@ TEST_F(Corpus, AReportStillNamesItsCauseAndAHealedMatchItsBreak) {
     EXPECT_THAT(ask("info healed.fxr --json"), HasSubstr(R"("breaks": [30])"));
 }
 
-// A later name could be one that a game has given to a type or a system of its own.
-TEST_F(Corpus, TheStandardGameHasTheNamesOfTheFirstReleaseAndNoOthers) {
-    const Replay replay = *Replay::open(first_release / "combat/match.fxr");
-    const auto titles = [](std::span<const TableInfo> tables) {
+TEST_F(Corpus, TheTypesThatFixstepRemembersAreThoseOfTheFirstRelease) {
+    const auto described = [](std::span<const TableInfo> tables) {
         std::vector<std::string> all;
         for (const TableInfo& table : tables) {
-            if (!table.name().starts_with("fixstep."))
-                all.push_back(std::string{to_string(table.role)} + " " + std::string{table.name()} + " " +
-                              table.layout.signature());
+            if (!is_state(table.role) || table.name() == type_of<Settings>.name) continue;
+            std::string& text =
+                all.emplace_back(std::to_string(detail::layout_digest(table)) + table.layout.signature());
+            for (const Leaf& leaf : table.layout.leaves()) {
+                text += " " + leaf.format(leaf.read(static_cast<const std::byte*>(table.type().defaults)));
+                text += leaf.type->name;
+                for (const std::string_view choice : leaf.type->choices) text += choice;
+            }
         }
         return all;
     };
+    const Replay replay = *Replay::open(first_release / "combat/match.fxr");
+    EXPECT_EQ(described(detail::first_release_tables()),
+              described(detail::ReplayFile::of(replay).preface.glossary->tables));
+}
+
+// Any other name could be one that a game has given to a type or a system of its own.
+TEST_F(Corpus, EachStandardNameIsOfTheFirstReleaseOrHasThePrefix) {
+    const Replay replay = *Replay::open(first_release / "combat/match.fxr");
+    const detail::Glossary& first = *detail::ReplayFile::of(replay).preface.glossary;
+    for (const TableInfo& table : game.tables()) {
+        EXPECT_TRUE(table.type().name.starts_with(standard_prefix) || first.table(table.role, table.type().name))
+            << table.name();
+    }
+    const std::vector<std::string> systems = lines_of(first_release / "systems.txt");
     const Rules rules = *game.build(Scene{});
-    EXPECT_EQ(titles(rules.tables()), titles(detail::ReplayFile::of(replay).preface.glossary->tables));
-    EXPECT_THAT(detail::system_names(rules), testing::ElementsAreArray(lines_of(first_release / "systems.txt")));
+    std::vector<std::string> old_systems;
+    for (const std::string& name : detail::system_names(rules)) {
+        const bool is_old = std::find(systems.begin(), systems.end(), name) != systems.end();
+        if (is_old) old_systems.push_back(name);
+        const bool is_free = !!RulesBuilder{game}.system(Phase::input, name, [](World&) {}).build(Scene{});
+        EXPECT_NE(is_free, is_old) << name;
+    }
+    EXPECT_EQ(old_systems, systems);
 }
 
 TEST_F(Corpus, EveryCommandKeepsItsOptions) {

@@ -1,5 +1,5 @@
 add_library(fixstep_fuzz_targets STATIC
-    baked_scenes.cpp games.cpp logs.cpp mutations.cpp packets.cpp replays.cpp scene_files.cpp snapshots.cpp)
+    baked_scenes.cpp games.cpp logs.cpp mutations.cpp packets.cpp replays.cpp saves.cpp scene_files.cpp snapshots.cpp)
 fixstep_configure(fixstep_fuzz_targets)
 target_include_directories(fixstep_fuzz_targets
     PUBLIC ${PROJECT_SOURCE_DIR}/tests

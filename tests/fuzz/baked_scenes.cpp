@@ -1,4 +1,5 @@
 // An input is a baked scene of the standard game.
+#include "corpus/corpus.hpp"
 #include "fuzz/games.hpp"
 #include "fuzz/mutations.hpp"
 #include "world/baked_scene.hpp"
@@ -21,7 +22,10 @@ bool run_baked_scene(std::span<const std::byte> input) {
 
 std::vector<Bytes> baked_seeds() {
     std::vector<Bytes> seeds;
-    for (const Subject& subject : subjects()) seeds.push_back(bytes_of(subject.rules.baked_scene()));
+    for (const Subject& subject : subjects()) {
+        seeds.push_back(bytes_of(subject.rules.baked_scene()));
+        seeds.push_back(corpus::stored(subject.folder / "scene.baked"));
+    }
     return seeds;
 }
 
@@ -55,7 +59,10 @@ void mutate_blueprint(Blueprint& blueprint, const Blueprint& donor, Random& rand
 
 void mutate_baked_scene(Bytes& input, Random& random, const Scramble& scramble) {
     Result<Scene> scene = detail::unbake(input, standard_game().tables());
-    if (!scene || scene->entities.empty() || one_in(random, 8)) return scramble(input);
+    if (!scene || scene->entities.empty() || one_in(random, 4)) {
+        const bool has_checksum = detail::without_checksum(input).has_value();
+        return has_checksum ? scramble_and_seal(input, scramble) : scramble(input);
+    }
     for (std::uint64_t changes = 1 + random.below(3); changes > 0; --changes) {
         const Blueprint donor = any_of(random, scene->entities);
         if (one_in(random, 12)) {

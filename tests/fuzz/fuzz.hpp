@@ -26,11 +26,17 @@ struct Target {
     void (*mutate)(Bytes& input, Random& random, const Scramble& scramble);
 };
 
-extern const Target logs, snapshots, baked_scenes, replays, packets, scene_files;
-inline const std::array targets{&logs, &snapshots, &baked_scenes, &replays, &packets, &scene_files};
+extern const Target logs, snapshots, saves, baked_scenes, replays, packets, scene_files;
+inline const std::array targets{&logs, &snapshots, &saves, &baked_scenes, &replays, &packets, &scene_files};
 
 inline Bytes bytes_of(std::span<const std::byte> bytes) { return {bytes.begin(), bytes.end()}; }
 inline Bytes bytes_of(const std::string& text) { return bytes_of(std::as_bytes(std::span{text})); }
+/// Scrambles what comes before a checksum, and makes that hold again.
+inline void scramble_and_seal(Bytes& bytes, const Scramble& scramble) {
+    bytes.resize(bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t)));
+    scramble(bytes);
+    detail::append_checksum(bytes);
+}
 inline std::string text_of(std::span<const std::byte> bytes) {
     return bytes.empty() ? std::string{} : std::string{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }

@@ -1,9 +1,10 @@
-// An input is a snapshot of one of the subjects, which its digest names.
+// An input is a saved state, as keyframes and peers have it, of one of the subjects, which its digest names.
 #include <fixstep/replay/outputs.hpp>
 
 #include "fuzz/games.hpp"
 #include "fuzz/mutations.hpp"
 #include "world/rules_data.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::fuzz {
 namespace {
@@ -23,13 +24,13 @@ const Rules& rules_named_in(std::span<const std::byte> snapshot) {
 
 bool run_snapshot(std::span<const std::byte> input) {
     const Rules& rules = rules_named_in(input);
-    const Result<Snapshot> snapshot = Snapshot::from_bytes(rules, input);
+    const Result<Snapshot> snapshot = detail::SavedState::from_bytes(rules, input);
     if (!snapshot) return false;
     World world{rules, {.search = input.size() % 3 == 0 ? Search::scalar : Search::fastest}};
     require(world.restore(*snapshot), "a snapshot that was checked can be restored");
     Snapshot again;
     world.save(again);
-    require(bytes_of(again.bytes()) == bytes_of(input), "a state has one form");
+    require(bytes_of(detail::SavedState::bytes(again)) == bytes_of(input), "a state has one form");
     play_on(world);
     return true;
 }
@@ -43,7 +44,7 @@ std::vector<Bytes> snapshot_seeds() {
         for (InputLog::Cursor cursor{subject.log}; world.tick() < 100; world.step(inputs)) {
             cursor.apply(world.tick(), inputs);
             world.save(state);
-            if (world.tick() % 30 == 0) seeds.push_back(bytes_of(state.bytes()));
+            if (world.tick() % 30 == 0) seeds.push_back(bytes_of(detail::SavedState::bytes(state)));
         }
     }
     return seeds;

@@ -1,5 +1,6 @@
 #include "file/writer.hpp"
 #include "replay/recordings.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::sample {
 namespace {
@@ -14,7 +15,7 @@ std::string doctored(std::int64_t at, bool as_break) {
     const auto saved = [&] {
         if (world.tick() == at) world.find<Total>(world.rules().entity("board"))->points = 12345;
         world.save(snapshot);
-        return snapshot.bytes();
+        return detail::SavedState::bytes(snapshot);
     };
     std::ostringstream out;
     const auto first = saved();

@@ -32,6 +32,7 @@ fixstep_tests(sim
         threads_test.cpp
         triggers_test.cpp
         vehicles_test.cpp
+        versions_test.cpp
         walk_test.cpp
         world_test.cpp
     LIBRARIES fixstep::sim)

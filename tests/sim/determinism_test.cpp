@@ -2,6 +2,7 @@
 
 #include "sim/stage.hpp"
 #include "support/playground.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep {
 namespace {
@@ -71,18 +72,18 @@ TEST(Snapshots, OneOfOtherRulesIsRefusedAndChangesNothing) {
     EXPECT_THAT(Snapshot::from_bytes(world.rules(), foreign.bytes()).error().text(), HasSubstr("another scene"));
 }
 
-TEST(Snapshots, EveryByteIsEitherRefusedOrHashed) {
+TEST(Snapshots, EveryByteOfAStateIsEitherRefusedOrHashed) {
     World world{playground(6)};
     play(world, 90);
-    const Snapshot good = saved(world);
+    const std::vector<std::byte> good = detail::SavedState::copy(saved(world));
     const std::uint64_t hash = world.hash();
     Random random{1};
     int accepted = 0;
-    for (std::size_t place = 0; place < good.bytes().size(); place += 1 + random.below(4)) {
-        std::vector<std::byte> bytes{good.bytes().begin(), good.bytes().end()};
+    for (std::size_t place = 0; place < good.size(); place += 1 + random.below(4)) {
+        std::vector<std::byte> bytes = good;
         bytes[place] ^= static_cast<std::byte>(1U << random.below(8));
-        ASSERT_FALSE(Snapshot::from_bytes(world.rules(), good.bytes().first(place))) << "cut at " << place;
-        const Result<Snapshot> changed = Snapshot::from_bytes(world.rules(), bytes);
+        ASSERT_FALSE(detail::SavedState::from_bytes(world.rules(), std::span{good}.first(place))) << "cut at " << place;
+        const Result<Snapshot> changed = detail::SavedState::from_bytes(world.rules(), bytes);
         if (!changed) continue;
         ++accepted;
         ASSERT_TRUE(world.restore(*changed));

@@ -171,10 +171,10 @@ TEST_F(Extension, ABakedSceneBuildsTheSameRulesAndADamagedOneNeverCrashes) {
         ASSERT_FALSE(builder.build(good.first(place))) << "cut at " << place;
         std::vector<std::byte> bytes{good.begin(), good.end()};
         bytes[place] ^= static_cast<std::byte>(1U << random.below(8));
-        if (const Result<Rules> rules = builder.build(bytes)) {
-            ASSERT_NE(rules->digest(), world().rules().digest()) << "byte " << place;
-            World{*rules}.step(Inputs{*rules});
-        }
+        ASSERT_FALSE(builder.build(bytes)) << "byte " << place;
+        bytes.resize(bytes.size() - sizeof(std::uint64_t));
+        detail::append_checksum(bytes);
+        if (const Result<Rules> rules = builder.build(bytes)) World{*rules}.step(Inputs{*rules});
     }
 }
 

@@ -154,6 +154,20 @@ fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, con
     });
 }
 
+fxs_status fxs_game_declare_former(fxs_game* game, const char* name, const fxs_member* members, size_t member_count,
+                                   size_t size, const void* defaults) {
+    return guard([&] {
+        RulesBuilder& builder = given(game).builder;
+        std::list<MadeType> made;
+        made.emplace_back(text(name), items(members, member_count), size, defaults);
+        builder.former_layout(keep_for_good(std::move(made)));
+    });
+}
+
+fxs_status fxs_game_retire(fxs_game* game, const char* name) {
+    return guard([&] { given(game).builder.retire(std::string{text(name)}); });
+}
+
 fxs_status fxs_game_add_system(fxs_game* game, fxs_phase phase, const char* name, fxs_system run, void* user) {
     return guard([&] {
         expect(phase >= FXS_PHASE_INPUT && phase <= FXS_PHASE_SENSES, "there is no such phase");

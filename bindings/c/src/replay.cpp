@@ -101,6 +101,17 @@ fxs_status fxs_replay_describe(const fxs_replay* replay, fxs_replay_info* info) 
     });
 }
 
+fxs_status fxs_rules_from_replay(const fxs_game* game, const fxs_replay* replay, fxs_rules** rules) {
+    return create(rules, [&] { return value_of(given(replay).replay.upgraded_rules(given(game).sealed())); });
+}
+
+fxs_status fxs_world_from_replay(const fxs_game* game, const fxs_replay* replay, int64_t tick, fxs_world** world) {
+    return create(world, [&] {
+        auto owned = std::make_unique<World>(value_of(resume_replay(given(game).sealed(), given(replay).replay, tick)));
+        return fxs_world{.changeable = owned.get(), .owned = std::move(owned)};
+    });
+}
+
 fxs_status fxs_player_open(const fxs_game* game, const fxs_replay* replay, fxs_player** player) {
     return create(player, [&] { return value_of(ReplayPlayer::open(given(game).sealed(), given(replay).replay)); });
 }

@@ -38,6 +38,32 @@ const memberWords = { size: 10, name: 4, kind: 6 };
 /** @type {(size: number, alignment: number) => number} */
 const roundUp = (size, alignment) => Math.ceil(size / alignment) * alignment;
 
+/**
+ * Lays out a struct, and lends its fxs_members to a function.
+ * @param {Record<string, keyof typeof memberKinds>} members
+ * @param {(words: Uint32Array, count: number, size: number) => unknown} use
+ */
+function withMembers(members, use) {
+    const kinds = Object.values(members).map((kind) => {
+        if (Object.hasOwn(memberKinds, kind)) return memberKinds[kind];
+        throw new FixstepError('bad_argument', `there is no kind of member "${kind}"`);
+    });
+    const names = Object.keys(members).map(copyIn);
+    const words = new Uint32Array(memberWords.size * names.length);
+    let [size, widest] = [0, 1];
+    kinds.forEach(([kind, bytes, alignment], place) => {
+        words[place * memberWords.size + memberWords.name] = names[place];
+        words[place * memberWords.size + memberWords.kind] = kind;
+        size = roundUp(size, alignment) + bytes;
+        widest = Math.max(widest, alignment);
+    });
+    try {
+        use(words, names.length, roundUp(size, widest));
+    } finally {
+        for (const address of names) engine._free(address);
+    }
+}
+
 export class Game extends Handle {
     /**
      * With all of fixstep's own components and systems.
@@ -55,25 +81,30 @@ export class Game extends Handle {
      * @param {number} rowsPerEntity The capacity of a list, a queue or an event.
      */
     declare(role, name, members, rowsPerEntity = 1) {
-        const kinds = Object.values(members).map((kind) => {
-            if (Object.hasOwn(memberKinds, kind)) return memberKinds[kind];
-            throw new FixstepError('bad_argument', `there is no kind of member "${kind}"`);
-        });
-        const names = Object.keys(members).map(copyIn);
-        const words = new Uint32Array(memberWords.size * names.length);
-        let [size, widest] = [0, 1];
-        kinds.forEach(([kind, bytes, alignment], place) => {
-            words[place * memberWords.size + memberWords.name] = names[place];
-            words[place * memberWords.size + memberWords.kind] = kind;
-            size = roundUp(size, alignment) + bytes;
-            widest = Math.max(widest, alignment);
-        });
-        size = roundUp(size, widest);
-        try {
-            call('game_declare', this, roles.indexOf(role), asText(name), words, names.length, size, 0, rowsPerEntity);
-        } finally {
-            for (const address of names) engine._free(address);
-        }
+        withMembers(members, (words, count, size) =>
+            call('game_declare', this, roles.indexOf(role), asText(name), words, count, size, 0, rowsPerEntity),
+        );
+        return this;
+    }
+
+    /**
+     * Declares one of the game's types as it was, for snapshots of release 0.1.0, which don't describe their types.
+     * @param {string} name
+     * @param {Record<string, keyof typeof memberKinds>} members
+     */
+    declareFormer(name, members) {
+        withMembers(members, (words, count, size) =>
+            call('game_declare_former', this, asText(name), words, count, size, 0),
+        );
+        return this;
+    }
+
+    /**
+     * Lets files open that hold rows of a type which the game no longer has. The rows are dropped.
+     * @param {string} name
+     */
+    retire(name) {
+        call('game_retire', this, asText(name));
         return this;
     }
 

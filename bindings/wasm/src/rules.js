@@ -65,13 +65,9 @@ export class Rules extends Handle {
      */
     static fromReplay(game, bytes) {
         const replay = new Handle('replay', make('replay_from_bytes', bytes, bytes.length));
-        /** @type {Handle | undefined} */
-        let player;
         try {
-            player = new Handle('player', make('player_open', ofKind('game', game), replay));
-            return new Rules(make('world_rules', make('player_world', player)));
+            return new Rules(make('rules_from_replay', ofKind('game', game), replay));
         } finally {
-            player?.free();
             replay.free();
         }
     }

@@ -4,14 +4,18 @@
 #include <fixstep/sim/collider.hpp>
 
 #include "text/json.hpp"
+#include "versions/later_names.hpp"
 
 namespace fixstep::cli {
 
 std::vector<SceneKey> keys_of(std::span<const Type* const> records) {
     std::vector<SceneKey> keys;
     for (const Type* record : records) {
-        for (const SceneKey& key : keys_of({{}, record, static_cast<const std::byte*>(record->defaults)}))
-            keys.push_back(key);
+        const auto* defaults = static_cast<const std::byte*>(record->defaults);
+        for (const Field& field : record->fields) {
+            if (detail::is_scene_key(*record, field, records))
+                keys.push_back({field.name, field.type, defaults + field.offset, field.range, record});
+        }
     }
     return keys;
 }

@@ -7,6 +7,7 @@
 #include "desync/report.hpp"
 #include "inspect/probe.hpp"
 #include "play/playback.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -43,7 +44,7 @@ public:
         TickReader reader{ReplayFile::of(report_)};
         Result<> read = reader.seek(report_.info().first_tick);
         const Result<Snapshot> first =
-            read ? Snapshot::from_bytes(world.rules(), reader.keyframe()->snapshot) : read.error();
+            read ? detail::SavedState::from_bytes(world.rules(), reader.keyframe()->snapshot) : read.error();
         if (!first || !world.restore(*first) || world.tick() != reader.tick())
             return Error::of("its first state cannot be used");
         while (world.tick() < found_.desync.tick) {

@@ -4,6 +4,7 @@
 
 #include "file/writer.hpp"
 #include "inspect/state_view.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -75,11 +76,12 @@ std::vector<std::byte> Past::report(const Timeline& timeline, const Dispute& dis
     preface.desync = dispute.encode();
     const Span& oldest = spans_.front();
     std::ostringstream out;
-    ReplayWriter writer{out, std::move(preface), {}, oldest.tick, oldest.first.hash, oldest.first.state.bytes()};
+    ReplayWriter writer{out,         std::move(preface), {},
+                        oldest.tick, oldest.first.hash,  SavedState::bytes(oldest.first.state)};
     for (const Span& span : spans_) {
         for (const Frame& frame : span.frames) writer.add_tick(frame.inputs, frame.hash);
     }
-    writer.add_keyframe(timeline.leading_to(timeline.agreed()).state.bytes());
+    writer.add_keyframe(SavedState::bytes(timeline.leading_to(timeline.agreed()).state));
     writer.add_tick(timeline.frame(timeline.agreed()).inputs, dispute.a.hash);
     writer.add_keyframe(dispute.a.state);
     writer.finish();

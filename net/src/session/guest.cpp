@@ -3,6 +3,7 @@
 #include "file/packing.hpp"
 #include "session/offer.hpp"
 #include "session/relay.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 
@@ -135,7 +136,7 @@ bool Guest::take_offer(Time now, Reading& message) {
 
 bool Guest::take_state(Reading& message) {
     const std::int64_t end = message.tick();
-    const Result<Snapshot> state = Snapshot::from_bytes(*rules_, message.bulk());
+    const Result<Snapshot> state = SavedState::from_bytes(*rules_, message.bulk());
     World world{*rules_};
     if (!message.is_whole() || !state || !world.restore(*state) || world.tick() < 0 || world.tick() > end) return false;
     checked_ = world.tick();
@@ -206,7 +207,7 @@ bool Guest::take_examination(Reading& message) {
     Snapshot state;
     if (fresh_->hash() != hosts_hash) fresh_->save(state);
     Message evidence{Say::evidence};
-    evidence.hash(fresh_->hash()).bulk(state.bytes(), host_reads_zstd_);
+    evidence.hash(fresh_->hash()).bulk(SavedState::bytes(state), host_reads_zstd_);
     link_->send(evidence.bulk(is_called ? own_.encode() : std::vector<std::byte>{}, host_reads_zstd_));
     phase_ = Phase::examining;
     return true;

@@ -1,6 +1,7 @@
 #include "session/host.hpp"
 
 #include "file/packing.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -164,7 +165,7 @@ void Host::admit(Time now, Remote& remote) {
     Message offer{Say::offer};
     play->terms().write(offer.flag(has_zstd));
     offer.bulk(preface.head.encode(), false).bulk(preface.glossary->encode(), remote.reads_zstd);
-    remote.link.send(offer.bulk(preface.scene, remote.reads_zstd).bulk(setup_.bytes(), remote.reads_zstd));
+    remote.link.send(offer.bulk(preface.scene, remote.reads_zstd).bulk(SavedState::bytes(setup_), remote.reads_zstd));
     remote.link.inbox().set_most_bytes(most_playing_bytes);
     remote.stage = RemoteStage::loading;
     remote.since = now;
@@ -173,7 +174,7 @@ void Host::admit(Time now, Remote& remote) {
 void Host::send_state(Remote& remote) {
     const Timeline& timeline = play->timeline();
     const Snapshot& state = timeline.leading_to(timeline.agreed()).state;
-    remote.link.send(Message{Say::state}.tick(play->end()).bulk(state.bytes(), remote.reads_zstd));
+    remote.link.send(Message{Say::state}.tick(play->end()).bulk(SavedState::bytes(state), remote.reads_zstd));
     relay_->catch_up(remote);
     remote.stage = RemoteStage::following;
 }

@@ -2,6 +2,8 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include "world/saved_state.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr std::uint32_t most_strikes = 8;
 std::vector<std::byte> state_of(const World& world) {
     Snapshot snapshot;
     world.save(snapshot);
-    return {snapshot.bytes().begin(), snapshot.bytes().end()};
+    return SavedState::copy(snapshot);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "inspect/state_view.hpp"
 #include "session/messages.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -17,7 +18,7 @@ std::string type_title(const TableInfo& table) {
 /// A replay may have types that the game lacks, and the other way round. Peers may not.
 Result<> expect_same_types(std::span<const TableInfo> own, const Glossary& offered) {
     for (const TableInfo& table : own) {
-        const TableId id = offered.table(table.role, table.name());
+        const TableId id = offered.table(table.role, table.type().name);
         if (!id) return Error::of("this game has " + type_title(table) + ", and the host's has not");
         const Type& theirs = offered.tables[id.index].type();
         const auto* defaults = static_cast<const std::byte*>(table.type().defaults);
@@ -27,7 +28,9 @@ Result<> expect_same_types(std::span<const TableInfo> own, const Glossary& offer
         }
     }
     for (const TableInfo& table : offered.tables) {
-        const auto is_same = [&](const TableInfo& t) { return t.role == table.role && t.name() == table.name(); };
+        const auto is_same = [&](const TableInfo& t) {
+            return t.role == table.role && t.type().name == table.type().name;
+        };
         if (std::none_of(own.begin(), own.end(), is_same))
             return Error::of("the host's game has " + type_title(table) + ", and this one has not");
     }
@@ -59,7 +62,8 @@ Result<Rules> accept_offer(const RulesBuilder& game, const JoinOptions& options,
     if (rules->settings().players > limits::session_players)
         return Error::of("the host's scene has more players than a session can");
     if (const Result<> fit = check_players(options.players, rules->settings().players); !fit) return fit.error();
-    if (const Result<> same = options.setup ? expect_same_setup(*rules, setup, options.setup->bytes()) : Result<>{};
+    if (const Result<> same =
+            options.setup ? expect_same_setup(*rules, setup, SavedState::bytes(*options.setup)) : Result<>{};
         !same)
         return same.error();
     return rules;

@@ -5,6 +5,7 @@
 #include <fixstep/core/hash.hpp>
 
 #include "inspect/probe.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -148,9 +149,9 @@ void Play::agree_one(bool is_break) {
     past_.note(timeline_);
     if (!writer_) return;
     const Frame& frame = timeline_.leading_to(timeline_.agreed());
-    if (is_break) return writer_->add_break(frame.inputs, frame.hash, frame.state.bytes());
+    if (is_break) return writer_->add_break(frame.inputs, frame.hash, SavedState::bytes(frame.state));
     writer_->add_tick(frame.inputs, frame.hash);
-    if (writer_->is_keyframe_due()) writer_->add_keyframe(frame.state.bytes());
+    if (writer_->is_keyframe_due()) writer_->add_keyframe(SavedState::bytes(frame.state));
 }
 
 void Play::agree(std::int64_t tick) {
@@ -159,10 +160,7 @@ void Play::agree(std::int64_t tick) {
 
 Witness Play::testify(std::string who) {
     const Frame& frame = timeline_.frame(timeline_.agreed());
-    return {std::move(who),
-            frame.hash,
-            {frame.state.bytes().begin(), frame.state.bytes().end()},
-            timeline_.probe(),
+    return {std::move(who), frame.hash, SavedState::copy(frame.state), timeline_.probe(),
             history_.encode(timeline_.schema(), timeline_.agreed())};
 }
 
@@ -174,7 +172,7 @@ std::unique_ptr<World> Play::simulate_afresh() {
 }
 
 Result<std::unique_ptr<World>> Play::adopt(std::span<const std::byte> state, std::uint64_t hash) const {
-    const Result<Snapshot> snapshot = Snapshot::from_bytes(timeline_.rules(), state);
+    const Result<Snapshot> snapshot = SavedState::from_bytes(timeline_.rules(), state);
     if (!snapshot) return snapshot.error();
     auto fresh = std::make_unique<World>(timeline_.rules());
     if (fresh->restore(*snapshot) && fresh->tick() == timeline_.agreed() + 1 && fresh->hash() == hash) return fresh;
@@ -209,14 +207,14 @@ void Play::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_break) {
 void Play::record(std::ostream& out, const RecordOptions& options) {
     const Frame& first = timeline_.leading_to(timeline_.agreed());
     writer_ = std::make_unique<ReplayWriter>(out, Preface::of(timeline_.rules()), options, timeline_.agreed(),
-                                             first.hash, first.state.bytes());
+                                             first.hash, SavedState::bytes(first.state));
 }
 
 void Play::close() {
     ledger_.match(outlet_.events);
     ledger_.settle(timeline_.agreed(), true, outlet_.events);
     if (!writer_) return;
-    writer_->add_keyframe(timeline_.leading_to(timeline_.agreed()).state.bytes());
+    writer_->add_keyframe(SavedState::bytes(timeline_.leading_to(timeline_.agreed()).state));
     writer_->finish();
 }
 

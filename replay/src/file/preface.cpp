@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
+
 namespace fixstep::detail {
 namespace {
 
@@ -66,14 +68,17 @@ std::optional<Head> Head::decode(std::span<const std::byte> bytes) {
 }
 
 std::optional<std::string> Head::mismatch(const Game& own) const {
-    if (rules != rules_version) {
-        return "version " + std::to_string(rules) + " of fixstep's rules, and this is version " +
-               std::to_string(rules_version);
-    }
     if (game.name != own.name || game.version != own.version)
         return "the game " + title(game) + ", and this is " + title(own);
+    if (rules != rules_version)
+        return formatted("version {} of fixstep's rules, and this is version {}", rules, rules_version);
     if (game.systems != own.systems) return other_systems(game.systems, own.systems);
     return std::nullopt;
+}
+
+bool Head::is_other_version_of(const Game& own) const {
+    if (game.name != own.name || rules > rules_version) return false;
+    return game.version != own.version || (rules != rules_version && game.systems == own.systems);
 }
 
 Preface Preface::of(const Rules& rules) {

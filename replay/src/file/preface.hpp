@@ -26,6 +26,8 @@ struct Head {
     /// Why `own` could not give the same results, if it couldn't: the rest of a sentence such as "the replay is of
     /// ...".
     [[nodiscard]] std::optional<std::string> mismatch(const Game& own) const;
+    /// Whether it is `own` under older rules or in another version, so that `own` can take over its scene and states.
+    [[nodiscard]] bool is_other_version_of(const Game& own) const;
 };
 
 /// All that comes before a replay's first state.

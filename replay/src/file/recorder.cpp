@@ -1,6 +1,7 @@
 #include <fixstep/replay/recorder.hpp>
 
 #include "file/writer.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep {
 
@@ -13,7 +14,7 @@ struct Recorder::State {
 
     std::span<const std::byte> saved() {
         world.save(snapshot);
-        return snapshot.bytes();
+        return detail::SavedState::bytes(snapshot);
     }
 
     World world;

@@ -137,7 +137,14 @@ Result<> Replay::check() const {
 }
 
 Result<Rules> Replay::rules(const RulesBuilder& builder) const {
-    if (const Result<> same = file_->expect_game(builder); !same) return same.error();
+    const Result<> same = file_->expect_game(builder);
+    return same ? upgraded_rules(builder) : same.error();
+}
+
+Result<Rules> Replay::upgraded_rules(const RulesBuilder& builder) const {
+    if (!file_->preface.head.is_other_version_of(builder.game())) {
+        if (const Result<> same = file_->expect_game(builder); !same) return same.error();
+    }
     Result<Rules> built = builder.build(file_->preface.scene);
     if (!built)
         return file_->source->refuse("the replay's scene cannot be used: " + built.error().problems.front().cause);

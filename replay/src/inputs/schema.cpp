@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "versions/later_names.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -23,16 +25,18 @@ InputSchema::InputSchema(std::span<const TableInfo> tables) {
         if (table.role == Role::command) commands.push_back(&table);
         if (table.role != Role::input) continue;
         inputs.push_back(&table);
-        for (const Leaf& leaf : table.layout.leaves())
+        for (const Leaf& leaf : table.layout.leaves()) {
             leaves.emplace_back(leaf).offset += static_cast<std::uint32_t>(neutral.held.size());
+            if (is_shadowed_column(table, leaf, tables)) leaves.back().path.insert(0, standard_prefix);
+        }
         const auto* defaults = static_cast<const std::byte*>(table.type().defaults);
         neutral.held.insert(neutral.held.end(), defaults, defaults + table.type().size);
     }
 }
 
 InputBridge::InputBridge(const InputSchema& schema, const Rules& rules) : schema_(&schema) {
-    for (const TableInfo* input : schema.inputs) inputs_.push_back(rules.table(Role::input, input->name()));
-    for (const TableInfo* command : schema.commands) commands_.push_back(rules.table(Role::command, command->name()));
+    for (const TableInfo* input : schema.inputs) inputs_.push_back(rules.table(Role::input, input->type()));
+    for (const TableInfo* command : schema.commands) commands_.push_back(rules.table(Role::command, command->type()));
 }
 
 Result<> InputBridge::give(const PlayerInput& input, std::uint32_t player, Inputs& inputs) const {

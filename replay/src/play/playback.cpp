@@ -4,6 +4,8 @@
 
 #include <fixstep/replay/player.hpp>
 
+#include "world/saved_state.hpp"
+
 namespace fixstep {
 namespace detail {
 
@@ -16,7 +18,7 @@ Playback::Playback(Replay replay, const Rules& rules)
 
 Result<> Playback::restore() {
     is_following_ = false;
-    const Result<Snapshot> snapshot = Snapshot::from_bytes(world_.rules(), reader_.keyframe()->snapshot);
+    const Result<Snapshot> snapshot = SavedState::from_bytes(world_.rules(), reader_.keyframe()->snapshot);
     if (!snapshot || !world_.restore(*snapshot) || world_.tick() != reader_.tick()) {
         return Error::at(replay_.name(), 0,
                          "the keyframe of tick " + std::to_string(reader_.tick()) +
@@ -79,7 +81,7 @@ Result<RecordedState> state_at(const RulesBuilder& builder, const Replay& replay
     }
     Snapshot snapshot;
     playback.world().save(snapshot);
-    return RecordedState{playback.reader().hash(), {snapshot.bytes().begin(), snapshot.bytes().end()}};
+    return RecordedState{playback.reader().hash(), SavedState::copy(snapshot)};
 }
 
 Result<StateView> view_of(const Replay& replay, const RecordedState& state) {

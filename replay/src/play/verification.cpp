@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "text/row_json.hpp"
+#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -10,8 +11,7 @@ namespace {
 bool is_saved_as(const World& world, const Keyframe& keyframe) {
     Snapshot snapshot;
     world.save(snapshot);
-    return std::equal(snapshot.bytes().begin(), snapshot.bytes().end(), keyframe.snapshot.begin(),
-                      keyframe.snapshot.end());
+    return SavedState::copy(snapshot) == keyframe.snapshot;
 }
 
 /// `a` is recorded. Empty if the keyframe cannot be read.

@@ -1,5 +1,6 @@
 #include "toml/catalogue.hpp"
 
+#include "versions/later_names.hpp"
 #include "world/paths.hpp"
 
 namespace fixstep::detail {
@@ -25,6 +26,11 @@ Catalogue::Catalogue(std::span<const TableInfo> tables, Role role) {
         if (table.role != role || key == type_of<Transform>.name) continue;
         if (is_annex(table.type())) key = key.substr(0, key.rfind('.'));
         types_[key].push_back(&table.type());
+    }
+    for (auto& entry : types_) {
+        const std::vector<const Type*> all = entry.second;
+        std::erase_if(entry.second,
+                      [&](const Type* type) { return is_annex(*type) && !is_scene_key(*type, type->fields[0], all); });
     }
     std::erase_if(types_, [](const auto& entry) { return all_internal(entry.second); });
 }

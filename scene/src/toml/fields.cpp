@@ -1,27 +1,16 @@
 #include "toml/fields.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/entities.hpp>
 
+#include "versions/conversion.hpp"
+#include "versions/later_names.hpp"
+
 namespace fixstep::detail {
 namespace {
-
-/// Gives the bytes the value T{}, which is what the unused items of a list hold.
-void reset(const Type& type, std::byte* bytes) {
-    std::fill_n(bytes, type.size, std::byte{});
-    if (type.kind == Kind::record) {
-        std::copy_n(static_cast<const std::byte*>(type.defaults), type.size, bytes);
-    } else if (type.kind == Kind::array || type.kind == Kind::list) {
-        for (std::uint32_t i = 0; i < type.count; ++i)
-            reset(*type.item, bytes + type.items_offset() + i * type.item->size);
-    } else if (type.kind == Kind::name && type.name != Channel::names) {
-        std::memcpy(bytes, &no_index, sizeof no_index);
-    }
-}
 
 void set_count(const Slot& list, std::size_t count) {
     const Type& type = list.type->items_offset() == sizeof(Key) ? type_of<Key> : type_of<std::uint32_t>;
@@ -40,23 +29,32 @@ bool FieldReader::has_line(const std::string& key) const {
     return std::any_of(lines.begin(), lines.end(), [&](const Blueprint::Line& line) { return line.key == key; });
 }
 
-void FieldReader::add_members(const Slot& record, std::vector<Member>& members) {
-    for (const Field& field : record.type->fields) {
-        if (field.internal) continue;
-        members.push_back({field.name,
-                           {field.type, record.bytes + field.offset, record.key + "." + std::string{field.name},
-                            field.range ? field.range : record.range, record.in_list}});
-    }
+FieldReader::Member FieldReader::member_of(const Slot& record, const Field& field) {
+    return {field.name,
+            {field.type, record.bytes + field.offset, record.key + "." + std::string{field.name},
+             field.range ? field.range : record.range, record.in_list}};
 }
 
 bool FieldReader::read_parts(const Value& value, const std::string& key, std::span<const Type* const> types,
                              std::span<const std::string_view> other_keys) {
     note_line(key, value);
     std::vector<Member> members;
-    for (const Type* type : types) add_members({type, blueprint_->part(*type), key}, members);
+    std::size_t later_members = 0;
+    for (const Type* type : types) {
+        const Slot whole{type, blueprint_->part(*type), key};
+        for (const Field& field : type->fields) {
+            if (!is_scene_key(*type, field, types)) continue;
+            const bool is_later = came_later(*type, field.name);
+            members.insert(members.end() - static_cast<std::ptrdiff_t>(is_later ? 0 : later_members),
+                           member_of(whole, field));
+            later_members += is_later ? 1 : 0;
+        }
+    }
+    // `team = "red"` is short for `team = { name = "red" }`, and stays so when the table gains keys.
+    const bool has_one_key = members.size() == 1 || members.size() - later_members == 1;
     // `parent = "hero"` is short for `parent = { entity = "hero" }`.
     const bool names_entity = !members.empty() && members.front().name == "entity" && value.form == Value::Form::text;
-    if ((members.size() != 1 && !names_entity) || value.form == Value::Form::table) {
+    if ((!has_one_key && !names_entity) || value.form == Value::Form::table) {
         return read_table(value, key, members, other_keys);
     }
 
@@ -104,7 +102,9 @@ bool FieldReader::read_record(const Value& value, const Slot& slot) {
         if (value.form != Value::Form::table) return read(value, slot_for(target.point, slot.key));
     }
     std::vector<Member> members;
-    add_members(slot, members);
+    for (const Field& field : slot.type->fields) {
+        if (!field.internal) members.push_back(member_of(slot, field));
+    }
     return read_table(value, slot.key, members);
 }
 
@@ -119,7 +119,7 @@ bool FieldReader::read_items(const Value& value, const Slot& slot) {
     // An array takes the place of a prefab's as a whole.
     const std::string stem = slot.key + "[";
     std::erase_if(blueprint_->lines, [&](const Blueprint::Line& line) { return line.key.starts_with(stem); });
-    reset(type, slot.bytes);
+    reset_value(type, slot.bytes);
     if (is_list) set_count(slot, count);
 
     bool sound = true;

@@ -31,7 +31,7 @@ private:
         Slot slot;
     };
 
-    static void add_members(const Slot& record, std::vector<Member>& members);
+    static Member member_of(const Slot& record, const Field& field);
     bool read_table(const Value& value, const std::string& key, std::span<const Member> members,
                     std::span<const std::string_view> other_keys = {});
     bool read_record(const Value& value, const Slot& slot);

@@ -35,6 +35,13 @@ void equip_body(Loading& loading) {
     own.part(type_of<Spin>);
 }
 
+/// Without its contacts, a sleeper would not notice what it lies on being taken away.
+void wake_in_the_next_tick(World& world) {
+    for (auto [entity, body] : world.each<Body>()) {
+        if (body.asleep && body.rest != Key{}) body.rest = {2};  // Digests are odd.
+    }
+}
+
 void step_bodies(World& world) {
     auto* work = scratch<Workspace>(world);
     if (work == nullptr) return;
@@ -78,6 +85,7 @@ Refusal check_body_size(const Blueprint& blueprint, const Solid& solid) {
 void add_bodies(RulesBuilder& builder) {
     builder.component<Body>().component<BodyTuning>().on_load<Body>(equip_body);
     builder.list<Contact>(Workspace::contacts_per_entity).list<Resting>(Workspace::contacts_per_entity);
+    builder.cache<Contact>().cache<Resting>(wake_in_the_next_tick);
     builder.event<Contacted>(Workspace::contacts_per_entity).event<Separated>(Workspace::contacts_per_entity);
     add_scratch<Workspace, BodyTuning>(builder);
     add_joints(builder);

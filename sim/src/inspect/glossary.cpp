@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/core/hash.hpp>
 
 #include "inspect/type_pool.hpp"
+#include "versions/later_names.hpp"
 #include "world/rules_data.hpp"
 
 namespace fixstep::detail {
@@ -13,16 +15,6 @@ namespace {
 
 /// Of tables, and of lists of names.
 constexpr std::size_t most_lists = 1U << 16;
-
-std::size_t rows_in(std::span<const std::byte> bytes, const Type& type) {
-    return type.size == 0 ? 0 : bytes.size() / type.size;
-}
-
-void write_rows(ByteWriter& out, const Layout& layout, std::span<const std::byte> rows) {
-    std::vector<std::byte> portable{rows.begin(), rows.end()};
-    layout.swap_if_big_endian(portable.data(), rows_in(rows, layout.type()));
-    out.block(portable);
-}
 
 bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
     const Role role{in.u8()};
@@ -36,7 +28,7 @@ bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
     }
     // A second table of one name could be checked as the first, and then used as itself.
     const TableInfo* last = glossary.tables.empty() ? nullptr : &glossary.tables.back();
-    if (last != nullptr && std::pair{last->name(), last->role} >= std::pair{type->name, role}) return false;
+    if (last != nullptr && std::pair{last->type().name, last->role} >= std::pair{type->name, role}) return false;
     const Layout& layout = glossary.tables.emplace_back(TableInfo{role, Layout{*type}}).layout;
     std::byte* kept = pool.keep(defaults);
     layout.swap_if_big_endian(kept, 1);
@@ -62,9 +54,13 @@ bool means_the_same(const TableInfo& recorded, const TableInfo& own) {
 
 }  // namespace
 
+std::uint64_t table_digest(Role role, std::string_view declared_name) {
+    return hash_text(formatted("{} {}", to_string(role), declared_name));
+}
+
 std::uint64_t layout_digest(const TableInfo& table) {
-    return hash_text(std::string{to_string(table.role)} + " " + std::string{table.name()} + " " +
-                     (table.type().tuning ? "tuning" : table.layout.signature()));
+    return hash_text(formatted("{} {} {}", to_string(table.role), table.type().name,
+                               table.type().tuning ? "tuning" : table.layout.signature()));
 }
 
 std::shared_ptr<const Glossary> Glossary::of(const Rules& rules) {
@@ -124,6 +120,7 @@ std::shared_ptr<const Glossary> Glossary::decode(std::span<const std::byte> byte
     const bool is_whole = in.each(most_lists, [&] { return read_table(in, *pool, *glossary); }) &&
                           in.each(most_lists, read_names) && in.each(limits::entities, read_entity);
     if (!is_whole || !in.at_end()) return nullptr;
+    mark_shadowed(glossary->tables);
     glossary->index_entities();
     return glossary;
 }
@@ -137,8 +134,9 @@ void Glossary::index_entities() {
 }
 
 TableId Glossary::table(Role role, std::string_view name) const {
-    const auto found = std::find_if(tables.begin(), tables.end(),
-                                    [&](const TableInfo& table) { return table.role == role && table.name() == name; });
+    const auto found = std::find_if(tables.begin(), tables.end(), [&](const TableInfo& table) {
+        return table.role == role && table.type().name == name;
+    });
     return found == tables.end() ? TableId{} : TableId{static_cast<std::uint32_t>(found - tables.begin())};
 }
 
@@ -157,7 +155,7 @@ std::string Glossary::scene_name(Entity entity) const {
 
 bool Glossary::is_true_to(const Glossary& own) const {
     for (std::size_t i = 0; i < own.tables.size(); ++i) {
-        const TableId id = table(own.tables[i].role, own.tables[i].name());
+        const TableId id = table(own.tables[i].role, own.tables[i].type().name);
         if (id && (tunings[id.index] != own.tunings[i] || !means_the_same(tables[id.index], own.tables[i])))
             return false;
     }
@@ -171,7 +169,7 @@ bool Glossary::is_true_to(const Glossary& own) const {
 
 std::optional<std::string> Glossary::conflict(std::span<const TableInfo> declared) const {
     for (const TableInfo& own : declared) {
-        const TableId id = table(own.role, own.name());
+        const TableId id = table(own.role, own.type().name);
         if (!id || (tables[id.index].layout.signature() == own.layout.signature() &&
                     tables[id.index].type().tuning == own.type().tuning))
             continue;

@@ -32,6 +32,7 @@ struct Glossary {
     static std::shared_ptr<const Glossary> decode(std::span<const std::byte> bytes);
     [[nodiscard]] std::vector<std::byte> encode() const;
 
+    /// By the name that its type declares.
     [[nodiscard]] TableId table(Role role, std::string_view name) const;
     /// "" if there is none.
     [[nodiscard]] std::string name(std::string_view list, std::int64_t index) const;
@@ -48,7 +49,9 @@ private:
     std::vector<std::uint32_t> by_index_;  ///< The places in `entities`, in order of handle.
 };
 
-/// What a snapshot calls a table.
+/// What the hash of a state calls a table.
+std::uint64_t table_digest(Role role, std::string_view declared_name);
+/// What a saved state calls a table.
 std::uint64_t layout_digest(const TableInfo& table);
 
 }  // namespace fixstep::detail

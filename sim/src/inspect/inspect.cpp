@@ -67,7 +67,8 @@ void compare_rows(const Side& a, const Side& b, const TableInfo& info, std::uint
 
 void compare_tables(const StateView& a, const StateView& b, const TableInfo& info, std::size_t most,
                     std::vector<Difference>& found) {
-    const TableId in_a = a.glossary().table(info.role, info.name()), in_b = b.glossary().table(info.role, info.name());
+    const TableId in_a = a.glossary().table(info.role, info.type().name),
+                  in_b = b.glossary().table(info.role, info.type().name);
     std::set<std::uint32_t> indices;
     for (const StateView::Row& row : a.rows(in_a)) indices.insert(row.index);
     for (const StateView::Row& row : b.rows(in_b)) indices.insert(row.index);
@@ -82,7 +83,7 @@ std::vector<Difference> compare(const StateView& a, const StateView& b, std::siz
     std::vector<Difference> found;
     for (const TableInfo& info : a.glossary().tables) compare_tables(a, b, info, most, found);
     for (const TableInfo& info : b.glossary().tables) {
-        if (!a.glossary().table(info.role, info.name())) compare_tables(a, b, info, most, found);
+        if (!a.glossary().table(info.role, info.type().name)) compare_tables(a, b, info, most, found);
     }
     found.resize(std::min(found.size(), most));
     return found;

@@ -1,21 +1,12 @@
 #include "inspect/state_view.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
+
+#include <fixstep/core/format.hpp>
 
 #include "world/rules_data.hpp"
 
 namespace fixstep::detail {
-namespace {
-
-std::uint64_t tuning_offset(const std::byte* row, const Type& type) {
-    std::uint32_t index = 0;
-    std::memcpy(&index, row, sizeof index);
-    return std::uint64_t{index} * type.size;
-}
-
-}  // namespace
 
 StateView::StateView(std::shared_ptr<const Glossary> glossary)
     : glossary_(std::move(glossary)),
@@ -29,7 +20,7 @@ StateView::StateView(std::shared_ptr<const Glossary> glossary, const World& worl
         const TableInfo& info = glossary_->tables[id.index];
         if (!with_transients && !is_state(info.role)) continue;
         const Table& table = Access::table(world, id);
-        Rows& copy = tables_[id.index];
+        StoredRows& copy = tables_[id.index];
         for (std::uint32_t index = table.next(0); index != Table::none; index = table.next(index + 1)) {
             copy.places.push_back({index, table.is_enabled(index), copy.bytes.size()});
             copy.bytes.insert(copy.bytes.end(), table.row(index), table.row(index) + stored_layout(info).type().size);
@@ -38,42 +29,20 @@ StateView::StateView(std::shared_ptr<const Glossary> glossary, const World& worl
 }
 
 Result<StateView> StateView::parse(std::shared_ptr<const Glossary> glossary, std::span<const std::byte> snapshot) {
-    constexpr std::size_t start_size = 16;
     StateView view{std::move(glossary)};
-    ByteReader in{snapshot};
-    in.raw(start_size);
-    std::uint64_t wanted = in.u64();
-    for (std::size_t i = 0; i < view.tables_.size() && wanted != 0; ++i) {
+    Result<std::vector<StoredRows>> tables = read_stored_rows(view.glossary_->tables, snapshot);
+    if (!tables) return tables.error();
+    view.tables_ = *std::move(tables);
+    for (std::size_t i = 0; i < view.tables_.size(); ++i) {
         const TableInfo& info = view.glossary_->tables[i];
-        if (!is_state(info.role) || layout_digest(info) != wanted) continue;
-        if (!view.parse_table(in, i)) return Error::of("its table " + in_quotes(info.name()) + " makes no sense");
-        wanted = in.u64();
+        const StoredRows& rows = view.tables_[i];
+        const auto has_no_value = [&](const Row& row) {
+            return (rows.tuning_index(row) + std::uint64_t{1}) * info.type().size > view.glossary_->tunings[i].size();
+        };
+        if (info.type().tuning && std::any_of(rows.places.begin(), rows.places.end(), has_no_value))
+            return Error::of(formatted("its table {} makes no sense", in_quotes(info.name())));
     }
-    if (wanted != 0 || !in.ok() || !in.at_end()) return Error::of("it is not made of the file's own types");
     return view;
-}
-
-bool StateView::parse_table(ByteReader& in, std::size_t table) {
-    const TableInfo& info = glossary_->tables[table];
-    const Layout& layout = stored_layout(info);
-    Rows& rows = tables_[table];
-    const std::size_t words = in.u32();
-    if (words > Table::none / 64) return false;
-    ByteReader present{in.raw(8 * words)}, enabled{in.raw(8 * words)};
-    for (std::uint32_t word = 0; word < words; ++word) {
-        const std::uint64_t enabled_bits = enabled.u64();
-        for (std::uint64_t bits = present.u64(); bits != 0; bits &= bits - 1) {
-            const auto bit = static_cast<std::uint32_t>(std::countr_zero(bits));
-            rows.places.push_back({64 * word + bit, ((enabled_bits >> bit) & 1) != 0, rows.bytes.size()});
-            ByteWriter{rows.bytes}.raw(in.raw(layout.type().size));
-        }
-        if (!in.ok() || (layout.type().size == 0 && rows.places.size() > limits::capacity)) return false;
-    }
-    layout.swap_if_big_endian(rows.bytes.data(), rows.places.size());
-    return !info.type().tuning || std::all_of(rows.places.begin(), rows.places.end(), [&](const Row& row) {
-        return tuning_offset(&rows.bytes[row.offset], info.type()) + info.type().size <=
-               glossary_->tunings[table].size();
-    });
 }
 
 std::span<const StateView::Row> StateView::rows(TableId table) const {
@@ -88,8 +57,9 @@ const StateView::Row* StateView::find(TableId table, std::uint32_t index) const 
 
 const std::byte* StateView::value(TableId table, const Row& row) const {
     const Type& type = glossary_->tables[table.index].type();
-    const std::byte* stored = tables_[table.index].bytes.data() + row.offset;
-    return type.tuning ? glossary_->tunings[table.index].data() + tuning_offset(stored, type) : stored;
+    const StoredRows& rows = tables_[table.index];
+    return type.tuning ? glossary_->tunings[table.index].data() + std::size_t{rows.tuning_index(row)} * type.size
+                       : rows.at(row);
 }
 
 std::optional<std::int64_t> StateView::read(TableId table, std::uint32_t index, std::string_view path) const {

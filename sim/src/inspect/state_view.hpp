@@ -8,17 +8,14 @@
 #include <fixstep/sim/inspect.hpp>
 
 #include "inspect/glossary.hpp"
+#include "inspect/stored_rows.hpp"
 
 namespace fixstep::detail {
 
 /// A copy of a state that can be read, and compared, without the game's code.
 class StateView {
 public:
-    struct Row {
-        std::uint32_t index;  ///< Of the entity, the player or the place in a list.
-        bool is_enabled;
-        std::size_t offset;
-    };
+    using Row = StoredRows::Row;
 
     /// `glossary` is of the world's rules. Inside a step, `with_transients` adds the queues and the events.
     StateView(std::shared_ptr<const Glossary> glossary, const World& world, bool with_transients = false);
@@ -42,17 +39,11 @@ public:
     [[nodiscard]] std::string format(const Leaf& leaf, const std::byte* row) const;
 
 private:
-    struct Rows {
-        std::vector<Row> places;
-        std::vector<std::byte> bytes;
-    };
-
     explicit StateView(std::shared_ptr<const Glossary> glossary);
-    bool parse_table(ByteReader& in, std::size_t table);
     [[nodiscard]] std::optional<std::int64_t> identity(std::uint32_t index, const std::string& field) const;
 
     std::shared_ptr<const Glossary> glossary_;
-    std::vector<Rows> tables_;
+    std::vector<StoredRows> tables_;
     TableId identities_;
     TableId vacancies_;
 };

@@ -1,6 +1,8 @@
 #include "inspect/type_pool.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <charconv>
 
 namespace fixstep::detail {
 namespace {
@@ -52,6 +54,12 @@ void write_type(ByteWriter& out, const Type& type) {
     }
 }
 
+void write_rows(ByteWriter& out, const Layout& layout, std::span<const std::byte> rows) {
+    std::vector<std::byte> portable{rows.begin(), rows.end()};
+    layout.swap_if_big_endian(portable.data(), rows_in(rows, layout.type()));
+    out.block(portable);
+}
+
 bool TypePool::Cost::is_affordable() const { return parts <= most_parts && letters <= most_letters; }
 
 Type* TypePool::read(ByteReader& in) {
@@ -60,6 +68,41 @@ Type* TypePool::read(ByteReader& in) {
     total_.parts += cost.parts;
     total_.letters += cost.letters;
     return total_.is_affordable() ? type : nullptr;
+}
+
+const Type* TypePool::from_signature(std::string_view name, std::string_view signature) {
+    std::string_view rest = texts_.emplace_back(signature);
+    const auto take = [&](std::string_view ends) {
+        const std::string_view word = rest.substr(0, rest.find_first_of(ends));
+        rest.remove_prefix(word.size());
+        return word;
+    };
+    const auto number = [&](std::string_view ends) {
+        const std::string_view digits = take(ends);
+        std::uint32_t value = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        return value;
+    };
+    const auto skip = [&] { rest.remove_prefix(std::min<std::size_t>(rest.size(), 1)); };
+    Type& record = types_.emplace_back(Type{.name = texts_.emplace_back(name), .size = number(" ")});
+    std::vector<Field>& fields = fields_.emplace_back();
+    for (std::uint32_t end = 0; !rest.empty();) {
+        skip();
+        const std::string_view path = take(":");
+        skip();
+        const auto kind =
+            std::find(scalar_words.begin(), scalar_words.end(), take("0123456789")) - scalar_words.begin();
+        const Type& scalar = types_.emplace_back(Type{.kind = static_cast<Kind>(kind), .size = number("@") / 8});
+        skip();
+        const std::uint32_t offset = number(" ");
+        if (scalar.kind == Kind::padding || !has_possible_size(scalar) || offset < end ||
+            std::uint64_t{offset} + scalar.size > record.size || ++total_.parts > most_parts)
+            return nullptr;
+        fields.push_back({path, &scalar, offset});
+        end = offset + scalar.size;
+    }
+    record.fields = fields;
+    return Layout{record}.signature() == signature ? &record : nullptr;
 }
 
 Type* TypePool::read(ByteReader& in, int depth, Cost& cost) {

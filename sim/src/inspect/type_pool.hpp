@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <fixstep/core/bytes.hpp>
-#include <fixstep/core/type.hpp>
+#include <fixstep/core/layout.hpp>
 
 /// Field tables as bytes. docs/formats.md has the layout.
 namespace fixstep::detail {
@@ -13,11 +13,22 @@ namespace fixstep::detail {
 /// Without its ranges and defaults.
 void write_type(ByteWriter& out, const Type& type);
 
+/// How many whole rows the bytes hold.
+inline std::size_t rows_in(std::span<const std::byte> bytes, const Type& type) {
+    return type.size == 0 ? 0 : bytes.size() / type.size;
+}
+
+/// As one block of little-endian bytes.
+void write_rows(ByteWriter& out, const Layout& layout, std::span<const std::byte> rows);
+
 /// Owns types that were read from a file.
 class TypePool {
 public:
     /// Null if the bytes are no type, or the pool's types would flatten to more than the limits.
     Type* read(ByteReader& in);
+    /// A record with a field for each scalar of Layout::signature. Its choices and names have no words. Null if the
+    /// text is no signature.
+    const Type* from_signature(std::string_view name, std::string_view signature);
     /// Keeps the bytes, for a type's defaults.
     std::byte* keep(std::span<const std::byte> row) { return rows_.emplace_back(row.begin(), row.end()).data(); }
 

@@ -116,6 +116,7 @@ Vec3 on_the_ground(const World& world, const Standing& standing, const Place& pl
 void add_navigation(RulesBuilder& builder) {
     builder.component<Orders>().component<nav::Navigator>().component<Obstacle>().component<NavigationSettings>();
     builder.on_load<Orders>(nav::check_orders).on_load<Route>(nav::equip_route).on_load<Obstacle>(nav::check_obstacle);
+    builder.cache<nav::Navigator>().cache<nav::SearchTurn>();
     builder.command<Order>().event<NoPath>(1).list<nav::SearchTurn>(1);
     add_plugin(builder, BakePlugin{nav::Atlas::name, nav::make_atlas});
     add_plugin(builder, ScratchPlugin{nav::Workspace::name, nav::make_workspace});

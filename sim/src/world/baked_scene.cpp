@@ -4,26 +4,16 @@
 #include <map>
 
 #include <fixstep/core/bytes.hpp>
+#include <fixstep/core/format.hpp>
+
+#include "inspect/type_pool.hpp"
+#include "versions/conversion.hpp"
+#include "versions/first_release.hpp"
 
 namespace fixstep::detail {
 namespace {
 
 constexpr std::uint32_t magic = 0x43535846;  // "FXSC"
-constexpr std::uint32_t format_version = 1;
-
-/// The types that a scene uses, by name. A blueprint refers to one by its place in this order.
-using UsedTypes = std::map<std::string_view, Layout>;
-
-UsedTypes types_in(const Scene& scene) {
-    UsedTypes types;
-    const auto note = [&](const Blueprint& blueprint) {
-        for (const Blueprint::Part& part : blueprint.parts) types.try_emplace(part.type->name, *part.type);
-    };
-    note(scene.singletons);
-    std::for_each(scene.prefabs.begin(), scene.prefabs.end(), note);
-    std::for_each(scene.entities.begin(), scene.entities.end(), note);
-    return types;
-}
 
 void write_mesh(ByteWriter& out, const MeshData& mesh) {
     out.text(mesh.name);
@@ -65,65 +55,122 @@ void write_blueprint(ByteWriter& out, const Blueprint& blueprint, const UsedType
     }
 }
 
-bool read_blueprint(ByteReader& in, std::span<const Layout> types, Blueprint& blueprint) {
-    blueprint.name = in.text();
-    blueprint.prefab = in.text();
-    std::uint64_t least_type = 0;
-    for (std::size_t left = in.count(1); left > 0; --left) {
-        const std::uint64_t type = in.varint();
-        if (type < least_type || type >= types.size()) return false;
-        least_type = type + 1;
-        const Layout& layout = types[static_cast<std::size_t>(type)];
-        const std::span<const std::byte> row = in.raw(layout.type().size);
-        if (!in.ok()) return false;
-        blueprint.parts.push_back({&layout.type(), {row.begin(), row.end()}});
-        layout.swap_if_big_endian(blueprint.parts.back().row.data(), 1);
-    }
-    return in.ok();
-}
+Error damaged_scene() { return Error::of("the baked scene is damaged"); }
 
-bool read_blueprints(ByteReader& in, std::span<const Layout> types, std::deque<Blueprint>& blueprints) {
-    const std::size_t count = in.count(3);
-    if (count > limits::entities) return false;
-    while (blueprints.size() < count) {
-        if (!read_blueprint(in, types, blueprints.emplace_back())) return false;
-    }
-    return true;
-}
+/// A type of a baked scene, and the declared one that stands for it now.
+struct BakedType {
+    Layout stored;
+    std::optional<Layout> present;            ///< None if the game has retired it.
+    std::optional<RowConversion> conversion;  ///< Between the two.
+};
 
-Result<std::vector<Layout>> read_types(ByteReader& in, std::span<const TableInfo> declared) {
-    std::vector<Layout> types;
-    for (std::size_t left = in.count(2); left > 0; --left) {
-        const std::string name = in.text();
-        const std::string signature = in.text();
-        if (!in.ok() || (!types.empty() && name <= types.back().type().name))
-            return Error::of("the baked scene is damaged");
-        const auto table = std::find_if(declared.begin(), declared.end(), [&](const TableInfo& t) {
-            return t.name() == name && (t.role == Role::component || t.role == Role::singleton);
+class BlueprintUnbaker {
+public:
+    BlueprintUnbaker(ByteReader& in, std::span<const TableInfo> declared, const TypeHistory& history)
+        : in_(in), declared_(declared), history_(history) {}
+
+    Result<> read_types(std::uint32_t format) {
+        for (std::size_t left = in_.count(2); left > 0; --left) {
+            const Type* type = format == 1 ? read_signature() : pool_.read(in_);
+            if (type == nullptr || type->kind != Kind::record ||
+                (!types_.empty() && type->name <= types_.back().stored.type().name))
+                return damaged_scene();
+            if (Result<> matched = match(types_.emplace_back(BakedType{Layout{*type}})); !matched) return matched;
+        }
+        return {};
+    }
+
+    Result<> read(Blueprint& blueprint) {
+        blueprint.name = in_.text();
+        blueprint.prefab = in_.text();
+        std::uint64_t least_type = 0;
+        for (std::size_t left = in_.count(1); left > 0; --left) {
+            const std::uint64_t place = in_.varint();
+            if (place < least_type || place >= types_.size()) return damaged_scene();
+            least_type = place + 1;
+            if (Result<> added = read_part(types_[static_cast<std::size_t>(place)], blueprint); !added) return added;
+        }
+        return in_.ok() ? Result<>{} : damaged_scene();
+    }
+
+    Result<> read(std::deque<Blueprint>& blueprints) {
+        const std::size_t count = in_.count(3);
+        Result<> done = count <= limits::entities ? Result<>{} : damaged_scene();
+        while (done && blueprints.size() < count) done = read(blueprints.emplace_back());
+        return done;
+    }
+
+private:
+    /// A signature doesn't name the choices. Those of a type that is known by it do.
+    const Type* read_signature() {
+        const std::string name = in_.text(), signature = in_.text();
+        const auto is_it = [&](const Type* type) {
+            return type != nullptr && type->name == name && Layout{*type}.signature() == signature;
+        };
+        if (is_it(first_release_type(name))) return first_release_type(name);
+        for (const Migration& migration : history_.migrations) {
+            if (is_it(migration.former)) return migration.former;
+        }
+        return pool_.from_signature(name, signature);
+    }
+
+    Result<> match(BakedType& type) const {
+        const Migration* migration = migration_for(history_, type.stored);
+        const std::string_view name = migration != nullptr ? migration->present : type.stored.type().name;
+        const auto table = std::find_if(declared_.begin(), declared_.end(), [&](const TableInfo& t) {
+            return t.type().name == name && (t.role == Role::component || t.role == Role::singleton);
         });
-        if (name != type_of<Settings>.name && table == declared.end()) {
-            return Error::of("the scene uses " + in_quotes(name) + ", which this game does not declare");
+        if (table != declared_.end() || name == type_of<Settings>.name) {
+            type.present.emplace(table != declared_.end() ? table->type() : type_of<Settings>);
+            type.conversion.emplace(type.stored, *type.present, migration);
+        } else if (!history_.retired.contains(name)) {
+            return Error::of(formatted("the scene uses {}, which this game does not declare", in_quotes(name)));
         }
-        types.emplace_back(table == declared.end() ? type_of<Settings> : table->type());
-        if (types.back().signature() != signature) {
-            return Error::of("the scene's " + in_quotes(name) + " has other fields than this game's");
-        }
+        return {};
     }
-    return types;
-}
+
+    Result<> read_part(const BakedType& type, Blueprint& blueprint) {
+        const std::span<const std::byte> bytes = in_.raw(type.stored.type().size);
+        if (!in_.ok()) return damaged_scene();
+        if (!type.conversion || !type.present) return {};
+        row_.assign(bytes.begin(), bytes.end());
+        type.stored.swap_if_big_endian(row_.data(), 1);
+        const Result<> done = type.conversion->convert(row_.data(), blueprint.part(type.present->type()));
+        return done ? done : Error::of("the scene does not fit this game: " + done.error().text());
+    }
+
+    ByteReader& in_;
+    std::span<const TableInfo> declared_;
+    const TypeHistory& history_;
+    TypePool pool_;
+    std::deque<BakedType> types_;
+    std::vector<std::byte> row_;
+};
 
 }  // namespace
 
-std::vector<std::byte> bake(const Scene& scene) {
+UsedTypes types_in(const Scene& scene) {
+    UsedTypes types;
+    for_each_blueprint(scene, [&](const Blueprint& blueprint) {
+        for (const Blueprint::Part& part : blueprint.parts) types.try_emplace(part.type->name, *part.type);
+    });
+    return types;
+}
+
+std::vector<std::byte> bake(const Scene& scene, std::uint32_t format) {
     std::vector<std::byte> bytes;
     ByteWriter out{bytes};
     out.u32(magic);
-    out.u32(format_version);
+    out.u32(format);
     const UsedTypes types = types_in(scene);
     out.varint(types.size());
     for (const auto& [name, layout] : types) {
-        out.text(name);
-        out.text(layout.signature());
+        if (format == 1) {
+            out.text(name);
+            out.text(layout.signature());
+        } else {
+            write_type(out, layout.type());
+        }
     }
     for (const auto* names : {&scene.channels, &scene.labels}) {
         out.varint(names->size());
@@ -136,33 +183,41 @@ std::vector<std::byte> bake(const Scene& scene) {
         out.varint(blueprints->size());
         for (const Blueprint& blueprint : *blueprints) write_blueprint(out, blueprint, types);
     }
+    if (format != 1) append_checksum(bytes);
     return bytes;
 }
 
-Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo> declared) {
+Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo> declared,
+                     const TypeHistory& history) {
     ByteReader in{bytes};
     if (in.u32() != magic) return Error::of("this is not a baked scene");
-    if (const std::uint32_t version = in.u32(); version != format_version) {
-        return Error::of("the baked scene is in format " + std::to_string(version) +
-                         ", which this version cannot read");
+    const std::uint32_t format = in.u32();
+    if (format < 1 || format > baked_scene_format)
+        return Error::of(formatted("the baked scene is in format {}, which this version cannot read", format));
+    if (format != 1) {
+        const auto checked = without_checksum(bytes);
+        if (!checked) return Error::of("the baked scene is damaged or cut short: its checksum does not hold");
+        in = ByteReader{*checked};
+        in.raw(sizeof magic + sizeof format);
     }
-    const Result<std::vector<Layout>> types = read_types(in, declared);
-    if (!types) return types.error();
+    BlueprintUnbaker blueprints{in, declared, history};
+    if (const Result<> read = blueprints.read_types(format); !read) return read.error();
 
-    const Error damaged = Error::of("the baked scene is damaged");
     Scene scene;
     for (auto* names : {&scene.channels, &scene.labels}) {
         const std::size_t count = in.count(1);
-        if (count > limits::labels) return damaged;
+        if (count > limits::labels) return damaged_scene();
         names->resize(count);
         for (std::string& name : *names) name = in.text();
     }
     const std::size_t meshes = in.count(3);
-    if (meshes > limits::entities) return damaged;
+    if (meshes > limits::entities) return damaged_scene();
     while (scene.meshes.size() < meshes && in.ok()) scene.meshes.push_back(read_mesh(in));
-    const bool whole = read_blueprint(in, *types, scene.singletons) && read_blueprints(in, *types, scene.prefabs) &&
-                       read_blueprints(in, *types, scene.entities) && in.ok() && in.at_end();
-    if (!whole) return damaged;
+    Result<> done = blueprints.read(scene.singletons);
+    if (done) done = blueprints.read(scene.prefabs);
+    if (done) done = blueprints.read(scene.entities);
+    if (!done) return done.error();
+    if (!in.ok() || !in.at_end()) return damaged_scene();
     return scene;
 }
 

@@ -4,14 +4,31 @@
 #include <vector>
 
 #include <fixstep/core/result.hpp>
-#include <fixstep/sim/scene.hpp>
+#include <fixstep/sim/builder.hpp>
 
 /// A Scene as bytes. docs/formats.md has the layout.
 namespace fixstep::detail {
 
-std::vector<std::byte> bake(const Scene& scene);
+inline constexpr std::uint32_t baked_scene_format = 2;
 
-/// Checks the structure alone: RulesBuilder::build checks the values, as it does for any scene.
-Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo> declared);
+/// The types that a scene uses, by name. A baked blueprint refers to one by its place in this order.
+using UsedTypes = std::map<std::string_view, Layout>;
+UsedTypes types_in(const Scene& scene);
+
+/// Format 1 serves only for the digests by which snapshots name their scenes.
+std::vector<std::byte> bake(const Scene& scene, std::uint32_t format = baked_scene_format);
+
+/// Gives the scene in the declared types, whichever it was baked in. It checks the structure alone:
+/// RulesBuilder::build checks the values, as it does for any scene.
+Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo> declared,
+                     const TypeHistory& history = {});
+
+/// Visits the singletons, then the prefabs, then the entities.
+template <class AnyScene, class Visit>
+void for_each_blueprint(AnyScene& scene, Visit visit) {
+    visit(scene.singletons);
+    for (auto& prefab : scene.prefabs) visit(prefab);
+    for (auto& entity : scene.entities) visit(entity);
+}
 
 }  // namespace fixstep::detail

@@ -6,6 +6,7 @@
 
 #include "collision/solid.hpp"
 #include "inspect/glossary.hpp"
+#include "versions/later_names.hpp"
 #include "world/baked_scene.hpp"
 #include "world/freeze.hpp"
 
@@ -15,29 +16,33 @@ namespace {
 constexpr std::uint32_t most_rows_per_entity = 1024;
 
 /// Why a type cannot be an input beside the others, if it can't.
-std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const TableInfo> others) {
+std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const TableInfo> others, bool is_standard) {
     for (const Leaf& leaf : layout.leaves()) {
         const Kind kind = leaf.type->kind;
         if (kind == Kind::fixed || kind == Kind::ticks || kind == Kind::entity || kind == Kind::name) {
             return "has the field " + in_quotes(leaf.path) + ", which is no Axis, bool, integer or choice";
         }
+        const auto has_column = [&](const TableInfo& other) {
+            return other.role == Role::input && other.layout.find(leaf.path) != nullptr &&
+                   (is_standard || !detail::came_later(other.type(), leaf.path));
+        };
         const bool taken = leaf.path == "tick" || leaf.path == "player" || leaf.path == "command" ||
-                           leaf.path == "payload" || std::any_of(others.begin(), others.end(), [&](const TableInfo& t) {
-                               return t.role == Role::input && t.layout.find(leaf.path) != nullptr;
-                           });
+                           leaf.path == "payload" || std::any_of(others.begin(), others.end(), has_column);
         if (taken) return "has the field " + in_quotes(leaf.path) + ", which is already a column of input logs";
     }
     return std::nullopt;
 }
 
 /// Why a type cannot have a role beside the others, if it can't.
-std::optional<std::string> unfit(const TableInfo& table, std::span<const TableInfo> others) {
+std::optional<std::string> unfit(const TableInfo& table, std::span<const TableInfo> others, bool is_standard) {
+    const std::string_view name = table.type().name;
     const bool has_rows_per_entity = table.role == Role::list || table.role == Role::queue || table.role == Role::event;
     for (const TableInfo& other : others) {
-        if (other.role == table.role && other.name() == table.name()) return "is declared twice";
+        if (other.role == table.role && other.type().name == name) return "is declared twice";
     }
-    if (table.name().empty() || table.type().kind != Kind::record) return "needs to be a record with a name";
-    if (table.name().starts_with("fixstep.")) return R"(starts with "fixstep.", which is kept for later versions)";
+    if (name.empty() || table.type().kind != Kind::record) return "needs to be a record with a name";
+    if (name.starts_with(standard_prefix) && !is_standard)
+        return R"(starts with "fixstep.", which is kept for later versions)";
     if (table.type().tuning && table.role != Role::component) return "is tuning, which only a component can be";
     if (has_rows_per_entity && table.rows_per_entity > most_rows_per_entity) {
         return "can have at most " + std::to_string(most_rows_per_entity) + " rows per entity";
@@ -45,16 +50,15 @@ std::optional<std::string> unfit(const TableInfo& table, std::span<const TableIn
     if (table.role == Role::event && (table.layout.find("tick") != nullptr || table.layout.find("type") != nullptr)) {
         return R"(has a field "tick" or "type", which the event log writes itself)";
     }
-    return table.role == Role::input ? unfit_as_input(table.layout, others) : std::nullopt;
+    return table.role == Role::input ? unfit_as_input(table.layout, others, is_standard) : std::nullopt;
 }
 
 void index_tables(detail::RulesData& data) {
     std::sort(data.tables.begin(), data.tables.end(), [](const TableInfo& a, const TableInfo& b) {
-        return std::pair{a.name(), a.role} < std::pair{b.name(), b.role};
+        return std::pair{a.type().name, a.role} < std::pair{b.type().name, b.role};
     });
     for (const TableInfo& table : data.tables) {
-        const std::string title = std::string{to_string(table.role)} + " " + std::string{table.name()};
-        data.table_digests.push_back(hash_text(title));
+        data.table_digests.push_back(detail::table_digest(table.role, table.type().name));
         data.layout_digests.push_back(detail::layout_digest(table));
         data.schema_digest = hash_words(
             std::array<std::uint64_t, 3>{data.schema_digest, data.layout_digests.back(), table.rows_per_entity});
@@ -94,21 +98,47 @@ Game RulesBuilder::game() const {
 
 RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t rows_per_entity) {
     TableInfo table{role, Layout{type}, rows_per_entity};
-    if (const auto cause = unfit(table, tables_)) {
+    if (const auto cause = unfit(table, tables_, is_adding_standard_)) {
         mistakes_.problems.push_back(
             {{}, 0, "the " + std::string{to_string(role)} + " " + in_quotes(type.name) + " " + *cause});
     } else {
         tables_.push_back(std::move(table));
+        if (!is_adding_standard_) detail::mark_shadowed(tables_);
     }
     return *this;
 }
 
+RulesBuilder& RulesBuilder::former_layout(const Type& former) {
+    history_.migrations.push_back({&former, former.name, {}});
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::retire(std::string name) {
+    history_.retired.insert(std::move(name));
+    return *this;
+}
+
+void RulesBuilder::add_standard(void (*add)(RulesBuilder&)) {
+    has_standard_types_ = is_adding_standard_ = true;
+    add(*this);
+    is_adding_standard_ = false;
+}
+
+std::string_view RulesBuilder::shown_name(const NamedSystem& system) const {
+    if (!system.name.starts_with(standard_prefix)) return system.name;
+    const std::string_view short_name = std::string_view{system.name}.substr(standard_prefix.size());
+    const auto has_it = [&](const NamedSystem& other) { return other.name == short_name; };
+    return std::any_of(systems_.begin(), systems_.end(), has_it) ? std::string_view{system.name} : short_name;
+}
+
 std::vector<RulesBuilder::NamedSystem>::iterator RulesBuilder::find_system(std::string_view name) {
-    std::vector<std::string_view> known;
-    for (auto system = systems_.begin(); system != systems_.end(); ++system) {
-        if (system->name == name) return system;
-        known.emplace_back(system->name);
+    for (const std::string& wanted : {std::string{name}, std::string{standard_prefix}.append(name)}) {
+        const auto found =
+            std::find_if(systems_.begin(), systems_.end(), [&](const NamedSystem& s) { return s.name == wanted; });
+        if (found != systems_.end()) return found;
     }
+    std::vector<std::string_view> known;
+    for (const NamedSystem& system : systems_) known.push_back(shown_name(system));
     mistakes_.problems.push_back({{}, 0, "there is no system " + in_quotes(name) + suggestion(name, known)});
     return systems_.end();
 }
@@ -117,6 +147,7 @@ RulesBuilder& RulesBuilder::insert_system(std::vector<NamedSystem>::iterator pla
     if (std::any_of(systems_.begin(), systems_.end(), [&](const NamedSystem& s) { return s.name == added.name; })) {
         mistakes_.problems.push_back({{}, 0, "the system " + in_quotes(added.name) + " is added twice"});
     } else {
+        added.is_standard = is_adding_standard_;
         systems_.insert(place, std::move(added));
     }
     return *this;
@@ -147,11 +178,15 @@ RulesBuilder& RulesBuilder::remove_system(std::string_view name) {
     return *this;
 }
 
-Result<Rules> RulesBuilder::build(const Scene& scene) const {
+Result<Rules> RulesBuilder::build(const Scene& scene) const { return build(scene, std::nullopt); }
+
+Result<Rules> RulesBuilder::build(const Scene& scene, std::optional<std::uint64_t> stored_digest) const {
     auto data = std::make_shared<detail::RulesData>();
     data->game = game();
     data->tables = tables_;
     data->plugins = plugins_;
+    data->history = history_;
+    data->has_standard_types = has_standard_types_;
     index_tables(*data);
 
     Error error = mistakes_;
@@ -165,19 +200,20 @@ Result<Rules> RulesBuilder::build(const Scene& scene) const {
     for (const NamedSystem& system : systems_) {
         if (!system.run) error.problems.push_back({{}, 0, "the system " + in_quotes(system.name) + " has no function"});
         data->systems.push_back(system.run);
-        data->system_names.push_back(system.name);
+        data->system_names.emplace_back(shown_name(system));
     }
     if (!error.problems.empty()) return error;
 
     if (const Result<> frozen = detail::freeze(*this, scene, *data); !frozen) return frozen.error();
     data->baked_scene = detail::bake(scene);
     data->digest = hash_bytes(data->baked_scene);
+    data->stored_digest = stored_digest.value_or(data->digest);
     return detail::Access::rules(std::move(data));
 }
 
 Result<Rules> RulesBuilder::build(std::span<const std::byte> baked_scene) const {
-    const Result<Scene> scene = detail::unbake(baked_scene, tables_);
-    return scene ? build(*scene) : scene.error();
+    const Result<Scene> scene = detail::unbake(baked_scene, tables_, history_);
+    return scene ? build(*scene, hash_bytes(baked_scene)) : scene.error();
 }
 
 }  // namespace fixstep

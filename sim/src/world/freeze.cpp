@@ -6,6 +6,7 @@
 #include <fixstep/core/hash.hpp>
 
 #include "dynamics/bodies.hpp"
+#include "versions/later_names.hpp"
 #include "world/bakes.hpp"
 
 namespace fixstep::detail {
@@ -57,8 +58,7 @@ private:
     void add_companions(Blueprint& blueprint) const {
         blueprint.part(type_of<Transform>);
         for (std::size_t i = 0; i < blueprint.parts.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-            const std::string key{scene_key(blueprint.parts[i].type->name)};
-            for (const std::string& name : {key, key + ".tuning"}) {
+            for (const std::string& name : companions_of(blueprint.parts[i].type->name)) {
                 const TableId table = data_.map.find(table_key(Role::component, name));
                 if (table) blueprint.part(data_.tables[table.index].type());
             }
@@ -105,12 +105,9 @@ private:
 
     void assign_handles(std::span<const Loading> entities) {
         for (const Loading& entity : entities) {
-            const auto& parts = entity.blueprint.parts;
-            const bool has_state = std::any_of(parts.begin(), parts.end(), [](const Blueprint::Part& part) {
-                return !part.type->tuning && part.type->name != type_of<Transform>.name;
-            });
             spawned_count_ = std::min(spawned_count_ + std::min(entity.spawns, limits::capacity), limits::capacity);
-            handles_.push_back({has_state ? moving_count_++ : first_static_index + static_count_++, 1});
+            handles_.push_back(
+                {has_state(entity.blueprint) ? moving_count_++ : first_static_index + static_count_++, 1});
         }
         for (TableId id{0}; id.index < data_.tables.size(); ++id.index) {
             const bool used =

@@ -2,17 +2,23 @@
 
 #include <fixstep/core/result.hpp>
 
+#include "versions/later_names.hpp"
+
 namespace fixstep::detail {
 
 std::pair<const TableInfo*, const Leaf*> find_field(std::span<const TableInfo> tables, Role role,
                                                     std::string_view path) {
+    std::pair<const TableInfo*, const Leaf*> later;
     for (const TableInfo& table : tables) {
         for (const std::string_view name : {table.name(), scene_key(table.name())}) {
             if (table.role != role || !path.starts_with(name) || !path.substr(name.size()).starts_with('.')) continue;
-            if (const Leaf* leaf = table.layout.find(path.substr(name.size() + 1))) return {&table, leaf};
+            const Leaf* leaf = table.layout.find(path.substr(name.size() + 1));
+            if (leaf == nullptr) continue;
+            if (!came_later(table.type(), leaf->path)) return {&table, leaf};
+            later = {&table, leaf};
         }
     }
-    return {};
+    return later;
 }
 
 std::string suggest_field(std::span<const TableInfo> tables, Role role, std::string_view path) {

@@ -62,7 +62,13 @@ Entity Rules::entity(std::string_view name) const {
     return found == data_->entities_by_name.end() ? Entity{} : found->second;
 }
 
-TableId Rules::table(Role role, std::string_view name) const { return data_->map.find(detail::table_key(role, name)); }
+TableId Rules::table(Role role, std::string_view name) const {
+    if (const TableId declared = data_->map.find(detail::table_key(role, name))) return declared;
+    const TableId later = data_->map.find(detail::table_key(role, standard_prefix, name));
+    return later && !table(later).is_shadowed ? later : TableId{};
+}
+
+TableId Rules::table(Role role, const Type& type) const { return data_->map.find(detail::table_key(role, type.name)); }
 
 std::span<const std::string> Rules::names(std::string_view list) const {
     const auto found = data_->name_lists.find(list);

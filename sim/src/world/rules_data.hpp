@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -53,6 +55,13 @@ struct Tunings {
 /// How a table's rows are stored: as they are declared, or for tuning as an index.
 const Layout& stored_layout(const TableInfo& table);
 
+/// An entity without any is static.
+inline bool has_state(const Blueprint& entity) {
+    return std::any_of(entity.parts.begin(), entity.parts.end(), [](const Blueprint::Part& part) {
+        return !part.type->tuning && part.type->name != type_of<Transform>.name;
+    });
+}
+
 /// A blueprint as rows that are ready to be copied into a world.
 struct Recipe {
     struct Row {
@@ -76,6 +85,8 @@ struct OwnTables {
     TableId collider;
     TableId overflowed;
 };
+
+struct SceneOutline;
 
 struct RulesData {
     Settings settings;
@@ -106,6 +117,13 @@ struct RulesData {
 
     std::vector<std::byte> baked_scene;
     std::uint64_t digest = 0;
+    std::uint64_t stored_digest = 0;  ///< Of the bytes that it was built from, which an older release may have baked.
+    TypeHistory history;
+    bool has_standard_types = false;  ///< If not, the game may have given their names to types of its own.
+
+    /// Guards `outline`, and the bytes of each snapshot of these rules. Both are made when they are first asked for.
+    mutable std::mutex describing;
+    mutable std::shared_ptr<const SceneOutline> outline;
 
     /// The component that a stored row stands for.
     [[nodiscard]] const std::byte* value_of(TableId table, const std::byte* row) const {
@@ -132,6 +150,7 @@ struct RulesData {
 struct Access {
     static Rules rules(std::shared_ptr<const RulesData> data) { return Rules{std::move(data)}; }
     static const RulesData& data(const Rules& rules) { return *rules.data_; }
+    static const auto& shared_data(const Rules& rules) { return rules.data_; }
     static const Space& space(const World& world) { return *world.space_; }
     static Space& changeable_space(World& world) { return *world.space_; }
     static Upkeep& upkeep(World& world) { return *world.upkeep_; }
@@ -179,6 +198,7 @@ struct Access {
     /// This tick's, of every type. Only inside a step.
     static std::span<const Inputs::Command> commands(const World& world) { return world.inputs_->commands(); }
     static const auto& scratch(World& world) { return world.scratch_; }
+    static void add_standard(RulesBuilder& builder, void (*add)(RulesBuilder&)) { builder.add_standard(add); }
     static auto& plugins(RulesBuilder& builder) { return builder.plugins_; }
     static const auto& load_hooks(const RulesBuilder& builder) { return builder.load_hooks_; }
 };

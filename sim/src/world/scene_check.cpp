@@ -6,8 +6,8 @@ namespace fixstep::detail {
 namespace {
 
 /// A field's key as a scene writes it. A component of one field may be written as that value alone.
-std::string written_key(const Type& type, const Leaf& leaf) {
-    return std::string{scene_key(type.name)} + (type.fields.size() == 1 ? "" : "." + leaf.path);
+std::string written_key(std::string_view name, const Type& type, const Leaf& leaf) {
+    return std::string{scene_key(name)} + (type.fields.size() == 1 ? "" : "." + leaf.path);
 }
 
 /// The values that a field may have, for a message.
@@ -90,8 +90,8 @@ bool SceneCheck::check_transform(const Blueprint& blueprint, const Transform& tr
 
 bool SceneCheck::check_part(const Blueprint& blueprint, const Blueprint::Part& part, Role role) {
     static const Layout settings_layout{type_of<Settings>};
-    const std::string_view name = part.type->name;
-    const TableId table = data_->map.find(table_key(role, name));
+    const TableId table = data_->map.find(table_key(role, part.type->name));
+    const std::string_view name = table ? data_->tables[table.index].name() : part.type->name;
     const Layout* layout = table ? &data_->tables[table.index].layout : nullptr;
     if (role == Role::singleton && name == type_of<Settings>.name) layout = &settings_layout;
     const bool is_own =
@@ -108,7 +108,7 @@ bool SceneCheck::check_part(const Blueprint& blueprint, const Blueprint::Part& p
     bool sound = table != data_->own.transform || check_transform(blueprint, *row_as<Transform>(part.row.data()));
     for (const Leaf& leaf : layout->leaves()) {
         if (const auto cause = fault(leaf, leaf.read(part.row.data()))) {
-            const std::string key = written_key(layout->type(), leaf);
+            const std::string key = written_key(name, layout->type(), leaf);
             refuse(blueprint, key, key + " " + *cause);
             sound = false;
         }

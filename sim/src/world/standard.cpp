@@ -27,10 +27,7 @@ void expire(World& world) {
     }
 }
 
-}  // namespace
-
-RulesBuilder RulesBuilder::standard() {
-    RulesBuilder builder;
+void add_all(RulesBuilder& builder) {
     builder.component<Velocity>().component<Modifiers>();
     detail::add_gravity(builder);
     detail::add_characters(builder);
@@ -56,7 +53,13 @@ RulesBuilder RulesBuilder::standard() {
     detail::add_senses(builder);
     detail::add_bots(builder);
     detail::add_attachments(builder);
-    for (NamedSystem& system : builder.systems_) system.is_standard = true;
+}
+
+}  // namespace
+
+RulesBuilder RulesBuilder::standard() {
+    RulesBuilder builder;
+    builder.add_standard(add_all);
     return builder;
 }
 

@@ -38,18 +38,32 @@ namespace Fixstep
         {
             if (emptyRules != null)
                 throw new FixstepException(Status.Refused, "declare every type before looking up a table or a field");
+            Describe(defaults, (all, row) => Native.fxs_game_declare(
+                Handle, role, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size, row, checked((uint)rowsPerEntity)));
+        }
+
+        /// <summary>
+        /// Declares one of your structs as it was, for snapshots of release 0.1.0, which don't describe their types.
+        /// </summary>
+        public void DeclareFormer<T>(string name, T? defaults = null) where T : struct =>
+            Describe(defaults, (all, row) => Native.fxs_game_declare_former(
+                Handle, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size, row));
+
+        /// <summary>Lets files open that hold rows of a type which you no longer have. The rows are dropped.</summary>
+        public void Retire(string name) => Call.Check(Native.fxs_game_retire(Handle, Utf8.Of(name)));
+
+        static void Describe<T>(T? defaults, Func<Member[], IntPtr, Status> declare) where T : struct
+        {
             Members.ExpectRow(typeof(T));
             using (var members = new Members())
             using (Pinned row = Row<T>.Pin(defaults.GetValueOrDefault()))
             {
                 Member[] all = Array.ConvertAll(Row<T>.Fields, members.Describe);
-                Call.Check(Native.fxs_game_declare(Handle, role, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size,
-                                                   defaults.HasValue ? row.Address : IntPtr.Zero,
-                                                   checked((uint)rowsPerEntity)));
+                Call.Check(declare(all, defaults.HasValue ? row.Address : IntPtr.Zero));
             }
         }
 
-        /// <summary>Looks up one of your tables, or one of fixstep's with a struct that has the same layout.</summary>
+        /// <summary>Looks up one of your tables. fixstep's own rows grow, so read those by Field.</summary>
         public Table<T> Table<T>(Role role, string name) where T : struct
         {
             if (typeof(T) != typeof(Placement)) Members.ExpectRow(typeof(T));

@@ -25,6 +25,10 @@ namespace Fixstep
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_replay_describe(Handle replay, out ReplayInfo info);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_rules_from_replay(Handle game, Handle replay, out IntPtr rules);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_from_replay(Handle game, Handle replay, long tick, out IntPtr world);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_player_open(Handle game, Handle replay, out IntPtr player);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_player_seek(Handle player, long tick, out int inSync);

@@ -32,6 +32,18 @@ namespace Fixstep
         public ulong SceneDigest => info.Scene;
         /// <summary>False if the recording was cut off.</summary>
         public bool IsComplete => info.Complete != 0;
+
+        /// <summary>The game with the replay's scene. It may be of older rules or another version of the game.</summary>
+        public Rules GetRules(Game game) =>
+            new Rules(Native.fxs_rules_from_replay(Of(game), Handle, out IntPtr made), made, game?.Systems);
+
+        /// <summary>
+        /// A world of your own to go on from. If the replay is of older rules or another version of the game, the tick
+        /// must be a keyframe.
+        /// </summary>
+        public World Resume(Game game, long tick) =>
+            new World(Handle.Own(Native.fxs_world_from_replay(Of(game), Handle, tick, out IntPtr made), made,
+                                 Native.fxs_world_free, game?.Systems));
     }
 
     /// <summary>Plays a replay, and seeks in it.</summary>

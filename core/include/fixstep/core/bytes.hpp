@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -98,5 +99,10 @@ private:
     std::span<const std::byte> rest_;
     bool ok_ = true;
 };
+
+/// Appends the digest of the bytes to them.
+void append_checksum(std::vector<std::byte>& bytes);
+/// The bytes before their checksum. None if it does not hold.
+std::optional<std::span<const std::byte>> without_checksum(std::span<const std::byte> bytes);
 
 }  // namespace fixstep::detail

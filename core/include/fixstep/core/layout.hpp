@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -11,6 +12,11 @@
 #include <fixstep/core/type.hpp>
 
 namespace fixstep {
+namespace detail {
+/// What a signature calls each Kind of scalar.
+inline constexpr std::array<std::string_view, 9> scalar_words{"bool",  "int",    "uint",   "fixed", "axis",
+                                                              "ticks", "entity", "choice", "name"};
+}  // namespace detail
 
 /// One scalar inside a row, however deeply it is nested.
 struct Leaf {

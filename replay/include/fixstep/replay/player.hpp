@@ -40,4 +40,9 @@ private:
     std::unique_ptr<detail::Playback> playback_;
 };
 
+/// A world of your own in a state that the replay holds, to go on from. At a keyframe, the replay may be of older rules
+/// or of another version of the builder's game: the state is then upgraded, as by Snapshot::from_bytes.
+Result<World> resume_replay(const RulesBuilder& builder, const Replay& replay, std::int64_t tick,
+                            const WorldOptions& options = {});
+
 }  // namespace fixstep

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] Result<> check() const;
     /// The builder's game with the replay's scene. Other rules, another game or other fields are an error.
     [[nodiscard]] Result<Rules> rules(const RulesBuilder& builder) const;
+    /// The same, but the replay may also be of older rules, or of another version of the builder's game.
+    [[nodiscard]] Result<Rules> upgraded_rules(const RulesBuilder& builder) const;
     /// The range with both ends given. It is an error if the replay does not hold it.
     [[nodiscard]] Result<TickRange> resolve(const TickRange& range) const;
 

@@ -58,6 +58,24 @@ struct Loading {
     void refuse(std::string key, std::string cause) { refusals.push_back({std::move(key), std::move(cause)}); }
 };
 
+namespace detail {
+
+/// How stored rows of one former layout become rows of a present type.
+struct Migration {
+    const Type* former;
+    std::string_view present;
+    std::function<void(const std::byte* former, std::byte* present)> finish;  ///< May be empty.
+};
+
+/// What a game has said about the files that its older versions stored.
+struct TypeHistory {
+    std::vector<Migration> migrations;
+    std::set<std::string, std::less<>> retired;
+    std::map<std::string_view, System> caches;  ///< What to do once the rows of each have been dropped.
+};
+
+}  // namespace detail
+
 /// Collects a game's types and systems, and joins them with a scene into Rules.
 ///
 /// A mistake, such as two systems of one name, comes back as an error from build().
@@ -65,7 +83,8 @@ class RulesBuilder {
 public:
     /// Entities, transforms and colliders, with no systems.
     RulesBuilder();
-    /// All of fixstep's own components and systems, which are added by the functions below like any others.
+    /// All of fixstep's own components and systems, which are added by the functions below like any others. Later
+    /// releases add more. Where a game has given one of their names to something of its own, the game's meaning wins.
     static RulesBuilder standard();
 
     /// Replays name the game that made them, and only that game verifies them.
@@ -133,13 +152,42 @@ public:
     RulesBuilder& replace_system(std::string_view name, System run);
     RulesBuilder& remove_system(std::string_view name);
 
+    /// Declares a copy of one of the game's types as it was, under the same name, for snapshots of release 0.1.0.
+    /// Those don't describe their types. Later snapshots do, and need none.
+    template <Declared Former>
+    RulesBuilder& former_layout() {
+        return former_layout(type_of<Former>);
+    }
+    /// The same, for a field table that is made at run time. It must outlive the rules.
+    RulesBuilder& former_layout(const Type& former);
+    /// For a type or a field that has been renamed, or whose meaning has changed. A stored row that has just the name
+    /// and the fields of Former becomes a T: first the fields that both have are copied, and then `finish` is called.
+    template <Declared Former, Declared T>
+    RulesBuilder& migrate(void (*finish)(const Former&, T&)) {
+        history_.migrations.push_back(
+            {&type_of<Former>, type_of<T>.name, [finish](const std::byte* former, std::byte* present) {
+                 finish(*detail::row_as<Former>(former), *detail::row_as<T>(present));
+             }});
+        return *this;
+    }
+    /// Lets files open that hold rows of a type which the game no longer has. The rows are dropped.
+    RulesBuilder& retire(std::string name);
+    /// Marks state that only spares work. In a state that was stored under other rules, or with other fields in T, a
+    /// list of T is emptied and any other T starts afresh. `after_drop`, if given, then runs once.
+    template <Declared T>
+    RulesBuilder& cache(System after_drop = {}) {
+        history_.caches[type_of<T>.name] = std::move(after_drop);
+        return *this;
+    }
+
     /// What has been declared so far.
     [[nodiscard]] std::span<const TableInfo> tables() const { return tables_; }
     [[nodiscard]] Game game() const;
 
     /// Checks the scene and reports everything that is wrong with it.
     [[nodiscard]] Result<Rules> build(const Scene& scene) const;
-    /// The same, for what Rules::baked_scene gave.
+    /// The same, for what Rules::baked_scene gave in any release. Fields are matched by name, and new ones have their
+    /// defaults.
     [[nodiscard]] Result<Rules> build(std::span<const std::byte> baked_scene) const;
 
 private:
@@ -157,6 +205,11 @@ private:
         bool is_standard = false;
     };
 
+    /// Whatever `add` declares is standard.
+    void add_standard(void (*add)(RulesBuilder&));
+    [[nodiscard]] Result<Rules> build(const Scene& scene, std::optional<std::uint64_t> stored_digest) const;
+    /// As TableInfo::name.
+    [[nodiscard]] std::string_view shown_name(const NamedSystem& system) const;
     std::vector<NamedSystem>::iterator find_system(std::string_view name);
     RulesBuilder& insert_system(std::vector<NamedSystem>::iterator place, NamedSystem added);
 
@@ -167,6 +220,9 @@ private:
     std::vector<NamedSystem> systems_;
     std::set<std::string> removed_systems_;  ///< Standard ones.
     std::multimap<std::string_view, std::shared_ptr<const void>> plugins_;
+    detail::TypeHistory history_;
+    bool has_standard_types_ = false;
+    bool is_adding_standard_ = false;
     Error mistakes_;
 };
 

@@ -53,7 +53,7 @@ public:
 private:
     template <Declared T>
     [[nodiscard]] TableId table_of(Role role) const {
-        const TableId table = rules_.table(role, type_of<T>.name);
+        const TableId table = rules_.table(role, type_of<T>);
         if (!table) fail("this input or command was not given to the RulesBuilder: ", type_of<T>.name);
         return table;
     }

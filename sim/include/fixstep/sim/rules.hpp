@@ -15,8 +15,8 @@ struct RulesData;
 struct Access;
 }  // namespace detail
 
-/// Raised by any change to fixstep that alters a result.
-inline constexpr std::uint32_t rules_version = 1;
+/// Rises once in each release of fixstep that alters a result.
+inline constexpr std::uint32_t rules_version = 2;
 
 /// What a replay must agree on with the program that plays it, beside the declared types.
 struct Game {
@@ -49,14 +49,17 @@ public:
     /// What an entity spawned from the prefab starts with. Null if it has no T.
     template <Declared T>
     [[nodiscard]] const T* find(PrefabId prefab) const {
-        return detail::row_as<T>(find(table(Role::component, type_of<T>.name), prefab));
+        return detail::row_as<T>(find(table(Role::component, type_of<T>), prefab));
     }
     [[nodiscard]] const std::byte* find(TableId component, PrefabId prefab) const;
 
     /// Every declared type in each of its roles, in order of name.
     [[nodiscard]] std::span<const TableInfo> tables() const;
     [[nodiscard]] const TableInfo& table(TableId id) const { return tables()[id.index]; }
+    /// By TableInfo::name, or by the name that its type declares. False if there is none.
     [[nodiscard]] TableId table(Role role, std::string_view name) const;
+    /// False if this type was not declared in this role.
+    [[nodiscard]] TableId table(Role role, const Type& type) const;
 
     /// The list that a field of Kind::name indexes: pass its type's name.
     [[nodiscard]] std::span<const std::string> names(std::string_view list) const;

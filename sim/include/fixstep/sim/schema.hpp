@@ -27,23 +27,35 @@ constexpr bool is_state(Role role) { return role <= Role::input; }
 
 std::string_view to_string(Role role);
 
+/// Starts the declared name of each standard type and system that came after release 0.1.0, and no name of a game's.
+inline constexpr std::string_view standard_prefix = "fixstep.";
+
 /// A declared type in one role.
 struct TableInfo {
     Role role;
     Layout layout;
     std::uint32_t rows_per_entity = 0;  ///< Of a list, a queue or an event: its capacity over the world's.
+    /// Whether it is a standard type whose short name the game has given to a type of its own.
+    bool is_shadowed = false;
 
     [[nodiscard]] const Type& type() const { return layout.type(); }
-    [[nodiscard]] std::string_view name() const { return layout.type().name; }
+    /// What scenes, logs and outputs call it. The standard type "fixstep.ladder" is "ladder", unless it is shadowed.
+    [[nodiscard]] std::string_view name() const {
+        const std::string_view declared = type().name;
+        return declared.substr(!is_shadowed && declared.starts_with(standard_prefix) ? standard_prefix.size() : 0);
+    }
 };
 
 namespace detail {
 
 /// FNV-1a, so that a type's table can be found by its declared name without any work on text at run time.
-constexpr std::uint64_t table_key(Role role, std::string_view name) {
+/// The name may come in two pieces.
+constexpr std::uint64_t table_key(Role role, std::string_view name, std::string_view rest = {}) {
     constexpr std::uint64_t prime = 0x100000001b3;
     std::uint64_t key = (0xcbf29ce484222325 ^ static_cast<std::uint64_t>(role)) * prime;
-    for (const char c : name) key = (key ^ static_cast<unsigned char>(c)) * prime;
+    for (const std::string_view piece : {name, rest}) {
+        for (const char c : piece) key = (key ^ static_cast<unsigned char>(c)) * prime;
+    }
     return key;
 }
 

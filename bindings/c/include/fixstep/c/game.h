@@ -92,6 +92,13 @@ typedef struct fxs_member {
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
                             size_t member_count, size_t size, const void* defaults, uint32_t rows_per_entity);
 
+/* Declares one of the game's structs as it was, for snapshots of release 0.1.0, which don't describe their types. The
+ * arguments are as above. Members that both structs have are matched by name. */
+fxs_status fxs_game_declare_former(fxs_game* game, const char* name, const fxs_member* members, size_t member_count,
+                                   size_t size, const void* defaults);
+/* Lets files open that hold rows of a type which the game no longer has. The rows are dropped. */
+fxs_status fxs_game_retire(fxs_game* game, const char* name);
+
 /* It keeps nothing of its own from tick to tick, uses no floats, and does not throw or jump out. `world` is valid for
  * the call. `user` must last for as long as anything that was made from the game. */
 typedef void (*fxs_system)(fxs_world* world, void* user);

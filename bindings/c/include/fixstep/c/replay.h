@@ -38,6 +38,11 @@ typedef struct fxs_replay_info {
 } fxs_replay_info;
 fxs_status fxs_replay_describe(const fxs_replay* replay, fxs_replay_info* info);
 
+/* These two also take a replay of older rules, or of another version of the game. Its tick must then be a keyframe. */
+fxs_status fxs_rules_from_replay(const fxs_game* game, const fxs_replay* replay, fxs_rules** rules);
+/* A world of the caller's own, to go on from that tick. */
+fxs_status fxs_world_from_replay(const fxs_game* game, const fxs_replay* replay, int64_t tick, fxs_world** world);
+
 fxs_status fxs_player_open(const fxs_game* game, const fxs_replay* replay, fxs_player** player);
 /* To the next tick it is one step. `in_sync`, which may be null, says whether the world has the recorded hash. */
 fxs_status fxs_player_seek(fxs_player* player, int64_t tick, int32_t* in_sync);

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include <fixstep/core/result.hpp>
+
+/// Running another program, with no shell in between.
+namespace fixstep::cli {
+
+/// A new folder that only this user can enter. It is removed with all that it holds.
+class TemporaryFolder {
+public:
+    /// Throws std::system_error if there can be none.
+    TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    [[nodiscard]] std::string file(const std::string& name) const { return (path_ / name).string(); }
+
+private:
+    std::filesystem::path path_;
+};
+
+struct ProgramOutput {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Waits for it. With `shares_stderr` it writes to this process's own, as a progress bar must. It is an error if it
+/// cannot be started, or is killed.
+Result<ProgramOutput> run_program(const std::filesystem::path& program, std::span<const std::string> arguments,
+                                  bool shares_stderr = false);
+
+/// The file that this process runs. `first_argument` is main's, for systems that have no better answer.
+std::filesystem::path own_program(const std::string& first_argument);
+
+}  // namespace fixstep::cli

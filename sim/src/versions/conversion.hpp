@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fixstep/sim/builder.hpp>
+
+/// Rows of one layout as rows of another, field by field, by name.
+namespace fixstep::detail {
+
+/// Gives the bytes the value T{}, which is what the unused items of a list hold.
+void reset_value(const Type& type, std::byte* bytes);
+
+/// The migration that is for just this name and these fields. Null if there is none.
+const Migration* migration_for(const TypeHistory& history, const Layout& stored);
+
+/// Numbers may change their kind and width, and choices their order, as long as each value stays what it was.
+class RowConversion {
+public:
+    /// All three must outlive it. With a migration, a value that cannot be carried over is left to that.
+    RowConversion(const Layout& from, const Layout& to, const Migration* migration = nullptr);
+
+    /// Fields that `from` lacks keep what `to` holds. The error names a field whose value cannot be carried over.
+    [[nodiscard]] Result<> convert(const std::byte* from, std::byte* to) const;
+    /// The same, on to a row of defaults.
+    [[nodiscard]] Result<std::vector<std::byte>> convert(const std::byte* from) const;
+
+    /// Whether each field is carried over by its name alone, so that converting back gives the same row.
+    [[nodiscard]] bool is_reversible() const { return unmatched_ == 0 && misfit_.empty() && !has_migration(); }
+
+private:
+    struct Sequence;
+    /// The scalars, arrays and lists that both have, in the whole row or in one item.
+    struct Plan {
+        std::vector<std::pair<const Leaf*, const Leaf*>> scalars;
+        std::vector<Sequence> sequences;
+    };
+    struct Sequence {
+        const Type* type;  ///< In `to`, as are the offset and the count.
+        std::uint32_t offset;
+        const Leaf* count;  ///< Null for an array, as is the next.
+        const Leaf* stored_count;
+        std::uint32_t stored_capacity;
+        std::vector<Plan> items;
+    };
+    using Leaves = std::map<std::string_view, const Leaf*>;
+
+    [[nodiscard]] bool has_migration() const { return migration_ != nullptr && migration_->finish; }
+    void add(Plan& plan, const Type& type, const std::string& path, std::uint32_t offset);
+    void add_sequence(Plan& plan, const Type& type, const std::string& path, std::uint32_t offset);
+    [[nodiscard]] bool stores_inside(const std::string& path) const;
+    void run(const Plan& plan, const std::byte* from, std::byte* to, std::string& failure) const;
+
+    const Layout* from_;
+    const Layout* to_;
+    const Migration* migration_;
+    Leaves stored_;
+    Leaves present_;
+    Plan plan_;
+    std::size_t unmatched_;  ///< Scalars of `from` that `to` lacks.
+    std::string misfit_;     ///< The path of the first field that is of another kind in each.
+};
+
+}  // namespace fixstep::detail

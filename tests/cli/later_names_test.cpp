@@ -1,0 +1,152 @@
+// A game whose names a later release takes for standard ones. add_later_subject stands for that release.
+#include <fixstep/sim/health.hpp>
+
+#include "shell.hpp"
+#include "world/rules_data.hpp"
+
+namespace fixstep {
+namespace {
+
+namespace later {
+struct Ladder {
+    Fixed rungs = 9;
+};
+FIXSTEP_COMPONENT(Ladder, "fixstep.ladder", rungs);
+struct LadderTuning {
+    Fixed grip = 2;
+};
+FIXSTEP_TUNING(LadderTuning, "fixstep.ladder.tuning", grip);
+struct TeamTuning {
+    Fixed colour = 5;
+    Fixed size = 6;
+};
+FIXSTEP_TUNING(TeamTuning, "fixstep.team.tuning", colour, size);
+struct Dash {
+    Fixed dash;
+};
+FIXSTEP_TUNING(Dash, "fixstep.character.dash", dash);
+struct Moves {
+    bool climb = false;
+};
+FIXSTEP_RECORD(Moves, "fixstep.moves", climb);
+struct Grab {};
+FIXSTEP_RECORD(Grab, "fixstep.grab");
+struct Climbed {
+    Entity entity;
+    Fixed rungs;
+};
+FIXSTEP_RECORD(Climbed, "fixstep.climbed", entity, rungs);
+
+void climb(World& world) {
+    for (auto [entity, ladder, tuning] : world.each<Ladder, LadderTuning>()) {
+        for ([[maybe_unused]] const auto grab : world.commands<Grab>()) ladder.rungs += tuning.grip;
+        if (world.input<Moves>(0).climb) world.emit(Climbed{entity, ladder.rungs});
+    }
+}
+
+void add_later_subject(RulesBuilder& builder) {
+    builder.component<Ladder>().component<LadderTuning>().component<TeamTuning>().component<Dash>();
+    builder.input<Moves>().command<Grab>().event<Climbed>().system(Phase::movers, "fixstep.ladders", climb);
+}
+}  // namespace later
+
+namespace own {
+struct Ladder {
+    std::int32_t height = 1;
+};
+FIXSTEP_COMPONENT(Ladder, "ladder", height);
+struct Colour {
+    std::int32_t colour = 0;
+};
+FIXSTEP_COMPONENT(Colour, "team.colour", colour);
+struct Dash {
+    std::int32_t dash = 0;
+};
+FIXSTEP_COMPONENT(Dash, "character.dash", dash);
+struct Hands {
+    std::int32_t climb = 0;
+};
+FIXSTEP_RECORD(Hands, "hands", climb);
+struct Grab {
+    std::int32_t force = 0;
+};
+FIXSTEP_RECORD(Grab, "grab", force);
+struct Climbed {
+    Entity entity;
+    std::int32_t height = 0;
+};
+FIXSTEP_RECORD(Climbed, "climbed", entity, height);
+
+void climb(World& world) {
+    for (auto [entity, ladder, dash] : world.each<Ladder, Dash>()) {
+        for (auto [player, grab] : world.commands<Grab>()) ladder.height += grab.force * dash.dash;
+        if (world.input<Hands>(0).climb > 2) world.emit(Climbed{entity, ladder.height});
+    }
+}
+
+RulesBuilder added_to(RulesBuilder game) {
+    game.component<Ladder>().component<Colour>().component<Dash>().input<Hands>().command<Grab>().event<Climbed>();
+    return game.system(Phase::damage, "ladders", climb).system_before("ladders", "before", [](World&) {});
+}
+}  // namespace own
+
+class LaterNames : public Shell {
+protected:
+    LaterNames() { detail::Access::add_standard(later_release, later::add_later_subject); }
+
+    /// The hashes, the events and a trace.
+    std::string play() {
+        ask("run scene.toml --inputs log.csv --ticks 4 --record m.fxr --hashes h --events e --trace t " + watch);
+        ask("verify m.fxr");
+        return folder.read("h") + folder.read("e") + folder.read("t");
+    }
+
+    RulesBuilder later_release = RulesBuilder::standard();
+    std::string watch;
+};
+
+TEST_F(LaterNames, AGameThatHasThemPlaysJustAsBefore) {
+    folder.write("scene.toml", "[[entity]]\nname = 'hero'\nladder = 3\ncharacter = { player = 0, dash = 2 }\n");
+    folder.write("log.csv", "tick,climb,command,payload\n0,3,,\n1,,grab,\"{\"\"force\"\": 5}\"\n");
+    watch = "--watch ladder.height,character.dash.dash";
+    game = own::added_to(RulesBuilder::standard());
+    const std::string before = play(), state = ask("dump m.fxr");
+    EXPECT_THAT(before, testing::HasSubstr(R"({"tick": 2, "type": "climbed", "entity": "hero", "height": 13})"));
+
+    game = own::added_to(later_release);
+    EXPECT_EQ(play(), before);
+    EXPECT_EQ(ask("dump m.fxr"), state);
+    ask("export m.fxr --inputs log.csv");
+    EXPECT_EQ(play(), before);
+}
+
+TEST_F(LaterNames, AGamesKeyInAStandardTableWinsAndAShortFormStays) {
+    game = own::added_to(later_release);
+    folder.write("scene.toml",
+                 "[[entity]]\nteam = { name = 'red', colour = 3, size = 7 }\n[[entity]]\nteam = 'blue'\n");
+    ask("run scene.toml --ticks 0 --record m.fxr");
+    const std::string state = ask("dump m.fxr --json");
+    EXPECT_THAT(state, testing::HasSubstr(R"("team.colour": {"colour": 3})"));
+    EXPECT_THAT(state, testing::HasSubstr(R"("team.tuning": {"colour": 5, "size": 7})"));
+    EXPECT_THAT(state, testing::HasSubstr(R"("team": {"name": "blue"})"));
+}
+
+TEST_F(LaterNames, AnotherGameHasThemByTheirShortNames) {
+    game = later_release;
+    folder.write("scene.toml", "[[entity]]\nname = 'wall'\nladder = { rungs = 4, grip = 3 }\n");
+    folder.write("log.csv", "tick,climb,command\n0,1,\n1,,grab\n");
+    watch = "--watch ladder.grip";
+    EXPECT_THAT(play(), testing::HasSubstr(R"({"tick": 2, "type": "climbed", "entity": "wall", "rungs": 7})"));
+    game.remove_system("ladders");
+    EXPECT_THAT(play(), testing::Not(testing::HasSubstr("climbed")));
+}
+
+TEST_F(LaterNames, ThoseThatAreShadowedAnswerToTheirFullNames) {
+    game = own::added_to(later_release);
+    folder.write("scene.toml", "[[entity]]\nname = 'wall'\n'fixstep.ladder' = { rungs = 4, grip = 3 }\n");
+    folder.write("log.csv", "tick,fixstep.climb,command\n0,1,\n1,,fixstep.grab\n");
+    EXPECT_THAT(play(), testing::HasSubstr(R"({"tick": 2, "type": "fixstep.climbed", "entity": "wall", "rungs": 7})"));
+}
+
+}  // namespace
+}  // namespace fixstep
