@@ -9,16 +9,18 @@ permissions:
   contents: read
 
 jobs:
-  # All of .ci/run. It leaves the examples and their hashes for the other jobs.
+  # Every stage of .ci/run. It leaves the examples and their hashes for the other jobs.
   debian:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 90
+    timeout-minutes: 240
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: .ci/run full
       - uses: actions/upload-artifact@v4
         with:
           name: kit
@@ -52,7 +54,7 @@ jobs:
         run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg deps/vcpkg
           deps/vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          deps/vcpkg/vcpkg install --triplet "$TRIPLET" xxhash highway utfcpp nlohmann-json
+          deps/vcpkg/vcpkg install --triplet "$TRIPLET" xxhash highway fmt utfcpp nlohmann-json
           git clone --depth 1 https://github.com/PetteriAimonen/libfixmath deps/libfixmath
       - name: Build
         run: |

@@ -2,6 +2,7 @@
 """Runs the manual's commands, loads its scenes and logs, and finds its code in files that CI runs.
 
 Usage: tests/manual/check.py [PAGE...]    after `.ci/run tests csharp wasm`
+       tests/manual/check.py --release FOLDER    follows the manual of an older release's tree with this build
 """
 import json
 import re
@@ -33,6 +34,7 @@ IN_ANOTHER_STAGE = {
     r"scripts/play|cmake --preset wasm|npm --prefix viewer ci": "wasm",
     r"\.ci/run viewer": "viewer",
     r"cpack ": "packages",
+    r"scripts/engines": "releases",
 }
 
 OUTPUTS = {"text", "json"}
@@ -67,15 +69,20 @@ def check_data(block: Block, shop: Workshop) -> None:
         validate(text)
 
 
+def commands_of(console: Block) -> list[tuple[str, str]]:
+    """Each with what it prints."""
+    found = re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", console.text, re.MULTILINE)
+    return [(command, expected) for command, expected in found if not is_in_another_stage(command)]
+
+
 def check_block(block: Block, shop: Workshop) -> None:
     if block.file:
         (shop.folder / block.file).write_text(block.text, "utf-8")
     elif block.language == "sh":
         shop.must_run("\n".join(line for line in block.text.splitlines() if not is_in_another_stage(line)))
     elif block.language == "console":
-        for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block.text, re.MULTILINE):
-            if not is_in_another_stage(command):
-                shop.must_print(command, expected)
+        for command, expected in commands_of(block):
+            shop.must_print(command, expected)
     elif block.language in ("toml", "csv"):
         check_data(block, shop)
     elif block.language in SOURCES:
@@ -117,7 +124,7 @@ def problems_of_references(shop: Workshop) -> Iterator[str]:
     for header in (shop.home / ".local/include/fixstep").rglob("*.hpp"):
         if f"{header.parent.name}/{header.name}" not in api:
             yield f"docs/api.md does not list {header.parent.name}/{header.name}"
-    manual = "".join(page.read_text("utf-8") for page in all_pages())
+    manual = "".join(page.read_text("utf-8") for page in all_pages(ROOT))
     commands = shop.must_run("fixstep --help").split("Subcommands:")[1]
     for command in re.findall(r"^  ([a-z-]+)  ", commands, re.MULTILINE):
         for option in re.findall(r"--[a-z-]+", shop.must_run(f"fixstep {command} --help")):
@@ -125,12 +132,32 @@ def problems_of_references(shop: Workshop) -> Iterator[str]:
                 yield f"no page has the option {option} of {command}"
 
 
+def problems_of_release(tree: Path, shop: Workshop) -> Iterator[str]:
+    """Its commands must still run and its files load. What a command prints may have changed with the rules."""
+    for page in all_pages(tree):
+        shop.folder = shop.checkout
+        for block in blocks_of(page):
+            try:
+                if block.language == "console":
+                    for command, expected in commands_of(block):
+                        shop.must_print_or_run(command, expected)
+                elif block.file or block.language not in SOURCES:
+                    check_block(block, shop)
+            except (AssertionError, jsonschema.ValidationError) as failure:
+                yield f"{block.place}: {failure}"
+
+
 def main() -> int:
     with tempfile.TemporaryDirectory() as home:
-        shop = Workshop(Path(home))
-        pages = [Path(name).resolve() for name in sys.argv[1:]] or all_pages()
-        problems = [problem for page in pages for problem in problems_of(page, shop)]
-        problems += problems_of_references(shop)
+        if sys.argv[1:2] == ["--release"]:
+            tree = Path(sys.argv[2]).resolve()
+            pages = all_pages(tree)
+            problems = list(problems_of_release(tree, Workshop(Path(home), tree)))
+        else:
+            shop = Workshop(Path(home), ROOT)
+            pages = [Path(name).resolve() for name in sys.argv[1:]] or all_pages(ROOT)
+            problems = [problem for page in pages for problem in problems_of(page, shop)]
+            problems += problems_of_references(shop)
     print("\n".join(problems) or f"All of {len(pages)} pages holds")
     return 1 if problems else 0
 

@@ -1,4 +1,5 @@
 """The manual's pages, taken apart into blocks and links."""
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,8 +18,8 @@ class Block:
     """Its name, if the line before it ends in "as `NAME`:"."""
 
 
-def all_pages() -> list[Path]:
-    return [ROOT / "README.md", ROOT / "examples/README.md", *sorted(ROOT.glob("docs/*.md"))]
+def all_pages(tree: Path) -> list[Path]:
+    return sorted([*tree.glob("*.md"), tree / "examples/README.md", *tree.glob("docs/*.md")])
 
 
 def blocks_of(page: Path) -> Iterator[Block]:
@@ -27,7 +28,7 @@ def blocks_of(page: Path) -> Iterator[Block]:
         before = text[: fence.start()]
         name = re.search(r"\bas `([\w.]+)`:\s*\Z", before)
         line = before.count("\n") + 1
-        yield Block(f"{page.relative_to(ROOT)}:{line}", fence[1], fence[2], name[1] if name else None)
+        yield Block(f"{os.path.relpath(page, ROOT)}:{line}", fence[1], fence[2], name[1] if name else None)
 
 
 def prose_of(page: Path) -> str:

@@ -239,4 +239,24 @@ TEST_F(Manual, APage) {
     EXPECT_THAT(folder.read("match.html"), testing::HasSubstr("</html>"));
 }
 
+struct OldPurse {
+    std::int32_t gold = 0;
+};
+FIXSTEP_COMPONENT(OldPurse, "purse", gold);
+struct Purse {
+    std::int32_t coins = 0;
+};
+FIXSTEP_COMPONENT(Purse, "purse", coins);
+
+TEST(Compatibility, AMigrationTurnsGoldIntoCoins) {
+    Scene scene;
+    scene.add("hero").with(OldPurse{3});
+    const Rules old_rules = *RulesBuilder{}.component<OldPurse>().build(scene);
+    RulesBuilder builder;
+    builder.component<Purse>().migrate<OldPurse, Purse>(
+        [](const OldPurse& old, Purse& purse) { purse.coins = 100 * old.gold; });
+    const World world{*builder.build(old_rules.baked_scene())};
+    EXPECT_EQ(world.find<Purse>(world.rules().entity("hero"))->coins, 300);
+}
+
 }  // namespace

@@ -28,17 +28,24 @@ fixstep run examples/mobius/walk.toml --record mobius.fxr
 """
 
 
+def matches(expected: str, output: str) -> bool:
+    """In what is expected, "..." stands for any text."""
+    return bool(re.fullmatch(".*".join(map(re.escape, expected.strip().split("..."))), output.strip(), re.DOTALL))
+
+
 class Workshop:
     """~/fixstep stands for a checkout that has been built, and is where each page starts."""
 
-    def __init__(self, home: Path):
+    def __init__(self, home: Path, tree: Path):
+        """`tree` is this checkout, or an older release whose examples and files are to be used with this build."""
         self.home = home
         self.checkout = self.folder = home / "fixstep"
         (self.checkout / "build").mkdir(parents=True)
         for entry in [*ROOT.iterdir(), *(ROOT / "build").iterdir()]:
             if entry != ROOT / "build":
-                (self.checkout / entry.relative_to(ROOT)).symlink_to(entry)
-        shutil.copy(ROOT / "tests/manual/arena.toml", self.checkout)
+                target = tree / "examples" if entry == ROOT / "examples" else entry
+                (self.checkout / entry.relative_to(ROOT)).symlink_to(target)
+        shutil.copy(tree / "tests/manual/arena.toml", self.checkout)
         self.must_run("cmake --install build --prefix ~/.local" + FURNISH)
 
     def run(self, commands: str) -> tuple[int, str]:
@@ -66,7 +73,12 @@ class Workshop:
         return output
 
     def must_print(self, command: str, expected: str) -> None:
-        """In what is expected, "..." stands for any text."""
         _, output = self.run(command)
-        if not re.fullmatch(".*".join(map(re.escape, expected.strip().split("..."))), output.strip(), re.DOTALL):
+        if not matches(expected, output):
             raise AssertionError(f"{command} printed:\n{output}")
+
+    def must_print_or_run(self, command: str, expected: str) -> None:
+        """Other output will do, unless the command was refused."""
+        status, output = self.run(command)
+        if status > 1 and not matches(expected, output):
+            raise AssertionError(f"{command} gave status {status}:\n{output}")
