@@ -130,10 +130,11 @@ void recall_tunings(const RulesData& data, OldState::OldTable& old) {
     if (!RowConversion{old.info->layout, present, migration_for(data.history, old.info->layout)}.is_reversible())
         return;
     const RowConversion back{present, old.info->layout};
-    std::set<std::vector<std::byte>> seen;
+    std::set<std::string> seen;
     for (std::size_t i = 0; i < data.tunings[id.index].indices.size(); ++i) {
         const auto value = back.convert(data.tunings[id.index].rows.data() + i * present.type().size);
-        if (value && seen.insert(*value).second) old.values[static_cast<std::uint32_t>(seen.size() - 1)] = *value;
+        if (value && seen.emplace(reinterpret_cast<const char*>(value->data()), value->size()).second)
+            old.values[static_cast<std::uint32_t>(seen.size() - 1)] = *value;
     }
 }
 
