@@ -1,8 +1,8 @@
 // Saving and restoring the middle of `arena`, beside copying as many bytes.
 #include <cstring>
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "rounds.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::bench {
 namespace {

@@ -40,8 +40,7 @@ endif()
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The commands share the JSON writer, the simulated network and the catalogue of scene keys, which are not public.
 target_include_directories(fixstep_cli PRIVATE
-    src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/scene/src
-    ${PROJECT_SOURCE_DIR}/sim/src)
+    src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/scene/src)
 include(GNUInstallDirs)
 file(RELATIVE_PATH way_to_libexec /${CMAKE_INSTALL_BINDIR} /${CMAKE_INSTALL_LIBEXECDIR})
 target_compile_definitions(fixstep_cli PRIVATE

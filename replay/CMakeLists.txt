@@ -32,8 +32,7 @@ fixstep_library(replay
     src/text/json.cpp
     src/text/row_json.cpp
     src/text/trace.cpp)
-# It reads states without the game's code, which is not among sim's public interface.
-target_include_directories(fixstep_replay PRIVATE src ${PROJECT_SOURCE_DIR}/sim/src)
+target_include_directories(fixstep_replay PRIVATE src)
 target_link_libraries(fixstep_replay PUBLIC fixstep::sim PRIVATE fixstep::io Threads::Threads)
 fixstep_use_exceptions(fixstep_replay)
 fixstep_headers(fixstep_replay PRIVATE nlohmann/json.hpp nlohmann-json3-dev)

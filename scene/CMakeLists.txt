@@ -16,7 +16,7 @@ fixstep_library(scene
     src/toml/references.cpp
     src/toml/scalars.cpp
     src/toml/screen.cpp)
-target_include_directories(fixstep_scene PRIVATE src ${PROJECT_SOURCE_DIR}/sim/src)
+target_include_directories(fixstep_scene PRIVATE src)
 
 # tinygltf's CMake target has changed its name between releases, so the library is found by its file.
 fixstep_headers(fixstep_scene PRIVATE tiny_gltf.h libtinygltf-dev)

@@ -60,7 +60,5 @@ fixstep_library(viewer
     src/series.cpp
     src/shapes.cpp)
 target_sources(fixstep_viewer PRIVATE $<TARGET_OBJECTS:fixstep_viewer_page>)
-# It draws the shapes as the simulation has made them, which are not public.
-target_include_directories(fixstep_viewer PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
 target_link_libraries(fixstep_viewer PUBLIC fixstep::replay)
 fixstep_external(fixstep_viewer z ZLIB::ZLIB)

@@ -4,11 +4,11 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "arena.hpp"
 #include "jolt/archive.hpp"
 #include "jolt/characters.hpp"
 #include "jolt/sphere.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::bench {
 namespace {

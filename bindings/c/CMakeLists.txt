@@ -12,7 +12,7 @@ fixstep_library(c
     src/udp.cpp
     src/world.cpp)
 fixstep_use_exceptions(fixstep_c)
-target_include_directories(fixstep_c PRIVATE ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/sim/src)
+target_include_directories(fixstep_c PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
 target_compile_definitions(fixstep_c PRIVATE
     FIXSTEP_VERSION="${FIXSTEP_VERSION}" $<$<BOOL:${FIXSTEP_WITH_ENET}>:FIXSTEP_WITH_ENET>)
 target_link_libraries(fixstep_c PRIVATE fixstep::net)

@@ -11,7 +11,7 @@
 namespace fixstep::cli {
 namespace {
 
-using detail::Mishap;
+using detail::PeerFault;
 using detail::Trial;
 using detail::TrialOutcome;
 
@@ -47,7 +47,7 @@ Result<std::int64_t> take_number(std::string_view& text, std::int64_t most) {
     return whole_number<std::int64_t>(part, 0, most);
 }
 
-void add_mishap(Command& command, const std::string& name, const std::string& form, std::optional<Mishap>& target,
+void add_mishap(Command& command, const std::string& name, const std::string& form, std::optional<PeerFault>& target,
                 const std::string& help) {
     const auto read = [form, &target](std::string_view text) -> Result<> {
         const Result<std::int64_t> player = take_number(text, limits::session_players),
@@ -156,8 +156,8 @@ Status netsim(const Context& context, const NetsimOptions& options) {
     const Result<Match> match = Match::load(context.builder, options.match);
     if (!match) return context.refuse(match.error());
     Trial trial = options.trial;
-    trial.terms.ticks = match->ticks;
-    trial.terms.spectators = limits::spectators;
+    trial.settings.ticks = match->ticks;
+    trial.settings.spectators = limits::spectators;
     trial.world = options.match.world;
     if (options.matches > 1 && !(options.record + options.reports).empty())
         return context.refuse(Error::of("fixstep netsim: --record and --reports go with one match, not with a sweep"));
@@ -184,7 +184,7 @@ void add_netsim(Parser& parser) {
     Trial& trial = options.trial;
     options.match.add_sources(command);
     options.match.add_simulation(command);
-    add_terms(command, trial.terms);
+    add_terms(command, trial.settings);
     add_milliseconds(command, "--latency", trial.conditions.latency, {}, longest_latency,
                      "One way, on each link to the host");
     add_milliseconds(command, "--jitter", trial.conditions.jitter, {}, longest_latency,

@@ -1,8 +1,8 @@
 // A game whose names a later release takes for standard ones. add_later_subject stands for that release.
 #include <fixstep/sim/health.hpp>
 
+#include <fixstep/sim/world.hpp>
 #include "shell.hpp"
-#include "world/rules_data.hpp"
 
 namespace fixstep {
 namespace {
@@ -92,7 +92,7 @@ RulesBuilder added_to(RulesBuilder game) {
 
 class LaterNames : public Shell {
 protected:
-    LaterNames() { detail::Access::add_standard(later_release, later::add_later_subject); }
+    LaterNames() { later_release.add_standard(later::add_later_subject); }
 
     /// The hashes, the events and a trace.
     std::string play() {

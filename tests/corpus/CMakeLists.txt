@@ -1,6 +1,6 @@
 fixstep_tests(corpus SOURCES corpus_test.cpp own_types_test.cpp
     LIBRARIES fixstep::cli fixstep::io fixstep::replay fixstep::scene)
-target_include_directories(corpus_tests PRIVATE ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/sim/src)
+target_include_directories(corpus_tests PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
 
 add_executable(fixstep_corpus EXCLUDE_FROM_ALL store.cpp)
 fixstep_configure(fixstep_corpus)

@@ -5,12 +5,11 @@
 #include <fixstep/replay/verify.hpp>
 #include <fixstep/scene/load.hpp>
 
+#include <fixstep/sim/internal/first_release.hpp>
 #include "cli/shell.hpp"
 #include "corpus.hpp"
 #include "file/replay_file.hpp"
-#include "inspect/probe.hpp"
 #include "play/playback.hpp"
-#include "versions/first_release.hpp"
 
 namespace fixstep::corpus {
 namespace {
@@ -48,7 +47,8 @@ protected:
     /// Every field of a keyframe has its value in the world, but for those of caches.
     void expect_state_of_keyframe(const World& world, std::int64_t tick) const {
         const detail::StateView recorded = *detail::view_of(replay, *detail::state_at(game, replay, tick));
-        for (const Difference& found : compare(recorded, {detail::Glossary::of(world.rules()), world}, SIZE_MAX)) {
+        for (const Difference& found :
+             compare(recorded, {detail::Glossary::of(world.rules()), world.tables()}, SIZE_MAX)) {
             const auto is_of = [&](std::string_view name) { return found.field.starts_with(name); };
             const bool may_differ = found.a == "absent" || std::any_of(caches.begin(), caches.end(), is_of);
             EXPECT_TRUE(may_differ && !has_same_rules)
@@ -167,7 +167,7 @@ TEST_F(Corpus, EachStandardNameIsOfTheFirstReleaseOrHasThePrefix) {
     const std::vector<std::string> systems = lines_of(first_release / "systems.txt");
     const Rules rules = *game.build(Scene{});
     std::vector<std::string> old_systems;
-    for (const std::string& name : detail::system_names(rules)) {
+    for (const std::string& name : rules.systems()) {
         const bool is_old = std::find(systems.begin(), systems.end(), name) != systems.end();
         if (is_old) old_systems.push_back(name);
         const bool is_free = !!RulesBuilder{game}.system(Phase::input, name, [](World&) {}).build(Scene{});

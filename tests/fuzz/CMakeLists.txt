@@ -3,7 +3,7 @@ add_library(fixstep_fuzz_targets STATIC
 fixstep_configure(fixstep_fuzz_targets)
 target_include_directories(fixstep_fuzz_targets
     PUBLIC ${PROJECT_SOURCE_DIR}/tests
-    PRIVATE ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/sim/src)
+    PRIVATE ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src)
 target_compile_definitions(fixstep_fuzz_targets PRIVATE FIXSTEP_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
 target_link_libraries(fixstep_fuzz_targets PUBLIC fixstep::io fixstep::net fixstep::scene fixstep::viewer)
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")

@@ -1,8 +1,8 @@
 // An input is a baked scene of the standard game.
+#include <fixstep/sim/internal/baked_scene.hpp>
 #include "corpus/corpus.hpp"
 #include "fuzz/games.hpp"
 #include "fuzz/mutations.hpp"
-#include "world/baked_scene.hpp"
 
 namespace fixstep::fuzz {
 namespace {

@@ -3,8 +3,8 @@
 #include <fixstep/scene/load.hpp>
 #include <fixstep/sim/character.hpp>
 
+#include <fixstep/sim/internal/last_tick.hpp>
 #include "corpus/corpus.hpp"
-#include "world/last_tick.hpp"
 
 namespace fixstep::fuzz {
 namespace {

@@ -1,10 +1,11 @@
 // An input is a saved state, as keyframes and peers have it, of one of the subjects, which its digest names.
 #include <fixstep/replay/outputs.hpp>
 
+#include <fixstep/sim/internal/glossary.hpp>
+#include <fixstep/sim/internal/saved_state.hpp>
+#include <fixstep/sim/internal/stored_rows.hpp>
 #include "fuzz/games.hpp"
 #include "fuzz/mutations.hpp"
-#include "world/rules_data.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::fuzz {
 namespace {
@@ -53,15 +54,21 @@ std::vector<Bytes> snapshot_seeds() {
 /// A snapshot taken apart, with no check of what its rows hold.
 class Forgery {
 public:
-    explicit Forgery(const Rules& rules) : data_(detail::Access::data(rules)), tables_(data_.make_tables()) {}
+    explicit Forgery(const Rules& rules) : rules_(rules) {
+        const World world{rules};
+        for (std::size_t id = 0; id < rules.tables().size(); ++id) {
+            tables_.emplace_back(detail::stored_layout(rules.tables()[id]), world.tables()[id].capacity());
+            digests_.push_back(detail::layout_digest(rules.tables()[id]));
+        }
+    }
 
     bool read(std::span<const std::byte> snapshot) {
         detail::ByteReader in{snapshot};
         start_ = bytes_of(in.raw(snapshot_start));
         for (std::uint64_t digest = in.u64(); digest != 0; digest = in.u64()) {
-            const auto found = std::find(data_.layout_digests.begin(), data_.layout_digests.end(), digest);
-            if (found == data_.layout_digests.end()) return false;
-            used_.push_back(static_cast<std::size_t>(found - data_.layout_digests.begin()));
+            const auto found = std::find(digests_.begin(), digests_.end(), digest);
+            if (found == digests_.end()) return false;
+            used_.push_back(static_cast<std::size_t>(found - digests_.begin()));
             if (!tables_[used_.back()].load(in)) return false;
         }
         return in.ok() && !used_.empty();
@@ -69,7 +76,7 @@ public:
 
     void mutate(Random& random) {
         const std::size_t id = one_in(random, 6) ? random.below(tables_.size()) : any_of(random, used_);
-        const TableInfo& info = data_.tables[id];
+        const TableInfo& info = rules_.tables()[id];
         Table& table = tables_[id];
         if (!is_state(info.role)) return;
         const std::uint32_t index = any_row(table, random);
@@ -84,7 +91,7 @@ public:
         Bytes bytes = start_;
         for (std::size_t id = 0; id < tables_.size(); ++id) {
             if (tables_[id].size() == 0) continue;
-            detail::ByteWriter{bytes}.u64(data_.layout_digests[id]);
+            detail::ByteWriter{bytes}.u64(digests_[id]);
             bytes.resize(bytes.size() + tables_[id].saved_size());
             tables_[id].save(&*(bytes.end() - static_cast<std::ptrdiff_t>(tables_[id].saved_size())));
         }
@@ -101,17 +108,20 @@ private:
 
     /// A copy of the row `model`, or else the defaults, in place of another or as one more.
     void add_row(std::size_t id, std::uint32_t model, Random& random) {
-        const TableInfo& info = data_.tables[id];
+        const TableInfo& info = rules_.tables()[id];
         Table& table = tables_[id];
-        const std::uint32_t index =
-            info.role == Role::component ? any_row(tables_[data_.own.identity.index], random) : table.size();
+        const std::uint32_t index = info.role == Role::component
+                                        ? any_row(tables_[rules_.table(Role::component, "identity").index], random)
+                                        : table.size();
         if (index >= table.capacity()) return;
-        const auto tuning = static_cast<std::uint32_t>(random.below(data_.tunings[id].indices.size()));
+        const auto tuning = static_cast<std::uint32_t>(
+            random.below(rules_.values({static_cast<std::uint32_t>(id)}).size() / std::max(info.type().size, 1U)));
         const void* row = model != Table::none ? table.row(model) : info.type().defaults;
         table.put(index, info.type().tuning ? &tuning : row);
     }
 
-    const detail::RulesData& data_;
+    const Rules& rules_;
+    std::vector<std::uint64_t> digests_;
     std::vector<Table> tables_;
     std::vector<std::size_t> used_;
     Bytes start_;

@@ -2,4 +2,4 @@ fixstep_tests(net
     SOURCES desync_test.cpp guards_test.cpp link_test.cpp netsim_test.cpp session_test.cpp
     LIBRARIES fixstep::net)
 target_include_directories(net_tests PRIVATE
-    ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/sim/src)
+    ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src)

@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using Kind = Notice::Kind;
 
-/// With a system that adds to player 0's taps whenever `slips` says so.
+/// With a system that adds to player 0's taps whenever `slips` types so.
 RulesBuilder game_with(const std::function<bool(const World&)>& slips) {
     return game()
         .system(Phase::damage, "bonus",

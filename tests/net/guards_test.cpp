@@ -9,7 +9,7 @@ namespace fixstep::tag {
 namespace {
 
 using detail::Message;
-using detail::Say;
+using detail::MessageType;
 using testing::HasSubstr;
 
 /// A host with an honest player 1, and for player 2 a bare link that says whatever the test likes.
@@ -20,13 +20,13 @@ protected:
     Guards() {
         rogue.inbox().set_most_bytes(detail::most_bulk_bytes);
         lan.join({1});
-        for (const Message& message : {Message{Say::hello}.number(1).flag(false).text("").number(1).number(2),
-                                       Message{Say::ready}, Message{Say::claim}})
-            say(message);
+        for (const Message& message : {Message{MessageType::hello}.number(1).flag(false).text("").number(1).number(2),
+                                       Message{MessageType::ready}, Message{MessageType::claim}})
+            type(message);
         EXPECT_EQ(host.session.stage(), Session::Stage::playing);
     }
 
-    void say(std::span<const std::byte> message) {
+    void type(std::span<const std::byte> message) {
         rogue.send(message);
         wait(20ms);
     }
@@ -59,7 +59,7 @@ protected:
 };
 
 TEST_F(Guards, APeerSpeaksOnlyForItsOwnSlot) {
-    say(Message::input(1, coder, schema.neutral));
+    type(Message::input(1, coder, schema.neutral));
     EXPECT_THAT(reason(),
                 HasSubstr("player 2 is out from tick 0: it gave an input for player 1, whose slot it does not have"));
     EXPECT_EQ(host.session.stats().malformed, 1U);
@@ -74,7 +74,7 @@ TEST_F(Guards, InputsFarAheadAreNotKept) {
 TEST_F(Guards, AnInputOutOfRangeIsNotPassedOn) {
     detail::PlayerInput input = schema.neutral;
     schema.leaves[0].write(input.held.data(), 5 << 16);
-    say(Message::input(2, coder, input));
+    type(Message::input(2, coder, input));
     EXPECT_THAT(reason(), HasSubstr(R"("pad.run" outside the range)"));
 }
 
@@ -91,11 +91,11 @@ TEST_F(Guards, APeerThatPlaysButGivesNoHashesIsDropped) {
 
 TEST_F(Guards, AFalseAlarmCostsOnlyItsSender) {
     for (int i = 0; i < 60; ++i) rogue.send(Message::input(2, coder, schema.neutral));
-    say(Message{Say::check}.hash(1));
+    type(Message{MessageType::check}.hash(1));
     wait(700ms);
-    Message testimony{Say::testimony};
+    Message testimony{MessageType::testimony};
     for (int i = 0; i < 10; ++i) testimony.hash(2);
-    say(testimony);
+    type(testimony);
     EXPECT_THAT(reason(), HasSubstr("hashes that are not those of its check"));
     EXPECT_EQ(host.of_kind(Notice::Kind::dropped).size(), 1U);
     EXPECT_TRUE(host.of_kind(Notice::Kind::healed).empty());

@@ -4,4 +4,4 @@ fixstep_tests(replay
         sync_test_test.cpp tools_test.cpp verify_test.cpp
     LIBRARIES fixstep::replay)
 # For making files whose checksums are right and whose content is not.
-target_include_directories(replay_tests PRIVATE ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/sim/src)
+target_include_directories(replay_tests PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)

@@ -1,6 +1,6 @@
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "file/writer.hpp"
 #include "replay/recordings.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::sample {
 namespace {

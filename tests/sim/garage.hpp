@@ -2,7 +2,7 @@
 
 #include <fixstep/sim/vehicle.hpp>
 
-#include "stage.hpp"
+#include "sim/stage.hpp"
 
 namespace fixstep {
 

@@ -5,7 +5,6 @@
 #include <fixstep/sim/attachments.hpp>
 
 #include "looks.hpp"
-#include "world/rules_data.hpp"
 
 namespace fixstep::viewer {
 namespace {
@@ -33,7 +32,7 @@ void for_changed_parts(std::uint32_t column, std::int64_t was, std::int64_t is, 
 History::History(const World& world, Interval exact)
     : rules_(world.rules()), columns_(rules_), exact_(exact), first_(world.tick()), tick_(first_), flushed_(first_) {
     for (TableId id{0}; id.index < rules_.tables().size(); ++id.index) {
-        const bool is_shown = id != detail::Access::data(rules_).own.identity;
+        const bool is_shown = id != rules_.table(Role::component, type_of<detail::Identity>);
         if (rules_.table(id).role == Role::component && is_shown) components_.push_back(id);
     }
     actors_.push_back({.name = "world", .first = first_});
@@ -73,11 +72,7 @@ std::int64_t History::value_of(const World& world, const TableInfo& table, const
 }
 
 void History::note_level(const World& world) {
-    const detail::RulesData& data = detail::Access::data(rules_);
-    const detail::Table& identities = data.static_tables[data.own.identity.index];
-    for (std::uint32_t i = identities.next(0); i != detail::Table::none; i = identities.next(i + 1)) {
-        const Entity entity{detail::first_static_index + i,
-                            detail::row_as<detail::Identity>(identities.row(i))->generation};
+    for (const Entity entity : rules_.static_entities()) {
         note_entity(world, entity);
         actors_[actor_of(world, entity)].rows = std::vector<Known>{};
     }
@@ -108,13 +103,13 @@ void History::note_entity(const World& world, Entity entity) {
             if (parent) actor.parent = actor_of(world, parent);
         }
     }
-    const Looks looks = looks_of(world, entity, shapes_);
+    const Appearance looks = looks_of(world, entity, shapes_);
     note_row(world, actor, looks_table(), reinterpret_cast<const std::byte*>(&looks), true);
 }
 
 void History::note_slots(const World& world, TableId id) {
     const TableInfo& info = rules_.table(id);
-    const detail::Table& table = detail::Access::table(world, id);
+    const detail::Table& table = world.tables()[id.index];
     if (info.role == Role::singleton) note_row(world, actors_[0], info, table.row(0), true);
     if (info.role != Role::player && info.role != Role::input) return;
     for (std::uint32_t player = 0; player < rules_.settings().players; ++player) {

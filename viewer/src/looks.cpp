@@ -5,15 +5,13 @@
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/projectile.hpp>
 
-#include "world/rules_data.hpp"
-
 namespace fixstep::viewer {
 namespace {
 
 /// A game that is not built on RulesBuilder::standard() may lack any of the standard components.
 template <Declared T>
 TableId component_table(const World& world) {
-    return detail::Access::data(world.rules()).map.find(detail::key_of<Role::component, T>);
+    return world.rules().table(Role::component, type_of<T>);
 }
 
 template <Declared T>
@@ -27,13 +25,7 @@ std::int32_t in_parts(Fixed value, int parts) {
     return static_cast<std::int32_t>(round(max(-most, min(value, most)) * parts));
 }
 
-const detail::Solid* solid_for(const World& world, Entity entity) {
-    if (!is_static(entity)) return detail::solid_of(world, entity);
-    const detail::Placed* placed = detail::Access::data(world.rules()).level.find(entity);
-    return placed == nullptr ? nullptr : placed->solid;
-}
-
-void add_wheels(const World& world, Entity car, Looks& looks) {
+void add_wheels(const World& world, Entity car, Appearance& looks) {
     const Transform& body = *world.find<Transform>(car);
     const auto& given = world.find<CarTuning>(car)->wheels;
     for (std::size_t i = 0; const std::optional<Transform> wheel = wheel_transform(world, car, i); ++i) {
@@ -47,13 +39,13 @@ void add_wheels(const World& world, Entity car, Looks& looks) {
 }  // namespace
 
 const TableInfo& looks_table() {
-    static const TableInfo table{Role::queue, Layout{type_of<Looks>}};
+    static const TableInfo table{Role::queue, Layout{type_of<Appearance>}};
     return table;
 }
 
-Looks looks_of(const World& world, Entity entity, Shapes& shapes) {
-    Looks looks;
-    if (const detail::Solid* solid = solid_for(world, entity)) looks.shape = shapes.number_of(*solid);
+Appearance looks_of(const World& world, Entity entity, Shapes& shapes) {
+    Appearance looks;
+    if (const auto* own = world.find<Collider>(entity)) looks.shape = shapes.number_of(world.rules(), *own);
     const bool walks = has_component<Character>(world, entity) && has_component<CharacterTuning>(world, entity);
     if (const std::optional<Transform> eye = walks ? view(world, entity) : std::nullopt) {
         looks.eye = in_parts(world.find<Transform>(entity)->to_local(eye->position).z, 1000);

@@ -18,7 +18,7 @@ struct WheelLooks {
 FIXSTEP_RECORD(WheelLooks, "wheel_looks", x, y, z, radius, left);
 
 /// What drawing an entity needs and its components don't say. It is rounded, so that it seldom changes.
-struct Looks {
+struct Appearance {
     std::int32_t shape = -1;
     std::int32_t eye = 0;        ///< Millimetres above a character's centre.
     std::int32_t gravity_x = 0;  ///< Hundredths of a metre a second squared, on what falls.
@@ -26,11 +26,11 @@ struct Looks {
     std::int32_t gravity_z = 0;
     List<WheelLooks, limits::wheels> wheels;
 };
-FIXSTEP_RECORD(Looks, "looks", shape, eye, gravity_x, gravity_y, gravity_z, wheels);
+FIXSTEP_RECORD(Appearance, "looks", shape, eye, gravity_x, gravity_y, gravity_z, wheels);
 
-/// Describes Looks as if it were a queue, which is a role that no other table of a page has.
+/// Describes Appearance as if it were a queue, which is a role that no other table of a page has.
 const TableInfo& looks_table();
 
-Looks looks_of(const World& world, Entity entity, Shapes& shapes);
+Appearance looks_of(const World& world, Entity entity, Shapes& shapes);
 
 }  // namespace fixstep::viewer

@@ -17,7 +17,7 @@ using viewer::Interval;
 constexpr std::int64_t exact_ticks_at_parting = 120;
 
 /// One replay's share of a page, at its first state.
-struct Take {
+struct ShownReplay {
     Replay replay;
     Interval ticks;
     ReplayPlayer player;
@@ -30,7 +30,7 @@ TickRange share_of(TickRange range, const ReplayInfo& own, const ReplayInfo& oth
     return range;
 }
 
-Result<Take> open_take(const RulesBuilder& builder, const Replay& replay, const TickRange& range) {
+Result<ShownReplay> open_take(const RulesBuilder& builder, const Replay& replay, const TickRange& range) {
     const Result<TickRange> held = replay.resolve(range);
     if (!held) return held.error();
     if (const Result<> whole = replay.check(); !whole) return whole.error();
@@ -38,23 +38,23 @@ Result<Take> open_take(const RulesBuilder& builder, const Replay& replay, const 
     if (!player) return player.error();
     const Interval ticks{held->from.value_or(0), held->to.value_or(0)};
     if (const Result<> there = player->seek(ticks.first); !there) return there.error();
-    return Take{replay, ticks, *std::move(player)};
+    return ShownReplay{replay, ticks, *std::move(player)};
 }
 
 /// Counts the world too, so that no number of ticks is free.
-std::uint64_t poses_a_tick(const Take& take) {
+std::uint64_t poses_a_tick(const ShownReplay& take) {
     std::uint64_t count = 1;
     for ([[maybe_unused]] const auto row : take.player.world().each<Transform>()) ++count;
     return count;
 }
 
 /// If no entity came or went. It saturates past the limit.
-std::uint64_t expected_poses(const Take& take) {
+std::uint64_t expected_poses(const ShownReplay& take) {
     const auto ticks = static_cast<std::uint64_t>(take.ticks.last - take.ticks.first);
     return (std::min(ticks, limits::page_poses) + 1) * poses_a_tick(take);
 }
 
-Error too_long(const Take& take, const std::string& limit, Interval fitting) {
+Error too_long(const ShownReplay& take, const std::string& limit, Interval fitting) {
     const auto text = [](std::int64_t tick) { return std::to_string(tick); };
     const std::string advice = fitting.first > fitting.last ? "not even one state of this scene fits"
                                                             : "choose fewer with --from and --to, such as --from " +
@@ -68,11 +68,12 @@ std::string limit_of_poses() { return std::to_string(limits::page_poses) + " pos
 std::string limit_of_bytes() { return std::to_string(limits::page_bytes >> 20) + " MiB of data"; }
 
 /// Suggests half of what would fit, since entities may spawn, round the tick of interest.
-Error refuse_at_once(std::span<const Take> takes, std::optional<std::int64_t> parting) {
+Error refuse_at_once(std::span<const ShownReplay> takes, std::optional<std::int64_t> parting) {
     std::uint64_t poses = 0;
-    for (const Take& take : takes) poses += poses_a_tick(take);
-    const Take& longest = *std::max_element(
-        takes.begin(), takes.end(), [](const Take& a, const Take& b) { return expected_poses(a) < expected_poses(b); });
+    for (const ShownReplay& take : takes) poses += poses_a_tick(take);
+    const ShownReplay& longest = *std::max_element(
+        takes.begin(), takes.end(),
+        [](const ShownReplay& a, const ShownReplay& b) { return expected_poses(a) < expected_poses(b); });
     const auto ticks = static_cast<std::int64_t>(limits::page_poses / poses / 2);
     const std::int64_t first = parting && longest.ticks.contains(*parting)
                                    ? std::max(longest.ticks.first, *parting - ticks / 2)
@@ -85,7 +86,7 @@ class PageData {
 public:
     explicit PageData(std::size_t takes) : takes_(takes) { detail::ByteWriter{bytes}.varint(takes); }
 
-    Result<> add(Take& take, Interval exact) {
+    Result<> add(ShownReplay& take, Interval exact) {
         viewer::History history{take.player.world(), exact};
         std::optional<std::int64_t> desync;
         for (std::int64_t tick = take.ticks.first;; ++tick) {
@@ -147,11 +148,11 @@ private:
 Result<Page> make_page(const RulesBuilder& builder, const Replay& replay, const PageOptions& options) {
     std::vector<Replay> replays{replay};
     if (options.other) replays.push_back(*options.other);
-    std::vector<Take> takes;
+    std::vector<ShownReplay> takes;
     std::uint64_t poses = 0;
     for (std::size_t i = 0; i < replays.size(); ++i) {
         const ReplayInfo& other = replays[replays.size() - 1 - i].info();
-        Result<Take> take = open_take(builder, replays[i], share_of(options.range, replays[i].info(), other));
+        Result<ShownReplay> take = open_take(builder, replays[i], share_of(options.range, replays[i].info(), other));
         if (!take) return take.error();
         poses += expected_poses(takes.emplace_back(*std::move(take)));
     }
@@ -164,7 +165,7 @@ Result<Page> make_page(const RulesBuilder& builder, const Replay& replay, const 
     Interval exact;
     if (parted) exact = {*parted - exact_ticks_at_parting, *parted + exact_ticks_at_parting};
     PageData data{takes.size()};
-    for (Take& take : takes) {
+    for (ShownReplay& take : takes) {
         if (const Result<> added = data.add(take, rounded ? exact : take.ticks); !added) return added.error();
     }
     if (options.other) data.add(*parting);

@@ -28,49 +28,37 @@ void write_corners(detail::ByteWriter out, std::span<const Vec3> corners) {
     }
 }
 
+/// As page/replay/shapes.js numbers them.
+std::uint64_t form_of(ShapeKind kind) {
+    constexpr std::array others{ShapeKind::box, ShapeKind::cylinder, ShapeKind::hull, ShapeKind::mesh};
+    const auto* found = std::find(others.begin(), others.end(), kind);
+    return found == others.end() ? 0 : static_cast<std::uint64_t>(found - others.begin()) + 1;
+}
+
 }  // namespace
 
-std::int32_t Shapes::number_of(const detail::Solid& solid) {
-    const auto [found, is_new] = solids_.try_emplace(&solid, static_cast<std::int32_t>(solids_.size()));
+std::int32_t Shapes::number_of(const Rules& rules, const Collider& collider) {
+    const auto [found, is_new] = solids_.try_emplace(&collider, static_cast<std::int32_t>(solids_.size()));
     if (!is_new) return found->second;
-    detail::ByteWriter{solid_bytes_}.varint(solid.mesh ? 1 : solid.pieces.size());
-    if (solid.mesh) add_piece({.form = detail::Form::triangle}, surface_of(*solid.mesh));
-    for (const detail::Convex& piece : solid.pieces) {
-        add_piece(piece, piece.hull == nullptr ? 0 : surface_of(*piece.hull));
+    const std::uint32_t index = rules.index_of(collider);
+    const std::vector<modules::ColliderPiece> pieces = modules::pieces_of(rules, index);
+    detail::ByteWriter{solid_bytes_}.varint(pieces.size());
+    for (std::uint32_t i = 0; i < pieces.size(); ++i) {
+        if (pieces[i].surface != nullptr && surfaces_.try_emplace(pieces[i].surface, surfaces_.size()).second)
+            write_corners(detail::ByteWriter{surface_bytes_}, modules::corners_of(rules, index, i));
+        add_piece(pieces[i], pieces[i].surface == nullptr ? 0 : surfaces_.at(pieces[i].surface));
     }
     return found->second;
 }
 
-void Shapes::add_piece(const detail::Convex& piece, std::size_t surface) {
+void Shapes::add_piece(const modules::ColliderPiece& piece, std::size_t surface) {
     detail::ByteWriter out{solid_bytes_};
-    out.varint(static_cast<std::uint64_t>(piece.form));
+    out.varint(form_of(piece.kind));
     for (const Vec3& vector : {piece.centre, piece.axes.x, piece.axes.y, piece.axes.z, piece.core}) {
         for (const std::int64_t number : coarse(vector)) write_signed(out, number);
     }
     write_signed(out, coarse(piece.radius));
     out.varint(surface);
-}
-
-std::size_t Shapes::surface_of(const detail::Mesh& mesh) {
-    const auto [found, is_new] = surfaces_.try_emplace(&mesh, surfaces_.size());
-    if (!is_new) return found->second;
-    std::vector<Vec3> corners;
-    for (const detail::Triangle& triangle : mesh.triangles) {
-        corners.insert(corners.end(), triangle.corners.begin(), triangle.corners.end());
-    }
-    write_corners(detail::ByteWriter{surface_bytes_}, corners);
-    return found->second;
-}
-
-std::size_t Shapes::surface_of(const detail::Hull& hull) {
-    const auto [found, is_new] = surfaces_.try_emplace(&hull, surfaces_.size());
-    if (!is_new) return found->second;
-    std::vector<Vec3> corners;
-    for (const auto& triangle : hull.triangles) {
-        for (const std::uint8_t corner : triangle) corners.push_back(hull.vertices[corner]);
-    }
-    write_corners(detail::ByteWriter{surface_bytes_}, corners);
-    return found->second;
 }
 
 void Shapes::write(detail::ByteWriter& out) const {

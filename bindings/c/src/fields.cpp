@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "world/paths.hpp"
+#include <fixstep/sim/internal/paths.hpp>
 
 namespace fixstep::c {
 namespace {

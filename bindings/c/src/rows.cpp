@@ -2,21 +2,14 @@
 #include <algorithm>
 
 #include "fields.hpp"
-#include "world/rules_data.hpp"
 
 namespace fixstep::c {
 namespace {
 
-using detail::Access;
-
 constexpr auto changeable_roles = {Role::component, Role::singleton, Role::player, Role::list, Role::queue};
 
-std::span<const Inputs::Command> commands_in(const World& world) {
-    return Access::inputs(world) != nullptr ? Access::inputs(world)->commands() : std::span<const Inputs::Command>{};
-}
-
 const Inputs::Command* find_command(const World& world, TableId table, std::uint64_t place) {
-    for (const Inputs::Command& command : commands_in(world)) {
+    for (const Inputs::Command& command : world.all_commands()) {
         if (command.table == table && place-- == 0) return &command;
     }
     return nullptr;
@@ -27,23 +20,22 @@ const std::byte* find_row(const World& world, TableId id, std::uint64_t owner) {
     const TableInfo& info = world.rules().table(id);
     if (info.role == Role::component) return world.find(id, from_c(owner));
     const auto index = static_cast<std::uint32_t>(std::min<std::uint64_t>(owner, no_index));
-    if (info.role == Role::input)
-        return index < world.rules().settings().players ? Access::held(world, id, index, Access::inputs(world))
-                                                        : nullptr;
+    if (info.role == Role::input) return index < world.rules().settings().players ? world.input(id, index) : nullptr;
     const auto* defaults = static_cast<const std::byte*>(info.type().defaults);
     if (info.role == Role::command) {
         const Inputs::Command* command = find_command(world, id, owner);
         return command == nullptr ? nullptr : command->row.empty() ? defaults : command->row.data();
     }
-    const detail::Table& table = Access::table(world, id);
+    const detail::Table& table = world.tables()[id.index];
     return !table.has(index) ? nullptr : info.type().size == 0 ? defaults : table.row(index);
 }
 
 fxs_status put_row(World& world, TableId id, std::uint64_t owner, const std::byte* row) {
     const TableInfo& info = world.rules().table(id);
-    const detail::OwnTables& own = Access::data(world.rules()).own;
-    expect(id != own.clock && id != own.identity && id != own.vacancy, "the world keeps this table itself",
-           FXS_REFUSED);
+    constexpr auto worlds_own = std::to_array<std::string_view>({"clock", "identity", "vacancy"});
+    const bool is_worlds_own = std::find(worlds_own.begin(), worlds_own.end(), info.name()) != worlds_own.end() &&
+                               info.role == (info.name() == "clock" ? Role::singleton : Role::component);
+    expect(!is_worlds_own, "the world keeps this table itself", FXS_REFUSED);
     if (info.role == Role::component) {
         if (!world.exists(from_c(owner))) return FXS_ABSENT;
         expect(!is_static(from_c(owner)), "a static entity cannot be changed", FXS_REFUSED);
@@ -112,14 +104,14 @@ fxs_status fxs_world_push(fxs_world* world, fxs_table table, const void* row, si
         World& own = writable(world);
         const TableInfo& info = table_of(own.rules(), table, {Role::list, Role::queue, Role::event});
         expect_size(info, row, size);
-        return Access::push(own, TableId{table}, clean_copy(info, row)) ? FXS_OK : FXS_FULL;
+        return own.push(TableId{table}, clean_copy(info, row)) ? FXS_OK : FXS_FULL;
     });
 }
 
 fxs_status fxs_world_truncate(fxs_world* world, fxs_table list, size_t rows) {
     return guard([&] {
         table_of(writable(world).rules(), list, {Role::list});
-        Access::truncate(writable(world), TableId{list}, rows);
+        writable(world).truncate(TableId{list}, rows);
     });
 }
 
@@ -127,8 +119,8 @@ fxs_status fxs_world_count(const fxs_world* world, fxs_table table, size_t* rows
     return guard([&] {
         const World& own = readable(world);
         const Role role = table_of(own.rules(), table).role;
-        given(rows) = role == Role::input ? own.rules().settings().players : Access::table(own, TableId{table}).size();
-        for (const Inputs::Command& command : commands_in(own)) *rows += command.table.index == table ? 1 : 0;
+        given(rows) = role == Role::input ? own.rules().settings().players : own.tables()[table].size();
+        for (const Inputs::Command& command : own.all_commands()) *rows += command.table.index == table ? 1 : 0;
     });
 }
 
@@ -137,7 +129,7 @@ fxs_status fxs_world_previous_input(const fxs_world* world, fxs_field field, uin
         const World& own = readable(world);
         const FieldOf part{own.rules(), field};
         table_of(own.rules(), part.id.index, {Role::input});
-        given(value) = part.get(Access::held(own, part.id, player, nullptr));
+        given(value) = part.get(own.previous_input(part.id, player));
         return unless_absent(player < own.rules().settings().players);
     });
 }

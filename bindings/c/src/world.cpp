@@ -5,7 +5,6 @@
 
 #include "fields.hpp"
 #include "log/payload.hpp"
-#include "world/rules_data.hpp"
 
 namespace fixstep::c {
 namespace {
@@ -29,7 +28,7 @@ World& writable(fxs_world* handle) {
 
 const World& between_ticks(const fxs_world* handle) {
     const World& world = readable(handle);
-    expect(detail::Access::inputs(world) == nullptr, "this cannot be done in the middle of a step", FXS_REFUSED);
+    expect(!world.is_stepping(), "this cannot be done in the middle of a step", FXS_REFUSED);
     return world;
 }
 
@@ -43,9 +42,8 @@ World copy_of(const fxs_world* handle) {
 
 const Inputs& inputs_for(const World& world, const fxs_inputs* handle) {
     const Inputs& inputs = *given(handle).inputs;
-    const detail::RulesData &theirs = detail::Access::data(inputs.rules()), &own = detail::Access::data(world.rules());
-    expect(theirs.digest == own.digest && theirs.schema_digest == own.schema_digest, "the inputs are of other rules");
-    expect(detail::Access::inputs(world) == nullptr, "a system does not step its world", FXS_REFUSED);
+    expect(inputs.rules().is_compatible_with(world.rules()), "the inputs are of other rules");
+    expect(!world.is_stepping(), "a system does not step its world", FXS_REFUSED);
     return inputs;
 }
 

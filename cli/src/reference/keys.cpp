@@ -3,8 +3,8 @@
 #include <fixstep/core/layout.hpp>
 #include <fixstep/sim/collider.hpp>
 
+#include <fixstep/sim/internal/later_names.hpp>
 #include "text/json.hpp"
-#include "versions/later_names.hpp"
 
 namespace fixstep::cli {
 

@@ -3,11 +3,11 @@
 #include <map>
 #include <set>
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "desync/history.hpp"
+#include "desync/probe.hpp"
 #include "desync/report.hpp"
-#include "inspect/probe.hpp"
 #include "play/playback.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -61,7 +61,7 @@ public:
     }
 
     /// From the first step that starts at a state of the straight run.
-    void run_history(const Witness& witness) {
+    void run_history(const PeerStateDump& witness) {
         World world{inputs_.rules()};
         std::map<std::int64_t, Snapshot> states;
         History::Reader history{schema_, report_.info().players, witness.history};
@@ -91,15 +91,15 @@ private:
         std::set<std::pair<std::string, std::string>> disputed;
         for (const Difference& field : found_.desync.fields) disputed.emplace(field.entity, field.field);
         const std::shared_ptr<const Glossary> glossary = Glossary::of(world.rules());
-        StateView before{glossary, world};
+        StateView before{glossary, world.tables()};
         return probe_step(world, inputs_, [&](std::size_t system) {
-            StateView after{glossary, world};
+            StateView after{glossary, world.tables()};
             const std::vector<Difference> changes = compare(before, after, SIZE_MAX);
             const auto is_disputed = [&](const Difference& change) {
                 return disputed.contains({change.entity, change.field});
             };
             if (std::any_of(changes.begin(), changes.end(), is_disputed))
-                found_.writers.push_back(system_names(world.rules())[system]);
+                found_.writers.push_back(world.rules().systems()[system]);
             before = std::move(after);
         });
     }
@@ -107,7 +107,7 @@ private:
     void blame(std::optional<std::size_t> system, const World& world) {
         if (!system) return;
         found_.cause = Explanation::Cause::history;
-        found_.system = system_names(world.rules())[*system];
+        found_.system = world.rules().systems()[*system];
         found_.system_tick = world.tick();
     }
 
@@ -119,13 +119,14 @@ private:
     std::map<std::int64_t, StraightTick> straight_;
 };
 
-Result<> play_again(const RulesBuilder& builder, const Replay& report, const Dispute& dispute, Explanation& found) {
+Result<> play_again(const RulesBuilder& builder, const Replay& report, const DesyncEvidence& evidence,
+                    Explanation& found) {
     const Result<Rules> rules = report.rules(builder);
     if (!rules) return rules.error();
     Investigation investigation{report, *rules, found};
     if (Result<> ran = investigation.run_straight(); !ran) return ran;
-    investigation.run_history(dispute.a);
-    investigation.run_history(dispute.b);
+    investigation.run_history(evidence.a);
+    investigation.run_history(evidence.b);
     return {};
 }
 
@@ -137,17 +138,17 @@ Result<Explanation> explain(const RulesBuilder& builder, const Replay& report) {
     if (preface.desync.empty())
         return Error::at(report.name(), 0,
                          R"(this is a replay, but no report of a desync; "fixstep diff" compares two replays)");
-    const std::optional<detail::Dispute> dispute = detail::Dispute::decode(preface.desync);
-    if (!dispute || !report.info().complete || report.info().ticks() > detail::most_report_ticks) {
+    const std::optional<detail::DesyncEvidence> evidence = detail::DesyncEvidence::decode(preface.desync);
+    if (!evidence || !report.info().complete || report.info().ticks() > detail::most_report_ticks) {
         return Error::at(report.name(), 0, "the report was cut short, or makes no sense");
     }
-    Explanation found{dispute->describe(report.info().last_tick, preface.glossary)};
-    if (const Result<> played = detail::play_again(builder, report, *dispute, found); !played)
+    Explanation found{evidence->describe(report.info().last_tick, preface.glossary)};
+    if (const Result<> played = detail::play_again(builder, report, *evidence, found); !played)
         found.not_played = played.error().problems.front().cause;
-    const std::optional<std::size_t> system = detail::first_unlike(dispute->a.digests, dispute->b.digests);
-    if (found.system.empty() && system && *system < dispute->systems.size()) {
+    const std::optional<std::size_t> system = detail::first_unlike(evidence->a.digests, evidence->b.digests);
+    if (found.system.empty() && system && *system < evidence->systems.size()) {
         found.cause = Explanation::Cause::machine;
-        found.system = dispute->systems[*system];
+        found.system = evidence->systems[*system];
         found.system_tick = found.desync.tick;
     }
     return found;

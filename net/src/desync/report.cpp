@@ -2,9 +2,9 @@
 
 #include <sstream>
 
+#include <fixstep/sim/internal/saved_state.hpp>
+#include <fixstep/sim/internal/state_view.hpp>
 #include "file/writer.hpp"
-#include "inspect/state_view.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -17,7 +17,7 @@ std::vector<std::byte> copy_of(std::span<const std::byte> bytes) { return {bytes
 
 }  // namespace
 
-std::vector<std::byte> Witness::encode() const {
+std::vector<std::byte> PeerStateDump::encode() const {
     std::vector<std::byte> bytes;
     ByteWriter out{bytes};
     out.text(who);
@@ -29,15 +29,15 @@ std::vector<std::byte> Witness::encode() const {
     return bytes;
 }
 
-std::optional<Witness> Witness::decode(std::span<const std::byte> bytes) {
+std::optional<PeerStateDump> PeerStateDump::decode(std::span<const std::byte> bytes) {
     ByteReader in{bytes};
-    Witness witness{in.text(), in.u64(), copy_of(in.block())};
+    PeerStateDump witness{in.text(), in.u64(), copy_of(in.block())};
     for (std::size_t left = in.count(8); left > 0; --left) witness.digests.push_back(in.u64());
     witness.history = copy_of(in.block());
     return in.ok() && in.at_end() ? std::optional{std::move(witness)} : std::nullopt;
 }
 
-std::vector<std::byte> Dispute::encode() const {
+std::vector<std::byte> DesyncEvidence::encode() const {
     std::vector<std::byte> bytes;
     ByteWriter out{bytes};
     out.varint(systems.size());
@@ -47,18 +47,18 @@ std::vector<std::byte> Dispute::encode() const {
     return bytes;
 }
 
-std::optional<Dispute> Dispute::decode(std::span<const std::byte> bytes) {
+std::optional<DesyncEvidence> DesyncEvidence::decode(std::span<const std::byte> bytes) {
     ByteReader in{bytes};
     const std::size_t count = in.count(1);
     if (count > most_systems) return std::nullopt;
     std::vector<std::string> systems(count);
     for (std::string& system : systems) system = in.text();
-    std::optional<Witness> a = Witness::decode(in.block()), b = Witness::decode(in.block());
+    std::optional<PeerStateDump> a = PeerStateDump::decode(in.block()), b = PeerStateDump::decode(in.block());
     if (!a || !b || !in.at_end()) return std::nullopt;
-    return Dispute{std::move(systems), std::move(*a), std::move(*b)};
+    return DesyncEvidence{std::move(systems), std::move(*a), std::move(*b)};
 }
 
-Desync Dispute::describe(std::int64_t tick, const std::shared_ptr<const Glossary>& glossary) const {
+Desync DesyncEvidence::describe(std::int64_t tick, const std::shared_ptr<const Glossary>& glossary) const {
     const Result<StateView> of_a = StateView::parse(glossary, a.state), of_b = StateView::parse(glossary, b.state);
     return {tick, a.who, b.who, of_a && of_b ? compare(*of_a, *of_b) : std::vector<Difference>{}};
 }
@@ -71,9 +71,9 @@ void Past::note(const Timeline& timeline) {
     spans_.push_back({timeline.agreed(), frame});
 }
 
-std::vector<std::byte> Past::report(const Timeline& timeline, const Dispute& dispute) const {
+std::vector<std::byte> Past::report(const Timeline& timeline, const DesyncEvidence& evidence) const {
     Preface preface = Preface::of(timeline.rules());
-    preface.desync = dispute.encode();
+    preface.desync = evidence.encode();
     const Span& oldest = spans_.front();
     std::ostringstream out;
     ReplayWriter writer{out,         std::move(preface), {},
@@ -82,8 +82,8 @@ std::vector<std::byte> Past::report(const Timeline& timeline, const Dispute& dis
         for (const Frame& frame : span.frames) writer.add_tick(frame.inputs, frame.hash);
     }
     writer.add_keyframe(SavedState::bytes(timeline.leading_to(timeline.agreed()).state));
-    writer.add_tick(timeline.frame(timeline.agreed()).inputs, dispute.a.hash);
-    writer.add_keyframe(dispute.a.state);
+    writer.add_tick(timeline.frame(timeline.agreed()).inputs, evidence.a.hash);
+    writer.add_keyframe(evidence.a.state);
     writer.finish();
     const std::string file = out.str();
     return copy_of(std::as_bytes(std::span{file}));

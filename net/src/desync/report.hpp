@@ -2,14 +2,14 @@
 
 #include <fixstep/net/outputs.hpp>
 
-#include "inspect/glossary.hpp"
+#include <fixstep/sim/internal/glossary.hpp>
 #include "timeline/timeline.hpp"
 
 /// A desync's report is a replay of the seconds before it, with one more chunk. docs/formats.md has the layout.
 namespace fixstep::detail {
 
 /// One peer's account of the first state that differs.
-struct Witness {
+struct PeerStateDump {
     std::string who;
     std::uint64_t hash = 0;
     std::vector<std::byte> state;
@@ -17,17 +17,17 @@ struct Witness {
     std::vector<std::byte> history;
 
     [[nodiscard]] std::vector<std::byte> encode() const;
-    static std::optional<Witness> decode(std::span<const std::byte> bytes);
+    static std::optional<PeerStateDump> decode(std::span<const std::byte> bytes);
 };
 
 /// The content of that chunk.
-struct Dispute {
+struct DesyncEvidence {
     std::vector<std::string> systems;
-    Witness a;
-    Witness b;
+    PeerStateDump a;
+    PeerStateDump b;
 
     [[nodiscard]] std::vector<std::byte> encode() const;
-    static std::optional<Dispute> decode(std::span<const std::byte> bytes);
+    static std::optional<DesyncEvidence> decode(std::span<const std::byte> bytes);
     /// It has no fields if a state cannot be read.
     [[nodiscard]] Desync describe(std::int64_t tick, const std::shared_ptr<const Glossary>& glossary) const;
 };
@@ -40,7 +40,7 @@ public:
     void clear() { spans_.clear(); }
 
     /// With the tick agreed() as its last.
-    [[nodiscard]] std::vector<std::byte> report(const Timeline& timeline, const Dispute& dispute) const;
+    [[nodiscard]] std::vector<std::byte> report(const Timeline& timeline, const DesyncEvidence& evidence) const;
 
 private:
     struct Span {

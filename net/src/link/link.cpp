@@ -33,7 +33,7 @@ struct Link::Header {
     std::uint64_t echo = 0;  ///< The newest that its sender had had,
     std::uint64_t held = 0;  ///< and for how long.
     std::uint64_t arrived = 0;
-    std::vector<Stretch> islands;
+    std::vector<ByteRange> islands;
     std::optional<std::int64_t> sixteenths;
     std::uint64_t offset = 0;
     std::span<const std::byte> data;
@@ -57,29 +57,30 @@ struct Link::Header {
     }
 };
 
-Link::Fate Link::judge(const Header& header) const {
+Link::PacketRecord Link::judge(const Header& header) const {
     if (header.number <= newest_) {
         const std::uint64_t age = newest_ - header.number;
-        if (age >= remembered || seen_[static_cast<std::size_t>(age)]) return Fate::repeated;
+        if (age >= remembered || seen_[static_cast<std::size_t>(age)]) return PacketRecord::repeated;
     }
     const bool answers_the_unsent = header.echo > number_ || header.arrived > outbox_.sent() ||
                                     (!header.islands.empty() && header.islands.back().end > outbox_.sent());
-    return answers_the_unsent || header.number > newest_ + farthest_number ? Fate::far_future : Fate::taken;
+    return answers_the_unsent || header.number > newest_ + farthest_number ? PacketRecord::far_future
+                                                                           : PacketRecord::taken;
 }
 
-Link::Fate Link::receive(Time now, std::span<const std::byte> packet) {
-    if (packet.size() > limits::packet_bytes) return Fate::oversized;
+Link::PacketRecord Link::receive(Time now, std::span<const std::byte> packet) {
+    if (packet.size() > limits::packet_bytes) return PacketRecord::oversized;
     std::optional<Header> header = Header::parse(packet);
-    if (!header) return Fate::malformed;
-    if (const Fate fate = judge(*header); fate != Fate::taken) return fate;
-    if (!inbox_.add(header->offset, header->data)) return Fate::far_future;
+    if (!header) return PacketRecord::malformed;
+    if (const PacketRecord fate = judge(*header); fate != PacketRecord::taken) return fate;
+    if (!inbox_.add(header->offset, header->data)) return PacketRecord::far_future;
 
     heard_at_ = now;
     unanswered_bytes_ += header->data.size();
     if (header->number > newest_) note_newest(now, *header);
     seen_.set(static_cast<std::size_t>(newest_ - header->number));
     outbox_.acknowledge(header->arrived, std::move(header->islands));
-    return Fate::taken;
+    return PacketRecord::taken;
 }
 
 // The round trip is smoothed as in RFC 6298.
@@ -87,7 +88,7 @@ void Link::note_newest(Time now, const Header& header) {
     seen_ <<= static_cast<std::size_t>(header.number - newest_);
     newest_ = header.number;
     newest_at_ = now;
-    if (header.sixteenths) beacon_ = Beacon{*header.sixteenths, now};
+    if (header.sixteenths) beacon_ = ClockSample{*header.sixteenths, now};
     // A long hold, as while a scene is loaded, was measured by a clock that may run at another rate.
     if (header.echo == 0 || number_ - header.echo >= remembered ||
         header.held > static_cast<std::uint64_t>(2 * keep_alive / unit_of_holding))
@@ -106,7 +107,7 @@ void Link::send(std::span<const std::byte> message, bool is_urgent) {
     is_urgent_ = is_urgent_ || is_urgent;
 }
 
-void Link::flush(Time now, const Rhythm& rhythm, std::vector<Packet>& packets) {
+void Link::flush(Time now, const SendSchedule& rhythm, std::vector<Packet>& packets) {
     const Time beat = std::clamp<Time>(rhythm.tick, milliseconds{4}, milliseconds{20});
     Time gap = keep_alive;
     if (!outbox_.is_all_acknowledged() || unanswered_bytes_ != 0 || rhythm.sixteenths) gap = beat * 3 / 2;
@@ -115,7 +116,7 @@ void Link::flush(Time now, const Rhythm& rhythm, std::vector<Packet>& packets) {
 
     const std::size_t repeat_bytes =
         std::min(repeat_bytes_per_player * std::max<std::size_t>(rhythm.players, 1), most_data);
-    for (Stretch rest : outbox_.take(now, round_trip() + 4 * variation_ + 2 * beat, repeat_bytes)) {
+    for (ByteRange rest : outbox_.take(now, round_trip() + 4 * variation_ + 2 * beat, repeat_bytes)) {
         do {
             const std::uint64_t end = std::min(rest.end, rest.begin + most_data);
             packets.push_back(make_packet(now, rhythm, {rest.begin, end}));
@@ -127,8 +128,8 @@ void Link::flush(Time now, const Rhythm& rhythm, std::vector<Packet>& packets) {
     is_urgent_ = is_urgent_ && !outbox_.is_all_sent();
 }
 
-Packet Link::make_packet(Time now, const Rhythm& rhythm, Stretch stretch) {
-    const std::span<const Stretch> islands = inbox_.islands().first(std::min(inbox_.islands().size(), told_islands));
+Packet Link::make_packet(Time now, const SendSchedule& rhythm, ByteRange stretch) {
+    const std::span<const ByteRange> islands = inbox_.islands().first(std::min(inbox_.islands().size(), told_islands));
     std::vector<std::byte> body;
     ByteWriter out{body};
     out.u8(static_cast<std::uint8_t>(islands.size() + (rhythm.sixteenths ? has_beacon : 0)));
@@ -137,7 +138,7 @@ Packet Link::make_packet(Time now, const Rhythm& rhythm, Stretch stretch) {
     out.varint(newest_ == 0 ? 0 : static_cast<std::uint64_t>((now - newest_at_) / unit_of_holding));
     std::uint64_t at = inbox_.arrived();
     out.varint(at);
-    for (const Stretch& island : islands) {
+    for (const ByteRange& island : islands) {
         out.varint(island.begin - at);
         out.varint(island.end - island.begin);
         at = island.end;
@@ -166,12 +167,12 @@ bool Link::is_spent(Time now) const {
     return elapsed >= keep_alive + round_trip() && (outbox_.is_all_acknowledged() || elapsed >= closing_patience_);
 }
 
-void tally(SessionStats& stats, Link::Fate fate, std::size_t bytes) {
+void tally(SessionStats& stats, Link::PacketRecord fate, std::size_t bytes) {
     stats.bytes_received += bytes;
-    stats.malformed += fate == Link::Fate::malformed ? 1 : 0;
-    stats.repeated += fate == Link::Fate::repeated ? 1 : 0;
-    stats.oversized += fate == Link::Fate::oversized ? 1 : 0;
-    stats.far_future += fate == Link::Fate::far_future ? 1 : 0;
+    stats.malformed += fate == Link::PacketRecord::malformed ? 1 : 0;
+    stats.repeated += fate == Link::PacketRecord::repeated ? 1 : 0;
+    stats.oversized += fate == Link::PacketRecord::oversized ? 1 : 0;
+    stats.far_future += fate == Link::PacketRecord::far_future ? 1 : 0;
 }
 
 }  // namespace fixstep::detail

@@ -22,7 +22,7 @@ void shed(std::vector<std::byte>& bytes, std::uint64_t& base, std::uint64_t need
 
 void Outbox::add(std::span<const std::byte> message) { ByteWriter{bytes_}.block(message); }
 
-void Outbox::acknowledge(std::uint64_t arrived, std::vector<Stretch> islands) {
+void Outbox::acknowledge(std::uint64_t arrived, std::vector<ByteRange> islands) {
     if (arrived < arrived_) return;
     arrived_ = arrived;
     islands_ = std::move(islands);
@@ -30,15 +30,15 @@ void Outbox::acknowledge(std::uint64_t arrived, std::vector<Stretch> islands) {
     shed(bytes_, base_, arrived_);
 }
 
-std::vector<Stretch> Outbox::take(Time now, Time patience, std::size_t repeat_bytes) {
+std::vector<ByteRange> Outbox::take(Time now, Time patience, std::size_t repeat_bytes) {
     const std::uint64_t last = std::min(end(), arrived_ + stream_window);
     std::uint64_t first = std::min(sent_, last - std::min<std::uint64_t>(repeat_bytes, last - arrived_));
-    std::vector<Stretch> wanted;
+    std::vector<ByteRange> wanted;
     if (!sendings_.empty() &&
         now - std::max(sendings_.front().at, retried_at_.value_or(sendings_.front().at)) >= patience) {
         retried_at_ = now;
         std::uint64_t gap = arrived_;
-        for (const Stretch& island : islands_) {
+        for (const ByteRange& island : islands_) {
             wanted.push_back({gap, island.begin});
             gap = island.end;
         }
@@ -50,14 +50,14 @@ std::vector<Stretch> Outbox::take(Time now, Time patience, std::size_t repeat_by
     return wanted;
 }
 
-std::span<const std::byte> Outbox::bytes(Stretch stretch) const {
+std::span<const std::byte> Outbox::bytes(ByteRange stretch) const {
     return std::span{bytes_}.subspan(static_cast<std::size_t>(stretch.begin - base_),
                                      static_cast<std::size_t>(stretch.end - stretch.begin));
 }
 
 bool Inbox::add(std::uint64_t offset, std::span<const std::byte> bytes) {
     if (offset > arrived_ + stream_window) return false;
-    Stretch added{std::max(offset, arrived_), offset + bytes.size()};
+    ByteRange added{std::max(offset, arrived_), offset + bytes.size()};
     if (added.end <= added.begin) return true;
     const bool is_one_too_many = added.begin != arrived_ && islands_.size() == most_islands;
     if (added.end > arrived_ + stream_window || added.end - read_ > most_bytes_ + 2 * stream_window || is_one_too_many)
@@ -68,7 +68,7 @@ bool Inbox::add(std::uint64_t offset, std::span<const std::byte> bytes) {
     std::copy(bytes.begin() + static_cast<std::ptrdiff_t>(added.begin - offset), bytes.end(),
               bytes_.begin() + static_cast<std::ptrdiff_t>(added.begin - base_));
     auto touched =
-        std::find_if(islands_.begin(), islands_.end(), [&](const Stretch& s) { return s.end >= added.begin; });
+        std::find_if(islands_.begin(), islands_.end(), [&](const ByteRange& s) { return s.end >= added.begin; });
     for (; touched != islands_.end() && touched->begin <= added.end; touched = islands_.erase(touched)) {
         added = {std::min(added.begin, touched->begin), std::max(added.end, touched->end)};
     }

@@ -16,7 +16,7 @@ namespace fixstep::detail {
 inline constexpr std::uint64_t stream_window = 64U << 10;
 
 /// Of a stream, from `begin` up to `end`.
-struct Stretch {
+struct ByteRange {
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
 };
@@ -26,11 +26,11 @@ public:
     void add(std::span<const std::byte> message);
 
     /// `islands` have arrived beyond `arrived`, and are in order.
-    void acknowledge(std::uint64_t arrived, std::vector<Stretch> islands);
+    void acknowledge(std::uint64_t arrived, std::vector<ByteRange> islands);
     /// What to send now: whatever has gone unanswered for `patience`, and all that is new, with as much of what came
     /// before it as fits in `repeat_bytes`.
-    std::vector<Stretch> take(Time now, Time patience, std::size_t repeat_bytes);
-    [[nodiscard]] std::span<const std::byte> bytes(Stretch stretch) const;
+    std::vector<ByteRange> take(Time now, Time patience, std::size_t repeat_bytes);
+    [[nodiscard]] std::span<const std::byte> bytes(ByteRange stretch) const;
 
     [[nodiscard]] std::uint64_t sent() const { return sent_; }
     [[nodiscard]] bool has_new() const { return sent_ < std::min(end(), arrived_ + stream_window); }
@@ -49,7 +49,7 @@ private:
     std::uint64_t base_ = 0;
     std::uint64_t arrived_ = 0;
     std::uint64_t sent_ = 0;
-    std::vector<Stretch> islands_;
+    std::vector<ByteRange> islands_;
     std::deque<Sending> sendings_;  ///< When the bytes beyond arrived_ were first sent.
     std::optional<Time> retried_at_;
 };
@@ -66,14 +66,14 @@ public:
     [[nodiscard]] bool is_broken() const { return is_broken_; }
     /// Every byte before it has arrived.
     [[nodiscard]] std::uint64_t arrived() const { return arrived_; }
-    [[nodiscard]] std::span<const Stretch> islands() const { return islands_; }
+    [[nodiscard]] std::span<const ByteRange> islands() const { return islands_; }
 
 private:
     std::vector<std::byte> bytes_;  ///< From base_ on, with gaps between the islands.
     std::uint64_t base_ = 0;
     std::uint64_t read_ = 0;
     std::uint64_t arrived_ = 0;
-    std::vector<Stretch> islands_;
+    std::vector<ByteRange> islands_;
     std::size_t most_bytes_ = 0;
     bool is_broken_ = false;
 };

@@ -31,7 +31,7 @@ std::size_t count_of(const PeerOutcome& peer, Notice::Kind kind) {
         std::count_if(peer.notices.begin(), peer.notices.end(), [&](const Notice& n) { return n.kind == kind; }));
 }
 
-bool is_planted(const Notice& notice, const Mishap& planted) {
+bool is_planted(const Notice& notice, const PeerFault& planted) {
     return notice.tick == planted.tick && notice.desync->fields.size() == 1 &&
            !notice.desync->fields[0].entity.empty() && notice.desync->fields[0].field == "transform.position.x";
 }
@@ -55,11 +55,11 @@ std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_l
         return "is not on the hash of an offline run at tick " + std::to_string(peer.tick);
     }
     if (peer.is_gone || peer.ending->kind == Ending::Kind::finished)
-        return peer.is_gone || peer.tick == trial.terms.ticks ? "" : "finished too soon";
+        return peer.is_gone || peer.tick == trial.settings.ticks ? "" : "finished too soon";
     // Silence begins a little before a partition, and ends a little after it.
     const bool is_cut_off = trial.partition &&
                             (trial.partition->player == 0 || trial.partition->player == peer.player) &&
-                            trial.partition->length.value_or(limits::timeout) > trial.terms.timeout * 2 / 3;
+                            trial.partition->length.value_or(limits::timeout) > trial.settings.timeout * 2 / 3;
     const bool came_too_late = never_began && (!is_first_life || !peer.player);
     return is_cut_off || came_too_late ? "" : "ended at tick " + std::to_string(peer.tick) + ": " + peer.ending->text;
 }

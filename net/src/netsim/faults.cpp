@@ -12,9 +12,9 @@ void nudge_an_entity(World& world) {
 }
 
 /// Draws in order, which the arguments of one call would not.
-class Dice {
+class FaultDraws {
 public:
-    explicit Dice(std::uint64_t seed) : random_(seed) {}
+    explicit FaultDraws(std::uint64_t seed) : random_(seed) {}
 
     std::uint32_t below(std::int64_t end) {
         return static_cast<std::uint32_t>(random_.below(static_cast<std::uint64_t>(end)));
@@ -43,32 +43,32 @@ RulesBuilder game_in_trial(const RulesBuilder& game, const Trial& trial, std::op
 }
 
 Trial Trial::with_random_faults(std::uint64_t from_seed, std::uint32_t players) const {
-    Dice dice{from_seed};
-    const std::int64_t ticks = std::max<std::int64_t>(*terms.ticks, 1);
-    Trial trial{.terms = terms, .world = world, .seed = from_seed};
-    trial.terms.delay = dice.below(7);
-    trial.terms.window = dice.one_in(4) ? 0 : 1 + dice.below(dice.one_in(4) ? limits::rollback_window : 12);
-    trial.terms.timeout = std::chrono::seconds{3};
-    trial.terms.heal = true;
-    trial.terms.deadline = dice.one_in(4) ? std::optional{dice.milliseconds(300)} : std::nullopt;
+    FaultDraws dice{from_seed};
+    const std::int64_t ticks = std::max<std::int64_t>(*settings.ticks, 1);
+    Trial trial{.settings = settings, .world = world, .seed = from_seed};
+    trial.settings.delay = dice.below(7);
+    trial.settings.window = dice.one_in(4) ? 0 : 1 + dice.below(dice.one_in(4) ? limits::rollback_window : 12);
+    trial.settings.timeout = std::chrono::seconds{3};
+    trial.settings.heal = true;
+    trial.settings.deadline = dice.one_in(4) ? std::optional{dice.milliseconds(300)} : std::nullopt;
     trial.conditions = {dice.milliseconds(150), dice.milliseconds(40), dice.percent(25), dice.percent(20),
                         dice.percent(20)};
     trial.spectators = dice.one_in(3) || players == 1 ? 1 + dice.below(2) : 0;
     if (dice.one_in(3)) trial.drift = std::pair{dice.below(players), 0.05_fx};
     if (trial.drift && dice.one_in(2)) trial.drift->second = -trial.drift->second;
-    if (dice.one_in(3)) trial.partition = Mishap{dice.below(players), dice.below(ticks), dice.milliseconds(1500)};
-    if (dice.one_in(3) && *terms.ticks > 0) trial.desync = Mishap{dice.below(players), 1 + dice.below(ticks)};
+    if (dice.one_in(3)) trial.partition = PeerFault{dice.below(players), dice.below(ticks), dice.milliseconds(1500)};
+    if (dice.one_in(3) && *settings.ticks > 0) trial.desync = PeerFault{dice.below(players), 1 + dice.below(ticks)};
     trial.is_desync_lasting = dice.one_in(2);
 
     // The odd peer stays, with another to differ from, so that its desync must be found.
     const std::uint32_t victim = dice.below(players);
     const bool is_needed = trial.desync && (trial.desync->player == victim || players == 2);
     if (victim == 0 || is_needed || !dice.one_in(2)) return trial;
-    const Mishap mishap{victim, dice.below(ticks), dice.milliseconds(4000)};
+    const PeerFault fault{victim, dice.below(ticks), dice.milliseconds(4000)};
     if (dice.one_in(4)) {
-        trial.partition = {mishap.player, mishap.tick, std::nullopt};
+        trial.partition = {fault.player, fault.tick, std::nullopt};
     } else {
-        trial.crash = mishap;
+        trial.crash = fault;
         if (dice.one_in(4)) trial.crash->length.reset();
     }
     return trial;

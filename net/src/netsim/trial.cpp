@@ -38,7 +38,7 @@ public:
     Result<> start(const Rules& rules) {
         const Result<Rules> hosts = trial_.desync ? game_in_trial(game_, trial_, 0).build(rules.baked_scene()) : rules;
         if (!hosts) return hosts.error();
-        Result<Session> host = Session::host(World{*hosts, trial_.world}, trial_.terms);
+        Result<Session> host = Session::host(World{*hosts, trial_.world}, trial_.settings);
         if (!host) return host.error();
         host->record(recording_);
         add(std::move(*host), 0);
@@ -80,15 +80,15 @@ private:
     }
 
     void join(std::optional<std::uint32_t> player) {
-        JoinOptions options{.secret = trial_.terms.secret};
+        JoinOptions options{.secret = trial_.settings.secret};
         if (player) options.players.push_back(*player);
         add(*Session::join(game_in_trial(game_, trial_, player), options), player);
     }
 
     void befall(Time now) {
         const Session& host = machines_.front().session;
-        const auto is_due = [&](const std::optional<Mishap>& mishap) {
-            return mishap && host.stage() == Session::Stage::playing && host.world()->tick() >= mishap->tick;
+        const auto is_due = [&](const std::optional<PeerFault>& fault) {
+            return fault && host.stage() == Session::Stage::playing && host.world()->tick() >= fault->tick;
         };
         if (!partition_since_ && is_due(trial_.partition)) partition_since_ = now;
         if (!crashed_at_ && is_due(trial_.crash)) {
@@ -137,11 +137,10 @@ private:
 
 Result<> check_mishaps(const Trial& trial, const Rules& rules) {
     const std::uint32_t players = rules.settings().players;
-    for (const std::optional<Mishap>& mishap : {trial.partition, trial.crash, trial.desync}) {
-        if (mishap && mishap->player >= players)
-            return Error::of("there is no player " + std::to_string(mishap->player));
-        if (mishap && mishap->tick > trial.terms.ticks)
-            return Error::of("the match ends before tick " + std::to_string(mishap->tick));
+    for (const std::optional<PeerFault>& fault : {trial.partition, trial.crash, trial.desync}) {
+        if (fault && fault->player >= players) return Error::of("there is no player " + std::to_string(fault->player));
+        if (fault && fault->tick > trial.settings.ticks)
+            return Error::of("the match ends before tick " + std::to_string(fault->tick));
     }
     if (trial.drift && trial.drift->first >= players)
         return Error::of("there is no player " + std::to_string(trial.drift->first));

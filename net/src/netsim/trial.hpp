@@ -8,24 +8,24 @@
 namespace fixstep::detail {
 
 /// What befalls one player's peer once the host has reached a tick.
-struct Mishap {
+struct PeerFault {
     std::uint32_t player = 0;
     std::int64_t tick = 0;
     std::optional<Time> length;
 };
 
 struct Trial {
-    HostOptions terms;  ///< With `ticks`.
+    HostOptions settings;  ///< With `ticks`.
     WorldOptions world;
     std::uint64_t seed = 1;
     Conditions conditions;
     std::uint32_t spectators = 0;
     std::optional<std::pair<std::uint32_t, Fixed>> drift;  ///< A player, and by what share their clock is slow.
-    std::optional<Mishap> partition;  ///< No packet gets through for its length. For the host, nobody's does.
-    std::optional<Mishap> crash;      ///< Of a guest, which joins again after its length, if it has one.
+    std::optional<PeerFault> partition;  ///< No packet gets through for its length. For the host, nobody's does.
+    std::optional<PeerFault> crash;      ///< Of a guest, which joins again after its length, if it has one.
     /// The peer moves an entity by a hair in the state of this tick: in the world that it plays in, or if the fault
     /// is lasting, in every world.
-    std::optional<Mishap> desync;
+    std::optional<PeerFault> desync;
     bool is_desync_lasting = false;
 
     /// This trial with a mix of faults, and a delay and a window, drawn from a seed.

@@ -1,9 +1,9 @@
 #include "session/guest.hpp"
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "file/packing.hpp"
 #include "session/offer.hpp"
 #include "session/relay.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 
@@ -11,7 +11,7 @@ Link& Guest::link(Time now) {
     if (link_) return *link_;
     link_.emplace(Session::host_peer, now);
     link_->inbox().set_most_bytes(most_bulk_bytes);
-    Message hello{Say::hello};
+    Message hello{MessageType::hello};
     hello.number(protocol_version).flag(has_zstd).text(options_.secret).number(options_.players.size());
     for (const std::uint32_t player : options_.players) hello.number(player);
     link_->send(hello);
@@ -19,7 +19,8 @@ Link& Guest::link(Time now) {
 }
 
 void Guest::receive(Time now, PeerId from, std::span<const std::byte> packet) {
-    tally(outlet.stats, is_connected(from) ? link(now).receive(now, packet) : Link::Fate::malformed, packet.size());
+    tally(outputs.stats, is_connected(from) ? link(now).receive(now, packet) : Link::PacketRecord::malformed,
+          packet.size());
 }
 
 void Guest::advance(Time now, const InputSource& source) {
@@ -30,18 +31,18 @@ void Guest::advance(Time now, const InputSource& source) {
     if (play && !ending) run(now, source);
     is_spent_ = is_spent_ || host.is_spent(now) || (ending && is_disconnected_);
     if (is_spent_) return;
-    outlet.stats.round_trip = host.round_trip();
-    host.flush(now, {play ? play->pacer().tick_length() : Time{}, options_.players.size()}, outlet.packets);
+    outputs.stats.round_trip = host.round_trip();
+    host.flush(now, {play ? play->pacer().tick_length() : Time{}, options_.players.size()}, outputs.packets);
 }
 
 void Guest::quit(Time now, const Ending& how) {
     conclude(how);
-    link_->send(Message{Say::bye}.ending(how));
+    link_->send(Message{MessageType::bye}.ending(how));
     link_->close(now, std::chrono::seconds{2});
 }
 
 void Guest::watch(Time now) {
-    if (ending || (!is_disconnected_ && now - link_->heard_at() <= (rules_ ? terms_.timeout : options_.patience)))
+    if (ending || (!is_disconnected_ && now - link_->heard_at() <= (rules_ ? settings_.timeout : options_.patience)))
         return;
     conclude(
         {Ending::Kind::host_lost, rules_ ? "the connection to the host is lost; if the host is still there, join again"
@@ -53,9 +54,9 @@ void Guest::read(Time now) {
     while (!ending) {
         const auto bytes = link_->inbox().next_message();
         if (!bytes && !link_->inbox().is_broken()) return;
-        Reading message{bytes.value_or(std::span<const std::byte>{})};
+        MessageReader message{bytes.value_or(std::span<const std::byte>{})};
         if (bytes && take(now, message)) continue;
-        ++outlet.stats.malformed;
+        ++outputs.stats.malformed;
         quit(now, {Ending::Kind::dropped, "the host sent a message that makes no sense"});
     }
 }
@@ -70,11 +71,12 @@ void Guest::run(Time now, const InputSource& source) {
     // A late joiner asks for its slots only once it has caught up, so that nobody has to wait for it.
     const bool is_in_step =
         !pacer.is_running() || due - timeline.head() <= pacer.ticks_in(link_->round_trip()) + Pacer::ticks_far_behind;
-    if (is_in_step && !options_.players.empty() && !std::exchange(has_claimed_, true)) link_->send(Message{Say::claim});
+    if (is_in_step && !options_.players.empty() && !std::exchange(has_claimed_, true))
+        link_->send(Message{MessageType::claim});
     while (phase_ == Phase::agreeing) {
         const std::optional<std::uint64_t> digest = play->batch_digest(checked_);
         if (!digest) break;
-        link_->send(Message{Say::check}.hash(*digest), false);
+        link_->send(Message{MessageType::check}.hash(*digest), false);
         checked_ = play->batch_end(checked_);
     }
 }
@@ -83,7 +85,7 @@ void Guest::send_inputs(std::int64_t tick, std::span<const PlayerInput> inputs) 
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         const std::uint32_t player = options_.players[i];
         link_->send(Message::input(player, outgoing_[i], inputs[i]));
-        if (terms_.has_deadline) {
+        if (settings_.has_deadline) {
             play->timeline().propose(player, tick, inputs[i]);
         } else {
             play->timeline().add(player, inputs[i]);
@@ -91,63 +93,63 @@ void Guest::send_inputs(std::int64_t tick, std::span<const PlayerInput> inputs) 
     }
 }
 
-bool Guest::take(Time now, Reading& message) {
-    const Say say = message.say();
-    if (say == Say::bye) {
+bool Guest::take(Time now, MessageReader& message) {
+    const MessageType type = message.type();
+    if (type == MessageType::bye) {
         conclude(message.ending());
         link_->close(now, Time{});
         return true;
     }
-    if (!rules_) return say == Say::offer && take_offer(now, message);
-    if (!play) return say == Say::state && take_state(message);
-    switch (say) {
-        case Say::seated:
-        case Say::dropped:
+    if (!rules_) return type == MessageType::offer && take_offer(now, message);
+    if (!play) return type == MessageType::state && take_state(message);
+    switch (type) {
+        case MessageType::seated:
+        case MessageType::dropped:
             return take_seat_news(message);
-        case Say::end:
-        case Say::agreed:
+        case MessageType::end:
+        case MessageType::agreed:
             return take_agreement(message);
-        case Say::inquire:
+        case MessageType::inquire:
             return take_inquiry();
-        case Say::examine:
+        case MessageType::examine:
             return take_examination(message);
-        case Say::verdict:
+        case MessageType::verdict:
             return take_verdict(message);
         default:
             return message.player() && take_input(message);
     }
 }
 
-bool Guest::take_offer(Time now, Reading& message) {
+bool Guest::take_offer(Time now, MessageReader& message) {
     host_reads_zstd_ = message.flag();
-    terms_ = Terms::read(message);
+    settings_ = SessionSettings::read(message);
     const std::optional<Head> head = Head::decode(message.bulk());
     const Preface offer{head.value_or(Head{}), Glossary::decode(message.bulk()), message.bulk()};
     const std::vector<std::byte> setup = message.bulk();
     if (!head || !offer.glossary || !message.is_whole()) return false;
     if (const Result<Rules> rules = accept_offer(game_, options_, offer, setup)) {
         rules_ = *rules;
-        link_->send(Message{Say::ready});
+        link_->send(Message{MessageType::ready});
     } else {
         quit(now, {Ending::Kind::refused, rules.error().text()});
     }
     return true;
 }
 
-bool Guest::take_state(Reading& message) {
+bool Guest::take_state(MessageReader& message) {
     const std::int64_t end = message.tick();
     const Result<Snapshot> state = SavedState::from_bytes(*rules_, message.bulk());
     World world{*rules_};
     if (!message.is_whole() || !state || !world.restore(*state) || world.tick() < 0 || world.tick() > end) return false;
     checked_ = world.tick();
-    begin(std::move(world), terms_, options_.players);
+    begin(std::move(world), settings_, options_.players);
     play->end_at(end);
     incoming_.assign(rules_->settings().players, InputCoder{play->timeline().schema()});
     outgoing_.assign(options_.players.size(), InputCoder{play->timeline().schema()});
     return true;
 }
 
-bool Guest::take_input(Reading& message) {
+bool Guest::take_input(MessageReader& message) {
     Timeline& timeline = play->timeline();
     const std::uint32_t player = *message.player();
     if (player >= incoming_.size() || !message.input(incoming_[player], received_) ||
@@ -158,11 +160,11 @@ bool Guest::take_input(Reading& message) {
     return true;
 }
 
-bool Guest::take_seat_news(Reading& message) {
+bool Guest::take_seat_news(MessageReader& message) {
     const std::uint32_t player = message.small(rules_->settings().players - 1);
     const std::int64_t tick = message.tick();
-    const bool is_seated = message.say() == Say::seated;
-    outlet.notices.push_back(is_seated ? seated_notice(player, tick) : dropped_notice(player, tick, message.ending()));
+    const bool is_seated = message.type() == MessageType::seated;
+    outputs.notices.push_back(is_seated ? seated_notice(player, tick) : dropped_notice(player, tick, message.ending()));
     if (is_seated && has_claimed_ && player == options_.players.back()) {
         if (play->next_sample() || tick != play->timeline().known(player)) return false;
         play->take_seat(tick);
@@ -170,10 +172,10 @@ bool Guest::take_seat_news(Reading& message) {
     return message.is_whole();
 }
 
-bool Guest::take_agreement(Reading& message) {
+bool Guest::take_agreement(MessageReader& message) {
     const std::int64_t tick = message.tick();
     if (!message.is_whole() || tick < play->timeline().agreed()) return false;
-    if (message.say() == Say::end) {
+    if (message.type() == MessageType::end) {
         play->end_at(tick);
         checked_ = std::min(checked_, tick);
         return phase_ == Phase::agreeing || tick > play->timeline().agreed();
@@ -186,7 +188,7 @@ bool Guest::take_agreement(Reading& message) {
 bool Guest::take_inquiry() {
     const Timeline& timeline = play->timeline();
     if (phase_ != Phase::agreeing || checked_ < play->batch_end(timeline.agreed())) return false;
-    Message testimony{Say::testimony};
+    Message testimony{MessageType::testimony};
     for (std::int64_t tick = timeline.agreed(); tick < play->batch_end(timeline.agreed()); ++tick)
         testimony.hash(timeline.frame(tick).hash);
     link_->send(testimony);
@@ -195,7 +197,7 @@ bool Guest::take_inquiry() {
     return true;
 }
 
-bool Guest::take_examination(Reading& message) {
+bool Guest::take_examination(MessageReader& message) {
     const std::int64_t tick = message.tick();
     const bool is_called = message.flag();
     const std::uint64_t hosts_hash = message.hash();
@@ -206,18 +208,18 @@ bool Guest::take_examination(Reading& message) {
     fresh_ = play->simulate_afresh();
     Snapshot state;
     if (fresh_->hash() != hosts_hash) fresh_->save(state);
-    Message evidence{Say::evidence};
+    Message evidence{MessageType::evidence};
     evidence.hash(fresh_->hash()).bulk(SavedState::bytes(state), host_reads_zstd_);
     link_->send(evidence.bulk(is_called ? own_.encode() : std::vector<std::byte>{}, host_reads_zstd_));
     phase_ = Phase::examining;
     return true;
 }
 
-bool Guest::take_verdict(Reading& message) {
+bool Guest::take_verdict(MessageReader& message) {
     const bool heals = message.flag(), is_break = message.flag();
     const std::uint64_t hash = message.hash();
     const std::vector<std::byte> state = message.bulk();
-    std::optional<Witness> other = Witness::decode(message.bulk());
+    std::optional<PeerStateDump> other = PeerStateDump::decode(message.bulk());
     if (!message.is_whole() || phase_ != Phase::examining) return false;
     if (other) play->report(own_, std::move(*other));
     if (!heals) return true;

@@ -27,15 +27,15 @@ private:
     void quit(Time now, const Ending& how);
 
     // Each is false if the message breaks the protocol.
-    bool take(Time now, Reading& message);
-    bool take_offer(Time now, Reading& message);
-    bool take_state(Reading& message);
-    bool take_input(Reading& message);
-    bool take_seat_news(Reading& message);
-    bool take_agreement(Reading& message);
+    bool take(Time now, MessageReader& message);
+    bool take_offer(Time now, MessageReader& message);
+    bool take_state(MessageReader& message);
+    bool take_input(MessageReader& message);
+    bool take_seat_news(MessageReader& message);
+    bool take_agreement(MessageReader& message);
     bool take_inquiry();
-    bool take_examination(Reading& message);
-    bool take_verdict(Reading& message);
+    bool take_examination(MessageReader& message);
+    bool take_verdict(MessageReader& message);
 
     RulesBuilder game_;
     JoinOptions options_;
@@ -45,7 +45,7 @@ private:
 
     // From the host's offer.
     std::optional<Rules> rules_;
-    Terms terms_;
+    SessionSettings settings_;
     bool host_reads_zstd_ = false;
 
     std::vector<InputCoder> incoming_;  ///< For each slot.
@@ -55,7 +55,7 @@ private:
     std::int64_t checked_ = 0;  ///< The last state whose hash the host has been sent.
 
     Phase phase_ = Phase::agreeing;
-    Witness own_;
+    PeerStateDump own_;
     std::unique_ptr<World> fresh_;
 };
 

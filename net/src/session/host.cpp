@@ -1,7 +1,7 @@
 #include "session/host.hpp"
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "file/packing.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -37,8 +37,8 @@ Host::Host(World first, const HostOptions& options) : options_(options) {
           options.players);
     play->take_seat(first_tick);
     if (options.ticks) play->end_at(first_tick + *options.ticks);
-    relay_.emplace(*play, remotes_, options.deadline, outlet);
-    judge_.emplace(*play, remotes_, options.heal);
+    relay_.emplace(*play, remotes_, options.deadline, outputs);
+    detector_.emplace(*play, remotes_, options.heal);
 }
 
 bool Host::is_connected(PeerId peer) const {
@@ -48,16 +48,16 @@ bool Host::is_connected(PeerId peer) const {
 
 void Host::receive(Time now, PeerId from, std::span<const std::byte> packet) {
     for (Remote& remote : remotes_) {
-        if (remote.link.peer() == from) return tally(outlet.stats, remote.link.receive(now, packet), packet.size());
+        if (remote.link.peer() == from) return tally(outputs.stats, remote.link.receive(now, packet), packet.size());
     }
     if (ending || remotes_.size() >= play->timeline().players() + options_.spectators + spare_connections) {
-        return tally(outlet.stats, Link::Fate::malformed, packet.size());
+        return tally(outputs.stats, Link::PacketRecord::malformed, packet.size());
     }
     Remote stranger{from, now};
     stranger.link.inbox().set_most_bytes(most_hello_bytes);
-    const Link::Fate fate = stranger.link.receive(now, packet);
-    tally(outlet.stats, fate, packet.size());
-    if (fate == Link::Fate::taken) remotes_.push_back(std::move(stranger));
+    const Link::PacketRecord fate = stranger.link.receive(now, packet);
+    tally(outputs.stats, fate, packet.size());
+    if (fate == Link::PacketRecord::taken) remotes_.push_back(std::move(stranger));
 }
 
 void Host::disconnect(PeerId peer) {
@@ -72,7 +72,7 @@ void Host::advance(Time now, const InputSource& source) {
     drop_the_faulty(now);
     for (Remote& remote : remotes_) {
         if (remote.stage == RemoteStage::queued) admit(now, remote);
-        if (remote.stage == RemoteStage::ready && judge_->is_agreeing()) send_state(remote);
+        if (remote.stage == RemoteStage::ready && detector_->is_agreeing()) send_state(remote);
     }
     if (!ending) {
         start_if_ready(now);
@@ -82,7 +82,7 @@ void Host::advance(Time now, const InputSource& source) {
         play->run(source,
                   [&](std::int64_t tick, std::span<const PlayerInput> inputs) { relay_->take_own(now, tick, inputs); });
         watch_stall(now);
-        if (const std::optional<Ending> failure = judge_->update(now)) end(now, *failure);
+        if (const std::optional<Ending> failure = detector_->update(now)) end(now, *failure);
         const bool is_on = play->pacer().is_running() || wants_to_leave;
         if (is_on && play->timeline().agreed() == play->end())
             end(now, {Ending::Kind::finished, wants_to_leave ? "the host has ended it" : ""});
@@ -94,35 +94,36 @@ void Host::read(Time now, Remote& remote) {
     while (remote.stage != RemoteStage::closing && !remote.fault) {
         const auto bytes = remote.link.inbox().next_message();
         if (!bytes && !remote.link.inbox().is_broken()) return;
-        Reading message{bytes.value_or(std::span<const std::byte>{})};
+        MessageReader message{bytes.value_or(std::span<const std::byte>{})};
         const Result<> taken = bytes ? take(now, remote, message) : Error::of("sent a message that is too large");
         if (taken) continue;
-        ++outlet.stats.malformed;
+        ++outputs.stats.malformed;
         remote.blame("it " + taken.error().text());
     }
 }
 
-Result<> Host::take(Time now, Remote& remote, Reading& message) {
-    const Say say = message.say();
-    if (say == Say::bye) {
+Result<> Host::take(Time now, Remote& remote, MessageReader& message) {
+    const MessageType type = message.type();
+    if (type == MessageType::bye) {
         remote.fault = message.ending();
         remote.has_said_bye = true;
         return {};
     }
-    if (say == Say::hello && remote.stage == RemoteStage::greeting) return take_hello(now, remote, message);
-    if (say == Say::ready && remote.stage == RemoteStage::loading) {
+    if (type == MessageType::hello && remote.stage == RemoteStage::greeting) return take_hello(now, remote, message);
+    if (type == MessageType::ready && remote.stage == RemoteStage::loading) {
         remote.stage = RemoteStage::ready;
         return {};
     }
     if (remote.stage != RemoteStage::following) return Error::of("spoke out of turn");
     if (message.player()) return relay_->take(remote, message);
-    if (say == Say::check || say == Say::testimony || say == Say::evidence) return judge_->take(remote, message);
-    if (say != Say::claim || remote.is_seated) return Error::of("spoke out of turn");
+    if (type == MessageType::check || type == MessageType::testimony || type == MessageType::evidence)
+        return detector_->take(remote, message);
+    if (type != MessageType::claim || remote.is_seated) return Error::of("spoke out of turn");
     relay_->seat(remote);
     return {};
 }
 
-Result<> Host::take_hello(Time now, Remote& remote, Reading& message) const {
+Result<> Host::take_hello(Time now, Remote& remote, MessageReader& message) const {
     if (const std::uint64_t version = message.number(); version != protocol_version) {
         turn_away(remote, "the host speaks version " + std::to_string(protocol_version) + " of the protocol, not " +
                               std::to_string(version));
@@ -162,8 +163,8 @@ void Host::admit(Time now, Remote& remote) {
     }
     relay_->reserve(remote);
     const Preface preface = Preface::of(play->timeline().rules());
-    Message offer{Say::offer};
-    play->terms().write(offer.flag(has_zstd));
+    Message offer{MessageType::offer};
+    play->settings().write(offer.flag(has_zstd));
     offer.bulk(preface.head.encode(), false).bulk(preface.glossary->encode(), remote.reads_zstd);
     remote.link.send(offer.bulk(preface.scene, remote.reads_zstd).bulk(SavedState::bytes(setup_), remote.reads_zstd));
     remote.link.inbox().set_most_bytes(most_playing_bytes);
@@ -174,7 +175,7 @@ void Host::admit(Time now, Remote& remote) {
 void Host::send_state(Remote& remote) {
     const Timeline& timeline = play->timeline();
     const Snapshot& state = timeline.leading_to(timeline.agreed()).state;
-    remote.link.send(Message{Say::state}.tick(play->end()).bulk(SavedState::bytes(state), remote.reads_zstd));
+    remote.link.send(Message{MessageType::state}.tick(play->end()).bulk(SavedState::bytes(state), remote.reads_zstd));
     relay_->catch_up(remote);
     remote.stage = RemoteStage::following;
 }
@@ -212,14 +213,14 @@ void Host::watch_stall(Time now) {
 void Host::drop_the_faulty(Time now) {
     for (Remote& remote : remotes_) {
         if (!remote.fault || remote.stage == RemoteStage::closing) continue;
-        if (!remote.has_said_bye) remote.link.send(Message{Say::bye}.ending(*remote.fault));
+        if (!remote.has_said_bye) remote.link.send(Message{MessageType::bye}.ending(*remote.fault));
         remote.link.close(now,
                           remote.has_said_bye ? Time{} : std::min<Time>(options_.timeout, std::chrono::seconds{2}));
         const std::string who = remote.stage == RemoteStage::greeting ? "a stranger" : title_of(remote.players);
         remote.stage = RemoteStage::closing;
         relay_->vacate(remote, *remote.fault);
         if (!remote.is_seated)
-            outlet.notices.push_back(
+            outputs.notices.push_back(
                 {Notice::Kind::refused, play->timeline().head(), 0, who + " is out: " + remote.fault->text});
     }
 }
@@ -231,7 +232,7 @@ void Host::start_if_ready(Time now) {
         relay_->seated() < options_.start_with.value_or(play->timeline().players()))
         return;
     constexpr std::int64_t spare = 3;
-    pacer.start(now, play->timeline().head() - options_.delay - pacer.ticks_in(outlet.stats.round_trip) - spare);
+    pacer.start(now, play->timeline().head() - options_.delay - pacer.ticks_in(outputs.stats.round_trip) - spare);
 }
 
 // Any input that has been given may have been played, so the end comes after all of them.
@@ -241,7 +242,7 @@ void Host::wind_up() {
     std::int64_t last = timeline.head();
     for (std::uint32_t player = 0; player < timeline.players(); ++player) last = std::max(last, timeline.known(player));
     play->end_at(play->pacer().is_running() ? play->batch_end(last) : last);
-    tell_followers(remotes_, Message{Say::end}.tick(play->end()));
+    tell_followers(remotes_, Message{MessageType::end}.tick(play->end()));
 }
 
 void Host::end(Time now, const Ending& how) {
@@ -250,7 +251,8 @@ void Host::end(Time now, const Ending& how) {
     conclude(how);
     for (Remote& remote : remotes_) {
         const Ending too_late{Ending::Kind::refused, "the match is over"};
-        remote.link.send(Message{Say::bye}.ending(remote.fault.value_or(remote.is_following() ? how : too_late)));
+        remote.link.send(
+            Message{MessageType::bye}.ending(remote.fault.value_or(remote.is_following() ? how : too_late)));
         remote.link.close(now, options_.timeout);
         remote.stage = RemoteStage::closing;
     }
@@ -261,13 +263,13 @@ void Host::flush(Time now) {
         return r.stage == RemoteStage::closing && (r.is_disconnected || r.link.is_spent(now));
     });
     const Pacer& pacer = play->pacer();
-    outlet.stats.round_trip = {};
+    outputs.stats.round_trip = {};
     for (Remote& remote : remotes_) {
         const bool keeps_step = remote.stage == RemoteStage::following;
-        if (keeps_step) outlet.stats.round_trip = std::max(outlet.stats.round_trip, remote.link.round_trip());
+        if (keeps_step) outputs.stats.round_trip = std::max(outputs.stats.round_trip, remote.link.round_trip());
         remote.link.flush(
             now, {pacer.tick_length(), play->timeline().players(), keeps_step ? pacer.sixteenths() : std::nullopt},
-            outlet.packets);
+            outputs.packets);
     }
 }
 

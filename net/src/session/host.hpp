@@ -1,12 +1,12 @@
 #pragma once
 
-#include "session/judge.hpp"
+#include "session/desync_detector.hpp"
 #include "session/participant.hpp"
 #include "session/relay.hpp"
 
 namespace fixstep::detail {
 
-/// Lets guests in and out, and starts and ends the match. Its Relay has the inputs, and its Judge the hashes.
+/// Lets guests in and out, and starts and ends the match. Its Relay has the inputs, and its DesyncDetector the hashes.
 class Host final : public Participant {
 public:
     Host(World first, const HostOptions& options);
@@ -19,8 +19,8 @@ public:
 
 private:
     void read(Time now, Remote& remote);
-    Result<> take(Time now, Remote& remote, Reading& message);
-    Result<> take_hello(Time now, Remote& remote, Reading& message) const;
+    Result<> take(Time now, Remote& remote, MessageReader& message);
+    Result<> take_hello(Time now, Remote& remote, MessageReader& message) const;
     void admit(Time now, Remote& remote);
     void send_state(Remote& remote);
     void watch(Time now, Remote& remote) const;
@@ -35,7 +35,7 @@ private:
     Snapshot setup_;
     Remotes remotes_;
     std::optional<Relay> relay_;
-    std::optional<Judge> judge_;
+    std::optional<DesyncDetector> detector_;
     std::optional<std::pair<std::int64_t, Time>> stall_;  ///< The tick that the host waits at, and since when.
     bool is_winding_up_ = false;
 };

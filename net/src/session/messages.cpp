@@ -10,7 +10,7 @@ namespace fixstep::detail {
 Message Message::input(std::uint32_t player, InputCoder& coder, const PlayerInput& input) {
     BitWriter bits;
     coder.write(bits, input);
-    Message message{static_cast<Say>(static_cast<std::uint32_t>(Say::first_input) + player)};
+    Message message{static_cast<MessageType>(static_cast<std::uint32_t>(MessageType::first_input) + player)};
     ByteWriter{message.bytes_}.raw(bits.bytes());
     return message;
 }
@@ -25,17 +25,17 @@ Message& Message::bulk(std::span<const std::byte> content, bool compress) {
     return with([&](ByteWriter& out) { out.block(packed); });
 }
 
-std::optional<std::uint32_t> Reading::player() const {
-    if (say_ < Say::first_input) return std::nullopt;
-    return static_cast<std::uint32_t>(say_) - static_cast<std::uint32_t>(Say::first_input);
+std::optional<std::uint32_t> MessageReader::player() const {
+    if (say_ < MessageType::first_input) return std::nullopt;
+    return static_cast<std::uint32_t>(say_) - static_cast<std::uint32_t>(MessageType::first_input);
 }
 
-bool Reading::input(InputCoder& coder, PlayerInput& input) {
+bool MessageReader::input(InputCoder& coder, PlayerInput& input) {
     BitReader bits{in_.rest()};
     return coder.read(bits, input) && bits.at_end();
 }
 
-Ending Reading::ending() {
+Ending MessageReader::ending() {
     const auto kind = static_cast<Ending::Kind>(number(static_cast<std::uint64_t>(Ending::Kind::desync)));
     std::string reason = text(most_reason_bytes);
     // It ends up in logs and on terminals.
@@ -44,30 +44,30 @@ Ending Reading::ending() {
     return {kind, reason};
 }
 
-std::uint64_t Reading::number(std::uint64_t most) {
+std::uint64_t MessageReader::number(std::uint64_t most) {
     const std::uint64_t value = in_.varint();
     is_sound_ = is_sound_ && value <= most;
     return is_sound_ ? value : 0;
 }
 
-std::int64_t Reading::tick() { return static_cast<std::int64_t>(number(last_session_tick)); }
+std::int64_t MessageReader::tick() { return static_cast<std::int64_t>(number(last_session_tick)); }
 
-std::string Reading::text(std::size_t most_bytes) {
+std::string MessageReader::text(std::size_t most_bytes) {
     const std::span<const std::byte> bytes = in_.raw(number(most_bytes));
     return bytes.empty() ? std::string{} : std::string{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-std::vector<std::byte> Reading::bulk(std::size_t most_bytes) {
+std::vector<std::byte> MessageReader::bulk(std::size_t most_bytes) {
     std::vector<std::byte> content;
     is_sound_ = is_sound_ && unpack(in_.block(), most_bytes, content);
     return content;
 }
 
-void Terms::write(Message& message) const {
+void SessionSettings::write(Message& message) const {
     message.number(delay).number(window).flag(has_deadline).number(static_cast<std::uint64_t>(timeout.count()));
 }
 
-Terms Terms::read(Reading& reading) {
+SessionSettings SessionSettings::read(MessageReader& reading) {
     return {reading.small(limits::input_delay), reading.small(limits::rollback_window), reading.flag(),
             std::max(Time{reading.small(limits::timeout.count())}, limits::least_timeout)};
 }

@@ -18,7 +18,7 @@ inline constexpr std::size_t most_playing_bytes = 8 * most_command_bytes;
 inline constexpr std::size_t most_reason_bytes = 1'000;
 
 /// A message's first byte.
-enum class Say : std::uint8_t {
+enum class MessageType : std::uint8_t {
     // Joining.
     hello,
     bye,
@@ -45,7 +45,7 @@ enum class Say : std::uint8_t {
 /// A message as it is put together.
 class Message {
 public:
-    explicit Message(Say say) : bytes_{static_cast<std::byte>(say)} {}
+    explicit Message(MessageType type) : bytes_{static_cast<std::byte>(type)} {}
 
     static Message input(std::uint32_t player, InputCoder& coder, const PlayerInput& input);
 
@@ -78,11 +78,11 @@ private:
 };
 
 /// A message as it is taken apart. Once anything is amiss it gives zeros, and is_whole() is false.
-class Reading {
+class MessageReader {
 public:
-    explicit Reading(std::span<const std::byte> message) : in_(message), say_(Say{in_.u8()}) {}
+    explicit MessageReader(std::span<const std::byte> message) : in_(message), say_(MessageType{in_.u8()}) {}
 
-    [[nodiscard]] Say say() const { return say_; }
+    [[nodiscard]] MessageType type() const { return say_; }
     /// Whose input it is, if it is one.
     [[nodiscard]] std::optional<std::uint32_t> player() const;
 
@@ -101,12 +101,12 @@ public:
 
 private:
     ByteReader in_;
-    Say say_;
+    MessageType say_;
     bool is_sound_ = true;
 };
 
 /// What the host has decided for everyone.
-struct Terms {
+struct SessionSettings {
     std::uint32_t delay = 0;
     std::uint32_t window = 0;
     /// The host may replace inputs, so a peer's own are not final until the host sends them back.
@@ -114,7 +114,7 @@ struct Terms {
     Time timeout{};
 
     void write(Message& message) const;
-    static Terms read(Reading& reading);
+    static SessionSettings read(MessageReader& reading);
 };
 
 /// "player 2", "players 2, 3", or "a spectator".

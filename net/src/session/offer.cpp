@@ -4,9 +4,9 @@
 
 #include <fixstep/core/hash.hpp>
 
-#include "inspect/state_view.hpp"
+#include <fixstep/sim/internal/saved_state.hpp>
+#include <fixstep/sim/internal/state_view.hpp>
 #include "session/messages.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/play.hpp"
+#include "session/local_match.hpp"
 
 namespace fixstep::detail {
 
@@ -22,13 +22,13 @@ public:
     Time clock(Time now) { return *(latest_ = std::max(now, latest_.value_or(now))); }
     void record(std::ostream& out, const RecordOptions& options);
 
-    Outlet outlet;
-    std::unique_ptr<Play> play;
+    SessionOutputs outputs;
+    std::unique_ptr<LocalMatch> play;
     std::optional<Ending> ending;
     bool wants_to_leave = false;
 
 protected:
-    void begin(World first, const Terms& terms, std::vector<std::uint32_t> players);
+    void begin(World first, const SessionSettings& settings, std::vector<std::uint32_t> players);
     /// Only the first ending counts.
     void conclude(Ending how);
 

@@ -18,12 +18,12 @@ Notice dropped_notice(std::uint32_t player, std::int64_t tick, const Ending& why
             "player " + std::to_string(player) + " is out from tick " + std::to_string(tick) + ": " + why.text};
 }
 
-Relay::Relay(Play& play, Remotes& remotes, std::optional<Time> deadline, Outlet& outlet)
+Relay::Relay(LocalMatch& play, Remotes& remotes, std::optional<Time> deadline, SessionOutputs& outputs)
     : play_(play),
       timeline_(play.timeline()),
       remotes_(remotes),
       deadline_(deadline),
-      outlet_(outlet),
+      outputs_(outputs),
       seats_(timeline_.players()) {
     for (const std::uint32_t player : play.players()) seats_[player].since = timeline_.head();
 }
@@ -42,7 +42,8 @@ void Relay::catch_up(Remote& remote) {
     std::int64_t end = timeline_.agreed();
     for (std::uint32_t player = 0; player < seats_.size(); ++player) {
         end = std::max(end, timeline_.known(player));
-        if (seats_[player].since) remote.link.send(Message{Say::seated}.number(player).tick(*seats_[player].since));
+        if (seats_[player].since)
+            remote.link.send(Message{MessageType::seated}.number(player).tick(*seats_[player].since));
     }
     for (std::int64_t tick = timeline_.agreed(); tick < end; ++tick) {
         for (std::uint32_t player = 0; player < seats_.size(); ++player) {
@@ -60,8 +61,8 @@ void Relay::seat(Remote& remote) {
     for (const std::uint32_t player : remote.players) {
         fill(player, first);
         seats_[player] = {&remote, first, InputCoder{timeline_.schema()}, first, timeline_.schema().neutral};
-        tell_followers(remotes_, Message{Say::seated}.number(player).tick(first));
-        outlet_.notices.push_back(seated_notice(player, first));
+        tell_followers(remotes_, Message{MessageType::seated}.number(player).tick(first));
+        outputs_.notices.push_back(seated_notice(player, first));
     }
     remote.is_seated = !remote.players.empty();
 }
@@ -72,8 +73,8 @@ void Relay::vacate(const Remote& remote, const Ending& why) {
         seats_[player] = {};
         if (!remote.is_seated) continue;
         const std::int64_t tick = timeline_.known(player);
-        tell_followers(remotes_, Message{Say::dropped}.number(player).tick(tick).ending(why));
-        outlet_.notices.push_back(dropped_notice(player, tick, why));
+        tell_followers(remotes_, Message{MessageType::dropped}.number(player).tick(tick).ending(why));
+        outputs_.notices.push_back(dropped_notice(player, tick, why));
         fill(player, *play_.next_sample());
     }
 }
@@ -99,7 +100,7 @@ void Relay::settle_with_owed(std::uint32_t player, PlayerInput input) {
     settle(player, input);
 }
 
-Result<> Relay::take(const Remote& remote, Reading& message) {
+Result<> Relay::take(const Remote& remote, MessageReader& message) {
     const std::uint32_t player = *message.player();
     if (player >= seats_.size() || seats_[player].holder != &remote || !remote.is_seated) {
         return Error::of("gave an input for player " + std::to_string(player) + ", whose slot it does not have");
@@ -132,7 +133,7 @@ void Relay::substitute(Time now) {
             PlayerInput predicted;
             timeline_.predict(seats_[player].latest.held, predicted);
             settle_with_owed(player, std::move(predicted));
-            ++outlet_.stats.substituted;
+            ++outputs_.stats.substituted;
         }
     }
 }

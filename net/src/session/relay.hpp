@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/play.hpp"
+#include "session/local_match.hpp"
 #include "session/remote.hpp"
 
 namespace fixstep::detail {
@@ -8,7 +8,7 @@ namespace fixstep::detail {
 /// The host's authority over inputs: who gives each slot's, and what they finally are. It passes them on.
 class Relay {
 public:
-    Relay(Play& play, Remotes& remotes, std::optional<Time> deadline, Outlet& outlet);
+    Relay(LocalMatch& play, Remotes& remotes, std::optional<Time> deadline, SessionOutputs& outputs);
 
     /// Who has taken or reserved a slot. Null for nobody, and for the host.
     [[nodiscard]] const Remote* holder(std::uint32_t player) const { return seats_[player].holder; }
@@ -22,8 +22,8 @@ public:
     void vacate(const Remote& remote, const Ending& why);
 
     /// An error breaks the protocol.
-    Result<> take(const Remote& remote, Reading& message);
-    /// For Play::run.
+    Result<> take(const Remote& remote, MessageReader& message);
+    /// For LocalMatch::run.
     void take_own(Time now, std::int64_t tick, std::span<const PlayerInput> inputs);
     /// Puts predictions in the place of inputs that have missed the deadline.
     void substitute(Time now);
@@ -43,11 +43,11 @@ private:
     void settle_with_owed(std::uint32_t player, PlayerInput input);
     void fill(std::uint32_t player, std::int64_t end);
 
-    Play& play_;
+    LocalMatch& play_;
     Timeline& timeline_;
     Remotes& remotes_;
     std::optional<Time> deadline_;
-    Outlet& outlet_;
+    SessionOutputs& outputs_;
     std::vector<Seat> seats_;
     std::deque<std::pair<std::int64_t, Time>> dues_;  ///< Ticks, and their deadlines.
 };

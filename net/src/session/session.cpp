@@ -34,8 +34,8 @@ void Participant::record(std::ostream& out, const RecordOptions& options) {
     if (play && ending) play->close();
 }
 
-void Participant::begin(World first, const Terms& terms, std::vector<std::uint32_t> players) {
-    play = std::make_unique<Play>(std::move(first), terms, std::move(players), outlet);
+void Participant::begin(World first, const SessionSettings& settings, std::vector<std::uint32_t> players) {
+    play = std::make_unique<LocalMatch>(std::move(first), settings, std::move(players), outputs);
     if (recording_ != nullptr) play->record(*recording_, record_options_);
 }
 
@@ -87,24 +87,24 @@ void Session::receive(Time now, PeerId from, std::span<const std::byte> packet) 
 }
 
 void Session::advance(Time now, const InputSource& source) {
-    detail::Outlet& outlet = participant_->outlet;
-    outlet.packets.clear();
-    outlet.events.clear();
-    outlet.corrections.clear();
-    outlet.notices.clear();
+    detail::SessionOutputs& outputs = participant_->outputs;
+    outputs.packets.clear();
+    outputs.events.clear();
+    outputs.corrections.clear();
+    outputs.notices.clear();
     participant_->advance(participant_->clock(now), source);
-    for (const Packet& packet : outlet.packets) outlet.stats.bytes_sent += packet.bytes.size();
+    for (const Packet& packet : outputs.packets) outputs.stats.bytes_sent += packet.bytes.size();
 }
 
 void Session::disconnect(PeerId peer) { participant_->disconnect(peer); }
 void Session::leave() { participant_->wants_to_leave = true; }
 void Session::record(std::ostream& out, const RecordOptions& options) { participant_->record(out, options); }
 
-std::span<const Packet> Session::packets() const { return participant_->outlet.packets; }
-std::span<const GameEvent> Session::events() const { return participant_->outlet.events; }
-std::span<const Correction> Session::corrections() const { return participant_->outlet.corrections; }
-std::span<const Notice> Session::notices() const { return participant_->outlet.notices; }
-const SessionStats& Session::stats() const { return participant_->outlet.stats; }
+std::span<const Packet> Session::packets() const { return participant_->outputs.packets; }
+std::span<const GameEvent> Session::events() const { return participant_->outputs.events; }
+std::span<const Correction> Session::corrections() const { return participant_->outputs.corrections; }
+std::span<const Notice> Session::notices() const { return participant_->outputs.notices; }
+const SessionStats& Session::stats() const { return participant_->outputs.stats; }
 const std::optional<Ending>& Session::ending() const { return participant_->ending; }
 bool Session::is_connected(PeerId peer) const { return participant_->is_connected(peer); }
 

@@ -4,8 +4,7 @@
 
 #include <fixstep/core/hash.hpp>
 
-#include "inspect/probe.hpp"
-#include "inspect/state_view.hpp"
+#include <fixstep/sim/internal/state_view.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -26,7 +25,7 @@ void EventLedger::note(const World& world) {
             const Kind kind = leaf.type->kind;
             const std::int64_t raw = leaf.read(happened.row);
             entry.has_entity = entry.has_entity || (kind == Kind::entity && raw != 0);
-            if (kind == Kind::entity) identity.add(stable_key(world, entity_of_raw(raw)).value);
+            if (kind == Kind::entity) identity.add(world.key(entity_of_raw(raw)).value);
             if (kind == Kind::name || kind == Kind::choice) identity.add(static_cast<std::uint64_t>(raw));
             if (kind <= Kind::unsigned_integer) numbers.add(static_cast<std::uint64_t>(raw));
         }

@@ -27,7 +27,7 @@ void Pacer::run(Time now) {
     last_ = now;
 }
 
-void Pacer::follow(Time now, const Beacon& beacon, Time round_trip) {
+void Pacer::follow(Time now, const ClockSample& beacon, Time round_trip) {
     const std::int64_t told = std::clamp(beacon.sixteenths, -16 * last_session_tick, 16 * last_session_tick);
     const std::int64_t host =
         told * (whole_tick / 16) + (std::min(now - beacon.at, stale_beacon) + round_trip / 2).count() * tick_rate_;

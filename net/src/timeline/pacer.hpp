@@ -16,7 +16,7 @@ public:
     /// Moves on by the time since the last call.
     void run(Time now);
     /// The same, steering towards the host's clock. The first call starts it.
-    void follow(Time now, const Beacon& beacon, Time round_trip);
+    void follow(Time now, const ClockSample& beacon, Time round_trip);
     /// While a tick has to wait, time that could not be used is let go.
     void hold(std::int64_t tick);
 

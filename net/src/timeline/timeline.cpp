@@ -1,6 +1,6 @@
 #include "timeline/timeline.hpp"
 
-#include "inspect/probe.hpp"
+#include "desync/probe.hpp"
 
 namespace fixstep::detail {
 namespace {

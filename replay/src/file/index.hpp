@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include <fixstep/sim/internal/last_tick.hpp>
 #include "file/chunks.hpp"
-#include "world/last_tick.hpp"
 
 namespace fixstep::detail {
 

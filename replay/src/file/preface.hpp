@@ -6,7 +6,7 @@
 
 #include <fixstep/replay/replay.hpp>
 
-#include "inspect/glossary.hpp"
+#include <fixstep/sim/internal/glossary.hpp>
 
 namespace fixstep::detail {
 

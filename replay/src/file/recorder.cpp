@@ -1,7 +1,7 @@
 #include <fixstep/replay/recorder.hpp>
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "file/writer.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep {
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <fixstep/sim/internal/state_view.hpp>
+#include <fixstep/sim/world.hpp>
 #include "file/replay_file.hpp"
 #include "inputs/coder.hpp"
-#include "inspect/state_view.hpp"
 
 namespace fixstep::detail {
 

@@ -28,15 +28,15 @@ std::size_t command_bytes(std::span<const PlayerInput::Command> commands) {
     return bytes;
 }
 
-unsigned InputCoder::Habit::order() const { return std::min((quarter_bits + 2) / 4, 63U); }
+unsigned InputCoder::FieldHistory::order() const { return std::min((quarter_bits + 2) / 4, 63U); }
 
-void InputCoder::Habit::learn(std::uint64_t code) {
+void InputCoder::FieldHistory::learn(std::uint64_t code) {
     const auto width = static_cast<unsigned>(std::bit_width(code));
     quarter_bits = quarter_bits == 0 ? 4 * width : 3 * quarter_bits / 4 + width;
 }
 
 InputCoder::InputCoder(const InputSchema& schema)
-    : schema_(&schema), held_(schema.neutral.held), habits_(schema.leaves.size()) {}
+    : schema_(&schema), held_(schema.neutral.held), histories_(schema.leaves.size()) {}
 
 void InputCoder::write(BitWriter& out, const PlayerInput& input) {
     if (out.flag(input.held != held_)) write_held(out, input.held);
@@ -66,39 +66,39 @@ void InputCoder::write_held(BitWriter& out, std::span<const std::byte> held) {
         const std::uint64_t change = change_of(leaves[i], held_.data(), held.data());
         const bool is_whole = leaves[i].type->kind == Kind::axis && change % (1U << unit_bits) == 0;
         const Change kind = change == 0 ? Change::none : is_whole ? Change::whole_units : Change::any;
-        is_habitual = std::exchange(habits_[i].change, kind) == kind && is_habitual;
+        is_habitual = std::exchange(histories_[i].change, kind) == kind && is_habitual;
     }
     out.flag(is_habitual);
     for (std::size_t i = 0; i < leaves.size(); ++i) {
-        Habit& habit = habits_[i];
-        if (!is_habitual && out.flag(habit.change != Change::none) && leaves[i].type->kind == Kind::axis) {
-            out.flag(habit.change == Change::whole_units);
+        FieldHistory& history = histories_[i];
+        if (!is_habitual && out.flag(history.change != Change::none) && leaves[i].type->kind == Kind::axis) {
+            out.flag(history.change == Change::whole_units);
         }
-        if (habit.change == Change::none || leaves[i].type->kind == Kind::boolean) continue;
+        if (history.change == Change::none || leaves[i].type->kind == Kind::boolean) continue;
         const auto change = static_cast<std::int64_t>(change_of(leaves[i], held_.data(), held.data()));
         const std::uint64_t code =
-            zigzag(static_cast<std::uint64_t>(change >> (habit.change == Change::any ? 0 : unit_bits)));
-        out.number(code, habit.order());
-        habit.learn(code);
+            zigzag(static_cast<std::uint64_t>(change >> (history.change == Change::any ? 0 : unit_bits)));
+        out.number(code, history.order());
+        history.learn(code);
     }
     held_.assign(held.begin(), held.end());
 }
 
 bool InputCoder::read_held(BitReader& in) {
     const bool is_habitual = in.flag();
-    for (std::size_t i = 0; i < habits_.size(); ++i) {
+    for (std::size_t i = 0; i < histories_.size(); ++i) {
         const Leaf& leaf = schema_->leaves[i];
-        Habit& habit = habits_[i];
-        if (!is_habitual) habit.change = in.flag() ? Change::any : Change::none;
-        if (habit.change == Change::none) continue;
-        if (!is_habitual && leaf.type->kind == Kind::axis && in.flag()) habit.change = Change::whole_units;
+        FieldHistory& history = histories_[i];
+        if (!is_habitual) history.change = in.flag() ? Change::any : Change::none;
+        if (history.change == Change::none) continue;
+        if (!is_habitual && leaf.type->kind == Kind::axis && in.flag()) history.change = Change::whole_units;
         if (leaf.type->kind == Kind::boolean) {
             leaf.write(held_.data(), leaf.read(held_.data()) == 0 ? 1 : 0);
             continue;
         }
-        const std::uint64_t code = in.number(habit.order());
-        habit.learn(code);
-        if (!add_change(leaf, held_.data(), unzigzag(code) << (habit.change == Change::any ? 0 : unit_bits)))
+        const std::uint64_t code = in.number(history.order());
+        history.learn(code);
+        if (!add_change(leaf, held_.data(), unzigzag(code) << (history.change == Change::any ? 0 : unit_bits)))
             return false;
     }
     return true;

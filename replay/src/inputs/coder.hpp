@@ -25,7 +25,7 @@ public:
 private:
     enum class Change : std::uint8_t { none, any, whole_units };
 
-    struct Habit {
+    struct FieldHistory {
         Change change = Change::none;  ///< In the last tick in which anything changed.
         unsigned quarter_bits = 0;     ///< A running mean of the width of its changes.
 
@@ -40,7 +40,7 @@ private:
 
     const InputSchema* schema_;
     std::vector<std::byte> held_;
-    std::vector<Habit> habits_;  ///< For each leaf.
+    std::vector<FieldHistory> histories_;  ///< For each leaf.
 };
 
 }  // namespace fixstep::detail

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "versions/later_names.hpp"
+#include <fixstep/sim/internal/later_names.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <fixstep/replay/player.hpp>
 
-#include "world/saved_state.hpp"
+#include <fixstep/sim/internal/saved_state.hpp>
 
 namespace fixstep {
 namespace detail {

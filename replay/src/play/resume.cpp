@@ -1,9 +1,9 @@
 #include <fixstep/core/format.hpp>
 #include <fixstep/replay/player.hpp>
 
+#include <fixstep/sim/internal/saved_state.hpp>
+#include <fixstep/sim/internal/upgrade.hpp>
 #include "play/playback.hpp"
-#include "versions/upgrade.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep {
 

@@ -7,7 +7,7 @@ namespace fixstep {
 namespace {
 
 /// A state of the first world, and the inputs that led to it.
-struct Moment {
+struct SavedTick {
     Inputs inputs;
     Snapshot snapshot;
     std::uint64_t hash = 0;
@@ -16,11 +16,11 @@ struct Moment {
 class Rollbacks {
 public:
     Rollbacks(const Rules& rules, std::int64_t window, const WorldOptions& options)
-        : moments_(static_cast<std::size_t>(window) + 1, Moment{Inputs{rules}}),
+        : moments_(static_cast<std::size_t>(window) + 1, SavedTick{Inputs{rules}}),
           worlds_{World{rules, options}, World{rules, options}} {}
 
     void remember(const World& world, const Inputs& inputs) {
-        Moment& moment = at(world.tick());
+        SavedTick& moment = at(world.tick());
         moment.inputs = inputs;
         world.save(moment.snapshot);
         moment.hash = world.hash();
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    Moment& at(std::int64_t tick) { return moments_[static_cast<std::size_t>(tick % std::ssize(moments_))]; }
+    SavedTick& at(std::int64_t tick) { return moments_[static_cast<std::size_t>(tick % std::ssize(moments_))]; }
 
     void restore(World& world, std::int64_t tick) {
         require(world.restore(at(tick).snapshot), "a snapshot restores into a world of the same rules");
@@ -58,7 +58,7 @@ private:
         return false;
     }
 
-    std::vector<Moment> moments_;  ///< A ring, by tick.
+    std::vector<SavedTick> moments_;  ///< A ring, by tick.
     std::array<World, 2> worlds_;
     std::size_t turn_ = 0;
 };

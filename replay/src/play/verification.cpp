@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "text/row_json.hpp"
-#include "world/saved_state.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -17,7 +17,7 @@ bool is_saved_as(const World& world, const Keyframe& keyframe) {
 /// `a` is recorded. Empty if the keyframe cannot be read.
 std::vector<Difference> differences_from(const TickReader& reader, const World& world) {
     const Result<StateView> recorded = reader.view();
-    return recorded ? compare(*recorded, {Glossary::of(world.rules()), world}) : std::vector<Difference>{};
+    return recorded ? compare(*recorded, {Glossary::of(world.rules()), world.tables()}) : std::vector<Difference>{};
 }
 
 std::optional<std::string> unlike_a_whole_match(const ReplayInfo& info, const Rules& scene, std::uint64_t seed) {

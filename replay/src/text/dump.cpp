@@ -84,7 +84,7 @@ private:
 }  // namespace
 
 std::string dump(const World& world) {
-    const StateView state{detail::Glossary::of(world.rules()), world};
+    const StateView state{detail::Glossary::of(world.rules()), world.tables()};
     return Dump{state}.json(world.tick(), world.hash());
 }
 

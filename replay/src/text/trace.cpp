@@ -4,8 +4,8 @@
 #include <fixstep/replay/outputs.hpp>
 #include <fixstep/sim/inspect.hpp>
 
+#include <fixstep/sim/internal/paths.hpp>
 #include "text/csv_text.hpp"
-#include "world/paths.hpp"
 
 namespace fixstep {
 namespace {

@@ -1,7 +1,7 @@
 #include "toml/catalogue.hpp"
 
-#include "versions/later_names.hpp"
-#include "world/paths.hpp"
+#include <fixstep/sim/internal/later_names.hpp>
+#include <fixstep/sim/internal/paths.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -6,8 +6,8 @@
 #include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/entities.hpp>
 
-#include "versions/conversion.hpp"
-#include "versions/later_names.hpp"
+#include <fixstep/sim/internal/conversion.hpp>
+#include <fixstep/sim/internal/later_names.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,14 +1,12 @@
 #include "movers/movers.hpp"
 
-#include <fixstep/sim/character.hpp>
 #include <fixstep/sim/gravity.hpp>
-#include <fixstep/sim/projectile.hpp>
 
-#include "attachments/attachments.hpp"
-#include "gravity/fields.hpp"
+#include <fixstep/sim/module.hpp>
+#include "motion/attachments.hpp"
+#include "motion/gravity.hpp"
+#include "motion/owners.hpp"
 #include "movers/kinds.hpp"
-#include "movers/pushing.hpp"
-#include "world/plugins.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -32,10 +30,8 @@ void check_mover(Loading& loading) {
     need(tuning.kind == TrajectoryKind::spline && tuning.points.empty(), "points");
     need(tuning.kind == TrajectoryKind::orbit && tuning.axis == Vec3{}, "axis");
     check_target(loading, "trajectory.target", trajectory.target);
-    const Blueprint& own = loading.blueprint;
-    if (own.find<Character>() != nullptr || own.find<Projectile>() != nullptr || own.find<Attachment>() != nullptr) {
-        loading.refuse("trajectory", "a character, a projectile or a child cannot also have a trajectory");
-    }
+    if (loading.blueprint.find<Attachment>() != nullptr)
+        loading.refuse("trajectory", "a child cannot also have a trajectory");
     loading.blueprint.part(type_of<Velocity>);
 }
 
@@ -43,7 +39,7 @@ Stride next_stride(World& world, Entity entity, const TrajectoryTuning& tuning, 
                    const Trajectory& state) {
     if (tuning.kind != TrajectoryKind::custom) return stride_of(tuning, journey, state.target.given, world.dt());
     Stride stride{journey.position, journey.progress};
-    for_each_plugin<TrajectoryPlugin>(world, [&](const TrajectoryPlugin& plugin) {
+    world.rules().for_each_plugin<TrajectoryPlugin>([&](const TrajectoryPlugin& plugin) {
         if (world.find(world.rules().table(Role::component, plugin.type), entity) == nullptr) return;
         stride = plugin.stride(world, entity, journey, state.status == MoverStatus::starting);
     });
@@ -77,7 +73,8 @@ std::optional<Journey> plan(World& world, const Gravity& gravity, Entity entity,
 }
 
 /// Gives its velocity.
-Vec3 move(World& world, const Gravity& gravity, Entity entity, Trajectory& state, const TrajectoryTuning& tuning) {
+Vec3 move(World& world, const Gravity& gravity, ClearTheWay clear_the_way, Entity entity, Trajectory& state,
+          const TrajectoryTuning& tuning) {
     const std::optional<Journey> journey = plan(world, gravity, entity, state, tuning);
     if (!journey) return {};
     const Stride stride = next_stride(world, entity, tuning, *journey, state);
@@ -102,14 +99,14 @@ Vec3 move(World& world, const Gravity& gravity, Entity entity, Trajectory& state
     return state.status == MoverStatus::arrived ? Vec3{} : motion * world.rules().settings().tick_rate;
 }
 
-void move_all(World& world) {
+void move_all(World& world, ClearTheWay clear_the_way) {
     if (world.each<Trajectory>() == std::default_sentinel) return;
     const Gravity gravity{world};
     // Those that chase an entity go last, so that they see where another mover has got to.
     for (const bool chasing : {false, true}) {
         for (auto [entity, state, tuning, velocity] : world.each<Trajectory, TrajectoryTuning, Velocity>()) {
-            if (static_cast<bool>(state.target.entity) != chasing || world.is_enabled<Attachment>(entity)) continue;
-            velocity.linear = move(world, gravity, entity, state, tuning);
+            if (static_cast<bool>(state.target.entity) != chasing || is_overridden(world, entity)) continue;
+            velocity.linear = move(world, gravity, clear_the_way, entity, state, tuning);
         }
     }
 }
@@ -118,12 +115,14 @@ void move_all(World& world) {
 
 bool pushes(const TrajectoryTuning& tuning) { return is_on(tuning.push, tuning.kind == TrajectoryKind::shuttle); }
 
-void add_movers(RulesBuilder& builder) {
-    builder.component<Trajectory>().component<TrajectoryTuning>().on_load<Trajectory>(check_mover);
-    builder.event<Arrived>(1).event<Blocked>(1).event<TargetLost>(1).system(Phase::movers, "movers", move_all);
+void add_movers(RulesBuilder& builder, ClearTheWay clear_the_way) {
+    builder.component<TrajectoryTuning>().on_load<Trajectory>(check_mover);
+    add_motion<Trajectory>(builder, {.noun = "a mover", .overrides = false, .is_scripted = true});
+    builder.event<Arrived>(1).event<Blocked>(1).event<TargetLost>(1);
+    builder.system(Phase::movers, "movers", [clear_the_way](World& world) { move_all(world, clear_the_way); });
 }
 
-void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin) { add_plugin(builder, std::move(plugin)); }
+void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin) { builder.plugin(std::move(plugin)); }
 
 }  // namespace detail
 

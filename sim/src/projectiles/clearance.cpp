@@ -19,10 +19,10 @@ struct Course {
     }
 };
 
-class Lookout {
+class ClearanceSearch {
 public:
-    Lookout(const Walker& walker, Fixed radius, int most)
-        : walker_(walker),
+    ClearanceSearch(const TreeTraversal& traversal, Fixed radius, int most)
+        : traversal_(traversal),
           radius_(radius),
           most_(most),
           per_tick_(Fixed::from_raw(Fixed{1}.raw() / most + 1)),
@@ -37,19 +37,18 @@ public:
 
     template <class Item, class Visit>
     void search(const StaticTree& tree, const Item* items, const Probe& probe, Visit visit) {
-        walker_.along(probe.branch_of(tree), items, probe, limit_, [&](std::span<const std::uint32_t> ids) {
+        traversal_.along(probe.branch_of(tree), items, probe, limit_, [&](std::span<const std::uint32_t> ids) {
             for (const std::uint32_t id : ids) visit(items[id]);
             return clear_ > 0;
         });
     }
 
-    void pass(const Placed& placed, const Parabola& path, const Probe& probe) {
-        const Solid& solid = *placed.solid;
-        Parabola local{path.start - placed.position, path.step, path.bend};
-        if (placed.turned)
-            local = {placed.to_local(local.start), placed.to_local(local.step), placed.to_local(local.bend)};
+    void pass(const Proxy& proxy, const Parabola& path, const Probe& probe) {
+        const Solid& solid = *proxy.solid;
+        Parabola local{path.start - proxy.position, path.step, path.bend};
+        if (proxy.turned) local = {proxy.to_local(local.start), proxy.to_local(local.step), proxy.to_local(local.bend)};
         if (!solid.mesh) return pass_box(local, solid);
-        const bool is_moved = placed.turned || placed.position != Vec3{};
+        const bool is_moved = proxy.turned || proxy.position != Vec3{};
         search(solid.mesh->tree, solid.mesh->triangles.data(), is_moved ? probe_of(local) : probe,
                [&](const Triangle& triangle) { pass_plane(local, triangle); });
     }
@@ -82,7 +81,7 @@ private:
         stop_at(ticks);
     }
 
-    const Walker& walker_;
+    const TreeTraversal& traversal_;
     Fixed radius_;
     int most_;
     Fixed per_tick_;
@@ -92,12 +91,12 @@ private:
 
 }  // namespace
 
-int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, Fixed radius, const Filter& filter,
-                int most) {
-    Lookout lookout{walker, radius, most};
+int clear_ticks(const Level& level, const TreeTraversal& traversal, const Parabola& path, Fixed radius,
+                const Filter& filter, int most) {
+    ClearanceSearch lookout{traversal, radius, most};
     const Probe probe = lookout.probe_of(path);
-    lookout.search(level.tree, level.statics.data(), probe, [&](const Placed& placed) {
-        if (placed.solid->blocks(filter.channel, filter.responses)) lookout.pass(placed, path, probe);
+    lookout.search(level.tree, level.statics.data(), probe, [&](const Proxy& proxy) {
+        if (proxy.solid->blocks(filter.channel, filter.responses)) lookout.pass(proxy, path, probe);
     });
     return lookout.clear();
 }

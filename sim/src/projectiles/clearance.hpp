@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/space.hpp"
+#include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
 
@@ -14,9 +14,9 @@ struct Parabola {
     /// Half of the way from the middle of the chord to the curve.
     [[nodiscard]] Vec3 half_sag(int ticks) const { return half(half(half(times(bend, -ticks * ticks)))); }
     /// Holds it for so many ticks.
-    [[nodiscard]] Extent extent(int ticks, Fixed reach) const {
+    [[nodiscard]] Aabb aabb(int ticks, Fixed reach) const {
         const Vec3 sag = half_sag(ticks);
-        return Extent{start, start}.swept(at(ticks) - start, reach).swept(sag + sag, 0);
+        return Aabb{start, start}.swept(at(ticks) - start, reach).swept(sag + sag, 0);
     }
 
 private:
@@ -27,7 +27,7 @@ private:
 };
 
 /// For how many ticks, up to `most`, a sphere on this path surely stays clear of all in the level that blocks it.
-int clear_ticks(const Level& level, const Walker& walker, const Parabola& path, Fixed radius, const Filter& filter,
-                int most);
+int clear_ticks(const Level& level, const TreeTraversal& traversal, const Parabola& path, Fixed radius,
+                const Filter& filter, int most);
 
 }  // namespace fixstep::detail

@@ -2,14 +2,15 @@
 
 #include <fixstep/sim/projectile.hpp>
 
-#include "gravity/fields.hpp"
-#include "movement/slider.hpp"
-#include "world/few.hpp"
+#include <fixstep/core/static_vector.hpp>
+#include <fixstep/sim/queries.hpp>
+#include "geometry/planes.hpp"
+#include "motion/gravity.hpp"
 
 namespace fixstep::detail {
 
 /// All that decides where a projectile goes, apart from the world round it.
-struct Missile {
+struct ProjectileState {
     Entity entity;  ///< None for one that is only predicted.
     const ProjectileTuning* tuning;
     const Collider* collider;  ///< Null for a point.
@@ -21,25 +22,25 @@ struct Missile {
 };
 
 /// What all the flights of a tick share.
-struct Sky {
-    explicit Sky(const World& of);
+struct ProjectileContext {
+    explicit ProjectileContext(const World& of);
 
     const World& world;
     Gravity gravity;
     Fixed longest_travel;  ///< Along any axis, of any collider that has moved in this tick so far.
 };
 
-/// One tick of one projectile. It changes only its own Missile, so that the real flight, a trial and a prediction
-/// are the same code.
+/// One tick of one projectile. It changes only its own ProjectileState, so that the real flight, a trial and a
+/// prediction are the same code.
 class Flight {
 public:
     /// It gives up what is left of the tick after this many.
     static constexpr std::size_t most_contacts = 8;
 
     /// Steers, and feels gravity. With no time left of the tick, it can only meet what has moved into it.
-    Flight(const Sky& sky, const Missile& missile, bool has_time_left = true);
+    Flight(const ProjectileContext& context, const ProjectileState& projectile, bool has_time_left = true);
 
-    [[nodiscard]] const Missile& missile() const { return missile_; }
+    [[nodiscard]] const ProjectileState& projectile() const { return projectile_; }
     [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
     /// Its motion over this long, if nothing is in the way.
     [[nodiscard]] Vec3 chord(Fixed seconds) const;
@@ -74,7 +75,7 @@ private:
     const World* world_;
     Fixed longest_travel_;
     Fixed until_tick_ends_;
-    Missile missile_;
+    ProjectileState projectile_;
     std::optional<Shape> shape_;
     Filter filter_;
     Vec3 gravity_;
@@ -90,14 +91,14 @@ private:
         Vec3 normal;
     };
     /// The change of velocity that a body has given it.
-    struct Knock {
+    struct BodyImpulse {
         Entity body;
         Vec3 position;
         Vec3 change;
     };
-    Few<Knock, most_contacts> knocks_;
+    StaticVector<BodyImpulse, most_contacts> impulses_;
     std::optional<Contact> stop_;
-    Few<Contact, most_contacts> bounces_;
+    StaticVector<Contact, most_contacts> bounces_;
 };
 
 }  // namespace fixstep::detail

@@ -1,15 +1,9 @@
 #include "projectiles/projectiles.hpp"
 
-#include <fixstep/sim/body.hpp>
-#include <fixstep/sim/character.hpp>
-
-#include "collision/space.hpp"
-#include "dynamics/contact.hpp"
-#include "dynamics/rigid.hpp"
-#include "movement/riding.hpp"
+#include "motion/owners.hpp"
 #include "projectiles/coasting.hpp"
 #include "projectiles/sticking.hpp"
-#include "world/scratch.hpp"
+#include "world/broad_phase.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -20,8 +14,6 @@ Fixed gravity_scale_of(const ProjectileTuning& tuning, const Modifiers* modifier
 }
 
 void equip_projectile(Loading& loading) {
-    if (loading.blueprint.find<Character>() != nullptr)
-        return loading.refuse("projectile", "a character cannot also be a projectile");
     loading.blueprint.part(type_of<Velocity>);
     if (loading.blueprint.find<Collider>() == nullptr) return;
     Collider collider = *loading.blueprint.find<Collider>();
@@ -41,27 +33,28 @@ void wake(const World& world, Entity entity, Projectile& state) {
 }
 
 /// Lists those that are in flight. True if some of them may block each other.
-bool call_roll(World& world, Flights& flights) {
-    const Column states = Access::column<Projectile>(world), colliders = Access::column<Collider>(world);
-    const Table &tunings = *Access::column<ProjectileTuning>(world).table,
-                &velocities = *Access::column<Velocity>(world).table;
-    const Table& attachments = *Access::column<Attachment>(world).table;
+bool collect_active(World& world, FlightCache& flights) {
+    const auto states = world.column<Projectile>();
+    const auto colliders = world.column<Collider>();
+    const auto tunings = world.column<ProjectileTuning>();
+    const auto velocities = world.column<Velocity>();
+    const MotionOwners& owners = MotionOwners::of(world);
     std::uint32_t channels = 0, blocked = 0;
     const Collider* last = nullptr;
     flights.in_flight.clear();
     flights.guided.clear();
-    for (std::uint32_t word = 0; word < states.table->words(); ++word) {
-        std::uint64_t free = states.table->enabled_bits(word) & tunings.enabled_bits(word) &
-                             velocities.enabled_bits(word) & ~attachments.enabled_bits(word);
+    for (std::uint32_t word = 0; word < states.words(); ++word) {
+        std::uint64_t free = states.enabled_bits(word) & tunings.enabled_bits(word) & velocities.enabled_bits(word) &
+                             ~owners.overridden_bits(word);
         for_each_bit(word, free, [&](std::uint32_t index) {
-            auto& state = states.at<Projectile>(index);
-            if (state.stopped) wake(world, Access::entity_at(world, index), state);
+            auto& state = states[index];
+            if (state.stopped) wake(world, world.entity_at(index), state);
             if (state.stopped) free ^= std::uint64_t{1} << (index % 64);
             if (!state.stopped && (state.target || !state.clear_of_owner)) flights.guided.add(index);
         });
         flights.in_flight.set_word(word, free);
-        for_each_bit(word, free & colliders.table->enabled_bits(word), [&](std::uint32_t index) {
-            const auto& collider = colliders.at<const Collider>(index);
+        for_each_bit(word, free & colliders.enabled_bits(word), [&](std::uint32_t index) {
+            const auto& collider = colliders[index];
             if (std::exchange(last, &collider) == &collider) return;
             channels |= 1U << collider.channel.index;
             blocked |= collider.responses.blocked;
@@ -71,10 +64,10 @@ bool call_roll(World& world, Flights& flights) {
 }
 
 /// Those that have just stopped stick to what they hit.
-void end_flights(World& world, const Bits& flown) {
+void end_flights(World& world, const EntitySet& flown) {
     Sticking sticking;
     flown.for_each([&](std::uint32_t index) {
-        const Entity entity = Access::entity_at(world, index);
+        const Entity entity = world.entity_at(index);
         auto* state = world.find<Projectile>(entity);
         if (state != nullptr && std::exchange(state->flown, false) && state->stopped)
             sticking.stick(world, entity, state->rests_on);
@@ -83,97 +76,83 @@ void end_flights(World& world, const Bits& flown) {
 
 // A flight that is not guided depends on no other, so it is the same whether it coasts or comes after those that do.
 void fly_all(World& world) {
-    auto* flights = scratch<Flights>(world);
+    auto* flights = world.scratch<FlightCache>();
     if (flights == nullptr || world.each<Projectile>() == std::default_sentinel) return;
-    const Sky sky{world};
-    const Column states = Access::column<Projectile>(world);
+    const ProjectileContext context{world};
+    const auto states = world.column<Projectile>();
     const auto fly = [&](std::uint32_t index) {
-        if (states.at<Projectile>(index).flown) return;
-        Flight flight = flight_of(sky, Access::entity_at(world, index));
+        if (states[index].flown) return;
+        Flight flight = flight_of(context, world.entity_at(index));
         flight.fly(world.dt());
         land(world, flight);
     };
-    if (call_roll(world, *flights)) meet_in_flight(world, sky);
+    if (collect_active(world, *flights)) meet_in_flight(world, context);
     flights->guided.for_each(fly);
-    coast(world, sky, *flights);
+    coast(world, context, *flights);
     flights->hindered.for_each(fly);
 
     end_flights(world, flights->hindered);
 }
 
-void meet_overtakers(World& world) {
-    auto* flights = scratch<Flights>(world);
-    const Table &journeys = Access::journeys(world), &projectiles = *Access::column<Projectile>(world).table;
-    if (flights == nullptr || projectiles.size() == 0) return;
-    const Table& bodies = *Access::column<Body>(world).table;
-    const Space& space = Access::space(world);
-    Bits& overtaken = flights->hindered;
-    overtaken.clear();
-    const auto look_round = [&](std::uint32_t index) {
-        const Placed* mover = space.find(Access::entity_at(world, index));
-        if (mover == nullptr) return;
-        const Extent box = mover->extent();
-        space.for_each_index_near(box, false, [&](std::uint32_t other) {
-            if (projectiles.is_enabled(other) && box.meets(space.colliders(false)[other].extent()))
-                overtaken.add(other);
-        });
-    };
-    for (std::uint32_t word = 0; word < bodies.words(); ++word)
-        for_each_bit(word, bodies.enabled_bits(word) & journeys.enabled_bits(word), look_round);
-    for (const Contact& contact : world.list<Contact>()) {
-        if (world.find<Character>(contact.b) != nullptr) look_round(contact.b.index);
-    }
-    for (auto [rider, riding, character] : world.each<Riding, Character>()) {
-        if (is_dynamic(world, character.ground)) look_round(rider.index);
-    }
-    if (overtaken.words() == 0) return;
+bool push_projectile(World& world, Entity entity, const Push& push, bool is_force) {
+    const auto* tuning = world.find<ProjectileTuning>(entity);
+    if (tuning == nullptr || world.find<Velocity>(entity) == nullptr) return false;
+    const Vec3 change = push_point_mass(world, entity, tuning->mass, push, is_force);
+    // One that has stopped on something that moves comes loose; one that a game has attached stays.
+    if (world.find<Projectile>(entity)->stopped && change != Vec3{}) detach(world, entity);
+    return true;
+}
 
-    const Sky sky{world};
+}  // namespace
+
+void meet_what_has_moved(World& world, const EntitySet& overtaken) {
+    const ProjectileContext context{world};
     overtaken.for_each([&](std::uint32_t index) {
-        const Entity entity = Access::entity_at(world, index);
-        if (world.find<Projectile>(entity)->stopped || world.is_enabled<Attachment>(entity) ||
+        const Entity entity = world.entity_at(index);
+        if (world.find<Projectile>(entity)->stopped || is_overridden(world, entity) ||
             !world.is_enabled<ProjectileTuning>(entity) || !world.is_enabled<Velocity>(entity))
             return;
-        Flight flight = flight_of(sky, entity, false);
+        Flight flight = flight_of(context, entity, false);
         flight.fly(0);
         if (flight.is_disturbed()) land(world, flight);
     });
     end_flights(world, overtaken);
 }
 
-}  // namespace
-
-Flight flight_of(const Sky& sky, Entity entity, bool has_time_left) {
-    const World& world = sky.world;
+Flight flight_of(const ProjectileContext& context, Entity entity, bool has_time_left) {
+    const World& world = context.world;
     const auto* tuning = world.find<ProjectileTuning>(entity);
-    return {sky,
+    return {context,
             {entity, tuning, world.find<Collider>(entity), gravity_scale_of(*tuning, world.find<Modifiers>(entity)),
-             *world.find<Projectile>(entity), sky.gravity.hold_of(entity), *world.find<Transform>(entity),
+             *world.find<Projectile>(entity), context.gravity.hold_of(entity), *world.find<Transform>(entity),
              world.find<Velocity>(entity)->linear},
             has_time_left};
 }
 
 void land(World& world, Flight& flight) {
     flight.face();
-    const Missile& missile = flight.missile();
-    Projectile& state = *world.find<Projectile>(missile.entity) = missile.state;
+    const ProjectileState& projectile = flight.projectile();
+    Projectile& state = *world.find<Projectile>(projectile.entity) = projectile.state;
     state.flown = true;
-    world.find<Velocity>(missile.entity)->linear = missile.velocity;
-    Gravity::store(world, missile.entity, missile.hold);
-    world.move_to(missile.entity, missile.at);
+    world.find<Velocity>(projectile.entity)->linear = projectile.velocity;
+    Gravity::store(world, projectile.entity, projectile.hold);
+    world.move_to(projectile.entity, projectile.at);
     flight.report(world);
-    if (state.stopped) world.remove<Spin>(missile.entity);
+    if (state.stopped) world.remove<Spin>(projectile.entity);
 }
 
 void add_projectiles(RulesBuilder& builder) {
-    builder.component<Projectile>().component<ProjectileTuning>().on_load<Projectile>(equip_projectile);
+    builder.component<ProjectileTuning>().on_load<Projectile>(equip_projectile);
+    add_motion<Projectile>(builder, {.noun = "a projectile",
+                                     .overrides = false,
+                                     .is_see_through = true,
+                                     .is_intangible = true,
+                                     .push = push_projectile});
     builder.event<Struck>(8).event<Bounced>().event<Stopped>(1);
     add_meetings(builder);
-    add_scratch<Flights, ProjectileTuning>(builder);
+    builder.scratch<FlightCache>([](const Rules& rules) { return !rules.values<ProjectileTuning>().empty(); });
     builder.system(Phase::projectiles, "projectiles", fly_all);
 }
-
-void add_overtaking(RulesBuilder& builder) { builder.system(Phase::bodies, "overtaken", meet_overtakers); }
 
 }  // namespace detail
 
@@ -192,22 +171,22 @@ std::size_t predict_path(const World& world, const Shot& shot, std::span<Vec3> p
     const auto* lifetime = rules.find<Lifetime>(shot.prefab);
     const std::int64_t ticks =
         std::min<std::int64_t>(std::ssize(path), lifetime != nullptr ? lifetime->left.count : INT64_MAX);
-    const detail::Sky sky{world};
-    detail::Missile missile{{},
-                            tuning,
-                            rules.find<Collider>(shot.prefab),
-                            detail::gravity_scale_of(*tuning, rules.find<Modifiers>(shot.prefab)),
-                            {shot.owner, shot.target},
-                            {},
-                            shot.from,
-                            shot.velocity};
+    const detail::ProjectileContext context{world};
+    detail::ProjectileState projectile{{},
+                                       tuning,
+                                       rules.find<Collider>(shot.prefab),
+                                       detail::gravity_scale_of(*tuning, rules.find<Modifiers>(shot.prefab)),
+                                       {shot.owner, shot.target},
+                                       {},
+                                       shot.from,
+                                       shot.velocity};
     std::size_t count = 0;
-    for (; std::cmp_less(count, ticks) && !missile.state.stopped; ++count) {
-        detail::Flight flight{sky, missile};
+    for (; std::cmp_less(count, ticks) && !projectile.state.stopped; ++count) {
+        detail::Flight flight{context, projectile};
         flight.fly(world.dt());
         flight.face();
-        missile = flight.missile();
-        path[count] = missile.at.position;
+        projectile = flight.projectile();
+        path[count] = projectile.at.position;
     }
     return count;
 }

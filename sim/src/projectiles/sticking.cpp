@@ -2,7 +2,7 @@
 
 #include <fixstep/sim/projectile.hpp>
 
-#include "attachments/attachments.hpp"
+#include "motion/attachments.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -4,9 +4,8 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/sim/world.hpp>
 
-#include "collision/space.hpp"
-#include "world/rules_data.hpp"
-#include "world/upkeep.hpp"
+#include "ecs/rules_data.hpp"
+#include "world/caches.hpp"
 
 namespace fixstep {
 
@@ -37,6 +36,11 @@ std::string World::name(Entity entity) const {
     if (identity == nullptr) return {};
     if (!identity->prefab) return data_->entity_names[identity->number];
     return rules_.names(PrefabId::names)[identity->prefab.index] + "#" + std::to_string(identity->number);
+}
+
+PrefabId World::prefab(Entity entity) const {
+    const Identity* identity = identity_of(entity);
+    return identity == nullptr ? PrefabId{} : identity->prefab;
 }
 
 void World::release_slots() {
@@ -89,13 +93,12 @@ Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
 bool World::despawn(Entity entity) {
     if (!is_live(entity)) return false;
     const Vacancy vacancy{*row_as<Identity>(identities_->row(entity.index)), {tick()}};
-    for (const TableId component : upkeep_->components) tables_[component.index].erase(entity.index);
-    upkeep_->note_change(entity.index);
+    for (const TableId component : caches_->components) tables_[component.index].erase(entity.index);
+    note_change(entity);
     Table& vacancies = tables_[data_->own.vacancy.index];
     vacancies.put(entity.index, &vacancy);
     vacancies.enable(entity.index, false);
-    travel_.erase(entity.index);
-    space_->remove(entity);
+    travel_->erase(entity.index);
     emit(Despawned{entity});
     return true;
 }
@@ -103,7 +106,7 @@ bool World::despawn(Entity entity) {
 bool World::renew(Entity entity, Transform transform) {
     const detail::Recipe* recipe = is_live(entity) ? data_->recipe_of(entity, *identity_of(entity)) : nullptr;
     if (recipe == nullptr) return false;
-    for (const TableId component : upkeep_->components) {
+    for (const TableId component : caches_->components) {
         if (component != data_->own.identity) tables_[component.index].erase(entity.index);
     }
     for (const auto& row : recipe->rows) {
@@ -155,8 +158,7 @@ bool World::set(TableId component, Entity entity, const void* value) {
     Table& table = tables_[component.index];
     const bool is_new = !table.has(entity.index);
     table.put(entity.index, type.tuning ? &tuning : value);
-    upkeep_->note_change(entity.index);
-    if (component == data_->own.collider) update_space(entity);
+    note_change(entity, component);
     if (!is_new) return true;
     for (const detail::StartHook& hook : data_->start_hooks) {
         if (hook.table == component && find(component, entity) != nullptr) hook.run(*this, entity);
@@ -167,16 +169,14 @@ bool World::set(TableId component, Entity entity, const void* value) {
 bool World::remove(TableId component, Entity entity) {
     if (!tables_[component.index].has(entity.index) || !is_changeable(component, entity)) return false;
     tables_[component.index].erase(entity.index);
-    upkeep_->note_change(entity.index);
-    if (component == data_->own.collider) update_space(entity);
+    note_change(entity, component);
     return true;
 }
 
 bool World::enable(TableId component, Entity entity, bool enabled) {
     if (!is_changeable(component, entity) || !tables_[component.index].has(entity.index)) return false;
     tables_[component.index].enable(entity.index, enabled);
-    upkeep_->note_change(entity.index);
-    if (component == data_->own.collider) update_space(entity);
+    note_change(entity, component);
     return true;
 }
 
@@ -184,8 +184,8 @@ bool World::move_to(Entity entity, const Transform& transform) {
     if (!is_live(entity)) return false;
     const Transform& before = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
     if (before == transform) return true;
-    const bool has_moved = travel_.has(entity.index);
-    auto& so_far = *row_as<detail::Travel>(travel_.claim(entity.index));
+    const bool has_moved = travel_->has(entity.index);
+    auto& so_far = *row_as<detail::Travel>(travel_->claim(entity.index));
     if (!has_moved) so_far = {{}, before.rotation};
     so_far.way += transform.position - before.position;
     put_transform(entity, transform);
@@ -193,20 +193,20 @@ bool World::move_to(Entity entity, const Transform& transform) {
 }
 
 Vec3 World::travel(Entity entity) const {
-    return travel_.has(entity.index) && is_live(entity) ? row_as<detail::Travel>(travel_.row(entity.index))->way
-                                                        : Vec3{};
+    return travel_->has(entity.index) && is_live(entity) ? row_as<detail::Travel>(travel_->row(entity.index))->way
+                                                         : Vec3{};
 }
 
 // A disabled row of travel marks a teleport.
 void World::teleport(Entity entity, const Transform& transform) {
     put_transform(entity, transform);
     const detail::Travel none{{}, find<Transform>(entity)->rotation};
-    travel_.put(entity.index, &none);
-    travel_.enable(entity.index, false);
+    travel_->put(entity.index, &none);
+    travel_->enable(entity.index, false);
 }
 
 bool World::has_teleported(Entity entity) const {
-    return travel_.has(entity.index) && !travel_.is_enabled(entity.index) && is_live(entity);
+    return travel_->has(entity.index) && !travel_->is_enabled(entity.index) && is_live(entity);
 }
 
 void World::put_transform(Entity entity, const Transform& transform) {
@@ -214,20 +214,7 @@ void World::put_transform(Entity entity, const Transform& transform) {
     if (row.rotation != transform.rotation)
         row.rotation = is_unit(transform.rotation) ? transform.rotation : normalise(transform.rotation);
     row.position = transform.position;
-    upkeep_->note_change(entity.index);
-    update_space(entity);
-}
-
-void World::update_space(Entity entity) {
-    const Table& colliders = tables_[data_->own.collider.index];
-    const Transform& transform = *row_as<Transform>(tables_[data_->own.transform.index].row(entity.index));
-    const bool has_strayed = max_norm(transform.position) > limits::position;
-    if (has_strayed) upkeep_->may_have_strays = true;
-    if (colliders.is_enabled(entity.index) && !has_strayed) {
-        space_->place(entity, transform, *row_as<std::uint32_t>(colliders.row(entity.index)));
-    } else {
-        space_->remove(entity);
-    }
+    note_change(entity, data_->own.transform);
 }
 
 }  // namespace fixstep

@@ -1,15 +1,16 @@
-#include "world/freeze.hpp"
-
+// From a builder and a scene to rules: the checks, the load hooks, and all that is worked out once.
 #include <algorithm>
 #include <cstring>
 
 #include <fixstep/core/hash.hpp>
 
-#include "dynamics/bodies.hpp"
-#include "versions/later_names.hpp"
-#include "world/bakes.hpp"
+#include <fixstep/sim/internal/baked_scene.hpp>
+#include <fixstep/sim/internal/later_names.hpp>
+#include "ecs/scene_check.hpp"
+#include "geometry/level.hpp"
 
-namespace fixstep::detail {
+namespace fixstep {
+namespace detail {
 namespace {
 
 /// Room for what a match spawns, beyond twice the scene's own entities.
@@ -17,8 +18,16 @@ constexpr std::uint32_t spare_capacity = 256;
 
 class Freezer {
 public:
-    Freezer(const RulesBuilder& builder, const Scene& scene, RulesData& data)
-        : builder_(builder), scene_(scene), data_(data), check_(scene, data), solids_(scene.meshes) {}
+    /// `data` is that of `rules`.
+    Freezer(const Rules& rules, RulesData& data, const Scene& scene, std::span<const LoadHook> hooks,
+            std::span<const BakeMaker> bakes)
+        : rules_(rules),
+          data_(data),
+          scene_(scene),
+          hooks_(hooks),
+          bakes_(bakes),
+          check_(scene, data),
+          solids_(scene.meshes) {}
 
     Result<> run() {
         list_names();
@@ -39,7 +48,7 @@ public:
 
         data_.singletons = recipe_of({.blueprint = scene_.singletons}, Role::singleton);
         build_level();
-        run_bakes({data_, prefabs, entities, check_});
+        run_bakes({rules_, prefabs, entities, std::bind_front(&SceneCheck::refuse, &check_)});
         if (!check_.passed()) return check_.error();
         return {};
     }
@@ -67,14 +76,13 @@ private:
 
     /// Runs each hook that applies, once; a component that one hook adds gets its own hooks too.
     void run_hooks(Loading& loading) const {
-        const auto& hooks = Access::load_hooks(builder_);
-        std::vector<bool> done(hooks.size());
-        for (std::size_t i = 0; i < hooks.size() && loading.refusals.empty();) {
-            if (done[i] || loading.blueprint.find(hooks[i].type) == nullptr) {
+        std::vector<bool> done(hooks_.size());
+        for (std::size_t i = 0; i < hooks_.size() && loading.refusals.empty();) {
+            if (done[i] || loading.blueprint.find(hooks_[i].type) == nullptr) {
                 ++i;
                 continue;
             }
-            hooks[i].run(loading);
+            hooks_[i].run(loading);
             add_companions(loading.blueprint);
             done[i] = true;
             i = 0;
@@ -83,7 +91,7 @@ private:
 
     /// One that fails its checks comes back without components, so that the checks of the others can go on.
     Loading load(const Blueprint& source) {
-        Loading loading{.blueprint = source, .scene = &scene_, .settings = data_.settings};
+        Loading loading{.blueprint = source, .scene = &scene_, .settings = data_.settings, .rules = &rules_};
         if (check_.check_parts(source, Role::component)) {
             add_companions(loading.blueprint);
             run_hooks(loading);
@@ -145,8 +153,7 @@ private:
         if (is_new) tunings.rows.insert(tunings.rows.end(), row.begin(), row.end());
         if (table == data_.own.collider) {
             if (is_new) collider_faults_.push_back(solids_.add(*row_as<Collider>(row.data()), blueprint));
-            const Refusal& own = collider_faults_[entry->second];
-            const Refusal fault = own ? own : check_body_size(blueprint, solids_.at(entry->second));
+            const Refusal& fault = collider_faults_[entry->second];
             if (fault) check_.refuse(blueprint, fault->key, fault->cause);
         }
         const auto index = std::as_bytes(std::span{&entry->second, 1});
@@ -190,20 +197,21 @@ private:
                                   *row_as<Transform>(transforms.row(index)),
                                   *row_as<std::uint32_t>(colliders.row(index))});
         }
-        data_.level = Level{std::move(solids_).finish(), placements};
+        data_.bakes.push_back(
+            {name_key<Level>, std::make_shared<const Level>(std::move(solids_).finish(), placements)});
     }
 
     void run_bakes(const Baking& baking) {
-        const auto [first, last] = data_.plugins.equal_range(BakePlugin::name);
-        for (auto entry = first; entry != last; ++entry) {
-            const auto& plugin = *static_cast<const BakePlugin*>(entry->second.get());
-            if (auto made = plugin.make(baking)) data_.bakes.emplace(plugin.type, std::move(made));
+        for (const BakeMaker& bake : bakes_) {
+            if (auto made = bake.make(baking)) data_.bakes.push_back({bake.key, std::move(made)});
         }
     }
 
-    const RulesBuilder& builder_;
-    const Scene& scene_;
+    const Rules& rules_;
     RulesData& data_;
+    const Scene& scene_;
+    std::span<const LoadHook> hooks_;
+    std::span<const BakeMaker> bakes_;
     SceneCheck check_;
     SolidMaker solids_;
     std::vector<std::optional<Loading::Refusal>> collider_faults_;  ///< By the index of the tuning.
@@ -215,9 +223,33 @@ private:
 };
 
 }  // namespace
+}  // namespace detail
 
-Result<> freeze(const RulesBuilder& builder, const Scene& scene, RulesData& data) {
-    return Freezer{builder, scene, data}.run();
+RulesBuilder::RulesBuilder() {
+    singleton<detail::Clock>().component<detail::Identity>().component<detail::Vacancy>();
+    component<Transform>().component<Scale>().component<Collider>().on_load<Collider>(detail::complete_collider);
+    component<HullPoints>().component<ColliderParts>();
+    event<Spawned>(1).event<Despawned>(1).event<LeftWorld>(1).event<Overflowed>();
 }
 
-}  // namespace fixstep::detail
+Result<Rules> RulesBuilder::build(const Scene& scene) const { return build(scene, std::nullopt); }
+
+Result<Rules> RulesBuilder::build(const Scene& scene, std::optional<std::uint64_t> stored_digest) const {
+    const Result<std::shared_ptr<detail::RulesData>> made = rules_without_scene();
+    if (!made) return made.error();
+    detail::RulesData& data = **made;
+    Rules rules{*made};
+    if (const Result<> frozen = detail::Freezer{rules, data, scene, load_hooks_, bakes_}.run(); !frozen)
+        return frozen.error();
+    data.baked_scene = detail::bake(scene);
+    data.digest = hash_bytes(data.baked_scene);
+    data.stored_digest = stored_digest.value_or(data.digest);
+    return rules;
+}
+
+Result<Rules> RulesBuilder::build(std::span<const std::byte> baked_scene) const {
+    const Result<Scene> scene = detail::unbake(baked_scene, tables_, history_);
+    return scene ? build(*scene, hash_bytes(baked_scene)) : scene.error();
+}
+
+}  // namespace fixstep

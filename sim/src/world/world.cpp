@@ -5,9 +5,9 @@
 
 #include <fixstep/core/hash.hpp>
 
-#include "collision/space.hpp"
-#include "world/scratch.hpp"
-#include "world/upkeep.hpp"
+#include "ecs/rules_data.hpp"
+#include "world/broad_phase.hpp"
+#include "world/caches.hpp"
 
 namespace fixstep {
 namespace {
@@ -21,29 +21,32 @@ const Layout& travel_layout() {
 
 World::World(Rules rules, const WorldOptions& options)
     : rules_(std::move(rules)),
-      data_(&detail::Access::data(rules_)),
+      data_(&*rules_.data()),
       map_(&data_->map),
       dt_(Fixed{1} / data_->settings.tick_rate),
       tables_(data_->make_tables()),
       identities_(&tables_[data_->own.identity.index]),
-      travel_(travel_layout(), data_->settings.capacity),
-      space_(std::make_unique<detail::Space>(data_->level, data_->settings.capacity, options.search)),
-      upkeep_(std::make_unique<detail::Upkeep>(data_->settings.capacity, options.jobs)) {
+      travel_(std::make_unique<detail::Table>(travel_layout(), data_->settings.capacity)),
+      caches_(std::make_unique<detail::WorldCaches>(options.jobs)) {
     std::size_t most_events = 0;
     for (std::uint32_t i = 0; i < tables_.size(); ++i) {
         const TableInfo& info = data_->tables[i];
         columns_.push_back({&tables_[i], data_->tunings[i].rows.data()});
-        if (is_state(info.role)) upkeep_->states.push_back({i});
-        if (info.role == Role::component) upkeep_->components.push_back({i});
-        if (info.role == Role::input && info.type().size != 0) upkeep_->inputs.push_back({i});
+        if (is_state(info.role)) caches_->states.push_back({i});
+        if (info.role == Role::component) caches_->components.push_back({i});
+        if (info.role == Role::input && info.type().size != 0) caches_->inputs.push_back({i});
         if (info.role == Role::event) most_events += tables_[i].capacity();
         if (info.role != Role::singleton && info.role != Role::player) continue;
         for (std::uint32_t row = 0; row < tables_[i].capacity(); ++row) tables_[i].put(row, info.type().defaults);
     }
     event_log_.reserve(most_events);
-    upkeep_->filled.reserve(tables_.size());
-    detail::for_each_plugin<detail::ScratchPlugin>(
-        *this, [&](const detail::ScratchPlugin& plugin) { scratch_.emplace_back(plugin.type, plugin.make(*this)); });
+    caches_->filled.reserve(tables_.size());
+    const auto broad_phase = std::make_shared<detail::BroadPhase>(*this, options.search);
+    broad_phase_ = broad_phase.get();
+    scratch_.push_back({detail::name_key<detail::BroadPhase>, broad_phase});
+    for (const detail::ScratchMaker& maker : data_->scratch) {
+        if (std::shared_ptr<void> made = maker.make(*this)) scratch_.push_back({maker.key, std::move(made)});
+    }
     detail::clock_in(tables_[data_->own.clock.index]) = {
         .seed{options.seed.value_or(data_->settings.seed.value)},
         .next_number = static_cast<std::uint32_t>(data_->entity_names.size())};
@@ -54,34 +57,32 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-std::uint32_t detail::Access::threads(const World& world) { return world.upkeep_->crew.size(); }
+modules::ParallelFor& World::parallel() { return caches_->parallel; }
 
 void World::place_scene() {
     for (const auto& row : data_->singletons.rows) tables_[row.table.index].put(0, row.bytes.data());
     const auto count = static_cast<std::uint32_t>(data_->placed.size());
     for (std::uint32_t index = 0; index < count; ++index) {
         for (const auto& row : data_->placed[index].rows) tables_[row.table.index].put(index, row.bytes.data());
-        update_space({index, 1});
+        note_change({index, 1});
     }
-    space_->tidy();
+    broad_phase_->tidy();
     for (std::uint32_t index = 0; index < count; ++index) run_start_hooks({index, 1}, data_->placed[index]);
 }
 
-void World::step(const Inputs& inputs) { run_tick(inputs, {}); }
+void World::step(const Inputs& inputs) { step(inputs, {}); }
 
-void World::run_tick(const Inputs& inputs, const std::function<void()>& after_each_system) {
+void World::step(const Inputs& inputs, const std::function<void(std::size_t)>& after_each_system) {
     require(inputs_ == nullptr, "a system does not step its world");
-    const detail::RulesData& of_inputs = detail::Access::data(inputs.rules());
-    require(
-        &of_inputs == data_ || (of_inputs.digest == data_->digest && of_inputs.schema_digest == data_->schema_digest),
-        "inputs are made for the rules of the world that they step");
+    require(inputs.rules().data()->is_compatible_with(*data_),
+            "inputs are made for the rules of the world that they step");
     clear_transients();
-    space_->tidy();
+    broad_phase_->tidy();
     inputs_ = &inputs;
 
     for (const System& system : data_->systems) {
         system(*this);
-        if (after_each_system) after_each_system();
+        if (after_each_system) after_each_system(static_cast<std::size_t>(&system - data_->systems.data()));
     }
 
     remove_strays();
@@ -95,14 +96,14 @@ void World::run_tick(const Inputs& inputs, const std::function<void()>& after_ea
 std::int64_t World::tick() const { return detail::clock_in(tables_[data_->own.clock.index]).tick.value; }
 
 void World::clear_transients() {
-    for (const TableId table : upkeep_->filled) tables_[table.index].clear();
-    upkeep_->filled.clear();
+    for (const TableId table : caches_->filled) tables_[table.index].clear();
+    caches_->filled.clear();
     event_log_.clear();
-    travel_.clear();
+    travel_->clear();
 }
 
 void World::remove_strays() {
-    if (!std::exchange(upkeep_->may_have_strays, false)) return;
+    if (!std::exchange(caches_->may_have_strays, false)) return;
     for (auto [entity, transform] : each<Transform>()) {
         if (max_norm(transform.position) <= limits::position) continue;
         emit(LeftWorld{entity});
@@ -112,7 +113,7 @@ void World::remove_strays() {
 
 // An input at its defaults has no row, so declaring a new one leaves old hashes alone.
 void World::remember_inputs() {
-    for (const TableId id : upkeep_->inputs) {
+    for (const TableId id : caches_->inputs) {
         const TableInfo& info = data_->tables[id.index];
         const std::byte* row = inputs_->get(id, 0);
         for (std::uint32_t player = 0; player < data_->settings.players; ++player, row += info.type().size) {
@@ -125,8 +126,12 @@ void World::remember_inputs() {
     }
 }
 
-const std::byte* World::held(TableId input, std::uint32_t player, const Inputs* from) const {
-    if (from != nullptr && player < data_->settings.players) return from->get(input, player);
+const std::byte* World::input(TableId input, std::uint32_t player) const {
+    return inputs_ != nullptr && player < data_->settings.players ? inputs_->get(input, player)
+                                                                  : previous_input(input, player);
+}
+
+const std::byte* World::previous_input(TableId input, std::uint32_t player) const {
     const detail::Table& last = tables_[input.index];
     return last.has(player) ? last.row(player)
                             : static_cast<const std::byte*>(data_->tables[input.index].type().defaults);
@@ -139,7 +144,7 @@ bool World::push(TableId table, const void* row) {
         return false;
     }
     const Role role = data_->tables[table.index].role;
-    if (rows.size() == 0 && !is_state(role)) upkeep_->filled.push_back(table);
+    if (rows.size() == 0 && !is_state(role)) caches_->filled.push_back(table);
     if (role == Role::event) event_log_.push_back({table, rows.row(rows.size())});
     rows.put(rows.size(), row);
     return true;
@@ -148,7 +153,7 @@ bool World::push(TableId table, const void* row) {
 void World::truncate(TableId list, std::size_t size) {
     detail::Table& rows = tables_[list.index];
     if (size < rows.size()) rows.resize(static_cast<std::uint32_t>(size));
-    if (size == 0) std::erase(upkeep_->filled, list);
+    if (size == 0) std::erase(caches_->filled, list);
 }
 
 void World::report_overflow(TableId table) {

@@ -47,6 +47,7 @@ struct Loading {
     std::vector<Refusal> refusals;
     std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
     std::uint32_t spawns = 0;        ///< Add the entities that it spawns as it starts, for the default capacity.
+    const Rules* rules = nullptr;    ///< In the making: they have their tables and plugins, and nothing of the scene.
 
     /// Puts one more value of a tuning component into the rules, so that a system can World::set it.
     template <Declared T>
@@ -58,7 +59,39 @@ struct Loading {
     void refuse(std::string key, std::string cause) { refusals.push_back({std::move(key), std::move(cause)}); }
 };
 
+namespace modules {
+
+/// What a bake is given: a scene that has passed its checks, and rules that lack only their baked_scene and later
+/// bakes.
+struct Baking {
+    const Rules& rules;
+    std::span<const Loading> prefabs;
+    std::span<const Loading> entities;
+    /// Fails the load, as Loading::refuse does.
+    std::function<void(const Blueprint& blueprint, std::string_view key, std::string cause)> refuse;
+};
+
+}  // namespace modules
+
 namespace detail {
+
+struct LoadHook {
+    std::string_view type;
+    std::function<void(Loading&)> run;
+};
+
+struct ScratchMaker {
+    std::uint64_t key;
+    std::function<std::shared_ptr<void>(World&)> make;
+};
+
+struct BakeMaker {
+    std::uint64_t key;
+    std::function<std::shared_ptr<const void>(const Baking&)> make;
+};
+
+/// By the `name` of their type.
+using Plugins = std::map<std::string_view, std::vector<std::shared_ptr<const void>>>;
 
 /// How stored rows of one former layout become rows of a present type.
 struct Migration {
@@ -152,6 +185,33 @@ public:
     RulesBuilder& replace_system(std::string_view name, System run);
     RulesBuilder& remove_system(std::string_view name);
 
+    /// Gives each world a T of its own, made from the World before it has entities: see World::scratch. What T keeps
+    /// from tick to tick may spare work, but never change a result. With `is_needed`, rules that fail it give none. T
+    /// has a `static constexpr std::string_view name`, as do the types of the next two. To declare it again does
+    /// nothing.
+    template <class T>
+    RulesBuilder& scratch(bool (*is_needed)(const Rules&) = nullptr) {
+        return add_scratch({detail::name_key<T>, [is_needed](auto& world) -> std::shared_ptr<void> {
+                                if (is_needed != nullptr && !is_needed(world.rules())) return nullptr;
+                                return std::make_shared<T>(world);
+                            }});
+    }
+    /// Works out data from the scene, once, at load: see Rules::baked. It is never stored or hashed, and may be null.
+    template <class T>
+    RulesBuilder& bake(std::shared_ptr<const T> (*make)(const modules::Baking&)) {
+        bakes_.push_back({detail::name_key<T>, make});
+        return *this;
+    }
+    /// Keeps a value, usually of functions, by which one subject extends another: see Rules::for_each_plugin.
+    template <class Plugin>
+    RulesBuilder& plugin(Plugin value) {
+        plugins_[Plugin::name].push_back(std::make_shared<const Plugin>(std::move(value)));
+        return *this;
+    }
+    /// For fixstep's own subjects: whatever `add` declares is standard, and may have a name that starts with
+    /// "fixstep.".
+    RulesBuilder& add_standard(void (*add)(RulesBuilder&));
+
     /// Declares a copy of one of the game's types as it was, under the same name, for snapshots of release 0.1.0.
     /// Those don't describe their types. Later snapshots do, and need none.
     template <Declared Former>
@@ -191,12 +251,9 @@ public:
     [[nodiscard]] Result<Rules> build(std::span<const std::byte> baked_scene) const;
 
 private:
-    friend struct detail::Access;
-
-    template <class Signature>
-    struct Hook {
+    struct NamedStartHook {
         std::string_view type;
-        std::function<Signature> run;
+        std::function<void(World&, Entity)> run;
     };
     struct NamedSystem {
         Phase phase;
@@ -205,8 +262,9 @@ private:
         bool is_standard = false;
     };
 
-    /// Whatever `add` declares is standard.
-    void add_standard(void (*add)(RulesBuilder&));
+    RulesBuilder& add_scratch(detail::ScratchMaker maker);
+    /// Rules that have all that the builder has collected, and nothing of a scene.
+    [[nodiscard]] Result<std::shared_ptr<detail::RulesData>> rules_without_scene() const;
     [[nodiscard]] Result<Rules> build(const Scene& scene, std::optional<std::uint64_t> stored_digest) const;
     /// As TableInfo::name.
     [[nodiscard]] std::string_view shown_name(const NamedSystem& system) const;
@@ -215,11 +273,13 @@ private:
 
     Game game_;
     std::vector<TableInfo> tables_;
-    std::vector<Hook<void(Loading&)>> load_hooks_;
-    std::vector<Hook<void(World&, Entity)>> start_hooks_;
+    std::vector<detail::LoadHook> load_hooks_;
+    std::vector<NamedStartHook> start_hooks_;
     std::vector<NamedSystem> systems_;
     std::set<std::string> removed_systems_;  ///< Standard ones.
-    std::multimap<std::string_view, std::shared_ptr<const void>> plugins_;
+    detail::Plugins plugins_;
+    std::vector<detail::ScratchMaker> scratch_;
+    std::vector<detail::BakeMaker> bakes_;
     detail::TypeHistory history_;
     bool has_standard_types_ = false;
     bool is_adding_standard_ = false;

@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/queries.hpp>
+#include <fixstep/sim/water.hpp>
 
 namespace fixstep {
 
@@ -94,15 +95,6 @@ struct Character {
 FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), mode, (crouched, internal),
                   (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),
                   (ground_normal, internal), (ground_height, internal), (stood_at, internal));
-
-/// Makes its entity's trigger collider water: a character whose centre is inside swims, and bodies float.
-struct Water {
-    Vec3 current;
-    Fixed density = 1000;  ///< Kilograms a cubic metre.
-    Fixed drag = 1;        ///< The share of its speed through the water that a floating body loses in a second.
-};
-FIXSTEP_COMPONENT(Water, "water", (current, between(-limits::speed, limits::speed)), (density, between(0, 20'000)),
-                  (drag, between(0, 100)));
 
 /// The gap that a character keeps to everything, its ground included.
 inline constexpr Fixed character_skin = 0.01_fx;

@@ -12,7 +12,6 @@
 namespace fixstep {
 namespace detail {
 struct RulesData;
-struct Access;
 }  // namespace detail
 
 /// Rises once in each release of fixstep that alters a result.
@@ -53,6 +52,43 @@ public:
     }
     [[nodiscard]] const std::byte* find(TableId component, PrefabId prefab) const;
 
+    /// What the scene gives one of its own entities that is not static. Null if it has no T.
+    template <Declared T>
+    [[nodiscard]] const T* find_initial(Entity entity) const {
+        return detail::row_as<T>(find_initial(table(Role::component, type_of<T>), entity));
+    }
+    [[nodiscard]] const std::byte* find_initial(TableId component, Entity entity) const;
+    /// The level: in order of index. Allocates.
+    [[nodiscard]] std::vector<Entity> static_entities() const;
+
+    /// The distinct values of a tuning component that the rules hold.
+    template <Declared T>
+    [[nodiscard]] std::span<const T> values() const {
+        const std::span<const std::byte> bytes = values(table(Role::component, type_of<T>));
+        return {detail::row_as<T>(bytes.data()), bytes.size() / sizeof(T)};
+    }
+    [[nodiscard]] std::span<const std::byte> values(TableId tuning) const;
+    /// The place of a value among those. no_index if the rules don't hold it.
+    template <Declared T>
+    [[nodiscard]] std::uint32_t index_of(const T& value) const {
+        return index_of(table(Role::component, type_of<T>), &value);
+    }
+    [[nodiscard]] std::uint32_t index_of(TableId tuning, const void* value) const;
+
+    /// What RulesBuilder::bake has made of this scene. Null if it made none.
+    template <class T>
+    [[nodiscard]] const T* baked() const {
+        return static_cast<const T*>(detail::find_named<T>(bakes()));
+    }
+    /// Visits what RulesBuilder::plugin was given of this type, in order.
+    template <class Plugin, class Visit>
+    void for_each_plugin(Visit visit) const {
+        for (const std::shared_ptr<const void>& plugin : plugins(Plugin::name))
+            visit(*static_cast<const Plugin*>(plugin.get()));
+    }
+    /// The names of all systems, in the order in which they run.
+    [[nodiscard]] std::span<const std::string> systems() const;
+
     /// Every declared type in each of its roles, in order of name.
     [[nodiscard]] std::span<const TableInfo> tables() const;
     [[nodiscard]] const TableInfo& table(TableId id) const { return tables()[id.index]; }
@@ -68,10 +104,18 @@ public:
     [[nodiscard]] std::span<const std::byte> baked_scene() const;
     /// The digest of baked_scene().
     [[nodiscard]] std::uint64_t digest() const;
+    /// Whether the two have the same scene and the same types, so that each takes the other's inputs and snapshots.
+    [[nodiscard]] bool is_compatible_with(const Rules& other) const;
+
+    /// Opaque to all but the world itself.
+    [[nodiscard]] const std::shared_ptr<const detail::RulesData>& data() const { return data_; }
 
 private:
-    friend struct detail::Access;
+    friend class RulesBuilder;
     explicit Rules(std::shared_ptr<const detail::RulesData> data) : data_(std::move(data)) {}
+
+    [[nodiscard]] const std::vector<detail::Named<const void>>& bakes() const;
+    [[nodiscard]] std::span<const std::shared_ptr<const void>> plugins(std::string_view name) const;
 
     std::shared_ptr<const detail::RulesData> data_;
 };

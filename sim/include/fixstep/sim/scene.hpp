@@ -78,6 +78,16 @@ public:
     [[nodiscard]] std::uint64_t line_of(std::string_view key) const;
 };
 
+namespace modules {
+
+/// What the entity at this place in a scene is called, with or without a name of its own.
+inline std::string entity_name(const Blueprint& entity, std::size_t number) {
+    if (!entity.name.empty()) return entity.name;
+    return (entity.prefab.empty() ? "entity" : entity.prefab) + "#" + std::to_string(number);
+}
+
+}  // namespace modules
+
 /// Everything that a match starts from, in integers. Load one with load_scene, or fill one in.
 struct Scene {
     std::string file;  ///< For error messages.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string_view>
 #include <vector>
 
 #include <fixstep/core/declare.hpp>
 #include <fixstep/core/layout.hpp>
+#include <fixstep/sim/entity_set.hpp>
 #include <fixstep/sim/names.hpp>
 
 namespace fixstep {
@@ -61,6 +63,24 @@ constexpr std::uint64_t table_key(Role role, std::string_view name, std::string_
 
 template <Role InRole, Declared T>
 inline constexpr std::uint64_t key_of = table_key(InRole, type_of<T>.name);
+
+/// Scratch or baked data, under the key of its type's `name`.
+template <class Void>
+struct Named {
+    std::uint64_t key;
+    std::shared_ptr<Void> object;
+};
+
+template <class T>
+inline constexpr std::uint64_t name_key = table_key(Role::component, T::name);
+
+template <class T, class Void>
+Void* find_named(const std::vector<Named<Void>>& all) {
+    for (const Named<Void>& named : all) {
+        if (named.key == name_key<T>) return named.object.get();
+    }
+    return nullptr;
+}
 
 /// From table_key to TableId, by open addressing.
 class TableMap {

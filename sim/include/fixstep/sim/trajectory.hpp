@@ -87,7 +87,7 @@ struct Stride {
 
 namespace detail {
 struct TrajectoryPlugin {
-    static constexpr std::string_view name = "trajectory";
+    static constexpr std::string_view name = "fixstep.trajectory";
     std::string_view type;
     std::function<Stride(World&, Entity, const Journey&, bool is_new_target)> stride;
 };

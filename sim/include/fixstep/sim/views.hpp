@@ -18,7 +18,7 @@ template <class T>
 using Writable = std::conditional_t<type_of<T>.tuning || is_one_of<T, Transform, Identity>, const T, T>;
 
 /// One table as a view sees it.
-struct Column {
+struct RawColumn {
     const Table* table;
     const std::byte* tunings;  ///< The values that the rows of a tuning component index.
 
@@ -37,7 +37,7 @@ struct Column {
 template <class... Ts>
 class Each {
 public:
-    using Columns = std::array<Column, sizeof...(Ts)>;
+    using Columns = std::array<RawColumn, sizeof...(Ts)>;
 
     Each(const Table& identities, const Columns& columns) : identities_(&identities), columns_(columns) { seek(0); }
 
@@ -58,7 +58,7 @@ private:
     void seek(std::uint32_t from) {
         for (; from / 64 < columns_[0].table->words(); from = (from / 64 + 1) * 64) {
             std::uint64_t bits = ~std::uint64_t{0} << (from % 64);
-            for (const Column& column : columns_) bits &= column.table->enabled_bits(from / 64);
+            for (const RawColumn& column : columns_) bits &= column.table->enabled_bits(from / 64);
             if (bits != 0) {
                 index_ = from / 64 * 64 + static_cast<std::uint32_t>(std::countr_zero(bits));
                 return;

@@ -8,26 +8,20 @@
 #include <string>
 
 #include <fixstep/core/random.hpp>
+#include <fixstep/sim/bulk_move.hpp>
 #include <fixstep/sim/jobs.hpp>
+#include <fixstep/sim/shape.hpp>
 #include <fixstep/sim/snapshot.hpp>
-#include <fixstep/sim/views.hpp>
 
 namespace fixstep {
 namespace detail {
-class Space;
+class BroadPhase;
 struct Recipe;
-struct Upkeep;
+struct WorldCaches;
 }  // namespace detail
-
-/// How collision queries find their candidates. Every choice gives the same results.
-enum class Search : std::uint8_t {
-    fastest,     ///< Trees, in vector instructions if this CPU has them.
-    scalar,      ///< Trees, without vector instructions.
-    exhaustive,  ///< Every collider and triangle, for checking the trees.
-};
-
-/// What Search::fastest uses here: "avx2", "neon" or "scalar".
-std::string_view fastest_search();
+namespace modules {
+class ParallelFor;
+}
 
 struct WorldOptions {
     std::optional<std::uint64_t> seed;  ///< Overrides the scene's.
@@ -51,6 +45,10 @@ public:
 
     /// Runs every system once, taking state t to state t + 1.
     void step(const Inputs& inputs);
+    /// The same, and calls `after_each_system` with the place of each among Rules::systems once it has run.
+    void step(const Inputs& inputs, const std::function<void(std::size_t system)>& after_each_system);
+    /// Whether a system is running.
+    [[nodiscard]] bool is_stepping() const { return inputs_ != nullptr; }
     /// The number of the state. Inside a step, of the one that it started from.
     [[nodiscard]] std::int64_t tick() const;
     /// The length of a tick in seconds. Count durations in Ticks, not by adding this up.
@@ -80,6 +78,10 @@ public:
     [[nodiscard]] bool exists(Entity entity) const;
     /// Also of one that has despawned, until its slot is taken; then "". Allocates.
     [[nodiscard]] std::string name(Entity entity) const;
+    /// What it was spawned from. None for an entity of the scene.
+    [[nodiscard]] PrefabId prefab(Entity entity) const;
+    /// What it is known by in every run in which it has the same cause, whichever slot it gets.
+    [[nodiscard]] Key key(Entity entity) const;
 
     // --- Components
 
@@ -91,7 +93,7 @@ public:
     template <Declared T>
     [[nodiscard]] const T* find(Entity entity) const {
         const TableId component = id<Role::component, T>();
-        const detail::Column& rows = columns_[component.index];
+        const detail::RawColumn& rows = columns_[component.index];
         if (rows.table->has(entity.index)) return is_current(entity) ? &rows.at<const T>(entity.index) : nullptr;
         return is_static(entity) ? detail::row_as<T>(find(component, entity)) : nullptr;
     }
@@ -132,11 +134,11 @@ public:
     /// and has all of them enabled. The body may spawn, despawn, add and remove; what it adds ahead is visited.
     template <Declared First, Declared... Rest>
     [[nodiscard]] detail::Each<detail::Writable<First>, detail::Writable<Rest>...> each() {
-        return {*identities_, {column<First>(), column<Rest>()...}};
+        return {*identities_, {raw_column<First>(), raw_column<Rest>()...}};
     }
     template <Declared First, Declared... Rest>
     [[nodiscard]] detail::Each<const First, const Rest...> each() const {
-        return {*identities_, {column<First>(), column<Rest>()...}};
+        return {*identities_, {raw_column<First>(), raw_column<Rest>()...}};
     }
 
     // --- Other state
@@ -186,17 +188,17 @@ public:
     /// What the player holds in this tick; outside a step, in the last. Defaults for a slot that doesn't exist.
     template <Declared T>
     [[nodiscard]] const T& input(std::uint32_t player) const {
-        return *detail::row_as<T>(held(id<Role::input, T>(), player, inputs_));
+        return *detail::row_as<T>(input(id<Role::input, T>(), player));
     }
     /// What the player held in the last tick, for telling when a button goes down.
     template <Declared T>
     [[nodiscard]] const T& previous_input(std::uint32_t player) const {
-        return *detail::row_as<T>(held(id<Role::input, T>(), player, nullptr));
+        return *detail::row_as<T>(previous_input(id<Role::input, T>(), player));
     }
     /// `for (auto [player, command] : world.commands<T>())` visits this tick's, in order of player.
     template <Declared T>
     [[nodiscard]] detail::Commands<T> commands() const {
-        return {inputs_ == nullptr ? std::span<const Inputs::Command>{} : inputs_->commands(), id<Role::command, T>()};
+        return {all_commands(), id<Role::command, T>()};
     }
 
     // --- Events and queues, which last until the next step or restore
@@ -220,6 +222,58 @@ public:
         return rows<Role::queue, T>();
     }
 
+    // --- For modules: see docs/modules.md
+
+    template <Declared T>
+    [[nodiscard]] modules::Column<detail::Writable<T>> column() {
+        return modules::Column<detail::Writable<T>>{raw_column<T>()};
+    }
+    template <Declared T>
+    [[nodiscard]] modules::Column<const T> column() const {
+        return modules::Column<const T>{raw_column<T>()};
+    }
+    /// The entity that has a row at this index.
+    [[nodiscard]] Entity entity_at(std::uint32_t index) const {
+        return {index, detail::row_as<detail::Identity>(identities_->row(0))[index].generation};
+    }
+    /// A row for each entity that has moved or turned in this tick. It is disabled for one that has teleported.
+    [[nodiscard]] modules::Column<const modules::Travel> travels() const {
+        return modules::Column<const modules::Travel>{{travel_.get(), nullptr}};
+    }
+
+    /// Makes a list this long, which it must have room to be. The caller writes every new row.
+    template <Declared T>
+    std::span<T> resize(std::size_t size) {
+        tables_[id<Role::list, T>().index].resize(static_cast<std::uint32_t>(size));
+        return list<T>();
+    }
+    /// Emits Overflowed for a table, unless this tick has.
+    template <Role InRole, Declared T>
+    void report_overflow() {
+        report_overflow(id<InRole, T>());
+    }
+
+    /// This world's T, which RulesBuilder::scratch has declared. Null if it has none.
+    template <class T>
+    [[nodiscard]] T* scratch() {
+        return static_cast<T*>(detail::find_named<T>(scratch_));
+    }
+    template <class T>
+    [[nodiscard]] const T* scratch() const {
+        return static_cast<const T*>(detail::find_named<T>(scratch_));
+    }
+    [[nodiscard]] modules::ParallelFor& parallel();
+    /// For ChangeWatch. It allocates, so call it while scratch is made.
+    [[nodiscard]] modules::WatchRecord& add_watch();
+
+    [[nodiscard]] modules::BulkMove begin_bulk_move(std::uint32_t word);
+    /// From one thread, before anything else looks at the world. `moved` has a bit for each entity that was translated.
+    /// Every ChangeWatch learns of them, except that of the mover itself, if it passes one.
+    void end_bulk_move(std::uint32_t word, std::uint64_t moved, const modules::WatchRecord* mover = nullptr);
+    /// Promises that bulk moves keep an entity's collider within `room`, which lies within the world's limits. They
+    /// then need not update the broad phase. Any other change of its transform or its collider ends the promise.
+    void promise_room(std::uint32_t index, const modules::Aabb& room);
+
     // --- The same by TableId, for tools and bindings. Rows are in this machine's byte order.
 
     struct Event {
@@ -234,16 +288,25 @@ public:
     bool remove(TableId component, Entity entity);
     bool enable(TableId component, Entity entity, bool enabled);
     [[nodiscard]] bool is_enabled(TableId component, Entity entity) const;
+    /// For a list, a queue or an event.
+    bool push(TableId table, const void* row);
+    void truncate(TableId list, std::size_t size);
+    [[nodiscard]] const std::byte* input(TableId input, std::uint32_t player) const;
+    [[nodiscard]] const std::byte* previous_input(TableId input, std::uint32_t player) const;
+    /// This tick's, of every type.
+    [[nodiscard]] std::span<const Inputs::Command> all_commands() const {
+        return inputs_ == nullptr ? std::span<const Inputs::Command>{} : inputs_->commands();
+    }
+    /// The rows of every table as they are stored, by TableId.
+    [[nodiscard]] std::span<const detail::Table> tables() const { return tables_; }
 
 private:
-    friend struct detail::Access;
-
     template <Role InRole, Declared T>
     [[nodiscard]] TableId id() const {
         return map_->get<InRole, T>();
     }
     template <Declared T>
-    [[nodiscard]] detail::Column column() const {
+    [[nodiscard]] detail::RawColumn raw_column() const {
         return columns_[id<Role::component, T>().index];
     }
     template <Role InRole, Declared T>
@@ -252,7 +315,6 @@ private:
         return {const_cast<T*>(detail::row_as<T>(table.row(0))), table.size()};
     }
 
-    [[nodiscard]] const std::byte* held(TableId input, std::uint32_t player, const Inputs* from) const;
     /// Of an entity whose slot is taken.
     [[nodiscard]] bool is_current(Entity entity) const {
         return detail::row_as<detail::Identity>(identities_->row(0))[entity.index].generation == entity.generation;
@@ -261,17 +323,17 @@ private:
     [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
     /// Also of one that has despawned, until its slot is taken.
     [[nodiscard]] const detail::Identity* identity_of(Entity entity) const;
-    [[nodiscard]] Key key(Entity entity) const;
-    bool push(TableId table, const void* row);
-    void truncate(TableId list, std::size_t size);
     void report_overflow(TableId table);
     [[nodiscard]] Entity free_handle() const;
     void run_start_hooks(Entity entity, const detail::Recipe& recipe);
     void put_transform(Entity entity, const Transform& transform);
     void teleport(Entity entity, const Transform& transform);
-    void update_space(Entity entity);
+    /// Every change of an entity ends here, which tells all that is kept in scratch. `what` is the component that has
+    /// changed, or none if any may have.
+    void note_change(Entity entity, TableId what = {});
+    void note_restore();
+    void update_proxy(Entity entity);
     void place_scene();
-    void run_tick(const Inputs& inputs, const std::function<void()>& after_each_system);
     void clear_transients();
     void remove_strays();
     void release_slots();
@@ -282,16 +344,16 @@ private:
     const detail::TableMap* map_;
     Fixed dt_;
     std::vector<detail::Table> tables_;
-    std::vector<detail::Column> columns_;
+    std::vector<detail::RawColumn> columns_;
     detail::Table* identities_ = nullptr;
     const Inputs* inputs_ = nullptr;  ///< Only during a step.
 
     // Scratch.
     std::vector<Event> event_log_;
-    detail::Table travel_;
-    std::unique_ptr<detail::Space> space_;
-    std::unique_ptr<detail::Upkeep> upkeep_;
-    std::vector<std::pair<std::string_view, std::shared_ptr<void>>> scratch_;
+    std::unique_ptr<detail::Table> travel_;
+    detail::BroadPhase* broad_phase_ = nullptr;  ///< It is among `scratch_`.
+    std::unique_ptr<detail::WorldCaches> caches_;
+    std::vector<detail::Named<void>> scratch_;
 };
 
 }  // namespace fixstep

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+namespace fixstep::detail {
+
+/// A vector of large items that is filled anew in each tick. It leaves a new item as an earlier tick left it, for the
+/// thread that fills it to be the first to touch it.
+template <class T>
+class ReusedVector {
+public:
+    void reserve(std::size_t capacity) { items_.reserve(capacity); }
+    void resize(std::size_t size) {
+        if (size > items_.size()) items_.resize(size);
+        size_ = size;
+    }
+    T& add() {
+        resize(size_ + 1);
+        return items_[size_ - 1];
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    T* data() { return items_.data(); }
+    [[nodiscard]] const T* data() const { return items_.data(); }
+    T* begin() { return items_.data(); }
+    T* end() { return begin() + size_; }
+    [[nodiscard]] const T* begin() const { return items_.data(); }
+    [[nodiscard]] const T* end() const { return begin() + size_; }
+    T& operator[](std::size_t index) { return items_[index]; }
+    const T& operator[](std::size_t index) const { return items_[index]; }
+
+private:
+    std::vector<T> items_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <type_traits>
+
+namespace fixstep::detail {
+
+/// Up to Capacity items, for working in. Unlike a List it leaves its spare room as it finds it, so it costs nothing to
+/// make, and cannot be state.
+template <class T, std::size_t Capacity>
+class StaticVector {
+    static_assert(std::is_trivially_copyable_v<T>);
+
+public:
+    StaticVector() {}  // NOLINT(modernize-use-equals-default): that would let "{}" clear the room
+    StaticVector(std::initializer_list<T> items) { append(items); }
+    StaticVector(const StaticVector& other) { append(other); }
+    StaticVector& operator=(const StaticVector& other) {
+        if (this != &other) {
+            clear();
+            append(other);
+        }
+        return *this;
+    }
+    ~StaticVector() = default;
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] bool full() const { return size_ == Capacity; }
+    T* data() { return reinterpret_cast<T*>(room_.data()); }
+    [[nodiscard]] const T* data() const { return reinterpret_cast<const T*>(room_.data()); }
+    T* begin() { return data(); }
+    T* end() { return begin() + size_; }
+    [[nodiscard]] const T* begin() const { return data(); }
+    [[nodiscard]] const T* end() const { return begin() + size_; }
+    T& operator[](std::size_t index) { return begin()[index]; }
+    const T& operator[](std::size_t index) const { return begin()[index]; }
+
+    /// An item that finds no room is dropped.
+    void push_back(const T& item) {
+        if (!full()) std::construct_at(begin() + size_++, item);
+    }
+    /// An item for the caller to fill in. There must be room.
+    T& add() { return *new (begin() + size_++) T; }
+    void append(std::span<const T> items) {
+        for (const T& item : items) push_back(item);
+    }
+    void clear() { size_ = 0; }
+
+private:
+    std::size_t size_ = 0;
+    alignas(T) std::array<std::byte, sizeof(std::array<T, Capacity>)> room_;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,222 @@
+#include "session/local_match.hpp"
+
+#include <utility>
+
+#include <fixstep/core/hash.hpp>
+
+#include <fixstep/sim/internal/saved_state.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// One digest covers them all, so a player sends about a byte of hash for each tick.
+constexpr std::int64_t ticks_in_a_batch = 10;
+
+std::string in_a_line(const Desync& desync) {
+    std::string text = "desync at tick " + std::to_string(desync.tick) + " between " + desync.a + " and " + desync.b;
+    if (desync.fields.empty()) return text;
+    const auto& [entity, field, a, b] = desync.fields.front();
+    text += ": " + field + (entity.empty() ? "" : " of " + in_quotes(entity)) + " is " + in_quotes(a) + " and " +
+            in_quotes(b);
+    return text + (desync.fields.size() == 1 ? "" : ", and more fields differ");
+}
+
+}  // namespace
+
+void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room) {
+    owed.insert(owed.end(), std::make_move_iterator(input.commands.begin()),
+                std::make_move_iterator(input.commands.end()));
+    input.commands.clear();
+    for (std::size_t bytes = 0; !owed.empty(); owed.pop_front()) {
+        bytes += command_bytes({&owed.front(), 1});
+        if (bytes > std::min(room, most_command_bytes)) break;
+        input.commands.push_back(std::move(owed.front()));
+    }
+}
+
+LocalMatch::LocalMatch(World first, const SessionSettings& settings, std::vector<std::uint32_t> players,
+                       SessionOutputs& outputs)
+    : settings_(settings),
+      players_(std::move(players)),
+      outputs_(outputs),
+      timeline_(std::move(first)),
+      pacer_(timeline_.rules().settings().tick_rate),
+      ledger_(timeline_.head()),
+      local_(timeline_.rules()),
+      samples_(players_.size()),
+      owed_(players_.size()),
+      given_(players_.size()),
+      frontier_(timeline_.head()) {
+    past_.note(timeline_);
+}
+
+std::int64_t LocalMatch::longest_lag() const {
+    return pacer_.ticks_in(2 * settings_.timeout) +
+           2 * (std::int64_t{settings_.window} + settings_.delay + ticks_in_a_batch);
+}
+
+void LocalMatch::sample(const InputSource& source, const Sampled& sampled) {
+    for (; next_sample_ && *next_sample_ < end_ && *next_sample_ <= std::min(pacer_.due(), frontier_) + settings_.delay;
+         ++*next_sample_) {
+        local_.clear_commands();
+        if (source && !players_.empty()) source(*next_sample_, local_);
+        for (std::size_t i = 0; i < players_.size(); ++i) {
+            timeline_.bridge().take(local_, players_[i], samples_[i]);
+            std::size_t room = most_waiting_command_bytes / 2;
+            std::erase_if(given_[i], [&](const auto& earlier) { return earlier.first < timeline_.agreed(); });
+            for (const auto& [tick, bytes] : given_[i]) room -= bytes;
+            take_commands(owed_[i], samples_[i], room);
+            if (!samples_[i].commands.empty())
+                given_[i].emplace_back(*next_sample_, command_bytes(samples_[i].commands));
+        }
+        sampled(*next_sample_, samples_);
+        is_view_current_ = false;
+    }
+}
+
+void LocalMatch::prepare_to_undo(std::int64_t tick) {
+    if (!shown_) shown_.emplace(timeline_.world());
+    ledger_.roll_back(tick);
+    history_.note_restore();
+    is_view_current_ = false;
+}
+
+void LocalMatch::step() {
+    const std::int64_t tick = timeline_.head();
+    timeline_.step();
+    history_.note_step(tick, timeline_.leading_to(tick).hash, timeline_.frame(tick).inputs);
+    ledger_.note(timeline_.world());
+    outputs_.stats.resimulated_ticks += tick < frontier_ ? 1 : 0;
+    frontier_ = std::max(frontier_, tick + 1);
+    is_view_current_ = false;
+}
+
+void LocalMatch::note_corrections() {
+    if (!shown_ || timeline_.head() < std::min(shown_->tick(), end_)) return;
+    shown_->compare(EntityPositions{timeline_.world()}, outputs_.corrections);
+    shown_.reset();
+}
+
+void LocalMatch::run(const InputSource& source, const Sampled& sampled) {
+    if (!pacer_.is_running()) return;
+    for (std::uint32_t steps = 0;; ++steps) {
+        sample(source, sampled);
+        if (timeline_.is_mispredicted() || timeline_.head() > end_) {
+            prepare_to_undo(std::min(timeline_.first_wrong(), end_));
+            timeline_.roll_back(end_);
+            ++outputs_.stats.rollbacks;
+        }
+        note_corrections();
+        const std::int64_t tick = timeline_.head();
+        const bool is_due = tick < end_ && (tick <= pacer_.due() || tick < frontier_);
+        if (!is_due || steps == settings_.window + limits::ticks_per_advance) break;
+        if (tick >= timeline_.complete() + settings_.window || tick >= timeline_.agreed() + 2 * longest_lag()) {
+            // A peer that is catching up with the match is not held up by it.
+            if (std::exchange(stalled_at_, tick) != tick && (next_sample_ || players_.empty())) ++outputs_.stats.stalls;
+            pacer_.hold(tick);
+            break;
+        }
+        step();
+    }
+    ledger_.match(outputs_.events);
+    ledger_.settle(timeline_.agreed(), false, outputs_.events);
+}
+
+const World& LocalMatch::local_view() {
+    const std::int64_t last = std::min({next_sample_.value_or(0), timeline_.head() + settings_.delay, end_});
+    if (players_.empty() || last <= timeline_.head()) return timeline_.world();
+    if (!view_) view_.emplace(timeline_.rules());
+    if (!std::exchange(is_view_current_, true)) {
+        require(view_->restore(timeline_.leading_to(timeline_.head()).state), "a frame's state is of its own rules");
+        while (view_->tick() < last) timeline_.step_other(*view_);
+    }
+    return *view_;
+}
+
+std::int64_t LocalMatch::batch_end(std::int64_t from) const {
+    return std::min((from / ticks_in_a_batch + 1) * ticks_in_a_batch, end_);
+}
+
+std::optional<std::uint64_t> LocalMatch::batch_digest(std::int64_t from) const {
+    if (from >= end_ || timeline_.confirmed() < batch_end(from)) return std::nullopt;
+    Hasher hasher;
+    for (std::int64_t tick = from; tick < batch_end(from); ++tick) hasher.add(timeline_.frame(tick).hash);
+    return hasher.digest();
+}
+
+void LocalMatch::agree_one(bool is_break) {
+    timeline_.agree();
+    if (is_break) past_.clear();
+    past_.note(timeline_);
+    if (!writer_) return;
+    const Frame& frame = timeline_.leading_to(timeline_.agreed());
+    if (is_break) return writer_->add_break(frame.inputs, frame.hash, SavedState::bytes(frame.state));
+    writer_->add_tick(frame.inputs, frame.hash);
+    if (writer_->is_keyframe_due()) writer_->add_keyframe(SavedState::bytes(frame.state));
+}
+
+void LocalMatch::agree(std::int64_t tick) {
+    while (timeline_.agreed() < tick) agree_one(false);
+}
+
+PeerStateDump LocalMatch::testify(std::string who) {
+    const Frame& frame = timeline_.frame(timeline_.agreed());
+    return {std::move(who), frame.hash, SavedState::copy(frame.state), timeline_.probe(),
+            history_.encode(timeline_.schema(), timeline_.agreed())};
+}
+
+std::unique_ptr<World> LocalMatch::simulate_afresh() {
+    auto fresh = std::make_unique<World>(timeline_.rules());
+    require(fresh->restore(timeline_.leading_to(timeline_.agreed()).state), "a frame's state is of its own rules");
+    timeline_.step_other(*fresh);
+    return fresh;
+}
+
+Result<std::unique_ptr<World>> LocalMatch::adopt(std::span<const std::byte> state, std::uint64_t hash) const {
+    const Result<Snapshot> snapshot = SavedState::from_bytes(timeline_.rules(), state);
+    if (!snapshot) return snapshot.error();
+    auto fresh = std::make_unique<World>(timeline_.rules());
+    if (fresh->restore(*snapshot) && fresh->tick() == timeline_.agreed() + 1 && fresh->hash() == hash) return fresh;
+    return Error::of("the state is not the one that was named");
+}
+
+void LocalMatch::report(PeerStateDump own, PeerStateDump other) {
+    const std::span<const std::string> systems = timeline_.rules().systems();
+    const DesyncEvidence evidence{{systems.begin(), systems.end()}, std::move(own), std::move(other)};
+    const Desync desync = evidence.describe(timeline_.agreed() + 1, Glossary::of(timeline_.rules()));
+    outputs_.notices.push_back(
+        {Notice::Kind::desync, desync.tick, 0, in_a_line(desync), desync, past_.report(timeline_, evidence)});
+    ++outputs_.stats.desyncs;
+    has_reported_ = true;
+}
+
+void LocalMatch::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_break) {
+    const std::int64_t tick = fresh->tick();
+    // A state comes without its events, so then this peer's own for that one tick have to do.
+    prepare_to_undo(is_adopted ? tick : tick - 1);
+    ledger_.note(*fresh);
+    timeline_.restart(std::move(fresh));
+    agree_one(is_break);
+    history_.clear();
+    if (!std::exchange(has_reported_, false) && !is_break) return;
+    const std::string at = " at tick " + std::to_string(tick);
+    outputs_.notices.push_back(
+        {is_break ? Notice::Kind::took_over : Notice::Kind::healed, tick, 0,
+         is_break ? "healed" + at + ", by taking one state for all" : "healed" + at + ", by simulating it afresh"});
+}
+
+void LocalMatch::record(std::ostream& out, const RecordOptions& options) {
+    const Frame& first = timeline_.leading_to(timeline_.agreed());
+    writer_ = std::make_unique<ReplayWriter>(out, Preface::of(timeline_.rules()), options, timeline_.agreed(),
+                                             first.hash, SavedState::bytes(first.state));
+}
+
+void LocalMatch::close() {
+    ledger_.match(outputs_.events);
+    ledger_.settle(timeline_.agreed(), true, outputs_.events);
+    if (!writer_) return;
+    writer_->add_keyframe(SavedState::bytes(timeline_.leading_to(timeline_.agreed()).state));
+    writer_->finish();
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <fixstep/sim/character.hpp>
+
+#include "geometry/convex.hpp"
+#include "motion/gravity.hpp"
+#include "motion/owners.hpp"
+
+namespace fixstep::detail {
+
+/// What the moves of one tick share. Each thread has its own.
+class CharacterContext {
+public:
+    explicit CharacterContext(const World& world);
+
+    /// Footing::least_upward, which is dear, and mostly the same as the last.
+    Fixed least_upward(const CharacterTuning& tuning);
+
+    Gravity gravity;
+    bool has_view_modifiers = false;
+
+private:
+    Fixed last_slope_ = -1;
+    Fixed last_upward_;
+};
+
+/// One tick of one character, before it is written to the world.
+struct Move {
+    Character character;
+    Transform at;
+    Vec3 velocity;
+    GravityHold hold;
+    Vec3 ground_velocity;
+    bool has_jumped = false;
+    std::optional<Fixed> landing_speed;
+    std::optional<Vec3> push_request;
+};
+
+/// One character in the middle of its tick.
+struct Actor {
+    const World& world;
+    Entity entity;
+    Character& character;  ///< That of the Move.
+    const CharacterTuning& tuning;
+    const Controls& controls;
+    Move& outcome;
+};
+
+/// One tick of one character, in whichever mode. Unless it has_been_carried, all the colliders that mattered to it meet
+/// `looked_at`, which may be null.
+Move plan_move(const World& world, Entity entity, CharacterContext& context, Aabb* looked_at);
+/// Whether its ground, or anything else, may have moved a character that was walking.
+bool has_been_carried(const World& world, Entity entity);
+void make_move(World& world, Entity entity, const Move& move);
+
+/// For a character that has been put somewhere: it is walking if there is ground at its feet, and else falling.
+void look_for_ground(const World& world, Entity entity, Character& character, const CharacterTuning& tuning,
+                     const Transform& at);
+
+}  // namespace fixstep::detail

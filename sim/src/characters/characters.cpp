@@ -1,0 +1,103 @@
+#include "characters/characters.hpp"
+
+#include <fixstep/sim/attachments.hpp>
+
+#include <fixstep/sim/module.hpp>
+#include "characters/capsule.hpp"
+#include "characters/character_tick.hpp"
+#include "characters/orientation.hpp"
+#include "characters/riding.hpp"
+#include "motion/water.hpp"
+
+namespace fixstep {
+namespace detail {
+namespace {
+
+void pass_controls(World& world) {
+    for (auto [entity, character, controls] : world.each<Character, Controls>()) {
+        if (character.player >= 0) controls = world.input<Controls>(static_cast<std::uint32_t>(character.player));
+    }
+}
+
+void find_first_ground(World& world, Entity entity) {
+    const auto* tuning = world.find<CharacterTuning>(entity);
+    Character& character = *world.find<Character>(entity);
+    if (tuning == nullptr || character.mode > MovementMode::walking) return;
+    look_for_ground(world, entity, character, *tuning, *world.find<Transform>(entity));
+    remember_ride(world, entity, character.ground, {});
+}
+
+bool push_character(World& world, Entity entity, const Push& push, bool is_force) {
+    if (!is_free_character(world, entity) || world.find<Velocity>(entity) == nullptr) return false;
+    push_point_mass(world, entity, world.find<CharacterTuning>(entity)->mass, push, is_force);
+    return true;
+}
+
+}  // namespace
+
+Transform eye_of(const World& world, Entity entity) {
+    return view(world, entity).value_or(*world.find<Transform>(entity));
+}
+
+bool is_free_character(const World& world, Entity entity) {
+    return world.is_enabled<Character>(entity) && world.find<CharacterTuning>(entity) != nullptr &&
+           !is_overridden(world, entity);
+}
+
+// The eye stays as far below the top of the head.
+Fixed eye_height(const World& world, Entity entity) {
+    const auto* state = world.find<Character>(entity);
+    const auto* tuning = world.find<CharacterTuning>(entity);
+    if (state == nullptr || tuning == nullptr) return 0;
+    return tuning->eye_height - half(tuning->height - height_of(*tuning, state->crouched));
+}
+
+void add_characters(RulesBuilder& builder) {
+    builder.input<Controls>().component<Controls>().component<CharacterTuning>();
+    builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground);
+    add_motion<Character>(builder, {.noun = "a character",
+                                    .overrides = false,
+                                    .is_upright = true,
+                                    .is_see_through = true,
+                                    .is_ready = is_free_character,
+                                    .push = push_character});
+    builder.component<Riding>();
+    add_water(builder);
+    builder.event<Jumped>(1).event<Landed>(1).queue<PushRequest>(1);
+    builder.system(Phase::input, "controls", pass_controls);
+    add_character_moves(builder);
+}
+
+}  // namespace detail
+
+std::optional<Transform> view(const World& world, Entity character) {
+    const auto* state = world.find<Character>(character);
+    const auto* tuning = world.find<CharacterTuning>(character);
+    if (state == nullptr || tuning == nullptr) return std::nullopt;
+    return *world.find<Transform>(character) *
+           Transform{{0, 0, detail::eye_height(world, character)}, Quat::about({0, 1, 0}, -state->pitch)};
+}
+
+void add_view_modifier(RulesBuilder& builder, std::function<void(const World&, Entity, ViewAngles&)> modify) {
+    builder.plugin(detail::ViewPlugin{std::move(modify)});
+}
+
+std::optional<Hit> move_and_slide(World& world, Entity entity) {
+    auto* velocity = world.find<Velocity>(entity);
+    const auto* collider = world.find<Collider>(entity);
+    const std::optional<Shape> shape = collider != nullptr ? Shape::of(world.rules(), *collider) : std::nullopt;
+    if (velocity == nullptr || !shape) return std::nullopt;
+    const Transform at = *world.find<Transform>(entity);
+    const auto* character = world.find<Character>(entity);
+    const auto* tuning = world.find<CharacterTuning>(entity);
+    Filter filter = Filter::of(*collider, entity);
+    filter.skip = is_attached_to;
+    detail::Slider slider = character != nullptr && tuning != nullptr
+                                ? detail::capsule_of(world, entity, *tuning, character->crouched, at)
+                                : detail::Slider{world, *shape, at, filter};
+    const std::optional<Hit> first = slider.glide(velocity->linear, world.dt());
+    world.move_to(entity, {slider.position(), at.rotation});
+    return first;
+}
+
+}  // namespace fixstep

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "characters/footing.hpp"
+
+/// Characters on ground that moves.
+namespace fixstep::detail {
+
+/// On a character whose ground is not static.
+struct Riding {
+    Transform ground_was;  ///< Whatever has moved the ground since, and whenever, carries the character as far.
+    Vec3 velocity;         ///< The part of its Velocity that is the ground's.
+};
+FIXSTEP_COMPONENT(Riding, "riding", (ground_was, internal), (velocity, internal));
+
+/// How far the ground has taken a point that is fixed to it.
+inline Vec3 motion_at(const Transform& ground, const Riding& riding, const Vec3& point) {
+    return ground.to_world(riding.ground_was.to_local(point)) - point;
+}
+
+/// While it is carried it passes through other characters, which are probably carried too, but not at once.
+constexpr CharacterTuning as_rider(CharacterTuning tuning) {
+    tuning.responses = tuning.responses.with(tuning.channel, Response::ignore);
+    return tuning;
+}
+
+/// Moves a character with its ground, along anything in the way, and turns it as that has turned about its up. Gives
+/// the velocity of that move.
+Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
+           const Riding& riding, Transform& at);
+
+/// Adds, updates or removes the character's Riding.
+void remember_ride(World& world, Entity entity, Entity ground, const Vec3& ground_velocity);
+
+}  // namespace fixstep::detail

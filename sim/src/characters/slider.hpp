@@ -1,0 +1,76 @@
+#pragma once
+
+#include <fixstep/sim/queries.hpp>
+
+#include <fixstep/core/static_vector.hpp>
+#include "geometry/convex.hpp"
+#include "geometry/planes.hpp"
+
+namespace fixstep::detail {
+
+/// A shape that moves through a world without entering anything. It changes nothing there, so a copy can try a move.
+class Slider {
+public:
+    /// A slide gives up what is left of its motion after meeting this many surfaces.
+    static constexpr int most_slides = 8;
+
+    Slider(const World& world, const Shape& shape, const Transform& at, const Filter& filter)
+        : world_(&world), shape_(shape), at_(at), filter_(filter) {}
+
+    /// From now on it and its copies grow `region` to hold all that they look at.
+    void report_to(Aabb* region) { looked_at_ = region; }
+
+    [[nodiscard]] const Vec3& position() const { return at_.position; }
+    [[nodiscard]] const Shape& shape() const { return shape_; }
+    /// From the centre of a capsule to its tip.
+    [[nodiscard]] Fixed half_height() const { return shape_.core().z + shape_.radius(); }
+
+    [[nodiscard]] std::optional<Hit> deepest_overlap() const {
+        look_at(at_.position, {}, half_height());
+        return sweep(*world_, shape_, at_, {}, filter_);
+    }
+    /// Whether it is in the clear, or can get there from where it is.
+    [[nodiscard]] bool fits() const;
+
+    /// Goes as far as it can, and gives what stopped it. The first move also gets out of whatever the shape starts
+    /// in; where it can't, moves may lead anywhere but deeper.
+    std::optional<Hit> move(const Vec3& motion);
+
+    /// Goes on along whatever it meets. `plane_of(hit)` gives the normal to slide on.
+    template <class PlaneOf>
+    void slide(const Vec3& motion, PlaneOf plane_of) {
+        Planes planes;
+        Fixed left = 1;
+        for (int i = 0; i < most_slides; ++i) {
+            const Vec3 part = planes.clip(motion) * left;
+            const std::optional<Hit> hit = part == Vec3{} ? std::nullopt : move(part);
+            if (!hit) return;
+            left *= 1 - hit->fraction;
+            planes.add(plane_of(*hit));
+        }
+    }
+
+    /// Slides at a velocity, and takes from that what leads into the surfaces met. Gives the first of them.
+    std::optional<Hit> glide(Vec3& velocity, Fixed seconds);
+
+    /// Sees what the shape would.
+    [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {
+        look_at(origin, motion, 0);
+        return raycast(*world_, origin, motion, filter_);
+    }
+
+private:
+    void look_at(const Vec3& from, const Vec3& motion, Fixed reach) const {
+        if (looked_at_ != nullptr) looked_at_->include(Aabb{from, from}.swept(motion, reach));
+    }
+    void escape(Hit overlap);
+
+    const World* world_;
+    Shape shape_;
+    Transform at_;
+    Filter filter_;
+    Inside inside_ = Inside::hit;
+    Aabb* looked_at_ = nullptr;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include <fixstep/core/table.hpp>
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/entities.hpp>
+#include <fixstep/sim/internal/stored_rows.hpp>
+
+namespace fixstep::detail {
+
+inline constexpr std::uint32_t first_static_index = 1U << 31;
+
+/// The world's own singleton.
+struct Clock {
+    Int64 tick;
+    Key seed;
+    std::uint32_t next_number = 0;      ///< For the name of the next entity to spawn.
+    std::uint32_t uncaused_spawns = 0;  ///< Identity::spawns for causes that have no row.
+};
+FIXSTEP_RECORD(Clock, "clock", (tick, internal), (seed, internal), (next_number, internal),
+               (uncaused_spawns, internal));
+
+/// The last occupant of a slot that is free again. The row is disabled, and the slot is not taken, until the end of
+/// the next tick, whose events may still be about that occupant.
+struct Vacancy {
+    Identity last;
+    Int64 since;  ///< The tick.
+};
+FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal), (since, internal));
+
+/// The distinct values of one tuning component, in the order in which the scene gave them.
+struct Tunings {
+    std::vector<std::byte> rows;
+    std::map<std::string, std::uint32_t, std::less<>> indices;  ///< By their bytes.
+
+    [[nodiscard]] std::uint32_t find(const Type& type, const void* value) const {
+        const auto found = indices.find(std::string_view{static_cast<const char*>(value), type.size});
+        return found == indices.end() ? no_index : found->second;
+    }
+};
+
+/// An entity without any is static.
+inline bool has_state(const Blueprint& entity) {
+    return std::any_of(entity.parts.begin(), entity.parts.end(), [](const Blueprint::Part& part) {
+        return !part.type->tuning && part.type->name != type_of<Transform>.name;
+    });
+}
+
+/// A blueprint as rows that are ready to be copied into a world.
+struct Recipe {
+    struct Row {
+        TableId table;
+        std::vector<std::byte> bytes;
+    };
+    std::vector<Row> rows;
+};
+
+struct StartHook {
+    TableId table;
+    std::function<void(World&, Entity)> run;
+};
+
+/// The tables that the world itself works on.
+struct OwnTables {
+    TableId clock;
+    TableId identity;
+    TableId vacancy;
+    TableId transform;
+    TableId collider;
+    TableId overflowed;
+};
+
+struct SceneOutline;
+
+struct RulesData {
+    Settings settings;
+    Game game;
+    std::vector<System> systems;
+    std::vector<std::string> system_names;
+    std::vector<StartHook> start_hooks;
+    Plugins plugins;
+    std::vector<ScratchMaker> scratch;
+
+    std::vector<TableInfo> tables;
+    std::vector<std::uint64_t> table_digests;   ///< Of each one's role and name.
+    std::vector<std::uint64_t> layout_digests;  ///< Of each one's role, name and fields.
+    std::uint64_t schema_digest = 0;            ///< Of them all, with their capacities.
+    TableMap map;
+    OwnTables own;
+    std::vector<Tunings> tunings;  ///< By table.
+
+    Recipe singletons;
+    std::vector<Recipe> prefabs;
+    std::vector<Recipe> placed;        ///< The scene's entities that are not static, by index.
+    std::vector<Table> static_tables;  ///< By table; with room only for identities, transforms and tuning.
+    std::vector<Named<const void>> bakes;
+
+    std::vector<std::string> entity_names;  ///< By Identity::number.
+    std::map<std::string, Entity, std::less<>> entities_by_name;
+    std::map<std::string_view, std::vector<std::string>> name_lists;
+
+    std::vector<std::byte> baked_scene;
+    std::uint64_t digest = 0;
+    std::uint64_t stored_digest = 0;  ///< Of the bytes that it was built from, which an older release may have baked.
+    TypeHistory history;
+    bool has_standard_types = false;  ///< If not, the game may have given their names to types of its own.
+
+    /// Guards `outline`, and the bytes of each snapshot of these rules. Both are made when they are first asked for.
+    mutable std::mutex describing;
+    mutable std::shared_ptr<const SceneOutline> outline;
+
+    /// The component that a stored row stands for.
+    [[nodiscard]] const std::byte* value_of(TableId table, const std::byte* row) const {
+        const Type& type = tables[table.index].type();
+        if (type.size == 0) return static_cast<const std::byte*>(type.defaults);
+        return type.tuning ? tunings[table.index].rows.data() + std::size_t{*row_as<std::uint32_t>(row)} * type.size
+                           : row;
+    }
+    /// What an entity that is not static was made from. Null only in a state that no run has given.
+    [[nodiscard]] const Recipe* recipe_of(Entity entity, const Identity& identity) const {
+        if (identity.prefab) return &prefabs[identity.prefab.index];
+        return entity.index < placed.size() ? &placed[entity.index] : nullptr;
+    }
+    [[nodiscard]] bool is_compatible_with(const RulesData& other) const {
+        return digest == other.digest && schema_digest == other.schema_digest;
+    }
+    /// A world's tables, empty.
+    [[nodiscard]] std::vector<Table> make_tables() const;
+};
+
+inline Clock& clock_in(Table& table) { return *row_as<Clock>(table.row(0)); }
+inline const Clock& clock_in(const Table& table) { return *row_as<Clock>(table.row(0)); }
+
+}  // namespace fixstep::detail

@@ -1,0 +1,127 @@
+// Things to pick up, and what the dead drop.
+#include <fixstep/sim/inventory.hpp>
+#include <fixstep/sim/senses.hpp>
+
+#include "gameplay/combat/arms.hpp"
+#include "gameplay/combat/combat.hpp"
+#include "world/broad_phase.hpp"
+
+namespace fixstep {
+namespace detail {
+namespace {
+
+void check_pickup(Loading& loading) {
+    const Pickup& pickup = *loading.blueprint.find<Pickup>();
+    if (loading.blueprint.find<Character>() != nullptr) loading.refuse("pickup", "a character cannot be a pickup");
+    if (pickup.weapon && !prefab_has<Weapon, WeaponTuning>(*loading.scene, pickup.weapon))
+        loading.refuse("pickup.weapon", R"(pickup.weapon must name a prefab that has a "weapon")");
+}
+
+Entity weapon_to_fill(const World& world, Entity taker, const Pickup& pickup) {
+    return pickup.weapon ? find_weapon(world, taker, pickup.weapon) : weapon_in_hand(world, taker);
+}
+
+/// Of two who are equally near, one is drawn by lot.
+Entity nearest_taker(const World& world, const Pickup& pickup, const Vec3& position) {
+    Entity best;
+    std::pair<Wide, std::uint64_t> best_rank;
+    const OverlapQuery query{.filter{.at_least = Response::overlap}, .statics = false};
+    for_each_overlapped(world, Shape::sphere(pickup.radius), {position, {}}, {}, query, [&](Entity taker) {
+        if (!has_use_for(world, taker, pickup)) return;
+        const Vec3 offset = world.find<Transform>(taker)->position - position;
+        const std::pair rank{wide_dot(offset, offset), world.random(taker, "pickup").bits()};
+        if (best &&
+            !(rank.first < best_rank.first || (rank.first == best_rank.first && rank.second < best_rank.second)))
+            return;
+        best = taker;
+        best_rank = rank;
+    });
+    return best;
+}
+
+void hand_over(World& world, const Pickup& pickup, Entity taker) {
+    heal(world, taker, pickup.health);
+    if (auto* armour = world.find<Armour>(taker); armour != nullptr && armour->current < armour->max)
+        armour->current = static_cast<std::int32_t>(
+            std::min<std::int64_t>(std::int64_t{armour->current} + std::max(pickup.armour, 0), armour->max));
+    give_items(world, taker, pickup.item, pickup.count);
+    if (const Entity weapon = weapon_to_fill(world, taker, pickup)) {
+        give_ammo(world, weapon, pickup.ammo);
+    } else if (auto* ammo = world.find<Ammo>(give_weapon(world, taker, pickup.weapon));
+               ammo != nullptr && pickup.dropped) {
+        ammo->loaded = std::clamp(pickup.ammo, 0, ammo->magazine);
+        ammo->reserve = std::max(pickup.ammo, 0) - ammo->loaded;
+    }
+}
+
+void collect_pickups(World& world) {
+    for (auto [entity, pickup, at] : world.each<Pickup, Transform>()) {
+        if (pickup.away.count > 0 && --pickup.away.count == 0) world.emit(PickupReturned{entity});
+        const Entity taker = pickup.away.count > 0 ? Entity{} : nearest_taker(world, pickup, at.position);
+        if (!taker) continue;
+        hand_over(world, pickup, taker);
+        world.emit(PickedUp{taker, entity});
+        if (pickup.sound) world.emit(Sound{taker, pickup.sound, {}, at.position});
+        pickup.away = pickup.returns;
+        if (pickup.returns.count <= 0) world.despawn(entity);
+    }
+}
+
+void drop(World& world, Entity holder, const Pickup& contents) {
+    const auto* tuning = world.find<InventoryTuning>(holder);
+    const Entity dropped =
+        tuning != nullptr ? world.spawn(tuning->drop, *world.find<Transform>(holder), holder) : Entity{};
+    Pickup pickup = world.find<Pickup>(dropped) != nullptr ? *world.find<Pickup>(dropped) : Pickup{};
+    pickup.weapon = contents.weapon;
+    pickup.ammo = contents.ammo;
+    pickup.item = contents.item;
+    pickup.count = contents.count;
+    pickup.dropped = true;
+    world.set(dropped, pickup);
+}
+
+void disarm_the_dead(World& world) {
+    for (const Died& died : world.events<Died>()) {
+        auto* inventory = world.find<Inventory>(died.entity);
+        if (inventory == nullptr) continue;
+        if (const Entity weapon = weapon_in_hand(world, died.entity)) {
+            const auto* ammo = world.find<Ammo>(weapon);
+            const std::int64_t rounds = ammo != nullptr ? std::int64_t{ammo->loaded} + ammo->reserve : 0;
+            drop(world, died.entity,
+                 {.weapon = world.find<Identity>(weapon)->prefab,
+                  .ammo = static_cast<std::int32_t>(std::clamp<std::int64_t>(rounds, 0, most_points))});
+        }
+        for (const ItemStack& stack : inventory->items)
+            drop(world, died.entity, {.item = stack.item, .count = stack.count});
+        for (const Entity weapon : inventory->carried) world.despawn(weapon);
+        *inventory = {};
+    }
+}
+
+}  // namespace
+
+void add_pickups(RulesBuilder& builder) {
+    builder.component<Pickup>().on_load<Pickup>(check_pickup).event<PickedUp>(1).event<PickupReturned>(1);
+    builder.system(Phase::triggers, "pickups", collect_pickups).system(Phase::damage, "drops", disarm_the_dead);
+}
+
+}  // namespace detail
+
+bool has_use_for(const World& world, Entity character, const Pickup& pickup) {
+    if (pickup.away.count > 0 || !world.is_enabled<Character>(character)) return false;
+    const auto* health = world.find<Health>(character);
+    const auto* armour = world.find<Armour>(character);
+    const auto* inventory = world.find<Inventory>(character);
+    const Entity weapon = detail::weapon_to_fill(world, character, pickup);
+    const bool is_token =
+        pickup.health == 0 && pickup.armour == 0 && !pickup.weapon && pickup.ammo == 0 && !pickup.item;
+    return is_token ||
+           (pickup.health > 0 && health != nullptr &&
+            health->current + detail::pending_healing(world, character) < health->max) ||
+           (pickup.armour > 0 && armour != nullptr && armour->current < armour->max) ||
+           (pickup.weapon && !weapon && inventory != nullptr && inventory->carried.size() < most_weapons) ||
+           (pickup.ammo > 0 && detail::room_for_ammo(world, weapon) > 0) ||
+           detail::room_for_items(world, character, pickup.item) > 0;
+}
+
+}  // namespace fixstep

@@ -1,0 +1,110 @@
+// When a weapon fires, and how a shot goes through its parts.
+#include <fixstep/sim/character.hpp>
+#include <fixstep/sim/inventory.hpp>
+#include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/senses.hpp>
+
+#include <fixstep/sim/module.hpp>
+#include "characters/characters.hpp"
+#include "gameplay/combat/arms.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+struct WeaponPlugin {
+    static constexpr std::string_view name = "fixstep.weapon_part";
+    std::string_view type;
+    WeaponPart part;
+};
+
+void check_weapon(Loading& loading) {
+    const WeaponTuning& tuning = *loading.blueprint.find<WeaponTuning>();
+    if (tuning.kind != WeaponKind::projectile) {
+        if (tuning.projectile) loading.refuse("weapon.projectile", R"(only kind = "projectile" fires a projectile)");
+        return;
+    }
+    if (tuning.damage != 0)
+        loading.refuse("weapon.damage", "a projectile does its own damage: give that to its prefab");
+    if (!prefab_has<Projectile, ProjectileTuning>(*loading.scene, tuning.projectile))
+        loading.refuse("weapon.projectile", R"(weapon.projectile must name a prefab that has a "projectile")");
+}
+
+template <class Visit>
+void for_each_part(const World& world, Entity weapon, Visit visit) {
+    world.rules().for_each_plugin<WeaponPlugin>([&](const WeaponPlugin& plugin) {
+        if (world.is_enabled(world.rules().table(Role::component, plugin.type), weapon)) visit(plugin.part);
+    });
+}
+
+void try_to_fire(World& world, Entity entity, Weapon& weapon, const WeaponTuning& tuning) {
+    const Entity holder = weapon.holder ? weapon.holder : entity;
+    Discharge shot{entity, holder, eye_of(world, holder)};
+    bool is_allowed = true;
+    for_each_part(world, entity, [&](const WeaponPart& part) {
+        is_allowed = is_allowed && (!part.prepare || part.prepare(world, shot));
+    });
+    if (!is_allowed) return;
+
+    weapon.cooldown = whole_ticks(world, tuning.interval);
+    const Vec3 start = tuning.kind == WeaponKind::projectile ? clear_muzzle(world, shot, tuning) : shot.aim.position;
+    const Vec3 direction = Basis::of(shot.aim.rotation).x;
+    world.emit(Fired{holder, entity, start, direction});
+    make_noise(world, {holder, tuning.sound, {}, start, tuning.loudness});
+    if (tuning.effect) world.emit(Effect{holder, tuning.effect, {}, start, direction});
+    if (tuning.kind != WeaponKind::custom) send_pellets(world, shot, tuning, start);
+    for_each_part(world, entity, [&](const WeaponPart& part) {
+        if (part.fire) part.fire(world, shot);
+    });
+}
+
+void fire_weapons(World& world) {
+    for (auto [entity, weapon, tuning] : world.each<Weapon, WeaponTuning>()) {
+        if (weapon.cooldown > 0) --weapon.cooldown;
+        const Controls* controls = controls_of(world, entity);
+        const bool is_pulled = controls != nullptr && controls->fire;
+        const bool was_pulled = std::exchange(weapon.trigger_held, is_pulled);
+        if (is_pulled && weapon.cooldown <= 0 && (tuning.automatic || !was_pulled))
+            try_to_fire(world, entity, weapon, tuning);
+    }
+}
+
+bool lift_aim(const World& world, Discharge& shot) {
+    shot.aim.rotation = normalise(shot.aim.rotation * Quat::about({0, 1, 0}, -world.find<Recoil>(shot.weapon)->climb));
+    return true;
+}
+
+void kick_up(World& world, const Discharge& shot) {
+    Recoil& recoil = *world.find<Recoil>(shot.weapon);
+    recoil.climb = min(recoil.climb + recoil.kick, recoil.limit);
+}
+
+void settle_recoil(World& world) {
+    for (auto [entity, recoil] : world.each<Recoil>())
+        recoil.climb = max(recoil.climb - recoil.recovery * world.dt(), 0);
+}
+
+}  // namespace
+
+const Controls* controls_of(const World& world, Entity weapon) {
+    const auto* state = world.find<Weapon>(weapon);
+    if (state == nullptr) return nullptr;
+    if (state->holder && weapon_in_hand(world, state->holder) != weapon) return nullptr;
+    const Entity user = state->holder ? state->holder : weapon;
+    return world.is_enabled<Controls>(user) && world.find<Dead>(user) == nullptr ? world.find<Controls>(user) : nullptr;
+}
+
+void add_weapon_part(RulesBuilder& builder, std::string_view type, const WeaponPart& part) {
+    builder.plugin(WeaponPlugin{type, part});
+}
+
+void add_weapons(RulesBuilder& builder) {
+    builder.component<Weapon>().component<WeaponTuning>().on_load<Weapon>(check_weapon).event<Fired>(1);
+    add_inventories(builder);
+    add_ammo(builder);
+    fixstep::add_weapon_part<Recoil>(builder, {lift_aim, kick_up});
+    builder.system(Phase::weapons, "recoil", settle_recoil).system(Phase::weapons, "weapons", fire_weapons);
+    add_shots(builder);
+    add_pickups(builder);
+}
+
+}  // namespace fixstep::detail

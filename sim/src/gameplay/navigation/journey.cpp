@@ -1,0 +1,203 @@
+// When a unit searches, and when it has arrived.
+#include <fixstep/core/hash.hpp>
+#include <fixstep/sim/route.hpp>
+
+#include "gameplay/navigation/unit.hpp"
+
+namespace fixstep::detail::nav {
+namespace {
+
+/// A point that moves farther than this is a new order. A unit that is moved as far from where it stopped tries again.
+constexpr Grains new_place = metre;
+/// A goal that drifts is searched for again when it is off by this share of the way that is left.
+constexpr Grains drift_share = 8;
+/// A unit that has caught up with an entity lets it get this much farther away before it follows again.
+constexpr Grains leash = metre / 2;
+/// Within this of a corner, a unit looks round it in every tick. Farther off, it looks about once in so many ticks.
+constexpr Grains corner_near = 3 * metre / 2;
+constexpr std::uint64_t look_interval = 8;
+/// Seconds between searches for a way that is barred or may have got shorter, and after a search that failed.
+constexpr Fixed search_pause = 0.2_fx;
+constexpr Fixed retry_pause = 0.5_fx;
+
+/// Heights count for half, so that a target which jumps has hardly moved.
+Grains apart(const Spot& a, const Spot& b) {
+    return std::max({std::abs(a.at.x - b.at.x), std::abs(a.at.y - b.at.y), std::abs(a.z - b.z) / 2});
+}
+
+void start_out(Unit& unit) {
+    *unit.navigator = {.sought = unit.agent.sought,
+                       .goal = Waypoint::of(*unit.goal),
+                       .status = OrderStatus::planning,
+                       .wants_search = true};
+}
+
+void stop_here(Unit& unit, OrderStatus status) {
+    Navigator& navigator = *unit.navigator;
+    navigator.corners.clear();
+    navigator.corners.push_back(Waypoint::of(unit.feet));
+    navigator.age = 0;
+    navigator.status = status;
+    navigator.wants_search = false;
+}
+
+void pass_corner(Navigator& navigator) {
+    const Grains leg = norm(navigator.corners[1].spot().at - navigator.corners[0].spot().at);
+    navigator.beyond = narrow(std::max<Grains>(navigator.beyond - leg, 0));
+    navigator.corners.erase(0);
+    navigator.landings >>= 1;
+}
+
+/// Whether the corners that it remembers end short of the goal. Each leg's length was rounded in the same way.
+bool is_partial(const Navigator& navigator) { return navigator.corners.size() == 1 && navigator.beyond > 0; }
+
+bool is_barred(const NavContext& context, const Unit& unit) {
+    Spot from = unit.feet;
+    for (const Waypoint& corner : unit.navigator->corners) {
+        if (!context.obstacles.are_clear_of(unit.agent, from, corner.spot())) return true;
+        from = corner.spot();
+    }
+    return false;
+}
+
+/// Passes the next corner if it can see the one after, and asks for a search if it can see neither.
+void look_ahead(const NavContext& context, Unit& unit, bool is_due) {
+    Navigator& navigator = *unit.navigator;
+    const NavMesh& ground = *unit.agent.ground;
+    std::optional<Place> place = ground.locate(unit.feet, cells_per_radius * ground.params.cell(), navigator.area);
+    navigator.area = place ? place->area : no_index;
+    const auto sees = [&](std::size_t corner) {
+        std::uint32_t steps = 0;
+        const Spot to = navigator.corners[corner].spot();
+        return place && ground.walk(*place, to, steps) && context.obstacles.are_clear_of(unit.agent, unit.feet, to);
+    };
+    const bool may_search = is_due && navigator.age >= context.ticks(search_pause);
+    if (navigator.corners.size() > 1 && (navigator.landings & 2) == 0 && sees(1)) {
+        pass_corner(navigator);
+    } else if (may_search && !sees(0)) {
+        navigator.wants_search = true;
+    }
+    if (may_search && std::exchange(navigator.obstacles, context.obstacles.digest()) != context.obstacles.digest()) {
+        if (navigator.met_obstacle || is_barred(context, unit)) navigator.wants_search = true;
+    }
+}
+
+void review_path(const NavContext& context, Unit& unit) {
+    Navigator& navigator = *unit.navigator;
+    const AgentParams& params = unit.agent.ground->params;
+    const Spot next = navigator.corners[0].spot();
+    const Grains leg = norm(next.at - unit.feet.at), stride = unit.speed / context.tick_rate;
+    const bool is_level = std::abs(next.z - unit.feet.z) <= params.headroom() / 2 + leg;
+    const bool is_falling = unit.character->mode == MovementMode::falling;
+    const Grains drift = apart(*unit.goal, navigator.goal.spot());
+    if (drift > std::max(least_reach, (leg + navigator.beyond) / drift_share)) navigator.wants_search = true;
+
+    const Grains shortfall = norm(navigator.goal.spot().at - unit.feet.at), left = leg + navigator.beyond;
+    const bool is_there = left <= (unit.goes_on ? std::max(unit.reach, stride) : least_reach) ||
+                          std::max(left, shortfall) + drift <= unit.reach;
+    if (is_there && is_level && !navigator.wants_search) return arrive(context, unit);
+
+    const bool has_more = navigator.corners.size() > 1;
+    if ((navigator.landings & 1) != 0) {
+        const bool is_down = !is_falling && unit.feet.z <= next.z + params.step();
+        if (has_more && (is_down || (leg <= params.cell() && is_level))) pass_corner(navigator);
+        if (leg > 2 * unit.agent.ground->snap()) navigator.wants_search = true;
+    } else if (has_more && is_level && leg <= std::max(params.cell(), stride)) {
+        pass_corner(navigator);
+    } else if (!is_falling) {
+        const bool is_due =
+            (static_cast<std::uint64_t>(context.world.tick()) + unit.agent.self.index) % look_interval == 0;
+        if (is_due || (has_more && leg <= corner_near)) look_ahead(context, unit, is_due);
+    }
+    if (is_partial(navigator)) navigator.wants_search = true;
+}
+
+}  // namespace
+
+std::uint64_t Unit::group() const {
+    if (const Entity sought = navigator->sought) return std::uint64_t{sought.index} << 32 | sought.generation;
+    const auto word = [](std::int32_t value) { return std::uint64_t{static_cast<std::uint32_t>(value)}; };
+    const Waypoint& point = navigator->goal;
+    return hash_words(std::array{word(point.x) << 32 | word(point.y), word(point.z)}) | 1;
+}
+
+void review(const NavContext& context, Unit& unit) {
+    Navigator& navigator = *unit.navigator;
+    if (!unit.goal) {
+        if (navigator.sought && navigator.sought == unit.agent.sought) context.world.emit(TargetLost{unit.agent.self});
+        navigator = {};
+        return;
+    }
+    const Grains drift = apart(*unit.goal, navigator.goal.spot());
+    const bool is_new = navigator.sought != unit.agent.sought || (!navigator.sought && drift > new_place);
+    if (is_new || navigator.corners.empty()) return start_out(unit);
+    if (navigator.age < std::numeric_limits<std::uint16_t>::max()) ++navigator.age;
+    const bool was_moved = apart(unit.feet, navigator.corners[0].spot()) > new_place;
+    if (navigator.status == OrderStatus::arrived) {
+        const bool has_drifted = drift > (navigator.sought ? leash : least_reach);
+        const Grains allowed = unit.reach + (navigator.sought ? leash : 0);
+        const bool is_near = std::abs(unit.goal->z - unit.feet.z) <= allowed + grains(unit.tuning->height);
+        if ((was_moved || has_drifted) && !(is_near && norm(unit.goal->at - unit.feet.at) <= allowed)) start_out(unit);
+    } else if (navigator.status == OrderStatus::no_path) {
+        const bool may_have_opened = navigator.met_obstacle && navigator.obstacles != context.obstacles.digest();
+        if (navigator.age >= context.ticks(retry_pause) && (was_moved || may_have_opened || drift > least_reach))
+            navigator.wants_search = true;
+    } else if (unit.is_moving() && unit.agent.ground != nullptr) {
+        review_path(context, unit);
+    } else {
+        start_out(unit);
+    }
+}
+
+std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
+    Navigator& navigator = *unit.navigator;
+    const bool is_falling = unit.character->mode == MovementMode::falling;
+    if (is_falling && unit.is_moving()) return 0;
+    navigator.goal = Waypoint::of(*unit.goal);
+    navigator.age = 0;
+    if (unit.agent.ground == nullptr) {
+        give_up(context, unit);
+        return 0;
+    }
+    const std::span<const Corner> path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners);
+    navigator.obstacles = context.obstacles.digest();
+    navigator.met_obstacle = finder.met_obstacle();
+    if (path.empty()) {
+        // It may yet come down where there is a way.
+        if (!is_falling) give_up(context, unit);
+        return finder.steps();
+    }
+    navigator.corners.clear();
+    navigator.landings = 0;
+    for (const Corner& corner : path.subspan(1, std::min(path.size() - 1, kept_corners))) {
+        if (corner.is_landing) navigator.landings |= static_cast<std::uint8_t>(1U << navigator.corners.size());
+        navigator.corners.push_back(Waypoint::of(corner.place.spot));
+    }
+    navigator.beyond = narrow(std::min(length_of(path.subspan(1)), farthest));
+    navigator.best = narrow(navigator.beyond + norm(path[1].place.spot.at - unit.feet.at));
+    navigator.area = path.front().place.area;
+    if (std::exchange(navigator.status, OrderStatus::moving) != OrderStatus::moving) navigator.stalled = 0;
+    navigator.wants_search = false;
+    return finder.steps();
+}
+
+void arrive(const NavContext& context, Unit& unit) {
+    stop_here(unit, OrderStatus::arrived);
+    if (!unit.goes_on) context.world.emit(Arrived{unit.agent.self});
+    if (!unit.is_on_route) return;
+    std::uint32_t& next = context.world.find<Route>(unit.agent.self)->next;
+    const auto& points = context.world.find<RouteTuning>(unit.agent.self)->points;
+    ++next;
+    if (!unit.goes_on) return;
+    next %= count_of(points);
+    // It has not stopped, and its next leg counts as one that goes on until the next tick says otherwise.
+    unit.goal = spot_of(context.meshes.to_local(points[next]));
+    start_out(unit);
+}
+
+void give_up(const NavContext& context, Unit& unit) {
+    if (unit.navigator->status != OrderStatus::no_path) context.world.emit(NoPath{unit.agent.self});
+    stop_here(unit, OrderStatus::no_path);
+}
+
+}  // namespace fixstep::detail::nav

@@ -1,0 +1,98 @@
+#include "gameplay/navigation/nav_mesh.hpp"
+
+#include "characters/capsule.hpp"
+
+namespace fixstep::detail::nav {
+namespace {
+
+/// How far below a spot its ground may be, in headrooms: enough for the centre of a target that jumps or falls.
+constexpr Grains deepest_ground = 4;
+/// Ground overhead counts as this much farther than ground underfoot, since things rest on what is below them.
+constexpr Grains overhead_weight = 3;
+/// Ground that is less than a headroom below counts as this much nearer, since a point may be something's centre.
+constexpr Grains underfoot_share = 4;
+/// A longer straight walk is taken in parts.
+constexpr int most_crossings = 4096;
+
+/// The link by which a line leaves an area. One that it only touches will do if there is no other.
+const Link* exit_of(const NavMesh& ground, std::uint32_t area, Vec2i from, Vec2i way) {
+    const Rect& rect = ground.areas[area].rect;
+    const Link* touched = nullptr;
+    for (const Link& link : ground.links_of(area)) {
+        if (link.is_drop) continue;
+        const std::size_t axis = link.gate.low.x == link.gate.high.x ? 0 : 1;
+        if (link.gate.low[axis] == rect.high[axis] ? way[axis] <= 0 : way[axis] >= 0) continue;
+        const Grains first = cross(way, link.gate.low - from), second = cross(way, link.gate.high - from);
+        if (first == 0 || second == 0) {
+            touched = &link;
+        } else if ((first < 0) != (second < 0)) {
+            return &link;
+        }
+    }
+    return touched;
+}
+
+}  // namespace
+
+std::optional<Grains> NavMesh::misfit(const Area& area, const Rect& rect, const Spot& spot) const {
+    const Grains headroom = params.headroom(), below = spot.z - area.high, above = area.low - spot.z;
+    if (below > deepest_ground * headroom || above > headroom) return std::nullopt;
+    const Vec2i aside = rect.nearest(spot.at) - spot.at;
+    if (dot(aside, aside) > snap() * snap()) return std::nullopt;
+    const auto height = std::max<Grains>(
+        {overhead_weight * (above - params.step()), above, below / underfoot_share, below - headroom, 0});
+    return dot(aside, aside) + height * height;
+}
+
+Place NavMesh::place_in(std::uint32_t area, const Rect& rect, const Spot& spot) const {
+    // Off its edges, since a line along an edge belongs to neither side.
+    const Rect inner = rect.grown(-1);
+    return {area,
+            {(inner.is_empty() ? rect : inner).nearest(spot.at),
+             std::clamp<Grains>(spot.z, areas[area].low, areas[area].high)}};
+}
+
+std::optional<Place> NavMesh::locate(const Spot& spot, Grains reach, std::uint32_t hint) const {
+    if (hint < areas.size() && areas[hint].rect.contains(spot.at) &&
+        areas[hint].beyond(spot.z) <= params.headroom() / 4)
+        return place_in(hint, areas[hint].rect, spot);
+    std::optional<Place> best;
+    Grains least = 0;
+    const auto consider = [&](std::uint32_t index) {
+        const std::optional<Grains> off = misfit(areas[index], areas[index].rect, spot);
+        if (!off || (best && *off >= least)) return;
+        least = *off;
+        best = place_in(index, areas[index].rect, spot);
+    };
+    for_each_area(Rect{spot.at, spot.at}.grown(reach), consider);
+    return best;
+}
+
+std::optional<std::uint32_t> NavMesh::walk(const Place& from, const Spot& to, std::uint32_t& steps) const {
+    std::uint32_t area = from.area;
+    for (int i = 0; i < most_crossings; ++i) {
+        ++steps;
+        if (areas[area].rect.contains(to.at)) {
+            const bool is_that_floor = areas[area].beyond(to.z) <= std::max(params.headroom() / 2, params.step());
+            return is_that_floor ? std::optional{area} : std::nullopt;
+        }
+        const Link* exit = exit_of(*this, area, from.spot.at, to.at - from.spot.at);
+        if (exit == nullptr) break;
+        area = exit->to;
+    }
+    return std::nullopt;
+}
+
+const NavMesh* NavMeshSet::mesh_for(const CharacterTuning& tuning) const {
+    const AgentParams params = AgentParams::of(tuning);
+    for (const NavMesh& ground : all) {
+        if (ground.params == params) return &ground;
+    }
+    return nullptr;
+}
+
+Spot NavMeshSet::feet(const Vec3& centre, const CharacterTuning& tuning, const Character& character) const {
+    return spot_of(to_local(centre) - Vec3{0, 0, half(height_of(tuning, character.crouched)) + character_skin});
+}
+
+}  // namespace fixstep::detail::nav

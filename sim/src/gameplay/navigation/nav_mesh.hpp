@@ -1,0 +1,131 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <fixstep/sim/character.hpp>
+#include <fixstep/sim/navigation.hpp>
+
+#include "gameplay/navigation/plane.hpp"
+#include "geometry/solid.hpp"
+
+/// The baked level: rectangles on which a character's centre may be, and the ways between them.
+namespace fixstep::detail::nav {
+
+/// Cells from a character's centre to its skin. More would find narrower doors, at the square of the cost.
+inline constexpr int cells_per_radius = 3;
+
+/// All of a character that decides where it can walk.
+struct AgentParams {
+    Fixed radius;
+    Fixed height;
+    Fixed step_height;
+    Fixed max_slope;
+    Channel channel;
+    Responses responses;
+
+    static AgentParams of(const CharacterTuning& tuning) {
+        return {tuning.radius,    tuning.height,  tuning.step_height,
+                tuning.max_slope, tuning.channel, tuning.responses.with(channels::projectile, Response::ignore)};
+    }
+    [[nodiscard]] bool is_blocked_by(const Solid& solid) const { return solid.blocks(channel, responses); }
+    [[nodiscard]] Grains cell() const { return grains(radius + character_skin) / cells_per_radius + 1; }
+    /// One more than it rounds to, so that a step of exactly this height is climbed wherever it is.
+    [[nodiscard]] Grains step() const { return grains(step_height) + 1; }
+    [[nodiscard]] Grains headroom() const { return grains(height + 2 * character_skin); }
+
+    friend bool operator==(const AgentParams&, const AgentParams&) = default;
+};
+
+/// Its heights span at most half of the headroom, so a height tells it from the floors above and below.
+struct Area {
+    Rect rect;
+    std::int32_t low = 0;
+    std::int32_t high = 0;
+    std::uint32_t first_link = 0;
+    std::uint32_t link_count = 0;
+    std::uint32_t region = 0;  ///< Each area of a region can be reached from each other one.
+
+    /// How far a height is outside its own.
+    [[nodiscard]] Grains beyond(Grains z) const { return std::max<Grains>({low - z, z - high, 0}); }
+    [[nodiscard]] Grains middle() const { return (Grains{low} + high) / 2; }
+};
+
+struct Link {
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    /// The edge that they share. For a drop, `low` is the point to set out from and `high` the point to land on.
+    Rect gate;
+    bool is_drop = false;
+};
+
+/// A square of the quadtree, in preorder. Only leaves have areas.
+struct Square {
+    Rect rect;
+    std::uint32_t after = 0;  ///< The next square that is not inside this one.
+    std::uint32_t first_area = 0;
+    std::uint32_t area_count = 0;
+};
+
+/// A point of an area.
+struct Place {
+    std::uint32_t area = no_index;
+    Spot spot;
+};
+
+struct NavMesh {
+    struct Share {
+        std::uint32_t area;
+        std::uint64_t cells_before;
+    };
+
+    AgentParams params;
+    std::vector<Area> areas;
+    std::vector<Link> links;  ///< In order of `from`.
+    std::vector<Square> squares;
+    std::vector<Share> shares;  ///< The areas in order of region, and one more for the total.
+
+    [[nodiscard]] std::span<const Link> links_of(std::uint32_t area) const {
+        return std::span{links}.subspan(areas[area].first_link, areas[area].link_count);
+    }
+
+    /// Calls `visit(index)`, in order, for each area that meets a rectangle.
+    template <class Visit>
+    void for_each_area(const Rect& rect, Visit visit) const {
+        for (std::uint32_t i = 0; i < squares.size();) {
+            const Square& square = squares[i];
+            const bool meets = square.rect.meets(rect);
+            for (std::uint32_t k = 0; meets && k < square.area_count; ++k) {
+                if (areas[square.first_area + k].rect.meets(rect)) visit(square.first_area + k);
+            }
+            i = meets ? i + 1 : square.after;
+        }
+    }
+
+    /// How far to the side of the ground a unit or a goal may be, and still count as on it.
+    [[nodiscard]] Grains snap() const { return 3 * metre / 2 + grains(params.radius); }
+    /// How badly a rectangle of an area stands for a spot, as a squared distance. None if it is out of reach.
+    [[nodiscard]] std::optional<Grains> misfit(const Area& area, const Rect& rect, const Spot& spot) const;
+    [[nodiscard]] Place place_in(std::uint32_t area, const Rect& rect, const Spot& spot) const;
+    /// The nearest place within `reach` to the side. The hint, which may be anything, saves time if it is the answer.
+    [[nodiscard]] std::optional<Place> locate(const Spot& spot, Grains reach, std::uint32_t hint = no_index) const;
+    /// The area in which a straight walk ends, if it stays on the ground. Counts the areas that it crosses.
+    [[nodiscard]] std::optional<std::uint32_t> walk(const Place& from, const Spot& to, std::uint32_t& steps) const;
+};
+
+/// What the rules hold for a scene that navigates.
+struct NavMeshSet {
+    static constexpr std::string_view name = "fixstep.navigation";
+
+    Basis frame;
+    NavigationSettings settings;
+    std::vector<NavMesh> all;
+
+    [[nodiscard]] const NavMesh* mesh_for(const CharacterTuning& tuning) const;
+    [[nodiscard]] Vec3 to_local(const Vec3& v) const { return frame.z.z == 1 ? v : frame.to_local(v); }
+    [[nodiscard]] Vec3 to_world(const Vec3& v) const { return frame.z.z == 1 ? v : frame.to_world(v); }
+    [[nodiscard]] Spot feet(const Vec3& centre, const CharacterTuning& tuning, const Character& character) const;
+};
+
+}  // namespace fixstep::detail::nav

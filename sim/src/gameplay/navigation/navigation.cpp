@@ -1,0 +1,157 @@
+// What navigation adds to the rules, and its public queries.
+#include "gameplay/navigation/navigation.hpp"
+
+#include <fixstep/sim/route.hpp>
+
+#include "gameplay/navigation/bake.hpp"
+#include "gameplay/navigation/workspace.hpp"
+#include "motion/attachments.hpp"
+#include "world/broad_phase.hpp"
+
+namespace fixstep {
+namespace detail {
+namespace nav {
+namespace {
+
+/// Each is a bake of the whole level.
+constexpr std::size_t most_meshes = 16;
+
+void check_orders(Loading& loading) {
+    if (loading.blueprint.find<Character>() == nullptr) loading.refuse("orders", "only a character can have orders");
+    const Orders orders = *loading.blueprint.find<Orders>();
+    check_target(loading, "orders.move_to", orders.move_to);
+    check_target(loading, "orders.aim_at", orders.aim_at);
+    loading.blueprint.part(type_of<Navigator>);
+}
+
+void equip_route(Loading& loading) {
+    if (loading.blueprint.find<RouteTuning>()->navigate) loading.blueprint.part(type_of<Navigator>);
+}
+
+void check_obstacle(Loading& loading) {
+    if (loading.blueprint.find<Collider>() == nullptr && loading.blueprint.find<Character>() == nullptr)
+        loading.refuse("obstacle", "an obstacle needs a collider");
+}
+
+/// False if the scene is refused.
+bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& meshes) {
+    const auto* tuning = blueprint.find<CharacterTuning>();
+    if (tuning == nullptr || blueprint.find<Navigator>() == nullptr || meshes.mesh_for(*tuning) != nullptr) return true;
+    const std::string key = blueprint.find<Orders>() != nullptr ? "orders" : "route.navigate";
+    if (meshes.all.size() == most_meshes) {
+        baking.refuse(blueprint, key,
+                      key + ": characters that navigate have at most " + std::to_string(most_meshes) +
+                          " different combinations of radius, height, step_height, max_slope, channel and responses");
+        return false;
+    }
+    std::optional<NavMesh> ground = bake_mesh(level_of(baking.rules), meshes, AgentParams::of(*tuning));
+    if (!ground) {
+        baking.refuse(blueprint, key,
+                      key + ": the level is too large or too detailed to find paths in for a radius of " +
+                          to_string(tuning->radius) + " m; make the level smaller or the character wider");
+        return false;
+    }
+    meshes.all.push_back(std::move(*ground));
+    return true;
+}
+
+std::shared_ptr<const NavMeshSet> bake_meshes(const Baking& baking) {
+    auto meshes = std::make_shared<NavMeshSet>();
+    const Vec3 up = normalise(-baking.rules.settings().gravity);
+    if (up != Vec3{} && up.z != 1) meshes->frame = Basis::of(Quat::between({0, 0, 1}, up));
+    bool has_settings = false;
+    for (const Loading& entity : baking.entities) {
+        const auto* settings = entity.blueprint.find<NavigationSettings>();
+        if (settings == nullptr) continue;
+        meshes->settings = *settings;
+        if (std::exchange(has_settings, true))
+            baking.refuse(entity.blueprint, "navigation", R"(only one entity of a scene can have "navigation")");
+    }
+    for (const std::span<const Loading> all : {baking.entities, baking.prefabs}) {
+        for (const Loading& loading : all) {
+            if (!add_mesh(baking, loading.blueprint, *meshes)) return nullptr;
+        }
+    }
+    return meshes->all.empty() ? nullptr : meshes;
+}
+
+struct Standing {
+    const NavMeshSet* meshes;
+    const NavMesh* ground;
+    Spot feet;
+};
+
+std::optional<Standing> standing_of(const World& world, Entity unit) {
+    const auto* meshes = world.rules().baked<NavMeshSet>();
+    const auto* character = world.find<Character>(unit);
+    const auto* tuning = world.find<CharacterTuning>(unit);
+    const NavMesh* ground = meshes != nullptr && tuning != nullptr ? meshes->mesh_for(*tuning) : nullptr;
+    if (ground == nullptr || character == nullptr) return std::nullopt;
+    return Standing{meshes, ground, meshes->feet(world.find<Transform>(unit)->position, *tuning, *character)};
+}
+
+/// An area knows only the range of its heights, so a ray finds the level itself.
+Vec3 on_the_ground(const World& world, const Standing& standing, const Place& place) {
+    const Area& area = standing.ground->areas[place.area];
+    const AgentParams& params = standing.ground->params;
+    const Vec3 above = standing.meshes->to_world(point_of({place.spot.at, area.high + params.cell()}));
+    const Vec3 down = standing.meshes->frame.z * -metres(area.high - area.low + 2 * params.cell() + params.step());
+    const Filter level_only{.channel = params.channel,
+                            .responses = params.responses,
+                            .skip = [](const World&, Entity, Entity) { return true; }};
+    const std::optional<Hit> hit = raycast(world, above, down, level_only);
+    return hit ? hit->point : standing.meshes->to_world(point_of(place.spot));
+}
+
+}  // namespace
+}  // namespace nav
+
+void add_navigation(RulesBuilder& builder) {
+    builder.component<Orders>().component<nav::Navigator>().component<Obstacle>().component<NavigationSettings>();
+    builder.on_load<Orders>(nav::check_orders).on_load<Route>(nav::equip_route).on_load<Obstacle>(nav::check_obstacle);
+    builder.cache<nav::Navigator>().cache<nav::SearchTurn>();
+    builder.command<Order>().event<NoPath>(1).list<nav::SearchTurn>(1);
+    builder.bake(nav::bake_meshes);
+    builder.scratch<nav::Workspace>([](const Rules& rules) { return rules.baked<nav::NavMeshSet>() != nullptr; });
+    builder.system(Phase::input, "order_commands", nav::obey_commands);
+    builder.system(Phase::input, "orders", nav::follow_orders);
+}
+
+}  // namespace detail
+
+std::optional<FoundPath> find_path(World& world, Entity unit, const Vec3& goal, std::span<Vec3> corners) {
+    namespace nav = detail::nav;
+    const std::optional<nav::Standing> standing = nav::standing_of(world, unit);
+    if (!standing) return std::nullopt;
+    nav::Workspace& workspace = *world.scratch<nav::Workspace>();
+    workspace.obstacles.gather(world, workspace.meshes);
+    const std::span<const nav::Corner> path = workspace.finder.find(
+        {standing->ground, unit}, standing->feet, nav::spot_of(workspace.meshes.to_local(goal)), no_index);
+    if (path.empty()) return std::nullopt;
+    for (std::size_t i = 1; i < path.size() && i <= corners.size(); ++i)
+        corners[i - 1] = nav::on_the_ground(world, *standing, path[i].place);
+    const nav::Grains first_leg = nav::norm(path[1].place.spot.at - standing->feet.at);
+    return FoundPath{nav::metres(first_leg + nav::length_of(path.subspan(1))), path.size() - 1};
+}
+
+std::optional<Vec3> random_destination(const World& world, Entity unit, Random& random) {
+    namespace nav = detail::nav;
+    const std::optional<nav::Standing> standing = nav::standing_of(world, unit);
+    if (!standing) return std::nullopt;
+    const nav::NavMesh& ground = *standing->ground;
+    const std::optional<nav::Place> place = ground.locate(standing->feet, ground.snap());
+    if (!place) return std::nullopt;
+    const auto first_of = [&](std::uint32_t region) {
+        return std::partition_point(ground.shares.begin(), ground.shares.end() - 1,
+                                    [&](const auto& share) { return ground.areas[share.area].region < region; });
+    };
+    const auto first = first_of(ground.areas[place->area].region), end = first_of(ground.areas[place->area].region + 1);
+    const std::uint64_t cell = first->cells_before + random.below(end->cells_before - first->cells_before);
+    const auto after = std::partition_point(first, end, [&](const auto& share) { return share.cells_before <= cell; });
+    const nav::Area& area = ground.areas[(after - 1)->area];
+    const nav::Grains x = random.integer(area.rect.low.x + 1, area.rect.high.x - 1);
+    const nav::Grains y = random.integer(area.rect.low.y + 1, area.rect.high.y - 1);
+    return nav::on_the_ground(world, *standing, {(after - 1)->area, {{x, y}, area.middle()}});
+}
+
+}  // namespace fixstep

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gameplay/navigation/nav_mesh.hpp"
+
+namespace fixstep::detail::nav {
+
+/// Who is looking for a way.
+struct PathAgent {
+    const NavMesh* ground = nullptr;
+    Entity self;
+    Entity sought;  ///< Like the seeker itself, it is never in the way.
+};
+
+/// A slice of an obstacle, as an upright box along the axes.
+struct Block {
+    Rect rect;
+    Grains low = 0;
+    Grains high = 0;
+    const Solid* solid = nullptr;
+    Entity entity;
+
+    /// Whether it is in the way of feet that are anywhere between two heights.
+    [[nodiscard]] bool stops(const PathAgent& agent, Grains lowest, Grains highest) const {
+        const AgentParams& params = agent.ground->params;
+        return high > lowest + params.step() && low < highest + params.headroom() && entity != agent.self &&
+               entity != agent.sought && params.is_blocked_by(*solid);
+    }
+};
+
+/// A world's obstacles, as they were when last gathered.
+class Obstacles {
+public:
+    Obstacles() { blocks_.reserve(most_blocks); }
+
+    /// False if some did not fit.
+    bool gather(const World& world, const NavMeshSet& meshes);
+
+    [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
+    /// Changes when one comes, goes or moves noticeably.
+    [[nodiscard]] std::uint32_t digest() const { return digest_; }
+    /// Whether a straight walk touches none. From right beside one, it need only not go into it.
+    [[nodiscard]] bool are_clear_of(const PathAgent& agent, const Spot& from, const Spot& to) const;
+
+private:
+    static constexpr std::size_t most_blocks = 4096;
+
+    bool add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, Block block);
+
+    std::vector<Block> blocks_;
+    std::uint32_t digest_ = 0;
+};
+
+}  // namespace fixstep::detail::nav

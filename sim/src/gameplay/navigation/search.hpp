@@ -1,0 +1,85 @@
+#pragma once
+
+#include "gameplay/navigation/obstacles.hpp"
+
+namespace fixstep::detail::nav {
+
+struct Corner {
+    Place place;
+    bool is_landing = false;  ///< The way to it is a drop.
+};
+
+/// Finds one path at a time, whole. Nothing carries over from one to the next but memory.
+class PathFinder {
+public:
+    PathFinder(const NavMeshSet& meshes, const Obstacles& obstacles);
+
+    /// The corners of a path, with its start first and its end last; none if there is no way. The first `polished`
+    /// after the start are as few as can be, and stand off from the walls. They last until the next search.
+    std::span<const Corner> find(const PathAgent& agent, const Spot& from, const Spot& to, std::size_t polished);
+
+    /// What the last search cost: a step for each rectangle that it cut, took up or walked across.
+    [[nodiscard]] std::uint32_t steps() const { return steps_; }
+    /// Whether the last search came across an obstacle, so that it might go otherwise without.
+    [[nodiscard]] bool met_obstacle() const { return met_obstacle_; }
+
+private:
+    /// An area, or a rectangle of what obstacles leave of one, as a node of the search.
+    struct Piece {
+        Rect rect;
+        std::uint32_t area = 0;
+        std::uint32_t parent = no_index;
+        Rect gate;  ///< From the parent, as in Link.
+        bool is_drop = false;
+        bool is_done = false;
+        Vec2i entry;
+        Grains cost = 0;
+        Grains estimate = std::numeric_limits<Grains>::max();
+    };
+    struct Pieces {
+        std::uint32_t first = no_index;
+        std::uint32_t end = no_index;
+    };
+    struct Located {
+        std::uint32_t piece;
+        Place place;
+    };
+    /// One end of the path, or a line that it must cross, as the walker sees it.
+    struct Gate {
+        Vec2i left;
+        Vec2i right;
+        Corner corner;  ///< But for its position.
+    };
+
+    Pieces pieces_of(std::uint32_t area);
+    void cut_out(std::uint32_t first, const Rect& hole);
+    std::optional<Located> locate(const Spot& spot);
+    bool search(const Located& start, const Located& goal);
+    void expand(std::uint32_t piece, Vec2i goal);
+    void relax(std::uint32_t from, std::uint32_t to, const Rect& gate, bool is_drop, Vec2i goal);
+
+    std::optional<std::uint32_t> walk(const Place& from, const Spot& to);
+    void list_gates(const Located& start, const Located& goal);
+    void pull_string();
+    void polish(std::size_t count);
+    bool shift(std::size_t corner, Vec2i by);
+    void settle(std::size_t corner);
+
+    const Obstacles* obstacles_;
+    std::size_t most_open_ = 0;
+    std::vector<Pieces> by_area_;
+    std::vector<std::uint32_t> touched_;
+    std::vector<Piece> pieces_;
+    std::vector<std::pair<Grains, std::uint32_t>> open_;
+    std::vector<Gate> gates_;
+    std::vector<Corner> corners_;
+
+    PathAgent seeker_;
+    std::uint32_t steps_ = 0;
+    bool met_obstacle_ = false;
+};
+
+/// As seen from above.
+Grains length_of(std::span<const Corner> corners);
+
+}  // namespace fixstep::detail::nav

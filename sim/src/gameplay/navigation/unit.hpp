@@ -1,0 +1,106 @@
+#pragma once
+
+#include "gameplay/navigation/search.hpp"
+
+namespace fixstep::detail::nav {
+
+/// A Spot as the state keeps it.
+struct Waypoint {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::int32_t z = 0;
+
+    static constexpr Waypoint of(const Spot& spot) { return {narrow(spot.at.x), narrow(spot.at.y), narrow(spot.z)}; }
+    /// In range, whatever a snapshot has put here.
+    [[nodiscard]] constexpr Spot spot() const {
+        const auto bounded = [](Grains value) { return std::clamp(value, -farthest, farthest); };
+        return {{bounded(x), bounded(y)}, bounded(z)};
+    }
+};
+FIXSTEP_RECORD(Waypoint, "waypoint", x, y, z);
+
+/// Corners that a unit remembers. It searches again for the rest when it comes to the last but one.
+inline constexpr std::size_t kept_corners = 6;
+
+/// How far a unit has got with its orders or its route. Lengths are in grains, and times in ticks.
+struct Navigator {
+    Entity sought;
+    Waypoint goal;  ///< As it was when last searched for.
+    /// The next first. One that has arrived or found no path keeps where it then stood.
+    List<Waypoint, kept_corners> corners;
+    std::int32_t beyond = 0;  ///< The length of the path after the next corner.
+    std::int32_t best = 0;    ///< The least that has been left of it.
+    std::uint32_t area = no_index;
+    std::uint32_t obstacles = 0;  ///< Their digest when it last looked.
+    std::uint32_t ticket = 0;     ///< Its turn, from 1, for a place in its group's circle.
+    std::uint16_t stalled = 0;    ///< Since `best` last fell.
+    std::uint16_t age = 0;        ///< Since it last searched or stopped.
+    OrderStatus status = OrderStatus::idle;
+    std::uint8_t landings = 0;  ///< A bit for each corner to which the way is a drop.
+    bool wants_search = false;
+    bool met_obstacle = false;
+};
+FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), (corners, internal), (beyond, internal),
+                  (best, internal), (area, internal), (obstacles, internal), (ticket, internal), (stalled, internal),
+                  (age, internal), (status, internal), (landings, internal), (wants_search, internal),
+                  (met_obstacle, internal));
+
+/// One character that navigates, for one tick.
+struct Unit {
+    PathAgent agent;  ///< Without ground if none was baked for its build.
+    Navigator* navigator = nullptr;
+    Orders* orders = nullptr;  ///< Null if it has none that are enabled.
+    const Character* character = nullptr;
+    const CharacterTuning* tuning = nullptr;
+    const Transform* at = nullptr;
+    Spot feet;
+    Grains speed = 0;  ///< Its fastest, in grains a second.
+
+    std::optional<Spot> goal;
+    Grains reach = 0;  ///< How much of the path it may leave unwalked.
+    bool is_on_route = false;
+    bool goes_on = false;  ///< The goal is a point of its route, and not the last.
+
+    Grains left = 0;  ///< Of its path.
+    Vec2i heading;    ///< To its next corner.
+    Vec2i wish;       ///< The velocity that it would have if it were alone.
+
+    [[nodiscard]] bool is_moving() const { return navigator->status == OrderStatus::moving; }
+    /// The same for all that were sent to one place, and never 0.
+    [[nodiscard]] std::uint64_t group() const;
+};
+
+/// What the stages of a unit's tick share.
+struct NavContext {
+    World& world;
+    const NavMeshSet& meshes;
+    const Obstacles& obstacles;
+    std::uint32_t tick_rate;
+
+    [[nodiscard]] std::uint32_t ticks(Fixed seconds) const {
+        return std::max(1U, static_cast<std::uint32_t>(floor(seconds * tick_rate)));
+    }
+};
+
+/// Notices a new goal, corners passed, a way that is barred or has opened, and arrival.
+void review(const NavContext& context, Unit& unit);
+/// Gives the steps that it took.
+std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit);
+/// Ends a journey, or a leg of a route, and says so.
+void arrive(const NavContext& context, Unit& unit);
+void give_up(const NavContext& context, Unit& unit);
+
+/// For a unit that is moving: sets what is left, its heading and its wish.
+void make_wish(const NavContext& context, Unit& unit);
+/// Counts the time without progress, and searches again or gives up.
+void watch_progress(const NavContext& context, Unit& unit, bool is_held_up);
+
+/// Writes the Controls that give it this velocity, aim and fire.
+void drive(const NavContext& context, const Unit& unit, Vec2i velocity);
+
+/// The nearest that a unit tries to come to a point: 3 cm, as for a straight route.
+inline constexpr Grains least_reach = 30;
+/// The gap that a unit likes to keep to other characters.
+constexpr Grains comfort_of(Grains radius) { return radius / 3; }
+
+}  // namespace fixstep::detail::nav

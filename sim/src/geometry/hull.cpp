@@ -1,0 +1,207 @@
+// Barber, Dobkin and Huhdanpaa, "The Quickhull algorithm for convex hulls" (1996), on a grid where its one test is
+// exact.
+#include "geometry/hull.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fixstep/sim/limits.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// Points are rounded to this many bits of their extent, so that a cross product of two differences is exact.
+constexpr int grid_bits = 29;
+/// A point that sticks out by less than the extent shifted by this is taken to lie on a face.
+constexpr int flatness_bits = 14;
+
+using Corners = std::array<std::size_t, 3>;
+
+class Quickhull {
+public:
+    explicit Quickhull(std::span<const Vec3> points) {
+        Vec3 low = points.front(), high = low;
+        for (const Vec3& point : points) {
+            low = min(low, point);
+            high = max(high, point);
+        }
+        const int shift = std::max(0, bit_width(Wide{max_norm(high - low).raw()}) - grid_bits);
+        flat_ = Fixed::from_raw(max_norm(high - low).raw() >> (shift + flatness_bits));
+        const auto cell = [shift](Fixed x) { return Fixed::from_raw(x.raw() >> shift); };
+        cells_.reserve(points.size());
+        for (const Vec3& point : points) {
+            const Vec3 offset = point - low;
+            cells_.push_back({cell(offset.x), cell(offset.y), cell(offset.z)});
+        }
+    }
+
+    /// Triangles, by the indices of their points; none if the points are flat.
+    std::vector<Corners> run() {
+        if (!start()) return {};
+        for (std::uint32_t vertices = 4; vertices < limits::hull_vertices; ++vertices) {
+            const auto worst = std::max_element(facets_.begin(), facets_.end(),
+                                                [](const Facet& a, const Facet& b) { return a.height < b.height; });
+            if (worst->height <= flat_) break;
+            add(worst->apex);
+        }
+        std::vector<Corners> triangles;
+        triangles.reserve(facets_.size());
+        for (const Facet& facet : facets_) triangles.push_back(facet.corners);
+        return triangles;
+    }
+
+private:
+    struct Facet {
+        Corners corners;
+        Vec3 area;  ///< The exact cross product of two edges, in raw units.
+        Vec3 normal;
+        std::vector<std::size_t> outside;
+        std::size_t apex = 0;  ///< The farthest of those.
+        Fixed height;
+    };
+
+    [[nodiscard]] Facet facet_of(const Corners& corners) const {
+        const Vec3 u = cells_[corners[1]] - cells_[corners[0]], v = cells_[corners[2]] - cells_[corners[0]];
+        const auto minor = [](Fixed a, Fixed b, Fixed c, Fixed d) {
+            return Fixed::from_raw(a.raw() * b.raw() - c.raw() * d.raw());
+        };
+        const Vec3 area{minor(u.y, v.z, u.z, v.y), minor(u.z, v.x, u.x, v.z), minor(u.x, v.y, u.y, v.x)};
+        return {corners, area, normalise(area)};
+    }
+
+    [[nodiscard]] bool sees(std::size_t point, const Facet& facet) const {
+        return wide_dot(cells_[point] - cells_[facet.corners[0]], facet.area) > Wide{};
+    }
+
+    template <class Measure>
+    [[nodiscard]] std::size_t farthest_by(Measure measure) const {
+        const auto less = [&](const Vec3& a, const Vec3& b) { return measure(a) < measure(b); };
+        return static_cast<std::size_t>(std::max_element(cells_.begin(), cells_.end(), less) - cells_.begin());
+    }
+
+    bool start() {
+        const auto from = [&](const Vec3& origin) {
+            return farthest_by([&](const Vec3& p) { return wide_dot(p - origin, p - origin); });
+        };
+        std::size_t a = from(cells_.front()), b = from(cells_[a]);
+        const Vec3 origin = cells_[a], along = normalise(cells_[b] - origin);
+        const std::size_t c = farthest_by([&](const Vec3& p) { return max_norm(reject(p - origin, along)); });
+        const Facet base = facet_of({a, b, c});
+        const auto height = [&](const Vec3& p) { return abs(dot(p - origin, base.normal)); };
+        const std::size_t d = farthest_by(height);
+        if (height(cells_[d]) <= flat_ + Fixed::from_raw(4)) return false;
+        if (sees(d, base)) std::swap(a, b);
+        facets_ = {facet_of({a, b, c}), facet_of({b, a, d}), facet_of({c, b, d}), facet_of({a, c, d})};
+        for (std::size_t point = 0; point < cells_.size(); ++point) assign(point, 0);
+        return true;
+    }
+
+    /// Gives a point to the facet, from `first` on, that it is highest above.
+    void assign(std::size_t point, std::size_t first) {
+        Facet* owner = nullptr;
+        Fixed most = flat_;
+        for (Facet& facet : std::span{facets_}.subspan(first)) {
+            const Fixed height = dot(cells_[point] - cells_[facet.corners[0]], facet.normal);
+            if (height <= most) continue;
+            most = height;
+            owner = &facet;
+        }
+        if (owner == nullptr) return;
+        owner->outside.push_back(point);
+        if (most <= owner->height) return;
+        owner->height = most;
+        owner->apex = point;
+    }
+
+    void add(std::size_t apex) {
+        std::set<std::pair<std::size_t, std::size_t>> edges;
+        std::vector<std::size_t> orphans;
+        std::erase_if(facets_, [&](const Facet& facet) {
+            if (!sees(apex, facet)) return false;
+            for (std::size_t i = 0; i < 3; ++i) edges.emplace(facet.corners[i], facet.corners[(i + 1) % 3]);
+            orphans.insert(orphans.end(), facet.outside.begin(), facet.outside.end());
+            return true;
+        });
+        const std::size_t first_new = facets_.size();
+        for (const auto& [from, to] : edges) {
+            if (!edges.contains({to, from})) facets_.push_back(facet_of({from, to, apex}));
+        }
+        for (const std::size_t point : orphans) assign(point, first_new);
+    }
+
+    std::vector<Vec3> cells_;
+    Fixed flat_;
+    std::vector<Facet> facets_;
+};
+
+/// The outline of the vertices that lie in a plane, by wrapping a string round them.
+void outline(std::span<const Vec3> vertices, std::uint64_t in_plane, Hull::Face& face) {
+    const auto is_in_plane = [&](std::size_t i) { return ((in_plane >> i) & 1) != 0; };
+    const Vec3 u = perpendicular(face.normal), v = cross(face.normal, u);
+    std::vector<Vec3> flat;
+    flat.reserve(vertices.size());
+    auto at = static_cast<std::size_t>(std::countr_zero(in_plane));
+    for (const Vec3& vertex : vertices) flat.push_back({dot(vertex, u), dot(vertex, v), 0});
+    for (std::size_t i = 0; i < flat.size(); ++i) {
+        if (is_in_plane(i) && std::pair{flat[i].x, flat[i].y} < std::pair{flat[at].x, flat[at].y}) at = i;
+    }
+    while (((face.members >> at) & 1) == 0) {
+        face.members |= std::uint64_t{1} << at;
+        face.corners.push_back(static_cast<std::uint8_t>(at));
+        std::size_t next = at;
+        for (std::size_t i = 0; i < flat.size(); ++i) {
+            const Vec3 best = flat[next] - flat[at], other = flat[i] - flat[at];
+            const Wide turn = wide_product(best.x, other.y) - wide_product(best.y, other.x);
+            const bool is_beyond = turn == Wide{} && wide_dot(other, other) > wide_dot(best, best);
+            if (is_in_plane(i) && (is_negative(turn) || is_beyond)) next = i;
+        }
+        at = next;
+    }
+}
+
+/// Joins triangles that lie in one plane, so that a flat side carries a body at all of its corners.
+void find_faces(Hull& hull) {
+    Fixed extent = 0;
+    for (const Vec3& vertex : hull.vertices) extent = max(extent, max_norm(vertex));
+    const Fixed flat = Fixed::from_raw(extent.raw() >> flatness_bits);
+    std::vector<std::uint64_t> covered;
+    for (const auto& [a, b, c] : hull.triangles) {
+        const std::uint64_t own = std::uint64_t{1} << a | std::uint64_t{1} << b | std::uint64_t{1} << c;
+        if (std::any_of(covered.begin(), covered.end(), [&](std::uint64_t all) { return (all & own) == own; }))
+            continue;
+        Hull::Face face{unit_cross(hull.vertices[b] - hull.vertices[a], hull.vertices[c] - hull.vertices[a])};
+        if (face.normal == Vec3{}) continue;
+        face.offset = dot(hull.vertices[hull.farthest(face.normal)], face.normal);
+        std::uint64_t in_plane = own;
+        for (std::size_t i = 0; i < hull.vertices.size(); ++i) {
+            if (dot(hull.vertices[i], face.normal) >= face.offset - flat) in_plane |= std::uint64_t{1} << i;
+        }
+        outline(hull.vertices, in_plane, face);
+        covered.push_back(in_plane);
+        hull.faces.push_back(std::move(face));
+    }
+}
+
+}  // namespace
+
+std::optional<Hull> Hull::around(std::span<const Vec3> points) {
+    static_assert(limits::hull_vertices <= 64, "a face has a bit for each vertex");
+    const std::vector<Corners> triangles = points.empty() ? std::vector<Corners>{} : Quickhull{points}.run();
+    if (triangles.empty()) return std::nullopt;
+    std::vector<std::size_t> used;
+    Hull hull;
+    for (const Corners& corners : triangles) {
+        auto& renumbered = hull.triangles.emplace_back();
+        for (std::size_t i = 0; i < 3; ++i) {
+            renumbered[i] = static_cast<std::uint8_t>(std::find(used.begin(), used.end(), corners[i]) - used.begin());
+            if (renumbered[i] == used.size()) used.push_back(corners[i]);
+        }
+    }
+    for (const std::size_t point : used) hull.centre += points[point];
+    hull.centre = hull.centre / used.size();
+    for (const std::size_t point : used) hull.vertices.push_back(points[point] - hull.centre);
+    find_faces(hull);
+    return hull;
+}
+
+}  // namespace fixstep::detail

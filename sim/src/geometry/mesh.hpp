@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include <fixstep/sim/scene.hpp>
+
+#include "geometry/static_tree.hpp"
+
+namespace fixstep::detail {
+
+/// It fills two lines of the cache.
+struct alignas(64) Triangle {
+    /// Of fraction, in `rough_outwards`.
+    static constexpr int rough_bits = 14;
+
+    std::array<Vec3, 3> corners;
+    Vec3 normal;  ///< Of length 1, to the side from which the corners run anticlockwise; zero if it has no area.
+    /// In its plane and square to each edge, for ruling it out quickly. Zero unless it is in a Mesh.
+    std::array<std::array<std::int16_t, 3>, 3> rough_outwards{};
+
+    Triangle(const Vec3& a, const Vec3& b, const Vec3& c) : corners{a, b, c}, normal(unit_cross(b - a, c - a)) {}
+
+    [[nodiscard]] Bounds bounds() const {
+        const auto& [a, b, c] = corners;
+        return Bounds::round(min(a, min(b, c)), max(a, max(b, c)));
+    }
+};
+
+/// The edges of a triangle at which its neighbours go on, as seen from the front and from the back. Edge i, from
+/// corner i to the next, has bit i.
+struct Seams {
+    std::array<std::uint8_t, 2> covered{};  ///< The neighbour rises, or falls only gently: nothing can hit the edge.
+    std::array<std::uint8_t, 2> hollow{};   ///< The neighbour rises.
+    std::array<std::uint8_t, 2> sharp{};    ///< There is none, or one of several falls away.
+    std::array<std::uint8_t, 2> ridge{};    ///< It is covered, and the neighbour falls, however gently.
+    std::uint8_t first = 0;                 ///< No earlier triangle has the edge.
+};
+
+/// Triangles are neighbours where they have two corners at exactly the same places.
+std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<const Vec3> vertices,
+                              std::span<const std::array<std::uint32_t, 3>> indices);
+
+/// Triangles in their collider's own frame, and their tree. Those without area keep their place but are not in it.
+struct Mesh {
+    std::vector<Triangle> triangles;
+    std::vector<Seams> seams;
+    StaticTree tree;
+    Vec3 low;
+    Vec3 high;
+
+    /// The indices must be in range, and there must be a triangle.
+    Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint32_t, 3>> indices);
+};
+
+}  // namespace fixstep::detail

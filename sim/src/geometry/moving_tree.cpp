@@ -1,0 +1,122 @@
+#include "geometry/moving_tree.hpp"
+
+#include <utility>
+
+namespace fixstep::detail {
+namespace {
+
+constexpr auto width = static_cast<std::uint32_t>(lanes);
+
+/// Growing a box wears the tree by 1. This much for each item pays for sorting them all.
+constexpr std::size_t wear_allowed_per_item = 8;
+/// A new item takes a slot with no regard to where it is.
+constexpr std::size_t wear_of_adding = 2 * wear_allowed_per_item;
+
+constexpr std::uint32_t nodes_for(std::uint32_t children) { return (children + width - 1) / width; }
+
+std::size_t widest_axis(std::span<const TreeItem> items) {
+    Bounds all;
+    for (const TreeItem& item : items) all.include(item.bounds);
+    const std::size_t wider = all.size(1) > all.size(0) ? 1 : 0;
+    return all.size(2) > all.size(wider) ? 2 : wider;
+}
+
+/// Orders items so that each run of 8, 64, 512... of them lies close together.
+void cluster(std::span<TreeItem> items) {
+    if (items.size() <= lanes) return;
+    std::size_t subtree = lanes;
+    while (subtree * lanes < items.size()) subtree *= lanes;
+    const std::size_t first_part = (items.size() + subtree - 1) / subtree / 2 * subtree;
+    const std::size_t axis = widest_axis(items);
+    std::nth_element(items.begin(), items.begin() + static_cast<std::ptrdiff_t>(first_part), items.end(),
+                     [axis](const TreeItem& a, const TreeItem& b) {
+                         return std::pair{a.bounds.centre(axis), a.id} < std::pair{b.bounds.centre(axis), b.id};
+                     });
+    cluster(items.first(first_part));
+    cluster(items.subspan(first_part));
+}
+
+}  // namespace
+
+MovingTree::MovingTree(std::uint32_t capacity) : levels_{0}, slot_of_(capacity, absent) {
+    std::uint32_t count = std::max(1U, nodes_for(capacity));
+    nodes_.resize(count);
+    for (; count > 1; count = nodes_for(count)) {
+        const std::uint32_t below = levels_.back();
+        levels_.push_back(below + count);
+        nodes_.resize(nodes_.size() + nodes_for(count));
+        for (std::uint32_t i = 0; i < count; ++i) nodes_[levels_.back() + i / width].children[i % width] = below + i;
+    }
+    free_slots_.reserve(capacity);
+    items_.reserve(capacity);
+}
+
+std::uint32_t MovingTree::take_slot() {
+    wear_ += wear_of_adding;
+    if (free_slots_.empty()) {
+        if (slots_used_ == width << (3 * height_)) {
+            // The old root becomes the first child of the new.
+            const Bounds all = nodes_[levels_[height_]].bounds();
+            nodes_[levels_[++height_]].set_bounds(0, all);
+        }
+        return slots_used_++;
+    }
+    const std::uint32_t slot = free_slots_.back();
+    free_slots_.pop_back();
+    return slot;
+}
+
+void MovingTree::place(std::uint32_t id, const Bounds& bounds) {
+    if (!has(id)) slot_of_[id] = take_slot();
+    std::uint32_t place = slot_of_[id];
+    nodes_[place / width].children[place % width] = id | Node::item_bit;
+    nodes_[place / width].set_bounds(place % width, bounds);
+    for (std::size_t level = 1; level <= height_; ++level) {
+        place /= width;
+        auto& planes = nodes_[levels_[level] + place / width].planes;
+        std::int32_t growth = 0;
+        for (std::size_t i = 0; i < planes.size(); ++i) {
+            std::int32_t& plane = planes[i][place % width];
+            growth |= plane ^ std::min(plane, bounds.planes[i]);
+            plane = std::min(plane, bounds.planes[i]);
+        }
+        if (growth == 0) return;
+        ++wear_;
+    }
+}
+
+void MovingTree::remove(std::uint32_t id) {
+    if (!has(id)) return;
+    const std::uint32_t slot = std::exchange(slot_of_[id], absent);
+    nodes_[slot / width].set_bounds(slot % width, {});
+    free_slots_.push_back(slot);
+}
+
+void MovingTree::collect_and_clear() {
+    items_.clear();
+    for (std::uint32_t slot = 0; slot < slots_used_; ++slot) {
+        const Node& node = nodes_[slot / width];
+        const TreeItem item{node.bounds(slot % width), node.children[slot % width] & ~Node::item_bit};
+        if (item.bounds == Bounds{}) continue;
+        items_.push_back(item);
+        slot_of_[item.id] = absent;
+    }
+    std::uint32_t count = slots_used_;
+    for (const std::uint32_t first : levels_) {
+        count = nodes_for(count);
+        for (std::uint32_t i = 0; i < count; ++i) nodes_[first + i].planes = Node{}.planes;
+    }
+    free_slots_.clear();
+    slots_used_ = 0;
+    height_ = 0;
+}
+
+void MovingTree::tidy() {
+    if (wear_ <= wear_allowed_per_item * (slots_used_ - free_slots_.size()) || !is_searched_.exchange(false)) return;
+    collect_and_clear();
+    cluster(items_);
+    for (const TreeItem& item : items_) place(item.id, item.bounds);
+    wear_ = 0;
+}
+
+}  // namespace fixstep::detail

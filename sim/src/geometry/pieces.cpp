@@ -1,0 +1,130 @@
+#include "geometry/pieces.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+std::string shape_name(const Collider& collider) {
+    return std::string{type_of<ShapeKind>.choices[static_cast<std::size_t>(collider.shape)]};
+}
+
+Refusal check_length(const std::string& key, Fixed given, Fixed scale, Fixed least, Fixed most) {
+    // Decimal text is rounded, so a size that is written exactly at a limit may be a unit or two beyond it.
+    constexpr Fixed rounding = Fixed::from_raw(2);
+    const Fixed length = stretched(given, scale);
+    if (length >= least - rounding && length <= most) return std::nullopt;
+    return {{key, key + " must be from " + to_string(least) + " to " + to_string(most) + ", not " + to_string(length) +
+                      (scale == 1 ? "" : " (with its scale)")}};
+}
+
+Refusal check_sizes(const std::string& key, const Collider& collider) {
+    const Vec3& scale = collider.scale;
+    if (collider.shape == ShapeKind::box) {
+        Refusal refusal;
+        for (std::size_t axis = 0; axis < 3 && !refusal; ++axis) {
+            refusal = check_length(key + ".size", collider.size[axis], scale[axis], limits::least_size,
+                                   limits::greatest_size);
+        }
+        return refusal;
+    }
+    const bool is_sphere = collider.shape == ShapeKind::sphere;
+    if (scale.x != scale.y || (is_sphere && scale.x != scale.z)) {
+        return {{"scale", "a " + shape_name(collider) + " needs the same scale along " +
+                              (is_sphere ? "every axis" : "x and y")}};
+    }
+    Refusal refusal = check_length(key + ".radius", collider.radius, scale.x, 0.005_fx, half(limits::greatest_size));
+    if (refusal || is_sphere) return refusal;
+    const Fixed least = collider.shape == ShapeKind::capsule ? 2 * collider.radius * scale.x : limits::least_size;
+    return check_length(key + ".height", collider.height, scale.z, least, limits::greatest_size);
+}
+
+}  // namespace
+
+std::vector<Vec3> vertices_of(const MeshData& source, const Collider& collider) {
+    std::vector<Vec3> vertices;
+    vertices.reserve(source.vertices.size());
+    for (const Vec3& v : source.vertices) {
+        vertices.push_back(stretched(collider.up == UpAxis::y ? Vec3{v.x, -v.z, v.y} : v, collider.scale));
+    }
+    return vertices;
+}
+
+Refusal check_keys(const ShapeSource& source) {
+    struct Use {
+        std::string key;
+        bool given;
+        bool needed;
+        std::string wanted;
+    };
+    const Collider& collider = source.collider;
+    const ShapeKind shape = collider.shape;
+    const bool is_tall = shape == ShapeKind::capsule || shape == ShapeKind::cylinder;
+    const bool is_hull = shape == ShapeKind::hull;
+    if (is_hull && collider.file && !source.points.empty())
+        return {{source.key + ".points", R"(a hull has "points" or a "file", not both)"}};
+    const std::array<Use, 6> uses{{
+        {"radius", collider.radius != 0, shape == ShapeKind::sphere || is_tall, R"(a "radius" above 0)"},
+        {"height", collider.height != 0, is_tall, R"(a "height" above 0)"},
+        {"size", collider.size != Vec3{}, shape == ShapeKind::box, R"(a "size" above 0)"},
+        {"points", !source.points.empty(), is_hull && !collider.file, R"("points" or a "file")"},
+        {"file", static_cast<bool>(collider.file), shape == ShapeKind::mesh || (is_hull && collider.file),
+         R"(a "file")"},
+        {"parts", source.has_parts, shape == ShapeKind::compound, R"("parts")"},
+    }};
+    for (const Use& use : uses) {
+        if (use.given && !use.needed)
+            return {{source.key + "." + use.key, "a " + shape_name(collider) + " has no " + in_quotes(use.key)}};
+    }
+    for (const Use& use : uses) {
+        if (use.needed && !use.given)
+            return {{source.key + "." + use.key, "a " + shape_name(collider) + " needs " + use.wanted}};
+    }
+    return std::nullopt;
+}
+
+Refusal PieceMaker::make_hull(const ShapeSource& source, Convex& piece) {
+    const Collider& collider = source.collider;
+    const std::string key = source.key + (collider.file ? ".file" : ".points");
+    const Hull* of_points = nullptr;
+    const Hull*& hull =
+        collider.file
+            ? of_files_[{collider.file.index, collider.up, collider.scale.x, collider.scale.y, collider.scale.z}]
+            : of_points;
+    if (hull == nullptr) {
+        points_ += collider.file ? meshes_[collider.file.index].vertices.size() : source.points.size();
+        if (points_ > limits::triangles)
+            return {{key,
+                     "the scene's hulls have more than the limit of " + std::to_string(limits::triangles) + " points"}};
+        std::vector<Vec3> points;
+        if (collider.file) points = vertices_of(meshes_[collider.file.index], collider);
+        for (const Vec3& point : source.points) points.push_back(stretched(point, collider.scale));
+        const Fixed most = half(limits::greatest_size);
+        if (std::any_of(points.begin(), points.end(), [&](const Vec3& point) { return max_norm(point) > most; }))
+            return {{key, "a hull's points must be within " + to_string(most) + " m of its origin"}};
+        std::optional<Hull> made = Hull::around(points);
+        if (!made) return {{key, "a hull needs at least 4 points that are not in one plane"}};
+        hull = hulls_.emplace_back(std::make_unique<const Hull>(std::move(*made))).get();
+    }
+    piece = {.form = Form::hull, .centre = hull->centre, .hull = hull};
+    for (const Vec3& vertex : hull->vertices) piece.core = max(piece.core, abs(vertex));
+    // The centre of a cone or a wedge is nearer to its base than that of a box.
+    if (piece.inner_radius() >= limits::least_size / 8) return std::nullopt;
+    return {{key, "a hull must be at least " + to_string(limits::least_size) + " m thick"}};
+}
+
+Refusal PieceMaker::make(const ShapeSource& source, Convex& piece) {
+    const Collider& collider = source.collider;
+    if (collider.shape == ShapeKind::hull) return make_hull(source, piece);
+    if (Refusal refusal = check_sizes(source.key, collider)) return refusal;
+    const Fixed radius = max(collider.radius * collider.scale.x, half(limits::least_size));
+    const Fixed half_height = half(collider.height * collider.scale.z);
+    if (collider.shape == ShapeKind::box) {
+        piece = {.form = Form::box, .core = half(scaled(collider.size, collider.scale))};
+    } else if (collider.shape == ShapeKind::cylinder) {
+        piece = {.form = Form::cylinder, .core = {radius, radius, half_height}};
+    } else {
+        piece = {.form = Form::round, .core = {0, 0, max(0, half_height - radius)}, .radius = radius};
+    }
+    return std::nullopt;
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,158 @@
+#include "geometry/solid.hpp"
+
+#include <fixstep/core/hash.hpp>
+#include <fixstep/sim/entities.hpp>
+#include <fixstep/sim/shape.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// Why these triangles cannot be a mesh, if they can't.
+std::optional<std::string> unfit(std::span<const Vec3> vertices, const MeshData& source) {
+    if (source.triangles.empty()) return "has no triangles";
+    Vec3 low{limits::position, limits::position, limits::position};
+    Vec3 high = -low;
+    for (const auto& triangle : source.triangles) {
+        for (const std::uint32_t corner : triangle) {
+            if (corner >= vertices.size()) return "has a triangle with a corner that is none of its vertices";
+            if (max_norm(vertices[corner]) > limits::position) {
+                return "has a vertex more than " + to_string(limits::position) +
+                       " m from its origin; if it is not in metres, give the entity a scale";
+            }
+            low = min(low, vertices[corner]);
+            high = max(high, vertices[corner]);
+        }
+    }
+    if (max_norm(high - low) <= limits::greatest_size) return std::nullopt;
+    return "is " + std::to_string(floor(max_norm(high - low))) + " m across, and the limit is " +
+           to_string(limits::greatest_size) + "; if it is not in metres, give the entity a scale";
+}
+
+template <Declared T>
+void add_digest(Hasher& hasher, const Blueprint& blueprint) {
+    static const Layout layout{type_of<T>};
+    const Blueprint::Part* part = blueprint.find(type_of<T>.name);
+    if (part == nullptr) return;
+    std::vector<std::byte> row = part->row;
+    layout.swap_if_big_endian(row.data(), 1);
+    hasher.add(row);
+}
+
+void measure(Solid& solid) {
+    const Convex& first = solid.pieces.front();
+    solid.mass_properties = MassProperties::of(solid.pieces);
+    solid.core = first.core;
+    solid.radius = first.radius;
+    solid.middle = first.centre;
+    if (solid.kind != ShapeKind::compound) return;
+    Aabb all = first.aabb();
+    for (const Convex& piece : solid.pieces) all.include(piece.aabb());
+    solid.core = half(all.high - all.low);
+    solid.radius = 0;
+    solid.middle = all.low + solid.core;
+}
+
+}  // namespace
+
+void complete_collider(Loading& loading) {
+    Collider collider = *loading.blueprint.find<Collider>();
+    if (const auto* scale = loading.blueprint.find<Scale>()) collider.scale = scale->factor;
+    if (loading.blueprint.find<HullPoints>() != nullptr || loading.blueprint.find<ColliderParts>() != nullptr) {
+        Hasher hasher;
+        add_digest<HullPoints>(hasher, loading.blueprint);
+        add_digest<ColliderParts>(hasher, loading.blueprint);
+        collider.outline = {hasher.digest()};
+    }
+    loading.blueprint.with(collider);
+}
+
+Refusal SolidMaker::add_mesh(const Collider& collider, Solid& solid) {
+    const MeshData& source = sources_[collider.file.index];
+    auto& mesh = meshes_[{collider.file.index, collider.up, collider.scale.x, collider.scale.y, collider.scale.z}];
+    if (!mesh) {
+        triangles_ += std::max(source.triangles.size(), source.vertices.size() / 3);
+        if (triangles_ > limits::triangles) {
+            return {{"collider.file", "the scene's meshes have more than the limit of " +
+                                          std::to_string(limits::triangles) + " triangles"}};
+        }
+        const std::vector<Vec3> vertices = vertices_of(source, collider);
+        if (const auto cause = unfit(vertices, source))
+            return {{"collider.file", "the mesh " + in_quotes(source.name) + " " + *cause}};
+        mesh = std::make_shared<const Mesh>(vertices, source.triangles);
+    }
+    solid.mesh = mesh;
+    solid.core = half(mesh->high - mesh->low);
+    solid.middle = mesh->low + solid.core;
+    return std::nullopt;
+}
+
+Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid) {
+    const Vec3& scale = collider.scale;
+    if (scale.x != scale.y || scale.x != scale.z)
+        return {{"scale", "a compound needs the same scale along every axis"}};
+    for (const ColliderPart& part : parts.parts) {
+        const ShapeSource source{"collider.parts[" + std::to_string(solid.pieces.size()) + "]",
+                                 {.shape = part.shape,
+                                  .up = part.up,
+                                  .file = part.file,
+                                  .radius = part.radius,
+                                  .height = part.height,
+                                  .size = part.size,
+                                  .scale = scale},
+                                 {part.points.begin(), part.points.end()}};
+        if (part.shape == ShapeKind::mesh || part.shape == ShapeKind::compound)
+            return {{source.key, "a part of a compound cannot be a mesh or a compound"}};
+        const Vec3 position = stretched(part.position, scale);
+        if (max_norm(position) > half(limits::greatest_size) || !is_unit(part.rotation)) {
+            return {{source.key, "a part needs a rotation of length 1, and a position within " +
+                                     to_string(half(limits::greatest_size)) + " m of its compound's origin"}};
+        }
+        Convex piece;
+        if (Refusal refusal = check_keys(source)) return refusal;
+        if (Refusal refusal = pieces_.make(source, piece)) return refusal;
+        solid.pieces.push_back(piece.out_of(position, Basis::of(part.rotation)));
+    }
+    return std::nullopt;
+}
+
+Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
+    Solid& solid = solids_.emplace_back(
+        Solid{.kind = collider.shape,
+              .channel = collider.channel,
+              .responses = {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked},
+              .friction = collider.friction,
+              .bounciness = collider.bounciness});
+    // A collider that a hook offers, beside the blueprint's own, may have no use for that one's outline.
+    const auto* points = collider.outline == Key{} ? nullptr : blueprint.find<HullPoints>();
+    const auto* parts = collider.outline == Key{} ? nullptr : blueprint.find<ColliderParts>();
+    ShapeSource source{"collider", collider, {}, parts != nullptr && !parts->parts.empty()};
+    if (points != nullptr) source.points = {points->points.begin(), points->points.end()};
+    if (Refusal refusal = check_keys(source)) return refusal;
+    if (collider.shape == ShapeKind::mesh) return add_mesh(collider, solid);
+    Refusal refusal =
+        source.has_parts ? add_parts(collider, *parts, solid) : pieces_.make(source, solid.pieces.emplace_back());
+    if (!refusal) measure(solid);
+    solid.may_enter = !collider.trigger;
+    return refusal;
+}
+
+Solids SolidMaker::finish() && {
+    // For each channel, the channels that some collider of it notices, and those that one notices without blocking.
+    std::array<std::uint32_t, limits::channels> noticed{};
+    std::array<std::uint32_t, limits::channels> overlapped{};
+    for (const Solid& solid : solids_) {
+        noticed[solid.channel.index] |= solid.responses.noticed;
+        overlapped[solid.channel.index] |= solid.responses.noticed & ~solid.responses.blocked;
+    }
+    for (Solid& solid : solids_) {
+        std::uint32_t met = 0;
+        for (Channel other; other.index < limits::channels; ++other.index) {
+            const Response own = solid.responses.to(other);
+            if (own != Response::ignore) met |= (own == Response::overlap ? noticed : overlapped)[other.index];
+        }
+        solid.may_enter = solid.may_enter && ((met >> solid.channel.index) & 1) != 0;
+    }
+    return {std::move(solids_), std::move(pieces_).finish()};
+}
+
+}  // namespace fixstep::detail

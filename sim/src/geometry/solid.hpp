@@ -1,0 +1,62 @@
+#pragma once
+
+#include "geometry/mass_properties.hpp"
+#include "geometry/pieces.hpp"
+
+namespace fixstep::detail {
+
+/// A Collider, checked and scaled, as the narrow phase reads it.
+struct Solid {
+    ShapeKind kind = ShapeKind::sphere;
+    Channel channel;
+    Responses responses;  ///< With `trigger` applied.
+    Vec3 core;            ///< As in Shape for a sphere, a capsule or a box. Else the half sizes of its bounding box.
+    Fixed radius;
+    Vec3 middle;  ///< Of that box.
+    std::shared_ptr<const Mesh> mesh;
+    bool may_enter = false;  ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
+    Fixed friction;
+    Fixed bounciness;
+    std::vector<Convex> pieces;      ///< None for a mesh.
+    MassProperties mass_properties;  ///< Not of a mesh.
+
+    /// The response of a pair is the weaker of their responses to each other.
+    [[nodiscard]] Response response_with(Channel other, const Responses& of_other) const {
+        return std::min(responses.to(other), of_other.to(channel));
+    }
+    [[nodiscard]] bool blocks(Channel other, const Responses& of_other) const {
+        return response_with(other, of_other) == Response::block;
+    }
+};
+
+/// Every distinct Collider of some rules.
+struct Solids {
+    std::vector<Solid> all;
+    std::vector<std::unique_ptr<const Hull>> hulls;
+};
+
+/// The load hook of Collider: makes it differ from others wherever its shape does.
+void complete_collider(Loading& loading);
+
+/// Makes a Solid of each distinct Collider, in order. Colliders that differ in no more than their channels and
+/// material share one Mesh.
+class SolidMaker {
+public:
+    explicit SolidMaker(std::span<const MeshData> meshes) : sources_(meshes), pieces_(meshes) {}
+
+    /// The blueprint has its points or parts. Even a refused collider takes its index.
+    Refusal add(const Collider& collider, const Blueprint& blueprint);
+    Solids finish() &&;
+
+private:
+    Refusal add_mesh(const Collider& collider, Solid& solid);
+    Refusal add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid);
+
+    std::span<const MeshData> sources_;
+    PieceMaker pieces_;
+    std::vector<Solid> solids_;
+    std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;
+    std::size_t triangles_ = 0;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,129 @@
+// The walk in Highway's portable vectors. On x86-64 only the functions between its two pragmas are compiled for AVX2,
+// so the program still starts on any CPU.
+#include "geometry/traversal.hpp"
+
+#include <bit>
+
+#include "geometry/vectors.hpp"
+
+#ifdef FIXSTEP_VECTORS
+
+HWY_BEFORE_NAMESPACE();
+namespace fixstep::detail {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// A node's lanes are one vector of AVX2, or two of NEON.
+constexpr hn::CappedTag<std::int32_t, lanes> tag;
+constexpr std::size_t width = hn::MaxLanes(tag);
+
+template <class Mask>
+HWY_INLINE unsigned lanes_without(Mask mask) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(tag, mask, bits.data());
+    return bits[0] ^ ((1U << width) - 1);
+}
+
+/// For each set of lanes, their numbers in order. Highway's own CompressStore copies its table at every call.
+constexpr auto lanes_in = [] {
+    std::array<std::array<std::uint8_t, lanes>, 1U << width> table{};
+    for (std::size_t set = 0; set < table.size(); ++set) {
+        std::size_t count = 0;
+        for (std::uint8_t lane = 0; lane < width; ++lane) {
+            if (((set >> lane) & 1) != 0) table[set][count++] = lane;
+        }
+    }
+    return table;
+}();
+
+/// Writes a whole vector, which starts with the values whose lanes are not left out. Gives how many those are.
+template <class Vector, class Mask>
+HWY_INLINE std::size_t store_without(Mask left_out, Vector values, std::uint32_t* to) {
+    constexpr hn::RebindToUnsigned<decltype(tag)> ids;
+    const unsigned set = lanes_without(left_out);
+    const auto order = hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint8_t, decltype(tag)>{}, lanes_in[set].data()));
+    hn::StoreU(hn::BitCast(ids, hn::TableLookupLanes(values, hn::IndicesFromVec(tag, order))), ids, to);
+    return hwy::PopCount(set);
+}
+
+/// Without a branch for each lane, which could not be predicted.
+std::size_t next_items(BoxWalk& walk) {
+    constexpr hn::RebindToUnsigned<decltype(tag)> ids;
+    const auto& most = walk.probe->most;
+    std::size_t count = 0, size = walk.size;
+    while (size != 0 && count <= BoxWalk::handful) {
+        const Node& node = walk.nodes[walk.stack[--size]];
+        for (std::size_t first = 0; first < lanes; first += width) {
+            auto apart = hn::FirstN(tag, 0);
+            HWY_UNROLL(6)
+            for (std::size_t i = 0; i < 6; ++i)
+                apart = hn::Or(apart, hn::Gt(hn::Load(tag, &node.planes[i][first]), hn::Set(tag, most[i])));
+            const auto children = hn::BitCast(tag, hn::Load(ids, &node.children[first]));
+            const auto is_item = hn::Lt(children, hn::Zero(tag));
+            size += store_without(hn::Or(apart, is_item), children, &walk.stack[size]);
+            count += store_without(hn::Or(apart, hn::Not(is_item)), hn::And(children, hn::Set(tag, INT32_MAX)),
+                                   &walk.found[count]);
+        }
+    }
+    walk.size = size;
+    return count;
+}
+
+HWY_INLINE unsigned crossed_from(std::size_t first, const Node& node, const Probe& probe, std::int32_t limit,
+                                 std::array<std::int32_t, lanes>& enter) {
+    auto latest_entry = hn::Zero(tag);
+    auto earliest_exit = hn::Set(tag, limit);
+    HWY_UNROLL(3)
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Probe::Slab& slab = probe.slabs[axis];
+        const auto shift = hn::Set(tag, slab.shift);
+        const auto to_near = hn::Shr(
+            hn::Sub(hn::Load(tag, &node.planes[slab.near_plane][first]), hn::Set(tag, slab.near_origin)), shift);
+        const auto to_far =
+            hn::Shr(hn::Sub(hn::Set(tag, slab.far_origin), hn::Load(tag, &node.planes[slab.far_plane][first])), shift);
+        const auto entry = hn::Clamp(to_near, hn::Zero(tag), hn::Set(tag, slab.out_of_reach));
+        const auto exit = hn::Clamp(to_far, hn::Set(tag, -1), hn::Set(tag, slab.span));
+        latest_entry = hn::Max(latest_entry, hn::Mul(entry, hn::Set(tag, slab.near_scale)));
+        earliest_exit = hn::Min(earliest_exit, hn::Mul(exit, hn::Set(tag, slab.far_scale)));
+    }
+    hn::Store(latest_entry, tag, &enter[first]);
+    return lanes_without(hn::Gt(latest_entry, earliest_exit)) << first;
+}
+
+HWY_INLINE unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
+                                  std::array<std::int32_t, lanes>& enter) {
+    unsigned found = 0;
+    for (std::size_t first = 0; first < lanes; first += width) found |= crossed_from(first, node, probe, limit, enter);
+    return found;
+}
+
+#include "geometry/traversal_loop.inc"
+
+}  // namespace
+}  // namespace fixstep::detail
+HWY_AFTER_NAMESPACE();
+
+const fixstep::detail::TreeTraversal* fixstep::detail::vector_traversal() {
+    static constexpr TreeTraversal traversal{next_item, next_items};
+#ifdef __x86_64__
+    __builtin_cpu_init();
+    const bool supported =
+        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    return supported ? &traversal : nullptr;
+#else
+    return &traversal;
+#endif
+}
+
+std::string_view fixstep::fastest_search() {
+    return detail::vector_traversal() != nullptr ? FIXSTEP_VECTORS : "scalar";
+}
+
+#else
+
+const fixstep::detail::TreeTraversal* fixstep::detail::vector_traversal() { return nullptr; }
+
+std::string_view fixstep::fastest_search() { return "scalar"; }
+
+#endif

@@ -1,0 +1,172 @@
+#include "motion/attachments.hpp"
+
+#include <fixstep/core/math.hpp>
+#include <fixstep/sim/motion.hpp>
+#include <fixstep/sim/queries.hpp>
+
+namespace fixstep {
+namespace {
+
+using detail::Mount;
+
+Mount mount_of(const World& world, Entity entity) { return {world.find<Sockets>(entity), world.find<Scale>(entity)}; }
+
+std::optional<Transform> placed(const World& world, Entity parent, Label socket, const Transform& local) {
+    const auto* at = world.find<Transform>(parent);
+    return at == nullptr ? std::nullopt : mount_of(world, parent).place(*at, socket, local);
+}
+
+Entity parent_of(const World& world, Entity entity) {
+    const auto* attachment = world.find<Attachment>(entity);
+    return attachment == nullptr ? Entity{} : attachment->entity;
+}
+
+/// How many parents up `ancestor` is; for none, the top of the hierarchy. The count is bounded, since a game may
+/// write a cycle into the components.
+std::optional<std::uint32_t> steps_up(const World& world, Entity entity, Entity ancestor) {
+    for (std::uint32_t steps = 0; steps <= limits::hierarchy; ++steps) {
+        const Entity parent = parent_of(world, entity);
+        if (ancestor ? entity == ancestor : !parent) return steps;
+        if (!parent) break;
+        entity = parent;
+    }
+    return std::nullopt;
+}
+
+/// The most steps from any entity up to `ancestor`; for none, to the top of its hierarchy. It visits every attachment.
+std::uint32_t levels_below(const World& world, Entity ancestor) {
+    const std::uint32_t if_unreached = ancestor ? 0 : limits::hierarchy;
+    std::uint32_t levels = 0;
+    for (auto [entity, attachment] : world.each<Attachment>())
+        levels = std::max(levels, steps_up(world, entity, ancestor).value_or(if_unreached));
+    return levels;
+}
+
+bool fits_under(const World& world, Entity child, Entity parent, std::uint32_t most_levels) {
+    const std::optional<std::uint32_t> above = steps_up(world, parent, {});
+    if (!above || steps_up(world, parent, child)) return false;
+    return *above + most_levels < limits::hierarchy || *above + levels_below(world, child) < limits::hierarchy;
+}
+
+/// Brings an entity to its place, after its parents.
+void follow(World& world, Entity entity, std::uint32_t depth) {
+    if (!world.is_enabled<Attachment>(entity) || depth > limits::hierarchy) return;
+    const Attachment attachment = *world.find<Attachment>(entity);
+    follow(world, attachment.entity, depth + 1);
+    const std::optional<Transform> at = placed(world, attachment.entity, attachment.socket, attachment.local);
+    if (!at) {
+        attachment.outlives ? detach(world, entity) : world.despawn(entity);
+    } else if (world.has_teleported(attachment.entity)) {
+        world.set(entity, *at);
+    } else {
+        world.move_to(entity, *at);
+    }
+    if (auto* velocity = world.find<Velocity>(entity); velocity != nullptr && at) {
+        velocity->linear = world.travel(entity) * world.rules().settings().tick_rate;
+    }
+}
+
+void follow_parents(World& world) {
+    for (auto [entity, attachment] : world.each<Attachment>()) follow(world, entity, 0);
+}
+
+void jump_to_parent(World& world, Entity entity) {
+    const Attachment& attachment = *world.find<Attachment>(entity);
+    const std::optional<Transform> at = placed(world, attachment.entity, attachment.socket, attachment.local);
+    // One that is attached where it already is has not teleported.
+    if (at && max_norm(at->position - world.find<Transform>(entity)->position) > touch_tolerance) {
+        world.set(entity, *at);
+    } else if (at) {
+        world.move_to(entity, *at);
+    }
+}
+
+void check_sockets(Loading& loading) {
+    const auto& sockets = loading.blueprint.find<Sockets>()->all;
+    for (const Socket& socket : sockets) {
+        const auto same_name = [&](const Socket& other) { return other.name == socket.name; };
+        if (!socket.name || std::count_if(sockets.begin(), sockets.end(), same_name) > 1) {
+            return loading.refuse("sockets", R"(each socket needs a "name" of its own)");
+        }
+    }
+}
+
+}  // namespace
+
+std::uint32_t detail::deepest_hierarchy(const World& world) { return levels_below(world, {}); }
+
+bool attach(World& world, Entity child, Entity parent, const AttachOptions& options) {
+    return detail::attach_shallow(world, child, parent, options, limits::hierarchy);
+}
+
+bool detail::attach_shallow(World& world, Entity child, Entity parent, const AttachOptions& options,
+                            std::uint32_t most_levels) {
+    const auto* at = world.find<Transform>(child);
+    const auto* parent_at = world.find<Transform>(parent);
+    const Mount mount = mount_of(world, parent);
+    const std::optional<Transform> socket = mount.socket(options.socket);
+    if (at == nullptr || is_static(child) || parent_at == nullptr || !socket) return false;
+    if (!fits_under(world, child, parent, most_levels)) return false;
+
+    Transform relative{parent_at->to_local(at->position), normalise(inverse(parent_at->rotation) * at->rotation)};
+    for (std::size_t axis = 0; axis < 3 && mount.scale != nullptr; ++axis)
+        relative.position[axis] /= mount.scale->factor[axis];
+    world.remove<Attachment>(child);
+    // The start hook puts it in its place.
+    return world.set(
+        child,
+        Attachment{parent, options.socket, options.outlives, {}, options.local.value_or(inverse(*socket) * relative)});
+}
+
+bool detach(World& world, Entity child, Keep keep) {
+    const auto* attachment = world.find<Attachment>(child);
+    if (attachment == nullptr) return false;
+    if (keep == Keep::local) world.set(child, attachment->local);
+    return world.remove<Attachment>(child);
+}
+
+bool is_attached_to(const World& world, Entity entity, Entity ancestor) {
+    return ancestor && steps_up(world, entity, ancestor).value_or(0) > 0;
+}
+
+std::optional<Transform> socket_transform(const World& world, Entity entity, Label socket) {
+    return placed(world, entity, socket, {});
+}
+
+Vec3 velocity_at(const World& world, Entity entity, const Vec3& point) {
+    Vec3 sum;
+    for (std::uint32_t depth = 0; depth <= limits::hierarchy && !is_static(entity) && world.exists(entity); ++depth) {
+        const Entity parent = parent_of(world, entity);
+        if (world.is_enabled<Spin>(entity)) {
+            const auto* frame = world.find<Transform>(parent);
+            const Vec3& spin = world.find<Spin>(entity)->degrees;
+            const Vec3 turning =
+                cross(frame != nullptr ? rotate(frame->rotation, spin) : spin, point - centre_of_mass(world, entity));
+            sum += {to_radians(turning.x), to_radians(turning.y), to_radians(turning.z)};
+        }
+        if (const auto* velocity = world.find<Velocity>(entity); velocity != nullptr && !parent)
+            sum += velocity->linear;
+        entity = parent;
+    }
+    return sum;
+}
+
+std::optional<Vec3> Target::position(const World& world) const {
+    if (!entity) return given ? std::optional{point} : std::nullopt;
+    const std::optional<Transform> at = placed(world, entity, socket, {point, {}});
+    return at ? std::optional{at->position} : std::nullopt;
+}
+
+void detail::follow_parent(World& world, Entity entity) { follow(world, entity, 0); }
+
+void detail::add_attachments(RulesBuilder& builder) {
+    builder.component<Sockets>().on_load<Sockets>(check_sockets);
+    add_motion<Attachment>(builder, {.noun = "a child", .stops_at_death = false});
+    builder.on_load<Attachment>(place_under_parent).on_start<Attachment>(jump_to_parent);
+    // Platforms must be in place before characters ride them, weapons before they fire, and all before the hash.
+    builder.system(Phase::movers, "follow_movers", follow_parents);
+    builder.system(Phase::attachments, "attachments", follow_parents);
+    builder.system(Phase::spawns, "follow_spawns", follow_parents);
+}
+
+}  // namespace fixstep

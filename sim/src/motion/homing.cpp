@@ -1,0 +1,36 @@
+#include "motion/homing.hpp"
+
+#include <fixstep/core/math.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// Directions that differ by less are the same, but for the rounding of a short motion.
+constexpr Fixed same_heading = 0.000001_fx;
+
+}  // namespace
+
+Vec3 home(const Vec3& heading, const Vec3& to_target, Fixed step, Fixed degrees) {
+    const Polar way = to_polar(to_target);
+    if (way.length == 0) return heading;
+    const SinCos turn = sin_cos_degrees(min(degrees, 180));
+    if (dot(heading, way.direction) >= turn.cos) return way.direction;
+    const Polar aside = to_polar(reject(way.direction, heading));
+    // Turning all the time, it would go round a circle that leaves it at half a turn to its heading.
+    const SinCos half_turn = sin_cos_degrees(half(min(degrees, 180)));
+    const Fixed sine_to_circle = aside.length * half_turn.cos - dot(heading, way.direction) * half_turn.sin;
+    if ((way.length + arrival_slack) * half_turn.sin < step * sine_to_circle) return heading;
+    const Vec3 side = aside.length < same_heading ? perpendicular(heading) : aside.direction;
+    return normalise(heading * turn.cos + side * turn.sin);
+}
+
+Quat facing_along(const Quat& rotation, const Vec3& motion, const Vec3& up) {
+    const Vec3 forward = normalise(motion);
+    const Basis axes = Basis::of(rotation);
+    if (forward == Vec3{} || max_norm(forward - axes.x) < same_heading) return rotation;
+    // Straight up or down, it keeps the roll that it has.
+    if (max_norm(cross(forward, up)) < same_heading) return normalise(Quat::between(axes.x, forward) * rotation);
+    return Quat::looking(forward, up);
+}
+
+}  // namespace fixstep::detail

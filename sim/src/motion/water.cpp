@@ -1,0 +1,21 @@
+#include "motion/water.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+void check_water(Loading& loading) {
+    if (!check_volume(loading)) loading.refuse("water", "water needs a collider with trigger = true");
+}
+
+}  // namespace
+
+void add_water(RulesBuilder& builder) { builder.component<Water>().on_load<Water>(check_water); }
+
+Entity water_round(const World& world, const Vec3& point, Channel channel) {
+    // Most worlds are dry, and are spared making the box.
+    if (world.column<Water>().size() == 0) return {};
+    return find_volume<Water>(world, Aabb{point, point}.swept({}, touch_tolerance),
+                              [&](Entity volume) { return is_in_volume(world, volume, point, channel); });
+}
+
+}  // namespace fixstep::detail

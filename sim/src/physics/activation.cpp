@@ -1,0 +1,217 @@
+// Who takes part in the bodies' tick, and how each is moving.
+#include <fixstep/core/math.hpp>
+
+#include "physics/narrow_phase.hpp"
+#include "world/broad_phase.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Substeps a second, unless the scene says otherwise.
+constexpr std::uint32_t substep_rate = 480;
+/// More contacts than this are dropped, whatever the world's capacity.
+constexpr std::size_t most_contacts = 1 << 18;
+constexpr std::uint32_t bodies_grain = 32;
+
+/// exp(-rate * seconds), to the second order.
+Fixed decay(Fixed rate, Fixed seconds) {
+    const Fixed x = rate * seconds;
+    return rate == 0 ? 1 : 1 / (1 + x + half(x * x));
+}
+
+void free_body(const Dynamics& tick, Entity entity, SolverBody& body) {
+    const World& world = tick.world;
+    const Gravity& gravity = tick.gravity;
+    tick.tables.describe(entity, body);
+    const auto& tuning = tick.tables.tunings[entity.index];
+    body.velocity *= decay(tuning.linear_damping, world.dt());
+    body.spin *= decay(tuning.angular_damping, world.dt());
+    body.is_restless = !tuning.sleeps;
+
+    const GravityHold held = gravity.hold_of(entity);
+    GravityHold hold = held;
+    const Vec3 middle = body.centre + body.velocity * half(world.dt());
+    body.acceleration = gravity.at(body.centre, middle, body.solid->channel, hold).acceleration;
+    if (hold != held) body.new_hold = hold;
+    if (const auto* modifiers = world.find<Modifiers>(entity)) body.acceleration *= modifiers->gravity;
+    if (const auto* forces = world.find<Forces>(entity)) {
+        body.acceleration += forces->linear;
+        body.angular_acceleration = forces->angular;
+    }
+}
+
+/// The turn, in radians, that takes one rotation to another.
+Vec3 turn_between(const Quat& from, const Quat& to) {
+    if (from == to) return {};
+    const Quat turn = to * inverse(from);
+    const Polar axis = to_polar({turn.x, turn.y, turn.z});
+    return axis.direction * (atan2(axis.length, abs(turn.w)) * (turn.w < 0 ? -2 : 2));
+}
+
+/// It has already made this tick's move, so it is taken back to make it again among the bodies.
+void obstacle(const Dynamics& tick, Entity entity, SolverBody& solver_body) {
+    const World& world = tick.world;
+    const Transform& now = *world.find<Transform>(entity);
+    solver_body.solid = solid_of(world, entity);
+    solver_body.at = now;
+    if (const auto travels = world.travels(); travels.has(entity.index)) {
+        const Travel& travel = travels[entity.index];
+        const Fixed rate = world.rules().settings().tick_rate;
+        solver_body.at = {now.position - travel.way, travel.first_rotation};
+        solver_body.velocity = clamp_length(travel.way * rate, limits::speed);
+        solver_body.spin = turn_between(travel.first_rotation, now.rotation) * rate;
+    }
+    solver_body.axes = Basis::of(solver_body.at.rotation);
+    solver_body.centre = solver_body.at.position;
+    solver_body.pushes = tick.coupling.pushes_bodies(world, entity);
+    if (solver_body.solid != nullptr)
+        solver_body.radius =
+            length(solver_body.solid->core + abs(solver_body.solid->middle)) + solver_body.solid->radius;
+}
+
+Reach plan_motion(SolverBody& solver_body, Fixed dt, Fixed skin_of_pushables) {
+    if (solver_body.solid == nullptr) return {};
+    const ShapeKind kind = solver_body.solid->kind;
+    if (solver_body.kind != SolverBody::Kind::character) solver_body.motion = solver_body.velocity * dt;
+    solver_body.sag = solver_body.acceleration * dt * dt;
+    solver_body.tumble = solver_body.spin * dt;
+    if (solver_body.centre == solver_body.at.position) {
+        if (kind == ShapeKind::sphere) solver_body.tumble = {};
+        if (kind == ShapeKind::capsule || kind == ShapeKind::cylinder)
+            solver_body.tumble = reject(solver_body.tumble, solver_body.axes.z);
+    }
+    const Fixed sway = min(rough_length(solver_body.tumble), 1) * solver_body.radius + max_norm(solver_body.sag);
+    const Vec3 middle = solver_body.solid->middle == Vec3{}
+                            ? solver_body.at.position
+                            : solver_body.at.position + solver_body.axes.to_world(solver_body.solid->middle);
+    const Vec3 reach = reach_of(solver_body.axes, solver_body.solid->core);
+    const Fixed skin = solver_body.kind == SolverBody::Kind::character ? skin_of_pushables : 0;
+    return {Aabb{middle - reach, middle + reach}.swept(solver_body.motion, sway + solver_body.solid->radius + skin),
+            max_norm(solver_body.motion) + sway};
+}
+
+/// Gives an entity a slot, if it has none, and wakes it.
+bool admit(Dynamics& tick, Entity entity) {
+    std::uint32_t& slot = tick.work.slots[entity.index];
+    if (slot != 0) return false;
+    slot = static_cast<std::uint32_t>(tick.work.solver_bodies.size());
+    tick.work.solver_bodies.add();
+    tick.work.reaches.resize(slot + 1);
+    if (tick.tables.is_dynamic(entity.index) && tick.tables.bodies[entity.index].asleep)
+        tick.wake(tick.bodies[entity.index]);
+    return true;
+}
+
+/// It changes nothing but the entity's own SolverBody.
+SolverBody& describe(const Dynamics& tick, Entity entity) {
+    const std::uint32_t slot = tick.work.slots[entity.index];
+    static constexpr SolverBody blank{};
+    SolverBody& solver_body = tick.work.solver_bodies[slot] = blank;
+    solver_body.entity = entity;
+    if (tick.tables.is_dynamic(entity.index)) {
+        free_body(tick, entity, solver_body);
+    } else if (!tick.coupling.describe_pushable(tick.world, entity, solver_body)) {
+        obstacle(tick, entity, solver_body);
+    }
+    solver_body.island = slot;
+    tick.work.reaches[slot] = plan_motion(solver_body, tick.world.dt(), tick.coupling.skin);
+    // Whatever is behind a wall is safe from it.
+    if (solver_body.kind == SolverBody::Kind::body &&
+        max_norm(solver_body.motion) > half(solver_body.solid->mass_properties.inner_radius))
+        solver_body.motion *= tick.free_share(solver_body, solver_body.motion);
+    return solver_body;
+}
+
+}  // namespace
+
+Workspace::Workspace(World& world) : sleep_cache(world) {
+    const Level& level = level_of(world.rules());
+    const Settings& settings = world.rules().settings();
+    const std::uint32_t wanted = (substep_rate + settings.tick_rate - 1) / settings.tick_rate;
+    substeps = static_cast<int>(settings.substeps != 0 ? settings.substeps : std::clamp(wanted, 2U, limits::substeps));
+    substep = world.dt() / substeps;
+    const bool is_scalar = broad_phase_of(world).traversal() != vector_traversal() || vector_traversal() == nullptr;
+    solve_batches = is_scalar ? solve_batches_scalar : solve_batches_vector();
+
+    const std::size_t capacity = settings.capacity;
+    solver_bodies.reserve(capacity + 1);
+    reaches.reserve(capacity + 1);
+    slots.resize(capacity);
+    bonds.resize(capacity);
+    islands_to_wake.resize(capacity);
+    joined_pairs.reserve(capacity);
+    most_joints = std::min(capacity, most_contacts / contacts_per_entity);
+    joints.reserve(most_joints);
+
+    most_constraints = std::min(capacity * contacts_per_entity, most_contacts);
+    finders.resize(world.parallel().size());
+    for (ContactFinder& finder : finders) {
+        finder.neighbours.reserve(std::max(capacity, level.statics.size()));
+        for (const Solid& solid : level.solids) finder.triangles.reserve(solid.mesh ? solid.mesh->triangles.size() : 0);
+        finder.manifolds.reserve(most_constraints + ContactFinder::most_manifolds);
+        finder.constraints.reserve(most_constraints);
+    }
+    finds.reserve(capacity + 1);
+    found.reserve(most_constraints);
+    constraints.reserve(most_constraints);
+    members.reserve(capacity);
+    tallies.reserve(capacity + 1);
+    contacts.reserve(2 * capacity * contacts_per_entity);
+
+    regions.reserve(most_regions);
+    const std::size_t most_batches =
+        std::min(most_constraints, most_constraints / lanes + (colours + 1) * (most_regions + 1));
+    batches.reserve(most_batches);
+    seats.reserve(most_batches);
+    for (auto* twists : {&velocities, &displacements, &previous}) twists->reserve(capacity + 1 + 2 * most_regions);
+}
+
+std::uint32_t Dynamics::activate(Entity entity) {
+    if (!entity || is_static(entity)) return 0;
+    if (admit(*this, entity)) {
+        const SolverBody& solver_body = describe(*this, entity);
+        if (solver_body.new_hold) Gravity::store(world, entity, *solver_body.new_hold);
+    }
+    return work.slots[entity.index];
+}
+
+void Dynamics::activate_all_that_move() {
+    work.members.clear();
+    const auto add = [&](Entity entity) {
+        if (admit(*this, entity)) work.members.push_back(entity.index);
+    };
+    const auto colliders = tables.colliders;
+    for (std::uint32_t word = 0; word < bodies.words(); ++word) {
+        for_each_bit(word, bodies.enabled_bits(word) & ~work.sleep_cache.watch.unchanged(word),
+                     [&](std::uint32_t index) {
+                         if (!bodies[index].asleep && tables.is_dynamic(index)) add(world.entity_at(index));
+                     });
+    }
+    const auto travels = world.travels();
+    for (std::uint32_t word = 0; word < travels.words(); ++word) {
+        const std::uint64_t moved = travels.present_bits(word) & colliders.enabled_bits(word) &
+                                    ~tables.owners.bits_with_trait(word, &MotionKind::is_intangible);
+        for_each_bit(word, moved, [&](std::uint32_t index) {
+            const Entity entity = world.entity_at(index);
+            if (!colliders[index].trigger && !coupling.is_out_of_reach(*this, entity)) add(entity);
+        });
+    }
+    for (const PushRequest& push_request : world.queue<PushRequest>()) {
+        if (world.exists(push_request.entity)) add(push_request.entity);
+    }
+
+    work.first_late = static_cast<std::uint32_t>(work.solver_bodies.size());
+    parallel.for_each(work.members.size(), bodies_grain,
+                      [&](std::uint32_t i) { describe(*this, world.entity_at(work.members[i])); });
+    if (gravity.everywhere() == nullptr || world.column<GravityHold>().size() != 0) {
+        for (const SolverBody& solver_body : work.solver_bodies) {
+            if (solver_body.new_hold) Gravity::store(world, solver_body.entity, *solver_body.new_hold);
+        }
+    }
+    for (const PushRequest& push_request : world.queue<PushRequest>()) {
+        if (world.exists(push_request.entity))
+            work.solver_bodies[work.slots[push_request.entity.index]].intent = push_request.velocity;
+    }
+}
+
+}  // namespace fixstep::detail

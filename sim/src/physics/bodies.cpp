@@ -1,0 +1,131 @@
+#include "physics/bodies.hpp"
+
+#include "physics/workspace.hpp"
+#include "world/broad_phase.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+void equip_body(Loading& loading) {
+    Blueprint& own = loading.blueprint;
+    const bool is_kinematic = own.find<Body>()->kinematic;
+    const Fixed mass = own.find<BodyTuning>()->mass;
+    for (const MotionKind* other : motions_of(*loading.rules, own)) {
+        if (other->is_scripted && !other->overrides && !is_kinematic)
+            return loading.refuse("body", "a body with a trajectory must be kinematic");
+    }
+    if (mass == 0 && !is_kinematic) {
+        loading.refuse("body.mass", R"(a body needs a "mass" of )" + to_string(limits::least_mass) + " kg or more");
+    } else if (mass != 0 && mass < limits::least_mass) {
+        loading.refuse("body.mass", "body.mass must be from " + to_string(limits::least_mass) + " to " +
+                                        to_string(limits::greatest_mass) + ", not " + to_string(mass));
+    }
+    if (const auto* collider = own.find<Collider>(); collider == nullptr) {
+        loading.refuse("body", "a body needs a collider");
+    } else if (collider->shape == ShapeKind::mesh && !is_kinematic) {
+        loading.refuse("collider.shape", R"(a mesh has no inside, so it cannot be a body: use "hull" or "compound")");
+    }
+    own.part(type_of<Velocity>);
+    own.part(type_of<Spin>);
+}
+
+/// Without its contacts, a sleeper would not notice what it lies on being taken away.
+void wake_in_the_next_tick(World& world) {
+    for (auto [entity, body] : world.each<Body>()) {
+        if (body.asleep && body.rest != Key{}) body.rest = {2};  // Digests are odd.
+    }
+}
+
+void step_bodies(World& world, const BodyCoupling& coupling) {
+    auto* work = world.scratch<Workspace>();
+    if (work == nullptr) return;
+    work->solver_bodies.resize(1);
+    Dynamics tick{world,
+                  *work,
+                  coupling,
+                  world.parallel(),
+                  Gravity{world},
+                  BodyColumns{world},
+                  world.column<Body>(),
+                  world.column<Velocity>(),
+                  world.column<Spin>()};
+
+    tick.survey_joints();
+    tick.wake_the_disturbed();
+    tick.activate_all_that_move();
+    tick.find_contacts();
+    coupling.add_loads(tick);
+    tick.prepare_joints();
+    tick.form_islands();
+    tick.recall_contacts();
+    tick.form_batches();
+    tick.fill_batches();
+    tick.solve();
+    const bool some_sleep = tick.fall_asleep();
+    tick.move_bodies();
+    coupling.move_others(tick);
+    tick.remember_contacts();
+    if (some_sleep) tick.store_resting_contacts();
+    tick.finish_joints();
+
+    for (const SolverBody& solver_body : work->solver_bodies) work->slots[solver_body.entity.index] = 0;
+    for (auto [entity, forces] : world.each<Forces>()) world.remove<Forces>(entity);
+}
+
+/// Bakes nothing: it is the part of a body's checks that needs its finished shape.
+struct BodySizes {
+    static constexpr std::string_view name = "fixstep.body_sizes";
+};
+
+std::shared_ptr<const BodySizes> check_sizes(const Baking& baking) {
+    for (const std::span<const Loading> all : {baking.prefabs, baking.entities}) {
+        for (const Loading& loading : all) {
+            const auto* body = loading.blueprint.find<Body>();
+            if (body == nullptr || body->kinematic) continue;
+            const Solid& solid = *solid_of(baking.rules, *loading.blueprint.find<Collider>());
+            // A hull's box is centred on the mean of its vertices, so it may be up to twice as large as the hull.
+            const Fixed most = limits::greatest_body * (solid.kind == ShapeKind::hull ? 2 : 1);
+            if (2 * (max_norm(solid.core) + solid.radius) > most)
+                baking.refuse(loading.blueprint, "collider",
+                              "a body can be at most " + to_string(limits::greatest_body) + " m across");
+        }
+    }
+    return nullptr;
+}
+
+/// As BodyColumns::is_dynamic, for one entity whose Body is enabled and that nothing has taken over.
+bool is_complete_body(const World& world, Entity entity) {
+    const Solid* solid = solid_of(world, entity);
+    return solid != nullptr && solid->kind != ShapeKind::mesh && !world.column<Body>()[entity.index].kinematic &&
+           world.column<BodyTuning>().has(entity.index) && world.column<Velocity>().has(entity.index) &&
+           world.column<Spin>().has(entity.index);
+}
+
+Fixed mass_of(const World& world, Entity entity) { return world.find<BodyTuning>(entity)->mass; }
+
+Vec3 centre_of(const World& world, Entity entity) {
+    return world.find<Transform>(entity)->to_world(solid_of(world, entity)->mass_properties.centre +
+                                                   world.find<BodyTuning>(entity)->ballast);
+}
+
+}  // namespace
+
+void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling) {
+    builder.component<BodyTuning>().on_load<Body>(equip_body).bake(check_sizes);
+    add_motion<Body>(builder, {.noun = "a body",
+                               .overrides = false,
+                               .is_ready = is_complete_body,
+                               .push = push_body,
+                               .mass = mass_of,
+                               .centre_of_mass = centre_of});
+    builder.list<Contact>(Workspace::contacts_per_entity).list<RestingContact>(Workspace::contacts_per_entity);
+    builder.cache<Contact>().cache<RestingContact>(wake_in_the_next_tick);
+    builder.event<Contacted>(Workspace::contacts_per_entity).event<Separated>(Workspace::contacts_per_entity);
+    builder.scratch<Workspace>([](const Rules& rules) { return !rules.values<BodyTuning>().empty(); });
+    add_joints(builder);
+    add_forces(builder);
+    add_buoyancy(builder);
+    builder.system(Phase::bodies, "bodies", [&coupling](World& world) { step_bodies(world, coupling); });
+}
+
+}  // namespace fixstep::detail

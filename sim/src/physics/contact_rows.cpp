@@ -1,0 +1,349 @@
+// From manifolds to the solver's lanes. Directions, arms and inertia are Narrow, with ratio_bits of fraction.
+#include "physics/contact_rows.hpp"
+
+#include <fixstep/core/math.hpp>
+
+#include "geometry/narrow.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+/// Metres a second at which an overlap is undone, at most.
+constexpr Fixed fastest_push = 3;
+/// What comes together more slowly doesn't bounce, or it would never come to rest.
+constexpr Fixed slowest_bounce = 0.5_fx;
+/// Friction acts among the points that are no farther than this above the deepest.
+constexpr Fixed bearing_gap = 0.004_fx;
+/// More friction than this would overflow a lane, and would make no difference.
+constexpr Fixed greatest_friction = 7;
+/// In levers, along any axis. Only a far ballast reaches it. A MassProperties's inverse inertia is below 128, so
+/// products fit.
+constexpr Fixed longest_arm = 32;
+/// A contact is no guide if the square of its normal's turn is more.
+constexpr Fixed widest_turn = 0.2_fx;
+constexpr std::uint32_t batches_grain = 4;
+constexpr std::uint32_t twists_grain = 128;
+
+constexpr std::int64_t whole = std::int64_t{1} << ratio_bits;
+
+/// Odd, so that hardly any product with it is a tie, which the lanes would round upwards and so to one side.
+FIXSTEP_INLINE inline std::int32_t odd(std::int64_t x) {
+    return static_cast<std::int32_t>((x + (x >> 63)) | (x != 0 ? 1 : 0));
+}
+
+std::int32_t to_ratio(Fixed x) { return odd(to_lane(x, ratio_bits)); }
+
+FIXSTEP_INLINE inline void put(Lanes3& to, std::size_t lane, const Narrow& v) {
+    to[0][lane] = odd(v[0]);
+    to[1][lane] = odd(v[1]);
+    to[2][lane] = odd(v[2]);
+}
+
+/// Clamps each part, which is seldom needed, to just under 2^Bits.
+template <int Bits>
+FIXSTEP_INLINE inline Narrow within(const Narrow& v) {
+    constexpr std::int64_t most = (std::int64_t{1} << Bits) - 1;
+    const auto raised = [&](std::size_t axis) { return static_cast<std::uint64_t>(v[axis] + most); };
+    if (std::max({raised(0), raised(1), raised(2)}) <= 2 * most) [[likely]]
+        return v;
+    return {{std::clamp(v[0], -most, most), std::clamp(v[1], -most, most), std::clamp(v[2], -most, most)}};
+}
+
+/// Two unit vectors square to the normal and to each other, the first along `way` if that leads anywhere.
+std::array<Narrow, 2> tangents_along(const Narrow& way, const Narrow& normal) {
+    const Vec3 across = widened<Fixed::fraction_bits>(cross(normal, within<31>(way)));
+    const Narrow second = narrowed<ratio_bits>(
+        max_norm(across).raw() < whole ? perpendicular(widened<ratio_bits>(normal)) : normalise(across));
+    return {reduced<ratio_bits>(cross(second, normal)), second};
+}
+
+/// One of the two bodies of a touch.
+struct Side {
+    NarrowMatrix inverse_inertia;  ///< Times its share.
+    std::array<Narrow, Manifold::most_points> arms;
+
+    void take(const SolverBody& solver_body, Fixed share, const Manifold& manifold, Vec3 ContactPoint::*place) {
+        const Basis& own = solver_body.inverse_inertia;
+        inverse_inertia = narrowed<ratio_bits>(share == 1 ? own : Basis{own.x * share, own.y * share, own.z * share});
+        for (std::size_t i = 0; i < manifold.size; ++i) {
+            const Vec3 arm = (manifold.points[i].*place - solver_body.centre) * solver_body.per_lever;
+            arms[i] = within<ratio_bits + 5>({{arm.x.raw() >> 8, arm.y.raw() >> 8, arm.z.raw() >> 8}});
+        }
+    }
+
+    /// Writes its part of a row, and gives what that adds to the row's softness.
+    FIXSTEP_INLINE std::int64_t write(const Narrow& arm, Lanes3& arm_to, Lanes3& turn_to, std::size_t lane) const {
+        const Narrow turn = within<31>(reduced<ratio_bits>(inverse_inertia * arm));
+        put(arm_to, lane, arm);
+        put(turn_to, lane, turn);
+        return dot(arm, turn) >> ratio_bits;
+    }
+};
+static_assert(longest_arm == 1 << 5 && Fixed::fraction_bits - ratio_bits == 8);
+
+/// Writes one touch into its lane.
+class LaneWriter {
+public:
+    LaneWriter(Workspace& work, const ContactConstraint& constraint)
+        : work_(work),
+          touch_(constraint),
+          manifold_(*constraint.manifold),
+          a_(work.solver_bodies[constraint.a]),
+          b_(work.solver_bodies[constraint.b]),
+          batch_(work.batches[constraint.batch]),
+          lane_(constraint.lane),
+          shares_(a_.mass, constraint.moves_b ? b_.mass : 0),
+          normal_(narrowed<ratio_bits>(manifold_.normal)),
+          before_(constraint.before != nullptr && turn_since(*constraint.before, manifold_.normal) < widest_turn
+                      ? *constraint.before
+                      : none) {}
+
+    void write(Fixed per_substep) {
+        batch_.a[lane_] = touch_.a;
+        if (touch_.moves_b) batch_.b[lane_] = touch_.b;
+        while (batch_.points_used < touch_.size) batch_.points[batch_.points_used++] = {};
+        batch_.share_a[lane_] = to_ratio(shares_.of_a);
+        batch_.share_b[lane_] = to_ratio(shares_.of_b);
+        batch_.most_push[lane_] = to_lane(fastest_push, a_.bits);
+        put(batch_.normal, lane_, normal_);
+        of_a_.take(a_, shares_.of_a, manifold_, &ContactPoint::on_a);
+        if (touch_.moves_b) of_b_.take(b_, shares_.of_b, manifold_, &ContactPoint::on_b);
+
+        const Fixed bounciness = max(a_.solid->bounciness, touch_.solid_b->bounciness);
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            PointRow& row = batch_.points[i];
+            const ContactPoint& point = manifold_.points[i];
+            write_linear_row(row.row, of_a_.arms[i], of_b_.arms[i], normal_);
+            if (is_carried()) {
+                const std::int32_t offset = to_lane(-dot(b_.velocity_at(point.on_b), manifold_.normal), a_.bits);
+                row.row.offset[lane_] = b_.pushes ? offset : std::max(offset, 0);
+            }
+            row.gap[lane_] = row.first_gap[lane_] = to_lane(point.gap * per_substep, a_.bits, greatest_gap);
+            if (bounciness != 0) write_bounce(row, point, bounciness);
+        }
+        hand_on_impulses();
+        write_friction();
+    }
+
+private:
+    static constexpr Contact none{};
+
+    /// The middle of the points that bear the load.
+    struct Patch {
+        Narrow arm_a;
+        Narrow arm_b;
+        Fixed radius;
+    };
+
+    /// Whether `b` is an obstacle that may be moving.
+    [[nodiscard]] bool is_carried() const { return !touch_.moves_b && touch_.b != 0; }
+
+    /// `softness` is that of its linear part.
+    FIXSTEP_INLINE void write_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, std::int64_t softness) {
+        softness += of_a_.write(arm_a, row.arm_a, row.turn_a, lane_);
+        if (touch_.moves_b) softness += of_b_.write(arm_b, row.arm_b, row.turn_b, lane_);
+        row.mass[lane_] = odd(whole * whole / std::max(softness, whole / 127));
+    }
+
+    void write_linear_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, const Narrow& direction) {
+        write_row(row, reduced<ratio_bits>(cross(arm_a, direction)),
+                  touch_.moves_b ? reduced<ratio_bits>(cross(direction, arm_b)) : Narrow{},
+                  std::int64_t{batch_.share_a[lane_]} + batch_.share_b[lane_]);
+    }
+
+    /// Its impulses act at the end of `arm`.
+    void write_angular_row(Row& row, const Narrow& axis, Fixed arm) {
+        const auto in_levers = [&](const SolverBody& solver_body) {
+            return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * solver_body.per_lever, longest_arm)));
+        };
+        write_row(row, in_levers(a_), touch_.moves_b ? -in_levers(b_) : Narrow{}, 0);
+        if (is_carried()) row.offset[lane_] = to_lane(-dot(b_.spin, widened<ratio_bits>(axis)) * arm, a_.bits);
+    }
+
+    void write_bounce(PointRow& row, const ContactPoint& point, Fixed bounciness) {
+        const Fixed closing = dot(b_.velocity_at(point.on_b) - a_.velocity_at(point.on_a), manifold_.normal);
+        if (closing < slowest_bounce) return;
+        // It will have fallen through the gap by then. What lies still is held up, whatever pulls on it.
+        const Fixed pull = dot((b_.velocity == Vec3{} ? Vec3{} : b_.acceleration) - a_.acceleration, manifold_.normal);
+        const Fixed speed = sqrt(closing * closing + 2 * pull * (pull > 0 ? point.gap : max(point.gap, 0)));
+        row.bounce[lane_] = to_lane(speed * bounciness, a_.bits);
+        batch_.bounces = true;
+    }
+
+    /// From calm_bits to the island's.
+    [[nodiscard]] std::int32_t rescaled(std::int64_t impulse) const {
+        return saturated<std::int32_t>(impulse >> (calm_bits - a_.bits), greatest_impulse);
+    }
+    [[nodiscard]] Narrow rescaled(const std::array<std::int32_t, 3>& v) const {
+        return {{rescaled(v[0]), rescaled(v[1]), rescaled(v[2])}};
+    }
+
+    /// Each of the last tick's points gives its impulse to the nearest of these, so the whole load is kept.
+    void hand_on_impulses() {
+        const Side& smaller = touch_.moves_b && b_.radius < a_.radius ? of_b_ : of_a_;
+        std::array<Narrow, Manifold::most_points> places;
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            places[i] = within<15>(reduced<ratio_bits - Contact::place_bits>(smaller.arms[i]));
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                batch_.places[lane_][i][axis] = static_cast<std::int16_t>(places[i][axis]);
+        }
+        for (std::size_t old = 0; old < std::min<std::size_t>(before_.size, places.size()); ++old) {
+            // The distance, and below it the point.
+            std::size_t nearest = SIZE_MAX;
+            for (std::size_t i = 0; i < manifold_.size; ++i) {
+                const Narrow apart = places[i] - unpacked(before_.places[old]);
+                const auto distance =
+                    static_cast<std::size_t>(std::abs(apart[0]) + std::abs(apart[1]) + std::abs(apart[2]));
+                nearest = std::min(nearest, distance * Manifold::most_points + i);
+            }
+            batch_.points[nearest % Manifold::most_points].row.impulse[lane_] += rescaled(before_.impulses[old]);
+        }
+    }
+
+    [[nodiscard]] Patch patch() const {
+        if (manifold_.size == 1) return {of_a_.arms[0], touch_.moves_b ? of_b_.arms[0] : Narrow{}, 0};
+        const Fixed lowest = manifold_.deepest().gap;
+        std::array<std::int64_t, Manifold::most_points> weights{};
+        std::int64_t total = 0;
+        for (std::size_t i = 0; i < manifold_.size; ++i)
+            total += weights[i] = max(0, bearing_gap - (manifold_.points[i].gap - lowest)).raw();
+        const std::int64_t per_weight = (whole << 32) / total;
+        Patch middle{};
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            weights[i] = reduced<32>(weights[i] * per_weight);
+            middle.arm_a = middle.arm_a + of_a_.arms[i] * weights[i];
+            if (touch_.moves_b) middle.arm_b = middle.arm_b + of_b_.arms[i] * weights[i];
+        }
+        middle = {reduced<ratio_bits>(middle.arm_a), reduced<ratio_bits>(middle.arm_b), 0};
+        std::int64_t spread = 0;
+        for (std::size_t i = 0; i < manifold_.size; ++i) {
+            const Narrow out = of_a_.arms[i] - middle.arm_a;
+            spread += (dot(out, out) >> ratio_bits) * weights[i];
+        }
+        // Pressure is spread over the patch, not kept to its corners.
+        middle.radius = sqrt(Fixed::from_raw(spread >> (2 * ratio_bits - Fixed::fraction_bits))) * a_.lever * 0.6_fx;
+        return middle;
+    }
+
+    /// In the island's bits.
+    [[nodiscard]] Narrow velocity_at(std::uint32_t slot, const Narrow& arm) const {
+        const Lanes& twist = work_.previous[slot].parts;
+        return Narrow{{twist[0], twist[1], twist[2]}} +
+               reduced<ratio_bits>(cross(Narrow{{twist[3], twist[4], twist[5]}}, arm));
+    }
+    [[nodiscard]] Narrow in_lanes(const Vec3& v) const {
+        return {{to_lane(v.x, a_.bits), to_lane(v.y, a_.bits), to_lane(v.z, a_.bits)}};
+    }
+
+    [[nodiscard]] Fixed friction() const {
+        if (b_.kind == SolverBody::Kind::character) return 0;
+        const Fixed own = a_.solid->friction, other = touch_.solid_b->friction;
+        return min(own == other ? own : sqrt(wide_product(own, other)), greatest_friction);
+    }
+
+    /// Each row has its own bound. The first is turned to where the impulse will point, so together they act as a
+    /// circle.
+    void write_friction() {
+        const Fixed grip = friction(), resistance = max(a_.rolling_resistance, b_.rolling_resistance);
+        if (grip == 0 && resistance == 0) return;
+        const Patch middle = patch();
+        const Narrow held = rescaled(before_.sliding);
+        const Narrow ground = is_carried()
+                                  ? in_lanes(b_.velocity_at(a_.centre + widened<ratio_bits>(middle.arm_a) * a_.lever))
+                                  : Narrow{};
+        const Narrow slip =
+            velocity_at(touch_.a, middle.arm_a) - (touch_.moves_b ? velocity_at(touch_.b, middle.arm_b) : ground);
+        const std::array tangents = tangents_along(slip - held, normal_);
+        batch_.friction[lane_] = to_ratio(grip);
+        for (std::size_t i = 0; i < 2; ++i) {
+            put(batch_.tangents[i], lane_, tangents[i]);
+            write_linear_row(batch_.slides[i], middle.arm_a, middle.arm_b, tangents[i]);
+            if (is_carried())
+                batch_.slides[i].offset[lane_] =
+                    saturated<std::int32_t>(-reduced<ratio_bits>(dot(ground, tangents[i])));
+            batch_.slides[i].impulse[lane_] = static_cast<std::int32_t>(reduced<ratio_bits>(dot(held, tangents[i])));
+        }
+        if (middle.radius == 0 && resistance == 0) return;
+
+        const Fixed arm =
+            touch_.moves_b && shares_.of_b > shares_.of_a && b_.kind == SolverBody::Kind::body ? b_.lever : a_.lever;
+        const bool a_rolls = a_.rolling_resistance == resistance || !touch_.moves_b;
+        const std::int64_t radius = std::abs(reduced<ratio_bits>(dot(a_rolls ? middle.arm_a : middle.arm_b, normal_)));
+        const Fixed rolling_arm =
+            resistance == 0 ? 0 : resistance * widened<ratio_bits>(radius) * (a_rolls ? a_ : b_).lever;
+        batch_.twists = true;
+        batch_.twisting[lane_] = to_ratio(min((grip * middle.radius + rolling_arm) / arm, greatest_friction));
+        write_angular_row(batch_.twist, normal_, arm);
+        batch_.twist.impulse[lane_] = rescaled(before_.twisting);
+        if (resistance != 0) write_rolling(arm, rolling_arm);
+    }
+
+    void write_rolling(Fixed arm, Fixed rolling_arm) {
+        const Narrow held = rescaled(before_.rolling);
+        const std::array axles = tangents_along(in_lanes((a_.spin - b_.spin) * arm) - held, normal_);
+        if (!std::exchange(batch_.rolls, true)) {
+            batch_.rollers = {};
+            batch_.axles = {};
+        }
+        batch_.rolling[lane_] = to_ratio(min(rolling_arm / arm, greatest_friction));
+        for (std::size_t i = 0; i < 2; ++i) {
+            put(batch_.axles[i], lane_, axles[i]);
+            write_angular_row(batch_.rollers[i], axles[i], arm);
+            batch_.rollers[i].impulse[lane_] = static_cast<std::int32_t>(reduced<ratio_bits>(dot(held, axles[i])));
+        }
+    }
+
+    const Workspace& work_;
+    const ContactConstraint& touch_;
+    const Manifold& manifold_;
+    const SolverBody& a_;
+    const SolverBody& b_;
+    Batch& batch_;
+    std::size_t lane_;
+    Shares shares_;
+    Narrow normal_;
+    const Contact& before_;
+    Side of_a_;
+    Side of_b_;  ///< Only if it moves.
+};
+
+}  // namespace
+
+Fixed turn_since(const Contact& contact, const Vec3& normal) {
+    const Narrow change = unpacked(contact.normal) - narrowed<Contact::normal_bits>(normal);
+    return widened<2 * Contact::normal_bits>(dot(change, change));
+}
+
+void Dynamics::fill_batches() {
+    parallel.for_each(work.members.size(), twists_grain, [&](std::uint32_t member) {
+        const std::uint32_t slot = work.members[member];
+        const SolverBody& solver_body = work.solver_bodies[slot];
+        work.previous[slot] = Twist::of(solver_body.velocity, solver_body.spin * solver_body.lever, solver_body.bits);
+        work.velocities[slot] =
+            Twist::of(solver_body.acceleration * work.substep,
+                      solver_body.angular_acceleration * work.substep * solver_body.lever, solver_body.bits);
+        work.velocities[slot] += work.previous[slot];
+    });
+    const Fixed per_substep = Fixed{world.rules().settings().tick_rate} * work.substeps;
+    parallel.for_each(work.batches.size(), batches_grain, [&](std::uint32_t index) {
+        Batch& batch = work.batches[index];
+        static_cast<BatchBasics&>(batch) = {};
+        batch.a.fill(batch.spare);
+        batch.b.fill(batch.spare);
+        for_each_constraint_in(work, index, [&](std::uint32_t constraint, const ContactConstraint& next) {
+            prefetch(next.manifold);
+            if (next.before != nullptr) prefetch(next.before);
+            for (const std::uint32_t slot : {next.a, next.b}) {
+                prefetch(&work.solver_bodies[slot].solid);
+                prefetch(&work.solver_bodies[slot].centre);
+                prefetch(&work.solver_bodies[slot].mass);
+                prefetch(&work.solver_bodies[slot].inverse_inertia);
+                prefetch(&work.solver_bodies[slot].bits);
+            }
+            LaneWriter writer{work, work.constraints[constraint]};
+            writer.write(per_substep);
+        });
+    });
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "physics/workspace.hpp"
+
+namespace fixstep::detail {
+
+/// The lighter of two masses, and its ratio to each. A mass of 0 is infinite.
+struct Shares {
+    Fixed lighter;
+    Fixed of_a = 1;
+    Fixed of_b;
+
+    Shares(Fixed a, Fixed b) : lighter(b == 0 ? a : min(a, b)) {
+        if (a > lighter) of_a = lighter / a;
+        if (b != 0) of_b = b > lighter ? lighter / b : 1;
+    }
+};
+
+/// The square of how far a normal has turned.
+Fixed turn_since(const Contact& contact, const Vec3& normal);
+
+/// Calls `visit(index, next)` for each touch of a batch. They lie all over memory, so the visit should prefetch what
+/// it will need of the next.
+template <class Visit>
+void for_each_constraint_in(const Workspace& work, std::uint32_t batch, Visit visit) {
+    // An idle lane holds an old index, which is still within `constraints`: a ReusedVector never gives up an item.
+    if (batch + 1 < work.seats.size()) {
+        for (const std::uint32_t index : work.seats[batch + 1]) prefetch(&work.constraints[index]);
+    }
+    const std::span seats = std::span{work.seats[batch]}.first(work.batches[batch].size);
+    for (std::size_t lane = 0; lane < seats.size(); ++lane) {
+        const ContactConstraint& next = work.constraints[seats[std::min(lane + 1, seats.size() - 1)]];
+        visit(seats[lane], next);
+    }
+}
+
+}  // namespace fixstep::detail

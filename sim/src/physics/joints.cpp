@@ -1,0 +1,158 @@
+// A joint's life: how it is made, whom it wakes, and when it breaks.
+#include <fixstep/sim/module.hpp>
+#include "physics/bodies.hpp"
+#include "physics/digest.hpp"
+#include "physics/workspace.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+Entity jointed(Entity entity, const Joint& joint) { return joint.body ? joint.body : entity; }
+
+void check_joint(Loading& loading) {
+    const Joint& joint = *loading.blueprint.find<Joint>();
+    const Blueprint& body = joint.body ? loading.scene->entities[joint.body.index] : loading.blueprint;
+    if (body.find<Body>() == nullptr && body.find<BodyTuning>() == nullptr)
+        loading.refuse("joint.body", R"(a joint needs a body: its own entity's, or one that "body" names)");
+    if (joint.to && (joint.to == joint.body ||
+                     (!joint.body && !body.name.empty() && loading.scene->entities[joint.to.index].name == body.name)))
+        loading.refuse("joint.to", "a joint cannot join a body to itself");
+    if (joint.axis == Vec3{}) loading.refuse("joint.axis", "joint.axis cannot be zero");
+    if (joint.limits.size() == 1 || (!joint.limits.empty() && joint.limits[0] > joint.limits[1]))
+        return loading.refuse("joint.limits", "joint.limits must be two numbers, the least and then the greatest");
+    const bool turns = joint.kind == JointKind::hinge || joint.kind == JointKind::ball;
+    if (turns && !joint.limits.empty() && max(-joint.limits[0], joint.limits[1]) > 175)
+        loading.refuse("joint.limits", "the limits of a joint that turns must be within 175 degrees of its start");
+    if (joint.kind == JointKind::spring && joint.frequency == 0)
+        loading.refuse("joint.frequency", R"(a spring needs a "frequency" above 0)");
+    if (joint.motor_speed != 0 && joint.motor_force == 0)
+        loading.refuse("joint.motor_speed", R"(a motor needs a "motor_force" above 0)");
+}
+
+void fasten(World& world, Entity entity) {
+    const Joint& joint = *world.find<Joint>(entity);
+    const auto pose = [&](Entity end) { return world.exists(end) ? *world.find<Transform>(end) : Transform{}; };
+    const Vec3 axis = joint.axis == Vec3{} ? Vec3{0, 0, 1} : normalise(joint.axis);
+    const Transform frame = pose(entity) * Transform{joint.anchor, Quat::between({0, 0, 1}, axis)};
+    const auto seen_from = [&](const Transform& at) {
+        return Transform{at.to_local(frame.position), normalise(inverse(at.rotation) * frame.rotation)};
+    };
+    JointState state{seen_from(pose(jointed(entity, joint))), seen_from(pose(joint.to))};
+    if (joint.kind >= JointKind::distance) {
+        state.on_other.position = joint.to_anchor;
+        state.first_length = length(pose(joint.to).to_world(joint.to_anchor) - frame.position);
+    }
+    world.find<Joint>(entity)->position = state.first_length;
+    world.set(entity, state);
+}
+
+/// All that could set its bodies moving if it changed.
+std::uint64_t digest_of(const World& world, Entity entity, const Joint& joint) {
+    Digest digest;
+    digest.add(entity)
+        .add(joint.cone)
+        .add(joint.rest)
+        .add(joint.frequency)
+        .add(joint.motor_speed)
+        .add(joint.motor_force);
+    digest.add(joint.break_force).add(joint.break_torque);
+    for (const Fixed limit : joint.limits) digest.add(limit);
+    for (const Entity end : {jointed(entity, joint), joint.to}) {
+        if (end) digest.add(*world.find<Transform>(end));
+    }
+    return digest.value();
+}
+
+/// A light link under a great pull snaps back into line faster than a substep can follow, and would fly apart. It is
+/// given the inertia that slows that enough: Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained
+/// multibody dynamics" (2017).
+void steady(SolverBody& solver_body) {
+    constexpr Fixed safety = 16;
+    if (solver_body.joints < 2) return;
+    Basis& inverse = solver_body.inverse_inertia;
+    const Fixed excess = solver_body.tautness * safety * (inverse.x.x + inverse.y.y + inverse.z.z);
+    if (excess <= 1) return;
+    inverse = {inverse.x / excess, inverse.y / excess, inverse.z / excess};
+    // At the same spin it would gain energy.
+    solver_body.spin = solver_body.spin / sqrt(excess);
+}
+
+void remove_joint(World& world, Entity entity) {
+    world.remove<Joint>(entity);
+    world.remove<JointState>(entity);
+    world.emit(JointBroke{entity});
+}
+
+}  // namespace
+
+void add_joints(RulesBuilder& builder) {
+    builder.component<Joint>().component<JointState>().on_load<Joint>(check_joint).on_start<Joint>(fasten);
+    builder.event<JointBroke>(1);
+}
+
+void Dynamics::survey_joints() {
+    if (std::exchange(work.has_bonds, false)) std::fill(work.bonds.begin(), work.bonds.end(), 0);
+    work.joined_pairs.clear();
+    for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
+        const Entity body = jointed(entity, joint);
+        if (!world.exists(body) || (joint.to && !world.exists(joint.to)) || body == joint.to) {
+            remove_joint(world, entity);
+            continue;
+        }
+        if (!joint.collide) work.joined_pairs.emplace_back(std::min(body, joint.to), std::max(body, joint.to));
+        for (const Entity end : {body, joint.to}) {
+            if (end && !is_static(end)) work.bonds[end.index] += digest_of(world, entity, joint);
+        }
+        work.has_bonds = true;
+    }
+    std::sort(work.joined_pairs.begin(), work.joined_pairs.end());
+}
+
+bool Dynamics::activate_joined() {
+    const std::size_t before = work.solver_bodies.size();
+    const auto is_awake = [&](Entity end) {
+        return end && !is_static(end) && work.solver_bodies[work.slots[end.index]].kind == SolverBody::Kind::body;
+    };
+    for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
+        if (!is_awake(jointed(entity, joint)) && !is_awake(joint.to)) continue;
+        activate(jointed(entity, joint));
+        activate(joint.to);
+    }
+    return work.solver_bodies.size() > before;
+}
+
+void Dynamics::prepare_joints() {
+    work.joints.clear();
+    for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
+        std::array ends{jointed(entity, joint), joint.to};
+        std::array frames{state.on_body, state.on_other};
+        std::array<std::uint32_t, 2> slots{};
+        for (std::size_t i = 0; i < 2; ++i) {
+            if (ends[i] && is_static(ends[i])) frames[i] = *world.find<Transform>(ends[i]) * frames[i];
+            if (ends[i] && !is_static(ends[i])) slots[i] = work.slots[ends[i].index];
+        }
+        const auto is_body = [&](std::size_t end) {
+            return work.solver_bodies[slots[end]].kind == SolverBody::Kind::body;
+        };
+        if (!is_body(0) && !is_body(1)) continue;
+        if (work.joints.size() == work.most_joints) return world.report_overflow<Role::component, Joint>();
+        const std::size_t first = is_body(0) ? 0 : 1;
+        JointRows& rows = work.joints.emplace_back(entity, joint, state, std::array{frames[first], frames[1 - first]},
+                                                   first == 0 ? 1 : -1);
+        rows.a = slots[first];
+        rows.b = slots[1 - first];
+        rows.moves_b = is_body(1 - first);
+        if (joint.motor_speed != 0 && joint.motor_force > 0) work.solver_bodies[rows.a].is_restless = true;
+        rows.measure_tautness(work);
+    }
+    if (work.joints.empty()) return;
+    for (SolverBody& solver_body : work.solver_bodies) steady(solver_body);
+}
+
+void Dynamics::finish_joints() {
+    for (JointRows& joint : work.joints) {
+        if (!joint.holds(work)) remove_joint(world, joint.entity);
+    }
+}
+
+}  // namespace fixstep::detail

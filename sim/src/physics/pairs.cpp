@@ -1,0 +1,234 @@
+// The broad phase of the bodies. It goes in rounds: all that are enlisted search at once, changing nothing; what they
+// touch is enlisted, and searches in the next round.
+
+#include <fixstep/sim/attachments.hpp>
+#include "physics/narrow_phase.hpp"
+#include "world/broad_phase.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+constexpr std::uint32_t searches_grain = 16;
+
+class PairSearch {
+public:
+    /// The finder may hold `room` constraints.
+    PairSearch(const Dynamics& tick, ContactFinder& finder, std::size_t room)
+        : world_(tick.world),
+          work_(tick.work),
+          tables_(tick.tables),
+          coupling_(tick.coupling),
+          broad_phase_(broad_phase_of(world_)),
+          finder_(finder),
+          room_(room) {}
+
+    std::span<const ContactConstraint> search(std::uint32_t slot) {
+        const SolverBody& own = work_.solver_bodies[slot];
+        const bool is_body = own.kind == SolverBody::Kind::body;
+        if ((is_late(slot) && !is_body) || broad_phase_.find(own.entity) == nullptr ||
+            own.solid->responses.blocked == 0)
+            return {};
+
+        const std::size_t first = finder_.constraints.size();
+        const Aabb box = work_.reaches[slot].swept.swept({}, contact_margin + character_skin);
+        const auto try_all = [&](bool of_level, const Aabb& wide, auto is_own_pair) {
+            finder_.neighbours.clear();
+            broad_phase_.for_each_index_near(wide, of_level, [&](std::uint32_t index) {
+                if (is_own_pair(index)) finder_.neighbours.push_back(index);
+            });
+            for (const std::uint32_t index : finder_.neighbours) {
+                prefetch(&broad_phase_.colliders(of_level)[index].solid);
+                if (!of_level) prefetch(&work_.solver_bodies[work_.slots[index]]);
+            }
+            std::sort(finder_.neighbours.begin(), finder_.neighbours.end());
+            for (const std::uint32_t index : finder_.neighbours) try_pair(own, broad_phase_.colliders(of_level)[index]);
+        };
+        if (is_body)
+            try_all(true, box,
+                    [&](std::uint32_t index) { return box.meets(broad_phase_.colliders(true)[index].aabb()); });
+        try_all(false, box.swept({}, work_.reaches[slot].pace),
+                [&](std::uint32_t index) { return is_own_pair(slot, index, box); });
+        return std::span{finder_.constraints}.subspan(first);
+    }
+
+private:
+    [[nodiscard]] bool is_late(std::uint32_t slot) const { return slot >= work_.first_late; }
+
+    [[nodiscard]] const SolverBody* solver_body_of(Entity entity) const {
+        return is_static(entity) || work_.slots[entity.index] == 0 ? nullptr
+                                                                   : &work_.solver_bodies[work_.slots[entity.index]];
+    }
+
+    /// A pair is the business of its faster member, who alone looks far enough to be sure of finding it. Of two that
+    /// were at rest, it is that of the first to be enlisted.
+    [[nodiscard]] bool is_own_pair(std::uint32_t slot, std::uint32_t index, const Aabb& box) const {
+        const std::uint32_t other = work_.slots[index];
+        if (other == 0 || is_late(other)) {
+            const bool has_searched =
+                other != 0 && other <= slot && work_.solver_bodies[other].kind == SolverBody::Kind::body;
+            return !has_searched && box.meets(broad_phase_.colliders(false)[index].aabb());
+        }
+        const Fixed lead = work_.reaches[slot].pace - work_.reaches[other].pace + Fixed::from_raw(slot < other ? 1 : 0);
+        return (static_cast<int>(lead > 0) & static_cast<int>(box.meets(work_.reaches[other].swept))) != 0 &&
+               !is_late(slot);
+    }
+
+    [[nodiscard]] bool collide(const ContactBody& a, const ContactBody& b) const {
+        if (!a.is_body) return false;
+        const Pair pair{std::min(a.entity, b.entity), std::max(a.entity, b.entity)};
+        if (std::binary_search(work_.joined_pairs.begin(), work_.joined_pairs.end(), pair)) return false;
+        return b.is_body || is_static(b.entity) ||
+               (!tables_.owners.has_trait(world_, b.entity, &MotionKind::is_intangible) &&
+                !is_attached_to(world_, b.entity, a.entity));
+    }
+
+    void try_pair(const SolverBody& own, const Proxy& proxy) {
+        if (!proxy.solid->blocks(own.solid->channel, own.solid->responses)) return;
+        const SolverBody* solver_body = solver_body_of(proxy.entity);
+        const ContactBody first = ContactBody::of(own);
+        const ContactBody second =
+            solver_body != nullptr ? ContactBody::of(*solver_body)
+                                   : ContactBody{proxy.entity, *proxy.solid, proxy.position,
+                                                 proxy.axes,   nullptr,      tables_.is_dynamic(proxy.entity.index)};
+        const bool in_order = first.is_body && (!second.is_body || first.entity < second.entity);
+        const ContactBody& a = in_order ? first : second;
+        const ContactBody& b = in_order ? second : first;
+        if (finder_.is_full || !collide(a, b)) return;
+
+        const std::optional<Entity> ground =
+            b.is_body || is_static(b.entity) ? std::nullopt : coupling_.ground_of(world_, b.entity);
+        find_manifolds(a, b, ground && b.solid.kind == ShapeKind::capsule ? coupling_.skin : 0, broad_phase_, finder_);
+        if (finder_.manifolds.size() > room_) {
+            finder_.is_full = true;
+            finder_.manifolds.resize(room_);
+        }
+        for (std::uint8_t rank = 0; finder_.constraints.size() < finder_.manifolds.size(); ++rank) {
+            Manifold& manifold = finder_.manifolds[finder_.constraints.size()];
+            finder_.constraints.push_back(
+                {.entity_a = a.entity,
+                 .entity_b = b.entity,
+                 .solid_b = &b.solid,
+                 .manifold = &manifold,
+                 .size = static_cast<std::uint8_t>(manifold.size),
+                 .rank = rank,
+                 .moves_b = b.is_body,
+                 .is_deep = !b.is_body && -4 * manifold.deepest().gap > a.solid.mass_properties.inner_radius,
+                 .is_ridden = ground == a.entity});
+        }
+    }
+
+    const World& world_;
+    const Workspace& work_;
+    const BodyColumns& tables_;
+    const BodyCoupling& coupling_;
+    const BroadPhase& broad_phase_;
+    ContactFinder& finder_;
+    std::size_t room_;
+};
+
+std::size_t count_finds(const Workspace& work) {
+    std::size_t count = 0;
+    for (const ContactFinder& finder : work.finders) count += finder.constraints.size() + (finder.is_full ? 1 : 0);
+    return count;
+}
+
+/// Fills `finds` for the SolverBodys from `first` on. If there is no room for all, it is the last that go without.
+void search_round(Dynamics& tick, std::uint32_t first) {
+    Workspace& work = tick.work;
+    const std::size_t count = work.solver_bodies.size() - first,
+                      before = std::min(count_finds(work), work.most_constraints);
+    work.finds.resize(work.solver_bodies.size());
+    const auto search = [&](std::size_t from, std::size_t end, ContactFinder& finder, std::size_t room) {
+        PairSearch pairs{tick, finder, room};
+        for (std::size_t slot = first + from; slot < first + end; ++slot)
+            work.finds[slot] = pairs.search(static_cast<std::uint32_t>(slot));
+    };
+    ContactFinder& own = work.finders.front();
+    if (tick.parallel.splits(count, searches_grain) && !own.is_full) {
+        std::array<std::size_t, limits::threads> sizes{};
+        for (std::size_t i = 0; i < work.finders.size(); ++i) sizes[i] = work.finders[i].constraints.size();
+        tick.parallel.split(count, searches_grain, [&](std::uint32_t from, std::uint32_t end, std::uint32_t member) {
+            search(from, end, work.finders[member], work.most_constraints);
+        });
+        if (count_finds(work) <= work.most_constraints) return;
+        for (std::size_t i = 0; i < work.finders.size(); ++i) work.finders[i].keep_first(sizes[i]);
+    }
+    search(0, count, own, own.constraints.size() + work.most_constraints - before);
+    if (own.is_full) tick.world.report_overflow<Role::list, Contact>();
+}
+
+void take_in(Dynamics& tick, ContactConstraint constraint) {
+    const auto slot_of = [&](Entity entity) {
+        const std::uint32_t slot = is_static(entity) ? 0 : tick.work.slots[entity.index];
+        return slot != 0 || is_static(entity) ? slot : tick.activate(entity);
+    };
+    constraint.a = slot_of(constraint.entity_a);
+    constraint.b = slot_of(constraint.entity_b);
+    // A character rides on its ground, and only weighs on it.
+    if (constraint.is_ridden) return;
+    if (constraint.is_deep) tick.work.solver_bodies[constraint.a].is_squeezed = true;
+    if (!constraint.moves_b && tick.work.solver_bodies[constraint.b].kind == SolverBody::Kind::character)
+        tick.coupling.adjust_contact(tick, constraint);
+    tick.work.found.push_back(constraint);
+}
+
+/// Counts each body's touches, to deal them out in order of the bodies, and then sorts each hand.
+void sort_constraints(Workspace& work) {
+    work.tallies.assign(work.solver_bodies.size(), 0);
+    for (const ContactConstraint& constraint : work.found) ++work.tallies[constraint.a];
+    work.members.clear();
+    for (std::uint32_t slot = 1; slot < work.solver_bodies.size(); ++slot) {
+        if (work.tallies[slot] != 0) work.members.push_back(slot);
+    }
+    const auto by_entity = [&](std::uint32_t a, std::uint32_t b) {
+        return work.solver_bodies[a].entity < work.solver_bodies[b].entity;
+    };
+    // Those that were awake are in order already.
+    if (!work.members.empty() && work.members.back() >= work.first_late)
+        std::sort(work.members.begin(), work.members.end(), by_entity);
+
+    std::uint32_t place = 0;
+    for (const std::uint32_t slot : work.members) place += std::exchange(work.tallies[slot], place);
+    work.constraints.resize(place);
+    for (const ContactConstraint& constraint : work.found) work.constraints[work.tallies[constraint.a]++] = constraint;
+    ContactConstraint* hand = work.constraints.begin();
+    for (const std::uint32_t slot : work.members) {
+        ContactConstraint* const end = work.constraints.begin() + work.tallies[slot];
+        std::sort(std::exchange(hand, end), end, [](const ContactConstraint& a, const ContactConstraint& b) {
+            return std::pair{a.entity_b.index, a.rank} < std::pair{b.entity_b.index, b.rank};
+        });
+    }
+}
+
+bool is_no_wall(const World& world, Entity entity, Entity body) {
+    return world.find<Body>(entity) != nullptr || is_see_through(world, entity) || world.travel(entity) != Vec3{} ||
+           is_attached_to(world, entity, body);
+}
+
+}  // namespace
+
+void Dynamics::find_contacts() {
+    for (ContactFinder& finder : work.finders) finder.keep_first(0);
+    work.found.clear();
+    for (std::uint32_t first = 1; first < work.solver_bodies.size() || activate_joined() || wake_marked();) {
+        search_round(*this, first);
+        for (const std::size_t end = work.solver_bodies.size(); first < end; ++first) {
+            for (const ContactConstraint& constraint : work.finds[first]) take_in(*this, constraint);
+        }
+    }
+    sort_constraints(work);
+}
+
+Fixed Dynamics::free_share(const SolverBody& body, const Vec3& motion) const {
+    const MassProperties& mass_properties = body.solid->mass_properties;
+    if (!world.is_enabled<Collider>(body.entity)) return 1;
+    const Filter filter{body.solid->channel, body.solid->responses, body.entity, Response::block, {}, is_no_wall};
+    const Transform inscribed_centre{body.at.position + body.axes.to_world(mass_properties.inscribed_centre), {}};
+    const std::optional<Hit> hit = sweep(world, Shape::sphere(half(mass_properties.inner_radius)), inscribed_centre,
+                                         motion, filter, Inside::may_leave);
+    if (!hit) return 1;
+    const std::pair pair{std::min(body.entity, hit->entity), std::max(body.entity, hit->entity)};
+    return std::binary_search(work.joined_pairs.begin(), work.joined_pairs.end(), pair) ? 1 : hit->fraction;
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <fixstep/core/math.hpp>
+#include <fixstep/sim/body.hpp>
+
+#include "geometry/level.hpp"
+#include "motion/gravity.hpp"
+#include "motion/owners.hpp"
+#include "world/broad_phase.hpp"
+
+namespace fixstep::detail {
+
+/// The accelerations that a body will have, beside gravity, in its next tick. In metres and radians.
+struct Forces {
+    Vec3 linear;
+    Vec3 angular;
+};
+FIXSTEP_COMPONENT(Forces, "forces", (linear, internal), (angular, internal));
+
+/// A body, or a collider that may touch one, for the length of a tick. Spins are in radians a second.
+struct SolverBody {
+    enum class Kind : std::uint8_t {
+        obstacle,   ///< Nothing that a body does moves it.
+        character,  ///< It has a mass, but never turns.
+        body,
+    };
+
+    Entity entity;
+    Kind kind = Kind::obstacle;
+    const Solid* solid = nullptr;  ///< Null for the level.
+    Transform at;                  ///< As the tick starts.
+    Basis axes;
+    Vec3 centre;
+    Vec3 velocity;
+    Vec3 spin;
+    Vec3 acceleration;
+    Vec3 angular_acceleration;
+
+    Fixed mass;  ///< 0 for an obstacle.
+    Fixed radius;
+    Fixed lever = 1;
+    Fixed per_lever = 1;
+    Basis inverse_inertia{{}, {}, {}};  ///< As in MassProperties, along the world's axes.
+    Fixed rolling_resistance;
+    bool pushes = true;  ///< False for a mover that stops at bodies.
+
+    // For finding contacts.
+    Vec3 motion;  ///< Of its centre, at its velocity.
+    /// What its acceleration may add. This only widens margins, or a body would be seen sunk into its floor.
+    Vec3 sag;
+    Vec3 tumble;  ///< Its turn in the tick, less what leaves its shape as it is.
+    Vec3 intent;  ///< Of a character: the velocity that it had before anything stopped it.
+
+    // For solving.
+    /// The square of the angle through which its joints would swing it in a substep, at an inertia of 1.
+    Fixed tautness;
+    std::array<std::uint64_t, 2> colours{};  ///< That it has in its region, and in the seam.
+    std::uint32_t island = 0;
+    int bits = 0;  ///< Of fraction, in its island's velocities.
+    std::uint32_t joints = 0;
+    std::uint8_t region = 0;
+    bool is_squeezed = false;  ///< Well into an obstacle.
+    bool is_constrained = false;
+    bool is_supported = false;  ///< By an obstacle that stands still.
+    bool is_restless = false;
+    bool falls_asleep = false;
+    std::optional<GravityHold> new_hold;
+    Transform end;
+
+    [[nodiscard]] Vec3 velocity_at(const Vec3& point) const { return velocity + cross(spin, point - centre); }
+};
+
+/// The tables that make up bodies, for going through many.
+class BodyColumns {
+public:
+    explicit BodyColumns(const World& world);
+
+    /// As ::is_dynamic, of whatever has this index.
+    [[nodiscard]] bool is_dynamic(std::uint32_t index) const {
+        return bodies.is_enabled(index) && !bodies[index].kinematic && colliders.has(index) &&
+               solid(index).kind != ShapeKind::mesh && !owners.is_overridden(index) && tunings.has(index) &&
+               velocities.has(index) && spins.has(index);
+    }
+    /// Those of 64 entities that have all that a dynamic body has, and that nothing else has taken over.
+    [[nodiscard]] std::uint64_t complete_bodies(std::uint32_t word) const {
+        return bodies.enabled_bits(word) & colliders.present_bits(word) & tunings.present_bits(word) &
+               velocities.present_bits(word) & spins.present_bits(word) & ~owners.overridden_bits(word);
+    }
+    [[nodiscard]] const Solid& solid(std::uint32_t index) const { return solids_[colliders.value_indices()[index]]; }
+    /// Makes a blank SolverBody into body_of a dynamic entity.
+    void describe(Entity entity, SolverBody& body) const;
+
+    Column<const Body> bodies;
+    Column<const BodyTuning> tunings;
+    Column<const Collider> colliders;
+    Column<const Transform> transforms;
+    Column<const Velocity> velocities;
+    Column<const Spin> spins;
+    const MotionOwners& owners;
+
+private:
+    const Solid* solids_;
+};
+
+/// A dynamic body as it is now, without its accelerations.
+SolverBody body_of(const World& world, Entity entity);
+
+struct Change {
+    Vec3 linear;
+    Vec3 angular;
+};
+
+/// What a push does to a body's velocity and spin or, as a force, to their rates.
+Change response_to(const SolverBody& body, const Push& push);
+
+/// Adds to a body's Forces, without waking it.
+void add_forces(World& world, Entity entity, const Change& change);
+
+/// After a turn by this many radians about its own direction.
+Quat turned_by(const Quat& rotation, const Vec3& turn);
+
+/// clamp_length, for what is seldom that long.
+inline Vec3 at_most(const Vec3& v, Fixed most) { return max_norm(v) < half(most) ? v : clamp_length(v, most); }
+
+inline Vec3 in_radians(const Vec3& degrees) {
+    return {to_radians(degrees.x), to_radians(degrees.y), to_radians(degrees.z)};
+}
+inline Vec3 in_degrees(const Vec3& radians) {
+    return {to_degrees(radians.x), to_degrees(radians.y), to_degrees(radians.z)};
+}
+
+}  // namespace fixstep::detail

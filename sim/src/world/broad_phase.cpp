@@ -1,0 +1,58 @@
+#include "world/broad_phase.hpp"
+
+namespace fixstep::detail {
+
+BroadPhase::BroadPhase(const World& world, Search search)
+    : level_(&level_of(world.rules())),
+      colliders_(world.column<Collider>()),
+      traversal_(choose_traversal(search)),
+      present_(world.rules().settings().capacity),
+      with_room_(present_),
+      tree_(world.rules().settings().capacity) {
+    moving_.reserve(world.rules().settings().capacity);
+}
+
+BroadPhase::BroadPhase(const Level& level)
+    : level_(&level),
+      colliders_(RawColumn{}),
+      traversal_(choose_traversal(Search::fastest)),
+      present_(1),
+      with_room_(1),
+      tree_(1) {}
+
+void BroadPhase::place(Entity entity, const Transform& transform, std::uint32_t solid) {
+    if (entity.index >= moving_.size()) moving_.resize(entity.index + 1);
+    Proxy& proxy = moving_[entity.index];
+    const Solid& shape = level_->solids[solid];
+    if (present_.has(entity.index) && proxy.solid == &shape && proxy.rotation == transform.rotation) {
+        proxy.entity = entity;
+        if (proxy.position == transform.position) return;
+        proxy.position = transform.position;
+    } else {
+        std::construct_at(&proxy, shape, entity, transform);
+        present_.add(entity.index);
+        moving_channels_ |= 1U << shape.channel.index;
+        has_any_that_enters_ = has_any_that_enters_ || shape.may_enter;
+    }
+    with_room_.remove(entity.index);
+    tree_.place(entity.index, proxy.bounds());
+}
+
+bool BroadPhase::is_within_its_leaf(std::uint32_t index) const {
+    const Aabb box = moving_[index].aabb();
+    for (const Vec3& corner : {box.low, box.high}) {
+        bool is_found = traversal_ == nullptr;
+        for_each_index_near({corner, corner}, false, [&](std::uint32_t near) { is_found = is_found || near == index; });
+        if (!is_found) return false;
+    }
+    return true;
+}
+
+void BroadPhase::drop_disabled() {
+    with_room_.clear();
+    for (std::uint32_t word = 0; word < present_.words(); ++word)
+        for_each_bit(word, present_.word(word) & ~colliders_.enabled_bits(word),
+                     [&](std::uint32_t index) { remove(index); });
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,174 @@
+#pragma once
+
+#include <fixstep/sim/module.hpp>
+#include <fixstep/sim/queries.hpp>
+#include "geometry/cast.hpp"
+#include "geometry/moving_tree.hpp"
+
+namespace fixstep::detail {
+
+/// A query that starts within this is on the trees' grid in the frame of any collider.
+inline constexpr Fixed farthest_start = 130'000;
+
+/// All of a world's colliders: the level's, and a copy of those that move, which the world keeps up to date.
+class BroadPhase {
+public:
+    static constexpr std::string_view name = "fixstep.broad_phase";
+
+    BroadPhase(const World& world, Search search);
+    /// Of a level alone, for baking.
+    explicit BroadPhase(const Level& level);
+
+    void place(Entity entity, const Transform& transform, std::uint32_t solid);
+    void remove(Entity entity) { remove(entity.index); }
+    /// Removes each entity whose Collider is gone or disabled.
+    void drop_disabled();
+    /// Keeps searches quick. It changes no result.
+    void tidy() { tree_.tidy(); }
+
+    /// As World::promise_room. The collider's leaf of the tree grows to `room`.
+    void make_room(std::uint32_t index, const Aabb& room) {
+        if (present_.has(index)) tree_.place(index, Bounds::round(room.low, room.high));
+        with_room_.add(index);
+    }
+    [[nodiscard]] const EntitySet& with_room() const { return with_room_; }
+    /// For a bulk move to write.
+    [[nodiscard]] Vec3& position_at(std::uint32_t index) { return moving_[index].position; }
+    /// For assertions.
+    [[nodiscard]] bool is_within_its_leaf(std::uint32_t index) const;
+
+    [[nodiscard]] const Level& level() const { return *level_; }
+    /// The shape of an entity that is not static, whether or not its collider is enabled. Null if it has none.
+    [[nodiscard]] const Solid* solid_at(std::uint32_t index) const {
+        return colliders_.has(index) ? &level_->solids[colliders_.value_indices()[index]] : nullptr;
+    }
+    [[nodiscard]] const TreeTraversal* traversal() const { return traversal_; }
+    /// Whether any collider that moves may be on one of these channels.
+    [[nodiscard]] bool has_moving(std::uint32_t channels) const { return (moving_channels_ & channels) != 0; }
+    /// Whether any that moves may be the `entity` of an Overlap.
+    [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_; }
+
+    /// The entities that move and whose colliders queries see.
+    [[nodiscard]] const EntitySet& with_proxy() const { return present_; }
+    /// The collider of an entity, if queries see one.
+    [[nodiscard]] const Proxy* find(Entity entity) const {
+        if (is_static(entity)) return level_->find(entity);
+        const bool found =
+            entity.index < moving_.size() && present_.has(entity.index) && moving_[entity.index].entity == entity;
+        return found ? &moving_[entity.index] : nullptr;
+    }
+
+    /// Calls `visit(hit)`, in no defined order, for each collider that `wanted(placed)` accepts and the cast hits.
+    /// `wanted` accepts no channel that `responses` ignores. `visit` returns the fraction after which hits no longer
+    /// matter.
+    template <class Mover, class Wanted, class Visit>
+    void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit) const {
+        Fixed limit = 1;
+        const auto consider = [&](const Proxy& proxy) {
+            if (!wanted(proxy)) return;
+            if (const std::optional<Hit> hit = cast_at(proxy, cast, limit, traversal_)) limit = visit(*hit);
+        };
+        if (traversal_ == nullptr) {
+            for (const Proxy& proxy : level_->statics) consider(proxy);
+            return present_.for_each([&](std::uint32_t index) { consider(moving_[index]); });
+        }
+        const Probe probe{cast.mover.centre, cast.mover.reach(), cast.motion};
+        cast.probe = &probe;
+        const auto search = [&](Branch branch, const Proxy* items) {
+            traversal_->along(branch, items, probe, limit, [&](std::span<const std::uint32_t> ids) {
+                for (const std::uint32_t id : ids) consider(items[id]);
+                return true;
+            });
+        };
+        search(probe.branch_of(level_->tree), level_->statics.data());
+        if (has_moving(responses.noticed)) search(tree_.whole(), moving_.data());
+    }
+
+    /// The level's colliders, or else those that move, by their entities' indices. Not all of the latter are there.
+    [[nodiscard]] std::span<const Proxy> colliders(bool of_level) const { return of_level ? level_->statics : moving_; }
+
+    /// Calls `visit(index)`, in no defined order, for each of those whose extent meets the box, and perhaps for others.
+    template <class Visit>
+    void for_each_index_near(const Aabb& box, bool of_level, Visit visit) const {
+        if (traversal_ != nullptr) {
+            const Probe probe{box};
+            return traversal_->within(of_level ? probe.branch_of(level_->tree) : tree_.whole(), probe, visit);
+        }
+        if (!of_level) return present_.for_each(visit);
+        for (std::uint32_t id = 0; id < level_->statics.size(); ++id) visit(id);
+    }
+
+    /// The same, as `visit(placed)`.
+    template <class Visit>
+    void for_each_near(const Aabb& box, bool of_level, Visit visit) const {
+        for_each_index_near(box, of_level, [&, items = colliders(of_level)](std::uint32_t id) { visit(items[id]); });
+    }
+
+    /// The same for the indices of a mesh's triangles. Every search gives the same ones: those within a cell or two.
+    template <class Visit>
+    void for_each_near(const Aabb& box, const Mesh& mesh, Visit visit) const {
+        if (traversal_ != nullptr) {
+            const Probe probe{box};
+            return traversal_->within(probe.branch_of(mesh.tree), probe, visit);
+        }
+        for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
+            if (mesh.triangles[id].normal != Vec3{} &&
+                mesh.triangles[id].bounds().meets(Bounds::round(box.low, box.high)))
+                visit(id);
+        }
+    }
+
+private:
+    void remove(std::uint32_t index) {
+        present_.remove(index);
+        with_room_.remove(index);
+        tree_.remove(index);
+    }
+
+    const Level* level_;
+    Column<const Collider> colliders_;
+    const TreeTraversal* traversal_;
+    std::vector<Proxy> moving_;  ///< By the entity's index, as far as the highest that has been placed.
+    EntitySet present_;
+    EntitySet with_room_;
+    MovingTree tree_;
+    std::uint32_t moving_channels_ = 0;  ///< A bit for each that has ever been in the tree.
+    bool has_any_that_enters_ = false;
+};
+
+inline const BroadPhase& broad_phase_of(const World& world) { return *world.scratch<BroadPhase>(); }
+
+/// As BroadPhase::solid_at.
+inline const Solid* solid_of(const World& world, Entity entity) { return broad_phase_of(world).solid_at(entity.index); }
+
+inline Response response_of(const World& world, const Filter& filter, const Proxy& proxy) {
+    if (proxy.entity == filter.ignore || proxy.entity == filter.also_ignore) return Response::ignore;
+    const Response response = proxy.solid->response_with(filter.channel, filter.responses);
+    const bool asks = response != Response::ignore && filter.skip != nullptr && !is_static(proxy.entity);
+    return asks && filter.skip(world, proxy.entity, filter.ignore) ? Response::ignore : response;
+}
+
+/// A question for all of the entities that a shape overlaps on its way.
+struct OverlapQuery {
+    Filter filter;
+    Response at_most = Response::block;
+    bool statics = true;
+    Entity after;  ///< Only higher entities count, so that a long answer can be taken in parts.
+};
+
+/// Counts them, and writes as many as fit to `found`, lowest first.
+std::size_t gather(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
+                   const OverlapQuery& query, std::span<Entity> found);
+
+/// Calls `visit(entity)` for all of them, lowest first.
+template <class Visit>
+void for_each_overlapped(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
+                         OverlapQuery query, Visit visit) {
+    std::array<Entity, 32> part{};
+    for (std::size_t left = part.size() + 1; left > part.size(); query.after = part.back()) {
+        left = gather(world, shape, from, motion, query, part);
+        for (const Entity entity : std::span{part}.first(std::min(left, part.size()))) visit(entity);
+    }
+}
+
+}  // namespace fixstep::detail

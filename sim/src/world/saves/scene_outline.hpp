@@ -1,0 +1,25 @@
+#pragma once
+
+#include <fixstep/core/bytes.hpp>
+
+#include "ecs/inspect/type_pool.hpp"
+#include "ecs/rules_data.hpp"
+
+namespace fixstep::detail {
+
+/// What a snapshot says of its scene, so that the scene is known again when its types have gained fields: one digest
+/// of all but the components, and one for the rows of each type. docs/formats.md has the layout.
+struct SceneOutline {
+    std::vector<std::byte> bytes;
+    /// Of the rules' version, the scene and all the types. A snapshot with the same needs no converting.
+    std::uint64_t fingerprint = 0;
+
+    static SceneOutline of(const RulesData& data);
+};
+
+/// Reads an outline. It is an error unless that is of this scene, but for fields and types that either side lacks.
+/// `declared` has the table_digest of each component and singleton that the snapshot's game had.
+Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data,
+                           const std::set<std::uint64_t>& declared);
+
+}  // namespace fixstep::detail
