@@ -57,7 +57,8 @@ protected:
     }
 
     static constexpr auto caches =
-        std::to_array<std::string_view>({"contact_cache", "resting_contact", "body.rest", "navigator", "search_turn"});
+        std::to_array<std::string_view>({"contact_cache", "resting_contact", "body.rest", "body.still", "body.island",
+                                         "body.strayed", "navigator", "search_turn"});
     const RulesBuilder game = RulesBuilder::standard();
     const Replay replay = *Replay::open(GetParam() / "match.fxr");
     const bool has_same_rules = replay.info().rules == rules_version;

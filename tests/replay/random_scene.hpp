@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/joint.hpp>
@@ -12,6 +14,12 @@
 #include "support/skirmish.hpp"
 
 namespace fixstep {
+
+/// As many as the environment variable says, or else the usual number.
+inline std::uint64_t seeds_to_try(const char* variable, std::uint64_t usual) {
+    const char* wanted = std::getenv(variable);
+    return wanted != nullptr ? std::strtoull(wanted, nullptr, 10) : usual;
+}
 
 /// A closed room, filled at random with things of every subject, which may start inside each other.
 class RandomScene {
@@ -57,7 +65,7 @@ public:
     Scene scene;
     Vec3 centre;
 
-private:
+protected:
     bool one_in(std::uint64_t many) { return random_.below(many) == 0; }
     template <class T>
     T one_of(std::initializer_list<T> choices) {

@@ -1,5 +1,4 @@
 // FIXSTEP_RANDOM_SCENES=N tries more than the few that CI has time for.
-#include <cstdlib>
 #include <set>
 
 #include <fixstep/replay/sync_test.hpp>
@@ -11,12 +10,6 @@ namespace fixstep {
 namespace {
 
 class RandomScenes : public testing::TestWithParam<std::uint64_t> {
-public:
-    static std::uint64_t count() {
-        const char* wanted = std::getenv("FIXSTEP_RANDOM_SCENES");
-        return wanted != nullptr ? std::strtoull(wanted, nullptr, 10) : 12;
-    }
-
 protected:
     static constexpr int ticks = 90;
 
@@ -85,7 +78,8 @@ TEST_P(RandomScenes, KeepTheInvariantsAndGiveOneResultEveryWay) {
     EXPECT_TRUE(sample::verdict_on(rest.bytes, game)->ok());
 }
 
-INSTANTIATE_TEST_SUITE_P(Seed, RandomScenes, testing::Range<std::uint64_t>(0, RandomScenes::count()));
+INSTANTIATE_TEST_SUITE_P(Seed, RandomScenes,
+                         testing::Range<std::uint64_t>(0, seeds_to_try("FIXSTEP_RANDOM_SCENES", 12)));
 
 }  // namespace
 }  // namespace fixstep

@@ -39,16 +39,16 @@ bool is_loose_character(const World& world, Entity entity) {
 }
 
 /// It stays where its own move has left it. What happens to it in the solver changes its next.
-bool describe_character(const World& world, Entity entity, SolverBody& solver_body) {
+bool describe_character(const World& world, Entity entity, SolverBody& body) {
     if (!is_loose_character(world, entity)) return false;
-    solver_body.kind = SolverBody::Kind::character;
-    solver_body.solid = solid_of(world, entity);
-    solver_body.at = *world.find<Transform>(entity);
-    solver_body.axes = Basis::of(solver_body.at.rotation);
-    solver_body.centre = solver_body.at.position;
-    solver_body.intent = solver_body.velocity = clamp_length(world.find<Velocity>(entity)->linear, limits::speed);
-    solver_body.mass = world.find<CharacterTuning>(entity)->mass;
-    solver_body.radius = solver_body.solid->mass_properties.radius;
+    body.kind = SolverBody::Kind::character;
+    body.solid = solid_of(world, entity);
+    body.at = *world.find<Transform>(entity);
+    body.axes = Basis::of(body.at.rotation);
+    body.centre = body.at.position;
+    body.intent = body.velocity = clamp_length(world.find<Velocity>(entity)->linear, limits::speed);
+    body.mass = world.find<CharacterTuning>(entity)->mass;
+    body.radius = body.solid->mass_properties.radius;
     return true;
 }
 
@@ -86,7 +86,7 @@ std::optional<Entity> ground_under(const World& world, Entity entity) {
 void lean_on(Dynamics& tick, ContactConstraint& constraint) {
     const World& world = tick.world;
     Workspace& work = tick.work;
-    SolverBody& character = work.solver_bodies[constraint.b];
+    SolverBody& character = work.bodies[constraint.b];
     const Vec3 &normal = constraint.manifold->normal, &up = character.axes.z;
     const Fixed gap = constraint.manifold->deepest().gap;
     const bool walks = is_walking(world, character.entity);
@@ -110,7 +110,7 @@ void weigh_on_ground(Dynamics& tick) {
     const auto load = [&](Entity entity, const Vec3& amount, bool at_once) {
         const Character& character = *world.find<Character>(entity);
         if (!world.exists(character.ground) || is_static(character.ground)) return;
-        SolverBody& ground = work.solver_bodies[work.slots[character.ground.index]];
+        SolverBody& ground = work.bodies[work.slots[character.ground.index]];
         if (ground.kind != SolverBody::Kind::body) return;
         const CharacterTuning& tuning = *world.find<CharacterTuning>(entity);
         const Transform& at = *world.find<Transform>(entity);
@@ -134,18 +134,18 @@ void weigh_on_ground(Dynamics& tick) {
 void push_and_carry_characters(Dynamics& tick) {
     World& world = tick.world;
     const Workspace& work = tick.work;
-    for (std::size_t slot = 1; slot < work.solver_bodies.size(); ++slot) {
-        const SolverBody& solver_body = work.solver_bodies[slot];
-        if (solver_body.kind != SolverBody::Kind::character || !solver_body.is_constrained) continue;
-        Vec3& velocity = world.find<Velocity>(solver_body.entity)->linear;
-        const Vec3 change = work.velocities[slot].linear(solver_body.bits) - velocity;
-        velocity += is_walking(world, solver_body.entity) ? reject(change, solver_body.axes.z) : change;
+    for (std::size_t slot = 1; slot < work.bodies.size(); ++slot) {
+        const SolverBody& body = work.bodies[slot];
+        if (body.kind != SolverBody::Kind::character || !body.is_constrained) continue;
+        Vec3& velocity = world.find<Velocity>(body.entity)->linear;
+        const Vec3 change = work.velocities[slot].linear(body.bits) - velocity;
+        velocity += is_walking(world, body.entity) ? reject(change, body.axes.z) : change;
 
         // The first move of a capsule gets it out of whatever has come too near.
-        Slider capsule = capsule_of(world, solver_body.entity, *world.find<CharacterTuning>(solver_body.entity),
-                                    world.find<Character>(solver_body.entity)->crouched, solver_body.at);
+        Slider capsule = capsule_of(world, body.entity, *world.find<CharacterTuning>(body.entity),
+                                    world.find<Character>(body.entity)->crouched, body.at);
         capsule.move({});
-        world.move_to(solver_body.entity, {capsule.position(), solver_body.at.rotation});
+        world.move_to(body.entity, {capsule.position(), body.at.rotation});
     }
     ride_bodies(world);
 }

@@ -120,8 +120,9 @@ private:
         return half(feature.corners[0] - feature.corners[feature.size / 2]) != piece_.axes.x * piece_.core.x;
     }
 
+    /// The corners come first. Crossings and peaks fill the room that they leave, and four of all are kept.
     void add_point(const Narrow& place, Fixed gap, const Facet& facet) {
-        if (gap > margin_) return;
+        if (gap > margin_ || points_.full()) return;
         points_.push_back({piece_.centre + widened<place_bits>(place), {}, gap});
         normals_.push_back(&facet.normal);
     }
@@ -179,7 +180,7 @@ private:
         if (widened<place_bits>(std::max({std::abs(peak[0]), std::abs(peak[1]), std::abs(peak[2])})) > radius ||
             std::find(peaks_.begin(), peaks_.end(), peak) != peaks_.end())
             return;
-        peaks_.push_back(peak);
+        if (!peaks_.full()) peaks_.push_back(peak);
         const Vec3& point = facet.triangle->corners[corner];
         const Fixed gap = dot(face.corners[0] - point, face.normal) / dot(normal_, face.normal);
         if (abs(gap) > radius || gap > margin_) return;
@@ -217,7 +218,7 @@ private:
     Vec3 normal_;  ///< Along which the feature was chosen.
     Fixed margin_;
     StaticVector<Narrow, Feature::most_corners> corners_;
-    StaticVector<Narrow, most_facets> peaks_;  ///< That have been looked at.
+    StaticVector<Narrow, most_facets> peaks_;  ///< That have been looked at, so as not to do it twice.
     StaticVector<ContactPoint, Manifold::most_candidates> points_;
     StaticVector<const Vec3*, Manifold::most_candidates> normals_;
 };

@@ -48,7 +48,10 @@ public:
     }
 
 private:
-    void add(const Vec3& corner) { halves_[current_].push_back(corner); }
+    /// A cut adds one corner at most. Only a polygon that rounding has dented gains more, and those nearly coincide.
+    void add(const Vec3& corner) {
+        if (!halves_[current_].full()) halves_[current_].push_back(corner);
+    }
 
     std::array<StaticVector<Vec3, capacity>, 2> halves_;
     std::size_t current_ = 0;

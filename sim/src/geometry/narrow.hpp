@@ -2,13 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 
+#include <fixstep/core/assert.hpp>
 #include <fixstep/core/quat.hpp>
 
 /// Arithmetic for kernels whose values are known to fit 32 bits, so that a product fits one word and costs a third of
 /// a Fixed's. Each kernel says how many bits of fraction its values have, and why they fit.
 namespace fixstep::detail {
+
+/// A value that a kernel knows to fit a lane.
+FIXSTEP_INLINE constexpr std::int32_t as_int32(std::int64_t x) {
+    FIXSTEP_ASSERT(x >= INT32_MIN && x <= INT32_MAX);
+    return static_cast<std::int32_t>(x);
+}
+
+/// Whether a product leaves a bit to spare, for the sum that it goes into.
+constexpr bool can_multiply(std::int64_t a, std::int64_t b) {
+    const auto width = [](std::int64_t x) { return std::bit_width(static_cast<std::uint64_t>(x < 0 ? ~x : x)); };
+    return width(a) + width(b) <= 62;
+}
 
 /// x / 2^Bits, rounded as Fixed rounds.
 template <int Bits>
@@ -40,15 +54,19 @@ struct Narrow : std::array<std::int64_t, 3> {
     }
     FIXSTEP_INLINE friend constexpr Narrow operator-(const Narrow& a) { return {{-a[0], -a[1], -a[2]}}; }
     FIXSTEP_INLINE friend constexpr Narrow operator*(const Narrow& a, std::int64_t by) {
+        FIXSTEP_ASSERT(can_multiply(a[0], by) && can_multiply(a[1], by) && can_multiply(a[2], by));
         return {{a[0] * by, a[1] * by, a[2] * by}};
     }
 };
 
 FIXSTEP_INLINE constexpr std::int64_t dot(const Narrow& a, const Narrow& b) {
+    FIXSTEP_ASSERT(can_multiply(a[0], b[0]) && can_multiply(a[1], b[1]) && can_multiply(a[2], b[2]));
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
 
 FIXSTEP_INLINE constexpr Narrow cross(const Narrow& a, const Narrow& b) {
+    FIXSTEP_ASSERT(can_multiply(std::abs(a[0]) | std::abs(a[1]) | std::abs(a[2]),
+                                std::abs(b[0]) | std::abs(b[1]) | std::abs(b[2])));
     return {{a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]}};
 }
 

@@ -1,6 +1,7 @@
 #include "geometry/root_grid.hpp"
 
 #include <fixstep/core/static_vector.hpp>
+#include "geometry/narrow.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -74,8 +75,8 @@ Bounds RootGrid::region_of(std::int64_t cell) const {
     Bounds region;
     for (std::size_t axis = 3; axis-- > 0; cell /= counts_[axis]) {
         const std::int64_t low = cell % counts_[axis] << shift_;
-        region.planes[axis] = static_cast<std::int32_t>(origin_[axis] + low);
-        region.planes[axis + 3] = static_cast<std::int32_t>(-origin_[axis] - std::min(low + reach_, size_[axis]));
+        region.planes[axis] = as_int32(origin_[axis] + low);
+        region.planes[axis + 3] = as_int32(-origin_[axis] - std::min(low + reach_, size_[axis]));
     }
     return region;
 }

@@ -12,7 +12,7 @@ constexpr Fixed short_motion = 0.3_fx;
 inline Probe::Slab slab_of(std::uint32_t axis, Fixed motion, const std::array<std::int32_t, 6>& most) {
     const std::uint64_t cells = magnitude(motion.raw()) >> grid_shift;
     const int shift = 64 - span_bits - std::countl_zero(cells | 1U << (span_bits - 1));
-    const auto scaled = static_cast<std::int32_t>(cells >> shift);
+    const auto scaled = as_int32(static_cast<std::int64_t>(cells >> shift));
     // No branch: a ray's signs can't be predicted.
     const std::uint32_t backwards = static_cast<std::uint32_t>(motion.raw() >> 63) & 3;
     const std::uint32_t near_plane = axis + backwards;
@@ -69,6 +69,7 @@ unsigned crossed_lanes(const Node& node, const Probe& probe, std::int32_t limit,
     return found;
 }
 
+#include "geometry/narrow.hpp"
 #include "geometry/traversal_loop.inc"
 
 }  // namespace

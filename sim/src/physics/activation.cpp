@@ -49,56 +49,51 @@ Vec3 turn_between(const Quat& from, const Quat& to) {
 }
 
 /// It has already made this tick's move, so it is taken back to make it again among the bodies.
-void obstacle(const Dynamics& tick, Entity entity, SolverBody& solver_body) {
+void obstacle(const Dynamics& tick, Entity entity, SolverBody& body) {
     const World& world = tick.world;
     const Transform& now = *world.find<Transform>(entity);
-    solver_body.solid = solid_of(world, entity);
-    solver_body.at = now;
+    body.solid = solid_of(world, entity);
+    body.at = now;
     if (const auto travels = world.travels(); travels.has(entity.index)) {
         const Travel& travel = travels[entity.index];
         const Fixed rate = world.rules().settings().tick_rate;
-        solver_body.at = {now.position - travel.way, travel.first_rotation};
-        solver_body.velocity = clamp_length(travel.way * rate, limits::speed);
-        solver_body.spin = turn_between(travel.first_rotation, now.rotation) * rate;
+        body.at = {now.position - travel.way, travel.first_rotation};
+        body.velocity = clamp_length(travel.way * rate, limits::speed);
+        body.spin = turn_between(travel.first_rotation, now.rotation) * rate;
     }
-    solver_body.axes = Basis::of(solver_body.at.rotation);
-    solver_body.centre = solver_body.at.position;
-    solver_body.pushes = tick.coupling.pushes_bodies(world, entity);
-    if (solver_body.solid != nullptr)
-        solver_body.radius =
-            length(solver_body.solid->core + abs(solver_body.solid->middle)) + solver_body.solid->radius;
+    body.axes = Basis::of(body.at.rotation);
+    body.centre = body.at.position;
+    body.pushes = tick.coupling.pushes_bodies(world, entity);
+    if (body.solid != nullptr) body.radius = length(body.solid->core + abs(body.solid->middle)) + body.solid->radius;
 }
 
-Reach plan_motion(SolverBody& solver_body, Fixed dt, Fixed skin_of_pushables) {
-    if (solver_body.solid == nullptr) return {};
-    const ShapeKind kind = solver_body.solid->kind;
-    if (solver_body.kind != SolverBody::Kind::character) solver_body.motion = solver_body.velocity * dt;
-    solver_body.sag = solver_body.acceleration * dt * dt;
-    solver_body.tumble = solver_body.spin * dt;
-    if (solver_body.centre == solver_body.at.position) {
-        if (kind == ShapeKind::sphere) solver_body.tumble = {};
-        if (kind == ShapeKind::capsule || kind == ShapeKind::cylinder)
-            solver_body.tumble = reject(solver_body.tumble, solver_body.axes.z);
+Reach plan_motion(SolverBody& body, Fixed dt, Fixed skin_of_pushables) {
+    if (body.solid == nullptr) return {};
+    const ShapeKind kind = body.solid->kind;
+    if (body.kind != SolverBody::Kind::character) body.motion = body.velocity * dt;
+    body.sag = body.acceleration * dt * dt;
+    body.tumble = body.spin * dt;
+    if (body.centre == body.at.position) {
+        if (kind == ShapeKind::sphere) body.tumble = {};
+        if (kind == ShapeKind::capsule || kind == ShapeKind::cylinder) body.tumble = reject(body.tumble, body.axes.z);
     }
-    const Fixed sway = min(rough_length(solver_body.tumble), 1) * solver_body.radius + max_norm(solver_body.sag);
-    const Vec3 middle = solver_body.solid->middle == Vec3{}
-                            ? solver_body.at.position
-                            : solver_body.at.position + solver_body.axes.to_world(solver_body.solid->middle);
-    const Vec3 reach = reach_of(solver_body.axes, solver_body.solid->core);
-    const Fixed skin = solver_body.kind == SolverBody::Kind::character ? skin_of_pushables : 0;
-    return {Aabb{middle - reach, middle + reach}.swept(solver_body.motion, sway + solver_body.solid->radius + skin),
-            max_norm(solver_body.motion) + sway};
+    const Fixed sway = min(rough_length(body.tumble), 1) * body.radius + max_norm(body.sag);
+    const Vec3 middle =
+        body.solid->middle == Vec3{} ? body.at.position : body.at.position + body.axes.to_world(body.solid->middle);
+    const Vec3 reach = reach_of(body.axes, body.solid->core);
+    const Fixed skin = body.kind == SolverBody::Kind::character ? skin_of_pushables : 0;
+    return {Aabb{middle - reach, middle + reach}.swept(body.motion, sway + body.solid->radius + skin),
+            max_norm(body.motion) + sway};
 }
 
 /// Gives an entity a slot, if it has none, and wakes it.
 bool admit(Dynamics& tick, Entity entity) {
     std::uint32_t& slot = tick.work.slots[entity.index];
     if (slot != 0) return false;
-    slot = static_cast<std::uint32_t>(tick.work.solver_bodies.size());
-    tick.work.solver_bodies.add();
+    slot = static_cast<std::uint32_t>(tick.work.bodies.size());
+    tick.work.bodies.add();
     tick.work.reaches.resize(slot + 1);
-    if (tick.tables.is_dynamic(entity.index) && tick.tables.bodies[entity.index].asleep)
-        tick.wake(tick.bodies[entity.index]);
+    if (tick.tables.is_dynamic(entity.index) && tick.tables.bodies[entity.index].asleep) tick.wake(entity);
     return true;
 }
 
@@ -106,20 +101,19 @@ bool admit(Dynamics& tick, Entity entity) {
 SolverBody& describe(const Dynamics& tick, Entity entity) {
     const std::uint32_t slot = tick.work.slots[entity.index];
     static constexpr SolverBody blank{};
-    SolverBody& solver_body = tick.work.solver_bodies[slot] = blank;
-    solver_body.entity = entity;
+    SolverBody& body = tick.work.bodies[slot] = blank;
+    body.entity = entity;
     if (tick.tables.is_dynamic(entity.index)) {
-        free_body(tick, entity, solver_body);
-    } else if (!tick.coupling.describe_pushable(tick.world, entity, solver_body)) {
-        obstacle(tick, entity, solver_body);
+        free_body(tick, entity, body);
+    } else if (!tick.coupling.describe_pushable(tick.world, entity, body)) {
+        obstacle(tick, entity, body);
     }
-    solver_body.island = slot;
-    tick.work.reaches[slot] = plan_motion(solver_body, tick.world.dt(), tick.coupling.skin);
+    body.island = slot;
+    tick.work.reaches[slot] = plan_motion(body, tick.world.dt(), tick.coupling.skin);
     // Whatever is behind a wall is safe from it.
-    if (solver_body.kind == SolverBody::Kind::body &&
-        max_norm(solver_body.motion) > half(solver_body.solid->mass_properties.inner_radius))
-        solver_body.motion *= tick.free_share(solver_body, solver_body.motion);
-    return solver_body;
+    if (body.kind == SolverBody::Kind::body && max_norm(body.motion) > half(body.solid->mass_properties.inner_radius))
+        body.motion *= tick.free_share(body, body.motion);
+    return body;
 }
 
 }  // namespace
@@ -134,7 +128,7 @@ Workspace::Workspace(World& world) : sleep_cache(world) {
     solve_batches = is_scalar ? solve_batches_scalar : solve_batches_vector();
 
     const std::size_t capacity = settings.capacity;
-    solver_bodies.reserve(capacity + 1);
+    bodies.reserve(capacity + 1);
     reaches.reserve(capacity + 1);
     slots.resize(capacity);
     bonds.resize(capacity);
@@ -169,8 +163,8 @@ Workspace::Workspace(World& world) : sleep_cache(world) {
 std::uint32_t Dynamics::activate(Entity entity) {
     if (!entity || is_static(entity)) return 0;
     if (admit(*this, entity)) {
-        const SolverBody& solver_body = describe(*this, entity);
-        if (solver_body.new_hold) Gravity::store(world, entity, *solver_body.new_hold);
+        const SolverBody& body = describe(*this, entity);
+        if (body.new_hold) Gravity::store(world, entity, *body.new_hold);
     }
     return work.slots[entity.index];
 }
@@ -180,9 +174,10 @@ void Dynamics::activate_all_that_move() {
     const auto add = [&](Entity entity) {
         if (admit(*this, entity)) work.members.push_back(entity.index);
     };
+    const auto bodies = tables.bodies;
     const auto colliders = tables.colliders;
     for (std::uint32_t word = 0; word < bodies.words(); ++word) {
-        for_each_bit(word, bodies.enabled_bits(word) & ~work.sleep_cache.watch.unchanged(word),
+        for_each_bit(word, bodies.enabled_bits(word) & ~work.sleep_cache.passed.unchanged(word),
                      [&](std::uint32_t index) {
                          if (!bodies[index].asleep && tables.is_dynamic(index)) add(world.entity_at(index));
                      });
@@ -200,17 +195,17 @@ void Dynamics::activate_all_that_move() {
         if (world.exists(push_request.entity)) add(push_request.entity);
     }
 
-    work.first_late = static_cast<std::uint32_t>(work.solver_bodies.size());
+    work.first_late = static_cast<std::uint32_t>(work.bodies.size());
     parallel.for_each(work.members.size(), bodies_grain,
                       [&](std::uint32_t i) { describe(*this, world.entity_at(work.members[i])); });
     if (gravity.everywhere() == nullptr || world.column<GravityHold>().size() != 0) {
-        for (const SolverBody& solver_body : work.solver_bodies) {
-            if (solver_body.new_hold) Gravity::store(world, solver_body.entity, *solver_body.new_hold);
+        for (const SolverBody& body : work.bodies) {
+            if (body.new_hold) Gravity::store(world, body.entity, *body.new_hold);
         }
     }
     for (const PushRequest& push_request : world.queue<PushRequest>()) {
         if (world.exists(push_request.entity))
-            work.solver_bodies[work.slots[push_request.entity.index]].intent = push_request.velocity;
+            work.bodies[work.slots[push_request.entity.index]].intent = push_request.velocity;
     }
 }
 

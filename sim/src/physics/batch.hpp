@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include <fixstep/core/assert.hpp>
 #include "physics/contact.hpp"
 
 /// The contact solver's data: eight contacts side by side, in 32 bits.
@@ -24,6 +25,7 @@ inline constexpr std::int32_t greatest_gap = 1 << 29;
 
 /// x with `bits` bits of fraction, rounded as Fixed rounds, and clamped.
 constexpr std::int32_t to_lane(Fixed x, int bits, std::int32_t most = INT32_MAX) {
+    FIXSTEP_ASSERT(bits >= 0 && bits < Fixed::fraction_bits && most >= 0);
     const int shift = Fixed::fraction_bits - bits;
     const std::int64_t reach = std::int64_t{most} << shift, raw = std::clamp(x.raw(), -reach, reach);
     return static_cast<std::int32_t>((raw + (std::int64_t{1} << (shift - 1)) + (raw >> 63)) >> shift);

@@ -29,24 +29,30 @@ void equip_body(Loading& loading) {
     own.part(type_of<Spin>);
 }
 
-/// Without its contacts, a sleeper would not notice what it lies on being taken away.
-void wake_in_the_next_tick(World& world) {
-    for (auto [entity, body] : world.each<Body>()) {
-        if (body.asleep && body.rest != Key{}) body.rest = {2};  // Digests are odd.
-    }
+/// What the next tick relies on.
+[[maybe_unused]] bool is_consistent(const Dynamics& tick) {
+    const World& world = tick.world;
+    const std::span<const RestingContact> resting = world.list<RestingContact>();
+    const auto has_sleeper = [&](const RestingContact& each) { return world.find<Sleeper>(each.contact.a) != nullptr; };
+    bool holds = std::all_of(resting.begin(), resting.end(), has_sleeper) && !tick.work.has_islands_to_wake &&
+                 !tick.work.sleep_cache.has_stale_contacts;
+    for (auto [entity, sleeper] : world.each<Sleeper>())
+        holds = holds && tick.tables.is_dynamic(entity.index) && tick.tables.bodies[entity.index].asleep;
+    const auto by_pair = [](const Contact& a, const Contact& b) { return pair_of(a) < pair_of(b); };
+    return holds && std::is_sorted(world.list<Contact>().begin(), world.list<Contact>().end(), by_pair);
 }
 
 void step_bodies(World& world, const BodyCoupling& coupling) {
     auto* work = world.scratch<Workspace>();
     if (work == nullptr) return;
-    work->solver_bodies.resize(1);
+    work->bodies.resize(1);
     Dynamics tick{world,
                   *work,
                   coupling,
                   world.parallel(),
                   Gravity{world},
                   BodyColumns{world},
-                  world.column<Body>(),
+                  world.column<Sleeper>(),
                   world.column<Velocity>(),
                   world.column<Spin>()};
 
@@ -67,8 +73,10 @@ void step_bodies(World& world, const BodyCoupling& coupling) {
     tick.remember_contacts();
     if (some_sleep) tick.store_resting_contacts();
     tick.finish_joints();
+    tick.adopt_new_sleepers();
 
-    for (const SolverBody& solver_body : work->solver_bodies) work->slots[solver_body.entity.index] = 0;
+    FIXSTEP_ASSERT(is_consistent(tick));
+    for (const SolverBody& body : work->bodies) work->slots[body.entity.index] = 0;
     for (auto [entity, forces] : world.each<Forces>()) world.remove<Forces>(entity);
 }
 
@@ -118,8 +126,9 @@ void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling) {
                                .push = push_body,
                                .mass = mass_of,
                                .centre_of_mass = centre_of});
+    builder.component<SleepTimer>().component<Sleeper>();
     builder.list<Contact>(Workspace::contacts_per_entity).list<RestingContact>(Workspace::contacts_per_entity);
-    builder.cache<Contact>().cache<RestingContact>(wake_in_the_next_tick);
+    builder.cache<Contact>().cache<RestingContact>(wake_those_without_contacts);
     builder.event<Contacted>(Workspace::contacts_per_entity).event<Separated>(Workspace::contacts_per_entity);
     builder.scratch<Workspace>([](const Rules& rules) { return !rules.values<BodyTuning>().empty(); });
     add_joints(builder);

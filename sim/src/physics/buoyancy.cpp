@@ -1,7 +1,7 @@
 // Bodies in water. Each piece is cut into cells, and each cell floats and drags by as much of it as is under.
 #include <fixstep/core/math.hpp>
-#include <fixstep/sim/character.hpp>
 #include <fixstep/sim/gravity.hpp>
+#include <fixstep/sim/water.hpp>
 
 #include "motion/water.hpp"
 #include "physics/bodies.hpp"
@@ -129,10 +129,9 @@ Fixed submersion(const World& world, Entity body) {
     Fixed share = 0;
     if (!detail::is_dynamic(world, body)) return share;
     detail::in_water(world, detail::Gravity{world}, body,
-                     [&](const detail::SolverBody& solver_body, Entity, const detail::Surface& surface, const Vec3&) {
-                         detail::for_each_wet_cell(solver_body, surface, {},
-                                                   [&](const Vec3&, Fixed wet) { share += wet; });
-                         share /= detail::whole_volume(solver_body);
+                     [&](const detail::SolverBody& own, Entity, const detail::Surface& surface, const Vec3&) {
+                         detail::for_each_wet_cell(own, surface, {}, [&](const Vec3&, Fixed wet) { share += wet; });
+                         share /= detail::whole_volume(own);
                      });
     return min(share, 1);
 }

@@ -15,15 +15,15 @@ constexpr std::size_t least_to_divide = 512;
 void divide(Workspace& work, std::span<std::uint32_t> members, std::size_t regions) {
     if (regions == 1 || members.size() < 2) {
         for (const std::uint32_t slot : members)
-            work.solver_bodies[slot].region = static_cast<std::uint8_t>(work.regions.size());
+            work.bodies[slot].region = static_cast<std::uint8_t>(work.regions.size());
         work.regions.push_back({members, {}});
         return;
     }
-    const Vec3 origin = work.solver_bodies[members.front()].centre;
+    const Vec3 origin = work.bodies[members.front()].centre;
     Aabb all;
     Vec3 sum;
     for (const std::uint32_t slot : members) {
-        const Vec3 offset = work.solver_bodies[slot].centre - origin;
+        const Vec3 offset = work.bodies[slot].centre - origin;
         all.include({offset, offset});
         sum += offset;
     }
@@ -33,7 +33,7 @@ void divide(Workspace& work, std::span<std::uint32_t> members, std::size_t regio
     // std::partition may leave another order with another library.
     std::size_t below = 0;
     for (std::uint32_t& slot : members) {
-        if (work.solver_bodies[slot].centre[axis] < middle) std::swap(slot, members[below++]);
+        if (work.bodies[slot].centre[axis] < middle) std::swap(slot, members[below++]);
     }
     divide(work, members.first(below), regions / 2);
     divide(work, members.subspan(below), regions / 2);
@@ -41,8 +41,8 @@ void divide(Workspace& work, std::span<std::uint32_t> members, std::size_t regio
 
 void form_regions(Workspace& work) {
     work.members.clear();
-    for (std::uint32_t slot = 1; slot < work.solver_bodies.size(); ++slot) {
-        if (work.solver_bodies[slot].is_constrained) work.members.push_back(slot);
+    for (std::uint32_t slot = 1; slot < work.bodies.size(); ++slot) {
+        if (work.bodies[slot].is_constrained) work.members.push_back(slot);
     }
     std::size_t regions = 1;
     for (std::size_t size = least_to_divide; size <= work.constraints.size() && regions < Workspace::most_regions;
@@ -107,7 +107,7 @@ void Dynamics::form_batches() {
     for (ColourGroups& palette : std::span{palettes}.first(seam + 1)) palette.clear();
     // For now, a touch's batch is its colour, and its lane is its palette.
     for (ContactConstraint& constraint : work.constraints) {
-        SolverBody &a = work.solver_bodies[constraint.a], &b = work.solver_bodies[constraint.b];
+        SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
         const std::size_t in_seam = constraint.moves_b && a.region != b.region ? 1 : 0;
         constraint.lane = static_cast<std::uint8_t>(in_seam == 1 ? seam : a.region);
         constraint.batch = palettes[constraint.lane].take(constraint, a.colours[in_seam], b.colours[in_seam]);
@@ -115,7 +115,7 @@ void Dynamics::form_batches() {
 
     // No two regions' spare twists share a line of the cache.
     const auto spare = [&](std::size_t region) {
-        return static_cast<std::uint32_t>(work.solver_bodies.size() + 2 * region + 1);
+        return static_cast<std::uint32_t>(work.bodies.size() + 2 * region + 1);
     };
     work.batches.resize(0);
     work.seam = palettes[seam].lay_out(work, spare(0));

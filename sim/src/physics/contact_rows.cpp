@@ -27,9 +27,7 @@ constexpr std::uint32_t twists_grain = 128;
 constexpr std::int64_t whole = std::int64_t{1} << ratio_bits;
 
 /// Odd, so that hardly any product with it is a tie, which the lanes would round upwards and so to one side.
-FIXSTEP_INLINE inline std::int32_t odd(std::int64_t x) {
-    return static_cast<std::int32_t>((x + (x >> 63)) | (x != 0 ? 1 : 0));
-}
+FIXSTEP_INLINE inline std::int32_t odd(std::int64_t x) { return as_int32((x + (x >> 63)) | (x != 0 ? 1 : 0)); }
 
 std::int32_t to_ratio(Fixed x) { return odd(to_lane(x, ratio_bits)); }
 
@@ -62,11 +60,11 @@ struct Side {
     NarrowMatrix inverse_inertia;  ///< Times its share.
     std::array<Narrow, Manifold::most_points> arms;
 
-    void take(const SolverBody& solver_body, Fixed share, const Manifold& manifold, Vec3 ContactPoint::*place) {
-        const Basis& own = solver_body.inverse_inertia;
+    void take(const SolverBody& body, Fixed share, const Manifold& manifold, Vec3 ContactPoint::*place) {
+        const Basis& own = body.inverse_inertia;
         inverse_inertia = narrowed<ratio_bits>(share == 1 ? own : Basis{own.x * share, own.y * share, own.z * share});
         for (std::size_t i = 0; i < manifold.size; ++i) {
-            const Vec3 arm = (manifold.points[i].*place - solver_body.centre) * solver_body.per_lever;
+            const Vec3 arm = (manifold.points[i].*place - body.centre) * body.per_lever;
             arms[i] = within<ratio_bits + 5>({{arm.x.raw() >> 8, arm.y.raw() >> 8, arm.z.raw() >> 8}});
         }
     }
@@ -88,8 +86,8 @@ public:
         : work_(work),
           touch_(constraint),
           manifold_(*constraint.manifold),
-          a_(work.solver_bodies[constraint.a]),
-          b_(work.solver_bodies[constraint.b]),
+          a_(work.bodies[constraint.a]),
+          b_(work.bodies[constraint.b]),
           batch_(work.batches[constraint.batch]),
           lane_(constraint.lane),
           shares_(a_.mass, constraint.moves_b ? b_.mass : 0),
@@ -153,8 +151,8 @@ private:
 
     /// Its impulses act at the end of `arm`.
     void write_angular_row(Row& row, const Narrow& axis, Fixed arm) {
-        const auto in_levers = [&](const SolverBody& solver_body) {
-            return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * solver_body.per_lever, longest_arm)));
+        const auto in_levers = [&](const SolverBody& body) {
+            return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * body.per_lever, longest_arm)));
         };
         write_row(row, in_levers(a_), touch_.moves_b ? -in_levers(b_) : Narrow{}, 0);
         if (is_carried()) row.offset[lane_] = to_lane(-dot(b_.spin, widened<ratio_bits>(axis)) * arm, a_.bits);
@@ -261,7 +259,7 @@ private:
             if (is_carried())
                 batch_.slides[i].offset[lane_] =
                     saturated<std::int32_t>(-reduced<ratio_bits>(dot(ground, tangents[i])));
-            batch_.slides[i].impulse[lane_] = static_cast<std::int32_t>(reduced<ratio_bits>(dot(held, tangents[i])));
+            batch_.slides[i].impulse[lane_] = as_int32(reduced<ratio_bits>(dot(held, tangents[i])));
         }
         if (middle.radius == 0 && resistance == 0) return;
 
@@ -289,7 +287,7 @@ private:
         for (std::size_t i = 0; i < 2; ++i) {
             put(batch_.axles[i], lane_, axles[i]);
             write_angular_row(batch_.rollers[i], axles[i], arm);
-            batch_.rollers[i].impulse[lane_] = static_cast<std::int32_t>(reduced<ratio_bits>(dot(held, axles[i])));
+            batch_.rollers[i].impulse[lane_] = as_int32(reduced<ratio_bits>(dot(held, axles[i])));
         }
     }
 
@@ -317,11 +315,10 @@ Fixed turn_since(const Contact& contact, const Vec3& normal) {
 void Dynamics::fill_batches() {
     parallel.for_each(work.members.size(), twists_grain, [&](std::uint32_t member) {
         const std::uint32_t slot = work.members[member];
-        const SolverBody& solver_body = work.solver_bodies[slot];
-        work.previous[slot] = Twist::of(solver_body.velocity, solver_body.spin * solver_body.lever, solver_body.bits);
-        work.velocities[slot] =
-            Twist::of(solver_body.acceleration * work.substep,
-                      solver_body.angular_acceleration * work.substep * solver_body.lever, solver_body.bits);
+        const SolverBody& body = work.bodies[slot];
+        work.previous[slot] = Twist::of(body.velocity, body.spin * body.lever, body.bits);
+        work.velocities[slot] = Twist::of(body.acceleration * work.substep,
+                                          body.angular_acceleration * work.substep * body.lever, body.bits);
         work.velocities[slot] += work.previous[slot];
     });
     const Fixed per_substep = Fixed{world.rules().settings().tick_rate} * work.substeps;
@@ -334,11 +331,11 @@ void Dynamics::fill_batches() {
             prefetch(next.manifold);
             if (next.before != nullptr) prefetch(next.before);
             for (const std::uint32_t slot : {next.a, next.b}) {
-                prefetch(&work.solver_bodies[slot].solid);
-                prefetch(&work.solver_bodies[slot].centre);
-                prefetch(&work.solver_bodies[slot].mass);
-                prefetch(&work.solver_bodies[slot].inverse_inertia);
-                prefetch(&work.solver_bodies[slot].bits);
+                prefetch(&work.bodies[slot].solid);
+                prefetch(&work.bodies[slot].centre);
+                prefetch(&work.bodies[slot].mass);
+                prefetch(&work.bodies[slot].inverse_inertia);
+                prefetch(&work.bodies[slot].bits);
             }
             LaneWriter writer{work, work.constraints[constraint]};
             writer.write(per_substep);

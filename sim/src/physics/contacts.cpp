@@ -46,7 +46,7 @@ void match(std::span<const Contact> before, std::span<ContactConstraint> constra
 Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     const Batch& batch = work.batches[constraint.batch];
     const std::size_t lane = constraint.lane;
-    const std::int64_t scale = std::int64_t{1} << (calm_bits - work.solver_bodies[constraint.a].bits);
+    const std::int64_t scale = std::int64_t{1} << (calm_bits - work.bodies[constraint.a].bits);
     const auto along = [&](const std::array<Lanes3, 2>& axes, const std::array<Row, 2>& rows) {
         const auto part = [&](std::size_t i) {
             return Narrow{{axes[i][0][lane], axes[i][1][lane], axes[i][2][lane]}} * rows[i].impulse[lane];
@@ -71,12 +71,11 @@ Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
 
 /// Newton seconds along the normal, over the whole tick.
 Fixed impulse_of(const Workspace& work, const ContactConstraint& constraint) {
-    const SolverBody& a = work.solver_bodies[constraint.a];
+    const SolverBody& a = work.bodies[constraint.a];
     Fixed sum = 0;
     for (const PointRow& point : std::span{work.batches[constraint.batch].points}.first(constraint.size))
         sum += from_lane(point.total[constraint.lane], a.bits) + from_lane(point.rebound[constraint.lane], a.bits);
-    return sum == 0 ? 0
-                    : stretched(sum, constraint.moves_b ? min(a.mass, work.solver_bodies[constraint.b].mass) : a.mass);
+    return sum == 0 ? 0 : stretched(sum, constraint.moves_b ? min(a.mass, work.bodies[constraint.b].mass) : a.mass);
 }
 
 /// Where a pair that has been pressed together met fastest.
@@ -92,8 +91,8 @@ Contacted impact_of(const Workspace& work, std::span<const ContactConstraint> co
             const Fixed weight = from_lane(work.batches[constraint.batch].points[i].total[constraint.lane], speed_bits);
             if (weight <= 0) continue;
             const ContactPoint& point = manifold.points[i];
-            const Vec3 closing = work.solver_bodies[constraint.b].velocity_at(point.on_b) -
-                                 work.solver_bodies[constraint.a].velocity_at(point.on_a);
+            const Vec3 closing =
+                work.bodies[constraint.b].velocity_at(point.on_b) - work.bodies[constraint.a].velocity_at(point.on_a);
             fastest = max(fastest, dot(closing, manifold.normal));
             offset += (point.on_b - manifold.points[0].on_b) * weight;
             total += weight;
@@ -114,7 +113,7 @@ void sum_up(const Workspace& work, ContactConstraint& constraint) {
     constraint.is_near = constraint.is_pressed || constraint.manifold->deepest().gap < parting_gap;
     if (!constraint.is_pressed) return;
     // A cheap bound, which spares resting pairs a closer look.
-    const SolverBody &a = work.solver_bodies[constraint.a], &b = work.solver_bodies[constraint.b];
+    const SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
     const Fixed turning = max_norm(a.spin) * a.radius + max_norm(b.spin) * b.radius;
     constraint.may_have_struck = 2 * (max_norm(a.velocity - b.velocity) + turning) > least_impact;
 }
@@ -164,9 +163,9 @@ void Dynamics::remember_contacts() {
         for_each_constraint_in(work, batch, [&](std::uint32_t index, const ContactConstraint& next) {
             prefetch(next.manifold);
             for (const std::uint32_t slot : {next.a, next.b}) {
-                prefetch(&work.solver_bodies[slot].velocity);
-                prefetch(&work.solver_bodies[slot].radius);
-                prefetch(&work.solver_bodies[slot].bits);
+                prefetch(&work.bodies[slot].velocity);
+                prefetch(&work.bodies[slot].radius);
+                prefetch(&work.bodies[slot].bits);
             }
             sum_up(work, work.constraints[index]);
             contacts[index] = contact_of(work, work.constraints[index]);

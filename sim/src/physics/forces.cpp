@@ -3,6 +3,7 @@
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/module.hpp>
 #include "physics/bodies.hpp"
+#include "physics/sleep.hpp"
 #include "physics/solver_body.hpp"
 
 namespace fixstep::detail {
@@ -35,8 +36,7 @@ bool push_body(World& world, Entity entity, const Push& push, bool is_force) {
         Vec3& spin = world.find<Spin>(entity)->degrees;
         spin = clamp_length(spin + in_degrees(change.angular), limits::spin);
     }
-    // The rest of its island follows in the bodies' next tick.
-    if (change.linear != Vec3{} || change.angular != Vec3{}) *world.find<Body>(entity) = {};
+    if (change.linear != Vec3{} || change.angular != Vec3{}) wake_body(world, entity);
     return true;
 }
 

@@ -10,41 +10,40 @@ constexpr Fixed still_distance = 0.005_fx;
 /// What is joined may be at the end of a slow swing.
 constexpr Fixed still_distance_if_joined = 0.0005_fx;
 constexpr Fixed still_speed = 0.1_fx;
-/// Of fraction, in Body::strayed.
+/// Fraction bits of SleepTimer::strayed.
 constexpr int stray_bits = 20;
 
 /// Adds this tick's move to how far a body has strayed. False if that is too far.
-bool stays_put(Body& body, const SolverBody& solver_body, const Twist& displacement, Fixed substep, bool is_joined) {
-    const Twist step = Twist::of(
-        displacement.linear(solver_body.bits) * substep,
-        displacement.angular(solver_body.bits) * (solver_body.per_lever * solver_body.radius * substep), stray_bits);
+bool stays_put(SleepTimer& timer, const SolverBody& body, const Twist& displacement, Fixed substep, bool is_joined) {
+    const Twist step =
+        Twist::of(displacement.linear(body.bits) * substep,
+                  displacement.angular(body.bits) * (body.per_lever * body.radius * substep), stray_bits);
     const std::int32_t most =
-        to_lane(min(is_joined ? still_distance_if_joined : still_distance, half(half(solver_body.radius))), stray_bits);
-    for (std::size_t i = 0; i < body.strayed.size(); ++i) {
-        const std::int64_t sum = std::int64_t{body.strayed[i]} + step.parts[i];
+        to_lane(min(is_joined ? still_distance_if_joined : still_distance, half(half(body.radius))), stray_bits);
+    for (std::size_t i = 0; i < timer.strayed.size(); ++i) {
+        const std::int64_t sum = std::int64_t{timer.strayed[i]} + step.parts[i];
         if (std::abs(sum) > most) return false;
-        body.strayed[i] = static_cast<std::int16_t>(sum);
+        timer.strayed[i] = static_cast<std::int16_t>(sum);
     }
     return true;
 }
 
-std::uint32_t island_of(std::span<SolverBody> solver_bodies, std::uint32_t slot) {
-    while (solver_bodies[slot].island != slot)
-        slot = solver_bodies[slot].island = solver_bodies[solver_bodies[slot].island].island;
+std::uint32_t island_of(std::span<SolverBody> bodies, std::uint32_t slot) {
+    while (bodies[slot].island != slot) slot = bodies[slot].island = bodies[bodies[slot].island].island;
     return slot;
 }
 
-void link(std::span<SolverBody> solver_bodies, std::uint32_t a, std::uint32_t b, bool moves_b) {
-    solver_bodies[a].is_constrained = true;
-    solver_bodies[b].is_constrained = solver_bodies[b].mass != 0;
+void link(std::span<SolverBody> bodies, std::uint32_t a, std::uint32_t b, bool moves_b) {
+    bodies[a].is_constrained = true;
+    bodies[b].is_constrained = bodies[b].mass != 0;
     if (!moves_b) {
-        const bool stands_still = solver_bodies[b].velocity == Vec3{} && solver_bodies[b].spin == Vec3{};
-        (stands_still ? solver_bodies[a].is_supported : solver_bodies[a].is_restless) = true;
+        const bool stands_still = bodies[b].velocity == Vec3{} && bodies[b].spin == Vec3{};
+        (stands_still ? bodies[a].is_supported : bodies[a].is_restless) = true;
         return;
     }
-    a = island_of(solver_bodies, a);
-    b = island_of(solver_bodies, b);
-    solver_bodies[std::max(a, b)].island = std::min(a, b);
+    a = island_of(bodies, a);
+    b = island_of(bodies, b);
+    bodies[std::max(a, b)].island = std::min(a, b);
 }
 
 /// The bits of fraction that leave room for this speed.
@@ -56,73 +55,69 @@ int bits_for(Fixed speed) {
 }  // namespace
 
 void Dynamics::form_islands() {
-    const std::span<SolverBody> solver_bodies = work.solver_bodies;
+    const std::span<SolverBody> bodies = work.bodies;
     for (const ContactConstraint& constraint : work.constraints)
-        link(solver_bodies, constraint.a, constraint.b, constraint.moves_b);
-    for (const JointRows& joint : work.joints) link(solver_bodies, joint.a, joint.b, joint.moves_b);
+        link(bodies, constraint.a, constraint.b, constraint.moves_b);
+    for (const JointRows& joint : work.joints) link(bodies, joint.a, joint.b, joint.moves_b);
     // An island's first member comes before the others, and speaks for it.
-    for (std::uint32_t slot = 1; slot < solver_bodies.size(); ++slot) {
-        SolverBody& solver_body = solver_bodies[slot];
-        solver_body.island = island_of(solver_bodies, slot);
-        const Fixed gain =
-            max_norm(solver_body.acceleration) + max_norm(solver_body.angular_acceleration) * solver_body.radius;
-        solver_body.bits = bits_for(max_norm(solver_body.velocity) + max_norm(solver_body.spin) * solver_body.radius +
-                                    gain * world.dt());
-        solver_bodies[solver_body.island].bits = std::min(solver_bodies[solver_body.island].bits, solver_body.bits);
+    for (std::uint32_t slot = 1; slot < bodies.size(); ++slot) {
+        SolverBody& body = bodies[slot];
+        body.island = island_of(bodies, slot);
+        const Fixed gain = max_norm(body.acceleration) + max_norm(body.angular_acceleration) * body.radius;
+        body.bits = bits_for(max_norm(body.velocity) + max_norm(body.spin) * body.radius + gain * world.dt());
+        bodies[body.island].bits = std::min(bodies[body.island].bits, body.bits);
     }
     const auto make_room = [&](std::uint32_t a, const Vec3& velocity) {
-        int& bits = solver_bodies[solver_bodies[a].island].bits;
+        int& bits = bodies[bodies[a].island].bits;
         bits = std::min(bits, bits_for(max_norm(velocity)));
     };
     for (const ContactConstraint& constraint : work.constraints) {
         if (!constraint.moves_b && constraint.b != 0)
-            make_room(constraint.a, solver_bodies[constraint.b].velocity_at(solver_bodies[constraint.a].centre));
+            make_room(constraint.a, bodies[constraint.b].velocity_at(bodies[constraint.a].centre));
     }
-    for (const JointRows& joint : work.joints)
-        make_room(joint.a, solver_bodies[joint.b].velocity_at(solver_bodies[joint.a].centre));
-    for (SolverBody& solver_body : solver_bodies) solver_body.bits = solver_bodies[solver_body.island].bits;
+    for (const JointRows& joint : work.joints) make_room(joint.a, bodies[joint.b].velocity_at(bodies[joint.a].centre));
+    for (SolverBody& body : bodies) body.bits = bodies[body.island].bits;
 }
 
 bool Dynamics::fall_asleep() {
-    const std::span<SolverBody> solver_bodies = work.solver_bodies;
+    const std::span<SolverBody> bodies = work.bodies;
+    const Column<SleepTimer> timers = world.column<SleepTimer>();
     const std::uint32_t patience = (world.rules().settings().tick_rate + 1) / 2;
-    for (std::uint32_t slot = 1; slot < solver_bodies.size(); ++slot) {
-        SolverBody& solver_body = solver_bodies[slot];
-        if (solver_body.mass == 0) continue;
+    for (std::uint32_t slot = 1; slot < bodies.size(); ++slot) {
+        SolverBody& body = bodies[slot];
+        if (body.mass == 0) continue;
         // Adrift, however slowly, it stays awake.
-        bool is_still = solver_body.velocity == Vec3{} && solver_body.spin == Vec3{} &&
-                        solver_body.acceleration == Vec3{} && solver_body.angular_acceleration == Vec3{};
-        solver_body.is_supported = solver_body.is_supported || (is_still && !solver_body.is_constrained);
-        if (solver_body.is_constrained && !solver_body.is_restless) {
+        bool is_still = body.velocity == Vec3{} && body.spin == Vec3{} && body.acceleration == Vec3{} &&
+                        body.angular_acceleration == Vec3{};
+        body.is_supported = body.is_supported || (is_still && !body.is_constrained);
+        if (body.is_constrained && !body.is_restless) {
             const Twist& twist = work.velocities[slot];
-            const Fixed turning =
-                max_norm(twist.angular(solver_body.bits)) * solver_body.per_lever * solver_body.radius;
-            is_still = max_norm(twist.linear(solver_body.bits)) + turning < still_speed;
+            const Fixed turning = max_norm(twist.angular(body.bits)) * body.per_lever * body.radius;
+            is_still = max_norm(twist.linear(body.bits)) + turning < still_speed;
         }
-        if (solver_body.kind == SolverBody::Kind::body) {
-            Body& body = bodies[solver_body.entity.index];
-            if (!is_still || solver_body.is_restless ||
-                !stays_put(body, solver_body, work.displacements[slot], work.substep,
-                           work.bonds[solver_body.entity.index] != 0)) {
-                body = {};
-            } else if (body.still < patience) {
-                ++body.still;
+        if (body.kind == SolverBody::Kind::body) {
+            const std::uint32_t index = body.entity.index;
+            is_still = is_still && !body.is_restless;
+            if (is_still && !timers.has(index)) world.set(body.entity, SleepTimer{});
+            if (is_still &&
+                stays_put(timers[index], body, work.displacements[slot], work.substep, work.bonds[index] != 0)) {
+                if (timers[index].ticks < patience) ++timers[index].ticks;
+                is_still = timers[index].ticks >= patience;
+            } else {
+                if (timers.has(index)) timers[index] = {};
+                is_still = false;
             }
-            is_still = body.still >= patience;
         }
-        SolverBody& first = solver_bodies[solver_body.island];
-        first.falls_asleep = is_still && (first.falls_asleep || solver_body.island == slot);
-        first.is_supported = first.is_supported || solver_body.is_supported;
+        SolverBody& first = bodies[body.island];
+        first.falls_asleep = is_still && (first.falls_asleep || body.island == slot);
+        first.is_supported = first.is_supported || body.is_supported;
     }
     bool any = false;
-    for (SolverBody& solver_body : solver_bodies) {
-        const SolverBody& first = solver_bodies[solver_body.island];
-        solver_body.falls_asleep = first.falls_asleep && first.is_supported;
-        if (!solver_body.falls_asleep || solver_body.kind != SolverBody::Kind::body) continue;
-        *world.find<Body>(solver_body.entity) = {
-            .asleep = true, .island = first.entity.index, .rest = digest_of_rest(solver_body.entity)};
-        *world.find<Velocity>(solver_body.entity) = {};
-        *world.find<Spin>(solver_body.entity) = {};
+    for (SolverBody& body : bodies) {
+        const SolverBody& first = bodies[body.island];
+        body.falls_asleep = first.falls_asleep && first.is_supported;
+        if (!body.falls_asleep || body.kind != SolverBody::Kind::body) continue;
+        put_to_sleep(body.entity, first.entity.index);
         any = true;
     }
     return any;

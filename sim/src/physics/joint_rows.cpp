@@ -16,22 +16,19 @@ constexpr std::size_t cone_slot = 4, spring_slot = 5, motor_slot = 6, limit_slot
 
 /// Where one end is, part of the way through the tick.
 struct JointRows::End {
-    const SolverBody& solver_body;
+    const SolverBody& body;
     Vec3 centre;
     Transform frame;
     Basis axes;
 
-    End(const Workspace& work, std::uint32_t slot, const Transform& local, int substeps)
-        : solver_body(work.solver_bodies[slot]) {
+    End(const Workspace& work, std::uint32_t slot, const Transform& local, int substeps) : body(work.bodies[slot]) {
         const Twist& moved = work.displacements[slot];
-        const bool is_solved = solver_body.kind == SolverBody::Kind::body;
-        const Vec3 motion = is_solved ? moved.linear(solver_body.bits) : solver_body.velocity * substeps;
-        const Vec3 turn =
-            is_solved ? moved.angular(solver_body.bits) * solver_body.per_lever : solver_body.spin * substeps;
-        const Quat rotation = turned_by(solver_body.at.rotation, turn * work.substep);
-        centre = solver_body.centre + motion * work.substep;
-        frame = {centre + rotate(rotation, local.position +
-                                               solver_body.axes.to_local(solver_body.at.position - solver_body.centre)),
+        const bool is_solved = body.kind == SolverBody::Kind::body;
+        const Vec3 motion = is_solved ? moved.linear(body.bits) : body.velocity * substeps;
+        const Vec3 turn = is_solved ? moved.angular(body.bits) * body.per_lever : body.spin * substeps;
+        const Quat rotation = turned_by(body.at.rotation, turn * work.substep);
+        centre = body.centre + motion * work.substep;
+        frame = {centre + rotate(rotation, local.position + body.axes.to_local(body.at.position - body.centre)),
                  rotation * local.rotation};
         axes = Basis::of(frame.rotation);
     }
@@ -45,15 +42,15 @@ struct JointRows::Ends {
     Fixed substep;
 
     [[nodiscard]] JointRow along(const Vec3& direction, const Vec3& on_b) const {
-        JointRow row{direction, cross((a.frame.position - a.centre) * a.solver_body.per_lever, direction)};
-        if (moves_b) row.arm_b = cross(direction, (on_b - b.centre) * b.solver_body.per_lever);
-        if (!moves_b) row.offset = -dot(b.solver_body.velocity + cross(b.solver_body.spin, on_b - b.centre), direction);
+        JointRow row{direction, cross((a.frame.position - a.centre) * a.body.per_lever, direction)};
+        if (moves_b) row.arm_b = cross(direction, (on_b - b.centre) * b.body.per_lever);
+        if (!moves_b) row.offset = -dot(b.body.velocity + cross(b.body.spin, on_b - b.centre), direction);
         return row;
     }
     [[nodiscard]] JointRow about(const Vec3& axis) const {
-        JointRow row{.arm_a = axis * (arm * a.solver_body.per_lever), .axis = axis};
-        if (moves_b) row.arm_b = axis * (-arm * b.solver_body.per_lever);
-        if (!moves_b) row.offset = -dot(b.solver_body.spin, axis) * arm;
+        JointRow row{.arm_a = axis * (arm * a.body.per_lever), .axis = axis};
+        if (moves_b) row.arm_b = axis * (-arm * b.body.per_lever);
+        if (!moves_b) row.offset = -dot(b.body.spin, axis) * arm;
         return row;
     }
 };
@@ -128,7 +125,7 @@ void JointRows::add_rows(const Ends& ends) {
 }
 
 void JointRows::build(const Workspace& work, int substeps) {
-    const SolverBody &of_a = work.solver_bodies[a], &of_b = work.solver_bodies[b];
+    const SolverBody &of_a = work.bodies[a], &of_b = work.bodies[b];
     const Shares shares{of_a.mass, moves_b ? of_b.mass : 0};
     lighter_ = shares.lighter;
     share_a_ = shares.of_a;

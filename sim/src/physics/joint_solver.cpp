@@ -48,7 +48,7 @@ void JointRows::apply(const Workspace& work, std::span<const Fixed> impulses, st
         spin_a += rows_[i].turn_a * impulses[i];
         spin_b += rows_[i].turn_b * impulses[i];
     }
-    const int bits = work.solver_bodies[a].bits;
+    const int bits = work.bodies[a].bits;
     to[a] += Twist::of(linear * share_a_, spin_a, bits);
     if (moves_b) to[b] += Twist::of(linear * -share_b_, spin_b, bits);
 }
@@ -60,15 +60,14 @@ void JointRows::apply_kept(const Workspace& work, int sign, std::span<Twist> to)
 }
 
 void JointRows::measure_tautness(Workspace& work) const {
-    const Shares shares{work.solver_bodies[a].mass, moves_b ? work.solver_bodies[b].mass : 0};
+    const Shares shares{work.bodies[a].mass, moves_b ? work.bodies[b].mass : 0};
     for (std::size_t end = 0; end < (moves_b ? 2U : 1U); ++end) {
-        SolverBody& solver_body = work.solver_bodies[end == 0 ? a : b];
-        ++solver_body.joints;
-        const Fixed arm =
-            length(solver_body.at.to_world(frames_[end].position) - solver_body.centre) * solver_body.per_lever;
+        SolverBody& body = work.bodies[end == 0 ? a : b];
+        ++body.joints;
+        const Fixed arm = length(body.at.to_world(frames_[end].position) - body.centre) * body.per_lever;
         const Fixed impulse = clamp(state_->tension, 0, 100'000) * (end == 0 ? shares.of_a : shares.of_b);
-        solver_body.tautness = min(
-            solver_body.tautness + min(stretched(impulse * work.substep, arm * solver_body.per_lever), 10'000), 10'000);
+        body.tautness =
+            min(body.tautness + min(stretched(impulse * work.substep, arm * body.per_lever), 10'000), 10'000);
     }
 }
 
@@ -92,7 +91,7 @@ Fixed JointRows::softened(std::size_t i, Fixed wanted, Fixed substep) const {
 }
 
 void JointRows::solve(Workspace& work, bool pushes) {
-    const int bits = work.solver_bodies[a].bits;
+    const int bits = work.bodies[a].bits;
     const Twist &of_a = work.velocities[a], &of_b = work.velocities[moves_b ? b : 0];
     const Vec3 linear = of_a.linear(bits) - of_b.linear(bits), spin_a = of_a.angular(bits), spin_b = of_b.angular(bits);
     const Fixed per_substep = 1 / work.substep;

@@ -66,15 +66,15 @@ std::uint64_t digest_of(const World& world, Entity entity, const Joint& joint) {
 /// A light link under a great pull snaps back into line faster than a substep can follow, and would fly apart. It is
 /// given the inertia that slows that enough: Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained
 /// multibody dynamics" (2017).
-void steady(SolverBody& solver_body) {
+void steady(SolverBody& body) {
     constexpr Fixed safety = 16;
-    if (solver_body.joints < 2) return;
-    Basis& inverse = solver_body.inverse_inertia;
-    const Fixed excess = solver_body.tautness * safety * (inverse.x.x + inverse.y.y + inverse.z.z);
+    if (body.joints < 2) return;
+    Basis& inverse = body.inverse_inertia;
+    const Fixed excess = body.tautness * safety * (inverse.x.x + inverse.y.y + inverse.z.z);
     if (excess <= 1) return;
     inverse = {inverse.x / excess, inverse.y / excess, inverse.z / excess};
     // At the same spin it would gain energy.
-    solver_body.spin = solver_body.spin / sqrt(excess);
+    body.spin = body.spin / sqrt(excess);
 }
 
 void remove_joint(World& world, Entity entity) {
@@ -109,16 +109,16 @@ void Dynamics::survey_joints() {
 }
 
 bool Dynamics::activate_joined() {
-    const std::size_t before = work.solver_bodies.size();
+    const std::size_t before = work.bodies.size();
     const auto is_awake = [&](Entity end) {
-        return end && !is_static(end) && work.solver_bodies[work.slots[end.index]].kind == SolverBody::Kind::body;
+        return end && !is_static(end) && work.bodies[work.slots[end.index]].kind == SolverBody::Kind::body;
     };
     for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
         if (!is_awake(jointed(entity, joint)) && !is_awake(joint.to)) continue;
         activate(jointed(entity, joint));
         activate(joint.to);
     }
-    return work.solver_bodies.size() > before;
+    return work.bodies.size() > before;
 }
 
 void Dynamics::prepare_joints() {
@@ -131,9 +131,7 @@ void Dynamics::prepare_joints() {
             if (ends[i] && is_static(ends[i])) frames[i] = *world.find<Transform>(ends[i]) * frames[i];
             if (ends[i] && !is_static(ends[i])) slots[i] = work.slots[ends[i].index];
         }
-        const auto is_body = [&](std::size_t end) {
-            return work.solver_bodies[slots[end]].kind == SolverBody::Kind::body;
-        };
+        const auto is_body = [&](std::size_t end) { return work.bodies[slots[end]].kind == SolverBody::Kind::body; };
         if (!is_body(0) && !is_body(1)) continue;
         if (work.joints.size() == work.most_joints) return world.report_overflow<Role::component, Joint>();
         const std::size_t first = is_body(0) ? 0 : 1;
@@ -142,11 +140,11 @@ void Dynamics::prepare_joints() {
         rows.a = slots[first];
         rows.b = slots[1 - first];
         rows.moves_b = is_body(1 - first);
-        if (joint.motor_speed != 0 && joint.motor_force > 0) work.solver_bodies[rows.a].is_restless = true;
+        if (joint.motor_speed != 0 && joint.motor_force > 0) work.bodies[rows.a].is_restless = true;
         rows.measure_tautness(work);
     }
     if (work.joints.empty()) return;
-    for (SolverBody& solver_body : work.solver_bodies) steady(solver_body);
+    for (SolverBody& body : work.bodies) steady(body);
 }
 
 void Dynamics::finish_joints() {

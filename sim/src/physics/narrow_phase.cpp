@@ -15,19 +15,19 @@ constexpr Fixed similar_normal = 0.99_fx;
 
 SpeculativeParams outlook_of(const ContactBody& a, const ContactBody& b) {
     static constexpr SolverBody at_rest{};
-    const SolverBody& of_a = a.solver_body != nullptr ? *a.solver_body : at_rest;
-    const SolverBody& of_b = b.solver_body != nullptr ? *b.solver_body : at_rest;
+    const SolverBody& of_a = a.body != nullptr ? *a.body : at_rest;
+    const SolverBody& of_b = b.body != nullptr ? *b.body : at_rest;
     // The smaller one is as good as a point to the larger, whose turning moves it as a whole.
-    const Fixed radius_a = a.solver_body != nullptr ? of_a.radius : a.solid.mass_properties.radius;
+    const Fixed radius_a = a.body != nullptr ? of_a.radius : a.solid.mass_properties.radius;
     const bool a_is_smaller =
-        !b.is_body || radius_a <= (b.solver_body != nullptr ? of_b.radius : b.solid.mass_properties.radius);
+        !b.is_body || radius_a <= (b.body != nullptr ? of_b.radius : b.solid.mass_properties.radius);
     const Vec3 carried =
         a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre) : cross(of_a.tumble, b.position - of_a.centre);
     const Fixed sway =
         min(rough_length(of_a.tumble - of_b.tumble), 1) * (a_is_smaller ? radius_a : b.solid.mass_properties.radius);
     // What is near enough to wake a sleeper must be well within what joins the two, or they would wake each other
     // by turns.
-    const bool has_sleeper = a.solver_body == nullptr || (b.is_body && b.solver_body == nullptr);
+    const bool has_sleeper = a.body == nullptr || (b.is_body && b.body == nullptr);
     const Fixed margin = has_sleeper ? half(contact_margin) : contact_margin + max_norm(of_a.sag - of_b.sag);
     return {of_a.motion - of_b.motion + carried, margin + sway,
             b.is_body ? 0 : min(highest_lip, a.solid.mass_properties.inner_radius * 0.1_fx)};

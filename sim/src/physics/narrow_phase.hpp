@@ -14,12 +14,11 @@ struct ContactBody {
     const Solid& solid;
     const Vec3& position;
     const Basis& axes;
-    const SolverBody* solver_body;
+    const SolverBody* body;
     bool is_body;
 
-    static ContactBody of(const SolverBody& solver_body) {
-        return {solver_body.entity, *solver_body.solid, solver_body.at.position,
-                solver_body.axes,   &solver_body,       solver_body.kind == SolverBody::Kind::body};
+    static ContactBody of(const SolverBody& body) {
+        return {body.entity, *body.solid, body.at.position, body.axes, &body, body.kind == SolverBody::Kind::body};
     }
 };
 

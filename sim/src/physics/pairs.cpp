@@ -23,7 +23,7 @@ public:
           room_(room) {}
 
     std::span<const ContactConstraint> search(std::uint32_t slot) {
-        const SolverBody& own = work_.solver_bodies[slot];
+        const SolverBody& own = work_.bodies[slot];
         const bool is_body = own.kind == SolverBody::Kind::body;
         if ((is_late(slot) && !is_body) || broad_phase_.find(own.entity) == nullptr ||
             own.solid->responses.blocked == 0)
@@ -38,7 +38,7 @@ public:
             });
             for (const std::uint32_t index : finder_.neighbours) {
                 prefetch(&broad_phase_.colliders(of_level)[index].solid);
-                if (!of_level) prefetch(&work_.solver_bodies[work_.slots[index]]);
+                if (!of_level) prefetch(&work_.bodies[work_.slots[index]]);
             }
             std::sort(finder_.neighbours.begin(), finder_.neighbours.end());
             for (const std::uint32_t index : finder_.neighbours) try_pair(own, broad_phase_.colliders(of_level)[index]);
@@ -54,9 +54,8 @@ public:
 private:
     [[nodiscard]] bool is_late(std::uint32_t slot) const { return slot >= work_.first_late; }
 
-    [[nodiscard]] const SolverBody* solver_body_of(Entity entity) const {
-        return is_static(entity) || work_.slots[entity.index] == 0 ? nullptr
-                                                                   : &work_.solver_bodies[work_.slots[entity.index]];
+    [[nodiscard]] const SolverBody* awake_body_of(Entity entity) const {
+        return is_static(entity) || work_.slots[entity.index] == 0 ? nullptr : &work_.bodies[work_.slots[entity.index]];
     }
 
     /// A pair is the business of its faster member, who alone looks far enough to be sure of finding it. Of two that
@@ -64,8 +63,7 @@ private:
     [[nodiscard]] bool is_own_pair(std::uint32_t slot, std::uint32_t index, const Aabb& box) const {
         const std::uint32_t other = work_.slots[index];
         if (other == 0 || is_late(other)) {
-            const bool has_searched =
-                other != 0 && other <= slot && work_.solver_bodies[other].kind == SolverBody::Kind::body;
+            const bool has_searched = other != 0 && other <= slot && work_.bodies[other].kind == SolverBody::Kind::body;
             return !has_searched && box.meets(broad_phase_.colliders(false)[index].aabb());
         }
         const Fixed lead = work_.reaches[slot].pace - work_.reaches[other].pace + Fixed::from_raw(slot < other ? 1 : 0);
@@ -84,12 +82,12 @@ private:
 
     void try_pair(const SolverBody& own, const Proxy& proxy) {
         if (!proxy.solid->blocks(own.solid->channel, own.solid->responses)) return;
-        const SolverBody* solver_body = solver_body_of(proxy.entity);
+        const SolverBody* body = awake_body_of(proxy.entity);
         const ContactBody first = ContactBody::of(own);
         const ContactBody second =
-            solver_body != nullptr ? ContactBody::of(*solver_body)
-                                   : ContactBody{proxy.entity, *proxy.solid, proxy.position,
-                                                 proxy.axes,   nullptr,      tables_.is_dynamic(proxy.entity.index)};
+            body != nullptr ? ContactBody::of(*body)
+                            : ContactBody{proxy.entity, *proxy.solid, proxy.position,
+                                          proxy.axes,   nullptr,      tables_.is_dynamic(proxy.entity.index)};
         const bool in_order = first.is_body && (!second.is_body || first.entity < second.entity);
         const ContactBody& a = in_order ? first : second;
         const ContactBody& b = in_order ? second : first;
@@ -135,9 +133,8 @@ std::size_t count_finds(const Workspace& work) {
 /// Fills `finds` for the SolverBodys from `first` on. If there is no room for all, it is the last that go without.
 void search_round(Dynamics& tick, std::uint32_t first) {
     Workspace& work = tick.work;
-    const std::size_t count = work.solver_bodies.size() - first,
-                      before = std::min(count_finds(work), work.most_constraints);
-    work.finds.resize(work.solver_bodies.size());
+    const std::size_t count = work.bodies.size() - first, before = std::min(count_finds(work), work.most_constraints);
+    work.finds.resize(work.bodies.size());
     const auto search = [&](std::size_t from, std::size_t end, ContactFinder& finder, std::size_t room) {
         PairSearch pairs{tick, finder, room};
         for (std::size_t slot = first + from; slot < first + end; ++slot)
@@ -166,22 +163,22 @@ void take_in(Dynamics& tick, ContactConstraint constraint) {
     constraint.b = slot_of(constraint.entity_b);
     // A character rides on its ground, and only weighs on it.
     if (constraint.is_ridden) return;
-    if (constraint.is_deep) tick.work.solver_bodies[constraint.a].is_squeezed = true;
-    if (!constraint.moves_b && tick.work.solver_bodies[constraint.b].kind == SolverBody::Kind::character)
+    if (constraint.is_deep) tick.work.bodies[constraint.a].is_squeezed = true;
+    if (!constraint.moves_b && tick.work.bodies[constraint.b].kind == SolverBody::Kind::character)
         tick.coupling.adjust_contact(tick, constraint);
     tick.work.found.push_back(constraint);
 }
 
 /// Counts each body's touches, to deal them out in order of the bodies, and then sorts each hand.
 void sort_constraints(Workspace& work) {
-    work.tallies.assign(work.solver_bodies.size(), 0);
+    work.tallies.assign(work.bodies.size(), 0);
     for (const ContactConstraint& constraint : work.found) ++work.tallies[constraint.a];
     work.members.clear();
-    for (std::uint32_t slot = 1; slot < work.solver_bodies.size(); ++slot) {
+    for (std::uint32_t slot = 1; slot < work.bodies.size(); ++slot) {
         if (work.tallies[slot] != 0) work.members.push_back(slot);
     }
     const auto by_entity = [&](std::uint32_t a, std::uint32_t b) {
-        return work.solver_bodies[a].entity < work.solver_bodies[b].entity;
+        return work.bodies[a].entity < work.bodies[b].entity;
     };
     // Those that were awake are in order already.
     if (!work.members.empty() && work.members.back() >= work.first_late)
@@ -210,9 +207,9 @@ bool is_no_wall(const World& world, Entity entity, Entity body) {
 void Dynamics::find_contacts() {
     for (ContactFinder& finder : work.finders) finder.keep_first(0);
     work.found.clear();
-    for (std::uint32_t first = 1; first < work.solver_bodies.size() || activate_joined() || wake_marked();) {
+    for (std::uint32_t first = 1; first < work.bodies.size() || activate_joined() || wake_marked();) {
         search_round(*this, first);
-        for (const std::size_t end = work.solver_bodies.size(); first < end; ++first) {
+        for (const std::size_t end = work.bodies.size(); first < end; ++first) {
             for (const ContactConstraint& constraint : work.finds[first]) take_in(*this, constraint);
         }
     }

@@ -1,13 +1,12 @@
-// Those that sleep, and what wakes them.
+// Which sleepers must wake.
 //
-// A sleeper keeps a digest of all that must stay the same, and so does each of its contacts. To check them all in every
-// tick would be dear. So an entity that has passed is `known`, until the world notes a change to it or its Body or
-// velocity is seen to have been written. What is known would pass again, so knowing it changes no result.
+// The state alone decides: a Sleeper has a digest of its pose, gravity, water, riders and joints, and a RestingContact
+// one of both poses. Whatever fails its check leaves the state in the same tick, so no failure is seen twice.
+#include "physics/sleep.hpp"
 
 #include "motion/water.hpp"
 #include "physics/digest.hpp"
 #include "physics/workspace.hpp"
-#include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -37,93 +36,115 @@ std::uint64_t digest_of_surroundings(const World& world, const Gravity& gravity,
     return digest.value() | 1;
 }
 
-bool is_asleep(const World& world, Entity entity) {
-    const auto* body = world.find<Body>(entity);
-    return body != nullptr && body->asleep && !is_static(entity);
+bool has_sleeper(const Dynamics& tick, Entity entity) {
+    return tick.sleepers.has(entity.index) && tick.world.exists(entity);
 }
 
-void mark_island(Workspace& work, const Body& body) {
-    work.islands_to_wake[body.island % work.islands_to_wake.size()] = work.has_islands_to_wake = true;
+void mark_island_of(Dynamics& tick, Entity entity) {
+    if (!has_sleeper(tick, entity)) return;
+    Workspace& work = tick.work;
+    work.islands_to_wake[tick.sleepers[entity.index].island % work.islands_to_wake.size()] = true;
+    work.has_islands_to_wake = true;
+}
+
+/// Whether it is a dynamic body with `asleep` set, and no velocity.
+bool lies_still(const Dynamics& tick, std::uint32_t index) {
+    const BodyColumns& columns = tick.tables;
+    return columns.is_dynamic(index) && columns.bodies[index].asleep && columns.velocities[index].linear == Vec3{} &&
+           columns.spins[index].degrees == Vec3{};
+}
+
+bool is_awake_body(const Dynamics& tick, std::uint32_t index) {
+    return tick.tables.is_dynamic(index) && !tick.tables.bodies[index].asleep;
 }
 
 void forget_the_changed(Dynamics& tick) {
-    SleepCache& sleep_cache = tick.work.sleep_cache;
-    const std::uint64_t surroundings = digest_of_surroundings(tick.world, tick.gravity, sleep_cache.zones);
-    if (std::exchange(sleep_cache.surroundings, surroundings) != surroundings) sleep_cache.watch.forget_all();
-    const bool compares_bonds = std::exchange(sleep_cache.had_bonds, tick.work.has_bonds) || tick.work.has_bonds;
-    for (std::uint32_t word = 0; word < std::max(tick.bodies.words(), sleep_cache.parties.words()); ++word) {
-        const std::uint64_t unchanged = sleep_cache.watch.check(word);
-        for_each_bit(word, compares_bonds ? unchanged : 0, [&](std::uint32_t index) {
-            if (sleep_cache.bonds[index] != tick.work.bonds[index])
-                sleep_cache.watch.forget(word, std::uint64_t{1} << (index % 64));
+    SleepCache& cache = tick.work.sleep_cache;
+    const std::uint64_t surroundings = digest_of_surroundings(tick.world, tick.gravity, cache.zones);
+    if (std::exchange(cache.surroundings, surroundings) != surroundings) cache.passed.forget_all();
+    const bool compares_bonds = std::exchange(cache.had_bonds, tick.work.has_bonds) || tick.work.has_bonds;
+    for (std::uint32_t word = 0; word < std::max(tick.tables.bodies.words(), cache.in_resting_contacts.words());
+         ++word) {
+        const std::uint64_t unchanged = cache.passed.check(word);
+        for_each_bit(word, compares_bonds ? unchanged & tick.sleepers.present_bits(word) : 0, [&](std::uint32_t index) {
+            if (cache.bonds[index] != tick.work.bonds[index])
+                cache.passed.forget(word, std::uint64_t{1} << (index % 64));
         });
     }
 }
 
-void remember(Workspace& work, std::uint32_t index) {
-    work.sleep_cache.watch.remember(index);
+void remember_as_passed(Workspace& work, std::uint32_t index) {
+    work.sleep_cache.passed.remember(index);
     work.sleep_cache.bonds[index] = work.bonds[index];
 }
 
-void add_parties(const World& world, const Contact& contact, EntitySet& parties) {
-    for (const Entity party : {contact.a, contact.b}) {
-        if (!is_static(party) && world.exists(party)) parties.add(party.index);
+void note_entities_of(const World& world, const Contact& contact, EntitySet& entities) {
+    for (const Entity entity : {contact.a, contact.b}) {
+        if (!is_static(entity) && world.exists(entity)) entities.add(entity.index);
     }
 }
 
-void check_resting(const World& world, Workspace& work, const Contact& contact, std::uint32_t poses) {
-    const std::array ends{world.find<Body>(contact.a), world.find<Body>(contact.b)};
-    const auto is_up = [](const Body* body) { return body != nullptr && !body->asleep && !body->kinematic; };
-    if (!is_asleep(world, contact.a)) work.sleep_cache.has_stale = true;
-    if (ends[0] != nullptr && !is_up(ends[0]) && !(is_up(ends[1]) && is_dynamic(world, contact.b)) &&
-        poses == digest_of_poses(world, contact))
-        return;
-    for (const Body* body : ends) {
-        if (body != nullptr && body->asleep) mark_island(work, *body);
-    }
+bool still_holds(const Dynamics& tick, const RestingContact& resting) {
+    const Contact& contact = resting.contact;
+    return has_sleeper(tick, contact.a) && lies_still(tick, contact.a.index) &&
+           (is_static(contact.b) || (tick.world.exists(contact.b) && !is_awake_body(tick, contact.b.index))) &&
+           resting.poses == digest_of_poses(tick.world, contact);
 }
 
-/// Marks the islands of those whose contacts are not as they were left.
-void check_all_resting(World& world, Workspace& work) {
-    auto& watch = work.sleep_cache.watch;
-    EntitySet& parties = work.sleep_cache.parties;
-    bool has_strangers = watch.was_restored();
-    for (std::uint32_t word = 0; word < parties.words(); ++word)
-        has_strangers = has_strangers || (parties.word(word) & ~watch.unchanged(word)) != 0;
-    if (!has_strangers) return;
+/// Marks the islands on both sides of each resting contact that no longer holds.
+void check_resting_contacts(Dynamics& tick) {
+    SleepCache& cache = tick.work.sleep_cache;
+    EntitySet& entities = cache.in_resting_contacts;
+    bool has_any_changed = cache.passed.was_restored();
+    for (std::uint32_t word = 0; word < entities.words(); ++word)
+        has_any_changed = has_any_changed || (entities.word(word) & ~cache.passed.unchanged(word)) != 0;
+    if (!has_any_changed) return;
 
-    parties.clear();
-    const auto is_known = [&](Entity party) {
-        return is_static(party) || (party.index < work.slots.size() &&
-                                    ((watch.unchanged(party.index / 64) >> (party.index % 64)) & 1) != 0);
+    entities.clear();
+    const auto has_passed = [&](Entity entity) {
+        return entity.index < tick.work.slots.size() &&
+               ((cache.passed.unchanged(entity.index / 64) >> (entity.index % 64)) & 1) != 0;
     };
-    for (const RestingContact& resting : world.list<RestingContact>()) {
-        add_parties(world, resting.contact, parties);
-        if (is_static(resting.contact.a) || !is_known(resting.contact.a) || !is_known(resting.contact.b))
-            check_resting(world, work, resting.contact, resting.poses);
+    for (const RestingContact& resting : tick.world.list<RestingContact>()) {
+        const Contact& contact = resting.contact;
+        note_entities_of(tick.world, contact, entities);
+        if ((has_passed(contact.a) && (is_static(contact.b) || has_passed(contact.b))) || still_holds(tick, resting))
+            continue;
+        cache.has_stale_contacts = true;
+        mark_island_of(tick, contact.a);
+        mark_island_of(tick, contact.b);
     }
-    const auto bodies = world.column<Body>();
-    for (std::uint32_t word = 0; word < parties.words(); ++word)
-        for_each_bit(word, parties.word(word) & ~bodies.present_bits(word),
-                     [&](std::uint32_t index) { remember(work, index); });
+    // Bodies have more checks to pass.
+    for (std::uint32_t word = 0; word < entities.words(); ++word) {
+        const std::uint64_t bodies = tick.tables.bodies.enabled_bits(word) | tick.sleepers.present_bits(word);
+        for_each_bit(word, entities.word(word) & ~bodies & ~cache.passed.unchanged(word),
+                     [&](std::uint32_t index) { remember_as_passed(tick.work, index); });
+    }
 }
 
-/// Wakes it if it cannot sleep on. True if it will stay as it is until it is changed.
-bool check_body(Dynamics& tick, Entity entity, Body& body) {
+/// Whether a sleeper's gravity can change only by a change that the cache notices.
+bool has_plain_gravity(const Dynamics& tick, Entity entity) {
     const World& world = tick.world;
-    if (!body.asleep) return body.kinematic;
-    if (is_dynamic(world, entity) && world.find<Velocity>(entity)->linear == Vec3{} &&
-        world.find<Spin>(entity)->degrees == Vec3{}) {
-        const Key rest = tick.digest_of_rest(entity);
-        // One that the scene or the game has put to sleep is an island of its own.
-        if (body.rest == Key{}) body = {.asleep = true, .island = entity.index, .rest = rest};
-        if (body.rest == rest)
-            return tick.work.sleep_cache.surroundings != 0 &&
-                   !tick.work.sleep_cache.zones.hold(world.find<Transform>(entity)->position) &&
-                   world.find<Modifiers>(entity) == nullptr && world.find<GravityHold>(entity) == nullptr;
+    const SleepCache& cache = tick.work.sleep_cache;
+    return cache.surroundings != 0 && !cache.zones.hold(world.find<Transform>(entity)->position) &&
+           world.find<Modifiers>(entity) == nullptr && world.find<GravityHold>(entity) == nullptr;
+}
+
+/// For an entity that has a Sleeper or an enabled Body. Wakes it if it cannot sleep on.
+void check_body(Dynamics& tick, std::uint32_t index) {
+    const bool is_sleeper = tick.sleepers.has(index);
+    if (!is_sleeper && !tick.tables.bodies[index].asleep) {
+        if (!tick.tables.is_dynamic(index)) remember_as_passed(tick.work, index);
+        return;
     }
-    tick.wake(body);
-    return false;
+    const Entity entity = tick.world.entity_at(index);
+    if (!lies_still(tick, index) || (is_sleeper && tick.sleepers[index].digest != tick.digest_of_rest(entity))) {
+        tick.wake(entity);
+    } else if (!is_sleeper) {
+        tick.work.sleep_cache.has_new_sleepers = true;
+    } else if (has_plain_gravity(tick, entity)) {
+        remember_as_passed(tick.work, index);
+    }
 }
 
 /// Merges `more` into a list that is in order of pairs, and has room for them at its end.
@@ -154,46 +175,64 @@ Key Dynamics::digest_of_rest(Entity entity) const {
     return {digest.add(work.bonds[entity.index]).value() | 1};
 }
 
-void Dynamics::wake(Body& body) {
-    mark_island(work, body);
-    body = {.kinematic = body.kinematic};
-    work.sleep_cache.has_stale = true;
+void Dynamics::wake(Entity entity) {
+    mark_island_of(*this, entity);
+    if (world.remove<Sleeper>(entity)) work.sleep_cache.has_stale_contacts = true;
+    wake_body(world, entity);
+}
+
+void Dynamics::put_to_sleep(Entity entity, std::uint32_t island) {
+    world.find<Body>(entity)->asleep = true;
+    *world.find<Velocity>(entity) = {};
+    *world.find<Spin>(entity) = {};
+    world.remove<SleepTimer>(entity);
+    world.set(entity, Sleeper{digest_of_rest(entity), island});
 }
 
 void Dynamics::wake_the_disturbed() {
     coupling.note_riders(*this);
     forget_the_changed(*this);
-    check_all_resting(world, work);
-
-    for (std::uint32_t word = 0; word < bodies.words(); ++word) {
-        for_each_bit(word, bodies.enabled_bits(word) & ~work.sleep_cache.watch.unchanged(word),
-                     [&](std::uint32_t index) {
-                         Body& body = bodies[index];
-                         if (check_body(*this, world.entity_at(index), body)) remember(work, index);
-                     });
+    check_resting_contacts(*this);
+    for (std::uint32_t word = 0; word < std::max(tables.bodies.words(), sleepers.words()); ++word) {
+        const std::uint64_t candidates = tables.bodies.enabled_bits(word) | sleepers.present_bits(word);
+        for_each_bit(word, candidates & ~work.sleep_cache.passed.unchanged(word),
+                     [&](std::uint32_t index) { check_body(*this, index); });
     }
 }
 
 bool Dynamics::wake_marked() {
     if (!work.has_islands_to_wake) return false;
     const auto islands = static_cast<std::uint32_t>(work.islands_to_wake.size());
-    const auto is_marked = [&](const Body& body) { return body.asleep && work.islands_to_wake[body.island % islands]; };
-    for (std::uint32_t word = 0; word < tables.bodies.words(); ++word)
-        for_each_bit(word, tables.bodies.bits_where(word, is_marked),
-                     [&](std::uint32_t index) { activate(world.entity_at(index)); });
+    const auto is_marked = [&](const Sleeper& sleeper) { return work.islands_to_wake[sleeper.island % islands]; };
+    for (std::uint32_t word = 0; word < sleepers.words(); ++word) {
+        for_each_bit(word, sleepers.bits_where(word, is_marked), [&](std::uint32_t index) {
+            wake(world.entity_at(index));
+            activate(world.entity_at(index));
+        });
+    }
     std::fill(work.islands_to_wake.begin(), work.islands_to_wake.end(), false);
     work.has_islands_to_wake = false;
     return true;
 }
 
+// It comes last, so that the contacts of what such a body was before have gone by then.
+void Dynamics::adopt_new_sleepers() {
+    if (!std::exchange(work.sleep_cache.has_new_sleepers, false)) return;
+    for (std::uint32_t word = 0; word < tables.bodies.words(); ++word) {
+        for_each_bit(word, tables.bodies.enabled_bits(word) & ~sleepers.present_bits(word), [&](std::uint32_t index) {
+            if (lies_still(*this, index)) put_to_sleep(world.entity_at(index), index);
+        });
+    }
+}
+
 std::span<const Contact> Dynamics::release_resting() {
     const std::span<const Contact> active = world.list<Contact>();
-    if (!std::exchange(work.sleep_cache.has_stale, false)) return active;
+    if (!std::exchange(work.sleep_cache.has_stale_contacts, false)) return active;
     work.contacts.clear();
     const std::span<RestingContact> all = world.list<RestingContact>();
     std::size_t kept = 0;
     for (const RestingContact& resting : all) {
-        if (!is_asleep(world, resting.contact.a)) {
+        if (!has_sleeper(*this, resting.contact.a)) {
             work.contacts.push_back(resting.contact);
         } else if (&all[kept++] != &resting) {
             all[kept - 1] = resting;
@@ -212,11 +251,11 @@ void Dynamics::store_resting_contacts() {
     work.contacts.clear();
     std::size_t kept = 0;
     for (const Contact& contact : active) {
-        if (!work.solver_bodies[work.slots[contact.a.index]].falls_asleep) {
+        if (!work.bodies[work.slots[contact.a.index]].falls_asleep) {
             active[kept++] = contact;
         } else if (resting + work.contacts.size() < work.slots.size() * Workspace::contacts_per_entity) {
             work.contacts.push_back(contact);
-            add_parties(world, contact, work.sleep_cache.parties);
+            note_entities_of(world, contact, work.sleep_cache.in_resting_contacts);
         } else {
             world.report_overflow<Role::list, RestingContact>();
         }
@@ -226,6 +265,26 @@ void Dynamics::store_resting_contacts() {
                [&](const Contact& contact) {
                    return RestingContact{contact, digest_of_poses(world, contact)};
                });
+}
+
+void wake_body(World& world, Entity entity) {
+    if (auto* body = world.find<Body>(entity)) body->asleep = false;
+    if (auto* timer = world.find<SleepTimer>(entity)) *timer = {};
+}
+
+void wake_those_without_contacts(World& world) {
+    constexpr Fixed margin = 0.1_fx;
+    constexpr Key no_digest{2};
+    EntitySet near{world.rules().settings().capacity};
+    for (auto [entity, body] : world.each<Body>()) {
+        const std::optional<Aabb> bounds = body.asleep ? bounds_of(world, entity) : std::nullopt;
+        if (!bounds) continue;
+        near.clear();
+        find_near(world, bounds->swept({}, margin), near);
+        near.for_each([&, own = entity](std::uint32_t other) {
+            if (other != own.index) world.set(own, Sleeper{no_digest, own.index});
+        });
+    }
 }
 
 }  // namespace fixstep::detail

@@ -47,7 +47,7 @@ void run_pass(Workspace& work, ParallelFor& parallel, Pass pass, bool advances) 
 /// Gives a body its new velocity, and finds where it ends.
 void plan_end(const Dynamics& tick, std::uint32_t slot) {
     const Workspace& work = tick.work;
-    SolverBody& body = tick.work.solver_bodies[slot];
+    SolverBody& body = tick.work.bodies[slot];
     const Twist &velocity = work.velocities[slot], &moved = work.displacements[slot];
     const Outcome end =
         !body.is_constrained
@@ -90,14 +90,12 @@ void Dynamics::solve() {
 }
 
 void Dynamics::move_bodies() {
-    const auto moves = [](const SolverBody& solver_body) {
-        return solver_body.kind == SolverBody::Kind::body && !solver_body.falls_asleep;
-    };
-    parallel.for_each(work.solver_bodies.size(), moves_grain, [&](std::uint32_t slot) {
-        if (moves(work.solver_bodies[slot])) plan_end(*this, slot);
+    const auto moves = [](const SolverBody& body) { return body.kind == SolverBody::Kind::body && !body.falls_asleep; };
+    parallel.for_each(work.bodies.size(), moves_grain, [&](std::uint32_t slot) {
+        if (moves(work.bodies[slot])) plan_end(*this, slot);
     });
-    for (const SolverBody& solver_body : work.solver_bodies) {
-        if (moves(solver_body)) world.move_to(solver_body.entity, solver_body.end);
+    for (const SolverBody& body : work.bodies) {
+        if (moves(body)) world.move_to(body.entity, body.end);
     }
 }
 

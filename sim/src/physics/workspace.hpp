@@ -9,6 +9,7 @@
 #include "physics/batch.hpp"
 #include "physics/contact.hpp"
 #include "physics/joint_rows.hpp"
+#include "physics/sleep.hpp"
 #include "physics/solver_body.hpp"
 
 namespace fixstep::detail {
@@ -43,20 +44,6 @@ struct Region {
     std::span<Batch> batches;                ///< Of the contacts that move no other body.
 };
 
-/// What spares the tick a close look at those that sleep: see sleep.cpp.
-struct SleepCache {
-    explicit SleepCache(World& world)
-        : watch(world), bonds(world.rules().settings().capacity), parties(world.rules().settings().capacity) {}
-
-    ChangeWatch<Body, Velocity, Spin> watch;
-    std::vector<std::uint64_t> bonds;  ///< By an entity's index, what they were when it was remembered.
-    bool had_bonds = false;
-    EntitySet parties;  ///< All that are in a RestingContact, and perhaps more.
-    FieldZones zones;
-    std::uint64_t surroundings = 0;
-    bool has_stale = false;  ///< Whether the `a` of any RestingContact may be awake.
-};
-
 /// All that the bodies' tick works in. No vector grows beyond what the constructor reserves.
 struct Workspace {
     static constexpr std::string_view name = "fixstep.bodies";
@@ -71,13 +58,13 @@ struct Workspace {
     Fixed substep;  ///< Seconds.
     SolveBatches solve_batches;
 
-    ReusedVector<SolverBody> solver_bodies;  ///< The first stands for the level.
-    ReusedVector<Reach> reaches;             ///< One for each.
-    std::uint32_t first_late = 0;            ///< From this one on, they were at rest until something touched them.
-    std::vector<std::uint32_t> slots;        ///< By an entity's index, that of its SolverBody; 0 for none.
-    std::vector<std::uint64_t> bonds;        ///< By an entity's index, the digest of its joints and its riders.
+    ReusedVector<SolverBody> bodies;   ///< The first stands for the level.
+    ReusedVector<Reach> reaches;       ///< One for each.
+    std::uint32_t first_late = 0;      ///< From this one on, they were at rest until something touched them.
+    std::vector<std::uint32_t> slots;  ///< By an entity's index, that of its SolverBody; 0 for none.
+    std::vector<std::uint64_t> bonds;  ///< By an entity's index, the digest of its joints and its riders.
     bool has_bonds = false;
-    std::vector<bool> islands_to_wake;  ///< By Body::island.
+    std::vector<bool> islands_to_wake;  ///< By Sleeper::island.
     bool has_islands_to_wake = false;
     SleepCache sleep_cache;
     std::vector<Pair> joined_pairs;  ///< Joined pairs that don't collide, sorted, the lower first.
@@ -113,7 +100,7 @@ struct BodyCoupling {
     /// Whether an entity that has moved is a pushable with no body near it, and so can be left out.
     bool (*is_out_of_reach)(const Dynamics& tick, Entity entity);
     /// Fills in a blank SolverBody, if the entity is a pushable.
-    bool (*describe_pushable)(const World& world, Entity entity, SolverBody& solver_body);
+    bool (*describe_pushable)(const World& world, Entity entity, SolverBody& body);
     /// Whether an obstacle shoves bodies, or else stops at them.
     bool (*pushes_bodies)(const World& world, Entity entity);
     /// What a pushable stands on, which may be no entity. None for what is no pushable.
@@ -134,8 +121,8 @@ struct Dynamics {
     ParallelFor& parallel;
     Gravity gravity;
     BodyColumns tables;
-    Column<Body> bodies;  ///< These three are for writing.
-    Column<Velocity> velocities;
+    Column<const Sleeper> sleepers;
+    Column<Velocity> velocities;  ///< These two are for writing.
     Column<Spin> spins;
 
     // activation.cpp
@@ -146,7 +133,10 @@ struct Dynamics {
     // sleep.cpp
     void wake_the_disturbed();
     /// Wakes one body, and marks its island.
-    void wake(Body& body);
+    void wake(Entity entity);
+    void put_to_sleep(Entity entity, std::uint32_t island);
+    /// Each body that a scene or a game has put to sleep becomes an island of its own.
+    void adopt_new_sleepers();
     /// Enlists the rest of each marked island. False if there were none.
     bool wake_marked();
     /// The last tick's contacts, with those of all that have woken since.

@@ -96,9 +96,11 @@ private:
         Vec3 position;
         Vec3 change;
     };
-    StaticVector<BodyImpulse, most_contacts> impulses_;
+    /// It may fly, meet another projectile, and fly on.
+    static constexpr std::size_t most_in_a_tick = 2 * most_contacts + 1;
+    StaticVector<BodyImpulse, most_in_a_tick> impulses_;
     std::optional<Contact> stop_;
-    StaticVector<Contact, most_contacts> bounces_;
+    StaticVector<Contact, most_in_a_tick> bounces_;
 };
 
 }  // namespace fixstep::detail

@@ -1,4 +1,5 @@
 #include "world/broad_phase.hpp"
+#include <fixstep/core/assert.hpp>
 
 namespace fixstep::detail {
 
@@ -21,6 +22,7 @@ BroadPhase::BroadPhase(const Level& level)
       tree_(1) {}
 
 void BroadPhase::place(Entity entity, const Transform& transform, std::uint32_t solid) {
+    FIXSTEP_ASSERT(solid < level_->solids.size() && max_norm(transform.position) <= limits::position);
     if (entity.index >= moving_.size()) moving_.resize(entity.index + 1);
     Proxy& proxy = moving_[entity.index];
     const Solid& shape = level_->solids[solid];

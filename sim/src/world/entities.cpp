@@ -1,6 +1,7 @@
 // The world's entities and their components.
 #include <algorithm>
 
+#include <fixstep/core/assert.hpp>
 #include <fixstep/core/hash.hpp>
 #include <fixstep/sim/world.hpp>
 
@@ -214,6 +215,7 @@ void World::put_transform(Entity entity, const Transform& transform) {
     if (row.rotation != transform.rotation)
         row.rotation = is_unit(transform.rotation) ? transform.rotation : normalise(transform.rotation);
     row.position = transform.position;
+    FIXSTEP_ASSERT(is_unit(row.rotation));
     note_change(entity, data_->own.transform);
 }
 

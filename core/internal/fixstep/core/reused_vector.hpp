@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <fixstep/core/assert.hpp>
+
 namespace fixstep::detail {
 
 /// A vector of large items that is filled anew in each tick. It leaves a new item as an earlier tick left it, for the
@@ -11,6 +13,7 @@ class ReusedVector {
 public:
     void reserve(std::size_t capacity) { items_.reserve(capacity); }
     void resize(std::size_t size) {
+        FIXSTEP_ASSERT(size <= items_.capacity());
         if (size > items_.size()) items_.resize(size);
         size_ = size;
     }
@@ -27,8 +30,14 @@ public:
     T* end() { return begin() + size_; }
     [[nodiscard]] const T* begin() const { return items_.data(); }
     [[nodiscard]] const T* end() const { return begin() + size_; }
-    T& operator[](std::size_t index) { return items_[index]; }
-    const T& operator[](std::size_t index) const { return items_[index]; }
+    T& operator[](std::size_t index) {
+        FIXSTEP_ASSERT(index < size_);
+        return items_[index];
+    }
+    const T& operator[](std::size_t index) const {
+        FIXSTEP_ASSERT(index < size_);
+        return items_[index];
+    }
 
 private:
     std::vector<T> items_;

@@ -6,6 +6,8 @@
 #include <span>
 #include <type_traits>
 
+#include <fixstep/core/assert.hpp>
+
 namespace fixstep::detail {
 
 /// Up to Capacity items, for working in. Unlike a List it leaves its spare room as it finds it, so it costs nothing to
@@ -36,15 +38,25 @@ public:
     T* end() { return begin() + size_; }
     [[nodiscard]] const T* begin() const { return data(); }
     [[nodiscard]] const T* end() const { return begin() + size_; }
-    T& operator[](std::size_t index) { return begin()[index]; }
-    const T& operator[](std::size_t index) const { return begin()[index]; }
-
-    /// An item that finds no room is dropped.
-    void push_back(const T& item) {
-        if (!full()) std::construct_at(begin() + size_++, item);
+    T& operator[](std::size_t index) {
+        FIXSTEP_ASSERT(index < size_);
+        return begin()[index];
     }
-    /// An item for the caller to fill in. There must be room.
-    T& add() { return *new (begin() + size_++) T; }
+    const T& operator[](std::size_t index) const {
+        FIXSTEP_ASSERT(index < size_);
+        return begin()[index];
+    }
+
+    /// There must be room, here and below.
+    void push_back(const T& item) {
+        require(!full(), "a StaticVector has room for what is added");
+        std::construct_at(begin() + size_++, item);
+    }
+    /// An item for the caller to fill in.
+    T& add() {
+        FIXSTEP_ASSERT(!full());
+        return *new (begin() + size_++) T;
+    }
     void append(std::span<const T> items) {
         for (const T& item : items) push_back(item);
     }

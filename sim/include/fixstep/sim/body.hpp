@@ -26,15 +26,10 @@ FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mas
 /// The Velocity is that of its centre of mass. Writing either of them, or moving it, wakes it.
 struct Body {
     bool kinematic = false;  ///< It keeps its Velocity and Spin, and pushes other bodies without feeling them.
+    /// A game may set it, to freeze a body that has no velocity, or clear it, to wake its island.
     bool asleep = false;
-    std::uint16_t still = 0;                ///< For how many ticks it has hardly moved.
-    std::uint32_t island = 0;               ///< Shared by those that fell asleep together, and that wake together.
-    std::array<std::int16_t, 6> strayed{};  ///< How far it has moved and turned in those ticks.
-    Padding<4> padding;
-    Key rest;  ///< The digest of all that must stay the same for it to sleep on.
 };
-FIXSTEP_COMPONENT(Body, "body", kinematic, asleep, (still, internal), (island, internal), (strayed, internal), padding,
-                  (rest, internal));
+FIXSTEP_COMPONENT(Body, "body", kinematic, asleep);
 
 /// A body has begun to touch `other`, or has struck it again while touching it.
 struct Contacted {

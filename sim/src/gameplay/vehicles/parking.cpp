@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fixstep/sim/gravity.hpp>
+#include "physics/sleep.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -59,7 +60,7 @@ void doze(World& world, const SolverBody& body, Car& car, bool is_idle) {
     car.still.count = may_sleep ? std::clamp<std::int64_t>(car.still.count, 0, patience) + 1 : 0;
     if (car.still.count <= patience) return;
     car.still = {};
-    *world.find<Body>(body.entity) = {.asleep = true};
+    world.find<Body>(body.entity)->asleep = true;
     *world.find<Velocity>(body.entity) = {};
     *world.find<Spin>(body.entity) = {};
     world.set(body.entity, Parked{DriverInput::of(world, body.entity).right});
@@ -73,7 +74,7 @@ void tend_parked(World& world, const Gravity& gravity) {
             continue;
         }
         world.remove<Parked>(entity);
-        if (auto* body = world.find<Body>(entity)) *body = {.kinematic = body->kinematic};
+        wake_body(world, entity);
     }
 }
 

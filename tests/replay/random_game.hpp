@@ -1,0 +1,347 @@
+#pragma once
+
+#include <fixstep/sim/attributes.hpp>
+#include <fixstep/sim/module.hpp>
+#include <fixstep/sim/motion.hpp>
+#include <fixstep/sim/route.hpp>
+
+#include "replay/random_scene.hpp"
+
+/// A game whose systems call the whole public API at random, as one that fixstep has never seen might.
+namespace fixstep::random_game {
+
+/// A way of moving of the game's own, by bulk moves.
+struct Conveyed {
+    Vec3 step{0.01_fx, 0, 0};
+};
+FIXSTEP_COMPONENT(Conveyed, "conveyed", step);
+
+struct Meddling {
+    Vec3 centre;
+    Fixed rate;  ///< The chance of a call, for each system in each tick.
+};
+FIXSTEP_RECORD(Meddling, "meddling", centre, rate);
+
+/// A RandomScene with things that have come to rest, since those are what shortcuts are kept for.
+class CalmScene : public RandomScene {
+public:
+    explicit CalmScene(std::uint64_t seed) : RandomScene(seed) {
+        scene.settings().tick_rate = one_of<std::uint32_t>({15, 20, 30, 60});
+        scene.singletons.with(Meddling{centre, one_of({0.02_fx, 0.1_fx, 0.5_fx})});
+        scene.add_prefab("crate").with(Collider::box({0.6_fx, 0.6_fx, 0.6_fx})).with(BodyTuning{.mass = 20});
+        scene.add_prefab("sleeper")
+            .with(Collider::sphere(0.4_fx))
+            .with(Body{.asleep = true})
+            .with(BodyTuning{.mass = 5});
+        scene.add_prefab("shot").with(Collider::sphere(0.1_fx)).with(ProjectileTuning{.bounce = one_in(2)});
+        scene.add_prefab("pool").with(Collider::box({4, 4, 2}).as_trigger()).with(Water{});
+        // Half of the scenes are rid of the bustle, so that more comes to rest.
+        if (one_in(2)) {
+            for (std::size_t i = first_thing_ + players + 2; i < scene.entities.size(); ++i)
+                scene.entities[i].parts.clear();
+        }
+        for (int shelves = 0; shelves < 3; ++shelves) add_shelf({4 * shelves - 4, random_.between(-4, 4), 3});
+        if (one_in(16)) add_crowd();
+    }
+
+private:
+    /// A stack on a platform that may be static, kinematic, a mover or a body that hangs from a joint.
+    void add_shelf(const Vec3& place) {
+        Blueprint& shelf = scene.add().at(centre + place).with(Collider::box({2, 2, 0.2_fx}));
+        const std::uint64_t kind = random_.below(5);
+        if (kind == 1) shelf.with(Body{.kinematic = true});
+        if (kind == 2) shelf.with(Trajectory{.speed = 1});
+        if (kind == 3) shelf.with(BodyTuning{.mass = 100}).with(Joint{});
+        if (kind == 4) shelf.with(Health{30}).with(RespawnTuning{.delay = 0.2_fx});
+        for (int level = 0, levels = static_cast<int>(random_.integer(1, 3)); level < levels; ++level) {
+            Blueprint& crate = scene.add().at(centre + place + Vec3{0, 0, 0.4_fx + 0.6_fx * level});
+            crate.with(one_of({Collider::box({0.6_fx, 0.6_fx, 0.6_fx}), Collider::cylinder(0.4_fx, 0.6_fx)}));
+            crate.with(Body{.asleep = one_in(3)}).with(BodyTuning{.mass = 20});
+            if (one_in(2)) crate.with(Health{30}).with(RespawnTuning{.delay = half(random_.fraction())});
+            if (one_in(8)) crate.with(Car{}).with(Seat{});
+            if (one_in(8)) crate.with(Joint{.to = any_earlier(), .kind = JointKind::ball});
+        }
+    }
+
+    /// Enough for threads to share.
+    void add_crowd() {
+        for (int i = 0; i < 80; ++i) {
+            const Vec3 place{Fixed{i % 10} - 4.5_fx, Fixed{i / 10} - 4, 6};
+            scene.add().at(centre + place).with(Collider::sphere(0.3_fx)).with(BodyTuning{.mass = 5});
+        }
+        for (int i = 0; i < 520; ++i)
+            add().with(ProjectileTuning{.bounce = true}).with(Velocity{any_point(random_, 9)});
+        for (int i = 0; i < 18; ++i) add(false).with(Character{});
+    }
+};
+
+/// One call. Each draw has a statement of its own, since compilers order arguments differently.
+class Meddler {
+public:
+    Meddler(World& world, Random& random) : world_(world), random_(random) {}
+
+    void meddle() {
+        constexpr std::array groups{&Meddler::move,  &Meddler::change_life,  &Meddler::change_components,
+                                    &Meddler::write, &Meddler::push,         &Meddler::change_joints,
+                                    &Meddler::fight, &Meddler::change_fields};
+        (this->*groups[random_.below(groups.size())])();
+    }
+
+private:
+    /// More often one that has a T, if any has.
+    template <Declared T>
+    Entity pick() {
+        const auto column = world_.column<T>();
+        if (column.size() == 0 || random_.chance(0.1_fx)) return {static_cast<std::uint32_t>(random_.below(60)), 1};
+        std::uint32_t index = column.next(0);
+        for (std::uint64_t skips = random_.below(column.size()); skips > 0; --skips) index = column.next(index + 1);
+        return world_.entity_at(index);
+    }
+    template <Declared T>
+    const T& any_value() {
+        const std::span<const T> values = world_.rules().values<T>();
+        return values[random_.below(values.size())];
+    }
+    PrefabId any_prefab() { return {static_cast<std::uint32_t>(random_.below(world_.rules().names("prefab").size()))}; }
+
+    void move() {
+        Transform at = world_.exists(a_) ? *world_.find<Transform>(a_) : Transform{};
+        switch (random_.below(8)) {
+            case 0:
+                world_.set(a_, at);
+                break;
+            case 1:
+                world_.set(a_, Transform{place_, any_rotation(random_)});
+                break;
+            case 2:
+                at.position += any_point(random_, 0.01_fx);
+                world_.move_to(a_, at);
+                break;
+            case 3:
+                attach(world_, a_, b_, {.outlives = flag_});
+                break;
+            case 4:
+                detach(world_, pick<Attachment>());
+                break;
+            case 5:
+                retarget(world_, pick<Trajectory>(), flag_ ? Target::on(a_) : Target::at(place_));
+                break;
+            case 6:
+                flag_ ? world_.set(a_, Conveyed{}) : world_.remove<Conveyed>(pick<Conveyed>());
+                break;
+            default:
+                move_and_slide(world_, b_);
+        }
+    }
+
+    void change_life() {
+        switch (random_.below(5)) {
+            case 0:
+                world_.spawn(any_prefab(), {place_, {}}, b_);
+                break;
+            case 1:
+                world_.despawn(a_);
+                break;
+            case 2:
+                world_.renew(a_, {place_, {}});
+                break;
+            case 3:
+                if (world_.exists(a_)) world_.renew(a_, *world_.find<Transform>(a_));
+                break;
+            default:
+                launch(world_, {world_.rules().prefab("shot"), {place_, {}}, any_point(random_, 20), a_});
+        }
+    }
+
+    template <Declared... Ts>
+    void change_one_of() {
+        const std::array tables{world_.rules().table(Role::component, type_of<Ts>)...};
+        const TableId table = tables[random_.below(tables.size())];
+        const Entity entity = flag_ ? a_ : b_;
+        if (random_.chance(0.25_fx)) {
+            world_.remove(table, entity);
+        } else {
+            world_.enable(table, entity, !world_.is_enabled(table, entity));
+        }
+    }
+    void change_components() {
+        switch (random_.below(8)) {
+            case 0:
+                world_.set(a_, any_value<Collider>());
+                break;
+            case 1:
+                world_.set(a_, any_value<BodyTuning>());
+                break;
+            case 2:
+                world_.set(b_, Body{.asleep = flag_});
+                break;
+            case 3:
+                world_.set(b_, Velocity{});
+                world_.set(b_, Spin{});
+                break;
+            case 4:
+            case 5:
+                change_one_of<Body, Collider>();
+                break;
+            default:
+                change_one_of<BodyTuning, Velocity, Spin, Character, Projectile, Trajectory, Attachment, Car, Health,
+                              Modifiers, Controls, Conveyed>();
+        }
+    }
+
+    /// Through references, of which the world is not told.
+    void write() {
+        auto* body = world_.find<Body>(a_);
+        auto* velocity = world_.find<Velocity>(flag_ ? a_ : pick<Projectile>());
+        switch (random_.below(6)) {
+            case 0:
+                if (body != nullptr) body->asleep = !body->asleep;
+                break;
+            case 1:
+                if (body != nullptr) body->kinematic = !body->kinematic;
+                break;
+            case 2:
+                if (velocity != nullptr) velocity->linear = any_point(random_, 2);
+                break;
+            case 3:
+                if (velocity != nullptr) velocity->linear = {};
+                break;
+            case 4:
+                if (auto* spin = world_.find<Spin>(a_)) spin->degrees = any_point(random_, flag_ ? 90 : 0);
+                break;
+            default:
+                if (auto* modifiers = world_.find<Modifiers>(pick<Modifiers>()))
+                    modifiers->gravity = random_.between(-1, 2);
+        }
+    }
+
+    void push() {
+        const Push push{any_point(random_, 100), {}, flag_ ? std::optional{place_} : std::nullopt};
+        switch (random_.below(5)) {
+            case 0:
+                apply_impulse(world_, a_, push);
+                break;
+            case 1:
+                apply_force(world_, b_, push);
+                break;
+            case 2:
+                apply_blast(world_, {.radius = 3, .impulse = 100, .damage = 20}, place_, b_);
+                break;
+            case 3:
+                flag_ ? world_.set(a_, Thruster{.force = 50}) : world_.remove<Thruster>(pick<Thruster>());
+                break;
+            default:
+                world_.set(flag_ ? a_ : b_, Modifiers{.gravity = random_.between(-1, 2)});
+        }
+    }
+
+    void change_joints() {
+        const Entity jointed = pick<Joint>();
+        auto* joint = world_.find<Joint>(jointed);
+        switch (random_.below(5)) {
+            case 0:
+                world_.set(a_, Joint{.to = flag_ ? b_ : Entity{}, .kind = static_cast<JointKind>(random_.below(5))});
+                break;
+            case 1:
+                world_.remove<Joint>(jointed);
+                break;
+            case 2:
+                world_.enable<Joint>(jointed, flag_);
+                break;
+            case 3:
+                if (joint != nullptr) {
+                    joint->motor_speed = random_.between(-90, 90);
+                    joint->motor_force = flag_ ? 500 : 0;
+                }
+                break;
+            default:
+                if (joint != nullptr) joint->break_force = 10;
+        }
+    }
+
+    void fight() {
+        const Entity character = pick<Character>();
+        switch (random_.below(6)) {
+            case 0:
+            case 1:
+                hurt(world_, {pick<Health>(), b_, 100});
+                break;
+            case 2:
+                heal(world_, character, 20);
+                break;
+            case 3:
+                give_weapon(world_, character, any_prefab());
+                break;
+            case 4:
+                enter_vehicle(world_, character, pick<Seat>());
+                break;
+            default:
+                leave_vehicle(world_, character);
+        }
+    }
+
+    void change_fields() {
+        const Entity field = pick<GravityField>(), pool = pick<Water>();
+        switch (random_.below(8)) {
+            case 0:
+                if (auto* own = world_.find<GravityField>(field)) own->strength = random_.between(-15, 15);
+                break;
+            case 1:
+                world_.enable<GravityField>(field, flag_);
+                break;
+            case 2:
+                assign_gravity(world_, a_, flag_ ? field : Entity{});
+                break;
+            case 3:
+                world_.set(flag_ ? field : pool, Transform{place_, {}});
+                break;
+            case 4:
+                if (auto* water = world_.find<Water>(pool)) water->current = any_point(random_, 2);
+                break;
+            case 5:
+                if (auto* water = world_.find<Water>(pool)) water->density = random_.between(0, 3000);
+                break;
+            case 6:
+                world_.enable<Water>(pool, flag_);
+                break;
+            default:
+                world_.enable<Collider>(random_.chance(0.5_fx) ? field : pool, flag_);
+        }
+    }
+
+    World& world_;
+    Random& random_;
+    const Entity a_ = pick<Body>();
+    const Entity b_ = pick<Transform>();
+    const Vec3 place_ = world_.singleton<Meddling>().centre + any_point(random_, 5);
+    const bool flag_ = random_.chance(0.5_fx);
+};
+
+inline void convey(World& world) {
+    const auto conveyed = world.column<Conveyed>();
+    const auto children = world.column<Attachment>();
+    for (std::uint32_t word = 0; word < conveyed.words(); ++word) {
+        const std::uint64_t own = conveyed.enabled_bits(word) & ~children.enabled_bits(word);
+        const modules::BulkMove moves = world.begin_bulk_move(word);
+        modules::for_each_bit(word, own,
+                              [&](std::uint32_t index) { moves.translate(index % 64, conveyed[index].step); });
+        world.end_bulk_move(word, own);
+    }
+}
+
+inline RulesBuilder game() {
+    RulesBuilder builder = RulesBuilder::standard();
+    modules::add_motion<Conveyed>(builder);
+    builder.singleton<Meddling>().system(Phase::movers, "convey", convey);
+    for (const Phase phase :
+         {Phase::input, Phase::movers, Phase::characters, Phase::projectiles, Phase::bodies, Phase::senses}) {
+        const std::string name = "meddle " + std::to_string(static_cast<int>(phase));
+        builder.system(phase, name, [name](World& world) {
+            Random random = world.random({}, name);
+            while (random.chance(world.singleton<Meddling>().rate)) Meddler{world, random}.meddle();
+        });
+    }
+    return builder;
+}
+
+}  // namespace fixstep::random_game
