@@ -47,10 +47,10 @@ Scene my_scene() {
 /// Gathers what happens in frames, until a tick asks for it.
 struct LocalInput {
     std::uint32_t player = 0;
-    Fixed yaw;
-    Fixed pitch;
+    Fixed yaw = 0;
+    Fixed pitch = 0;
     bool wants_to_jump = false;
-    std::vector<Emote> emotes;
+    std::vector<Emote> emotes{};
 
     void move_mouse(int right, int up) {
         constexpr Fixed degrees_per_count = 0.05_fx;

@@ -1,4 +1,5 @@
-// CMakeLists.txt compiles this with FIELD set to a type, or with UNLISTED, and looks for the compiler's refusal.
+// CMakeLists.txt compiles this with FIELD set to a type, or with UNLISTED or SWAPPED, and looks for the compiler's
+// refusal.
 #include <fixstep/core/declare.hpp>
 
 #ifndef FIELD
@@ -12,4 +13,8 @@ struct Subject {
     fixstep::Fixed third;
 #endif
 };
+#ifdef SWAPPED
+FIXSTEP_COMPONENT(Subject, "subject", second, first);
+#else
 FIXSTEP_COMPONENT(Subject, "subject", first, second);
+#endif

@@ -30,16 +30,15 @@
     }                                                              \
     static_assert(sizeof(Enum) <= 4, "a choice has at most 32 bits")
 
-#define FIXSTEP_DETAIL_DECLARE(Struct, name, tuning, ...)                                                      \
-    [[maybe_unused]] constexpr auto fixstep_declaration(const Struct*) {                                       \
-        using Self [[maybe_unused]] = Struct;                                                                  \
-        using namespace ::fixstep::field_options;                                                              \
-        return ::fixstep::detail::declare(name, tuning FIXSTEP_DETAIL_FIELDS(__VA_ARGS__));                    \
-    }                                                                                                          \
-    static_assert(std::is_trivially_copyable_v<Struct> && std::is_standard_layout_v<Struct>,                   \
-                  #Struct " must be a plain struct");                                                          \
-    static_assert(::fixstep::detail::covers<Struct>(fixstep_declaration(static_cast<const Struct*>(nullptr))), \
-                  #Struct " must list every field in order and have no gaps: fill those with Padding<N>")
+#define FIXSTEP_DETAIL_DECLARE(Struct, name, tuning, ...)                                    \
+    [[maybe_unused]] constexpr auto fixstep_declaration(const Struct*) {                     \
+        using Self [[maybe_unused]] = Struct;                                                \
+        using namespace ::fixstep::field_options;                                            \
+        return ::fixstep::detail::declare(name, tuning FIXSTEP_DETAIL_FIELDS(__VA_ARGS__));  \
+    }                                                                                        \
+    static_assert(std::is_trivially_copyable_v<Struct> && std::is_standard_layout_v<Struct>, \
+                  #Struct " must be a plain struct");                                        \
+    static_assert(::fixstep::detail::covers<Struct>(), #Struct " must list every field in order and have no gaps")
 
 // Applies FIXSTEP_DETAIL_FIELD to each of up to 85 arguments, by rescanning a deferred call.
 #define FIXSTEP_DETAIL_FIELDS(...) __VA_OPT__(FIXSTEP_DETAIL_SCAN_64(FIXSTEP_DETAIL_NEXT(__VA_ARGS__)))
@@ -64,8 +63,10 @@
 #define FIXSTEP_DETAIL_NO_FIXSTEP_DETAIL_MARK
 
 #define FIXSTEP_DETAIL_APPLY(...) FIXSTEP_DETAIL_FIELD(__VA_ARGS__)
-#define FIXSTEP_DETAIL_FIELD(member, ...) \
-    ::fixstep::detail::field<decltype(Self::member)>(#member, offsetof(Self, member) __VA_OPT__(, ) __VA_ARGS__)
+#define FIXSTEP_DETAIL_FIELD(member, ...)                                                                            \
+    ::fixstep::detail::Listed<&Self::member> {                                                                       \
+        ::fixstep::detail::field<decltype(Self::member)>(#member, offsetof(Self, member) __VA_OPT__(, ) __VA_ARGS__) \
+    }
 
 namespace fixstep {
 namespace field_options {
@@ -102,16 +103,22 @@ inline constexpr Type type_of = detail::describe<T>();
 
 namespace detail {
 
-template <std::size_t Count>
+/// A field, with its member in the type for the sake of GapAfter.
+template <auto Member>
+struct Listed {
+    Field field;
+};
+
+template <auto... Members>
 struct Declaration {
     std::string_view name;
     bool tuning;
-    std::array<Field, Count> fields;
+    std::array<Field, sizeof...(Members)> fields;
 };
 
-template <class... Fields>
-constexpr Declaration<sizeof...(Fields)> declare(std::string_view name, bool tuning, Fields... fields) {
-    return {name, tuning, {fields...}};
+template <auto... Members>
+constexpr Declaration<Members...> declare(std::string_view name, bool tuning, Listed<Members>... listed) {
+    return {name, tuning, {listed.field...}};
 }
 
 constexpr void set_option(Field& field, Range range) { field.range = std::optional{range}; }
@@ -128,18 +135,54 @@ constexpr Field field(std::string_view name, std::size_t offset, Options... opti
 template <class T>
 inline constexpr std::uint32_t size_of = std::is_empty_v<T> ? 0 : sizeof(T);
 
-template <class T, std::size_t Count>
-constexpr bool covers(const Declaration<Count>& declaration) {
-    std::uint32_t end = 0;
-    for (const Field& listed : declaration.fields) {
-        if (listed.offset != end) return false;
+template <class T>
+inline constexpr auto declaration_of = fixstep_declaration(static_cast<const T*>(nullptr));
+
+/// The first place where the listed fields do not follow each other, or do not reach the end of their struct.
+struct Mismatch {
+    std::size_t fields_before = 0;
+    std::int64_t bytes = 0;  ///< Negative if fields are out of order, and 0 if there is no such place.
+};
+
+template <class T>
+constexpr Mismatch first_mismatch() {
+    std::size_t count = 0;
+    std::int64_t end = 0;
+    for (const Field& listed : declaration_of<T>.fields) {
+        if (listed.offset != end) return {count, listed.offset - end};
         end += listed.type->size;
+        ++count;
     }
-    return end == size_of<T>;
+    return {count, size_of<T> - end};
+}
+
+/// The compiler's error shows the arguments: the field, and the padding that is missing after it.
+template <auto Member, class Missing>
+struct GapAfter {
+    static_assert(std::is_void_v<GapAfter<Member, Missing>>,
+                  "a struct must list every field and have no gaps: add the Padding that GapAfter shows, after the "
+                  "field that it shows");
+};
+
+template <std::size_t Index, std::size_t Bytes, auto First, auto... Others>
+constexpr void report_gap(const Declaration<First, Others...>* /*unused*/) {
+    if constexpr (Index == 0) {
+        static_cast<void>(sizeof(GapAfter<First, Padding<Bytes>>));
+    } else {
+        report_gap<Index - 1, Bytes>(static_cast<const Declaration<Others...>*>(nullptr));
+    }
 }
 
 template <class T>
-inline constexpr auto declaration_of = fixstep_declaration(static_cast<const T*>(nullptr));
+constexpr bool covers() {
+    constexpr Mismatch found = first_mismatch<T>();
+    if constexpr (found.bytes > 0 && found.fields_before > 0) {
+        report_gap<found.fields_before - 1, std::size_t{found.bytes}>(&declaration_of<T>);
+        return true;  // One error is enough.
+    }
+    return found.bytes == 0;
+}
+
 template <class T>
 inline constexpr auto choices_of = fixstep_choices(static_cast<const T*>(nullptr));
 template <class T>

@@ -20,12 +20,12 @@ inline constexpr std::array<std::string_view, 9> scalar_words{"bool",  "int",   
 
 /// One scalar inside a row, however deeply it is nested.
 struct Leaf {
-    std::string path;  ///< Such as "position.x", "slots[2]", or "slots.count" for the length of a list.
+    std::string path{};  ///< Such as "position.x", "slots[2]", or "slots.count" for the length of a list.
     const Type* type = nullptr;
     std::uint32_t offset = 0;
     std::int64_t low = 0;   ///< The least value that the type can represent, raw.
     std::int64_t high = 0;  ///< The greatest. A field of 64 bits can hold any pattern.
-    std::optional<Range> range;
+    std::optional<Range> range{};
 
     /// The raw value: units for a Fixed or an Axis, the ordinal of a choice, generation:index for an Entity.
     [[nodiscard]] std::int64_t read(const std::byte* row) const;

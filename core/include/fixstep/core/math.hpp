@@ -13,8 +13,8 @@ Fixed sqrt(Fixed x);
 Fixed sqrt(Wide square);
 
 struct SinCos {
-    Fixed sin;
-    Fixed cos;
+    Fixed sin{};
+    Fixed cos{};
 };
 
 /// Within 0.51 units, as are sin and cos.

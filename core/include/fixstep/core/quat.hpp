@@ -6,9 +6,9 @@ namespace fixstep {
 
 /// A rotation, as a quaternion of length 1. Products drift by a unit or so each: normalise what you keep.
 struct Quat {
-    Fixed x;
-    Fixed y;
-    Fixed z;
+    Fixed x{};
+    Fixed y{};
+    Fixed z{};
     Fixed w = 1;
 
     /// Anticlockwise as seen from the tip of the unit vector `axis`.

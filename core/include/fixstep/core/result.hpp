@@ -14,9 +14,9 @@ namespace fixstep {
 
 /// One thing that is wrong with some input.
 struct Problem {
-    std::string file;        ///< Empty if the input was not a file.
+    std::string file{};      ///< Empty if the input was not a file.
     std::uint64_t line = 0;  ///< From 1; 0 if there is none.
-    std::string cause;
+    std::string cause{};
 
     /// "file:line: cause".
     [[nodiscard]] std::string text() const;
@@ -24,7 +24,7 @@ struct Problem {
 
 /// Why something could not be loaded: one problem or more.
 struct Error {
-    std::vector<Problem> problems;
+    std::vector<Problem> problems{};
 
     static Error of(std::string cause) { return {{Problem{{}, 0, std::move(cause)}}}; }
     static Error at(std::string file, std::uint64_t line, std::string cause) {

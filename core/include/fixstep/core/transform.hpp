@@ -6,8 +6,8 @@ namespace fixstep {
 
 /// Where something is and which way it faces.
 struct Transform {
-    Vec3 position;
-    Quat rotation;
+    Vec3 position{};
+    Quat rotation{};
 
     [[nodiscard]] constexpr Vec3 to_world(const Vec3& point) const { return position + rotate(rotation, point); }
     [[nodiscard]] constexpr Vec3 to_local(const Vec3& point) const {

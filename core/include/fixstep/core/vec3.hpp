@@ -8,9 +8,9 @@ namespace fixstep {
 
 /// A point or a direction. Right-handed, with Z up.
 struct Vec3 {
-    Fixed x;
-    Fixed y;
-    Fixed z;
+    Fixed x{};
+    Fixed y{};
+    Fixed z{};
 
     constexpr Fixed& operator[](std::size_t axis) { return axis == 0 ? x : axis == 1 ? y : z; }
     constexpr Fixed operator[](std::size_t axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
@@ -69,8 +69,8 @@ Vec3 normalise(const Vec3& v);
 
 /// A vector as a unit direction and a length.
 struct Polar {
-    Vec3 direction;
-    Fixed length;
+    Vec3 direction{};
+    Fixed length{};
 };
 
 /// normalise and length for little more than the price of one. The length is within 0.51 units plus 2^-58 of itself.

@@ -16,12 +16,13 @@ struct Explanation {
         unknown,  ///< It did not happen a second time, on either peer or here.
     };
 
-    Desync desync;
+    Desync desync{};
     Cause cause = Cause::unknown;
-    std::string system;                ///< The first whose output differs.
-    std::int64_t system_tick = 0;      ///< The state that it was working towards.
-    std::vector<std::string> writers;  ///< The systems that change the differing fields in a straight run of that tick.
-    std::string not_played;            ///< Why the builder's game could not play the report, if it couldn't.
+    std::string system{};          ///< The first whose output differs.
+    std::int64_t system_tick = 0;  ///< The state that it was working towards.
+    std::vector<std::string>
+        writers{};             ///< The systems that change the differing fields in a straight run of that tick.
+    std::string not_played{};  ///< Why the builder's game could not play the report, if it couldn't.
 };
 
 /// `report` is a Notice::report.

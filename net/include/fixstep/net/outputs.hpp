@@ -13,7 +13,7 @@ namespace fixstep {
 
 struct Packet {
     PeerId to = 0;
-    std::vector<std::byte> bytes;
+    std::vector<std::byte> bytes{};
 };
 
 /// An event of the world. It comes once as predicted, and later once as confirmed or as cancelled, with the same id.
@@ -25,8 +25,8 @@ struct GameEvent {
     Status status = Status::predicted;
     std::int64_t tick =
         0;  ///< The state that it leads to. With `row`, it may have changed by the time it is confirmed.
-    std::string_view type;
-    std::vector<std::byte> row;
+    std::string_view type{};
+    std::vector<std::byte> row{};
 
     /// None if it is of another type.
     template <Declared T>
@@ -43,18 +43,18 @@ struct Correction {
     enum class Kind : std::uint8_t { appeared, vanished, jumped };
 
     Kind kind = Kind::jumped;
-    Entity before;  ///< None if it has appeared. The same entity may have another handle now.
-    Entity after;   ///< None if it has vanished.
-    Transform from;
-    Transform to;
+    Entity before{};  ///< None if it has appeared. The same entity may have another handle now.
+    Entity after{};   ///< None if it has vanished.
+    Transform from{};
+    Transform to{};
 };
 
 /// Two peers' states that should have been the same.
 struct Desync {
     std::int64_t tick = 0;  ///< The first state that differs.
-    std::string a;          ///< Who had which, such as "the host" or "player 2".
-    std::string b;
-    std::vector<Difference> fields;  ///< At most 100.
+    std::string a{};        ///< Who had which, such as "the host" or "player 2".
+    std::string b{};
+    std::vector<Difference> fields{};  ///< At most 100.
 };
 
 struct Notice {
@@ -70,9 +70,9 @@ struct Notice {
     Kind kind = Kind::joined;
     std::int64_t tick = 0;
     std::uint32_t player = 0;
-    std::string text;  ///< For a log.
-    std::optional<Desync> desync;
-    std::vector<std::byte> report;  ///< A file to save, for explain(). It is a replay too.
+    std::string text{};  ///< For a log.
+    std::optional<Desync> desync{};
+    std::vector<std::byte> report{};  ///< A file to save, for explain(). It is a replay too.
 };
 
 struct Ending {
@@ -86,7 +86,7 @@ struct Ending {
     };
 
     Kind kind = Kind::finished;
-    std::string text;  ///< Empty if the match has simply run its length.
+    std::string text{};  ///< Empty if the match has simply run its length.
 };
 
 struct SessionStats {

@@ -40,9 +40,9 @@ public:
 
 private:
     struct Column {
-        std::string title;
-        TableId table;
-        Leaf leaf;
+        std::string title{};
+        TableId table{};
+        Leaf leaf{};
     };
 
     Trace() = default;

@@ -9,7 +9,7 @@
 namespace fixstep {
 
 struct RecordOptions {
-    Metadata metadata;
+    Metadata metadata{};
     /// Ticks from one keyframe to the next; 0 for 20 seconds. Fewer make seeking quicker and the file larger.
     std::uint32_t keyframe_interval = 0;
     /// Without it, a build that has no zstd can read the file. Such a build never compresses.

@@ -21,8 +21,8 @@ using Metadata = std::map<std::string, std::string>;
 struct ReplayInfo {
     std::uint32_t format = 0;
     std::uint32_t rules = 0;  ///< The rules_version that made it.
-    Game game;
-    Metadata metadata;
+    Game game{};
+    Metadata metadata{};
     std::uint64_t scene = 0;  ///< As Rules::digest.
     std::uint32_t tick_rate = 0;
     std::uint32_t players = 0;
@@ -31,9 +31,9 @@ struct ReplayInfo {
     std::int64_t last_tick = 0;
     bool complete = false;  ///< False if it was cut short.
     /// The ticks of the states that it holds in full. Of more than 4,096, an even choice.
-    std::vector<std::int64_t> keyframes;
+    std::vector<std::int64_t> keyframes{};
     /// The ticks of the states that a session took over after a desync, and did not simulate. At most the first 4,096.
-    std::vector<std::int64_t> breaks;
+    std::vector<std::int64_t> breaks{};
     std::uint64_t bytes = 0;
 
     [[nodiscard]] std::int64_t ticks() const { return last_tick - first_tick; }
@@ -41,8 +41,8 @@ struct ReplayInfo {
 
 /// The states from `from` to `to`, both included. An end that is not given is the replay's own.
 struct TickRange {
-    std::optional<std::int64_t> from;
-    std::optional<std::int64_t> to;
+    std::optional<std::int64_t> from{};
+    std::optional<std::int64_t> to{};
 };
 
 /// A replay of any game and any version of the rules. Copies are cheap handles, which threads may share.

@@ -16,11 +16,11 @@ inline constexpr std::int64_t sync_window = 1'000;  ///< Ticks. The test keeps a
 
 struct SyncReport {
     /// The first state that came out differently the second time. None if the test passed.
-    std::optional<std::int64_t> first_bad_tick;
-    std::int64_t restored_tick = 0;       ///< The state from which that second time began.
-    std::vector<Difference> differences;  ///< `a` is the first time, `b` the second.
-    std::int64_t ticks = 0;               ///< How far the first world got.
-    std::uint64_t hash = 0;               ///< Of that world's last state.
+    std::optional<std::int64_t> first_bad_tick{};
+    std::int64_t restored_tick = 0;         ///< The state from which that second time began.
+    std::vector<Difference> differences{};  ///< `a` is the first time, `b` the second.
+    std::int64_t ticks = 0;                 ///< How far the first world got.
+    std::uint64_t hash = 0;                 ///< Of that world's last state.
 };
 
 /// Finds state that lives outside the snapshot. After every tick it restores the state of `window` ticks ago (or

@@ -13,26 +13,26 @@ namespace fixstep {
 struct VerifyOptions {
     std::uint32_t jobs = 1;  ///< Threads, the caller's among them; 0 for one for each core. The verdict is the same.
     /// For a stranger's replay: it must be complete and unbroken, of this scene, and start from its state 0.
-    std::optional<Rules> scene;
-    std::optional<std::uint64_t> seed;      ///< With `scene`: overrides its seed.
-    std::optional<std::int64_t> max_ticks;  ///< A longer replay is rejected without being simulated.
+    std::optional<Rules> scene{};
+    std::optional<std::uint64_t> seed{};      ///< With `scene`: overrides its seed.
+    std::optional<std::int64_t> max_ticks{};  ///< A longer replay is rejected without being simulated.
     /// Is told how much is done, from 0 to 1, by one thread at a time.
-    std::function<void(Fixed done)> progress;
+    std::function<void(Fixed done)> progress{};
 };
 
 /// What came of simulating a sound replay again.
 struct Verdict {
-    ReplayInfo replay;
+    ReplayInfo replay{};
     /// Why it is not what the options ask for, if it isn't. Then it has not been simulated.
-    std::optional<std::string> rejection;
+    std::optional<std::string> rejection{};
     /// The first state that is not the recorded one, by its hash or its keyframe.
-    std::optional<std::int64_t> first_bad_tick;
+    std::optional<std::int64_t> first_bad_tick{};
     std::uint64_t hash = 0;           ///< As simulated: of the first bad state, or else of the last.
     std::uint64_t recorded_hash = 0;  ///< What the replay has for that state.
     /// The first keyframe from the bad tick on, and how it differs: `a` is recorded and `b` simulated.
-    std::optional<std::int64_t> differences_tick;
-    std::vector<Difference> differences;
-    std::string result;  ///< The first "match_ended" event as a line of the event log, or "".
+    std::optional<std::int64_t> differences_tick{};
+    std::vector<Difference> differences{};
+    std::string result{};  ///< The first "match_ended" event as a line of the event log, or "".
 
     [[nodiscard]] bool ok() const { return !rejection && !first_bad_tick; }
 };

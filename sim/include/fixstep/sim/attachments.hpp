@@ -8,33 +8,33 @@ namespace fixstep {
 
 /// A named place on an entity, in its own frame.
 struct Socket {
-    Label name;
-    Padding<4> padding;
-    Vec3 position;
-    Quat rotation;
+    Label name{};
+    Padding<4> padding{};
+    Vec3 position{};
+    Quat rotation{};
 };
 FIXSTEP_RECORD(Socket, "socket", name, padding, position, rotation);
 
 struct Sockets {
-    List<Socket, 16> all;
+    List<Socket, 16> all{};
 };
 FIXSTEP_TUNING(Sockets, "sockets", all);
 
 /// Makes its entity follow a parent, in the same tick. Nothing else moves it meanwhile. In a scene, the entity's
 /// position and rotation are then relative to the parent, and its scale is multiplied by the parent's.
 struct Attachment {
-    Entity entity;          ///< The parent.
-    Label socket;           ///< Of the parent; none for its origin.
+    Entity entity{};        ///< The parent.
+    Label socket{};         ///< Of the parent; none for its origin.
     bool outlives = false;  ///< When the parent despawns, it is detached, and does not despawn too.
-    Padding<3> padding;
-    Transform local;  ///< In the socket's frame, before the parent's scale. A game may change it.
+    Padding<3> padding{};
+    Transform local{};  ///< In the socket's frame, before the parent's scale. A game may change it.
 };
 FIXSTEP_COMPONENT(Attachment, "parent", entity, socket, outlives, padding, (local, internal));
 
 struct AttachOptions {
-    Label socket;
+    Label socket{};
     /// Where it goes, relative to the socket. With none, it stays where it is in the world.
-    std::optional<Transform> local;
+    std::optional<Transform> local{};
     bool outlives = false;
 };
 
@@ -61,11 +61,11 @@ Vec3 velocity_at(const World& world, Entity entity, const Vec3& point);
 
 /// Something to head for: a fixed point, or a point of a live entity. Target{} is none.
 struct Target {
-    Entity entity;
-    Label socket;
+    Entity entity{};
+    Label socket{};
     bool given = false;
-    Padding<3> padding;
-    Vec3 point;  ///< In the frame of the entity's socket, or of the world if there is no entity.
+    Padding<3> padding{};
+    Vec3 point{};  ///< In the frame of the entity's socket, or of the world if there is no entity.
 
     static constexpr Target at(const Vec3& point) { return {.given = true, .point = point}; }
     static constexpr Target on(Entity entity, Label socket = {}) {
@@ -80,13 +80,13 @@ FIXSTEP_RECORD(Target, "target", entity, socket, (given, internal), padding,
 
 /// A mover or a homing projectile has lost its target. Once.
 struct TargetLost {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(TargetLost, "target_lost", entity);
 
 /// A mover has landed on its target, or a character has come to the end of its route. Once.
 struct Arrived {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(Arrived, "arrived", entity);
 

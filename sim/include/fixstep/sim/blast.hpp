@@ -11,17 +11,17 @@ FIXSTEP_CHOICE(Falloff, "linear", "constant");
 /// What an explosion does to each body, character, projectile or owner of Health whose centre is within its radius.
 /// Its share there is 1 out to `inner_radius`, and with linear falloff goes on to 0 at `radius`, raised to `exponent`.
 struct Blast {
-    Fixed radius;
-    Fixed impulse;  ///< Newton seconds, through the victim's centre. A negative one pulls.
-    Fixed inner_radius;
+    Fixed radius{};
+    Fixed impulse{};  ///< Newton seconds, through the victim's centre. A negative one pulls.
+    Fixed inner_radius{};
     Fixed exponent = 1;
     Fixed loudness = 2;  ///< With `sound` and `effect`, only for an Explosive.
-    Label sound;
-    Label effect;
+    Label sound{};
+    Label effect{};
     std::int32_t damage = 0;
     std::int32_t min_damage = 0;  ///< At the radius.
-    Label damage_type;
-    Responses responses;  ///< It passes by whatever is on a channel that it ignores.
+    Label damage_type{};
+    Responses responses{};  ///< It passes by whatever is on a channel that it ignores.
     Falloff falloff = Falloff::linear;
     bool velocity_change = false;  ///< `impulse` is in metres a second, whatever the mass.
     bool occlusion = true;         ///< Whatever blocks a ray shields, except characters and projectiles.
@@ -47,50 +47,50 @@ FIXSTEP_CHOICE(Detonator, "hit", "stop", "death", "fuse", "impact");
 
 /// Sets off its entity's Blast, once, and despawns it.
 struct Explosive {
-    Ticks fuse;
+    Ticks fuse{};
     Fixed impact_speed = 5;
-    Entity owner;  ///< Who is credited: by default its projectile's owner, or else whoever set it off.
-    List<Detonator, 8> on;
+    Entity owner{};  ///< Who is credited: by default its projectile's owner, or else whoever set it off.
+    List<Detonator, 8> on{};
     bool triggered = false;  ///< A game sets this to set it off in the next blasts phase.
-    Padding<3> padding;
+    Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Explosive, "explosive", (fuse, between(0, Fixed::highest())),
                   (impact_speed, between(0, limits::speed)), owner, on, (triggered, internal), padding);
 
 struct Exploded {
-    Entity entity;
-    Entity source;  ///< Who is credited.
-    Vec3 position;
+    Entity entity{};
+    Entity source{};  ///< Who is credited.
+    Vec3 position{};
 };
 FIXSTEP_RECORD(Exploded, "explosion", entity, source, position);
 
 /// Pushes steadily away from its entity, as a Blast does once. A game may change it.
 struct RadialForce {
-    Fixed radius;
-    Fixed force;   ///< Newtons, or with `velocity_change` metres a second squared. A negative one pulls.
-    Entity owner;  ///< It leaves this entity alone.
-    Responses responses;
+    Fixed radius{};
+    Fixed force{};   ///< Newtons, or with `velocity_change` metres a second squared. A negative one pulls.
+    Entity owner{};  ///< It leaves this entity alone.
+    Responses responses{};
     Falloff falloff = Falloff::linear;
     bool velocity_change = false;
     bool occlusion = true;
-    Padding<5> padding;
+    Padding<5> padding{};
 };
 FIXSTEP_COMPONENT(RadialForce, "radial_force", (radius, between(0, limits::greatest_size)), force, owner, responses,
                   falloff, velocity_change, occlusion, padding);
 
 struct Piece {
-    PrefabId prefab;
-    Padding<4> padding;
-    Vec3 position;  ///< In the frame of what breaks.
-    Quat rotation;
+    PrefabId prefab{};
+    Padding<4> padding{};
+    Vec3 position{};  ///< In the frame of what breaks.
+    Quat rotation{};
 };
 FIXSTEP_RECORD(Piece, "piece", prefab, padding, (position, between(-limits::greatest_size, limits::greatest_size)),
                rotation);
 
 struct DestructibleTuning {
-    List<Piece, 32> pieces;
-    Fixed impact_speed;  ///< It breaks if it meets a body, or as a body meets anything, this fast; 0 for never.
-    Fixed scatter;       ///< Metres a second that each piece gains, away from the middle.
+    List<Piece, 32> pieces{};
+    Fixed impact_speed{};  ///< It breaks if it meets a body, or as a body meets anything, this fast; 0 for never.
+    Fixed scatter{};       ///< Metres a second that each piece gains, away from the middle.
 };
 FIXSTEP_TUNING(DestructibleTuning, "destructible.tuning", pieces, (impact_speed, between(0, limits::speed)),
                (scatter, between(0, limits::speed)));
@@ -103,8 +103,8 @@ FIXSTEP_COMPONENT(Destructible, "destructible");
 bool shatter(World& world, Entity entity);
 
 struct Shattered {
-    Entity entity;
-    Vec3 position;
+    Entity entity{};
+    Vec3 position{};
 };
 FIXSTEP_RECORD(Shattered, "shattered", entity, position);
 

@@ -9,14 +9,14 @@
 namespace fixstep {
 
 struct BodyTuning {
-    Fixed mass;                       ///< Kilograms, spread evenly through the collider.
-    Fixed linear_damping;             ///< Its speed falls as exp(-linear_damping * seconds).
+    Fixed mass{};                     ///< Kilograms, spread evenly through the collider.
+    Fixed linear_damping{};           ///< Its speed falls as exp(-linear_damping * seconds).
     Fixed angular_damping = 0.05_fx;  ///< The same for its spin.
-    Fixed rolling_resistance;         ///< The force that holds it back as it rolls, over the force that presses it on.
-    Vec3 ballast;                     ///< Moves its centre of mass by this much, in its own frame.
+    Fixed rolling_resistance{};       ///< The force that holds it back as it rolls, over the force that presses it on.
+    Vec3 ballast{};                   ///< Moves its centre of mass by this much, in its own frame.
     bool ignore_blasts = false;
     bool sleeps = true;
-    Padding<6> padding;
+    Padding<6> padding{};
 };
 FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mass)), (linear_damping, between(0, 1000)),
                (angular_damping, between(0, 1000)), (rolling_resistance, between(0, 1)),
@@ -33,26 +33,26 @@ FIXSTEP_COMPONENT(Body, "body", kinematic, asleep);
 
 /// A body has begun to touch `other`, or has struck it again while touching it.
 struct Contacted {
-    Entity entity;  ///< Of two bodies, the one with the lower index.
-    Entity other;
-    Vec3 position;
-    Vec3 normal;    ///< From `other` towards `entity`.
-    Fixed impulse;  ///< Newton seconds along the normal, in this tick.
-    Fixed speed;    ///< At which they came together there.
+    Entity entity{};  ///< Of two bodies, the one with the lower index.
+    Entity other{};
+    Vec3 position{};
+    Vec3 normal{};    ///< From `other` towards `entity`.
+    Fixed impulse{};  ///< Newton seconds along the normal, in this tick.
+    Fixed speed{};    ///< At which they came together there.
 };
 FIXSTEP_RECORD(Contacted, "contact", entity, other, position, normal, impulse, speed);
 
 /// They no longer touch, or one of them is gone.
 struct Separated {
-    Entity entity;
-    Entity other;
+    Entity entity{};
+    Entity other{};
 };
 FIXSTEP_RECORD(Separated, "separated", entity, other);
 
 /// Pushes along its entity's +X, at its position: on that entity if it is a body, or else on its nearest parent that
 /// is.
 struct Thruster {
-    Fixed force;         ///< Newtons at full throttle.
+    Fixed force{};       ///< Newtons at full throttle.
     Fixed throttle = 1;  ///< A game may change either.
 };
 FIXSTEP_COMPONENT(Thruster, "thruster", (force, between(0, Fixed::highest())), (throttle, between(-1, 1)));

@@ -19,14 +19,14 @@ FIXSTEP_CHOICE(BotTask, "none", "roam", "collect", "chase", "fight", "errand");
 /// Plays its character, through its Orders and its Controls. It brings Orders and Senses.
 struct Bot {
     /// A game's own goal for it. It goes there in place of roaming, collecting and chasing, and shoots on its way.
-    Entity errand;
-    Entity target;   ///< The enemy or the pickup.
-    Entity shunned;  ///< The last pickup that it could not get.
-    Vec3 aim_error;
+    Entity errand{};
+    Entity target{};   ///< The enemy or the pickup.
+    Entity shunned{};  ///< The last pickup that it could not get.
+    Vec3 aim_error{};
     std::int32_t patience = 0;  ///< Ticks until it thinks again about its task.
     std::int32_t startled = 0;  ///< Ticks until it may fire.
     BotTask task = BotTask::none;
-    Padding<7> padding;
+    Padding<7> padding{};
 };
 FIXSTEP_COMPONENT(Bot, "bot", errand, (target, internal), (shunned, internal), (aim_error, internal),
                   (patience, internal), (startled, internal), (task, internal), padding);

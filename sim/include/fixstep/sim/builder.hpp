@@ -36,15 +36,15 @@ using System = std::function<void(World&)>;
 /// What a load hook is given: one entity or prefab, on its way into the rules.
 struct Loading {
     struct Refusal {
-        std::string key;
-        std::string cause;
+        std::string key{};
+        std::string cause{};
     };
 
-    Blueprint blueprint;           ///< The hook may change its components and add more.
+    Blueprint blueprint{};         ///< The hook may change its components and add more.
     const Scene* scene = nullptr;  ///< As it was given: no hook has changed it, and it may not have been checked.
-    Settings settings;             ///< `players` and `capacity` are 0 where the scene leaves them open.
-    std::vector<Blueprint::Part> offers;
-    std::vector<Refusal> refusals;
+    Settings settings{};           ///< `players` and `capacity` are 0 where the scene leaves them open.
+    std::vector<Blueprint::Part> offers{};
+    std::vector<Refusal> refusals{};
     std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
     std::uint32_t spawns = 0;        ///< Add the entities that it spawns as it starts, for the default capacity.
     const Rules* rules = nullptr;    ///< In the making: they have their tables and plugins, and nothing of the scene.
@@ -65,10 +65,10 @@ namespace modules {
 /// bakes.
 struct Baking {
     const Rules& rules;
-    std::span<const Loading> prefabs;
-    std::span<const Loading> entities;
+    std::span<const Loading> prefabs{};
+    std::span<const Loading> entities{};
     /// Fails the load, as Loading::refuse does.
-    std::function<void(const Blueprint& blueprint, std::string_view key, std::string cause)> refuse;
+    std::function<void(const Blueprint& blueprint, std::string_view key, std::string cause)> refuse{};
 };
 
 }  // namespace modules
@@ -252,13 +252,13 @@ public:
 
 private:
     struct NamedStartHook {
-        std::string_view type;
-        std::function<void(World&, Entity)> run;
+        std::string_view type{};
+        std::function<void(World&, Entity)> run{};
     };
     struct NamedSystem {
-        Phase phase;
-        std::string name;
-        System run;
+        Phase phase{};
+        std::string name{};
+        System run{};
         bool is_standard = false;
     };
 

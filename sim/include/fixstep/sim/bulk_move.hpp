@@ -10,7 +10,7 @@ namespace fixstep::modules {
 
 /// What the world keeps for one ChangeWatch.
 struct WatchRecord {
-    std::vector<std::uint64_t> unchanged;  ///< A bit for each entity's index.
+    std::vector<std::uint64_t> unchanged{};  ///< A bit for each entity's index.
     bool was_restored = true;
 };
 

@@ -21,9 +21,9 @@ public:
 
 private:
     struct Pose {
-        Entity entity;
-        Transform body;
-        std::optional<Transform> eye;
+        Entity entity{};
+        Transform body{};
+        std::optional<Transform> eye{};
     };
 
     [[nodiscard]] std::pair<const Pose*, const Pose*> find(Entity entity) const;

@@ -9,20 +9,20 @@ namespace fixstep {
 /// The standard input. It is also a component of each character: a player's input is copied there at the start of
 /// each tick, and for a character without a player, a game's own system writes it.
 struct Controls {
-    Axis forward;  ///< With `right` and `up`, the move, which is capped at length 1.
-    Axis right;
-    Axis up;
-    Axis turn;   ///< Degrees a second to the right, with Aim::rate.
-    Axis look;   ///< Degrees a second upwards, with Aim::rate.
-    Axis yaw;    ///< Degrees to the right of the way that the character first faced, with Aim::absolute.
-    Axis pitch;  ///< Degrees above level, with Aim::absolute.
+    Axis forward{};  ///< With `right` and `up`, the move, which is capped at length 1.
+    Axis right{};
+    Axis up{};
+    Axis turn{};   ///< Degrees a second to the right, with Aim::rate.
+    Axis look{};   ///< Degrees a second upwards, with Aim::rate.
+    Axis yaw{};    ///< Degrees to the right of the way that the character first faced, with Aim::absolute.
+    Axis pitch{};  ///< Degrees above level, with Aim::absolute.
     bool jump = false;
     bool crouch = false;
     bool fire = false;
     bool reload = false;
     bool use = false;
     bool next_weapon = false;
-    Padding<2> padding;
+    Padding<2> padding{};
 };
 FIXSTEP_COMPONENT(Controls, "controls", (forward, between(-1, 1)), (right, between(-1, 1)), (up, between(-1, 1)), turn,
                   look, yaw, pitch, jump, crouch, fire, reload, use, next_weapon, padding);
@@ -50,10 +50,10 @@ struct CharacterTuning {
     Fixed height = 1.76_fx;
     Fixed eye_height = 0.64_fx;  ///< Above the centre.
     Fixed mass = 80;             ///< Kilograms, against bodies and impulses.
-    Responses responses;
+    Responses responses{};
     Channel channel = channels::character;
     Aim aim = Aim::rate;
-    Padding<3> padding;
+    Padding<3> padding{};
 };
 FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limits::speed)),
                (jump_speed, between(0, limits::speed)), (acceleration, between(0, 1'000'000)),
@@ -84,13 +84,13 @@ struct Character {
     MovementMode mode = MovementMode::falling;
     bool crouched = false;
     bool jump_held = false;
-    Padding<1> padding;
-    Fixed yaw;      ///< Degrees that it has turned to the right, from -180 to 180.
-    Fixed pitch;    ///< Of its view: degrees above level.
-    Entity ground;  ///< What it stands on.
-    Vec3 ground_normal;
-    Fixed ground_height;  ///< Of the point that carries it, above its feet: more than 0 on a slope or an edge.
-    Vec3 stood_at;        ///< Its position when that ground was found. Anywhere else, it looks again.
+    Padding<1> padding{};
+    Fixed yaw{};      ///< Degrees that it has turned to the right, from -180 to 180.
+    Fixed pitch{};    ///< Of its view: degrees above level.
+    Entity ground{};  ///< What it stands on.
+    Vec3 ground_normal{};
+    Fixed ground_height{};  ///< Of the point that carries it, above its feet: more than 0 on a slope or an edge.
+    Vec3 stood_at{};        ///< Its position when that ground was found. Anywhere else, it looks again.
 };
 FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), mode, (crouched, internal),
                   (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),
@@ -100,13 +100,13 @@ FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players -
 inline constexpr Fixed character_skin = 0.01_fx;
 
 struct Jumped {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(Jumped, "jumped", entity);
 
 struct Landed {
-    Entity entity;
-    Fixed speed;  ///< Downwards, as it came down.
+    Entity entity{};
+    Fixed speed{};  ///< Downwards, as it came down.
 };
 FIXSTEP_RECORD(Landed, "landed", entity, speed);
 
@@ -115,8 +115,8 @@ std::optional<Transform> view(const World& world, Entity character);
 
 /// A character's view in degrees, as in Character.
 struct ViewAngles {
-    Fixed yaw;
-    Fixed pitch;
+    Fixed yaw{};
+    Fixed pitch{};
 };
 
 /// Adds a function that may limit or change each character's view in every tick, after its controls and before its

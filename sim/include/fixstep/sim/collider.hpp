@@ -47,17 +47,17 @@ struct Collider {
     ShapeKind shape = ShapeKind::sphere;
     UpAxis up = UpAxis::y;
     bool trigger = false;  ///< Weakens every `block` to `overlap`.
-    Padding<5> padding;
-    MeshId file;
+    Padding<5> padding{};
+    MeshId file{};
     Channel channel = channels::world;
-    Responses responses;
-    Fixed radius;  ///< Of a sphere, a capsule or a cylinder.
-    Fixed height;  ///< Of a capsule or a cylinder, overall, along its own Z.
-    Vec3 size;     ///< Of a box, from face to face.
+    Responses responses{};
+    Fixed radius{};  ///< Of a sphere, a capsule or a cylinder.
+    Fixed height{};  ///< Of a capsule or a cylinder, overall, along its own Z.
+    Vec3 size{};     ///< Of a box, from face to face.
     Fixed friction = 0.6_fx;
-    Fixed bounciness;
+    Fixed bounciness{};
     Vec3 scale{1, 1, 1};  ///< Copied from the entity's Scale at load.
-    Key outline;          ///< The digest of the entity's HullPoints or ColliderParts, at load.
+    Key outline{};        ///< The digest of the entity's HullPoints or ColliderParts, at load.
 
     static constexpr Collider sphere(Fixed radius) { return {.shape = ShapeKind::sphere, .radius = radius}; }
     static constexpr Collider capsule(Fixed radius, Fixed height) {
@@ -86,7 +86,7 @@ FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, padding, file, channel,
 
 /// Beside a Collider that is a hull without a file: the points that it is wrapped round.
 struct HullPoints {
-    List<Vec3, 128> points;
+    List<Vec3, 128> points{};
 };
 FIXSTEP_TUNING(HullPoints, "collider.points", points);
 
@@ -94,43 +94,43 @@ FIXSTEP_TUNING(HullPoints, "collider.points", points);
 struct ColliderPart {
     ShapeKind shape = ShapeKind::sphere;
     UpAxis up = UpAxis::y;
-    Padding<2> padding;
-    MeshId file;
-    Fixed radius;
-    Fixed height;
-    Vec3 size;
-    Vec3 position;
-    Quat rotation;
-    List<Vec3, 12> points;
+    Padding<2> padding{};
+    MeshId file{};
+    Fixed radius{};
+    Fixed height{};
+    Vec3 size{};
+    Vec3 position{};
+    Quat rotation{};
+    List<Vec3, 12> points{};
 };
 FIXSTEP_RECORD(ColliderPart, "collider_part", shape, up, padding, file, radius, height, size, position, rotation,
                points);
 
 /// Beside a Collider that is a compound.
 struct ColliderParts {
-    List<ColliderPart, 16> parts;
+    List<ColliderPart, 16> parts{};
 };
 FIXSTEP_TUNING(ColliderParts, "collider.parts", parts);
 
 /// `entity` has begun to overlap `other`: a trigger, or a collider to which its response is `overlap`.
 /// Static entities, meshes and triggers are never `entity`.
 struct Entered {
-    Entity entity;
-    Entity other;
+    Entity entity{};
+    Entity other{};
 };
 FIXSTEP_RECORD(Entered, "enter", entity, other);
 
 /// They no longer overlap, or one of them has despawned or lost its collider. Every Entered gets one.
 struct Exited {
-    Entity entity;
-    Entity other;
+    Entity entity{};
+    Entity other{};
 };
 FIXSTEP_RECORD(Exited, "exit", entity, other);
 
 /// A row of `world.list<Overlap>()`: a pair between its Entered and its Exited. The list is sorted.
 struct Overlap {
-    Entity entity;
-    Entity other;
+    Entity entity{};
+    Entity other{};
 
     friend constexpr auto operator<=>(const Overlap&, const Overlap&) = default;
 };

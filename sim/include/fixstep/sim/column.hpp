@@ -54,8 +54,8 @@ private:
 
 /// How an entity has moved in this tick, since any teleport. It is not state.
 struct Travel {
-    Vec3 way;
-    Quat first_rotation;
+    Vec3 way{};
+    Quat first_rotation{};
 };
 FIXSTEP_RECORD(Travel, "travel", way, first_rotation);
 

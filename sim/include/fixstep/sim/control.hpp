@@ -20,15 +20,15 @@ struct ControlParts {
 FIXSTEP_RECORD(ControlParts, "control_parts", move, aim, jump, crouch, fire, reload, use, next_weapon);
 
 struct ControlLayer {
-    Entity entity;          ///< Its Controls get all that the layers above have left.
-    ControlParts consumes;  ///< What it keeps from those below.
+    Entity entity{};          ///< Its Controls get all that the layers above have left.
+    ControlParts consumes{};  ///< What it keeps from those below.
 };
 FIXSTEP_RECORD(ControlLayer, "control_layer", entity, consumes);
 
 /// On a character that has layers. In each tick its Controls go down through them, and it keeps what is left.
 /// Change it with the two functions below.
 struct ControlStack {
-    List<ControlLayer, 8> layers;  ///< The top is last.
+    List<ControlLayer, 8> layers{};  ///< The top is last.
 };
 FIXSTEP_COMPONENT(ControlStack, "control_stack", (layers, internal));
 

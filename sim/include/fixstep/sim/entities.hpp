@@ -12,13 +12,13 @@ constexpr bool is_static(Entity entity) { return entity.index >> 31 != 0; }
 /// Metres a second, along the world's axes. An entity that the scene gives nothing else to move it drifts at this
 /// velocity, through everything.
 struct Velocity {
-    Vec3 linear;
+    Vec3 linear{};
 };
 FIXSTEP_COMPONENT(Velocity, "velocity", (linear, between(-limits::speed, limits::speed)));
 
 /// Degrees a second about the world's axes, or about its parent's. It turns anything but a character.
 struct Spin {
-    Vec3 degrees;
+    Vec3 degrees{};
 };
 FIXSTEP_COMPONENT(Spin, "spin", (degrees, between(-limits::spin, limits::spin)));
 
@@ -40,29 +40,29 @@ FIXSTEP_TUNING(Scale, "scale", (factor, between(0.000001_fx, 1'000'000)));
 
 /// Despawns its entity when it runs out.
 struct Lifetime {
-    Ticks left;
+    Ticks left{};
 };
 FIXSTEP_COMPONENT(Lifetime, "lifetime", (left, between(0, Fixed::highest())));
 
 struct Spawned {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(Spawned, "spawned", entity);
 
 struct Despawned {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(Despawned, "despawned", entity);
 
 /// The entity went beyond limits::position. It despawns in the same tick.
 struct LeftWorld {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(LeftWorld, "left_world", entity);
 
 /// Something did not fit and was dropped: a row of `table`, or a spawn if that is "identity". Once a tick for each.
 struct Overflowed {
-    TableId table;
+    TableId table{};
 };
 FIXSTEP_RECORD(Overflowed, "overflowed", table);
 

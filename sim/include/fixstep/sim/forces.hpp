@@ -9,9 +9,9 @@ namespace fixstep {
 
 /// A force and a torque, or their impulses, along the world's axes.
 struct Push {
-    Vec3 linear;             ///< Newtons, or newton seconds.
-    Vec3 angular;            ///< Newton metres, or newton metre seconds.
-    std::optional<Vec3> at;  ///< Where `linear` acts, in the world. By default at the centre of mass.
+    Vec3 linear{};             ///< Newtons, or newton seconds.
+    Vec3 angular{};            ///< Newton metres, or newton metre seconds.
+    std::optional<Vec3> at{};  ///< Where `linear` acts, in the world. By default at the centre of mass.
     /// Whatever the mass: `linear` is metres, and `angular` degrees, a second (or a second squared, for a force).
     bool velocity_change = false;
 };

@@ -31,20 +31,20 @@ struct GravityTuning {
     GravityKind kind = GravityKind::directional;
     bool keep = false;      ///< Whatever leaves the trigger keeps this field until it enters another's.
     bool automatic = true;  ///< If false, it acts only on what assign_gravity gives it to.
-    Padding<1> padding;
+    Padding<1> padding{};
     /// The highest wins; then a field with a trigger, then the nearer, then the earlier entity.
     std::int32_t priority = 0;
-    Entity of;  ///< The field's own entity if none.
-    Fixed radius;
-    Fixed width;
+    Entity of{};  ///< The field's own entity if none.
+    Fixed radius{};
+    Fixed width{};
 };
 FIXSTEP_TUNING(GravityTuning, "gravity.tuning", kind, keep, automatic, padding, priority, of,
                (radius, between(0, half(limits::greatest_size))), (width, between(0, limits::greatest_size)));
 
 /// Gravity at one place.
 struct Pull {
-    Vec3 acceleration;
-    Vec3 up;  ///< The way that a character stands there. Zero leaves it as it is.
+    Vec3 acceleration{};
+    Vec3 up{};  ///< The way that a character stands there. Zero leaves it as it is.
 
     /// For what has no up of its own to keep where there is no gravity.
     [[nodiscard]] constexpr Vec3 up_or_z() const { return up == Vec3{} ? Vec3{0, 0, 1} : up; }

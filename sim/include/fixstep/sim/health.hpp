@@ -8,18 +8,18 @@ namespace fixstep {
 inline constexpr std::int32_t most_points = 1'000'000'000;
 
 struct Resistance {
-    Label type;
-    Padding<4> padding;
-    Fixed factor;  ///< Multiplies damage of that type: 0 is immunity.
+    Label type{};
+    Padding<4> padding{};
+    Fixed factor{};  ///< Multiplies damage of that type: 0 is immunity.
 };
 FIXSTEP_RECORD(Resistance, "resistance", type, padding, (factor, between(0, 1000)));
 
 struct HealthTuning {
-    Fixed regeneration;        ///< Points a second.
-    Ticks regeneration_delay;  ///< After it was last hurt.
-    Fixed safe_fall = 10;      ///< A character that lands no faster, in metres a second, is not hurt.
-    Fixed fall_damage;         ///< For each metre a second more. Its type is "fall".
-    List<Resistance, 8> resistances;
+    Fixed regeneration{};        ///< Points a second.
+    Ticks regeneration_delay{};  ///< After it was last hurt.
+    Fixed safe_fall = 10;        ///< A character that lands no faster, in metres a second, is not hurt.
+    Fixed fall_damage{};         ///< For each metre a second more. Its type is "fall".
+    List<Resistance, 8> resistances{};
 };
 FIXSTEP_TUNING(HealthTuning, "health.tuning", (regeneration, between(0, 1'000'000)),
                (regeneration_delay, between(0, 1'000'000)), (safe_fall, between(0, limits::speed)),
@@ -43,13 +43,13 @@ FIXSTEP_COMPONENT(Armour, "armour", (max, between(0, most_points)), (current, be
 
 /// Members of one team don't hurt each other, unless Match::friendly_fire is on. They do hurt themselves.
 struct Team {
-    Label name;
+    Label name{};
 };
 FIXSTEP_COMPONENT(Team, "team", name);
 
 /// Its entity takes no damage until this runs out.
 struct Protection {
-    Ticks left;
+    Ticks left{};
 };
 FIXSTEP_COMPONENT(Protection, "protection", (left, between(0, Fixed::highest())));
 
@@ -57,22 +57,22 @@ FIXSTEP_COMPONENT(Protection, "protection", (left, between(0, Fixed::highest()))
 struct Hazard {
     Fixed interval = 0.5_fx;  ///< Seconds.
     std::int32_t damage = 0;
-    Label damage_type;
+    Label damage_type{};
 };
 FIXSTEP_TUNING(Hazard, "hazard", (interval, between(0, 1'000'000)), (damage, between(0, most_points)), damage_type);
 
 /// On an entity whose health has run out. Its collider and all that moves it are disabled.
 struct Dead {
-    Entity killer;
-    Ticks since;  ///< Ticks that it has been dead.
+    Entity killer{};
+    Ticks since{};  ///< Ticks that it has been dead.
 };
 FIXSTEP_COMPONENT(Dead, "dead", (killer, internal), (since, internal));
 
 struct Damage {
-    Entity victim;
-    Entity source;  ///< Who is credited; may be none.
+    Entity victim{};
+    Entity source{};  ///< Who is credited; may be none.
     std::int32_t amount = 0;
-    Label type;
+    Label type{};
 };
 FIXSTEP_RECORD(Damage, "damage", victim, source, amount, type);
 
@@ -85,25 +85,25 @@ bool heal(World& world, Entity entity, std::int32_t amount);
 bool are_allies(const World& world, Entity a, Entity b);
 
 struct Damaged {
-    Entity entity;
-    Entity source;
+    Entity entity{};
+    Entity source{};
     std::int32_t amount = 0;    ///< Health really lost.
     std::int32_t absorbed = 0;  ///< Armour lost.
-    Label damage_type;
+    Label damage_type{};
 };
 FIXSTEP_RECORD(Damaged, "damage", entity, source, amount, absorbed, damage_type);
 
 struct Healed {
-    Entity entity;
+    Entity entity{};
     std::int32_t amount = 0;  ///< Health really gained.
 };
 FIXSTEP_RECORD(Healed, "healed", entity, amount);
 
 struct Died {
-    Entity entity;
-    Entity source;            ///< Who dealt the most in its last tick. Between equals it is drawn by lot.
+    Entity entity{};
+    Entity source{};          ///< Who dealt the most in its last tick. Between equals it is drawn by lot.
     std::int32_t amount = 0;  ///< Health lost in that tick.
-    Label damage_type;
+    Label damage_type{};
 };
 FIXSTEP_RECORD(Died, "died", entity, source, amount, damage_type);
 

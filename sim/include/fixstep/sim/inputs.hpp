@@ -14,9 +14,9 @@ namespace fixstep {
 class Inputs {
 public:
     struct Command {
-        TableId table;
-        std::uint32_t player;
-        std::vector<std::byte> row;
+        TableId table{};
+        std::uint32_t player{};
+        std::vector<std::byte> row{};
 
         friend bool operator==(const Command&, const Command&) = default;
     };

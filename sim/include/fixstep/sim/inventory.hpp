@@ -7,28 +7,28 @@ namespace fixstep {
 inline constexpr std::size_t most_weapons = 8;
 
 struct InventoryTuning {
-    Fixed switch_time = 0.25_fx;           ///< Seconds before the next weapon can fire.
-    List<PrefabId, most_weapons> weapons;  ///< What it starts with; the first is in hand.
-    PrefabId drop;  ///< At its death, one is spawned as a Pickup of the weapon in hand, and one for each stack.
+    Fixed switch_time = 0.25_fx;             ///< Seconds before the next weapon can fire.
+    List<PrefabId, most_weapons> weapons{};  ///< What it starts with; the first is in hand.
+    PrefabId drop{};  ///< At its death, one is spawned as a Pickup of the weapon in hand, and one for each stack.
     std::int32_t max_stack = 99;
-    Padding<4> padding;
+    Padding<4> padding{};
 };
 FIXSTEP_TUNING(InventoryTuning, "inventory.tuning", (switch_time, between(0, 1000)), weapons, drop,
                (max_stack, between(1, most_points)), padding);
 
 struct ItemStack {
-    Label item;
+    Label item{};
     std::int32_t count = 1;
 };
 FIXSTEP_RECORD(ItemStack, "item_stack", item, (count, between(1, most_points)));
 
 /// Its weapons are entities of their own, in its sockets "hand" and "holster". Change it with the functions below.
 struct Inventory {
-    List<Entity, most_weapons> carried;
-    List<ItemStack, 8> items;
+    List<Entity, most_weapons> carried{};
+    List<ItemStack, 8> items{};
     std::uint32_t in_hand = 0;  ///< An index into `carried`.
     bool switch_held = false;
-    Padding<3> padding;
+    Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Inventory, "inventory", (carried, internal), items, (in_hand, internal), (switch_held, internal),
                   padding);
@@ -49,25 +49,25 @@ std::int32_t give_items(World& world, Entity holder, Label item, std::int32_t co
 bool take_items(World& world, Entity holder, Label item, std::int32_t count);
 
 struct Switched {
-    Entity entity;
-    Entity weapon;
+    Entity entity{};
+    Entity weapon{};
 };
 FIXSTEP_RECORD(Switched, "switched", entity, weapon);
 
 /// Goes to the nearest living character that comes within `radius` and has a use for any of it.
 struct Pickup {
     Fixed radius = 0.7_fx;  ///< To the character's capsule.
-    Ticks returns;          ///< After it has been taken. With 0 it despawns.
-    Ticks away;             ///< Until it is back.
+    Ticks returns{};        ///< After it has been taken. With 0 it despawns.
+    Ticks away{};           ///< Until it is back.
     std::int32_t health = 0;
     std::int32_t armour = 0;
-    PrefabId weapon;        ///< Given to one who doesn't have it.
+    PrefabId weapon{};      ///< Given to one who doesn't have it.
     std::int32_t ammo = 0;  ///< For `weapon` if the taker already has that, or with none named, for the one in hand.
-    Label item;
+    Label item{};
     std::int32_t count = 1;
-    Label sound;
+    Label sound{};
     bool dropped = false;  ///< Then `ammo` is also all that the weapon comes with.
-    Padding<3> padding;
+    Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Pickup, "pickup", (radius, between(0, 1000)), (returns, between(0, Fixed::highest())),
                   (away, internal), (health, between(0, most_points)), (armour, between(0, most_points)), weapon,
@@ -78,13 +78,13 @@ FIXSTEP_COMPONENT(Pickup, "pickup", (radius, between(0, 1000)), (returns, betwee
 bool has_use_for(const World& world, Entity character, const Pickup& pickup);
 
 struct PickedUp {
-    Entity entity;
-    Entity other;  ///< The pickup.
+    Entity entity{};
+    Entity other{};  ///< The pickup.
 };
 FIXSTEP_RECORD(PickedUp, "picked_up", entity, other);
 
 struct PickupReturned {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(PickupReturned, "pickup_returned", entity);
 

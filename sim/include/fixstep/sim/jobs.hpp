@@ -11,8 +11,8 @@ class Jobs {
 public:
     /// One call that has been split into parts.
     struct Task {
-        void (*function)(void* context, std::uint32_t part);
-        void* context;
+        void (*function)(void* context, std::uint32_t part){};
+        void* context{};
 
         void operator()(std::uint32_t part) const noexcept { function(context, part); }
     };

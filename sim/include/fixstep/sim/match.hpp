@@ -5,9 +5,9 @@
 namespace fixstep {
 
 struct RespawnTuning {
-    Fixed delay = 3;      ///< Seconds.
-    Fixed protection;     ///< Seconds without damage afterwards.
-    Fixed safe_distance;  ///< It shuns points with a living enemy this near. If all have, it takes the safest.
+    Fixed delay = 3;        ///< Seconds.
+    Fixed protection{};     ///< Seconds without damage afterwards.
+    Fixed safe_distance{};  ///< It shuns points with a living enemy this near. If all have, it takes the safest.
 };
 FIXSTEP_TUNING(RespawnTuning, "respawn.tuning", (delay, between(0, 1'000'000)), (protection, between(0, 1'000'000)),
                (safe_distance, between(0, limits::position)));
@@ -18,12 +18,12 @@ FIXSTEP_COMPONENT(Respawn, "respawn");
 
 /// A character's centre, and the way that it faces. A game may move it or disable it.
 struct SpawnPoint {
-    Label team;  ///< None for anyone.
+    Label team{};  ///< None for anyone.
 };
 FIXSTEP_COMPONENT(SpawnPoint, "spawn_point", team);
 
 struct Respawned {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(Respawned, "respawned", entity);
 
@@ -36,22 +36,22 @@ struct Score {
 FIXSTEP_COMPONENT(Score, "score", points, kills, deaths);
 
 struct TeamScore {
-    Label team;
+    Label team{};
     std::int32_t points = 0;
 };
 FIXSTEP_RECORD(TeamScore, "team_score", team, points);
 
 /// A scene's [singleton.match]. A game may change it.
 struct Match {
-    Ticks time_limit;              ///< 0 for none, as for `score_limit`.
+    Ticks time_limit{};            ///< 0 for none, as for `score_limit`.
     std::int32_t score_limit = 0;  ///< Of a team, or of anyone without one.
     std::int32_t kill_points = 1;
     std::int32_t blunder_points = -1;  ///< For killing oneself or an ally.
-    PrefabId player;                   ///< The character of whoever joins.
-    List<TeamScore, 16> teams;
+    PrefabId player{};                 ///< The character of whoever joins.
+    List<TeamScore, 16> teams{};
     bool friendly_fire = false;
     bool ended = false;
-    Padding<6> padding;
+    Padding<6> padding{};
 };
 FIXSTEP_RECORD(Match, "match", (time_limit, between(0, Fixed::highest())), (score_limit, between(0, most_points)),
                kill_points, blunder_points, player, (teams, internal), friendly_fire, (ended, internal), padding);
@@ -60,8 +60,8 @@ FIXSTEP_RECORD(Match, "match", (time_limit, between(0, Fixed::highest())), (scor
 bool award(World& world, Entity entity, std::int32_t points);
 
 struct Standing {
-    Entity entity;
-    Label team;
+    Entity entity{};
+    Label team{};
     std::int32_t points = 0;
     std::int32_t kills = 0;
     std::int32_t deaths = 0;
@@ -74,17 +74,17 @@ Standings standings(const World& world);
 
 /// Once. The world goes on afterwards.
 struct MatchEnded {
-    Entity entity;  ///< The winner; none if a team has won, or in a draw.
-    Label team;
-    Padding<4> padding;
-    List<TeamScore, 16> teams;
-    Standings scores;
+    Entity entity{};  ///< The winner; none if a team has won, or in a draw.
+    Label team{};
+    Padding<4> padding{};
+    List<TeamScore, 16> teams{};
+    Standings scores{};
 };
 FIXSTEP_RECORD(MatchEnded, "match_ended", entity, team, padding, teams, scores);
 
 /// A command: gives a player who has no character one of Match::player, at the next free spawn point.
 struct Join {
-    Label team;  ///< One that has a spawn point. By default the smallest such team, if there are any.
+    Label team{};  ///< One that has a spawn point. By default the smallest such team, if there are any.
 };
 FIXSTEP_RECORD(Join, "join", team);
 
@@ -93,13 +93,13 @@ struct Leave {};
 FIXSTEP_RECORD(Leave, "leave");
 
 struct Joined {
-    Entity entity;
+    Entity entity{};
     std::uint32_t player = 0;
 };
 FIXSTEP_RECORD(Joined, "joined", entity, player);
 
 struct Left {
-    Entity entity;
+    Entity entity{};
     std::uint32_t player = 0;
 };
 FIXSTEP_RECORD(Left, "left", entity, player);

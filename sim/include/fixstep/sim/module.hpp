@@ -87,10 +87,10 @@ void find_near(const World& world, const Aabb& box, EntitySet& found);
 /// One shape of a collider as it collides, with the scale applied, in the frame of its entity.
 struct ColliderPiece {
     ShapeKind kind = ShapeKind::sphere;  ///< Never a compound.
-    Vec3 centre;
-    Basis axes;
-    Vec3 core;                      ///< Half sizes. Of a cylinder, x is the radius.
-    Fixed radius;                   ///< By which the core of a sphere or a capsule is grown.
+    Vec3 centre{};
+    Basis axes{};
+    Vec3 core{};                    ///< Half sizes. Of a cylinder, x is the radius.
+    Fixed radius{};                 ///< By which the core of a sphere or a capsule is grown.
     std::uint32_t triangles = 0;    ///< Of a hull or a mesh.
     const void* surface = nullptr;  ///< The same for pieces that share those triangles.
 };

@@ -74,9 +74,9 @@ public:
 
 private:
     struct Entry {
-        const MotionKind* kind;
-        TableId table;
-        const detail::Table* rows;
+        const MotionKind* kind{};
+        TableId table{};
+        const detail::Table* rows{};
     };
 
     std::vector<Entry> entries_;  ///< The overriding ones first.

@@ -21,14 +21,14 @@ FIXSTEP_CHOICE(OrderStatus, "idle", "planning", "moving", "arrived", "no_path");
 /// Drives a character through its Controls. Write any field but `status` at any time. A scene in which an entity or a
 /// prefab has one bakes the level for that character's build.
 struct Orders {
-    Target move_to;
-    Target aim_at;          ///< With none, it faces the way that it goes.
-    Fixed within;           ///< It has arrived when this many metres of its path are left.
+    Target move_to{};
+    Target aim_at{};        ///< With none, it faces the way that it goes.
+    Fixed within{};         ///< It has arrived when this many metres of its path are left.
     Fixed turn_rate = 360;  ///< Degrees a second, of yaw and of pitch.
     bool fire = false;      ///< Holds `fire` down while the aim is on `aim_at`.
     OrderStatus status = OrderStatus::idle;
     std::int16_t owner = -1;  ///< The only player whose Order commands it obeys; with -1 its own player's, or anyone's.
-    Label squad;              ///< For an Order to choose it by.
+    Label squad{};            ///< For an Order to choose it by.
 };
 FIXSTEP_COMPONENT(Orders, "orders", move_to, aim_at, (within, between(0, limits::position)),
                   (turn_rate, between(0, 30'000)), fire, (status, internal), (owner, between(-1, limits::players - 1)),
@@ -45,12 +45,12 @@ FIXSTEP_CHOICE(OrderAction, "move", "aim", "fire", "stop");
 /// The standard command: changes the Orders of a squad and of listed units, as far as its player may command them.
 struct Order {
     OrderAction action = OrderAction::move;
-    Padding<3> padding;
-    Label squad;
-    List<Entity, 64> units;
-    Entity target;  ///< With none, the order is about `point`.
-    Vec3 point;
-    Fixed within;
+    Padding<3> padding{};
+    Label squad{};
+    List<Entity, 64> units{};
+    Entity target{};  ///< With none, the order is about `point`.
+    Vec3 point{};
+    Fixed within{};
 };
 FIXSTEP_RECORD(Order, "order", action, padding, squad, units, target,
                (point, between(-limits::position, limits::position)), (within, between(0, limits::position)));
@@ -63,19 +63,19 @@ FIXSTEP_COMPONENT(Obstacle, "obstacle");
 struct NavigationSettings {
     Fixed max_drop = 3;           ///< The highest ledge that a path walks off, in metres.
     std::uint32_t budget = 4000;  ///< Steps of searching in a tick, for all units together.
-    Padding<4> padding;
+    Padding<4> padding{};
 };
 FIXSTEP_TUNING(NavigationSettings, "navigation", (max_drop, between(0, 1000)), (budget, between(1, 1'000'000'000)),
                padding);
 
 /// A unit cannot get to where it was sent. Once.
 struct NoPath {
-    Entity entity;
+    Entity entity{};
 };
 FIXSTEP_RECORD(NoPath, "no_path", entity);
 
 struct FoundPath {
-    Fixed length;             ///< In metres, as seen from above.
+    Fixed length{};           ///< In metres, as seen from above.
     std::size_t corners = 0;  ///< How many it has, of which the last is its end.
 };
 

@@ -60,7 +60,7 @@ public:
 private:
     /// Each has a line of the cache to itself.
     struct alignas(64) Share {
-        std::atomic<std::uint32_t> next;
+        std::atomic<std::uint32_t> next{};
         std::uint32_t end = 0;
     };
 

@@ -17,10 +17,10 @@ struct ProjectileTuning {
     Fixed turn_rate = 180;       ///< Degrees a second at which it homes, if it has a target.
     Fixed mass = 1;              ///< Kilograms, for pushing the bodies that it hits and for being pushed.
     std::int32_t damage = 0;     ///< To each thing that it strikes or bounces off.
-    Label damage_type;
+    Label damage_type{};
     bool bounce = false;  ///< If false, it stops at the first thing that it hits.
     bool face = false;    ///< Turns it the way that it flies.
-    Padding<6> padding;
+    Padding<6> padding{};
 };
 FIXSTEP_TUNING(ProjectileTuning, "projectile.tuning", (gravity_scale, between(-100, 100)), (bounciness, between(0, 1)),
                (friction, between(0, 1)), (max_speed, between(0, limits::speed)),
@@ -32,48 +32,48 @@ FIXSTEP_TUNING(ProjectileTuning, "projectile.tuning", (gravity_scale, between(-1
 /// `world`; without one it is a point, which other projectiles miss. Stopped on something that moves, it is attached
 /// to that; stopped on the level, it flies again when it is given a velocity.
 struct Projectile {
-    Entity owner;     ///< It passes through its owner until it has got clear.
-    Entity target;    ///< To home on.
-    Entity rests_on;  ///< Once it has stopped.
+    Entity owner{};     ///< It passes through its owner until it has got clear.
+    Entity target{};    ///< To home on.
+    Entity rests_on{};  ///< Once it has stopped.
     bool stopped = false;
     bool clear_of_owner = false;
     bool flown = false;  ///< Only within a tick: it has had its move.
-    Padding<5> padding;
+    Padding<5> padding{};
 };
 FIXSTEP_COMPONENT(Projectile, "projectile", owner, target, (rests_on, internal), (stopped, internal),
                   (clear_of_owner, internal), (flown, internal), padding);
 
 /// A projectile that doesn't bounce has struck `other`, and stops in the same tick; or a ray that `entity` fired has.
 struct Struck {
-    Entity entity;
-    Entity other;
-    Vec3 position;  ///< On the other's surface.
-    Vec3 normal;
+    Entity entity{};
+    Entity other{};
+    Vec3 position{};  ///< On the other's surface.
+    Vec3 normal{};
 };
 FIXSTEP_RECORD(Struck, "hit", entity, other, position, normal);
 
 struct Bounced {
-    Entity entity;
-    Entity other;
-    Vec3 position;
-    Vec3 normal;
+    Entity entity{};
+    Entity other{};
+    Vec3 position{};
+    Vec3 normal{};
 };
 FIXSTEP_RECORD(Bounced, "bounce", entity, other, position, normal);
 
 struct Stopped {
-    Entity entity;
-    Entity other;
-    Vec3 position;
-    Vec3 normal;
+    Entity entity{};
+    Entity other{};
+    Vec3 position{};
+    Vec3 normal{};
 };
 FIXSTEP_RECORD(Stopped, "stopped", entity, other, position, normal);
 
 struct Shot {
-    PrefabId prefab;  ///< With a Projectile.
-    Transform from;
-    Vec3 velocity;
-    Entity owner;
-    Entity target;
+    PrefabId prefab{};  ///< With a Projectile.
+    Transform from{};
+    Vec3 velocity{};
+    Entity owner{};
+    Entity target{};
 };
 
 /// Spawns a shot, with its owner as the cause. No entity if the prefab is no projectile, or as World::spawn.

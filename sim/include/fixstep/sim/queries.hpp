@@ -14,11 +14,11 @@ namespace fixstep {
 /// Which colliders a query sees. It takes part in the weaker-response rule as a collider would.
 struct Filter {
     Channel channel = channels::query;
-    Responses responses;
-    Entity ignore;                        ///< Usually whoever asks.
+    Responses responses{};
+    Entity ignore{};                      ///< Usually whoever asks.
     Response at_least = Response::block;  ///< Lower it to `overlap` to see triggers too.
 
-    Entity also_ignore;
+    Entity also_ignore{};
     /// Passes by any entity that is not static for which `skip(world, entity, ignore)` is true: is_attached_to, say.
     bool (*skip)(const World&, Entity, Entity) = nullptr;
 

@@ -5,10 +5,10 @@
 namespace fixstep {
 
 struct RouteTuning {
-    List<Vec3, 256> points;  ///< They may lie on the ground.
+    List<Vec3, 256> points{};  ///< They may lie on the ground.
     bool loop = false;
     bool navigate = false;  ///< Finds a path to each point, as Orders do, instead of going straight.
-    Padding<6> padding;
+    Padding<6> padding{};
 };
 FIXSTEP_TUNING(RouteTuning, "route.tuning", (points, between(-limits::position, limits::position)), loop, navigate,
                padding);

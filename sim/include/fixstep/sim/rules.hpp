@@ -20,10 +20,10 @@ inline constexpr std::uint32_t rules_version = 2;
 /// What a replay must agree on with the program that plays it, beside the declared types.
 struct Game {
     std::string name = "fixstep";
-    std::string version;
+    std::string version{};
     /// Its own, in the order in which they run, then "without NAME" for each standard one that it has removed.
     /// rules_version speaks for the standard ones, so that a new one doesn't make every game another game.
-    std::vector<std::string> systems;
+    std::vector<std::string> systems{};
 
     friend bool operator==(const Game&, const Game&) = default;
 };

@@ -27,23 +27,23 @@ FIXSTEP_RECORD(Settings, "world", (tick_rate, between(1, limits::tick_rate)), (p
 
 /// Triangles, as a file or a program gives them. They are two-sided, so their winding doesn't matter.
 struct MeshData {
-    std::string name;
-    std::vector<Vec3> vertices;
-    std::vector<std::array<std::uint32_t, 3>> triangles;
+    std::string name{};
+    std::vector<Vec3> vertices{};
+    std::vector<std::array<std::uint32_t, 3>> triangles{};
 };
 
 /// The components of one entity or prefab, with their first values.
 class Blueprint {
 public:
     struct Part {
-        const Type* type;
-        std::vector<std::byte> row;
+        const Type* type{};
+        std::vector<std::byte> row{};
     };
 
     /// Where a key, such as "collider" or "collider.radius", was written. The key "" is the blueprint's own line.
     struct Line {
-        std::string key;
-        std::uint64_t number;
+        std::string key{};
+        std::uint64_t number{};
     };
 
     std::string name;    ///< An entity without one is called `<prefab>#<number>`.
@@ -90,14 +90,14 @@ inline std::string entity_name(const Blueprint& entity, std::size_t number) {
 
 /// Everything that a match starts from, in integers. Load one with load_scene, or fill one in.
 struct Scene {
-    std::string file;  ///< For error messages.
+    std::string file{};  ///< For error messages.
     /// Holds the Settings, and the first values of any of the game's singletons.
-    Blueprint singletons;
+    Blueprint singletons{};
     std::vector<std::string> channels{"world", "character", "query", "projectile"};
-    std::vector<std::string> labels;
-    std::vector<MeshData> meshes;
-    std::deque<Blueprint> prefabs;
-    std::deque<Blueprint> entities;
+    std::vector<std::string> labels{};
+    std::vector<MeshData> meshes{};
+    std::deque<Blueprint> prefabs{};
+    std::deque<Blueprint> entities{};
 
     Settings& settings() { return *detail::row_as<Settings>(singletons.part(type_of<Settings>)); }
 

@@ -34,7 +34,7 @@ inline constexpr std::string_view standard_prefix = "fixstep.";
 
 /// A declared type in one role.
 struct TableInfo {
-    Role role;
+    Role role{};
     Layout layout;
     std::uint32_t rows_per_entity = 0;  ///< Of a list, a queue or an event: its capacity over the world's.
     /// Whether it is a standard type whose short name the game has given to a type of its own.

@@ -45,11 +45,11 @@ private:
 };
 
 struct Hit {
-    Entity entity;
-    Fixed fraction;  ///< Of the motion, from 0 to 1.
-    Vec3 point;      ///< On the surface that was hit.
-    Vec3 normal;     ///< Of length 1, from that surface towards the query.
-    Fixed depth;     ///< If the query starts inside, how far along `normal` it must move to get out; otherwise 0.
+    Entity entity{};
+    Fixed fraction{};  ///< Of the motion, from 0 to 1.
+    Vec3 point{};      ///< On the surface that was hit.
+    Vec3 normal{};     ///< Of length 1, from that surface towards the query.
+    Fixed depth{};     ///< If the query starts inside, how far along `normal` it must move to get out; otherwise 0.
     std::uint32_t triangle = 0;  ///< Of a mesh: an index into its MeshData::triangles.
 
     friend constexpr bool operator==(const Hit&, const Hit&) = default;
@@ -62,9 +62,9 @@ enum class Inside : std::uint8_t {
 };
 
 struct Nearest {
-    Vec3 point;      ///< On the surface.
-    Vec3 normal;     ///< Of length 1, outwards; from a mesh, towards the point that was asked about.
-    Fixed distance;  ///< Negative inside anything but a mesh.
+    Vec3 point{};      ///< On the surface.
+    Vec3 normal{};     ///< Of length 1, outwards; from a mesh, towards the point that was asked about.
+    Fixed distance{};  ///< Negative inside anything but a mesh.
 };
 
 /// How collision queries find their candidates. Every choice gives the same results.
@@ -81,8 +81,8 @@ namespace modules {
 
 /// A box along the frame's axes, exactly.
 struct Aabb {
-    Vec3 low;
-    Vec3 high;
+    Vec3 low{};
+    Vec3 high{};
 
     [[nodiscard]] constexpr bool meets(const Aabb& other) const {
         // Without branches, which could not be predicted.

@@ -27,13 +27,13 @@ struct TrajectoryTuning {
     Switch face = Switch::automatic;  ///< Turns it the way that it moves. On, except for a shuttle.
     Switch push = Switch::automatic;  ///< Shoves characters and bodies aside. On for a shuttle alone.
     bool loop = false;
-    Padding<4> padding;
-    Ticks duration;
-    Ticks wait;
-    Fixed height;
+    Padding<4> padding{};
+    Ticks duration{};
+    Ticks wait{};
+    Fixed height{};
     Fixed turn_rate = 180;  ///< Degrees a second.
     Vec3 axis{0, 0, 1};
-    List<Vec3, 64> points;
+    List<Vec3, 64> points{};
 };
 FIXSTEP_TUNING(TrajectoryTuning, "trajectory.tuning", kind, face, push, loop, padding,
                (duration, between(0, 1'000'000'000)), (wait, between(0, 100'000)),
@@ -46,21 +46,21 @@ FIXSTEP_CHOICE(MoverStatus, "starting", "moving", "blocked", "arrived", "lost");
 /// Makes its entity a mover. One without a target waits for retarget. Its collider, if it has one that is no mesh and
 /// no trigger, is swept, and stops it at anything but its target, its riders and its children.
 struct Trajectory {
-    Target target;
-    Fixed speed;  ///< A game may change it.
-    Vec3 origin;  ///< Where it set out; for an orbit, as seen from the target.
-    Vec3 heading;
-    Fixed progress;  ///< In the kind's own measure.
+    Target target{};
+    Fixed speed{};  ///< A game may change it.
+    Vec3 origin{};  ///< Where it set out; for an orbit, as seen from the target.
+    Vec3 heading{};
+    Fixed progress{};  ///< In the kind's own measure.
     MoverStatus status = MoverStatus::starting;
-    Padding<7> padding;
+    Padding<7> padding{};
 };
 FIXSTEP_COMPONENT(Trajectory, "trajectory", target, (speed, between(0, limits::speed)), (origin, internal),
                   (heading, internal), (progress, internal), (status, internal), padding);
 
 /// Something has come into a mover's way. Once, until it has moved freely again.
 struct Blocked {
-    Entity entity;
-    Entity other;
+    Entity entity{};
+    Entity other{};
 };
 FIXSTEP_RECORD(Blocked, "blocked", entity, other);
 
@@ -69,19 +69,19 @@ bool retarget(World& world, Entity mover, const Target& target);
 
 /// What a kind of trajectory works from.
 struct Journey {
-    Vec3 position;
-    Vec3 origin;     ///< Where it was when it got this target.
-    Vec3 target;     ///< Where that is now.
-    Vec3 heading;    ///< Of length 1: the way that it last moved, or first faced.
-    Vec3 up;         ///< Against its gravity, or +Z without any.
-    Fixed step;      ///< Its `speed` for one tick.
-    Fixed progress;  ///< 0 at first, and then that of the last stride that was not blocked.
+    Vec3 position{};
+    Vec3 origin{};     ///< Where it was when it got this target.
+    Vec3 target{};     ///< Where that is now.
+    Vec3 heading{};    ///< Of length 1: the way that it last moved, or first faced.
+    Vec3 up{};         ///< Against its gravity, or +Z without any.
+    Fixed step{};      ///< Its `speed` for one tick.
+    Fixed progress{};  ///< 0 at first, and then that of the last stride that was not blocked.
 };
 
 /// Where it wants to be at the end of this tick.
 struct Stride {
-    Vec3 position;
-    Fixed progress;
+    Vec3 position{};
+    Fixed progress{};
     bool arrives = false;
 };
 

@@ -15,22 +15,22 @@ inline constexpr std::size_t wheels = 8;
 }  // namespace limits
 
 struct Wheel {
-    Vec3 position;  ///< Of its hub at the top of its travel, in the body's frame.
+    Vec3 position{};  ///< Of its hub at the top of its travel, in the body's frame.
     Fixed radius = 0.3_fx;
     bool steers = false;
     bool driven = true;
-    Padding<6> padding;
+    Padding<6> padding{};
 };
 FIXSTEP_RECORD(Wheel, "wheel", (position, between(-limits::greatest_body, limits::greatest_body)),
                (radius, between(limits::least_size, 10)), steers, driven, padding);
 
 struct CarTuning {
-    List<Wheel, limits::wheels> wheels;  ///< With none, four at the collider's lower corners.
-    Fixed travel = 0.25_fx;              ///< Of the suspension.
-    Fixed frequency = 1.5_fx;            ///< Hertz, at which the body bounces on it.
-    Fixed damping = 0.6_fx;              ///< The ratio: 1 is critical.
-    Fixed friction = 1.5_fx;             ///< Of the tyres. With the ground's, the geometric mean counts.
-    Fixed lean = 0.3_fx;                 ///< The share that it feels of the tyres' leverage, which tips it.
+    List<Wheel, limits::wheels> wheels{};  ///< With none, four at the collider's lower corners.
+    Fixed travel = 0.25_fx;                ///< Of the suspension.
+    Fixed frequency = 1.5_fx;              ///< Hertz, at which the body bounces on it.
+    Fixed damping = 0.6_fx;                ///< The ratio: 1 is critical.
+    Fixed friction = 1.5_fx;               ///< Of the tyres. With the ground's, the geometric mean counts.
+    Fixed lean = 0.3_fx;                   ///< The share that it feels of the tyres' leverage, which tips it.
     Fixed acceleration = 5;
     Fixed top_speed = 30;
     Fixed reverse_speed = 8;
@@ -48,17 +48,17 @@ FIXSTEP_TUNING(CarTuning, "car.tuning", wheels, (travel, between(limits::least_s
                (steering_rate, between(0, limits::spin)));
 
 struct WheelContact {
-    Entity ground;      ///< None in the air.
-    Fixed compression;  ///< From 0, as it hangs, to the suspension's travel.
+    Entity ground{};      ///< None in the air.
+    Fixed compression{};  ///< From 0, as it hangs, to the suspension's travel.
 };
 FIXSTEP_RECORD(WheelContact, "wheel_contact", ground, compression);
 
 /// `forward` is the throttle and the brake, `right` steers, and `jump` is the handbrake.
 struct Car {
-    List<WheelContact, limits::wheels> contacts;  ///< One for each wheel, as the last tick found it.
-    Fixed steering;                               ///< Degrees to the right.
-    Ticks still;                                  ///< For how long it has stood idle.
-    Vec3 creep;                                   ///< How far it has crept meanwhile, which its brakes take back.
+    List<WheelContact, limits::wheels> contacts{};  ///< One for each wheel, as the last tick found it.
+    Fixed steering{};                               ///< Degrees to the right.
+    Ticks still{};                                  ///< For how long it has stood idle.
+    Vec3 creep{};                                   ///< How far it has crept meanwhile, which its brakes take back.
 };
 FIXSTEP_COMPONENT(Car, "car", (contacts, internal), (steering, internal), (still, internal), (creep, internal));
 
@@ -87,12 +87,12 @@ FIXSTEP_TUNING(PlaneTuning, "plane.tuning", (acceleration, between(0, 1000)), (w
 
 /// `forward` is the throttle, `up` lifts the nose, and `right` rolls and yaws it.
 struct Plane {
-    Fixed attack;  ///< The wing's angle of attack in the last tick. Beyond the stall angle, it has stalled.
+    Fixed attack{};  ///< The wing's angle of attack in the last tick. Beyond the stall angle, it has stalled.
 };
 FIXSTEP_COMPONENT(Plane, "plane", (attack, internal));
 
 struct BoatTuning {
-    Vec3 propeller;          ///< In the body's frame, with the rudder. At zero, it is at the bottom of the stern.
+    Vec3 propeller{};        ///< In the body's frame, with the rudder. At zero, it is at the bottom of the stern.
     Fixed acceleration = 6;  ///< Its thrust over its mass.
     Fixed reverse = 0.5_fx;  ///< The share of that which it has astern.
     Fixed keel = 4;          ///< The rate, per second, at which it loses its speed sideways.
@@ -104,14 +104,14 @@ FIXSTEP_TUNING(BoatTuning, "boat.tuning", (propeller, between(-limits::greatest_
 
 /// `forward` is the throttle and `right` the rudder.
 struct Boat {
-    Entity water;  ///< That its propeller was in, in the last tick.
+    Entity water{};  ///< That its propeller was in, in the last tick.
 };
 FIXSTEP_COMPONENT(Boat, "boat", (water, internal));
 
 struct SeatTuning {
     Fixed reach = 1.5_fx;  ///< From a character's centre to the collider or, with none, to the entity.
-    Vec3 position;         ///< Of the driver's centre, in the entity's frame. At zero, it stands in the collider.
-    Vec3 exit;             ///< Of its centre as it gets out. At zero, it is to the left of the collider.
+    Vec3 position{};       ///< Of the driver's centre, in the entity's frame. At zero, it stands in the collider.
+    Vec3 exit{};           ///< Of its centre as it gets out. At zero, it is to the left of the collider.
     ControlParts consumes{.aim = false, .fire = false, .reload = false, .use = false, .next_weapon = false};
 };
 FIXSTEP_TUNING(SeatTuning, "seat.tuning", (reach, between(0, limits::greatest_body)),
@@ -121,13 +121,13 @@ FIXSTEP_TUNING(SeatTuning, "seat.tuning", (reach, between(0, limits::greatest_bo
 /// A character gets in and out with `use`. Meanwhile it is the entity's child, and the entity is a layer of its
 /// ControlStack.
 struct Seat {
-    Entity driver;
+    Entity driver{};
 };
 FIXSTEP_COMPONENT(Seat, "seat", (driver, internal));
 
 /// On a character that is in a seat.
 struct Seated {
-    Entity vehicle;
+    Entity vehicle{};
 };
 FIXSTEP_COMPONENT(Seated, "seated", (vehicle, internal));
 
@@ -138,15 +138,15 @@ bool enter_vehicle(World& world, Entity character, Entity vehicle);
 bool leave_vehicle(World& world, Entity character);
 
 struct EnteredVehicle {
-    Entity entity;
-    Entity vehicle;
+    Entity entity{};
+    Entity vehicle{};
 };
 FIXSTEP_RECORD(EnteredVehicle, "entered_vehicle", entity, vehicle);
 
 /// For whatever reason, and even if either has despawned.
 struct LeftVehicle {
-    Entity entity;
-    Entity vehicle;
+    Entity entity{};
+    Entity vehicle{};
 };
 FIXSTEP_RECORD(LeftVehicle, "left_vehicle", entity, vehicle);
 

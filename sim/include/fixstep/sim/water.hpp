@@ -7,7 +7,7 @@ namespace fixstep {
 
 /// Makes its entity's trigger collider water: a character whose centre is inside swims, and bodies float.
 struct Water {
-    Vec3 current;
+    Vec3 current{};
     Fixed density = 1000;  ///< Kilograms a cubic metre.
     Fixed drag = 1;        ///< The share of its speed through the water that a floating body loses in a second.
 };

@@ -16,20 +16,20 @@ FIXSTEP_CHOICE(WeaponKind, "hitscan", "projectile", "custom");
 
 struct WeaponTuning {
     Fixed interval = 0.1_fx;  ///< Seconds from shot to shot; at least a tick.
-    Fixed spread;             ///< Degrees by which a pellet may stray from the aim.
+    Fixed spread{};           ///< Degrees by which a pellet may stray from the aim.
     Fixed range = 10;
-    Fixed push;  ///< Newton seconds that each ray gives to what it hits.
+    Fixed push{};  ///< Newton seconds that each ray gives to what it hits.
     Fixed speed = 10;
     Fixed loudness = 1;
     std::int32_t damage = 0;  ///< Of each ray.
     std::int32_t pellets = 1;
-    Label damage_type;
-    Label sound;
-    Label effect;
-    PrefabId projectile;
+    Label damage_type{};
+    Label sound{};
+    Label effect{};
+    PrefabId projectile{};
     WeaponKind kind = WeaponKind::hitscan;
     bool automatic = true;  ///< If false, it fires once each time that the button goes down.
-    Padding<6> padding;
+    Padding<6> padding{};
 };
 FIXSTEP_TUNING(WeaponTuning, "weapon.tuning", (interval, between(0, 1'000'000)), (spread, between(0, 90)),
                (range, between(0, limits::position)), push, (speed, between(0, limits::speed)),
@@ -38,19 +38,19 @@ FIXSTEP_TUNING(WeaponTuning, "weapon.tuning", (interval, between(0, 1'000'000)),
 
 /// It obeys its holder's Controls while it is in hand. Without a holder it obeys its own, and aims along its own +X.
 struct Weapon {
-    Entity holder;
+    Entity holder{};
     std::int32_t cooldown = 0;  ///< Ticks until it can fire.
     bool trigger_held = false;
-    Padding<3> padding;
+    Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Weapon, "weapon", (holder, internal), (cooldown, internal), (trigger_held, internal), padding);
 
 struct AmmoTuning {
-    Fixed reload;           ///< Seconds.
+    Fixed reload{};         ///< Seconds.
     std::int32_t cost = 1;  ///< Of a shot, however many pellets it has.
     std::int32_t max_reserve = most_points;
     bool auto_reload = false;  ///< Reloads without the button once it can't fire.
-    Padding<7> padding;
+    Padding<7> padding{};
 };
 FIXSTEP_TUNING(AmmoTuning, "ammo.tuning", (reload, between(0, 1'000'000)), (cost, between(0, most_points)),
                (max_reserve, between(0, most_points)), auto_reload, padding);
@@ -72,26 +72,26 @@ bool resize_magazine(World& world, Entity weapon, std::int32_t size);
 
 /// A part of a weapon: each shot makes the next go higher. A game adds `climb` to its camera's pitch.
 struct Recoil {
-    Fixed kick;           ///< Degrees a shot.
+    Fixed kick{};         ///< Degrees a shot.
     Fixed recovery = 10;  ///< Degrees a second.
     Fixed limit = 15;
-    Fixed climb;
+    Fixed climb{};
 };
 FIXSTEP_COMPONENT(Recoil, "recoil", (kick, between(0, 90)), (recovery, between(0, 100'000)), (limit, between(0, 90)),
                   (climb, internal));
 
 /// One shot, on its way through a weapon's parts.
 struct Discharge {
-    Entity weapon;
-    Entity holder;  ///< The weapon itself if it has none.
-    Transform aim;  ///< The eye, looking along +X.
+    Entity weapon{};
+    Entity holder{};  ///< The weapon itself if it has none.
+    Transform aim{};  ///< The eye, looking along +X.
 };
 
 struct WeaponPart {
     /// May turn the aim, or give false to refuse the shot. All parts are asked before any fires. May be empty.
-    std::function<bool(const World&, Discharge&)> prepare;
+    std::function<bool(const World&, Discharge&)> prepare{};
     /// May be empty.
-    std::function<void(World&, const Discharge&)> fire;
+    std::function<void(World&, const Discharge&)> fire{};
 };
 
 namespace detail {
@@ -106,22 +106,22 @@ void add_weapon_part(RulesBuilder& builder, const WeaponPart& part) {
 }
 
 struct Fired {
-    Entity entity;  ///< The holder, here and below.
-    Entity weapon;
-    Vec3 position;   ///< The eye for a ray; for a projectile, where it starts.
-    Vec3 direction;  ///< Before any spread.
+    Entity entity{};  ///< The holder, here and below.
+    Entity weapon{};
+    Vec3 position{};   ///< The eye for a ray; for a projectile, where it starts.
+    Vec3 direction{};  ///< Before any spread.
 };
 FIXSTEP_RECORD(Fired, "fired", entity, weapon, position, direction);
 
 struct Reloaded {
-    Entity entity;
-    Entity weapon;
+    Entity entity{};
+    Entity weapon{};
 };
 FIXSTEP_RECORD(Reloaded, "reloaded", entity, weapon);
 
 struct AmmoChanged {
-    Entity entity;
-    Entity weapon;
+    Entity entity{};
+    Entity weapon{};
     std::int32_t loaded = 0;
     std::int32_t reserve = 0;
     std::int32_t magazine = 0;
@@ -130,10 +130,10 @@ FIXSTEP_RECORD(AmmoChanged, "ammo_changed", entity, weapon, loaded, reserve, mag
 
 /// A ball within an entity's collider. A shot whose line passes through it has its damage multiplied.
 struct Hitbox {
-    Label socket;  ///< None for the entity's own frame.
-    Padding<4> padding;
-    Vec3 position;
-    Fixed radius;
+    Label socket{};  ///< None for the entity's own frame.
+    Padding<4> padding{};
+    Vec3 position{};
+    Fixed radius{};
     Fixed multiplier = 1;
 };
 FIXSTEP_RECORD(Hitbox, "hitbox", socket, padding, (position, between(-limits::greatest_size, limits::greatest_size)),
@@ -141,7 +141,7 @@ FIXSTEP_RECORD(Hitbox, "hitbox", socket, padding, (position, between(-limits::gr
 
 /// Of several on its line, a shot counts the first that it enters.
 struct Hitboxes {
-    List<Hitbox, 16> all;
+    List<Hitbox, 16> all{};
 };
 FIXSTEP_TUNING(Hitboxes, "hitboxes", all);
 

@@ -24,7 +24,7 @@ class ParallelFor;
 }
 
 struct WorldOptions {
-    std::optional<std::uint64_t> seed;  ///< Overrides the scene's.
+    std::optional<std::uint64_t> seed{};  ///< Overrides the scene's.
     Search search = Search::fastest;
     Jobs* jobs = nullptr;  ///< Threads for a big world, which must outlive it. They change no result.
 };
@@ -277,8 +277,8 @@ public:
     // --- The same by TableId, for tools and bindings. Rows are in this machine's byte order.
 
     struct Event {
-        TableId table;
-        const std::byte* row;
+        TableId table{};
+        const std::byte* row{};
     };
     /// The events of all types, in the order in which they happened.
     [[nodiscard]] std::span<const Event> all_events() const { return event_log_; }

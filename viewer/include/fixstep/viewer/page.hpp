@@ -19,17 +19,17 @@ inline constexpr std::uint64_t exact_page_poses = 250'000;  ///< A page of more 
 }  // namespace limits
 
 struct PageOptions {
-    std::optional<Replay> other;  ///< To lay over the first, as ghosts.
-    TickRange range;
+    std::optional<Replay> other{};  ///< To lay over the first, as ghosts.
+    TickRange range{};
     bool exact = false;  ///< Keeps every digit however large the page is.
 };
 
 struct Page {
-    std::string html;
+    std::string html{};
     /// Whether fractions were rounded to about a thousandth. Near the tick at which two replays part, they never are.
     bool rounded = false;
     /// For each replay that is incomplete, or that this build does not simulate as it was recorded.
-    std::vector<Problem> warnings;
+    std::vector<Problem> warnings{};
 };
 
 /// Simulates the replay, and gives one HTML file that needs no other. Damage, another game's replay, and a range that
