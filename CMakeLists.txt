@@ -13,7 +13,7 @@ option(FIXSTEP_BUILD_BENCHMARKS "Build the Google Benchmark suite" OFF)
 option(FIXSTEP_WITH_ZSTD "Compress replays, and read those that are compressed" ON)
 option(FIXSTEP_WITH_ENET "Build UdpTransport, and the commands host and join" ON)
 option(FIXSTEP_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
-option(FIXSTEP_UNITY_BUILD "Compile the sources of each folder as one file, which is several times quicker" ON)
+option(FIXSTEP_UNITY_BUILD "Compile groups of sources as one file, which is several times quicker" ON)
 option(FIXSTEP_ASSERTIONS "Check the invariants and the ranges inside a tick, which is slower" OFF)
 option(FIXSTEP_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 

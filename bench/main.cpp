@@ -3,6 +3,7 @@
 #include <iostream>
 #include <sstream>
 
+#include <fixstep/core/format.hpp>
 #include "machine.hpp"
 #include "report/chart.hpp"
 #include "report/page.hpp"
@@ -92,7 +93,7 @@ int run_suite(std::vector<char*> arguments) {
     if (!page_path.empty() && !with_tables(text_of(page_path), ""))
         return refuse(page_path + " cannot be read, or lacks the markers between which the tables go");
 
-    Results results{describe_machine() + "; " + describe_build(), *rounds};
+    Results results{formatted("{}; {}", describe_machine(), describe_build()), *rounds};
     Collector collector{results};
     const std::size_t matched = benchmark::RunSpecifiedBenchmarks(&collector);
     benchmark::Shutdown();

@@ -4,6 +4,7 @@
 #include <fixstep/sim/queries.hpp>
 #include <fixstep/workloads/pile.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "report/results.hpp"
 #include "rounds.hpp"
 
@@ -98,7 +99,7 @@ void watch_scene(Rounds& rounds, std::string_view scene) {
 
 [[maybe_unused]] const bool has_quality = [] {
     for (const char* scene : watched_scenes)
-        enrol(std::string{"quality/"} + scene, [scene](Rounds& rounds) { watch_scene(rounds, scene); });
+        enrol(formatted("quality/{}", scene), [scene](Rounds& rounds) { watch_scene(rounds, scene); });
     return enrol("quality/pile", inspect_pile);
 }();
 

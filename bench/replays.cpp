@@ -8,6 +8,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/workloads/arena.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "rounds.hpp"
 
 namespace fixstep::bench {
@@ -68,8 +69,7 @@ double worst_seek(const RulesBuilder& game, const Replay& replay) {
 
 void hour_of_duel(benchmark::State& state) {
     const workloads::Workload duel = workloads::arena::make("duel", workloads::arena::duel);
-    const auto path =
-        std::filesystem::temp_directory_path() / ("fixstep-bench-" + std::to_string(std::random_device{}()));
+    const auto path = std::filesystem::temp_directory_path() / formatted("fixstep-bench-{}", std::random_device{}());
     while (state.KeepRunning()) {
         const auto [simulating, recording] = record_an_hour(duel.rules, path);
         const Replay replay = *Replay::open(path);

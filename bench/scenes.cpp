@@ -1,4 +1,5 @@
 // Each scene on fixstep and on its peers.
+#include <fixstep/core/format.hpp>
 #include "report/results.hpp"
 #include "rounds.hpp"
 
@@ -46,7 +47,7 @@ void run_race(Rounds& rounds, std::string_view scene) {
 
 [[maybe_unused]] const bool has_races = [] {
     for (const Race& race : races)
-        enrol(std::string{"scene/"} + race.scene, [race](Rounds& rounds) { run_race(rounds, race.scene); });
+        enrol(formatted("scene/{}", race.scene), [race](Rounds& rounds) { run_race(rounds, race.scene); });
     return true;
 }();
 

@@ -34,8 +34,9 @@ fixstep_library(cli
 if(FIXSTEP_WITH_ENET)
     target_sources(fixstep_cli PRIVATE src/host.cpp src/join.cpp src/online.cpp)
     target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_WITH_ENET)
-    fixstep_group_by_folder(fixstep_cli)
+    fixstep_unity_group(fixstep_cli cli)
 endif()
+fixstep_optimise(fixstep_cli g)
 # CLI11 is slow to compile, and seldom needs to be.
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The commands share the JSON writer, the simulated network and the catalogue of scene keys, which are not public.

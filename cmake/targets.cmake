@@ -1,5 +1,17 @@
-# With FIXSTEP_UNITY_BUILD, the sources that a target has in one folder are compiled as one, since most of a small file's
-# time goes into its headers. A file named *_vector.cpp is left out: its target pragmas and macros must reach no other.
+# With FIXSTEP_UNITY_BUILD, groups of sources are compiled as one file, since most of a small file's time goes into its
+# headers. A file named *_vector.cpp is left out: its target pragmas and macros must reach no other.
+#
+# fixstep_unity_group(target group [folder...]) makes a group of the target's sources in and below the folders, or of all.
+function(fixstep_unity_group target group)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "_vector\\.cpp$")
+    list(JOIN ARGN "|" folders)
+    if(folders)
+        list(FILTER sources INCLUDE REGEX "^(${folders})/")
+    endif()
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
 function(fixstep_group_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${FIXSTEP_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
@@ -11,6 +23,13 @@ function(fixstep_group_by_folder target)
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
+endfunction()
+
+# fixstep_optimise(target level) lowers a release build's -O3, which takes nearly twice as long to compile as -O1.
+function(fixstep_optimise target level)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
 endfunction()
 
 # The language, the warnings and the unity groups that all of the project's own code is built with.
@@ -68,6 +87,7 @@ function(fixstep_library name)
         target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/internal>)
     endif()
     fixstep_configure(${target})
+    fixstep_unity_group(${target} ${name})
     # The C++ interface has templates and inline functions, so only a patch release keeps it binary compatible.
     set_target_properties(${target} PROPERTIES
         EXPORT_NAME ${name}

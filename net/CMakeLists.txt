@@ -22,8 +22,10 @@ fixstep_library(net
     src/timeline/timeline.cpp)
 if(FIXSTEP_WITH_ENET)
     target_sources(fixstep_net PRIVATE src/udp/udp.cpp)
+    fixstep_unity_group(fixstep_net net)
 endif()
 # It shares the code of inputs and files with replays, and looks into worlds as they do.
 target_include_directories(fixstep_net PRIVATE src ${PROJECT_SOURCE_DIR}/replay/src)
 target_link_libraries(fixstep_net PUBLIC fixstep::replay)
 fixstep_link(fixstep_net enet enet/enet.h libenet-dev FIXSTEP_WITH_ENET)
+fixstep_optimise(fixstep_net 1)

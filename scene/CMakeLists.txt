@@ -33,6 +33,7 @@ else()
     fixstep_external(fixstep_scene tomlplusplus tomlplusplus::tomlplusplus)
 endif()
 fixstep_use_exceptions(fixstep_scene)
+fixstep_optimise(fixstep_scene 1)
 
 # A fused multiply-add rounds differently, and only some machines have one. A game's -ffast-math must not reach here.
 if(NOT MSVC)

@@ -152,6 +152,10 @@ fixstep_library(sim
     src/world/triggers.cpp
     src/world/volumes.cpp
     src/world/world.cpp)
+fixstep_unity_group(fixstep_sim geometry src/geometry)
+fixstep_unity_group(fixstep_sim world src/ecs src/world)
+fixstep_unity_group(fixstep_sim physics src/physics src/coupling)
+fixstep_unity_group(fixstep_sim motion src/motion src/characters src/movers src/projectiles)
 target_include_directories(fixstep_sim PRIVATE src)
 find_package(Threads REQUIRED)
 target_link_libraries(fixstep_sim PUBLIC fixstep::core PRIVATE Threads::Threads)
@@ -174,4 +178,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
     if(FIXSTEP_CAN_COPY_BY_WORDS)
         target_compile_options(fixstep_sim PRIVATE ${copy_by_words})
     endif()
+endif()
+# All that -O3 does for a tick is to unroll the loops over axes and lanes.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    fixstep_optimise(fixstep_sim 2)
+    target_compile_options(fixstep_sim PRIVATE $<$<CONFIG:Release>:-fpeel-loops>)
 endif()

@@ -62,3 +62,4 @@ fixstep_library(viewer
 target_sources(fixstep_viewer PRIVATE $<TARGET_OBJECTS:fixstep_viewer_page>)
 target_link_libraries(fixstep_viewer PUBLIC fixstep::replay)
 fixstep_external(fixstep_viewer z ZLIB::ZLIB)
+fixstep_optimise(fixstep_viewer 1)

@@ -8,3 +8,4 @@ fixstep_library(workloads INTERNAL
     src/workloads.cpp
     src/yard.cpp)
 target_link_libraries(fixstep_workloads PUBLIC fixstep::sim)
+fixstep_optimise(fixstep_workloads 2)

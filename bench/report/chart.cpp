@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fixstep/core/format.hpp>
 #include <iomanip>
 #include <sstream>
 #include <vector>
@@ -39,7 +40,7 @@ struct Group {
 std::vector<Group> groups_of(const Results& results) {
     std::vector<Group> groups;
     for (const Race& race : races) {
-        const Figures* own = results.find(std::string{"scene/"} + race.scene);
+        const Figures* own = results.find(formatted("scene/{}", race.scene));
         const auto ratio = [own](const char* name) {
             return own != nullptr && own->contains(name) ? std::optional{own->at(name)} : std::nullopt;
         };
@@ -107,7 +108,7 @@ private:
         const int step = greatest_ <= 12 ? 1 : greatest_ <= 24 ? 2 : 5 * static_cast<int>(std::ceil(greatest_ / 60));
         for (int ratio = 0; ratio <= greatest_; ratio += step) {
             box("rule", x_of(ratio) - 0.5, plot_top, 1, bottom_ - plot_top);
-            text("note", x_of(ratio), bottom_ + 16, std::to_string(ratio) + "x", "middle");
+            text("note", x_of(ratio), bottom_ + 16, formatted("{}x", ratio), "middle");
         }
     }
 

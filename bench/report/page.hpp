@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/core/format.hpp>
 #include <optional>
 #include <string>
 
@@ -13,7 +14,7 @@ inline std::optional<std::string> with_tables(const std::string& page, const std
     const std::size_t first = page.find(first_marker);
     const std::size_t last = page.find(last_marker, first);
     if (last == std::string::npos) return std::nullopt;
-    return page.substr(0, first + first_marker.size()) + "\n\n" + tables + "\n" + page.substr(last);
+    return formatted("{}\n\n{}\n{}", page.substr(0, first + first_marker.size()), tables, page.substr(last));
 }
 
 }  // namespace fixstep::bench

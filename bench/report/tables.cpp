@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::bench {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::array peer_names{"jolt", "bullet"};
 
 std::string times(double ratio) { return decimal(ratio, 2) + "x"; }
 std::string verdict(bool is_met) { return is_met ? "yes" : "**no**"; }
-std::string code(const std::string& name) { return "`" + name + "`"; }
+std::string code(const std::string& name) { return formatted("`{}`", name); }
 std::string microseconds(double value) { return figure(value) + " µs"; }
 std::string megabytes(double bytes) { return figure(bytes / 1e6) + " MB"; }
 std::string millimetres(double metres) { return figure(1e3 * metres) + " mm"; }
@@ -24,7 +25,7 @@ std::string figure_or_dash(const Figures& figures, const std::string& name, std:
 /// The least and the greatest of a ratio's rounds, in brackets.
 std::string spread(const Figures& figures, const std::string& name) {
     if (!figures.contains(name + ".least")) return "";
-    return " (" + decimal(figures.at(name + ".least"), 2) + " to " + decimal(figures.at(name + ".most"), 2) + ")";
+    return formatted(" ({} to {})", decimal(figures.at(name + ".least"), 2), decimal(figures.at(name + ".most"), 2));
 }
 
 /// What follows the prefix, in the names that have it.
@@ -42,10 +43,11 @@ public:
     explicit Tabulator(const Results& results) : results_(results) {}
 
     Tables write() && {
-        tables_.markdown = results_.machine + ". Times and ratios are medians of " + std::to_string(results_.rounds) +
-                           (results_.rounds == 1 ? " round.\n"
-                                                 : " rounds, each taken by itself, so a ratio is not quite that of the "
-                                                   "times beside it. In brackets are a ratio's least and greatest.\n");
+        tables_.markdown =
+            formatted("{}. Times and ratios are medians of {}{}", results_.machine, results_.rounds,
+                      results_.rounds == 1 ? " round.\n"
+                                           : " rounds, each taken by itself, so a ratio is not quite that of the "
+                                             "times beside it. In brackets are a ratio's least and greatest.\n");
         start("Beside Jolt and Bullet", {"Scene", "fixstep, µs a tick", "Jolt", "Bullet", "Jolt over fixstep", "Target",
                                          "Met", "Bullet over fixstep"});
         for (const Race& race : races) add_race(race);
@@ -73,13 +75,13 @@ private:
 
     static std::string line_of(const Cells& cells) {
         std::string line = "|";
-        for (const std::string& cell : cells) line += " " + cell + " |";
+        for (const std::string& cell : cells) line += formatted(" {} |", cell);
         return line + "\n";
     }
 
     /// The heading waits for a row, so that a table with none is left out.
     void start(const std::string& title, const Cells& columns) {
-        heading_ = "\n### " + title + "\n\n" + line_of(columns) + line_of(Cells(columns.size(), "---"));
+        heading_ = formatted("\n### {}\n\n{}{}", title, line_of(columns), line_of(Cells(columns.size(), "---")));
     }
     void row(const Cells& cells) {
         tables_.markdown += heading_ + line_of(cells);
@@ -90,26 +92,26 @@ private:
     }
     void check(const std::string& what, const std::string& measured, const std::string& wanted, bool is_met) {
         target(what, measured, wanted, is_met);
-        if (!is_met) tables_.faults.push_back(what + ": " + measured + " (wanted: " + wanted + ")");
+        if (!is_met) tables_.faults.push_back(formatted("{}: {} (wanted: {})", what, measured, wanted));
     }
 
     /// Whether a side has one of fixstep's measures, times `scale`. It is a fault if not.
     bool matches(const std::string& what, const Figures& own, const std::string& side, const std::string& measure,
                  double scale = 1) {
         const double wanted = scale * own.at("fixstep.work." + measure);
-        const auto found = own.find(side + ".work." + measure);
+        const auto found = own.find(formatted("{}.work.{}", side, measure));
         if (found != own.end() && std::abs(found->second - wanted) <= work_tolerance * wanted) return true;
-        tables_.faults.push_back(what + ": " + side + " did other work than fixstep: " + measure);
+        tables_.faults.push_back(formatted("{}: {} did other work than fixstep: {}", what, side, measure));
         return false;
     }
 
     void add_race(const Race& race) {
-        const Figures* own = results_.find(std::string{"scene/"} + race.scene);
+        const Figures* own = results_.find(formatted("scene/{}", race.scene));
         if (own == nullptr) return;
         const bool has_jolt = own->contains("jolt.ratio");
         row({code(race.scene), figure(own->at("fixstep.us")), figure_or_dash(*own, "jolt.us"),
              figure_or_dash(*own, "bullet.us"),
-             has_jolt ? "**" + times(own->at("jolt.ratio")) + "**" + spread(*own, "jolt.ratio") : "–",
+             has_jolt ? formatted("**{}**{}", times(own->at("jolt.ratio")), spread(*own, "jolt.ratio")) : "–",
              decimal(race.target, 1) + "x", has_jolt ? verdict(own->at("jolt.ratio") >= race.target) : "–",
              figure_or_dash(*own, "bullet.ratio", times)});
     }
@@ -138,9 +140,9 @@ private:
                 return decimal(own->at("one.work." + measure) / own->at("fixstep.work." + measure), 1);
             };
             target("`big_arena` over `arena`: time",
-                   times(own->at("one.ratio")) + spread(*own, "one.ratio") + ": " + microseconds(own->at("one.us")) +
-                       " over " + microseconds(own->at("fixstep.us")) + ", with " + work("awake_barrels") +
-                       "x the awake barrels and " + work("ray_hits") + "x the ray hits",
+                   formatted("{}{}: {} over {}, with {}x the awake barrels and {}x the ray hits",
+                             times(own->at("one.ratio")), spread(*own, "one.ratio"), microseconds(own->at("one.us")),
+                             microseconds(own->at("fixstep.us")), work("awake_barrels"), work("ray_hits")),
                    "at most 11x", own->at("one.ratio") <= most);
             matches("big_arena", *own, "one", "mean_speed");
             for (const char* measure : {"awake_barrels", "ray_hits"}) matches("big_arena", *own, "one", measure, 10);
@@ -149,8 +151,9 @@ private:
             const double resident = own->at("big_arena.resident") / own->at("arena.resident");
             const double reserved = own->at("big_arena.reserved") / own->at("arena.reserved");
             target("`big_arena` over `arena`: memory of the rules and a world",
-                   times(resident) + " resident: " + megabytes(own->at("big_arena.resident")) + " over " +
-                       megabytes(own->at("arena.resident")) + "; " + times(reserved) + " reserved",
+                   formatted("{} resident: {} over {}; {} reserved", times(resident),
+                             megabytes(own->at("big_arena.resident")), megabytes(own->at("arena.resident")),
+                             times(reserved)),
                    "at most 11x", std::max(resident, reserved) <= most);
         }
     }
@@ -159,8 +162,8 @@ private:
         const Figures* own = results_.find("also/" + scene);
         if (own == nullptr) return;
         target(code(scene) + " on two threads",
-               times(own->at("speedup")) + spread(*own, "speedup") + ": " + microseconds(own->at("two.us")) +
-                   ", from " + microseconds(own->at("one.us")),
+               formatted("{}{}: {}, from {}", times(own->at("speedup")), spread(*own, "speedup"),
+                         microseconds(own->at("two.us")), microseconds(own->at("one.us"))),
                "at least 1.6x", own->at("speedup") >= 1.6);
         const double different = own->at("different_hashes");
         check(code(scene) + " on two threads: hashes", different == 0 ? "equal" : figure(different) + " differ",
@@ -171,19 +174,19 @@ private:
         if (const Figures* own = results_.find("also/statics")) {
             const double more = 100 * (own->at("with.ratio") - 1);
             target("100,000 static boxes added to `duel`",
-                   decimal(more, 1) + "% more time: " + microseconds(own->at("with.us")) + ", from " +
-                       microseconds(own->at("fixstep.us")),
+                   formatted("{}% more time: {}, from {}", decimal(more, 1), microseconds(own->at("with.us")),
+                             microseconds(own->at("fixstep.us"))),
                    "under 20% more", more < 20);
             for (const auto& measure : under(*own, "fixstep.work.")) matches("statics", *own, "with", measure.first);
         }
         if (const Figures* own = results_.find("also/sleepers")) {
             target("10,000 sleeping barrels added to `duel`",
-                   times(own->at("ratio")) + spread(*own, "ratio") + ": a tick takes " +
-                       microseconds(own->at("added_us")) + " more; hashing and saving take " +
-                       microseconds(own->at("hash_and_save_us")) + " more",
+                   formatted("{}{}: a tick takes {} more; hashing and saving take {} more", times(own->at("ratio")),
+                             spread(*own, "ratio"), microseconds(own->at("added_us")),
+                             microseconds(own->at("hash_and_save_us"))),
                    "at most 1x", own->at("ratio") <= 1);
             if (own->at("awake") != 0)
-                tables_.faults.push_back("sleepers: " + figure(own->at("awake")) + " were awake");
+                tables_.faults.push_back(formatted("sleepers: {} were awake", figure(own->at("awake"))));
         }
     }
 
@@ -194,13 +197,13 @@ private:
         check("`army`: units that pass the gap and arrive", figure(arrived), "all " + figure(own->at("units")),
               arrived == own->at("units"));
         target("`army`: the worst tick over the mean",
-               times(own->at("worst_us") / own->at("mean_us")) + ": " + microseconds(own->at("worst_us")) + " over " +
-                   microseconds(own->at("mean_us")),
+               formatted("{}: {} over {}", times(own->at("worst_us") / own->at("mean_us")),
+                         microseconds(own->at("worst_us")), microseconds(own->at("mean_us"))),
                "at most 3x", own->at("worst_us") <= 3 * own->at("mean_us"));
         const double unit = own->at("army.us") / own->at("units"), character = own->at("character_us");
         target("`army`: a unit over a character of `crowd`",
-               times(unit / character) + ": " + microseconds(unit) + " over " + microseconds(character), "at most 1x",
-               unit <= character);
+               formatted("{}: {} over {}", times(unit / character), microseconds(unit), microseconds(character)),
+               "at most 1x", unit <= character);
     }
 
     void add_state() {
@@ -208,17 +211,17 @@ private:
             target("A snapshot of `arena`: size", figure(own->at("bytes") / 1e3) + " kB", "under 100 kB",
                    own->at("bytes") < 100e3);
             for (const std::string act : {"saving", "restoring"}) {
-                target("A snapshot of `arena`: " + act + " over `memcpy`",
-                       times(own->at(act + ".ratio")) + ": " + microseconds(own->at(act + ".us")) + " over " +
-                           microseconds(own->at("memcpy.us")),
+                target(formatted("A snapshot of `arena`: {} over `memcpy`", act),
+                       formatted("{}: {} over {}", times(own->at(act + ".ratio")), microseconds(own->at(act + ".us")),
+                                 microseconds(own->at("memcpy.us"))),
                        "at most 2x", own->at(act + ".ratio") <= 2);
             }
         }
         if (const Figures* own = results_.find("also/second_world")) {
             target("A second world of `duel`, after all its ticks",
-                   megabytes(own->at("second.resident")) + " resident, of " + megabytes(own->at("second.reserved")) +
-                       " reserved; the rules, which it shares, have " + megabytes(own->at("rules.resident")) +
-                       " resident",
+                   formatted("{} resident, of {} reserved; the rules, which it shares, have {} resident",
+                             megabytes(own->at("second.resident")), megabytes(own->at("second.reserved")),
+                             megabytes(own->at("rules.resident"))),
                    "under 1 MB resident", own->at("second.resident") < 1e6);
         }
     }
@@ -237,10 +240,11 @@ private:
         if (own == nullptr) return;
         const auto count = [own](const std::string& kind) {
             const double depth = own->at(kind + ".deepest");
-            return figure(own->at(kind + ".count")) + (depth > 0 ? " (at most " + millimetres(depth) + " deep)" : "");
+            return figure(own->at(kind + ".count")) +
+                   (depth > 0 ? formatted(" (at most {} deep)", millimetres(depth)) : "");
         };
         check(code(scene) + ": out of the yard, or inside the level",
-              figure(own->at("outside")) + " and " + count("level") + ", in " + figure(own->at("looks")) + " looks",
+              formatted("{} and {}, in {} looks", figure(own->at("outside")), count("level"), figure(own->at("looks"))),
               "none", own->at("looks") > 0 && own->at("outside") == 0 && own->at("level.count") == 0);
         if (scene == "swarm") return;
         target(code(scene) + ": inside a character or a barrel", count("moving"), "none", own->at("moving.count") == 0);

@@ -5,6 +5,7 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/workloads/workloads.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "match.hpp"
 #include "phrases.hpp"
@@ -64,7 +65,7 @@ Timing measure(const Context& context, const Workload& workload, const WorldOpti
 /// With two decimals, in any locale.
 std::string figure(double value) {
     const std::int64_t hundredths = std::llround(100 * value);
-    return std::to_string(hundredths / 100) + "." + std::to_string(100 + hundredths % 100).substr(1);
+    return formatted("{}.{}", hundredths / 100, std::to_string(100 + hundredths % 100).substr(1));
 }
 
 void report(const Context& context, const Workload& workload, const WorldOptions& options) {
@@ -73,9 +74,10 @@ void report(const Context& context, const Workload& workload, const WorldOptions
     const std::string microseconds = figure(1e6 * timing.seconds_per_tick);
     const std::string search{search_name(options.search)};
     const std::string threads = options.jobs != nullptr ? ", " + counted(thread_count(options), "thread") : "";
-    std::string text = workload.name + ": " + rate + " ticks a second, " + microseconds + " us a tick (" + search +
-                       threads + ", median of " + counted(static_cast<std::int64_t>(timing.runs), "run") + " of " +
-                       counted(workload.ticks, "tick") + "), hash " + format_hash(timing.hash);
+    std::string text =
+        formatted("{}: {} ticks a second, {} us a tick ({}{}, median of {} of {}), hash {}", workload.name, rate,
+                  microseconds, search, threads, counted(static_cast<std::int64_t>(timing.runs), "run"),
+                  counted(workload.ticks, "tick"), format_hash(timing.hash));
     detail::JsonObject measures;
     for (const auto& [name, value] : timing.measures) {
         measures.raw(name, to_string(value));
@@ -91,8 +93,8 @@ void report(const Context& context, const Workload& workload, const WorldOptions
 Status bench_file(const Context& context, const MatchOptions& options) {
     std::error_code unknown;
     if (!std::filesystem::exists(options.scene, unknown) && !std::filesystem::path{options.scene}.has_extension()) {
-        return context.refuse(Error::of("there is no benchmark or file " + in_quotes(options.scene) +
-                                        suggestion(options.scene, workloads::names())));
+        return context.refuse(Error::of(formatted("there is no benchmark or file {}{}", in_quotes(options.scene),
+                                                  suggestion(options.scene, workloads::names()))));
     }
     const Result<Match> match = Match::load(context.builder, options);
     if (!match) return context.refuse(match.error());

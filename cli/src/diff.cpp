@@ -1,5 +1,6 @@
 #include <fixstep/replay/diff.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "engines/engines.hpp"
 #include "phrases.hpp"
@@ -25,16 +26,16 @@ std::string as_json(const ReplayDiff& found, const ReplayInfo& a, const ReplayIn
 
 std::string states_text(const ReplayDiff& found) {
     if (!found.first_state_difference) return "states: the same";
-    const std::string text = "states: they first differ at tick " + std::to_string(*found.first_state_difference);
+    const std::string text = formatted("states: they first differ at tick {}", *found.first_state_difference);
     if (!found.fields_tick)
         return text +
                "; simulating them here does not give both states as recorded, and no keyframe shows other fields";
     const bool is_later = found.fields_tick != found.first_state_difference;
     return text +
-           (is_later
-                ? "; simulating them here does not give both states as recorded, so these are the fields at tick " +
-                      std::to_string(*found.fields_tick)
-                : "") +
+           (is_later ? formatted("; simulating them here does not give both states as recorded, so these are the "
+                                 "fields at tick {}",
+                                 *found.fields_tick)
+                     : "") +
            differences_text(found.fields, "A", "B");
 }
 
@@ -42,13 +43,13 @@ std::string as_text(const ReplayDiff& found, const ReplayInfo& a, const ReplayIn
     if (found.same) return "the same, " + ticks_from(a.ticks(), a.first_tick);
     std::string text = a.scene == b.scene ? "" : "scenes: they differ\n";
     if (a.first_tick != b.first_tick || a.last_tick != b.last_tick) {
-        text += "ticks: A has " + ticks_from(a.ticks(), a.first_tick) + ", B has " +
-                ticks_from(b.ticks(), b.first_tick) + "\n";
+        text += formatted("ticks: A has {}, B has {}\n", ticks_from(a.ticks(), a.first_tick),
+                          ticks_from(b.ticks(), b.first_tick));
     }
     if (a.first_tick > b.last_tick || b.first_tick > a.last_tick) return text + "they have no tick in common";
-    if (!found.first_input_difference) return text + "inputs: the same\n" + states_text(found);
-    return text + "inputs: they first differ at tick " + std::to_string(*found.first_input_difference) +
-           differences_text(found.inputs, "A", "B") + "\n" + states_text(found);
+    if (!found.first_input_difference) return formatted("{}inputs: the same\n{}", text, states_text(found));
+    return formatted("{}inputs: they first differ at tick {}{}\n{}", text, *found.first_input_difference,
+                     differences_text(found.inputs, "A", "B"), states_text(found));
 }
 
 /// For replays that this program cannot both simulate: each one's engine gives the first state that differs.

@@ -1,5 +1,6 @@
 #include <fixstep/net/explain.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "engines/engines.hpp"
 #include "phrases.hpp"
@@ -23,8 +24,8 @@ std::string as_json(const Explanation& found) {
 }
 
 std::string cause_text(const Explanation& found) {
-    const std::string first = "The first system whose output differs is " + in_quotes(found.system) +
-                              ", on the way to state " + std::to_string(found.system_tick) + ".\n";
+    const std::string first = formatted("The first system whose output differs is {}, on the way to state {}.\n",
+                                        in_quotes(found.system), found.system_tick);
     if (found.cause == Explanation::Cause::history) {
         return first +
                "It differs between a straight run and one with a peer's predictions and restores, so it keeps "
@@ -41,9 +42,9 @@ std::string cause_text(const Explanation& found) {
 
 std::string as_text(const Explanation& found) {
     const Desync& desync = found.desync;
-    std::string text = "desync at tick " + std::to_string(desync.tick) +
-                       differences_text(desync.fields, shown(desync.a) + " has", shown(desync.b) + " has") + "\n" +
-                       cause_text(found);
+    std::string text = formatted("desync at tick {}{}\n{}", desync.tick,
+                                 differences_text(desync.fields, shown(desync.a) + " has", shown(desync.b) + " has"),
+                                 cause_text(found));
     for (const std::string& system : found.writers)
         text += (&system == found.writers.data() ? "\nThose fields are written by " : ", ") + in_quotes(system);
     return text;

@@ -1,3 +1,4 @@
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "net_options.hpp"
 #include "online.hpp"
@@ -38,7 +39,7 @@ void add_host(Parser& parser) {
                    host);
     options.match.add_sources(command);
     options.match.add_simulation(command);
-    command.text("--listen", "ADDR:PORT", options.address, "Where to listen (default: " + options.address + ")");
+    command.text("--listen", "ADDR:PORT", options.address, formatted("Where to listen (default: {})", options.address));
     add_terms(command, options.terms);
     command.number<std::uint32_t>("--start-with", options.terms.start_with, 1, limits::session_players,
                                   "Start once so many players are there; others may join later (default: all)");

@@ -1,5 +1,6 @@
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "phrases.hpp"
 #include "replay_options.hpp"
@@ -22,17 +23,17 @@ std::string as_json(const ReplayInfo& info) {
 }
 
 std::string as_text(const ReplayInfo& info) {
-    using std::to_string;
-    std::string text = "ticks      " + to_string(info.ticks()) + ", from " + to_string(info.first_tick) + " to " +
-                       to_string(info.last_tick) + ", at " + to_string(info.tick_rate) + " a second";
-    text += "\ncomplete   " + std::string{info.complete ? "yes" : "no: it was cut short"};
-    text += "\nplayers    " + to_string(info.players) + "\nseed       " + to_string(info.seed);
-    text += "\ngame       " + shown(info.game.name) + (info.game.version.empty() ? "" : " " + shown(info.game.version));
-    text += "\nrules      " + to_string(info.rules) + "\nformat     " + to_string(info.format);
-    text += "\nscene      " + format_hash(info.scene) + "\nkeyframes  " + to_string(info.keyframes.size());
+    std::string text = formatted("ticks      {}, from {} to {}, at {} a second", info.ticks(), info.first_tick,
+                                 info.last_tick, info.tick_rate);
+    text += formatted("\ncomplete   {}", info.complete ? "yes" : "no: it was cut short");
+    text += formatted("\nplayers    {}\nseed       {}", info.players, info.seed);
+    text += formatted("\ngame       {}{}", shown(info.game.name),
+                      info.game.version.empty() ? "" : " " + shown(info.game.version));
+    text += formatted("\nrules      {}\nformat     {}", info.rules, info.format);
+    text += formatted("\nscene      {}\nkeyframes  {}", format_hash(info.scene), info.keyframes.size());
     if (!info.breaks.empty()) text += "\nbreaks     " + ticks_json(info.breaks);
-    text += "\nbytes      " + to_string(info.bytes);
-    for (const auto& [key, value] : info.metadata) text += "\nnote       " + shown(key) + ": " + shown(value);
+    text += formatted("\nbytes      {}", info.bytes);
+    for (const auto& [key, value] : info.metadata) text += formatted("\nnote       {}: {}", shown(key), shown(value));
     return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fixstep/scene/load.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "replay_files.hpp"
 
 namespace fixstep::cli {
@@ -15,7 +16,7 @@ Result<> read_search(const std::string& name, Search& search) {
         search = searches[i];
         return {};
     }
-    return Error::of(in_quotes(name) + " is not fastest, scalar or exhaustive" + suggestion(name, names));
+    return Error::of(formatted("{} is not fastest, scalar or exhaustive{}", in_quotes(name), suggestion(name, names)));
 }
 
 }  // namespace

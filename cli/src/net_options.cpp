@@ -4,6 +4,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "output_files.hpp"
 #include "phrases.hpp"
 
@@ -11,10 +12,10 @@ namespace fixstep::cli {
 
 void add_terms(Command& command, HostOptions& terms) {
     command.number<std::uint32_t>("--delay", terms.delay, 0, limits::input_delay,
-                                  "Ticks of input delay (default: " + std::to_string(terms.delay) + ")");
+                                  formatted("Ticks of input delay (default: {})", terms.delay));
     command.number<std::uint32_t>(
         "--window", terms.window, 0, limits::rollback_window,
-        "Ticks that may be predicted; 0 is pure lockstep (default: " + std::to_string(terms.window) + ")");
+        formatted("Ticks that may be predicted; 0 is pure lockstep (default: {})", terms.window));
     add_milliseconds(command, "--deadline", terms.deadline, {}, limits::timeout,
                      "Replace an input that is so late (default: wait for it)");
     add_milliseconds(command, "--timeout", terms.timeout, limits::least_timeout, limits::timeout,
@@ -36,8 +37,8 @@ std::string stats_text(const SessionStats& stats) {
     const auto many = [](std::uint64_t count, std::string_view noun) {
         return counted(static_cast<std::int64_t>(count), noun);
     };
-    return many(stats.rollbacks, "rollback") + ", " + many(stats.stalls, "stall") + ", " +
-           many(stats.desyncs, "desync") + ", " + many(stats.bytes_sent, "byte") + " sent";
+    return formatted("{}, {}, {}, {} sent", many(stats.rollbacks, "rollback"), many(stats.stalls, "stall"),
+                     many(stats.desyncs, "desync"), many(stats.bytes_sent, "byte"));
 }
 
 std::string_view name_of(Ending::Kind kind) {
@@ -52,7 +53,7 @@ Result<std::string> save_report(const std::string& folder, const Notice& notice)
     std::filesystem::path path;
     for (int copy = 1; copy == 1 || std::filesystem::exists(path, unknown); ++copy) {
         path = std::filesystem::path{folder} /
-               ("desync-" + std::to_string(notice.tick) + (copy == 1 ? "" : "-" + std::to_string(copy)) + ".fxr");
+               formatted("desync-{}{}.fxr", notice.tick, copy == 1 ? "" : formatted("-{}", copy));
     }
     OutputFile file{"--reports", io::display(path)};
     if (const Result<> opened = open_all(std::array{&file}, {}); !opened) return opened.error();

@@ -1,6 +1,7 @@
 #include <fixstep/core/decimal.hpp>
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "match.hpp"
 #include "net_options.hpp"
@@ -28,7 +29,8 @@ struct NetsimOptions {
 Result<Fixed> read_percent(std::string_view text, Fixed low, Fixed high) {
     const std::optional<Fixed> value = parse_fixed(text);
     if (value && *value >= low && *value <= high) return *value / 100;
-    return Error::of(in_quotes(text) + " is not a percentage from " + to_string(low) + " to " + to_string(high));
+    return Error::of(
+        formatted("{} is not a percentage from {} to {}", in_quotes(text), to_string(low), to_string(high)));
 }
 
 void add_chance(Command& command, const std::string& name, Fixed& target, const std::string& help) {
@@ -55,7 +57,7 @@ void add_mishap(Command& command, const std::string& name, const std::string& fo
         const bool has_length = !text.empty() && form.ends_with("[:MS]");
         const Result<std::int64_t> length = has_length ? take_number(text, 2 * limits::timeout.count() / 1000) : 0;
         if (!player || !tick || !length || !text.empty())
-            return Error::of("it takes " + form + " in whole numbers, such as 1:300");
+            return Error::of(formatted("it takes {} in whole numbers, such as 1:300", form));
         target = {static_cast<std::uint32_t>(*player), *tick};
         if (has_length) target->length = std::chrono::milliseconds{*length};
         return {};
@@ -99,8 +101,9 @@ std::string as_text(const TrialOutcome& outcome) {
     std::string text;
     for (const Notice& notice : outcome.peers.front().notices) text += notice.text + "\n";
     for (const detail::PeerOutcome& peer : outcome.peers) {
-        text += (peer.player ? "player " + std::to_string(*peer.player) : "spectator") + ": tick " +
-                std::to_string(peer.tick) + ", hash " + format_hash(peer.hash) + ", " + stats_text(peer.stats) + "\n";
+        text +=
+            formatted("{}: tick {}, hash {}, {}\n", peer.player ? formatted("player {}", *peer.player) : "spectator",
+                      peer.tick, format_hash(peer.hash), stats_text(peer.stats));
     }
     return text + (outcome.failure.empty() ? "ok, hash " + format_hash(outcome.hash) : "failed: " + outcome.failure);
 }
@@ -135,8 +138,7 @@ Status sweep(const Context& context, const Match& match, const Trial& base, std:
         progress.wipe();
         const std::string json =
             detail::JsonObject{}.number("net_seed", trial.seed).text("failure", outcome->failure).str();
-        context.console.out << (context.json ? json : "seed " + std::to_string(trial.seed) + ": " + outcome->failure)
-                            << '\n'
+        context.console.out << (context.json ? json : formatted("seed {}: {}", trial.seed, outcome->failure)) << '\n'
                             << std::flush;
     }
     progress.wipe();
@@ -146,8 +148,8 @@ Status sweep(const Context& context, const Match& match, const Trial& base, std:
         .number("failed", failed)
         .number("desyncs", desyncs)
         .number("drops", drops);
-    const std::string text = std::to_string(failed) + " of " + std::to_string(matches) + " failed, with " +
-                             counted(desyncs, "planted desync") + " and " + counted(drops, "drop");
+    const std::string text = formatted("{} of {} failed, with {} and {}", failed, matches,
+                                       counted(desyncs, "planted desync"), counted(drops, "drop"));
     context.console.out << (context.json ? json.str() : text) << '\n';
     return failed == 0 ? Status::success : Status::comparison_failed;
 }

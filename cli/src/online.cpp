@@ -6,6 +6,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "net_options.hpp"
 #include "phrases.hpp"
 
@@ -78,8 +79,8 @@ public:
             .text("ending", name_of(ending.kind));
         add_stats(json, session_.stats());
         context_.console.out << (context_.json ? json.str()
-                                               : stats_text(session_.stats()) + "\n" + ticks_from(ticks, first_tick_) +
-                                                     ", hash " + hash)
+                                               : formatted("{}\n{}, hash {}", stats_text(session_.stats()),
+                                                           ticks_from(ticks, first_tick_), hash))
                              << '\n';
         const bool is_clean = ending.kind == Ending::Kind::finished || ending.kind == Ending::Kind::left;
         if (ending.kind != Ending::Kind::left && !ending.text.empty())
@@ -106,7 +107,8 @@ private:
         err << notice.text << '\n';
         if (notice.report.empty() || session_.stats().desyncs > most_reports) return;
         const Result<std::string> path = save_report(options_.reports, notice);
-        err << (path ? "wrote " + *path + R"(; "fixstep explain" looks for the cause)" : path.error().text()) << '\n';
+        err << (path ? formatted("wrote {}; \"fixstep explain\" looks for the cause", *path) : path.error().text())
+            << '\n';
     }
 
     const Context& context_;

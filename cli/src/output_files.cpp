@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <fixstep/core/format.hpp>
 #include <system_error>
 #include <vector>
 
@@ -24,7 +25,7 @@ Error cannot_write(const std::string& path, std::error_code reason) {
 Result<> claim(OutputFile& output, std::vector<SourceFile>& taken, std::vector<fs::path>& created) {
     for (const SourceFile& other : taken) {
         if (!is_same_file(output.path, other.path)) continue;
-        return Error::at(output.path, 0, output.option + " would overwrite " + other.what);
+        return Error::at(output.path, 0, formatted("{} would overwrite {}", output.option, other.what));
     }
     std::error_code unknown;
     const bool is_new = fs::status(output.path, unknown).type() == fs::file_type::not_found;

@@ -1,6 +1,7 @@
 #include "parser.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::cli {
 namespace {
@@ -24,7 +25,7 @@ std::vector<std::string> words_of(const CLI::App& command) {
             if (option->get_positional()) {
                 positional.push_back(value);
             } else {
-                words.push_back("--" + option->get_lnames().front() + "=" + value);
+                words.push_back(formatted("--{}={}", option->get_lnames().front(), value));
             }
         }
     }
@@ -81,7 +82,7 @@ Option Command::flag(const std::string& name, bool& target, const std::string& h
 Parser::Parser(const RulesBuilder& builder, const Console& console)
     : context_{builder, console},
       app_(std::make_unique<CLI::App>("Deterministic 3D gameplay: runs, records and verifies matches.", "fixstep")) {
-    app_->set_version_flag("--version", "fixstep " FIXSTEP_VERSION " (rules " + std::to_string(rules_version) + ")",
+    app_->set_version_flag("--version", formatted("fixstep {} (rules {})", FIXSTEP_VERSION, rules_version),
                            "Print the version and exit");
     app_->require_subcommand(0, 1);
     app_->footer(
@@ -135,7 +136,7 @@ Status Parser::refuse_usage(std::string cause) {
         const std::string kind = has_command ? "unexpected argument " : "unknown command ";
         cause = (word.starts_with('-') ? "unknown option " : kind) + in_quotes(word) + nearest(command, word);
     }
-    return context_.refuse(Error::of(name + ": " + cause + "\nSee \"" + name + " --help\"."));
+    return context_.refuse(Error::of(formatted("{}: {}\nSee \"{} --help\".", name, cause, name)));
 }
 
 }  // namespace fixstep::cli

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <fixstep/cli/cli.hpp>
+#include <fixstep/core/format.hpp>
 
 namespace CLI {  // NOLINT(readability-identifier-naming): it is CLI11's
 class App;
@@ -42,8 +43,7 @@ Result<Integer> whole_number(std::string_view text, Integer low, Integer high) {
     Integer value = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (failure == std::errc{} && end == text.data() + text.size() && value >= low && value <= high) return value;
-    return Error::of(in_quotes(text) + " is not a whole number from " + std::to_string(low) + " to " +
-                     std::to_string(high));
+    return Error::of(formatted("{} is not a whole number from {} to {}", in_quotes(text), low, high));
 }
 
 class Option {

@@ -4,16 +4,17 @@
 
 #include <fixstep/core/result.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "text/json.hpp"
 
 namespace fixstep::cli {
 
 std::string counted(std::int64_t count, std::string_view noun) {
-    return std::to_string(count) + " " + std::string{noun} + (count == 1 ? "" : "s");
+    return formatted("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string ticks_from(std::int64_t ticks, std::int64_t first_tick) {
-    return counted(ticks, "tick") + (first_tick == 0 ? "" : " from tick " + std::to_string(first_tick));
+    return counted(ticks, "tick") + (first_tick == 0 ? "" : formatted(" from tick {}", first_tick));
 }
 
 std::string shown(std::string_view text) {

@@ -1,6 +1,7 @@
 #include "progress.hpp"
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 #include <ostream>
 
 namespace fixstep::cli {
@@ -13,7 +14,7 @@ constexpr std::size_t bar_width = 30;
 std::string time_left(double seconds) {
     constexpr double longest = 1e9;
     const auto whole = static_cast<std::int64_t>(std::min(seconds, longest)) + 1;
-    return (whole < 120 ? std::to_string(whole) + " s" : std::to_string(whole / 60) + " min") + " left";
+    return (whole < 120 ? formatted("{} s", whole) : formatted("{} min", whole / 60)) + " left";
 }
 
 }  // namespace
@@ -26,8 +27,8 @@ void Progress::show(std::uint64_t done, Clock::time_point now) {
     due_ = now + between_draws;
     const double part = static_cast<double>(std::min(done, total_)) / static_cast<double>(total_);
     const auto filled = static_cast<std::size_t>(part * bar_width);
-    std::string line = label_ + " [" + std::string(filled, '#') + std::string(bar_width - filled, '-') + "] " +
-                       std::to_string(static_cast<int>(100 * part)) + "%";
+    std::string line = formatted("{} [{}{}] {}%", label_, std::string(filled, '#'),
+                                 std::string(bar_width - filled, '-'), static_cast<int>(100 * part));
     if (done != 0) line += ", " + time_left(std::chrono::duration<double>(now - start_).count() * (1 - part) / part);
     drawn_ = std::max(drawn_, line.size());
     line.resize(drawn_, ' ');

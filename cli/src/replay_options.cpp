@@ -1,5 +1,6 @@
 #include "replay_options.hpp"
 
+#include <fixstep/core/format.hpp>
 #include "phrases.hpp"
 #include "text/json.hpp"
 
@@ -14,8 +15,8 @@ Result<Replay> open_sound(const std::string& path) {
 Result<> expect_sync(const ReplayPlayer& player, const Replay& replay) {
     if (player.in_sync()) return {};
     return Error::at(replay.name(), 0,
-                     "simulating does not give the recorded state of tick " + std::to_string(player.world().tick()) +
-                         R"(; "fixstep verify" tells more)");
+                     formatted("simulating does not give the recorded state of tick {}; \"fixstep verify\" tells more",
+                               player.world().tick()));
 }
 
 void add_replay(Command& command, std::string& path) { command.path("REPLAY", path, "The replay (.fxr)").required(); }

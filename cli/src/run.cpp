@@ -4,6 +4,7 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/scene/load.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "engines/engines.hpp"
 #include "match.hpp"
@@ -80,8 +81,9 @@ private:
 std::string overflow_warning(const World& world, TableId table) {
     const std::string_view name = world.rules().table(table).name();
     const std::string what = name == type_of<detail::Identity>.name ? "a new entity" : "a row of " + in_quotes(name);
-    return "warning: at tick " + std::to_string(world.tick()) + " there was no room for " + what +
-           ", so it was dropped; raise the scene's world.capacity\n";
+    return formatted(
+        "warning: at tick {} there was no room for {}, so it was dropped; raise the scene's world.capacity\n",
+        world.tick(), what);
 }
 
 Result<> play(const Context& context, const Match& match, Run& running) {
@@ -148,8 +150,9 @@ Status run(const Context& context, const RunOptions& options) {
     json.number("first_tick", first_tick).number("threads", thread_count(options.match.world));
     const Scoreboard scores{running.world()};
     scores.add_to(json);
-    context.console.out << (context.json ? json.str()
-                                         : scores.text() + ticks_from(match->ticks, first_tick) + ", hash " + hash)
+    context.console.out << (context.json
+                                ? json.str()
+                                : formatted("{}{}, hash {}", scores.text(), ticks_from(match->ticks, first_tick), hash))
                         << '\n';
     return Status::success;
 }

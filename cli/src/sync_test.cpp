@@ -1,6 +1,7 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/replay/sync_test.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "commands.hpp"
 #include "match.hpp"
 #include "phrases.hpp"
@@ -36,11 +37,11 @@ std::string as_json(const SyncReport& report, std::int64_t window, Search search
 
 std::string as_text(const SyncReport& report, std::int64_t window) {
     if (!report.first_bad_tick) {
-        return "ok, " + counted(report.ticks, "tick") + " with a window of " + std::to_string(window) + ", hash " +
-               format_hash(report.hash);
+        return formatted("ok, {} with a window of {}, hash {}", counted(report.ticks, "tick"), window,
+                         format_hash(report.hash));
     }
-    const std::string text = "out of sync: state " + std::to_string(*report.first_bad_tick) +
-                             " differs when it is simulated again from state " + std::to_string(report.restored_tick);
+    const std::string text = formatted("out of sync: state {} differs when it is simulated again from state {}",
+                                       *report.first_bad_tick, report.restored_tick);
     return text + differences_text(report.differences, "first", "then");
 }
 
@@ -64,7 +65,7 @@ void add_sync_test(Parser& parser) {
     options.match.add_sources(command);
     options.match.add_simulation(command);
     command.number<std::int64_t>("--window", options.window, 1, limits::sync_window,
-                                 "Ticks to roll back (default: " + std::to_string(options.window) + ")");
+                                 formatted("Ticks to roll back (default: {})", options.window));
 }
 
 }  // namespace fixstep::cli

@@ -37,23 +37,23 @@ detail::JsonObject verdict_json(const std::string& file, const Result<Verdict>& 
 }
 
 std::string desync_text(const Verdict& verdict) {
-    std::string text = "desync at tick " + std::to_string(*verdict.first_bad_tick) + ": ";
+    std::string text = formatted("desync at tick {}: ", *verdict.first_bad_tick);
     text += verdict.hash == verdict.recorded_hash
                 ? "its keyframe is not the state that the ticks before it lead to"
-                : "recorded " + format_hash(verdict.recorded_hash) + ", simulated " + format_hash(verdict.hash);
+                : formatted("recorded {}, simulated {}", format_hash(verdict.recorded_hash), format_hash(verdict.hash));
     if (!verdict.differences_tick) return text + "\nThere is no keyframe to name the fields by.";
-    text += "\nAt the keyframe of tick " + std::to_string(*verdict.differences_tick);
+    text += formatted("\nAt the keyframe of tick {}", *verdict.differences_tick);
     if (verdict.differences.empty()) return text + " no field differs.";
-    return text + ":" + differences_text(verdict.differences, "recorded", "simulated");
+    return formatted("{}:{}", text, differences_text(verdict.differences, "recorded", "simulated"));
 }
 
 std::string verdict_text(const Verdict& verdict) {
     if (verdict.rejection) return "rejected: " + *verdict.rejection;
     if (verdict.first_bad_tick) return desync_text(verdict);
     const ReplayInfo& replay = verdict.replay;
-    return std::string{replay.complete ? "ok, " : "ok but cut short, "} +
-           (replay.breaks.empty() ? "" : "with breaks at ticks " + ticks_json(replay.breaks) + ", ") +
-           ticks_from(replay.ticks(), replay.first_tick) + ", hash " + format_hash(verdict.hash);
+    return formatted("{}{}{}, hash {}", replay.complete ? "ok, " : "ok but cut short, ",
+                     replay.breaks.empty() ? "" : formatted("with breaks at ticks {}, ", ticks_json(replay.breaks)),
+                     ticks_from(replay.ticks(), replay.first_tick), format_hash(verdict.hash));
 }
 
 /// `json` lacks the rules.
@@ -63,7 +63,7 @@ VerifyReport report_of(const std::string& file, const Result<Verdict>& verdict, 
     if (!verdict) return {Status::bad_input, json, verdict.error().text()};
     std::string text = verdict_text(*verdict);
     text.insert(std::min(text.find('\n'), text.size()), formatted(" (rules {})", rules.value_or(0)));
-    return {verdict->ok() ? Status::success : Status::comparison_failed, json, file + ": " + text};
+    return {verdict->ok() ? Status::success : Status::comparison_failed, json, formatted("{}: {}", file, text)};
 }
 
 /// An empty value if there is none.

@@ -69,7 +69,8 @@ public:
                 if (waiting_.size() >= most_waiting) flush();
                 return;
             } else if (!verdict) {
-                verdict = Error::at(name, 0, verdict.error().problems.front().cause + "; " + engines_.advice(*replay));
+                verdict = Error::at(
+                    name, 0, formatted("{}; {}", verdict.error().problems.front().cause, engines_.advice(*replay)));
             }
         }
         waiting_.push_back({.report = VerifyReport::of(name, verdict)});

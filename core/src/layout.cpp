@@ -5,6 +5,7 @@
 
 #include <fixstep/core/bytes.hpp>
 #include <fixstep/core/declare.hpp>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep {
 namespace {
@@ -94,7 +95,7 @@ std::string Leaf::format(std::int64_t raw) const {
         case Kind::axis:
             return detail::format_scaled(raw, Axis::fraction_bits);
         case Kind::entity:
-            return std::to_string(bits & 0xffffffff) + "." + std::to_string(bits >> 32);
+            return formatted("{}.{}", bits & 0xffffffff, bits >> 32);
         case Kind::unsigned_integer:
             return std::to_string(bits);
         default:
@@ -116,8 +117,8 @@ void Layout::flatten(const Type& type, const std::string& path, std::uint32_t of
         }
         // The unused items of a list hold defaults, which must pass the range.
         for (std::uint32_t i = 0; i < type.count; ++i) {
-            flatten(*type.item, path + "[" + std::to_string(i) + "]",
-                    offset + type.items_offset() + i * type.item->size, type.kind == Kind::list ? std::nullopt : range);
+            flatten(*type.item, formatted("{}[{}]", path, i), offset + type.items_offset() + i * type.item->size,
+                    type.kind == Kind::list ? std::nullopt : range);
         }
     } else if (type.kind == Kind::padding) {
         for (std::uint32_t i = 0; i < type.size; ++i) padding_.push_back(offset + i);
@@ -147,7 +148,7 @@ void Layout::swap_if_big_endian(std::byte* rows, std::size_t count) const {
 std::optional<std::string> Layout::malformed(const std::byte* row) const {
     for (const Leaf& leaf : leaves_) {
         const std::int64_t raw = leaf.read(row);
-        if (raw < leaf.low || raw > leaf.high) return leaf.path + " cannot be " + std::to_string(raw);
+        if (raw < leaf.low || raw > leaf.high) return formatted("{} cannot be {}", leaf.path, raw);
     }
     for (const std::uint32_t offset : padding_) {
         if (row[offset] != std::byte{}) return "its padding is not zero";
@@ -170,8 +171,8 @@ void Layout::clamp(std::byte* row) const {
 std::string Layout::signature() const {
     std::string text = std::to_string(type_->size);
     for (const Leaf& leaf : leaves_) {
-        text += " " + leaf.path + ":" + std::string{detail::scalar_words[static_cast<std::size_t>(leaf.type->kind)]} +
-                std::to_string(8 * leaf.type->size) + "@" + std::to_string(leaf.offset);
+        text += formatted(" {}:{}{}@{}", leaf.path, detail::scalar_words[static_cast<std::size_t>(leaf.type->kind)],
+                          8 * leaf.type->size, leaf.offset);
     }
     return text;
 }

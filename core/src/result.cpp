@@ -1,6 +1,7 @@
 #include <fixstep/core/result.hpp>
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep {
 namespace {
@@ -32,7 +33,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 std::string Problem::text() const {
     if (file.empty()) return cause;
-    return file + (line == 0 ? "" : ":" + std::to_string(line)) + ": " + cause;
+    return formatted("{}{}: {}", file, line == 0 ? "" : formatted(":{}", line), cause);
 }
 
 std::string Error::text() const {
@@ -68,7 +69,7 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
             nearest = candidate;
         }
     }
-    return nearest.empty() ? "" : "; did you mean " + in_quotes(nearest) + "?";
+    return nearest.empty() ? "" : formatted("; did you mean {}?", in_quotes(nearest));
 }
 
 }  // namespace fixstep

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <fixstep/core/format.hpp>
 #include <fstream>
 #include <system_error>
 
@@ -37,7 +38,7 @@ std::string display(const std::filesystem::path& path) {
 
 Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t most_bytes) {
     const auto refuse = [&](std::string cause) { return Error::at(display(path), 0, std::move(cause)); };
-    const std::string too_large = "the file is larger than the limit of " + std::to_string(most_bytes >> 20) + " MiB";
+    const std::string too_large = formatted("the file is larger than the limit of {} MiB", most_bytes >> 20);
     std::error_code unknown;
     if (std::filesystem::is_directory(path, unknown)) return refuse("this is a folder, not a file");
     if (const std::uintmax_t size = std::filesystem::file_size(path, unknown); !unknown && size > most_bytes) {

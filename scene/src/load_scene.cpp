@@ -5,6 +5,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "toml/blueprints.hpp"
 
 namespace fixstep {
@@ -37,8 +38,8 @@ private:
             const std::string hint = suggestion(item.key, known);
             findings_.refuse(
                 item,
-                "unknown key " + in_quotes(item.key) + " at the top of the scene" +
-                    (hint.empty() ? ", which has [world], [singleton.NAME], [prefab.NAME] and [[entity]]" : hint));
+                formatted("unknown key {} at the top of the scene{}", in_quotes(item.key),
+                          hint.empty() ? ", which has [world], [singleton.NAME], [prefab.NAME] and [[entity]]" : hint));
         }
     }
 
@@ -47,10 +48,10 @@ private:
         const Value* found = document_.find(key);
         if (found == nullptr) return {};
         if (found->form != form) {
-            findings_.refuse(*found, "each " + key + " goes under a heading of its own, written " + heading);
+            findings_.refuse(*found, formatted("each {} goes under a heading of its own, written {}", key, heading));
         } else if (found->items.size() > limits::entities) {
             findings_.refuse(found->items[limits::entities],
-                             "a scene has at most " + std::to_string(limits::entities) + " of " + heading);
+                             formatted("a scene has at most {} of {}", limits::entities, heading));
         } else {
             return found->items;
         }
@@ -93,8 +94,8 @@ private:
             const std::span<const Type* const> types = singletons.find(item.key);
             const std::size_t sound_parts = parts.size();
             if (types.empty()) {
-                findings_.refuse(item, "this game has no singleton " + in_quotes(item.key) +
-                                           suggestion(item.key, singletons.keys()));
+                findings_.refuse(item, formatted("this game has no singleton {}{}", in_quotes(item.key),
+                                                 suggestion(item.key, singletons.keys())));
             } else if (!fields.read_parts(item, item.key, types)) {
                 parts.resize(sound_parts);
             }

@@ -4,6 +4,7 @@
 
 #include <fixstep/sim/attachments.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "looks.hpp"
 
 namespace fixstep::viewer {
@@ -37,7 +38,7 @@ History::History(const World& world, Interval exact)
     }
     actors_.push_back({.name = "world", .first = first_});
     for (std::uint32_t player = 0; player < rules_.settings().players; ++player) {
-        actors_.push_back({.name = "player " + std::to_string(player), .first = first_, .parent = actors_.size()});
+        actors_.push_back({.name = formatted("player {}", player), .first = first_, .parent = actors_.size()});
     }
     note_level(world);
     flush();

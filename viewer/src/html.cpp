@@ -3,6 +3,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 #include <vector>
 
 namespace fixstep::viewer {
@@ -26,7 +27,7 @@ Result<std::string> page_around(std::span<const std::byte> data) {
     std::vector<Bytef> packed(size);
     const int status =
         compress(packed.data(), &size, reinterpret_cast<const Bytef*>(data.data()), static_cast<uInt>(data.size()));
-    if (status != Z_OK) return Error::of(std::string{"the page's data could not be compressed: "} + zError(status));
+    if (status != Z_OK) return Error::of(formatted("the page's data could not be compressed: {}", zError(status)));
     packed.resize(size);
 
     std::string page;

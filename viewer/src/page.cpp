@@ -5,6 +5,7 @@
 #include <fixstep/replay/diff.hpp>
 #include <fixstep/replay/player.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "history.hpp"
 #include "html.hpp"
 
@@ -56,16 +57,17 @@ std::uint64_t expected_poses(const ShownReplay& take) {
 
 Error too_long(const ShownReplay& take, const std::string& limit, Interval fitting) {
     const auto text = [](std::int64_t tick) { return std::to_string(tick); };
-    const std::string advice = fitting.first > fitting.last ? "not even one state of this scene fits"
-                                                            : "choose fewer with --from and --to, such as --from " +
-                                                                  text(fitting.first) + " --to " + text(fitting.last);
+    const std::string advice = fitting.first > fitting.last
+                                   ? "not even one state of this scene fits"
+                                   : formatted("choose fewer with --from and --to, such as --from {} --to {}",
+                                               text(fitting.first), text(fitting.last));
     return Error::at(take.replay.name(), 0,
-                     "ticks " + text(take.ticks.first) + " to " + text(take.ticks.last) +
-                         " are too much for one page, which holds " + limit + "; " + advice);
+                     formatted("ticks {} to {} are too much for one page, which holds {}; {}", text(take.ticks.first),
+                               text(take.ticks.last), limit, advice));
 }
 
-std::string limit_of_poses() { return std::to_string(limits::page_poses) + " poses (moving entities times ticks)"; }
-std::string limit_of_bytes() { return std::to_string(limits::page_bytes >> 20) + " MiB of data"; }
+std::string limit_of_poses() { return formatted("{} poses (moving entities times ticks)", limits::page_poses); }
+std::string limit_of_bytes() { return formatted("{} MiB of data", limits::page_bytes >> 20); }
 
 /// Suggests half of what would fit, since entities may spawn, round the tick of interest.
 Error refuse_at_once(std::span<const ShownReplay> takes, std::optional<std::int64_t> parting) {
@@ -131,10 +133,11 @@ private:
         }
         if (desync) {
             const std::string tick = std::to_string(*desync);
-            title += " (not as recorded from tick " + tick + ")";
+            title += formatted(" (not as recorded from tick {})", tick);
             warnings.push_back(
                 {replay.name(), 0,
-                 "this build does not give the recorded state at tick " + tick + "; the page shows what it simulates"});
+                 formatted("this build does not give the recorded state at tick {}; the page shows what it simulates",
+                           tick)});
         }
         detail::ByteWriter{bytes}.text(title);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/paths.hpp>
 
 namespace fixstep::c {
@@ -31,7 +32,7 @@ const TableInfo& table_of(const Rules& rules, fxs_table table, std::initializer_
     const TableInfo& info = table_of(rules, table);
     if (std::find(roles.begin(), roles.end(), info.role) != roles.end()) return info;
     throw Failure{FXS_BAD_ARGUMENT,
-                  "this cannot be done to the " + std::string{to_string(info.role)} + " " + in_quotes(info.name())};
+                  formatted("this cannot be done to the {} {}", to_string(info.role), in_quotes(info.name()))};
 }
 
 FieldOf::FieldOf(const Rules& rules, fxs_field field)
@@ -50,7 +51,7 @@ std::int64_t FieldOf::raw(std::int64_t value) const {
 void FieldOf::set(std::byte* row, std::int64_t value) const {
     if (leaf.clamped(raw(value)) != raw(value)) {
         throw Failure{FXS_BAD_ARGUMENT,
-                      "the value is outside the range of " + in_quotes(std::string{table.name()} + "." + leaf.path)};
+                      "the value is outside the range of " + in_quotes(formatted("{}.{}", table.name(), leaf.path))};
     }
     leaf.write(row, raw(value));
 }
@@ -59,15 +60,15 @@ std::pair<const TableInfo*, const Leaf*> field_named(std::span<const TableInfo> 
                                                      std::string_view path, fxs_status if_unknown) {
     const auto found = detail::find_field(tables, role, path);
     if (found.second != nullptr) return found;
-    throw Failure{if_unknown, "no " + std::string{to_string(role)} + " has the field " + in_quotes(path) +
-                                  detail::suggest_field(tables, role, path)};
+    throw Failure{if_unknown, formatted("no {} has the field {}{}", to_string(role), in_quotes(path),
+                                        detail::suggest_field(tables, role, path))};
 }
 
 void expect_size(const TableInfo& table, const void* row, std::size_t size) {
     bytes_at(row, size);
     if (size == table.type().size) return;
-    throw Failure{FXS_BAD_ARGUMENT, "a row of " + in_quotes(table.name()) + " has " +
-                                        std::to_string(table.type().size) + " bytes, not " + std::to_string(size)};
+    throw Failure{FXS_BAD_ARGUMENT,
+                  formatted("a row of {} has {} bytes, not {}", in_quotes(table.name()), table.type().size, size)};
 }
 
 std::byte* clean_copy(const TableInfo& table, const void* row) {
@@ -76,7 +77,7 @@ std::byte* clean_copy(const TableInfo& table, const void* row) {
     for (const Leaf& leaf : table.layout.leaves())
         leaf.write(copy.data(), leaf.read(static_cast<const std::byte*>(row)));
     if (const auto cause = table.layout.malformed(copy.data()))
-        throw Failure{FXS_BAD_ARGUMENT, std::string{table.name()} + "." + *cause};
+        throw Failure{FXS_BAD_ARGUMENT, formatted("{}.{}", table.name(), *cause)};
     return copy.data();
 }
 
@@ -92,7 +93,7 @@ fxs_status fxs_rules_table(const fxs_rules* rules, fxs_role role, const char* na
             given(table) = id.index;
             return;
         }
-        std::string message = "there is no " + std::string{to_string(role_of(role))} + " " + in_quotes(name);
+        std::string message = formatted("there is no {} {}", to_string(role_of(role)), in_quotes(name));
         for (const TableInfo& other : rules->rules.tables()) {
             if (other.name() == name) message.append("; there is such a ").append(to_string(other.role));
         }

@@ -1,4 +1,5 @@
 // Threads for worlds: our own pool, or the caller's.
+#include <fixstep/core/format.hpp>
 #include "handles.hpp"
 
 namespace fixstep::c {
@@ -27,7 +28,7 @@ private:
 
 std::uint32_t checked_threads(std::uint32_t threads) {
     if (threads >= 1 && threads <= limits::threads) return threads;
-    throw Failure{FXS_BAD_ARGUMENT, "the number of threads must be from 1 to " + std::to_string(limits::threads)};
+    throw Failure{FXS_BAD_ARGUMENT, formatted("the number of threads must be from 1 to {}", limits::threads)};
 }
 
 }  // namespace

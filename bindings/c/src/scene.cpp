@@ -7,6 +7,7 @@
 #include <fixstep/scene/load.hpp>
 #endif
 
+#include <fixstep/core/format.hpp>
 #include "fields.hpp"
 #include "log/values.hpp"
 
@@ -57,7 +58,7 @@ std::int64_t raw_in_scene(Scene& scene, const Leaf& leaf, std::string_view value
 /// An item that is set is in its list, and so are those before it.
 void lengthen_lists(const Layout& layout, std::string_view path, std::byte* row) {
     for (std::size_t open = path.find('['); open != std::string_view::npos; open = path.find('[', open + 1)) {
-        const Leaf* count = layout.find(std::string{path.substr(0, open)} + ".count");
+        const Leaf* count = layout.find(formatted("{}.count", path.substr(0, open)));
         std::int64_t place = 0;
         std::from_chars(path.data() + open + 1, path.data() + path.size(), place);
         if (count != nullptr) count->write(row, std::max(count->read(row), place + 1));
@@ -74,7 +75,7 @@ void set_in_scene(fxs_scene& made, fxs_blueprint number, std::string_view path, 
         const auto found = std::find_if(tables.begin(), tables.end(),
                                         [&](const TableInfo& t) { return t.role == role && t.name() == path; });
         if (found == tables.end())
-            throw Failure{FXS_BAD_INPUT, "there is no " + std::string{to_string(role)} + " " + in_quotes(path)};
+            throw Failure{FXS_BAD_INPUT, formatted("there is no {} {}", to_string(role), in_quotes(path))};
         blueprint.part(found->type());
         return;
     }
@@ -96,7 +97,7 @@ fxs_status add_blueprint(fxs_scene* scene, const char* name, bool is_prefab, fxs
 }
 
 void expect_name(bool is_there, std::string_view kind, std::string_view name) {
-    if (!is_there) throw Failure{FXS_ABSENT, "the scene has no " + std::string{kind} + " " + in_quotes(name)};
+    if (!is_there) throw Failure{FXS_ABSENT, formatted("the scene has no {} {}", kind, in_quotes(name))};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/collider.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "reference/keys.hpp"
 #include "reference/reference.hpp"
 #include "toml/catalogue.hpp"
@@ -12,7 +13,7 @@ namespace {
 std::string as_code(std::string_view text) {
     std::string cell;
     for (const char c : text) cell += c == '|' ? "\\|" : std::string(1, c == '`' || c == '\n' ? ' ' : c);
-    return text.empty() ? "" : "`" + cell + "`";
+    return text.empty() ? "" : formatted("`{}`", cell);
 }
 
 bool has_own_notation(const SceneKey& key) {
@@ -26,8 +27,7 @@ std::string kind_in_words(const SceneKey& key) {
     if (type.kind <= Kind::entity) return std::string{plain.at(static_cast<std::size_t>(type.kind))};
     if (type.kind == Kind::name) return std::string{type.name};
     if (type.kind == Kind::array || type.kind == Kind::list) {
-        return (type.kind == Kind::list ? "up to " : "") + std::to_string(type.count) +
-               " of: " + kind_in_words(key.item());
+        return formatted("{}{} of: {}", type.kind == Kind::list ? "up to " : "", type.count, kind_in_words(key.item()));
     }
     if (type.kind == Kind::choice) {
         std::string choices;
@@ -43,7 +43,7 @@ std::string kind_in_words(const SceneKey& key) {
 std::string range_in_words(const SceneKey& key) {
     const auto [low, high] = bounds_of(key);
     if (low.empty()) return high.empty() ? "" : "up to " + high;
-    return high.empty() ? "from " + low : low + " to " + high;
+    return high.empty() ? "from " + low : formatted("{} to {}", low, high);
 }
 
 /// A row for each key, and for each of those inside it.
@@ -51,8 +51,8 @@ std::string rows_of(std::span<const SceneKey> keys, const std::string& prefix, b
     std::string rows;
     for (const SceneKey& key : keys) {
         std::string path = prefix + std::string{key.name};
-        rows += "| " + as_code(path) + " | " + kind_in_words(key) + " |";
-        rows += with_values ? " " + as_code(default_of(key)) + " | " + range_in_words(key) + " |\n" : "\n";
+        rows += formatted("| {} | {} |", as_code(path), kind_in_words(key));
+        rows += with_values ? formatted(" {} | {} |\n", as_code(default_of(key)), range_in_words(key)) : "\n";
         SceneKey inner = key;
         for (; inner.type->item != nullptr; inner = inner.item()) path += "[]";
         if (inner.type->kind == Kind::record && !has_own_notation(inner))
@@ -62,7 +62,7 @@ std::string rows_of(std::span<const SceneKey> keys, const std::string& prefix, b
 }
 
 std::string section_on(std::string_view title, std::span<const SceneKey> keys, bool with_values = true) {
-    const std::string heading = "\n### " + as_code(title) + "\n\n";
+    const std::string heading = formatted("\n### {}\n\n", as_code(title));
     if (keys.empty()) return heading + "It has no keys.\n";
     return heading +
            (with_values ? "| Key | Is | Default | Range |\n|---|---|---|---|\n" : "| Key | Is |\n|---|---|\n") +
@@ -90,19 +90,17 @@ std::string type_sections(const RulesBuilder& game, Role role) {
 }  // namespace
 
 std::string reference_page(const RulesBuilder& game) {
-    return "# Reference of keys\n\n"
-           "`fixstep schema --markdown` writes this page from the field tables: [scene settings](#scene-settings), "
-           "[components](#components), [inputs](#inputs), [commands](#commands) and [events](#events).\n\n"
-           "A range is that of one key alone; loading also checks keys against each other. Some defaults, such as a "
-           "size of 0, only mark a key as not given. A duration is in seconds, but in an event in ticks.\n"
-           "\n## Scene settings\n" +
-           section_on("world", keys_of(std::array{&type_of<Settings>})) +
-           scene_sections(game, Role::singleton, "singleton.") +
-           "\n## Components\n\nAn entity or a prefab has these beside `name`, `prefab`, `position` and `rotation`.\n" +
-           scene_sections(game, Role::component, "") + "\n## Inputs\n\nEach key is a column of input logs.\n" +
-           type_sections(game, Role::input) + "\n## Commands\n\nThese are the keys of a payload.\n" +
-           type_sections(game, Role::command) + "\n## Events\n\nEach also has `tick`, `type` and `entity`.\n" +
-           type_sections(game, Role::event);
+    return formatted(
+        "# Reference of keys\n\n`fixstep schema --markdown` writes this page from the field tables: [scene "
+        "settings](#scene-settings), [components](#components), [inputs](#inputs), [commands](#commands) and "
+        "[events](#events).\n\nA range is that of one key alone; loading also checks keys against each other. Some "
+        "defaults, such as a size of 0, only mark a key as not given. A duration is in seconds, but in an event in "
+        "ticks.\n\n## Scene settings\n{}{}\n## Components\n\nAn entity or a prefab has these beside `name`, `prefab`, "
+        "`position` and `rotation`.\n{}\n## Inputs\n\nEach key is a column of input logs.\n{}\n## Commands\n\nThese "
+        "are the keys of a payload.\n{}\n## Events\n\nEach also has `tick`, `type` and `entity`.\n{}",
+        section_on("world", keys_of(std::array{&type_of<Settings>})),
+        scene_sections(game, Role::singleton, "singleton."), scene_sections(game, Role::component, ""),
+        type_sections(game, Role::input), type_sections(game, Role::command), type_sections(game, Role::event));
 }
 
 }  // namespace fixstep::cli

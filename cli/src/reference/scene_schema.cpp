@@ -1,6 +1,7 @@
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/collider.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "reference/keys.hpp"
 #include "reference/reference.hpp"
 #include "text/json.hpp"
@@ -108,8 +109,8 @@ JsonObject define_all(const RulesBuilder& game, Role role, std::string& definiti
     for (std::size_t i = 0; const std::string_view name : catalogue.keys()) {
         const bool is_plain = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") == std::string::npos;
         const std::string id =
-            std::string{to_string(role)} + "-" + (is_plain ? std::string{name} : std::to_string(i++) + "-");
-        definitions += "    \"" + id + "\": " + component_schema(name, keys_of(catalogue.find(name))).str() + ",\n";
+            formatted("{}-{}", to_string(role), is_plain ? std::string{name} : formatted("{}-", i++));
+        definitions += formatted("    \"{}\": {},\n", id, component_schema(name, keys_of(catalogue.find(name))).str());
         properties.raw(name, JsonObject{}.text("$ref", "#/definitions/" + id).str());
     }
     return properties;
@@ -124,8 +125,8 @@ std::string scene_schema(const RulesBuilder& game) {
     blueprint.raw("prefab", text).raw("position", triple(Range{-limits::position, limits::position}).str());
     blueprint.raw("rotation", record_schema({{}, &type_of<Quat>}).str());
     const JsonObject singletons = define_all(game, Role::singleton, definitions);
-    definitions += "    \"prefab\": " + closed_table(blueprint).str() + ",\n";
-    definitions += "    \"entity\": " + closed_table(blueprint.raw("name", text)).str() + "\n";
+    definitions += formatted("    \"prefab\": {},\n", closed_table(blueprint).str());
+    definitions += formatted("    \"entity\": {}\n", closed_table(blueprint.raw("name", text)).str());
 
     JsonObject world = properties_of(keys_of(std::array{&type_of<Settings>}));
     world.raw("channels", typed("array").raw("items", text).str());

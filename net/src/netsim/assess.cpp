@@ -1,6 +1,7 @@
 // Whether a trial came out as it should have.
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include "file/tick_reader.hpp"
 #include "netsim/trial.hpp"
 
@@ -49,10 +50,10 @@ std::string flaw_in_desyncs(const Trial& trial, const PeerOutcome& peer, bool is
 std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_life,
                     std::span<const std::uint64_t> hashes) {
     if (!peer.is_gone && !peer.ending)
-        return "never got past tick " + std::to_string(peer.tick) + ": it is deadlocked, or the others could not join";
+        return formatted("never got past tick {}: it is deadlocked, or the others could not join", peer.tick);
     const bool never_began = peer.hash == 0;
     if (!never_began && (peer.tick >= std::ssize(hashes) || hashes[static_cast<std::size_t>(peer.tick)] != peer.hash)) {
-        return "is not on the hash of an offline run at tick " + std::to_string(peer.tick);
+        return formatted("is not on the hash of an offline run at tick {}", peer.tick);
     }
     if (peer.is_gone || peer.ending->kind == Ending::Kind::finished)
         return peer.is_gone || peer.tick == trial.settings.ticks ? "" : "finished too soon";
@@ -61,7 +62,7 @@ std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_l
                             (trial.partition->player == 0 || trial.partition->player == peer.player) &&
                             trial.partition->length.value_or(limits::timeout) > trial.settings.timeout * 2 / 3;
     const bool came_too_late = never_began && (!is_first_life || !peer.player);
-    return is_cut_off || came_too_late ? "" : "ended at tick " + std::to_string(peer.tick) + ": " + peer.ending->text;
+    return is_cut_off || came_too_late ? "" : formatted("ended at tick {}: {}", peer.tick, peer.ending->text);
 }
 
 /// Those who were there at the time have the host's word on who left when.
@@ -97,7 +98,8 @@ void assess(const RulesBuilder& game, const Trial& trial, TrialOutcome& outcome)
         if (flaw.empty()) flaw = flaw_in_desyncs(trial, peer, place == 0);
         if (flaw.empty() && !has_hosts_drops(peer, host)) flaw = "has another last tick for a dropped player";
         if (!flaw.empty())
-            outcome.failure = (peer.player ? "player " + std::to_string(*peer.player) : "a spectator") + " " + flaw;
+            outcome.failure =
+                formatted("{} {}", peer.player ? formatted("player {}", *peer.player) : "a spectator", flaw);
     }
 }
 

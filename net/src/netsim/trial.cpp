@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <fixstep/core/format.hpp>
 #include <sstream>
 #include <utility>
 
@@ -138,12 +139,12 @@ private:
 Result<> check_mishaps(const Trial& trial, const Rules& rules) {
     const std::uint32_t players = rules.settings().players;
     for (const std::optional<PeerFault>& fault : {trial.partition, trial.crash, trial.desync}) {
-        if (fault && fault->player >= players) return Error::of("there is no player " + std::to_string(fault->player));
+        if (fault && fault->player >= players) return Error::of(formatted("there is no player {}", fault->player));
         if (fault && fault->tick > trial.settings.ticks)
-            return Error::of("the match ends before tick " + std::to_string(fault->tick));
+            return Error::of(formatted("the match ends before tick {}", fault->tick));
     }
     if (trial.drift && trial.drift->first >= players)
-        return Error::of("there is no player " + std::to_string(trial.drift->first));
+        return Error::of(formatted("there is no player {}", trial.drift->first));
     if (trial.crash && trial.crash->player == 0) return Error::of("player 0 hosts, and the match would end with it");
     if (trial.crash && trial.desync && trial.crash->player == trial.desync->player)
         return Error::of("a peer that crashes may take its desync with it; plant that in another");

@@ -2,6 +2,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 
 namespace fixstep::detail {
@@ -190,7 +191,7 @@ std::optional<Ending> DesyncDetector::decide() {
         });
     if (const Remote* winner = majority())
         fresh_ = *play_.adopt(winner->answers.fresh_state, *winner->answers.fresh_hash);
-    const std::string at = "the states differ at tick " + std::to_string(fresh_->tick());
+    const std::string at = formatted("the states differ at tick {}", fresh_->tick());
     tell_verdict(fresh_->hash(), is_break, goes_on);
     if (other_) play_.report(own_, *other_);
     phase_ = Phase::agreeing;

@@ -1,5 +1,6 @@
 #include "session/host.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 #include "file/packing.hpp"
 
@@ -125,8 +126,7 @@ Result<> Host::take(Time now, Remote& remote, MessageReader& message) {
 
 Result<> Host::take_hello(Time now, Remote& remote, MessageReader& message) const {
     if (const std::uint64_t version = message.number(); version != protocol_version) {
-        turn_away(remote, "the host speaks version " + std::to_string(protocol_version) + " of the protocol, not " +
-                              std::to_string(version));
+        turn_away(remote, formatted("the host speaks version {} of the protocol, not {}", protocol_version, version));
         return {};
     }
     remote.reads_zstd = message.flag();
@@ -150,7 +150,7 @@ void Host::admit(Time now, Remote& remote) {
         const Remote* holder = relay_->holder(player);
         const bool is_own = std::count(options_.players.begin(), options_.players.end(), player) != 0;
         if (is_own || (holder != nullptr && holder->link.heard_at() > remote.since + sign_of_life)) {
-            return turn_away(remote, "player " + std::to_string(player) + " is taken");
+            return turn_away(remote, formatted("player {} is taken", player));
         }
         if (holder != nullptr) return;
     }
@@ -220,8 +220,8 @@ void Host::drop_the_faulty(Time now) {
         remote.stage = RemoteStage::closing;
         relay_->vacate(remote, *remote.fault);
         if (!remote.is_seated)
-            outputs.notices.push_back(
-                {Notice::Kind::refused, play->timeline().head(), 0, who + " is out: " + remote.fault->text});
+            outputs.notices.push_back({Notice::Kind::refused, play->timeline().head(), 0,
+                                       formatted("{} is out: {}", who, remote.fault->text)});
     }
 }
 

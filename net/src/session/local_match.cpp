@@ -4,6 +4,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 
 namespace fixstep::detail {
@@ -13,11 +14,11 @@ namespace {
 constexpr std::int64_t ticks_in_a_batch = 10;
 
 std::string in_a_line(const Desync& desync) {
-    std::string text = "desync at tick " + std::to_string(desync.tick) + " between " + desync.a + " and " + desync.b;
+    std::string text = formatted("desync at tick {} between {} and {}", desync.tick, desync.a, desync.b);
     if (desync.fields.empty()) return text;
     const auto& [entity, field, a, b] = desync.fields.front();
-    text += ": " + field + (entity.empty() ? "" : " of " + in_quotes(entity)) + " is " + in_quotes(a) + " and " +
-            in_quotes(b);
+    text += formatted(": {}{} is {} and {}", field, entity.empty() ? "" : " of " + in_quotes(entity), in_quotes(a),
+                      in_quotes(b));
     return text + (desync.fields.size() == 1 ? "" : ", and more fields differ");
 }
 
@@ -199,10 +200,10 @@ void LocalMatch::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_bre
     agree_one(is_break);
     history_.clear();
     if (!std::exchange(has_reported_, false) && !is_break) return;
-    const std::string at = " at tick " + std::to_string(tick);
-    outputs_.notices.push_back(
-        {is_break ? Notice::Kind::took_over : Notice::Kind::healed, tick, 0,
-         is_break ? "healed" + at + ", by taking one state for all" : "healed" + at + ", by simulating it afresh"});
+    const std::string at = formatted(" at tick {}", tick);
+    outputs_.notices.push_back({is_break ? Notice::Kind::took_over : Notice::Kind::healed, tick, 0,
+                                is_break ? formatted("healed{}, by taking one state for all", at)
+                                         : formatted("healed{}, by simulating it afresh", at)});
 }
 
 void LocalMatch::record(std::ostream& out, const RecordOptions& options) {

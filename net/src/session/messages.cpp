@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include "file/packing.hpp"
 #include "timeline/pacer.hpp"
 
@@ -83,10 +84,9 @@ std::string title_of(std::span<const std::uint32_t> players) {
 Result<> check_players(std::span<const std::uint32_t> players, std::uint32_t slots) {
     for (const std::uint32_t player : players) {
         if (player >= slots)
-            return Error::of("there is no player " + std::to_string(player) + "; the slots are 0 to " +
-                             std::to_string(slots - 1));
+            return Error::of(formatted("there is no player {}; the slots are 0 to {}", player, slots - 1));
         if (std::count(players.begin(), players.end(), player) > 1)
-            return Error::of("player " + std::to_string(player) + " is given twice");
+            return Error::of(formatted("player {} is given twice", player));
     }
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 #include <fixstep/sim/internal/state_view.hpp>
 #include "session/messages.hpp"
@@ -12,14 +13,14 @@ namespace fixstep::detail {
 namespace {
 
 std::string type_title(const TableInfo& table) {
-    return "the " + std::string{to_string(table.role)} + " " + in_quotes(table.name());
+    return formatted("the {} {}", to_string(table.role), in_quotes(table.name()));
 }
 
 /// A replay may have types that the game lacks, and the other way round. Peers may not.
 Result<> expect_same_types(std::span<const TableInfo> own, const Glossary& offered) {
     for (const TableInfo& table : own) {
         const TableId id = offered.table(table.role, table.type().name);
-        if (!id) return Error::of("this game has " + type_title(table) + ", and the host's has not");
+        if (!id) return Error::of(formatted("this game has {}, and the host's has not", type_title(table)));
         const Type& theirs = offered.tables[id.index].type();
         const auto* defaults = static_cast<const std::byte*>(table.type().defaults);
         if (theirs.tuning != table.type().tuning ||
@@ -32,7 +33,7 @@ Result<> expect_same_types(std::span<const TableInfo> own, const Glossary& offer
             return t.role == table.role && t.type().name == table.type().name;
         };
         if (std::none_of(own.begin(), own.end(), is_same))
-            return Error::of("the host's game has " + type_title(table) + ", and this one has not");
+            return Error::of(formatted("the host's game has {}, and this one has not", type_title(table)));
     }
     return {};
 }
@@ -44,9 +45,8 @@ Result<> expect_same_setup(const Rules& rules, std::span<const std::byte> offere
     const std::vector<Difference> found = theirs && ours ? compare(*theirs, *ours, 1) : std::vector<Difference>{};
     if (found.empty()) return Error::of("the host's match has another setup");
     const auto& [entity, field, a, b] = found.front();
-    return Error::of("the host's match has another setup: " + field +
-                     (entity.empty() ? "" : " of " + in_quotes(entity)) + " is " + in_quotes(a) + ", not " +
-                     in_quotes(b));
+    return Error::of(formatted("the host's match has another setup: {}{} is {}, not {}", field,
+                               entity.empty() ? "" : " of " + in_quotes(entity), in_quotes(a), in_quotes(b)));
 }
 
 }  // namespace

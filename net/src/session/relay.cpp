@@ -1,4 +1,5 @@
 #include "session/relay.hpp"
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -9,13 +10,12 @@ constexpr std::int64_t spare_ticks = 2;
 }  // namespace
 
 Notice seated_notice(std::uint32_t player, std::int64_t tick) {
-    return {Notice::Kind::joined, tick, player,
-            "player " + std::to_string(player) + " plays from tick " + std::to_string(tick)};
+    return {Notice::Kind::joined, tick, player, formatted("player {} plays from tick {}", player, tick)};
 }
 
 Notice dropped_notice(std::uint32_t player, std::int64_t tick, const Ending& why) {
     return {Notice::Kind::dropped, tick, player,
-            "player " + std::to_string(player) + " is out from tick " + std::to_string(tick) + ": " + why.text};
+            formatted("player {} is out from tick {}: {}", player, tick, why.text)};
 }
 
 Relay::Relay(LocalMatch& play, Remotes& remotes, std::optional<Time> deadline, SessionOutputs& outputs)
@@ -103,7 +103,7 @@ void Relay::settle_with_owed(std::uint32_t player, PlayerInput input) {
 Result<> Relay::take(const Remote& remote, MessageReader& message) {
     const std::uint32_t player = *message.player();
     if (player >= seats_.size() || seats_[player].holder != &remote || !remote.is_seated) {
-        return Error::of("gave an input for player " + std::to_string(player) + ", whose slot it does not have");
+        return Error::of(formatted("gave an input for player {}, whose slot it does not have", player));
     }
     Seat& seat = seats_[player];
     if (!message.input(*seat.incoming, seat.latest)) return Error::of("gave an input that makes no sense");

@@ -1,3 +1,4 @@
+#include <fixstep/core/format.hpp>
 #include "session/guest.hpp"
 #include "session/host.hpp"
 
@@ -7,8 +8,7 @@ namespace {
 
 Result<> within(const std::string& what, std::int64_t value, std::int64_t low, std::int64_t high) {
     if (value >= low && value <= high) return {};
-    return Error::of(what + " is " + std::to_string(value) + ", and a session takes " + std::to_string(low) + " to " +
-                     std::to_string(high));
+    return Error::of(formatted("{} is {}, and a session takes {} to {}", what, value, low, high));
 }
 
 Result<> first_failure(std::initializer_list<Result<>> checks) {

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <map>
 
+#include <fixstep/core/format.hpp>
 #include "file/source.hpp"
 
 namespace fixstep {
@@ -68,7 +69,7 @@ struct UdpTransport::State {
         errno = 0;
         state->host = enet_host_create(listens ? &*address : nullptr, listens ? most_connections : 1, 1, 0, 0);
         if (state->host == nullptr)
-            return Error::of("cannot open a socket for " + in_quotes(text) + detail::system_cause());
+            return Error::of(formatted("cannot open a socket for {}{}", in_quotes(text), detail::system_cause()));
         // The session counts what is a little too large. ENet need not put together what is far too large.
         state->host->maximumPacketSize = ENET_PROTOCOL_MAXIMUM_MTU;
         state->host->maximumWaitingData = 1U << 20;

@@ -7,6 +7,7 @@
 #include <fixstep/core/bytes.hpp>
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "file/packing.hpp"
 
 namespace fixstep::detail {
@@ -23,8 +24,7 @@ std::uint64_t header_check(std::uint64_t previous, std::uint32_t kind, std::uint
 }
 
 Error damage_in(const Source& source, std::uint64_t first, std::uint64_t end, std::string_view cause) {
-    return source.refuse("the replay is damaged in bytes " + std::to_string(first) + " to " + std::to_string(end - 1) +
-                         ": " + std::string{cause});
+    return source.refuse(formatted("the replay is damaged in bytes {} to {}: {}", first, end - 1, cause));
 }
 
 }  // namespace
@@ -49,8 +49,7 @@ void ChunkWriter::fail(const std::string& cause) {
 
 void ChunkWriter::write(ChunkKind kind, std::span<const std::byte> content) {
     if (content.size() > most_chunk_bytes) {
-        fail(": a scene, a state or a tick is larger than the limit of " + std::to_string(most_chunk_bytes >> 20) +
-             " MiB");
+        fail(formatted(": a scene, a state or a tick is larger than the limit of {} MiB", most_chunk_bytes >> 20));
     }
     if (!status_) return;
     pack(content, compress_, payload_);
@@ -83,7 +82,7 @@ Result<ChunkPlace> ChunkReader::first_place(const Source& source) {
     if (!has_magic || !has_check)
         return damage_in(source, 0, preamble_size, "the preamble does not match its checksum");
     if (version != replay_format) {
-        return source.refuse("the replay is in format " + std::to_string(version) + ", which this version cannot read");
+        return source.refuse(formatted("the replay is in format {}, which this version cannot read", version));
     }
     return ChunkPlace{preamble_size, preamble_check(version)};
 }

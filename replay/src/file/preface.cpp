@@ -16,8 +16,9 @@ std::string title(const Game& game) {
 
 std::string other_systems(const std::vector<std::string>& recorded, const std::vector<std::string>& own) {
     const auto [theirs, ours] = std::mismatch(recorded.begin(), recorded.end(), own.begin(), own.end());
-    return "a game with other systems: it runs " + (theirs == recorded.end() ? "nothing more" : in_quotes(*theirs)) +
-           " where this game runs " + (ours == own.end() ? "nothing more" : in_quotes(*ours));
+    return formatted("a game with other systems: it runs {} where this game runs {}",
+                     theirs == recorded.end() ? "nothing more" : in_quotes(*theirs),
+                     ours == own.end() ? "nothing more" : in_quotes(*ours));
 }
 
 }  // namespace
@@ -69,7 +70,7 @@ std::optional<Head> Head::decode(std::span<const std::byte> bytes) {
 
 std::optional<std::string> Head::mismatch(const Game& own) const {
     if (game.name != own.name || game.version != own.version)
-        return "the game " + title(game) + ", and this is " + title(own);
+        return formatted("the game {}, and this is {}", title(game), title(own));
     if (rules != rules_version)
         return formatted("version {} of fixstep's rules, and this is version {}", rules, rules_version);
     if (game.systems != own.systems) return other_systems(game.systems, own.systems);

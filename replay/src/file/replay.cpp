@@ -1,5 +1,6 @@
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "file/tick_reader.hpp"
 
 namespace fixstep {
@@ -156,12 +157,11 @@ Result<TickRange> Replay::resolve(const TickRange& range) const {
     const TickRange whole{range.from.value_or(info().first_tick), range.to.value_or(info().last_tick)};
     for (const std::int64_t tick : {*whole.from, *whole.to}) {
         if (tick >= info().first_tick && tick <= info().last_tick) continue;
-        return file_->source->refuse("there is no tick " + std::to_string(tick) + "; the replay holds ticks " +
-                                     std::to_string(info().first_tick) + " to " + std::to_string(info().last_tick));
+        return file_->source->refuse(formatted("there is no tick {}; the replay holds ticks {} to {}", tick,
+                                               info().first_tick, info().last_tick));
     }
     if (whole.from <= whole.to) return whole;
-    return file_->source->refuse("the range starts at tick " + std::to_string(*whole.from) + ", after its end at " +
-                                 std::to_string(*whole.to));
+    return file_->source->refuse(formatted("the range starts at tick {}, after its end at {}", *whole.from, *whole.to));
 }
 
 }  // namespace fixstep

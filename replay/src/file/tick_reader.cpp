@@ -1,6 +1,7 @@
 #include "file/tick_reader.hpp"
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -131,8 +132,8 @@ Result<> TickReader::seek(std::int64_t tick) {
 Result<StateView> TickReader::view() const {
     Result<StateView> state = StateView::parse(file_.preface.glossary, keyframe_.snapshot);
     if (state) return state;
-    return file_.source->refuse("the replay is damaged at byte " + std::to_string(keyframe_.place.offset) +
-                                ", in the keyframe of tick " + std::to_string(tick_) + ": " + state.error().text());
+    return file_.source->refuse(formatted("the replay is damaged at byte {}, in the keyframe of tick {}: {}",
+                                          keyframe_.place.offset, tick_, state.error().text()));
 }
 
 Result<bool> TickReader::read_all(KeyframeIndex& index, std::int64_t most_ticks) {

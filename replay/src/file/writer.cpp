@@ -1,4 +1,5 @@
 #include "file/writer.hpp"
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -35,8 +36,8 @@ ReplayWriter::ReplayWriter(std::ostream& out, Preface preface, const RecordOptio
 void ReplayWriter::code_inputs(std::span<const PlayerInput> inputs) {
     for (std::size_t player = 0; player < coders_.size(); ++player) {
         if (command_bytes(inputs[player].commands) > most_command_bytes) {
-            chunks_.fail(": a player's commands in one tick are larger than the limit of " +
-                         std::to_string(most_command_bytes >> 20) + " MiB");
+            chunks_.fail(formatted(": a player's commands in one tick are larger than the limit of {} MiB",
+                                   most_command_bytes >> 20));
         }
         coders_[player].write(bits_, inputs[player]);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
 
 namespace fixstep::detail {
@@ -9,13 +10,13 @@ namespace {
 
 Result<> check_use(const Rules& rules, const TableInfo& used, TableId own, const std::byte* row) {
     if (!own) {
-        return Error::of("uses the " + std::string{to_string(used.role)} + " " + in_quotes(used.name()) +
-                         ", which this game does not declare");
+        return Error::of(formatted("uses the {} {}, which this game does not declare", to_string(used.role),
+                                   in_quotes(used.name())));
     }
     const Leaf* leaf = rules.table(own).layout.out_of_range(row);
     if (leaf == nullptr) return {};
-    return Error::of("has " + in_quotes(std::string{used.name()} + "." + leaf->path) +
-                     " outside the range that this game allows");
+    return Error::of(formatted("has {} outside the range that this game allows",
+                               in_quotes(formatted("{}.{}", used.name(), leaf->path))));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <fixstep/replay/input_log.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "inputs/schema.hpp"
 #include "log/values.hpp"
 
@@ -99,12 +100,12 @@ LogHeader header_of(const Candidate& found, std::span<const LogColumn> known) {
         const LogColumn* column = find_column(known, title);
         const bool is_repeat = std::find(taken.begin(), taken.end(), column) != taken.end();
         if (is_repeat) {
-            header.problems.push_back({{}, found.line, "the column " + in_quotes(title) + " is there twice"});
+            header.problems.push_back({{}, found.line, formatted("the column {} is there twice", in_quotes(title))});
         } else if (column != nullptr) {
             taken.push_back(column);
         } else if (!title.empty()) {
             header.problems.push_back(
-                {{}, found.line, "unknown column " + in_quotes(title) + suggestion(title, names)});
+                {{}, found.line, formatted("unknown column {}{}", in_quotes(title), suggestion(title, names))});
         }
         header.columns.push_back(column == nullptr || is_repeat ? LogColumn{} : *column);
     }

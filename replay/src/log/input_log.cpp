@@ -5,6 +5,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "inputs/schema.hpp"
 #include "log/header.hpp"
 #include "log/notation.hpp"
@@ -20,9 +21,7 @@ using Use = LogColumn::Use;
 
 constexpr std::size_t most_problems = 100;
 
-std::string too_large() {
-    return "the log is larger than the limit of " + std::to_string(limits::log_bytes >> 20) + " MiB";
-}
+std::string too_large() { return formatted("the log is larger than the limit of {} MiB", limits::log_bytes >> 20); }
 
 /// Turns the rows below the header into LogRows.
 class RowReader {
@@ -83,15 +82,14 @@ private:
 
     void refuse_extra_cells(std::size_t count) {
         const bool has_commas = header_.rows.delimiter() == ',';
-        refuse("the row has " + std::to_string(count) + " cells, but the header has " +
-               std::to_string(header_.columns.size()) +
-               (has_commas ? "; a payload or a number with a comma in it needs quotes" : ""));
+        refuse(formatted("the row has {} cells, but the header has {}{}", count, header_.columns.size(),
+                         has_commas ? "; a payload or a number with a comma in it needs quotes" : ""));
     }
 
     void read_cell(std::size_t index, const std::string& cell, Draft& draft) {
         const LogColumn& column = header_.columns[index];
         if (header_.titles[index].empty()) {
-            return refuse(in_quotes(cell) + " is in column " + std::to_string(index + 1) + ", which has no name");
+            return refuse(formatted("{} is in column {}, which has no name", in_quotes(cell), index + 1));
         }
         if (column.use == Use::command) draft.command = cell;
         if (column.use == Use::payload) draft.payload = cell;
@@ -110,7 +108,8 @@ private:
         for (const LogColumn& column : header_.columns) {
             const std::int64_t raw = column.use == Use::input ? column.leaf.read(held_.data()) : 0;
             if (raw == 0 || raw == column.leaf.read(defaults_.data())) continue;
-            refuse("a row with a command leaves the held input alone; give " + column.leaf.path + " a row of its own");
+            refuse(formatted("a row with a command leaves the held input alone; give {} a row of its own",
+                             column.leaf.path));
         }
         const Result<std::vector<std::byte>> row =
             detail::parse_payload(rules_, rules_.table(table).layout, draft.payload, names_);
@@ -126,8 +125,8 @@ private:
             if (detail::same_word(table.name(), name)) return rules_.table(Role::command, table.name());
             known.push_back(table.name());
         }
-        refuse("unknown command " + in_quotes(name) +
-               (known.empty() ? "; this game has none" : suggestion(name, known)));
+        refuse(formatted("unknown command {}{}", in_quotes(name),
+                         known.empty() ? "; this game has none" : suggestion(name, known)));
         return {};
     }
 
@@ -146,8 +145,8 @@ private:
             if (std::equal(bytes, bytes + defaults_.size(), log_.bytes.data() + first->offset)) continue;
             problems_.push_back({{},
                                  row.line,
-                                 "player " + std::to_string(row.player) + " already has a different row for tick " +
-                                     std::to_string(row.tick) + ", on line " + std::to_string(first->line)});
+                                 formatted("player {} already has a different row for tick {}, on line {}", row.player,
+                                           row.tick, first->line)});
         }
     }
 
@@ -178,7 +177,7 @@ Error in_file(Error error, const std::string& file) {
                      [](const Problem& a, const Problem& b) { return a.line < b.line; });
     if (problems.size() > most_problems) {
         problems.resize(most_problems);
-        problems.push_back({{}, 0, "there are more problems than these " + std::to_string(most_problems)});
+        problems.push_back({{}, 0, formatted("there are more problems than these {}", most_problems)});
     }
     for (Problem& problem : problems) problem.file = file;
     return error;

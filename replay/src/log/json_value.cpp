@@ -1,5 +1,6 @@
 #include "log/json_value.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <nlohmann/json.hpp>
 
 namespace fixstep::detail {
@@ -34,7 +35,7 @@ public:
     bool end_object() { return close(); }
     bool end_array() { return close(); }
     bool parse_error(std::size_t position, const std::string& token, const Json::exception& /*unused*/) {
-        cause_ = "is not valid JSON at character " + std::to_string(position) + ", after " + in_quotes(token);
+        cause_ = formatted("is not valid JSON at character {}, after {}", position, in_quotes(token));
         return false;
     }
 
@@ -48,7 +49,7 @@ private:
     }
     bool open(Form form) {
         open_.push_back({form, {}, std::exchange(key_, {}), {}});
-        if (open_.size() - 1 > most_depth) cause_ = "is nested more than " + std::to_string(most_depth) + " deep";
+        if (open_.size() - 1 > most_depth) cause_ = formatted("is nested more than {} deep", most_depth);
         return cause_.empty();
     }
     bool close() {

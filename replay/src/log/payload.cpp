@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include <fixstep/core/format.hpp>
 #include "log/json_value.hpp"
 #include "log/values.hpp"
 #include "text/fields.hpp"
@@ -30,12 +31,12 @@ struct Place {
     std::optional<Range> range;
 
     [[nodiscard]] Place field(const Field& field) const {
-        return {field.type, offset + field.offset, path + "." + std::string{field.name},
+        return {field.type, offset + field.offset, formatted("{}.{}", path, field.name),
                 field.range ? field.range : range};
     }
     [[nodiscard]] Place item(std::uint32_t index) const {
-        return {type->item, offset + type->items_offset() + index * type->item->size,
-                path + "[" + std::to_string(index) + "]", range};
+        return {type->item, offset + type->items_offset() + index * type->item->size, formatted("{}[{}]", path, index),
+                range};
     }
 };
 
@@ -54,7 +55,7 @@ public:
 
 private:
     void refuse(const Place& place, const std::string& cause) {
-        error_.problems.push_back({{}, 0, place.path + " " + cause});
+        error_.problems.push_back({{}, 0, formatted("{} {}", place.path, cause)});
     }
 
     void put(const Place& place, const JsonValue& json) {
@@ -73,7 +74,7 @@ private:
     void put_tuple(const Place& place, const JsonValue& json) {
         const std::span<const Field> fields = place.type->fields;
         if (json.form != Form::array || json.items.size() != fields.size()) {
-            return refuse(place, "must be an array of " + std::to_string(fields.size()) + " numbers");
+            return refuse(place, formatted("must be an array of {} numbers", fields.size()));
         }
         for (std::size_t i = 0; i < fields.size(); ++i) put(place.field(fields[i]), json.items[i]);
     }
@@ -102,15 +103,15 @@ private:
         for (const Field& field : place.type->fields) {
             if (!field.internal) known.push_back(field.name);
         }
-        refuse(place, "has no field " + in_quotes(key) + suggestion(key, known));
+        refuse(place, formatted("has no field {}{}", in_quotes(key), suggestion(key, known)));
     }
 
     void put_items(const Place& place, const JsonValue& json) {
         const bool is_list = place.type->kind == Kind::list;
         const std::size_t count = json.items.size();
         if (json.form != Form::array || count > place.type->count || (!is_list && count < place.type->count)) {
-            return refuse(place, std::string{"must be an array of "} + (is_list ? "at most " : "") +
-                                     std::to_string(place.type->count) + " items");
+            return refuse(place,
+                          formatted("must be an array of {}{} items", is_list ? "at most " : "", place.type->count));
         }
         if (is_list) {
             const Leaf& length = leaf_at(layout_, place.offset);
@@ -169,8 +170,7 @@ private:
         const auto found = std::find(names.begin(), names.end(), name);
         if (found != names.end()) return found - names.begin();
         const std::vector<std::string_view> known{names.begin(), names.end()};
-        return bad_value(leaf, name,
-                         "is no " + std::string{leaf.type->name} + " of the scene" + suggestion(name, known));
+        return bad_value(leaf, name, formatted("is no {} of the scene{}", leaf.type->name, suggestion(name, known)));
     }
 
     const Rules& rules_;
@@ -185,7 +185,7 @@ private:
 Result<std::vector<std::byte>> parse_payload(const Rules& rules, const Layout& command, std::string_view json,
                                              UnknownNames names) {
     if (json.size() > limits::payload_bytes) {
-        return Error::of("the payload is longer than the limit of " + std::to_string(limits::payload_bytes) + " bytes");
+        return Error::of(formatted("the payload is longer than the limit of {} bytes", limits::payload_bytes));
     }
     const Result<JsonValue> value = JsonValue::parse(json.empty() ? "{}" : json);
     if (!value) return Error::of("the payload " + value.error().text());

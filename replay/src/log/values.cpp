@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include <fixstep/core/fix16.hpp>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -45,7 +46,7 @@ Result<std::int64_t> parse_choice(const Leaf& leaf, std::string_view text) {
     if (text == "0") return 0;  // As in every other column that a sheet fills with zeros.
     std::string all;
     for (const std::string_view choice : choices) all += (all.empty() ? "" : ", ") + in_quotes(choice);
-    return bad_value(leaf, text, "is not one of " + all + suggestion(text, choices));
+    return bad_value(leaf, text, formatted("is not one of {}{}", all, suggestion(text, choices)));
 }
 
 /// The upper half of a Key's values are negative as raw ones.
@@ -54,7 +55,7 @@ Result<std::int64_t> parse_key(const Leaf& leaf, std::string_view text) {
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (failure == std::errc{} && end == text.data() + text.size()) return static_cast<std::int64_t>(value);
     if (const std::int64_t small = parse_scaled(text, 0).value_or(-1); small >= 0) return small;
-    return bad_value(leaf, text, "is not from 0 to " + std::to_string(UINT64_MAX));
+    return bad_value(leaf, text, formatted("is not from 0 to {}", UINT64_MAX));
 }
 
 Result<std::int64_t> parse_number(const Leaf& leaf, std::string_view text) {
@@ -69,7 +70,7 @@ Result<std::int64_t> parse_number(const Leaf& leaf, std::string_view text) {
     if (raw && leaf.clamped(*raw) == *raw) return *raw;
     return bad_value(
         leaf, text,
-        "is not from " + leaf.format(leaf.clamped(INT64_MIN)) + " to " + leaf.format(leaf.clamped(INT64_MAX)));
+        formatted("is not from {} to {}", leaf.format(leaf.clamped(INT64_MIN)), leaf.format(leaf.clamped(INT64_MAX))));
 }
 
 }  // namespace
@@ -79,7 +80,7 @@ bool same_word(std::string_view a, std::string_view b) {
 }
 
 Error bad_value(const Leaf& leaf, std::string_view text, std::string_view cause) {
-    return Error::of(leaf.path + " is " + in_quotes(text) + ", which " + std::string{cause});
+    return Error::of(formatted("{} is {}, which {}", leaf.path, in_quotes(text), cause));
 }
 
 Result<std::int64_t> parse_value(const Leaf& leaf, std::string_view text) {

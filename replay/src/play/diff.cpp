@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <fixstep/core/format.hpp>
 #include "play/playback.hpp"
 #include "text/input_csv.hpp"
 
@@ -34,7 +35,7 @@ struct DiffSide {
     [[nodiscard]] std::string command(std::size_t player, std::size_t place) const {
         if (place >= input(player).commands.size()) return "absent";
         const PlayerInput::Command& given = input(player).commands[place];
-        return std::string{file.schema->commands[given.kind]->name()} + " " + detail::payload_json(file, given);
+        return formatted("{} {}", file.schema->commands[given.kind]->name(), detail::payload_json(file, given));
     }
 
     const ReplayFile& file;
@@ -52,7 +53,7 @@ void add_used_columns(const DiffSide& side, std::size_t player, std::set<std::st
 /// By names, so that the two may have other types.
 void compare_inputs(const DiffSide& a, const DiffSide& b, std::size_t player, std::vector<Difference>& found) {
     const auto note = [&](const std::string& field, const std::string& in_a, const std::string& in_b) {
-        if (in_a != in_b) found.push_back({"player " + std::to_string(player), field, in_a, in_b});
+        if (in_a != in_b) found.push_back({formatted("player {}", player), field, in_a, in_b});
     };
     std::set<std::string> columns;
     add_used_columns(a, player, columns);

@@ -4,6 +4,7 @@
 
 #include <fixstep/replay/player.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 
 namespace fixstep {
@@ -21,8 +22,8 @@ Result<> Playback::restore() {
     const Result<Snapshot> snapshot = SavedState::from_bytes(world_.rules(), reader_.keyframe()->snapshot);
     if (!snapshot || !world_.restore(*snapshot) || world_.tick() != reader_.tick()) {
         return Error::at(replay_.name(), 0,
-                         "the keyframe of tick " + std::to_string(reader_.tick()) +
-                             " cannot be used: " + (snapshot ? "it is of another tick" : snapshot.error().text()));
+                         formatted("the keyframe of tick {} cannot be used: {}", reader_.tick(),
+                                   snapshot ? "it is of another tick" : snapshot.error().text()));
     }
     is_following_ = true;
     return {};
@@ -32,8 +33,7 @@ Result<> Playback::step() {
     is_following_ = false;
     if (Result<> read = reader_.advance(); !read) return read;
     if (const Result<> given = bridge_.give_all(reader_.inputs(), inputs_); !given) {
-        return Error::at(replay_.name(), 0,
-                         "tick " + std::to_string(world_.tick()) + " of the replay " + given.error().text());
+        return Error::at(replay_.name(), 0, formatted("tick {} of the replay {}", world_.tick(), given.error().text()));
     }
     world_.step(inputs_);
     is_following_ = true;
@@ -70,14 +70,14 @@ Result<RecordedState> state_at(const RulesBuilder& builder, const Replay& replay
     if (const Result<> found = reader.seek_keyframe(tick); !found) return found.error();
     if (reader.tick() == tick) return RecordedState{reader.hash(), reader.keyframe()->snapshot};
 
-    const std::string way_out = "; tick " + std::to_string(reader.tick()) + " is a keyframe, which needs no simulating";
+    const std::string way_out = formatted("; tick {} is a keyframe, which needs no simulating", reader.tick());
     const Result<Rules> rules = replay.rules(builder);
     if (!rules) return Error::at(replay.name(), 0, rules.error().problems.front().cause + way_out);
     Playback playback{replay, *rules};
     if (const Result<> reached = playback.seek(tick); !reached) return reached.error();
     if (!playback.in_sync()) {
         return Error::at(replay.name(), 0,
-                         "simulating does not give the recorded state of tick " + std::to_string(tick) + way_out);
+                         formatted("simulating does not give the recorded state of tick {}{}", tick, way_out));
     }
     Snapshot snapshot;
     playback.world().save(snapshot);

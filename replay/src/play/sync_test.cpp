@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep {
 namespace {
@@ -68,7 +69,7 @@ private:
 Result<SyncReport> sync_test(const Rules& rules, const std::function<void(std::int64_t tick, Inputs&)>& drive,
                              std::int64_t ticks, std::int64_t window, const WorldOptions& options) {
     if (window < 1 || window > limits::sync_window) {
-        return Error::of("the window must be from 1 to " + std::to_string(limits::sync_window) + " ticks");
+        return Error::of(formatted("the window must be from 1 to {} ticks", limits::sync_window));
     }
     World world{rules, options};
     Inputs inputs{rules};

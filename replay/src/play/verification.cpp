@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 #include "text/row_json.hpp"
 
@@ -22,10 +23,10 @@ std::vector<Difference> differences_from(const TickReader& reader, const World& 
 
 std::optional<std::string> unlike_a_whole_match(const ReplayInfo& info, const Rules& scene, std::uint64_t seed) {
     if (info.scene != scene.digest()) return "it is of another scene";
-    if (info.first_tick != 0) return "it starts at tick " + std::to_string(info.first_tick) + ", not at 0";
-    if (info.seed != seed) return "its seed is " + std::to_string(info.seed) + ", not " + std::to_string(seed);
+    if (info.first_tick != 0) return formatted("it starts at tick {}, not at 0", info.first_tick);
+    if (info.seed != seed) return formatted("its seed is {}, not {}", info.seed, seed);
     if (!info.complete) return "it was cut short";
-    if (!info.breaks.empty()) return "it has a break at tick " + std::to_string(info.breaks.front());
+    if (!info.breaks.empty()) return formatted("it has a break at tick {}", info.breaks.front());
     return std::nullopt;
 }
 
@@ -43,8 +44,8 @@ Result<std::optional<std::string>> reason_to_reject(const Replay& replay, const 
     std::string reason = "its first state is not the scene's";
     if (const std::vector<Difference> found = differences_from(reader, fresh); !found.empty()) {
         const auto& [entity, field, recorded, own] = found.front();
-        reason += ": " + in_quotes(field) + (entity.empty() ? "" : " of " + in_quotes(entity)) + " is " +
-                  in_quotes(recorded) + ", not " + in_quotes(own);
+        reason += formatted(": {}{} is {}, not {}", in_quotes(field), entity.empty() ? "" : " of " + in_quotes(entity),
+                            in_quotes(recorded), in_quotes(own));
     }
     return std::optional{reason};
 }
@@ -89,7 +90,7 @@ Result<Verification> Verification::prepare(const RulesBuilder& builder, const Re
     Verification made{replay};
     if (const Result<> sound = replay.check(); !sound) return sound.error();
     if (const std::int64_t ticks = replay.info().ticks(); ticks > options.max_ticks.value_or(ticks)) {
-        made.rejection_ = "it has " + std::to_string(ticks) + " ticks, more than " + std::to_string(*options.max_ticks);
+        made.rejection_ = formatted("it has {} ticks, more than {}", ticks, *options.max_ticks);
         return made;
     }
     const ReplayFile& file = ReplayFile::of(replay);

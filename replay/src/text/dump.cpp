@@ -4,6 +4,7 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/replay/outputs.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "play/playback.hpp"
 #include "text/json.hpp"
 #include "text/row_json.hpp"
@@ -28,7 +29,7 @@ public:
             const Entity entity = state_.occupant(index);
             JsonObject object;
             object.text("name", state_.name(entity));
-            object.text("handle", "#" + std::to_string(entity.index) + "." + std::to_string(entity.generation));
+            object.text("handle", formatted("#{}.{}", entity.index, entity.generation));
             object.raw("components", slot.components.str()).raw("disabled", slot.disabled.str());
             (state_.find(identities, index) != nullptr ? entities : vacancies).add(object.str());
         }

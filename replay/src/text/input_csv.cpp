@@ -4,6 +4,7 @@
 
 #include <fixstep/replay/outputs.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "file/tick_reader.hpp"
 #include "text/csv_text.hpp"
 #include "text/row_json.hpp"
@@ -76,7 +77,7 @@ Result<> write_inputs(std::ostream& out, const Replay& replay, const TickRange& 
             const detail::PlayerInput& input = reader.inputs()[player];
             const bool has_changed = input.held != held[player];
             if (has_changed) held[player] = input.held;
-            detail::append_rows(csv, file, std::to_string(tick) + "," + std::to_string(player), input, has_changed);
+            detail::append_rows(csv, file, formatted("{},{}", tick, player), input, has_changed);
         }
         out << csv;
     }

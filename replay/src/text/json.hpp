@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <fixstep/core/format.hpp>
 #include <string>
 #include <string_view>
 
@@ -29,7 +30,7 @@ public:
     /// `value` is JSON already.
     void add(std::string_view value) { items_.append(items_.empty() ? "" : ", ").append(value); }
 
-    [[nodiscard]] std::string str() const { return "[" + items_ + "]"; }
+    [[nodiscard]] std::string str() const { return formatted("[{}]", items_); }
 
 private:
     std::string items_;

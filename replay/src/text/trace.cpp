@@ -4,6 +4,7 @@
 #include <fixstep/replay/outputs.hpp>
 #include <fixstep/sim/inspect.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/paths.hpp>
 #include "text/csv_text.hpp"
 
@@ -36,7 +37,7 @@ Result<Trace> Trace::make(const Rules& rules, std::span<const std::string> watch
         const auto [table, leaf] = detail::find_field(tables, Role::component, title);
         if (leaf == nullptr) {
             const std::string hint = detail::suggest_field(tables, Role::component, title);
-            error.problems.push_back({{}, 0, "there is no field " + in_quotes(title) + " to watch" + hint});
+            error.problems.push_back({{}, 0, formatted("there is no field {} to watch{}", in_quotes(title), hint)});
         } else {
             trace.columns_.push_back({title, {static_cast<std::uint32_t>(table - tables.data())}, *leaf});
         }
@@ -54,7 +55,7 @@ void Trace::write_header(std::ostream& out) const {
 void Trace::write(std::ostream& out, const World& world) const {
     // A game that is not built on RulesBuilder::standard() may have no velocities.
     const TableId velocities = world.rules().table(Role::component, type_of<Velocity>.name);
-    const std::string tick = std::to_string(world.tick()) + ',';
+    const std::string tick = formatted("{},", world.tick());
     std::string csv;
     for (const auto [entity, transform] : world.each<Transform>()) {
         const Velocity* velocity = velocities ? world.find<Velocity>(entity) : nullptr;

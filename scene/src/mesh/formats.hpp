@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/core/result.hpp>
 #include <fixstep/sim/scene.hpp>
 
@@ -14,7 +15,7 @@ inline constexpr std::uint64_t most_mesh_bytes = std::uint64_t{512} << 20;
 inline constexpr std::size_t most_vertices = std::size_t{3} * limits::triangles;
 
 inline std::string too_many_triangles() {
-    return "the mesh has more than the limit of " + std::to_string(limits::triangles) + " triangles";
+    return formatted("the mesh has more than the limit of {} triangles", limits::triangles);
 }
 
 Result<MeshData> read_obj(const std::filesystem::path& path);

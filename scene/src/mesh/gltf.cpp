@@ -4,6 +4,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "mesh/formats.hpp"
 #include "mesh/gltf_accessor.hpp"
 #include "mesh/gltf_nodes.hpp"
@@ -59,20 +60,18 @@ public:
 
 private:
     static Error refuse(std::size_t mesh, const std::string& cause) {
-        return Error::of("meshes[" + std::to_string(mesh) + "] " + cause);
+        return Error::of(formatted("meshes[{}] {}", mesh, cause));
     }
 
     Result<const Accessor*> open_accessor(int number, std::size_t components) {
         const auto index = static_cast<std::size_t>(number);
-        if (index >= model_.accessors.size())
-            return Error::of("accessors[" + std::to_string(index) + "] does not exist");
+        if (index >= model_.accessors.size()) return Error::of(formatted("accessors[{}] does not exist", index));
         if (const auto found = accessors_.find({index, components}); found != accessors_.end()) return &found->second;
         const auto& sparse = model_.accessors[index].sparse;
         // Each sparse index is checked, and accessors can share theirs.
         sparse_elements_ += sparse.isSparse ? static_cast<std::uint64_t>(sparse.count) : 0;
         if (sparse_elements_ > most_vertices)
-            return Error::of("the sparse accessors have more than the limit of " + std::to_string(most_vertices) +
-                             " elements");
+            return Error::of(formatted("the sparse accessors have more than the limit of {} elements", most_vertices));
         const Result<Accessor> accessor = Accessor::open(model_, index, components);
         if (!accessor) return accessor.error();
         return &accessors_.emplace(std::pair{index, components}, *accessor).first->second;
@@ -98,8 +97,7 @@ private:
 
     Result<> add_vertex(const Accessor& positions, std::size_t vertex, const Instance& instance) {
         if (vertex >= positions.size()) {
-            return refuse(instance.mesh, "has the index " + std::to_string(vertex) + ", but only " +
-                                             std::to_string(positions.size()) + " vertices");
+            return refuse(instance.mesh, formatted("has the index {}, but only {} vertices", vertex, positions.size()));
         }
         const std::array<double, 3> point{positions.read(vertex, 0), positions.read(vertex, 1),
                                           positions.read(vertex, 2)};
@@ -108,7 +106,7 @@ private:
             const std::optional<Fixed> coordinate = rounded(instance.placement.apply(axis, point));
             if (!coordinate)
                 return refuse(instance.mesh,
-                              "has a vertex, " + std::to_string(vertex) + ", that is NaN, infinite or too far away");
+                              formatted("has a vertex, {}, that is NaN, infinite or too far away", vertex));
             placed[axis] = *coordinate;
         }
         return {};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -36,14 +37,14 @@ double Accessor::Run::read(std::size_t element, std::size_t component) const {
 }
 
 Result<Accessor::Run> Accessor::find_run(const tinygltf::Model& model, const Place& place) {
-    const std::string name = "bufferViews[" + std::to_string(place.view) + "]";
+    const std::string name = formatted("bufferViews[{}]", place.view);
     if (static_cast<std::size_t>(place.view) >= model.bufferViews.size())
-        return Error::of("uses " + name + ", which does not exist");
+        return Error::of(formatted("uses {}, which does not exist", name));
     const tinygltf::BufferView& view = model.bufferViews[static_cast<std::size_t>(place.view)];
     const auto buffer = static_cast<std::size_t>(view.buffer);
     // outline_gltf has kept every count and offset below 2^31, so none of these sums overflows.
     if (buffer >= model.buffers.size() || view.byteOffset + view.byteLength > model.buffers[buffer].data.size()) {
-        return Error::of("uses " + name + ", which lies outside its buffer");
+        return Error::of(formatted("uses {}, which lies outside its buffer", name));
     }
     const std::size_t size = size_of_component(place.type) * place.components;
     const std::size_t stride = view.byteStride == 0 ? size : view.byteStride;
@@ -82,7 +83,7 @@ Result<> Accessor::open_sparse(const tinygltf::Model& model, const tinygltf::Acc
 
 Result<Accessor> Accessor::open(const tinygltf::Model& model, std::size_t index, std::size_t components) {
     const auto refuse = [&](const std::string& cause) {
-        return Error::of("accessors[" + std::to_string(index) + "] " + cause);
+        return Error::of(formatted("accessors[{}] {}", index, cause));
     };
     const tinygltf::Accessor& source = model.accessors[index];
     const int type = source.componentType;

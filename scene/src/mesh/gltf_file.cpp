@@ -6,6 +6,7 @@
 #include <fixstep/core/bytes.hpp>
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "mesh/formats.hpp"
 #include "mesh/gltf_json.hpp"
 
@@ -26,8 +27,7 @@ Result<Chunks> split(std::string_view file) {
     ByteReader in{std::as_bytes(std::span{file}).subspan(4)};
     const std::uint32_t version = in.u32();
     const std::uint32_t length = in.u32();
-    if (in.ok() && version != 2)
-        return Error::of("this is GLB " + std::to_string(version) + ", and only GLB 2 is read");
+    if (in.ok() && version != 2) return Error::of(formatted("this is GLB {}, and only GLB 2 is read", version));
     Chunks chunks;
     for (std::uint64_t done = 12; in.ok() && done < length;) {
         const std::uint32_t size = in.u32();
@@ -74,17 +74,15 @@ Result<> read_buffers(const GltfOutline& outline, const std::filesystem::path& f
                       tinygltf::Model& model) {
     std::uint64_t total = 0;
     for (const GltfOutline::Buffer& buffer : outline.buffers) {
-        const std::string name = "buffers[" + std::to_string(model.buffers.size()) + "]";
+        const std::string name = formatted("buffers[{}]", model.buffers.size());
         auto bytes = read_buffer(buffer.uri, folder, model.buffers.empty() ? binary : "");
-        if (!bytes) return Error::of(name + ": " + bytes.error().text());
+        if (!bytes) return Error::of(formatted("{}: {}", name, bytes.error().text()));
         if (bytes->size() < buffer.size) {
-            return Error::of(name + " has " + std::to_string(bytes->size()) + " of its " + std::to_string(buffer.size) +
-                             " bytes");
+            return Error::of(formatted("{} has {} of its {} bytes", name, bytes->size(), buffer.size));
         }
         total += bytes->size();
         if (total > most_mesh_bytes) {
-            return Error::of("the buffers are larger than the limit of " + std::to_string(most_mesh_bytes >> 20) +
-                             " MiB");
+            return Error::of(formatted("the buffers are larger than the limit of {} MiB", most_mesh_bytes >> 20));
         }
         model.buffers.emplace_back().data = std::move(*bytes);
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <fixstep/core/format.hpp>
 #include <optional>
 
 namespace fixstep::detail {
@@ -13,7 +14,7 @@ namespace {
 using Json = nlohmann::json;
 using Cause = std::optional<std::string>;
 
-constexpr int most_nesting = 256;
+constexpr int most_json_nesting = 256;
 constexpr std::size_t longest_library_message = 200;
 
 enum class Form : std::uint8_t { object, index, number, text, flag };
@@ -90,7 +91,7 @@ Cause keep_object(Json& from, std::string_view parent, const std::string& prefix
 
 Cause keep_value(Json& from, const Property& property, const std::string& path, Json& to) {
     if (!has_form(from, property.form)) {
-        return path + " must be " + std::string{form_names[static_cast<std::size_t>(property.form)]};
+        return formatted("{} must be {}", path, form_names[static_cast<std::size_t>(property.form)]);
     }
     if (property.form == Form::object) return keep_object(from, property.key, path + ".", to);
     to = property.form == Form::index ? Json(from.get<std::uint32_t>()) : std::move(from);
@@ -100,11 +101,11 @@ Cause keep_value(Json& from, const Property& property, const std::string& path, 
 Cause keep_array(Json& from, const Property& property, const std::string& path, Json& to) {
     if (!from.is_array()) return path + " must be an array";
     if (property.items != Property::any && from.size() != property.items) {
-        return path + " must have " + std::to_string(property.items) + " numbers";
+        return formatted("{} must have {} numbers", path, property.items);
     }
     to = Json::array();
     for (std::size_t i = 0; i < from.size(); ++i) {
-        if (Cause cause = keep_value(from[i], property, path + "[" + std::to_string(i) + "]", to[i])) return cause;
+        if (Cause cause = keep_value(from[i], property, formatted("{}[{}]", path, i), to[i])) return cause;
     }
     return std::nullopt;
 }
@@ -135,7 +136,7 @@ Cause check_version(const Json& document) {
     if (!has_asset || !document["asset"]["version"].is_string()) return "this is not glTF: it has no asset.version";
     const auto& version = document["asset"]["version"].get_ref<const std::string&>();
     if (version.starts_with('2')) return std::nullopt;
-    return "this is glTF " + in_quotes(version) + ", and only glTF 2 is read";
+    return formatted("this is glTF {}, and only glTF 2 is read", in_quotes(version));
 }
 
 Cause check_extensions(const Json& document) {
@@ -144,7 +145,7 @@ Cause check_extensions(const Json& document) {
             const auto& name = item.get_ref<const std::string&>();
             // A file that only uses an extension works without it, but this one would lose its copies.
             if (list == "extensionsUsed" ? name != "EXT_mesh_gpu_instancing" : is_harmless(name)) continue;
-            return "the extension " + in_quotes(name) + " is not supported; export the model without it";
+            return formatted("the extension {} is not supported; export the model without it", in_quotes(name));
         }
     }
     return std::nullopt;
@@ -154,7 +155,7 @@ Cause check_extensions(const Json& document) {
 bool nests_too_deep(std::string_view json) {
     int depth = 0;
     bool in_string = false;
-    for (std::size_t i = 0; i < json.size() && depth >= 0 && depth <= most_nesting; ++i) {
+    for (std::size_t i = 0; i < json.size() && depth >= 0 && depth <= most_json_nesting; ++i) {
         if (json[i] == '"') in_string = !in_string;
         if (in_string && json[i] == '\\') {
             ++i;
@@ -162,22 +163,20 @@ bool nests_too_deep(std::string_view json) {
             depth += (json[i] == '[' || json[i] == '{' ? 1 : 0) - (json[i] == ']' || json[i] == '}' ? 1 : 0);
         }
     }
-    return depth > most_nesting;
+    return depth > most_json_nesting;
 }
 
 /// Without the library's code for the error, or the text that it last read, which may be a whole buffer.
 std::string explain(const Json::exception& error) {
     std::string_view cause = error.what();
     cause.remove_prefix(std::min(cause.find(' ') + 1, cause.size()));
-    return "invalid JSON: " +
-           std::string{cause.substr(0, std::min(cause.find("; last read"), longest_library_message))};
+    return formatted("invalid JSON: {}", cause.substr(0, std::min(cause.find("; last read"), longest_library_message)));
 }
 
 }  // namespace
 
 Result<GltfOutline> outline_gltf(std::string_view json) {
-    if (nests_too_deep(json))
-        return Error::of("the JSON is nested more than " + std::to_string(most_nesting) + " deep");
+    if (nests_too_deep(json)) return Error::of(formatted("the JSON is nested more than {} deep", most_json_nesting));
     Json whole;
     try {
         whole = Json::parse(json);

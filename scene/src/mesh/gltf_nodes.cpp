@@ -1,6 +1,7 @@
 #include "mesh/gltf_nodes.hpp"
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -43,13 +44,12 @@ Affine placement_of(const tinygltf::Node& node) {
     return placement;
 }
 
-std::string node_name(std::size_t index) { return "nodes[" + std::to_string(index) + "]"; }
+std::string node_name(std::size_t index) { return formatted("nodes[{}]", index); }
 
 Result<std::vector<int>> find_roots(const tinygltf::Model& model) {
     if (model.defaultScene >= 0 || !model.scenes.empty()) {
         const auto scene = static_cast<std::size_t>(std::max(model.defaultScene, 0));
-        if (scene >= model.scenes.size())
-            return Error::of("the default scene, " + std::to_string(scene) + ", does not exist");
+        if (scene >= model.scenes.size()) return Error::of(formatted("the default scene, {}, does not exist", scene));
         return model.scenes[scene].nodes;
     }
     std::vector<int> children;

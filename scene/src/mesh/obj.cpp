@@ -6,6 +6,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "mesh/formats.hpp"
 #include "mesh/triangulate.hpp"
 
@@ -75,8 +76,8 @@ private:
 
 std::string not_a_number(std::string_view word) {
     const bool has_comma = word.find(',') != std::string_view::npos;
-    return in_quotes(word) + " is not a number" +
-           (has_comma ? "; use a decimal point, and spaces between numbers" : "");
+    return formatted("{} is not a number{}", in_quotes(word),
+                     has_comma ? "; use a decimal point, and spaces between numbers" : "");
 }
 
 class ObjReader {
@@ -117,7 +118,7 @@ private:
 
     Cause read_vertex() {
         if (mesh_.vertices.size() == most_vertices) {
-            return "the mesh has more than the limit of " + std::to_string(most_vertices) + " vertices";
+            return formatted("the mesh has more than the limit of {} vertices", most_vertices);
         }
         Vec3& vertex = mesh_.vertices.emplace_back();
         for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -146,8 +147,7 @@ private:
         if (number == 0) return "there is no vertex 0: indices count from 1";
         const auto count = static_cast<std::uint32_t>(mesh_.vertices.size());
         if (backwards && number > count) {
-            return "there is no vertex -" + std::to_string(number) + ": only " + std::to_string(count) +
-                   " come before this face";
+            return formatted("there is no vertex -{}: only {} come before this face", number, count);
         }
         corners_.push_back(backwards ? count - number : number - 1);
         return std::nullopt;
@@ -156,7 +156,7 @@ private:
     Cause read_face() {
         Face face{words_.line(), 0};
         for (std::string_view word = words_.next(); !word.empty(); word = words_.next()) {
-            if (++face.corners > most_corners) return "a face has at most " + std::to_string(most_corners) + " corners";
+            if (++face.corners > most_corners) return formatted("a face has at most {} corners", most_corners);
             if (Cause cause = read_corner(word)) return cause;
         }
         if (face.corners < 2) return "a face needs three corners";
@@ -172,8 +172,7 @@ private:
     Cause add_face(std::span<const std::uint32_t> corners, Triangulator& triangulator) {
         const std::uint32_t highest = *std::max_element(corners.begin(), corners.end());
         if (highest >= mesh_.vertices.size()) {
-            return "there is no vertex " + std::to_string(highest + 1) + ": the file has " +
-                   std::to_string(mesh_.vertices.size());
+            return formatted("there is no vertex {}: the file has {}", highest + 1, mesh_.vertices.size());
         }
         if (triangulator.add(corners, mesh_)) return std::nullopt;
         return "the faces are too intricate to triangulate; export the model as triangles";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/collider.hpp>
 
 namespace fixstep::detail {
@@ -50,7 +51,8 @@ std::vector<std::uint32_t> BlueprintReader::unread_ancestry(std::span<const Valu
     if (next && progress_[*next] == Progress::waiting) {
         const Value& last = prefabs[chain.back()];
         const std::string by_way = *next == chain.back() ? "" : ", by way of " + in_quotes(prefabs[*next].key);
-        findings_->refuse(*last.find("prefab"), "the prefab " + in_quotes(last.key) + " is made from itself" + by_way);
+        findings_->refuse(*last.find("prefab"),
+                          formatted("the prefab {} is made from itself{}", in_quotes(last.key), by_way));
     }
     return {chain.rbegin(), chain.rend()};
 }
@@ -106,8 +108,9 @@ bool BlueprintReader::read(const Value& table, bool is_prefab, Blueprint& bluepr
     }
     for (const Blueprint::Part& part : blueprint.parts) bytes_ += part.row.size();
     if (bytes_ > most_component_bytes) {
-        findings_->stop(table, "the components of a scene's entities and prefabs may have at most " +
-                                   std::to_string(most_component_bytes >> 20) + " MiB together");
+        findings_->stop(table,
+                        formatted("the components of a scene's entities and prefabs may have at most {} MiB together",
+                                  most_component_bytes >> 20));
     }
     if (!sound) blueprint.parts.clear();
     return sound;
@@ -127,9 +130,9 @@ bool BlueprintReader::read_component(const Value& item, bool is_prefab, Blueprin
         std::vector<std::string_view> known = components_.keys();
         known.insert(known.end(), {"prefab", "position", "rotation"});
         if (!is_prefab) known.emplace_back("name");
-        return findings_->refuse(item, "unknown key " + in_quotes(item.key) +
-                                           (is_prefab ? " in a prefab" : " in an entity") +
-                                           suggestion(item.key, known));
+        return findings_->refuse(
+            item, formatted("unknown key {}{}{}", in_quotes(item.key), is_prefab ? " in a prefab" : " in an entity",
+                            suggestion(item.key, known)));
     }
     std::vector<const Type*> used;
     std::vector<std::string_view> unused_keys;

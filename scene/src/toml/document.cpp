@@ -6,6 +6,7 @@
 
 #include <fixstep/io/files.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "toml/screen.hpp"
 
 namespace fixstep::detail {
@@ -97,7 +98,7 @@ std::string explain(const toml::parse_error& error, std::string_view text) {
     const std::string_view subject = cause.substr(0, cause.find(':'));
     const bool in_value = subject == "value" || subject == "floating-point" || subject.ends_with("integer");
     const std::string_view key = in_value ? last_key(text.substr(0, Cursor{text}.seek(error.source().begin))) : "";
-    return "invalid TOML" + (key.empty() ? "" : " for " + in_quotes(key)) + ": " + std::string{cause};
+    return formatted("invalid TOML{}: {}", key.empty() ? "" : " for " + in_quotes(key), cause);
 }
 
 }  // namespace
@@ -113,7 +114,7 @@ std::string Value::describe() const {
         case Form::table:
             return "a table";
         case Form::array:
-            return "an array of " + std::to_string(items.size());
+            return formatted("an array of {}", items.size());
         case Form::text:
             return "the text " + in_quotes(text);
         case Form::date:

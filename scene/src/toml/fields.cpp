@@ -6,6 +6,7 @@
 #include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/entities.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/conversion.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
 
@@ -31,7 +32,7 @@ bool FieldReader::has_line(const std::string& key) const {
 
 FieldReader::Member FieldReader::member_of(const Slot& record, const Field& field) {
     return {field.name,
-            {field.type, record.bytes + field.offset, record.key + "." + std::string{field.name},
+            {field.type, record.bytes + field.offset, formatted("{}.{}", record.key, field.name),
              field.range ? field.range : record.range, record.in_list}};
 }
 
@@ -75,7 +76,7 @@ bool FieldReader::read_table(const Value& value, const std::string& key, std::sp
         if (findings_->full()) return false;
         if (std::find(known.begin(), known.end(), item.key) == known.end()) {
             sound = findings_->refuse(
-                item, "unknown key " + in_quotes(item.key) + " in " + key + suggestion(item.key, known));
+                item, formatted("unknown key {} in {}{}", in_quotes(item.key), key, suggestion(item.key, known)));
         }
         for (const Member& member : members) {
             if (member.name != item.key) continue;
@@ -124,8 +125,8 @@ bool FieldReader::read_items(const Value& value, const Slot& slot) {
 
     bool sound = true;
     for (std::size_t i = 0; i < count; ++i) {
-        const Slot item{type.item, slot.bytes + type.items_offset() + i * type.item->size,
-                        stem + std::to_string(i) + "]", slot.range, slot.in_list || is_list};
+        const Slot item{type.item, slot.bytes + type.items_offset() + i * type.item->size, formatted("{}{}]", stem, i),
+                        slot.range, slot.in_list || is_list};
         if (value.items[i].line != value.line) note_line(item.key, value.items[i]);
         sound = read(value.items[i], item) && sound;
     }
@@ -162,17 +163,16 @@ bool FieldReader::read_responses(const Value& value, const Slot& slot) {
         sound = scalars_->read(*fallback, slot_for(response, slot.key + ".default"));
         // The channels that a prefab has named keep their responses. Their lines tell which those are.
         for (Channel channel; channel.index < limits::channels; ++channel.index) {
-            if (!has_line(slot.key + "." + std::to_string(channel.index)))
-                responses = responses.with(channel, response);
+            if (!has_line(formatted("{}.{}", slot.key, channel.index))) responses = responses.with(channel, response);
         }
     }
     for (const Value& item : value.items) {
         if (findings_->full()) return false;
         if (item.key == "default") continue;
         const std::optional<Channel> channel = references_->channel(item);
-        if (channel && scalars_->read(item, slot_for(response, slot.key + "." + item.key))) {
+        if (channel && scalars_->read(item, slot_for(response, formatted("{}.{}", slot.key, item.key)))) {
             responses = responses.with(*channel, response);
-            note_line(slot.key + "." + std::to_string(channel->index), item);
+            note_line(formatted("{}.{}", slot.key, channel->index), item);
         } else {
             sound = false;
         }

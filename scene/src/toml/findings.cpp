@@ -1,6 +1,7 @@
 #include "toml/findings.hpp"
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 
@@ -14,7 +15,7 @@ bool Findings::refuse(const Value& place, std::string cause) {
 }
 
 bool Findings::expect(const Value& found, const std::string& key, const std::string& wanted) {
-    return refuse(found, key + " must be " + wanted + ", not " + found.describe());
+    return refuse(found, formatted("{} must be {}, not {}", key, wanted, found.describe()));
 }
 
 Error Findings::error() const {
@@ -23,7 +24,7 @@ Error Findings::error() const {
                      [](const Problem& a, const Problem& b) { return a.line < b.line; });
     if (problems_.size() > most_problems) {
         error.problems.resize(most_problems);
-        error.problems.push_back({file_, 0, "stopped after " + std::to_string(most_problems) + " problems"});
+        error.problems.push_back({file_, 0, formatted("stopped after {} problems", most_problems)});
     }
     return error;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/io/files.hpp>
 #include <fixstep/scene/load.hpp>
 
@@ -24,7 +25,8 @@ std::optional<std::uint32_t> References::look_up(const Index& index, const Value
     if (findings_->full()) return std::nullopt;
     std::vector<std::string_view> known;
     for (const auto& entry : index) known.push_back(entry.first);
-    findings_->refuse(name, "there is no " + what + " named " + in_quotes(name.text) + suggestion(name.text, known));
+    findings_->refuse(name,
+                      formatted("there is no {} named {}{}", what, in_quotes(name.text), suggestion(name.text, known)));
     return std::nullopt;
 }
 
@@ -53,8 +55,8 @@ std::optional<std::uint32_t> References::load(const Value& file, const std::file
     }
     triangles_ += std::max(mesh->triangles.size(), mesh->vertices.size() / 3);
     if (triangles_ > limits::triangles) {
-        findings_->refuse(
-            file, "the scene's meshes have more than the limit of " + std::to_string(limits::triangles) + " triangles");
+        findings_->refuse(file,
+                          formatted("the scene's meshes have more than the limit of {} triangles", limits::triangles));
         return std::nullopt;
     }
     mesh->name = std::move(name);
@@ -66,8 +68,8 @@ std::optional<std::uint32_t> References::declare_label(const Value& name) {
     const Label label = scene_->label(name.text);
     if (label.index < limits::labels) return label.index;
     scene_->labels.pop_back();
-    findings_->refuse(name, "the name " + in_quotes(name.text) + " is beyond the limit of " +
-                                std::to_string(limits::labels) + " labels");
+    findings_->refuse(name,
+                      formatted("the name {} is beyond the limit of {} labels", in_quotes(name.text), limits::labels));
     return std::nullopt;
 }
 
@@ -78,8 +80,8 @@ std::optional<std::uint32_t> References::declare_channel(const Value& name) {
     } else if (known.size() < limits::channels || std::find(known.begin(), known.end(), name.text) != known.end()) {
         return scene_->channel(name.text).index;
     } else {
-        findings_->refuse(name, "the channel " + in_quotes(name.text) + " is beyond the limit of " +
-                                    std::to_string(limits::channels) + ", which includes the built-in ones");
+        findings_->refuse(name, formatted("the channel {} is beyond the limit of {}, which includes the built-in ones",
+                                          in_quotes(name.text), limits::channels));
     }
     return std::nullopt;
 }
@@ -90,7 +92,8 @@ std::optional<Channel> References::channel(const Value& item) {
     missed_channel_ = true;
     if (channels_closed_) {
         known.emplace_back("default");
-        findings_->refuse(item, "there is no channel named " + in_quotes(item.key) + suggestion(item.key, known));
+        findings_->refuse(
+            item, formatted("there is no channel named {}{}", in_quotes(item.key), suggestion(item.key, known)));
     }
     return std::nullopt;
 }

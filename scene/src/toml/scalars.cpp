@@ -1,6 +1,7 @@
 #include "toml/scalars.hpp"
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -25,7 +26,7 @@ std::string multiplied(const Decimal& decimal, std::uint32_t factor) {
         carry /= 10;
     }
     if (decimal.negative) digits += '-';
-    return std::string{digits.rbegin(), digits.rend()} + "e" + std::to_string(lowest_power(decimal));
+    return formatted("{}e{}", std::string{digits.rbegin(), digits.rend()}, lowest_power(decimal));
 }
 
 Leaf leaf_of(const Slot& slot) {
@@ -78,7 +79,8 @@ std::string ScalarReader::range_of(const Leaf& leaf) const {
         if (leaf.type->kind != Kind::ticks) return leaf.format(raw);
         return to_string(ratio(Wide{raw}, Wide{std::int64_t{tick_rate_}}));
     };
-    return "from " + bound(INT64_MIN) + " to " + bound(INT64_MAX) + (leaf.type->kind == Kind::ticks ? " seconds" : "");
+    return formatted("from {} to {}{}", bound(INT64_MIN), bound(INT64_MAX),
+                     leaf.type->kind == Kind::ticks ? " seconds" : "");
 }
 
 ScalarReader::Raw ScalarReader::number(const Value& value, const Slot& slot, const Leaf& leaf) {
@@ -97,7 +99,7 @@ ScalarReader::Raw ScalarReader::number(const Value& value, const Slot& slot, con
     const bool checks_range = slot.in_list || kind == Kind::ticks;
     if (raw && *raw >= leaf.low && *raw <= leaf.high && (!checks_range || leaf.clamped(*raw) == *raw)) return raw;
     if (leaf.range || integral) return expect(value, slot, range_of(leaf));
-    findings_->refuse(value, slot.key + " is too large: " + value.describe());
+    findings_->refuse(value, formatted("{} is too large: {}", slot.key, value.describe()));
     return std::nullopt;
 }
 
@@ -108,8 +110,8 @@ ScalarReader::Raw ScalarReader::choice(const Value& value, const Slot& slot) {
         return expect(value, slot, listed(choices));
     const auto found = std::find(choices.begin(), choices.end(), value.text);
     if (found != choices.end()) return found - choices.begin();
-    findings_->refuse(value, slot.key + " must be " + listed(choices) + ", not " + in_quotes(value.text) +
-                                 suggestion(value.text, choices));
+    findings_->refuse(value, formatted("{} must be {}, not {}{}", slot.key, listed(choices), in_quotes(value.text),
+                                       suggestion(value.text, choices)));
     return std::nullopt;
 }
 
@@ -129,7 +131,7 @@ ScalarReader::Raw ScalarReader::reference(const Value& value, const Slot& slot) 
     if (value.text.empty()) return no_index;
     if (list == PrefabId::names) return references_->prefab(value);
     if (list == MeshId::names) return references_->mesh(value);
-    findings_->refuse(value, slot.key + " names a " + std::string{list} + ", which a scene cannot do");
+    findings_->refuse(value, formatted("{} names a {}, which a scene cannot do", slot.key, list));
     return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/limits.hpp>
 
 namespace fixstep::detail {
@@ -36,9 +37,9 @@ public:
         for (; at_ < text_.size(); ++at_) {
             if (auto cause = step(text_[at_])) return cause;
             if (std::max(open_.size(), dots_) > most_nesting) {
-                return "keys and values may be nested at most " + std::to_string(most_nesting) + " deep";
+                return formatted("keys and values may be nested at most {} deep", most_nesting);
             }
-            if (values_ > most_values) return "a scene has at most " + std::to_string(most_values) + " values";
+            if (values_ > most_values) return formatted("a scene has at most {} values", most_values);
         }
         return std::nullopt;
     }
@@ -74,7 +75,7 @@ private:
         const std::size_t next = text_.find_first_not_of(" \t", at_ + 1);
         const bool doubled = open_.size() == 1 && next == at_ + 1 && text_[next] == '[';
         if (doubled && is_entity_heading(text_.substr(next + 1)) && ++entities_ > limits::entities)
-            return "a scene has at most " + std::to_string(limits::entities) + " of [[entity]]";
+            return formatted("a scene has at most {} of [[entity]]", limits::entities);
         if (doubled || (next != std::string_view::npos && begins_key(text_[next]))) return std::nullopt;
         return "a table's name must follow \"[\"";
     }
@@ -83,7 +84,7 @@ private:
         if (!open_.ends_with(bracket == ']' ? '[' : '{')) {
             const std::string found = in_quotes({&bracket, 1});
             if (open_.empty()) return found + " closes nothing";
-            return "expected " + in_quotes(open_.back() == '[' ? "]" : "}") + " before " + found;
+            return formatted("expected {} before {}", in_quotes(open_.back() == '[' ? "]" : "}"), found);
         }
         open_.pop_back();
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/attachments.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
 
@@ -17,15 +18,15 @@ void check(Loading& loading, const Character& character, const CharacterTuning& 
         loading.refuse("scale", R"(a character has no scale: give it a "radius" and a "height")");
     }
     if (tuning.height < 2 * tuning.radius - Fixed::unit()) {
-        loading.refuse("character.height", "character.height is " + to_string(tuning.height) +
-                                               ", and must be at least twice the radius of " +
-                                               to_string(tuning.radius));
+        loading.refuse("character.height",
+                       formatted("character.height is {}, and must be at least twice the radius of {}",
+                                 to_string(tuning.height), to_string(tuning.radius)));
     }
     if (const std::uint32_t slots = loading.settings.players;
         slots != 0 && character.player >= static_cast<std::int32_t>(slots)) {
-        loading.refuse("character.player", "character.player is " + std::to_string(character.player) +
-                                               ", but with world.players = " + std::to_string(slots) +
-                                               " the last slot is " + std::to_string(slots - 1));
+        loading.refuse("character.player",
+                       formatted("character.player is {}, but with world.players = {} the last slot is {}",
+                                 character.player, slots, slots - 1));
     }
 }
 

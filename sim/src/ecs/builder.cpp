@@ -4,6 +4,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/glossary.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
 #include "ecs/rules_data.hpp"
@@ -18,7 +19,7 @@ std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const 
     for (const Leaf& leaf : layout.leaves()) {
         const Kind kind = leaf.type->kind;
         if (kind == Kind::fixed || kind == Kind::ticks || kind == Kind::entity || kind == Kind::name) {
-            return "has the field " + in_quotes(leaf.path) + ", which is no Axis, bool, integer or choice";
+            return formatted("has the field {}, which is no Axis, bool, integer or choice", in_quotes(leaf.path));
         }
         const auto has_column = [&](const TableInfo& other) {
             return other.role == Role::input && other.layout.find(leaf.path) != nullptr &&
@@ -26,7 +27,7 @@ std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const 
         };
         const bool taken = leaf.path == "tick" || leaf.path == "player" || leaf.path == "command" ||
                            leaf.path == "payload" || std::any_of(others.begin(), others.end(), has_column);
-        if (taken) return "has the field " + in_quotes(leaf.path) + ", which is already a column of input logs";
+        if (taken) return formatted("has the field {}, which is already a column of input logs", in_quotes(leaf.path));
     }
     return std::nullopt;
 }
@@ -43,7 +44,7 @@ std::optional<std::string> unfit(const TableInfo& table, std::span<const TableIn
         return R"(starts with "fixstep.", which is kept for later versions)";
     if (table.type().tuning && table.role != Role::component) return "is tuning, which only a component can be";
     if (has_rows_per_entity && table.rows_per_entity > most_rows_per_entity) {
-        return "can have at most " + std::to_string(most_rows_per_entity) + " rows per entity";
+        return formatted("can have at most {} rows per entity", most_rows_per_entity);
     }
     if (table.role == Role::event && (table.layout.find("tick") != nullptr || table.layout.find("type") != nullptr)) {
         return R"(has a field "tick" or "type", which the event log writes itself)";
@@ -90,8 +91,7 @@ Game RulesBuilder::game() const {
 RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t rows_per_entity) {
     TableInfo table{role, Layout{type}, rows_per_entity};
     if (const auto cause = unfit(table, tables_, is_adding_standard_)) {
-        mistakes_.problems.push_back(
-            {{}, 0, "the " + std::string{to_string(role)} + " " + in_quotes(type.name) + " " + *cause});
+        mistakes_.problems.push_back({{}, 0, formatted("the {} {} {}", to_string(role), in_quotes(type.name), *cause)});
     } else {
         tables_.push_back(std::move(table));
         if (!is_adding_standard_) detail::mark_shadowed(tables_);
@@ -137,13 +137,14 @@ std::vector<RulesBuilder::NamedSystem>::iterator RulesBuilder::find_system(std::
     }
     std::vector<std::string_view> known;
     for (const NamedSystem& system : systems_) known.push_back(shown_name(system));
-    mistakes_.problems.push_back({{}, 0, "there is no system " + in_quotes(name) + suggestion(name, known)});
+    mistakes_.problems.push_back(
+        {{}, 0, formatted("there is no system {}{}", in_quotes(name), suggestion(name, known))});
     return systems_.end();
 }
 
 RulesBuilder& RulesBuilder::insert_system(std::vector<NamedSystem>::iterator place, NamedSystem added) {
     if (std::any_of(systems_.begin(), systems_.end(), [&](const NamedSystem& s) { return s.name == added.name; })) {
-        mistakes_.problems.push_back({{}, 0, "the system " + in_quotes(added.name) + " is added twice"});
+        mistakes_.problems.push_back({{}, 0, formatted("the system {} is added twice", in_quotes(added.name))});
     } else {
         added.is_standard = is_adding_standard_;
         systems_.insert(place, std::move(added));
@@ -195,7 +196,8 @@ Result<std::shared_ptr<detail::RulesData>> RulesBuilder::rules_without_scene() c
     for (const auto& hook : load_hooks_) hooked(hook.type);
     for (const auto& hook : start_hooks_) data->start_hooks.push_back({hooked(hook.type), hook.run});
     for (const NamedSystem& system : systems_) {
-        if (!system.run) error.problems.push_back({{}, 0, "the system " + in_quotes(system.name) + " has no function"});
+        if (!system.run)
+            error.problems.push_back({{}, 0, formatted("the system {} has no function", in_quotes(system.name))});
         data->systems.push_back(system.run);
         data->system_names.emplace_back(shown_name(system));
     }

@@ -2,6 +2,7 @@
 
 #include <fixstep/core/result.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
 
 namespace fixstep::detail {
@@ -26,12 +27,12 @@ std::string suggest_field(std::span<const TableInfo> tables, Role role, std::str
     for (const TableInfo& table : tables) {
         if (table.role != role) continue;
         for (const Leaf& leaf : table.layout.leaves())
-            paths.push_back(std::string{scene_key(table.name())} + "." + leaf.path);
+            paths.push_back(formatted("{}.{}", scene_key(table.name()), leaf.path));
     }
     const std::string part{path};
     for (const std::string& known : paths) {
         if (known.starts_with(part + ".") || known.ends_with("." + part))
-            return "; did you mean " + in_quotes(known) + "?";
+            return formatted("; did you mean {}?", in_quotes(known));
     }
     return suggestion(path, std::vector<std::string_view>{paths.begin(), paths.end()});
 }

@@ -1,6 +1,7 @@
 #include "ecs/scene_check.hpp"
 
 #include <algorithm>
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -15,14 +16,14 @@ std::string format_range(const Leaf& leaf) {
     const std::int64_t high = leaf.clamped(INT64_MAX);
     const std::string low = leaf.format(leaf.clamped(INT64_MIN));
     if (leaf.range && leaf.range->high == Fixed::highest()) return "at least " + low;
-    return "from " + low + " to " + leaf.format(high);
+    return formatted("from {} to {}", low, leaf.format(high));
 }
 
 }  // namespace
 
 void SceneCheck::refuse(const Blueprint& blueprint, std::string_view key, std::string cause) {
     const std::uint64_t line = blueprint.line_of(key);
-    if (line == 0 && !blueprint.name.empty()) cause = "in " + in_quotes(blueprint.name) + ", " + cause;
+    if (line == 0 && !blueprint.name.empty()) cause = formatted("in {}, {}", in_quotes(blueprint.name), cause);
     Problem problem{scene_->file, line, std::move(cause)};
     if (seen_.insert(problem.text()).second) error_.problems.push_back(std::move(problem));
 }
@@ -42,8 +43,8 @@ void SceneCheck::check_names(const std::deque<Blueprint>& blueprints, std::strin
         if (is_new) continue;
         const std::uint64_t line = first->second->line_of("name");
         refuse(blueprint, "name",
-               "there is already " + std::string{what} + " named " + in_quotes(first->first) +
-                   (line == 0 ? "" : ", on line " + std::to_string(line)));
+               formatted("there is already {} named {}{}", what, in_quotes(first->first),
+                         line == 0 ? "" : formatted(", on line {}", line)));
     }
 }
 
@@ -51,28 +52,27 @@ void SceneCheck::check_lists() {
     const Blueprint& whole = scene_->singletons;
     if (scene_->channels.size() > limits::channels || scene_->channels.size() <= channels::projectile.index) {
         refuse(whole, "world.channels",
-               "a scene has from 4 to " + std::to_string(limits::channels) + " channels, the built-in ones included");
+               formatted("a scene has from 4 to {} channels, the built-in ones included", limits::channels));
     }
     if (std::max(scene_->entities.size(), scene_->prefabs.size()) > limits::entities) {
-        refuse(whole, "", "a scene has at most " + std::to_string(limits::entities) + " entities, and as many prefabs");
+        refuse(whole, "", formatted("a scene has at most {} entities, and as many prefabs", limits::entities));
     }
     if (scene_->labels.size() > limits::labels) {
-        refuse(whole, "",
-               "a scene has at most " + std::to_string(limits::labels) + " labels, such as names of sockets");
+        refuse(whole, "", formatted("a scene has at most {} labels, such as names of sockets", limits::labels));
     }
     check_names(scene_->prefabs, "a prefab");
     check_names(scene_->entities, "an entity");
 }
 
 std::optional<std::string> SceneCheck::fault(const Leaf& leaf, std::int64_t raw) const {
-    if (leaf.clamped(raw) != raw) return "must be " + format_range(leaf) + ", not " + leaf.format(raw);
+    if (leaf.clamped(raw) != raw) return formatted("must be {}, not {}", format_range(leaf), leaf.format(raw));
     if (leaf.type->kind == Kind::entity) {
         const auto index = static_cast<std::uint32_t>(raw);
         if (raw != 0 && (raw >> 32 != 1 || index >= scene_->entities.size())) return "is no entity of the scene";
     } else if (leaf.type->kind == Kind::name && (raw != no_index || leaf.type->name == Channel::names)) {
         const auto list = data_->name_lists.find(leaf.type->name);
         if (list == data_->name_lists.end() || raw >= std::ssize(list->second)) {
-            return "is no " + std::string{leaf.type->name} + " of the scene";
+            return formatted("is no {} of the scene", leaf.type->name);
         }
     }
     return std::nullopt;
@@ -82,7 +82,7 @@ bool SceneCheck::check_transform(const Blueprint& blueprint, const Transform& tr
     const bool inside = max_norm(transform.position) <= limits::position;
     if (!inside) {
         refuse(blueprint, "position",
-               "position must be within " + to_string(limits::position) + " m of the origin along each axis");
+               formatted("position must be within {} m of the origin along each axis", to_string(limits::position)));
     }
     if (!is_unit(transform.rotation)) refuse(blueprint, "rotation", "rotation must be a quaternion of length 1");
     return inside && is_unit(transform.rotation);
@@ -98,18 +98,18 @@ bool SceneCheck::check_part(const Blueprint& blueprint, const Blueprint::Part& p
         table && (table == data_->own.clock || table == data_->own.identity || table == data_->own.vacancy);
     if (layout == nullptr || is_own || layout->type().size != part.row.size()) {
         refuse(blueprint, scene_key(name),
-               in_quotes(name) + " is not a " + std::string{to_string(role)} + " that this game has declared");
+               formatted("{} is not a {} that this game has declared", in_quotes(name), to_string(role)));
         return false;
     }
     if (const auto cause = layout->malformed(part.row.data())) {
-        refuse(blueprint, scene_key(name), in_quotes(name) + " is malformed: " + *cause);
+        refuse(blueprint, scene_key(name), formatted("{} is malformed: {}", in_quotes(name), *cause));
         return false;
     }
     bool sound = table != data_->own.transform || check_transform(blueprint, *row_as<Transform>(part.row.data()));
     for (const Leaf& leaf : layout->leaves()) {
         if (const auto cause = fault(leaf, leaf.read(part.row.data()))) {
             const std::string key = written_key(name, layout->type(), leaf);
-            refuse(blueprint, key, key + " " + *cause);
+            refuse(blueprint, key, formatted("{} {}", key, *cause));
             sound = false;
         }
     }

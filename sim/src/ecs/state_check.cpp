@@ -1,5 +1,6 @@
 #include "ecs/state_check.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/last_tick.hpp>
 
 namespace fixstep::detail {
@@ -52,10 +53,10 @@ std::optional<std::string> impossible(const RulesData& data, std::span<const Tab
     for (TableId id{0}; id.index < tables.size(); ++id.index) {
         const Table& table = tables[id.index];
         const std::string name = in_quotes(data.tables[id.index].name());
-        if (has_gaps(data, tables, id)) return "rows of " + name + " are missing";
+        if (has_gaps(data, tables, id)) return formatted("rows of {} are missing", name);
         for (std::uint32_t index = table.next(0); index != Table::none; index = table.next(index + 1)) {
             if (const auto cause = impossible_row(data, tables, id, index)) {
-                return "in row " + std::to_string(index) + " of " + name + ", " + *cause;
+                return formatted("in row {} of {}, {}", index, name, *cause);
             }
         }
     }

@@ -21,12 +21,12 @@ struct Proxy {
     Proxy(const Solid& of, Entity owner, const Transform& transform);
 
     /// Of a direction.
-    [[nodiscard]] Vec3 to_local(const Vec3& v) const {
+    [[nodiscard]] FIXSTEP_INLINE Vec3 to_local(const Vec3& v) const {
         if (tilted) return axes.to_local(v);
         return {Fixed::from_wide(wide_product(axes.x.x, v.x) + wide_product(axes.x.y, v.y)),
                 Fixed::from_wide(wide_product(axes.y.x, v.x) + wide_product(axes.y.y, v.y)), v.z};
     }
-    [[nodiscard]] Vec3 to_world(const Vec3& v) const {
+    [[nodiscard]] FIXSTEP_INLINE Vec3 to_world(const Vec3& v) const {
         if (tilted) return axes.to_world(v);
         return {Fixed::from_wide(wide_product(axes.x.x, v.x) + wide_product(axes.y.x, v.y)),
                 Fixed::from_wide(wide_product(axes.x.y, v.x) + wide_product(axes.y.y, v.y)), v.z};

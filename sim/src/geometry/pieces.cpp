@@ -1,4 +1,5 @@
 #include "geometry/pieces.hpp"
+#include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -12,8 +13,8 @@ Refusal check_length(const std::string& key, Fixed given, Fixed scale, Fixed lea
     constexpr Fixed rounding = Fixed::from_raw(2);
     const Fixed length = stretched(given, scale);
     if (length >= least - rounding && length <= most) return std::nullopt;
-    return {{key, key + " must be from " + to_string(least) + " to " + to_string(most) + ", not " + to_string(length) +
-                      (scale == 1 ? "" : " (with its scale)")}};
+    return {{key, formatted("{} must be from {} to {}, not {}{}", key, to_string(least), to_string(most),
+                            to_string(length), scale == 1 ? "" : " (with its scale)")}};
 }
 
 Refusal check_sizes(const std::string& key, const Collider& collider) {
@@ -28,8 +29,8 @@ Refusal check_sizes(const std::string& key, const Collider& collider) {
     }
     const bool is_sphere = collider.shape == ShapeKind::sphere;
     if (scale.x != scale.y || (is_sphere && scale.x != scale.z)) {
-        return {{"scale", "a " + shape_name(collider) + " needs the same scale along " +
-                              (is_sphere ? "every axis" : "x and y")}};
+        return {{"scale", formatted("a {} needs the same scale along {}", shape_name(collider),
+                                    is_sphere ? "every axis" : "x and y")}};
     }
     Refusal refusal = check_length(key + ".radius", collider.radius, scale.x, 0.005_fx, half(limits::greatest_size));
     if (refusal || is_sphere) return refusal;
@@ -72,11 +73,13 @@ Refusal check_keys(const ShapeSource& source) {
     }};
     for (const Use& use : uses) {
         if (use.given && !use.needed)
-            return {{source.key + "." + use.key, "a " + shape_name(collider) + " has no " + in_quotes(use.key)}};
+            return {{formatted("{}.{}", source.key, use.key),
+                     formatted("a {} has no {}", shape_name(collider), in_quotes(use.key))}};
     }
     for (const Use& use : uses) {
         if (use.needed && !use.given)
-            return {{source.key + "." + use.key, "a " + shape_name(collider) + " needs " + use.wanted}};
+            return {{formatted("{}.{}", source.key, use.key),
+                     formatted("a {} needs {}", shape_name(collider), use.wanted)}};
     }
     return std::nullopt;
 }
@@ -92,14 +95,13 @@ Refusal PieceMaker::make_hull(const ShapeSource& source, Convex& piece) {
     if (hull == nullptr) {
         points_ += collider.file ? meshes_[collider.file.index].vertices.size() : source.points.size();
         if (points_ > limits::triangles)
-            return {{key,
-                     "the scene's hulls have more than the limit of " + std::to_string(limits::triangles) + " points"}};
+            return {{key, formatted("the scene's hulls have more than the limit of {} points", limits::triangles)}};
         std::vector<Vec3> points;
         if (collider.file) points = vertices_of(meshes_[collider.file.index], collider);
         for (const Vec3& point : source.points) points.push_back(stretched(point, collider.scale));
         const Fixed most = half(limits::greatest_size);
         if (std::any_of(points.begin(), points.end(), [&](const Vec3& point) { return max_norm(point) > most; }))
-            return {{key, "a hull's points must be within " + to_string(most) + " m of its origin"}};
+            return {{key, formatted("a hull's points must be within {} m of its origin", to_string(most))}};
         std::optional<Hull> made = Hull::around(points);
         if (!made) return {{key, "a hull needs at least 4 points that are not in one plane"}};
         hull = hulls_.emplace_back(std::make_unique<const Hull>(std::move(*made))).get();
@@ -108,7 +110,7 @@ Refusal PieceMaker::make_hull(const ShapeSource& source, Convex& piece) {
     for (const Vec3& vertex : hull->vertices) piece.core = max(piece.core, abs(vertex));
     // The centre of a cone or a wedge is nearer to its base than that of a box.
     if (piece.inner_radius() >= limits::least_size / 8) return std::nullopt;
-    return {{key, "a hull must be at least " + to_string(limits::least_size) + " m thick"}};
+    return {{key, formatted("a hull must be at least {} m thick", to_string(limits::least_size))}};
 }
 
 Refusal PieceMaker::make(const ShapeSource& source, Convex& piece) {

@@ -1,5 +1,6 @@
 #include "geometry/solid.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/core/hash.hpp>
 #include <fixstep/sim/entities.hpp>
 #include <fixstep/sim/shape.hpp>
@@ -16,16 +17,17 @@ std::optional<std::string> unfit(std::span<const Vec3> vertices, const MeshData&
         for (const std::uint32_t corner : triangle) {
             if (corner >= vertices.size()) return "has a triangle with a corner that is none of its vertices";
             if (max_norm(vertices[corner]) > limits::position) {
-                return "has a vertex more than " + to_string(limits::position) +
-                       " m from its origin; if it is not in metres, give the entity a scale";
+                return formatted(
+                    "has a vertex more than {} m from its origin; if it is not in metres, give the entity a scale",
+                    to_string(limits::position));
             }
             low = min(low, vertices[corner]);
             high = max(high, vertices[corner]);
         }
     }
     if (max_norm(high - low) <= limits::greatest_size) return std::nullopt;
-    return "is " + std::to_string(floor(max_norm(high - low))) + " m across, and the limit is " +
-           to_string(limits::greatest_size) + "; if it is not in metres, give the entity a scale";
+    return formatted("is {} m across, and the limit is {}; if it is not in metres, give the entity a scale",
+                     floor(max_norm(high - low)), to_string(limits::greatest_size));
 }
 
 template <Declared T>
@@ -72,12 +74,12 @@ Refusal SolidMaker::add_mesh(const Collider& collider, Solid& solid) {
     if (!mesh) {
         triangles_ += std::max(source.triangles.size(), source.vertices.size() / 3);
         if (triangles_ > limits::triangles) {
-            return {{"collider.file", "the scene's meshes have more than the limit of " +
-                                          std::to_string(limits::triangles) + " triangles"}};
+            return {{"collider.file",
+                     formatted("the scene's meshes have more than the limit of {} triangles", limits::triangles)}};
         }
         const std::vector<Vec3> vertices = vertices_of(source, collider);
         if (const auto cause = unfit(vertices, source))
-            return {{"collider.file", "the mesh " + in_quotes(source.name) + " " + *cause}};
+            return {{"collider.file", formatted("the mesh {} {}", in_quotes(source.name), *cause)}};
         mesh = std::make_shared<const Mesh>(vertices, source.triangles);
     }
     solid.mesh = mesh;
@@ -91,7 +93,7 @@ Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& par
     if (scale.x != scale.y || scale.x != scale.z)
         return {{"scale", "a compound needs the same scale along every axis"}};
     for (const ColliderPart& part : parts.parts) {
-        const ShapeSource source{"collider.parts[" + std::to_string(solid.pieces.size()) + "]",
+        const ShapeSource source{formatted("collider.parts[{}]", solid.pieces.size()),
                                  {.shape = part.shape,
                                   .up = part.up,
                                   .file = part.file,
@@ -104,8 +106,10 @@ Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& par
             return {{source.key, "a part of a compound cannot be a mesh or a compound"}};
         const Vec3 position = stretched(part.position, scale);
         if (max_norm(position) > half(limits::greatest_size) || !is_unit(part.rotation)) {
-            return {{source.key, "a part needs a rotation of length 1, and a position within " +
-                                     to_string(half(limits::greatest_size)) + " m of its compound's origin"}};
+            return {
+                {source.key,
+                 formatted("a part needs a rotation of length 1, and a position within {} m of its compound's origin",
+                           to_string(half(limits::greatest_size)))}};
         }
         Convex piece;
         if (Refusal refusal = check_keys(source)) return refusal;

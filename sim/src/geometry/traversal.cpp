@@ -46,7 +46,7 @@ std::size_t next_items(BoxWalk& walk) {
     return count;
 }
 
-std::array<std::int32_t, 6> most_of(const Vec3& low, const Vec3& high) {
+FIXSTEP_INLINE inline std::array<std::int32_t, 6> most_of(const Vec3& low, const Vec3& high) {
     const auto planes = Bounds::round(low, high).planes;
     return {-planes[3], -planes[4], -planes[5], -planes[0], -planes[1], -planes[2]};
 }

@@ -2,6 +2,7 @@
 #include "geometry/solid.hpp"
 #include "motion/attachments.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/motion.hpp>
 
 namespace fixstep::detail {
@@ -17,8 +18,8 @@ std::string name_of(const Scene& scene, Entity entity) {
 }
 
 std::string no_such_socket(const Scene& scene, Entity entity, Label socket) {
-    return name_of(scene, entity) + " has no socket " +
-           in_quotes(socket.index < scene.labels.size() ? scene.labels[socket.index] : "");
+    return formatted("{} has no socket {}", name_of(scene, entity),
+                     in_quotes(socket.index < scene.labels.size() ? scene.labels[socket.index] : ""));
 }
 
 /// Other blueprints may not have been checked yet. Their own checks will say what is wrong with them.
@@ -35,9 +36,9 @@ std::optional<Placement> place(Loading& loading, const Blueprint& blueprint, std
     if (attachment == nullptr || !attachment->entity || attachment->entity.index >= loading.scene->entities.size())
         return own;
     if (depth == limits::hierarchy) {
-        loading.refuse("parent", "the parent " + name_of(*loading.scene, loading.blueprint.find<Attachment>()->entity) +
-                                     " leads round in a cycle, or up through more than " +
-                                     std::to_string(limits::hierarchy) + " parents");
+        loading.refuse("parent", formatted("the parent {} leads round in a cycle, or up through more than {} parents",
+                                           name_of(*loading.scene, loading.blueprint.find<Attachment>()->entity),
+                                           limits::hierarchy));
         return std::nullopt;
     }
     const Blueprint& parent = loading.scene->entities[attachment->entity.index];

@@ -55,7 +55,7 @@ std::vector<const MotionKind*> motions_of(const Rules& rules, const Blueprint& b
     rules.for_each_plugin<MotionKind>([&](const MotionKind& kind) {
         // A blueprint that no hook has completed yet may have only the tuning.
         if (blueprint.find(kind.component) != nullptr ||
-            blueprint.find(std::string{kind.component} + ".tuning") != nullptr)
+            blueprint.find(formatted("{}.tuning", kind.component)) != nullptr)
             kinds.push_back(&kind);
     });
     return kinds;

@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/gravity.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/module.hpp>
 #include "motion/attachments.hpp"
 #include "motion/gravity.hpp"
@@ -23,7 +24,7 @@ void check_mover(Loading& loading) {
         const std::string kind{type_of<TrajectoryKind>.choices[static_cast<std::size_t>(tuning.kind)]};
         if (missing)
             loading.refuse("trajectory." + key,
-                           "a trajectory of the kind " + in_quotes(kind) + " needs " + in_quotes(key));
+                           formatted("a trajectory of the kind {} needs {}", in_quotes(kind), in_quotes(key)));
     };
     need(tuning.kind != TrajectoryKind::arc && tuning.kind != TrajectoryKind::custom && trajectory.speed == 0, "speed");
     need(tuning.kind == TrajectoryKind::arc && tuning.duration.count == 0, "duration");

@@ -1,5 +1,6 @@
 #include "physics/bodies.hpp"
 
+#include <fixstep/core/format.hpp>
 #include "physics/workspace.hpp"
 #include "world/broad_phase.hpp"
 
@@ -15,10 +16,11 @@ void equip_body(Loading& loading) {
             return loading.refuse("body", "a body with a trajectory must be kinematic");
     }
     if (mass == 0 && !is_kinematic) {
-        loading.refuse("body.mass", R"(a body needs a "mass" of )" + to_string(limits::least_mass) + " kg or more");
+        loading.refuse("body.mass",
+                       formatted("a body needs a \"mass\" of {} kg or more", to_string(limits::least_mass)));
     } else if (mass != 0 && mass < limits::least_mass) {
-        loading.refuse("body.mass", "body.mass must be from " + to_string(limits::least_mass) + " to " +
-                                        to_string(limits::greatest_mass) + ", not " + to_string(mass));
+        loading.refuse("body.mass", formatted("body.mass must be from {} to {}, not {}", to_string(limits::least_mass),
+                                              to_string(limits::greatest_mass), to_string(mass)));
     }
     if (const auto* collider = own.find<Collider>(); collider == nullptr) {
         loading.refuse("body", "a body needs a collider");
@@ -95,7 +97,7 @@ std::shared_ptr<const BodySizes> check_sizes(const Baking& baking) {
             const Fixed most = limits::greatest_body * (solid.kind == ShapeKind::hull ? 2 : 1);
             if (2 * (max_norm(solid.core) + solid.radius) > most)
                 baking.refuse(loading.blueprint, "collider",
-                              "a body can be at most " + to_string(limits::greatest_body) + " m across");
+                              formatted("a body can be at most {} m across", to_string(limits::greatest_body)));
         }
     }
     return nullptr;

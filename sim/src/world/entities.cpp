@@ -5,6 +5,7 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/sim/world.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "ecs/rules_data.hpp"
 #include "world/caches.hpp"
 
@@ -36,7 +37,7 @@ std::string World::name(Entity entity) const {
     const Identity* identity = identity_of(entity);
     if (identity == nullptr) return {};
     if (!identity->prefab) return data_->entity_names[identity->number];
-    return rules_.names(PrefabId::names)[identity->prefab.index] + "#" + std::to_string(identity->number);
+    return formatted("{}#{}", rules_.names(PrefabId::names)[identity->prefab.index], identity->number);
 }
 
 PrefabId World::prefab(Entity entity) const {

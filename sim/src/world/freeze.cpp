@@ -4,6 +4,7 @@
 
 #include <fixstep/core/hash.hpp>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/baked_scene.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
 #include "ecs/scene_check.hpp"
@@ -131,8 +132,8 @@ private:
             settings.capacity = std::min(2 * (moving_count_ + spawned_count_) + spare_capacity, limits::capacity);
         if (settings.capacity < moving_count_) {
             check_.refuse(scene_.singletons, "world.capacity",
-                          "world.capacity is " + std::to_string(settings.capacity) + ", but the scene has " +
-                              std::to_string(moving_count_) + " entities that are not static");
+                          formatted("world.capacity is {}, but the scene has {} entities that are not static",
+                                    settings.capacity, moving_count_));
         }
     }
 

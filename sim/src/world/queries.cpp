@@ -17,7 +17,7 @@ struct Shortened {
     Vec3 motion;
     int halvings;
 
-    explicit Shortened(const Vec3& whole)
+    FIXSTEP_INLINE explicit Shortened(const Vec3& whole)
         : motion(whole), halvings(std::max(0, bit_width(Wide{max_norm(whole).raw()}) - longest_motion_bits)) {
         for (int i = 0; i < halvings; ++i) motion = half(motion);
     }

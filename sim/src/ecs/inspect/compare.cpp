@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/state_view.hpp>
 
 namespace fixstep::detail {
@@ -41,14 +42,14 @@ void compare_rows(const Side& a, const Side& b, const TableInfo& info, std::uint
                   std::vector<Difference>& found) {
     const auto owner = [&] { return owner_of(a.layout != nullptr ? a.state : b.state, info.role, index); };
     const bool is_marked = info.role == Role::input || !is_state(info.role);
-    const std::string table = (is_marked ? std::string{to_string(info.role)} + "." : "") + std::string{info.name()};
+    const std::string table = (is_marked ? formatted("{}.", to_string(info.role)) : "") + std::string{info.name()};
     if (a.presence != b.presence) found.push_back({owner(), table, std::string{a.presence}, std::string{b.presence}});
     if (a.layout == nullptr || b.layout == nullptr) return;
     std::size_t place = 0;
     for (const Leaf& leaf : a.layout->leaves()) {
         const Leaf* twin = b.twin(leaf, place++);
         if (twin != nullptr && leaf.read(a.row) == twin->read(b.row)) continue;
-        Difference difference{owner(), table + "." + leaf.path, a.state.format(leaf, a.row),
+        Difference difference{owner(), formatted("{}.{}", table, leaf.path), a.state.format(leaf, a.row),
                               twin == nullptr ? "absent" : b.state.format(*twin, b.row)};
         if (twin != nullptr && difference.a == difference.b) {  // Such as two entities whose names are both forgotten.
             difference.a = leaf.format(leaf.read(a.row));
@@ -59,7 +60,7 @@ void compare_rows(const Side& a, const Side& b, const TableInfo& info, std::uint
     place = 0;
     for (const Leaf& leaf : b.layout->leaves()) {
         if (a.twin(leaf, place++) == nullptr)
-            found.push_back({owner(), table + "." + leaf.path, "absent", b.state.format(leaf, b.row)});
+            found.push_back({owner(), formatted("{}.{}", table, leaf.path), "absent", b.state.format(leaf, b.row)});
     }
 }
 

@@ -173,7 +173,7 @@ std::optional<std::string> Glossary::conflict(std::span<const TableInfo> declare
         if (!id || (tables[id.index].layout.signature() == own.layout.signature() &&
                     tables[id.index].type().tuning == own.type().tuning))
             continue;
-        return std::string{to_string(own.role)} + " " + in_quotes(own.name()) + " has other fields than this game's";
+        return formatted("{} {} has other fields than this game's", to_string(own.role), in_quotes(own.name()));
     }
     return std::nullopt;
 }

@@ -82,7 +82,7 @@ std::string StateView::name(Entity entity) const {
     if (!entity || occupant(entity.index) != entity) return {};
     const std::int64_t number = identity(entity.index, "number").value_or(-1);
     const std::int64_t prefab = identity(entity.index, "prefab").value_or(no_index);
-    if (prefab != no_index) return glossary_->name(PrefabId::names, prefab) + "#" + std::to_string(number);
+    if (prefab != no_index) return formatted("{}#{}", glossary_->name(PrefabId::names, prefab), number);
     const bool is_known = number >= 0 && number < std::ssize(glossary_->entities);
     return is_known ? glossary_->entities[static_cast<std::size_t>(number)].name : "";
 }

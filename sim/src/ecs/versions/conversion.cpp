@@ -155,8 +155,9 @@ Result<> RowConversion::convert(const std::byte* from, std::byte* to) const {
 }
 
 Result<std::vector<std::byte>> RowConversion::convert(const std::byte* from) const {
-    std::vector<std::byte> row(to_->type().size);
-    row.reserve(1);
+    std::vector<std::byte> row;
+    row.reserve(to_->type().size + 1);  // An empty row needs an address too.
+    row.resize(to_->type().size);
     reset_value(to_->type(), row.data());
     if (const Result<> done = convert(from, row.data()); !done) return done.error();
     return row;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/first_release.hpp>
 #include <fixstep/sim/internal/paths.hpp>
 
@@ -60,7 +61,7 @@ std::vector<std::string> companions_of(std::string_view declared_name) {
     const std::string key{scene_key(declared_name)};
     const std::string short_key = key.starts_with(standard_prefix) ? key.substr(standard_prefix.size()) : key;
     if (first_release_type(short_key) == nullptr) return {key, key + ".tuning"};
-    return {short_key, short_key + ".tuning", std::string{standard_prefix} + short_key + ".tuning"};
+    return {short_key, short_key + ".tuning", formatted("{}{}.tuning", standard_prefix, short_key)};
 }
 
 }  // namespace fixstep::detail

@@ -1,5 +1,6 @@
 #include <fixstep/sim/attributes.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "gameplay/combat/combat.hpp"
 #include "geometry/pieces.hpp"
 
@@ -31,8 +32,8 @@ void check_attributes(Loading& loading) {
         if (!own.name || std::count_if(all.begin(), all.end(), is_same) > 1)
             return loading.refuse("attributes", R"(each attribute needs a "name" of its own)");
         if (own.value < own.min || own.value > own.max)
-            return loading.refuse("attributes", "the value of " + in_quotes(loading.scene->labels[own.name.index]) +
-                                                    " must be from its min to its max");
+            return loading.refuse("attributes", formatted("the value of {} must be from its min to its max",
+                                                          in_quotes(loading.scene->labels[own.name.index])));
     }
 }
 

@@ -4,6 +4,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/match.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "gameplay/combat/combat.hpp"
 
 namespace fixstep {
@@ -26,13 +27,13 @@ FIXSTEP_COMPONENT(Recovery, "recovery", (quiet, internal), (owed, internal));
 void check_health(Loading& loading) {
     const Health& health = *loading.blueprint.find<Health>();
     if (health.current == 0 || health.current > health.max)
-        loading.refuse("health.current", "health.current must be from 1 to the max, " + std::to_string(health.max));
+        loading.refuse("health.current", formatted("health.current must be from 1 to the max, {}", health.max));
 }
 
 void check_armour(Loading& loading) {
     const Armour& armour = *loading.blueprint.find<Armour>();
     if (armour.current > armour.max)
-        loading.refuse("armour.current", "armour.current must be at most the max, " + std::to_string(armour.max));
+        loading.refuse("armour.current", formatted("armour.current must be at most the max, {}", armour.max));
 }
 
 void fill_health(World& world, Entity entity) {

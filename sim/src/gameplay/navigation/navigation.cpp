@@ -3,6 +3,7 @@
 
 #include <fixstep/sim/route.hpp>
 
+#include <fixstep/core/format.hpp>
 #include "gameplay/navigation/bake.hpp"
 #include "gameplay/navigation/workspace.hpp"
 #include "motion/attachments.hpp"
@@ -40,15 +41,17 @@ bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& mesh
     const std::string key = blueprint.find<Orders>() != nullptr ? "orders" : "route.navigate";
     if (meshes.all.size() == most_meshes) {
         baking.refuse(blueprint, key,
-                      key + ": characters that navigate have at most " + std::to_string(most_meshes) +
-                          " different combinations of radius, height, step_height, max_slope, channel and responses");
+                      formatted("{}: characters that navigate have at most {} different combinations of radius, "
+                                "height, step_height, max_slope, channel and responses",
+                                key, most_meshes));
         return false;
     }
     std::optional<NavMesh> ground = bake_mesh(level_of(baking.rules), meshes, AgentParams::of(*tuning));
     if (!ground) {
         baking.refuse(blueprint, key,
-                      key + ": the level is too large or too detailed to find paths in for a radius of " +
-                          to_string(tuning->radius) + " m; make the level smaller or the character wider");
+                      formatted("{}: the level is too large or too detailed to find paths in for a radius of {} m; "
+                                "make the level smaller or the character wider",
+                                key, to_string(tuning->radius)));
         return false;
     }
     meshes.all.push_back(std::move(*ground));

@@ -1,5 +1,6 @@
 #include "gameplay/vehicles/vehicles.hpp"
 
+#include <fixstep/core/format.hpp>
 #include "gameplay/vehicles/chassis.hpp"
 #include "gameplay/vehicles/parking.hpp"
 #include "world/broad_phase.hpp"
@@ -11,7 +12,8 @@ template <Declared Kind>
 void equip_vehicle(Loading& loading) {
     const std::string key{type_of<Kind>.name};
     const auto* body = loading.blueprint.find<Body>();
-    if (body == nullptr || body->kinematic) loading.refuse(key, "a " + key + " needs a body that is not kinematic");
+    if (body == nullptr || body->kinematic)
+        loading.refuse(key, formatted("a {} needs a body that is not kinematic", key));
     loading.blueprint.part(type_of<Controls>);
 }
 
