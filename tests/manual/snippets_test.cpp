@@ -13,6 +13,8 @@
 #include <fixstep/sim/weapon.hpp>
 #include <fixstep/viewer/page.hpp>
 
+#include <fixstep/sim/module.hpp>
+#include <fixstep/sim/motion.hpp>
 #include "support/folder.hpp"
 #include "support/numbers.hpp"
 
@@ -25,10 +27,10 @@ namespace {
 
 struct Shield {
     Fixed strength = 50;
-    Ticks recharge;
+    Ticks recharge{};
     std::int32_t hits = 0;
     bool raised = false;
-    Padding<3> padding;
+    Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Shield, "shield", (strength, between(0, 100)), recharge, (hits, internal), raised, padding);
 
@@ -257,6 +259,93 @@ TEST(Compatibility, AMigrationTurnsGoldIntoCoins) {
         [](const OldPurse& old, Purse& purse) { purse.coins = 100 * old.gold; });
     const World world{*builder.build(old_rules.baked_scene())};
     EXPECT_EQ(world.find<Purse>(world.rules().entity("hero"))->coins, 300);
+}
+
+struct Rail {
+    Vec3 velocity{};
+};
+FIXSTEP_COMPONENT(Rail, "rail", velocity);
+
+void ride_rails(World& world) {
+    const auto& owners = modules::MotionOwners::of(world);
+    for (auto [entity, rail] : world.each<Rail>()) {
+        if (owners.owner(world, entity)->component != "rail") continue;  // It has a parent.
+        const Transform at = *world.find<Transform>(entity);
+        world.move_to(entity, {at.position + rail.velocity * world.dt(), at.rotation});
+    }
+}
+
+TEST(Modules, ACrateFallsOnlyOnceItLeavesItsRail) {
+    RulesBuilder builder = RulesBuilder::standard();
+    modules::add_motion<Rail>(builder, {.noun = "a rail"});
+    builder.system(Phase::movers, "rails", ride_rails);
+    Scene scene;
+    scene.add("crate").with(Collider::box({1, 1, 1})).with(BodyTuning{.mass = 10}).with(Rail{{3, 0, 0}});
+    World world{*builder.build(scene)};
+    const Entity crate = world.rules().entity("crate");
+    const Inputs inputs{world.rules()};
+    while (world.tick() < 60) world.step(inputs);
+    EXPECT_NEAR(to_double(world.find<Transform>(crate)->position.x), 3, 1e-6);
+    EXPECT_EQ(world.find<Transform>(crate)->position.z, 0);
+    world.remove<Rail>(crate);
+    while (world.tick() < 120) world.step(inputs);
+    EXPECT_NEAR(to_double(world.find<Transform>(crate)->position.z), -4.9, 0.15);
+}
+
+struct Plant {
+    Fixed height = 0;
+};
+FIXSTEP_COMPONENT(Plant, "plant", height);
+
+int soil_samples = 0;
+Fixed slowly_find_richness(const Vec3& position) {
+    ++soil_samples;
+    return position.x;
+}
+
+struct SoilCache {
+    static constexpr std::string_view name = "soil";
+    explicit SoilCache(World& world) : watch(world), richness(world.rules().settings().capacity) {}
+
+    modules::ChangeWatch<> watch;
+    std::vector<Fixed> richness;  // By an entity's index.
+};
+
+void grow_plants(World& world) {
+    SoilCache& cache = *world.scratch<SoilCache>();
+    const modules::Column<Plant> plants = world.column<Plant>();
+    const modules::Column<const Transform> places = std::as_const(world).column<Transform>();
+    world.parallel().for_each(plants.words(), 4, [&](std::uint32_t word) {
+        const std::uint64_t all = plants.enabled_bits(word);
+        modules::for_each_bit(word, all & ~cache.watch.check(word), [&](std::uint32_t index) {
+            cache.richness[index] = slowly_find_richness(places[index].position);
+            cache.watch.remember(index);
+        });
+        modules::for_each_bit(word, all, [&](std::uint32_t index) { plants[index].height += cache.richness[index]; });
+    });
+}
+
+TEST(Modules, TheSoilIsSampledAgainOnlyAfterAMoveOrARestore) {
+    RulesBuilder builder = RulesBuilder::standard();
+    builder.component<Plant>().scratch<SoilCache>().system(Phase::senses, "plants", grow_plants);
+    Scene scene;
+    scene.add("fern").at({2, 0, 0}).with(Plant{});
+    scene.add().with(Plant{});
+    World world{*builder.build(scene)};
+    const Entity fern = world.rules().entity("fern");
+    const auto samples_in_ten_ticks = [&] {
+        for (int i = 0; i < 10; ++i) world.step(Inputs{world.rules()});
+        return std::exchange(soil_samples, 0);
+    };
+    EXPECT_EQ(samples_in_ten_ticks(), 2);
+    Snapshot saved;
+    world.save(saved);
+    world.set(fern, Transform{{5, 0, 0}});
+    EXPECT_EQ(samples_in_ten_ticks(), 1);
+    EXPECT_EQ(world.find<Plant>(fern)->height, 70);
+    ASSERT_TRUE(world.restore(saved));
+    EXPECT_EQ(samples_in_ten_ticks(), 2);
+    EXPECT_EQ(world.find<Plant>(fern)->height, 40);
 }
 
 }  // namespace

@@ -28,8 +28,10 @@ fixstep_tests(sim
         physics/contacts_test.cpp
         physics/forces_test.cpp
         physics/joints_test.cpp
+        physics/sleep_test.cpp
         physics/stacks_test.cpp
         projectiles/projectiles_test.cpp
+        world/modules_test.cpp
         world/queries_test.cpp
         world/shortcuts_test.cpp
         world/threads_test.cpp
