@@ -16,7 +16,12 @@ struct Drifting {
 FIXSTEP_COMPONENT(Drifting, "drifting", (is_set, internal));
 
 void mark_drifting(Loading& loading) {
-    if (motions_of(*loading.rules, loading.blueprint).empty()) loading.blueprint.with(Drifting{});
+    // A game's own kind only holds the entity for as long as it is enabled.
+    const auto is_a_games = [](const MotionKind* kind) {
+        return kind->overrides && kind->component != type_of<Attachment>.name;
+    };
+    const std::vector<const MotionKind*> kinds = motions_of(*loading.rules, loading.blueprint);
+    if (std::all_of(kinds.begin(), kinds.end(), is_a_games)) loading.blueprint.with(Drifting{});
 }
 
 void turn_by_spin(World& world, Entity entity, const Spin& spin) {
