@@ -43,7 +43,8 @@ if(Jolt_FOUND)
     set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${jolt_definitions}")
 
     fixstep_peer(jolt
-        jolt/arena.cpp jolt/characters.cpp jolt/crowd.cpp jolt/pile.cpp jolt/rays.cpp jolt/swarm.cpp jolt/world.cpp)
+        jolt/arena.cpp jolt/characters.cpp jolt/crowd.cpp jolt/heaps.cpp jolt/pile.cpp jolt/rays.cpp jolt/swarm.cpp
+        jolt/world.cpp)
     target_compile_options(fixstep_bench_jolt PRIVATE -fno-rtti)
     target_link_libraries(fixstep_bench_jolt PRIVATE Jolt::Jolt)
 else()
@@ -53,8 +54,8 @@ endif()
 find_package(Bullet QUIET)
 if(BULLET_FOUND)
     fixstep_peer(bullet
-        bullet/arena.cpp bullet/characters.cpp bullet/crowd.cpp bullet/pile.cpp bullet/rays.cpp bullet/swarm.cpp
-        bullet/world.cpp)
+        bullet/arena.cpp bullet/characters.cpp bullet/crowd.cpp bullet/heaps.cpp bullet/pile.cpp bullet/rays.cpp
+        bullet/swarm.cpp bullet/world.cpp)
     target_include_directories(fixstep_bench_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
     target_link_libraries(fixstep_bench_bullet PRIVATE ${BULLET_LIBRARIES})
 else()

@@ -5,6 +5,7 @@
 #include <string>
 
 #include <fixstep/workloads/arena.hpp>
+#include <fixstep/workloads/heaps.hpp>
 
 namespace fixstep::bench {
 
@@ -29,6 +30,7 @@ std::unique_ptr<Contender> jolt_crowd();
 std::unique_ptr<Contender> jolt_rays();
 std::unique_ptr<Contender> jolt_swarm();
 std::unique_ptr<Contender> jolt_pile();
+std::unique_ptr<Contender> jolt_heap(const workloads::heaps::Heap& heap);
 std::unique_ptr<Contender> jolt_arena(const workloads::arena::Counts& counts);
 std::unique_ptr<Contender> jolt_rollback();
 
@@ -36,6 +38,7 @@ std::unique_ptr<Contender> bullet_crowd();
 std::unique_ptr<Contender> bullet_rays();
 std::unique_ptr<Contender> bullet_swarm();
 std::unique_ptr<Contender> bullet_pile();
+std::unique_ptr<Contender> bullet_heap(const workloads::heaps::Heap& heap);
 std::unique_ptr<Contender> bullet_arena(const workloads::arena::Counts& counts);
 
 }  // namespace fixstep::bench

@@ -49,13 +49,28 @@ std::optional<Vector> blast_kick(const Vector& away, float distance) {
     return away * (to_float(workloads::arena::blast_speed) * share / distance);
 }
 
+template <class Vector>
+Vec3 to_vec3(const Vector& v) {
+    const auto fixed = [](float x) { return Fixed::from_raw(std::llround(x * 0x1p32)); };
+    return {fixed(v[0]), fixed(v[1]), fixed(v[2])};
+}
+
+template <class Vector>
+Measures heap_measures(const std::vector<Vector>& origins, int awake) {
+    double in_bowl = 0, heights = 0;
+    for (const Vector& origin : origins) {
+        in_bowl += workloads::heaps::is_in_bowl(to_vec3(origin)) ? 1 : 0;
+        heights += origin[2];
+    }
+    return {{"in_bowl", in_bowl}, {"awake", awake}, {"mean_height", heights / static_cast<double>(origins.size())}};
+}
+
 /// Of the boxes' centres.
 template <class Vector>
 Measures pile_measures(const std::vector<Vector>& centres) {
-    const auto fixed = [](float x) { return Fixed::from_raw(std::llround(x * 0x1p32)); };
     double in_pit = 0, heights = 0;
     for (const Vector& centre : centres) {
-        in_pit += workloads::pile::is_in_pit({fixed(centre[0]), fixed(centre[1]), fixed(centre[2])}) ? 1 : 0;
+        in_pit += workloads::pile::is_in_pit(to_vec3(centre)) ? 1 : 0;
         heights += centre[2];
     }
     return {{"boxes_in_pit", in_pit}, {"mean_height", heights / static_cast<double>(centres.size())}};

@@ -18,10 +18,15 @@ struct Window {
 };
 
 constexpr auto windows = std::to_array<Window>({
-    {"crowd", 90, 90},     // A whole cycle of turning and jumping.
-    {"rays", 1, 10},       // All ticks are alike.
-    {"swarm", 40, 3},      // The first projectiles have come down.
-    {"pile", 80, 3},       // The top layer has landed.
+    {"crowd", 90, 90},  // A whole cycle of turning and jumping.
+    {"rays", 1, 10},    // All ticks are alike.
+    {"swarm", 40, 3},   // The first projectiles have come down.
+    {"pile", 80, 3},    // The top layer has landed.
+    {"rocks", 120, 3},  // All have landed, and the heap still slides.
+    {"drums", 120, 3},
+    {"pills", 120, 3},
+    {"ragdolls", 120, 3},
+    {"rubble", 120, 3},
     {"arena", 120, 30},    // The barrels that no blast has reached are asleep.
     {"duel", 300, 300},    // Ten blasts.
     {"rollback", 60, 10},  // Restores, saves and hashes.

@@ -9,16 +9,31 @@ namespace {
 struct Peer {
     std::string_view scene;
     std::string engine;
-    std::unique_ptr<Contender> (*make)();
+    std::function<std::unique_ptr<Contender>()> make;
 };
 
+namespace heaps = workloads::heaps;
+
+/// "rocks_varied" is the heap "rocks" with other shapes, sizes and counts.
+std::pair<std::string_view, heaps::Variant> heap_named(std::string_view scene) {
+    const std::size_t end = scene.find("_varied");
+    return {scene.substr(0, end), end == std::string_view::npos ? heaps::Variant{} : heaps::varied};
+}
+
+bool is_heap(std::string_view scene) {
+    return std::find(heaps::names.begin(), heaps::names.end(), heap_named(scene).first) != heaps::names.end();
+}
+
 std::vector<Peer> peers_in(std::string_view scene) {
+    [[maybe_unused]] const std::string_view heap = is_heap(scene) ? scene : "";
+    [[maybe_unused]] const auto items = [scene] { return std::apply(heaps::describe, heap_named(scene)); };
     std::vector<Peer> peers{
 #ifdef FIXSTEP_BENCH_JOLT
         {"crowd", "jolt", jolt_crowd},
         {"rays", "jolt", jolt_rays},
         {"swarm", "jolt", jolt_swarm},
         {"pile", "jolt", jolt_pile},
+        {heap, "jolt", [items] { return jolt_heap(items()); }},
         {"arena", "jolt", [] { return jolt_arena({}); }},
         {"duel", "jolt", [] { return jolt_arena(workloads::arena::duel); }},
         {"rollback", "jolt", jolt_rollback},
@@ -28,6 +43,7 @@ std::vector<Peer> peers_in(std::string_view scene) {
         {"rays", "bullet", bullet_rays},
         {"swarm", "bullet", bullet_swarm},
         {"pile", "bullet", bullet_pile},
+        {heap, "bullet", [items] { return bullet_heap(items()); }},
         {"arena", "bullet", [] { return bullet_arena({}); }},
         {"duel", "bullet", [] { return bullet_arena(workloads::arena::duel); }},
 #endif
@@ -37,7 +53,8 @@ std::vector<Peer> peers_in(std::string_view scene) {
 }
 
 void run_race(Rounds& rounds, std::string_view scene) {
-    const workloads::Workload workload = *workloads::make(scene);
+    const workloads::Workload workload =
+        is_heap(scene) ? std::apply(heaps::make, heap_named(scene)) : *workloads::make(scene);
     Rounds::repeat([&] {
         const double ours = rounds.time("fixstep", workload);
         for (const Peer& peer : peers_in(scene))

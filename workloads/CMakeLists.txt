@@ -2,6 +2,7 @@ fixstep_library(workloads INTERNAL
     src/arena.cpp
     src/army.cpp
     src/crowd.cpp
+    src/heaps.cpp
     src/pile.cpp
     src/rays.cpp
     src/swarm.cpp

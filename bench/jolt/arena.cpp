@@ -4,7 +4,6 @@
 
 #include <fixstep/core/hash.hpp>
 
-#include <fixstep/sim/internal/saved_state.hpp>
 #include "arena.hpp"
 #include "jolt/archive.hpp"
 #include "jolt/characters.hpp"
@@ -68,7 +67,7 @@ private:
 
     void save(std::int64_t tick) {
         transfer(state_at(tick).for_saving());
-        hash_ = hash_bytes(detail::SavedState::bytes(state_at(tick)));
+        hash_ = hash_bytes(state_at(tick).bytes());
     }
 
     std::array<JoltArchive, arena::rollback_depth + 1> states_;

@@ -27,8 +27,23 @@ struct Race {
     double target;  ///< Jolt's time over ours.
 };
 
-inline constexpr auto races = std::to_array<Race>(
-    {{"crowd", 3}, {"rays", 1.5}, {"swarm", 4}, {"pile", 1.2}, {"arena", 2.5}, {"duel", 3}, {"rollback", 3}});
+inline constexpr auto races = std::to_array<Race>({{"crowd", 3},
+                                                   {"rays", 1.5},
+                                                   {"swarm", 4},
+                                                   {"pile", 2.5},
+                                                   {"rocks", 1.5},
+                                                   {"rocks_varied", 1.2},
+                                                   {"drums", 1.5},
+                                                   {"drums_varied", 1.2},
+                                                   {"pills", 2},
+                                                   {"pills_varied", 1.6},
+                                                   {"ragdolls", 1.5},
+                                                   {"ragdolls_varied", 1.2},
+                                                   {"rubble", 1.5},
+                                                   {"rubble_varied", 1.2},
+                                                   {"arena", 2.5},
+                                                   {"duel", 3},
+                                                   {"rollback", 3}});
 
 /// The scenes whose characters and projectiles are watched.
 inline constexpr std::array watched_scenes{"crowd", "swarm", "arena", "duel", "rollback", "big_arena"};

@@ -57,7 +57,10 @@ std::uint64_t queries() {
 /// Of every tick's hash.
 std::uint64_t match(const workloads::Workload& workload, Search search) {
     // The others do so much in a tick that a few show as much, and emulators are slow.
-    const std::int64_t ticks = workload.name == "crowd" ? workload.ticks : workload.name == "arena" ? 40 : 10;
+    const std::int64_t ticks = workload.name == "crowd"    ? workload.ticks
+                               : workload.name == "arena"  ? 40
+                               : workload.name == "rubble" ? 60
+                                                           : 10;
     World world{workload.rules, {.search = search}};
     Inputs inputs{workload.rules};
     Hasher hasher;

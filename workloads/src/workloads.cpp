@@ -2,6 +2,7 @@
 
 #include <fixstep/workloads/arena.hpp>
 #include <fixstep/workloads/army.hpp>
+#include <fixstep/workloads/heaps.hpp>
 #include <fixstep/workloads/pile.hpp>
 
 namespace fixstep::workloads {
@@ -45,8 +46,9 @@ Snapshot& Playthrough::state_at(std::int64_t tick) { return states_[static_cast<
 std::uint64_t Workload::run(World& world) const { return Playthrough{*this, world}.play(ticks); }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"crowd", "rays", "swarm", "pile", "arena", "duel", "rollback", "army", "big_arena"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "rocks", "drums", "pills", "ragdolls",
+                                         "rubble", "arena", "duel", "rollback", "army", "big_arena"});
     return all;
 }
 
@@ -60,6 +62,7 @@ std::optional<Workload> make(std::string_view name) {
     if (name == "rollback") return arena::make_rollback();
     if (name == "army") return army::make();
     if (name == "big_arena") return arena::make("big_arena", arena::big);
+    if (std::find(heaps::names.begin(), heaps::names.end(), name) != heaps::names.end()) return heaps::make(name);
     return std::nullopt;
 }
 
