@@ -13,10 +13,10 @@ namespace fixstep {
 namespace detail {
 namespace {
 
-/// Far more than a session writes. Each is kept in memory.
+/// Far more ticks than a session writes into a report. The limit bounds memory, since every tick's state is kept.
 constexpr std::int64_t most_report_ticks = 1024;
 
-/// A tick of a run without predictions or restores.
+/// One tick of the "straight" run: the reference run, with no predictions or rollbacks.
 struct StraightTick {
     Snapshot before;
     std::uint64_t hash_before = 0;
@@ -60,7 +60,7 @@ public:
         return {};
     }
 
-    /// From the first step that starts at a state of the straight run.
+    /// Repeats a peer's steps and rollbacks, from its first step that starts at a state of the straight run.
     void run_history(const PeerStateDump& witness) {
         World world{inputs_.rules()};
         std::map<std::int64_t, Snapshot> states;

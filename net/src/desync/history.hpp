@@ -6,7 +6,7 @@
 
 namespace fixstep::detail {
 
-/// The latest steps that a world has taken, predicted and repeated ones too, for a desync's report.
+/// A log of the world's latest steps, including predicted and re-simulated ones, for a desync report.
 class History {
 public:
     static constexpr std::size_t most_steps = 4096;
@@ -18,11 +18,11 @@ public:
         std::vector<PlayerInput> inputs;
     };
 
-    /// Reads what encode gave.
+    /// Decodes the output of encode().
     class Reader {
     public:
         Reader(const InputSchema& schema, std::uint32_t players, std::span<const std::byte> bytes);
-        /// Null at the end, or at bytes that are no step.
+        /// Returns the next step, or null at the end or at malformed bytes.
         const Step* next();
 
     private:
@@ -34,11 +34,11 @@ public:
 
     void note_restore() { has_restored_ = true; }
     void note_step(std::int64_t tick, std::uint64_t hash_before, std::span<const PlayerInput> inputs);
-    /// Keeps the steps that it has, while a desync is looked into.
+    /// Stops logging, so that the current steps are kept while a desync is investigated.
     void freeze() { is_frozen_ = true; }
     void clear() { *this = {}; }
 
-    /// Up to the last step of the tick.
+    /// Encodes the log, up to and including the last step that simulated `last_tick`.
     [[nodiscard]] std::vector<std::byte> encode(const InputSchema& schema, std::int64_t last_tick) const;
 
 private:

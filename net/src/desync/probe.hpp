@@ -9,8 +9,8 @@
 
 namespace fixstep::detail {
 
-/// Steps the world, and gives for each system a digest of the state, the queues and the events once it had run.
-/// `look` is called at those moments too, with the system's place.
+/// Steps the world, and returns one digest per system: of the state, queues and events just after that system ran.
+/// `look` is also called after each system, with the system's index.
 std::vector<std::uint64_t> probe_step(World& world, const Inputs& inputs,
                                       const std::function<void(std::size_t system)>& look = {});
 

@@ -9,7 +9,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// A report has one or two such spans.
+/// A report covers one or two spans of this many ticks.
 constexpr std::size_t ticks_in_a_span = 120;
 constexpr std::size_t most_systems = 1U << 16;
 

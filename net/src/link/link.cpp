@@ -15,11 +15,12 @@ using std::chrono::milliseconds;
 constexpr std::size_t check_size = 4;
 constexpr std::size_t told_islands = 7;
 constexpr std::uint8_t has_beacon = 8;
-/// What is left of a packet beside the largest header.
+/// The payload that fits in a packet with the largest header.
 constexpr std::size_t most_data = limits::packet_bytes - 100;
-/// With its header, a player's packet then has about 60 bytes, and sixty of them a second are under 4 kB.
+/// Unacknowledged bytes repeated in each packet. With its header, a player's packet is then about 60 bytes, which is
+/// under 4 kB/s at 60 Hz.
 constexpr std::size_t repeat_bytes_per_player = 40;
-/// More packets than this cannot have been lost within a timeout.
+/// The largest plausible jump in packet number: more packets than this cannot be lost within a timeout.
 constexpr std::uint64_t farthest_number = 1U << 20;
 constexpr Time keep_alive = milliseconds{100};
 constexpr Time unit_of_holding{250};
@@ -30,8 +31,8 @@ std::uint32_t check_of(std::span<const std::byte> body) { return static_cast<std
 
 struct Link::Header {
     std::uint64_t number = 0;
-    std::uint64_t echo = 0;  ///< The newest that its sender had had,
-    std::uint64_t held = 0;  ///< and for how long.
+    std::uint64_t echo = 0;  ///< The newest packet number that the sender had received.
+    std::uint64_t held = 0;  ///< The ack delay: how long ago the sender received `echo`, in unit_of_holding.
     std::uint64_t arrived = 0;
     std::vector<ByteRange> islands;
     std::optional<std::int64_t> sixteenths;
@@ -83,13 +84,13 @@ Link::PacketRecord Link::receive(Time now, std::span<const std::byte> packet) {
     return PacketRecord::taken;
 }
 
-// The round trip is smoothed as in RFC 6298.
+// Records the newest packet and updates the round-trip time, which is smoothed as in RFC 6298.
 void Link::note_newest(Time now, const Header& header) {
     seen_ <<= static_cast<std::size_t>(header.number - newest_);
     newest_ = header.number;
     newest_at_ = now;
     if (header.sixteenths) beacon_ = ClockSample{*header.sixteenths, now};
-    // A long hold, as while a scene is loaded, was measured by a clock that may run at another rate.
+    // Ignore a sample with a long ack delay (during scene loading, say): the peer's clock may run at another rate.
     if (header.echo == 0 || number_ - header.echo >= remembered ||
         header.held > static_cast<std::uint64_t>(2 * keep_alive / unit_of_holding))
         return;
@@ -124,7 +125,7 @@ void Link::flush(Time now, const SendSchedule& rhythm, std::vector<Packet>& pack
         } while (rest.begin < rest.end);
     }
     unanswered_bytes_ = 0;
-    // What the window holds back stays urgent.
+    // Data that the flow-control window held back stays urgent.
     is_urgent_ = is_urgent_ && !outbox_.is_all_sent();
 }
 

@@ -8,22 +8,22 @@
 
 namespace fixstep::detail {
 
-/// Where the host's clock stood, in sixteenths of a tick, and when word of that came.
+/// A reading of the host's clock, in sixteenths of a tick, and the local time at which it arrived.
 struct ClockSample {
     std::int64_t sixteenths;
     Time at;
 };
 
-/// A stream of messages each way between two peers, over packets that may be lost, repeated or out of order.
-/// docs/formats.md has a packet's bytes.
+/// A reliable, ordered stream of messages in each direction between two peers, over packets that may be lost,
+/// duplicated or reordered. docs/formats.md describes the packet format.
 class Link {
 public:
     enum class PacketRecord : std::uint8_t { taken, malformed, repeated, oversized, far_future };
 
     struct SendSchedule {
         Time tick;
-        std::size_t players;                     ///< Whose inputs it carries outwards.
-        std::optional<std::int64_t> sixteenths;  ///< For the other end's ClockSample.
+        std::size_t players;                     ///< How many players' inputs this link sends.
+        std::optional<std::int64_t> sixteenths;  ///< The host's clock, for the receiver's ClockSample.
     };
 
     Link(PeerId peer, Time now) : peer_(peer), heard_at_(now) {}
@@ -31,12 +31,12 @@ public:
     PacketRecord receive(Time now, std::span<const std::byte> packet);
     [[nodiscard]] Inbox& inbox() { return inbox_; }
 
-    /// One that is not urgent waits for the next packet that goes anyway.
+    /// Queues a message. A message that is not urgent waits for the next packet that would be sent anyway.
     void send(std::span<const std::byte> message, bool is_urgent = true);
-    /// Adds the packets that are due.
+    /// Appends the packets that are due to `packets`.
     void flush(Time now, const SendSchedule& rhythm, std::vector<Packet>& packets);
 
-    /// Stays only to answer the other end, and for at most `patience` to see what was sent arrive.
+    /// Refuses new messages. The link lingers to acknowledge packets, and for up to `patience` to get its own acks.
     void close(Time now, Time patience);
     [[nodiscard]] bool is_closed() const { return closed_at_.has_value(); }
     [[nodiscard]] bool is_spent(Time now) const;
@@ -47,7 +47,7 @@ public:
     [[nodiscard]] const std::optional<ClockSample>& beacon() const { return beacon_; }
 
 private:
-    static constexpr std::size_t remembered = 1024;  ///< Packets, for telling repeats and for timing.
+    static constexpr std::size_t remembered = 1024;  ///< Packets tracked for duplicate detection and RTT samples.
 
     struct Header;
 
@@ -59,14 +59,14 @@ private:
     Inbox inbox_;
     Outbox outbox_;
 
-    std::uint64_t newest_ = 0;      ///< The greatest number that has come. They count from 1.
-    std::bitset<remembered> seen_;  ///< From that number backwards.
+    std::uint64_t newest_ = 0;      ///< The highest packet number received. Numbers start at 1.
+    std::bitset<remembered> seen_;  ///< Bit i is set if packet newest_ - i was received.
     Time newest_at_{};
     Time heard_at_;
     std::size_t unanswered_bytes_ = 0;
     std::optional<ClockSample> beacon_;
 
-    std::uint64_t number_ = 0;  ///< Of the last packet that was sent.
+    std::uint64_t number_ = 0;  ///< The number of the last packet sent.
     std::vector<Time> sent_at_ = std::vector<Time>(remembered);
     bool is_urgent_ = false;
     std::optional<Time> round_trip_;
@@ -75,7 +75,7 @@ private:
     Time closing_patience_{};
 };
 
-/// Counts a packet that has come.
+/// Counts a received packet in `stats`.
 void tally(SessionStats& stats, Link::PacketRecord fate, std::size_t bytes);
 
 }  // namespace fixstep::detail

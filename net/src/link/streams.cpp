@@ -8,9 +8,9 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::size_t most_islands = 256;
-constexpr std::size_t longest_length = 10;  ///< Bytes of a varint.
+constexpr std::size_t longest_length = 10;  ///< The most bytes that a varint length prefix can take.
 
-/// Forgets the bytes before `needed`, once that is worth moving the rest for.
+/// Discards the bytes before stream offset `needed`, once they fill half of the buffer and so are worth the move.
 void shed(std::vector<std::byte>& bytes, std::uint64_t& base, std::uint64_t needed) {
     if (2 * (needed - base) < bytes.size()) return;
     bytes.erase(bytes.begin(), bytes.begin() + static_cast<std::ptrdiff_t>(needed - base));

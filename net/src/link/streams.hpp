@@ -9,13 +9,13 @@
 
 #include <fixstep/net/options.hpp>
 
-/// The two ends of a stream of messages, whose bytes may arrive in any order, many times or not at all.
+/// The sending and receiving ends of a reliable stream, whose bytes may be reordered, duplicated or lost in transit.
 namespace fixstep::detail {
 
-/// Bytes that may be under way at once. It bounds a receiver's memory, and a sender's rate.
+/// The flow-control window: the most bytes in flight. It bounds the receiver's memory and the sender's rate.
 inline constexpr std::uint64_t stream_window = 64U << 10;
 
-/// Of a stream, from `begin` up to `end`.
+/// The half-open range [begin, end) of stream offsets.
 struct ByteRange {
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
@@ -25,10 +25,11 @@ class Outbox {
 public:
     void add(std::span<const std::byte> message);
 
-    /// `islands` have arrived beyond `arrived`, and are in order.
+    /// Handles an ack: all bytes before `arrived` were received, and so were the sorted ranges `islands` (selective
+    /// acks).
     void acknowledge(std::uint64_t arrived, std::vector<ByteRange> islands);
-    /// What to send now: whatever has gone unanswered for `patience`, and all that is new, with as much of what came
-    /// before it as fits in `repeat_bytes`.
+    /// Returns the ranges to send now: retransmissions of bytes unacknowledged for `patience`, and all new bytes,
+    /// preceded by as many earlier unacknowledged bytes as fit in `repeat_bytes`.
     std::vector<ByteRange> take(Time now, Time patience, std::size_t repeat_bytes);
     [[nodiscard]] std::span<const std::byte> bytes(ByteRange stretch) const;
 
@@ -45,31 +46,31 @@ private:
 
     [[nodiscard]] std::uint64_t end() const { return base_ + bytes_.size(); }
 
-    std::vector<std::byte> bytes_;  ///< From base_ on.
+    std::vector<std::byte> bytes_;  ///< The stream from offset base_ on.
     std::uint64_t base_ = 0;
     std::uint64_t arrived_ = 0;
     std::uint64_t sent_ = 0;
     std::vector<ByteRange> islands_;
-    std::deque<Sending> sendings_;  ///< When the bytes beyond arrived_ were first sent.
+    std::deque<Sending> sendings_;  ///< When the unacknowledged bytes were first sent.
     std::optional<Time> retried_at_;
 };
 
 class Inbox {
 public:
-    /// False, with nothing kept, if the bytes lie beyond the window or too much is waiting to be read.
+    /// Stores received bytes. Returns false, storing nothing, if they lie beyond the window or too much is unread.
     [[nodiscard]] bool add(std::uint64_t offset, std::span<const std::byte> bytes);
-    /// Valid until the next call of either. None if no whole message is there.
+    /// Returns the next complete message, if any. It is valid until the next add() or next_message().
     std::optional<std::span<const std::byte>> next_message();
 
     void set_most_bytes(std::size_t of_a_message) { most_bytes_ = of_a_message; }
-    /// Whether the next message is beyond that limit, or no message.
+    /// Whether the next message exceeds the size limit or has a malformed length.
     [[nodiscard]] bool is_broken() const { return is_broken_; }
-    /// Every byte before it has arrived.
+    /// The stream offset before which every byte has arrived.
     [[nodiscard]] std::uint64_t arrived() const { return arrived_; }
     [[nodiscard]] std::span<const ByteRange> islands() const { return islands_; }
 
 private:
-    std::vector<std::byte> bytes_;  ///< From base_ on, with gaps between the islands.
+    std::vector<std::byte> bytes_;  ///< The stream from offset base_ on, with gaps between the islands.
     std::uint64_t base_ = 0;
     std::uint64_t read_ = 0;
     std::uint64_t arrived_ = 0;

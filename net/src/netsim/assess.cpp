@@ -1,4 +1,4 @@
-// Whether a trial came out as it should have.
+// Checks the outcome of a simulated match.
 #include <algorithm>
 
 #include <fixstep/core/format.hpp>
@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Of every state, in one world that is never restored, whatever the replay's keyframes and breaks are.
+/// Returns the hash of every state, from one world that is never restored. Later keyframes and breaks are ignored.
 std::vector<std::uint64_t> offline_hashes(const RulesBuilder& game, const Replay& replay) {
     const ReplayFile& file = ReplayFile::of(replay);
     World world{*replay.rules(game), {.seed = replay.info().seed}};
@@ -57,7 +57,7 @@ std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_l
     }
     if (peer.is_gone || peer.ending->kind == Ending::Kind::finished)
         return peer.is_gone || peer.tick == trial.settings.ticks ? "" : "finished too soon";
-    // Silence begins a little before a partition, and ends a little after it.
+    // The silence that a peer sees starts a little before the partition and ends a little after it.
     const bool is_cut_off = trial.partition &&
                             (trial.partition->player == 0 || trial.partition->player == peer.player) &&
                             trial.partition->length.value_or(limits::timeout) > trial.settings.timeout * 2 / 3;
@@ -65,7 +65,7 @@ std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_l
     return is_cut_off || came_too_late ? "" : formatted("ended at tick {}: {}", peer.tick, peer.ending->text);
 }
 
-/// Those who were there at the time have the host's word on who left when.
+/// Whether every drop that the peer was told of matches one of the host's, in player and tick.
 bool has_hosts_drops(const PeerOutcome& peer, const PeerOutcome& host) {
     return std::all_of(peer.notices.begin(), peer.notices.end(), [&](const Notice& own) {
         const auto is_same = [&](const Notice& n) {
@@ -86,7 +86,7 @@ void assess(const RulesBuilder& game, const Trial& trial, TrialOutcome& outcome)
     }
     const PeerOutcome& host = outcome.peers.front();
     std::vector<std::uint64_t> hashes = offline_hashes(game_in_trial(game, trial, std::nullopt), *replay);
-    // Where the others are no majority, a lasting fault of the host's becomes the match's.
+    // If the guests cannot outvote the host, the host's lasting fault becomes the match's correct state.
     const bool may_prevail = trial.desync && trial.desync->player == 0 && trial.is_desync_lasting &&
                              replay->info().players < 3 + count_of(host, Notice::Kind::dropped);
     if (may_prevail && hashes.back() != host.hash) hashes = offline_hashes(game_in_trial(game, trial, 0), *replay);

@@ -1,4 +1,4 @@
-// The faults that a trial plants, and the mix that a sweep draws.
+// Fault injection for trials, and the random mix of faults that a sweep uses.
 #include "netsim/trial.hpp"
 
 namespace fixstep::detail {
@@ -11,7 +11,7 @@ void nudge_an_entity(World& world) {
     }
 }
 
-/// Draws in order, which the arguments of one call would not.
+/// Random draws for the faults. Keep them in a fixed order: the arguments of one call are evaluated in any order.
 class FaultDraws {
 public:
     explicit FaultDraws(std::uint64_t seed) : random_(seed) {}
@@ -21,7 +21,7 @@ public:
     }
     bool one_in(std::uint32_t many) { return below(many) == 0; }
     Time milliseconds(std::uint32_t most) { return std::chrono::milliseconds{below(most + 1)}; }
-    /// 0 half of the time.
+    /// Returns 0 half of the time, and otherwise a chance of up to `most` percent.
     Fixed percent(std::uint32_t most) { return one_in(2) ? 0 : Fixed{below(most + 1)} / 100; }
 
 private:
@@ -60,7 +60,7 @@ Trial Trial::with_random_faults(std::uint64_t from_seed, std::uint32_t players) 
     if (dice.one_in(3) && *settings.ticks > 0) trial.desync = PeerFault{dice.below(players), 1 + dice.below(ticks)};
     trial.is_desync_lasting = dice.one_in(2);
 
-    // The odd peer stays, with another to differ from, so that its desync must be found.
+    // Never remove the peer that desyncs, or the only peer it can differ from, so that the desync must be detected.
     const std::uint32_t victim = dice.below(players);
     const bool is_needed = trial.desync && (trial.desync->player == victim || players == 2);
     if (victim == 0 || is_needed || !dice.one_in(2)) return trial;

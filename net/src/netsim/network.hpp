@@ -7,20 +7,20 @@
 
 namespace fixstep::detail {
 
-/// Of each link to the host, either way. Chances are from 0 to 1.
+/// Network conditions on each guest's link to the host, in both directions. Probabilities are from 0 to 1.
 struct Conditions {
     Time latency{};
-    Time jitter{};  ///< Up to so much is added to each packet's latency.
+    Time jitter{};  ///< A random delay of up to this much is added to each packet's latency.
     Fixed loss;
     Fixed duplication;
-    Fixed reordering;  ///< Such a packet is held back for up to 50 ms more.
+    Fixed reordering;  ///< A reordered packet is delayed by up to 50 ms more.
 };
 
-/// Packets under way in virtual time.
+/// A simulated network: the packets in flight, in virtual time.
 class Network {
 public:
     struct Delivery {
-        PeerId link;  ///< What the host calls the guest.
+        PeerId link;  ///< The host's PeerId for the guest.
         bool is_for_host;
         std::vector<std::byte> bytes;
     };
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    /// The next that has arrived by now.
+    /// Returns the next packet that has arrived by `now`, if any.
     std::optional<Delivery> receive(Time now) {
         if (under_way_.empty() || under_way_.begin()->first > now) return std::nullopt;
         return std::move(under_way_.extract(under_way_.begin()).mapped());

@@ -12,9 +12,9 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr Time between_calls = milliseconds{1};
-/// Without progress. It is longer than any wait that a session's timeouts allow.
+/// This long without progress counts as a deadlock. It exceeds any wait that a session's timeouts allow.
 constexpr Time deadlock = 3 * limits::timeout;
-/// Longer than any delay, window and batch of hashes together.
+/// Ticks added to `deadlock`: more than any input delay, prediction window and hash batch together.
 constexpr int deadlock_ticks = 300;
 
 struct Machine {
@@ -23,7 +23,7 @@ struct Machine {
     PeerOutcome outcome;
     Fixed clock_rate = 1;
 
-    /// Each clock has an origin of its own.
+    /// The machine's local time. Each machine's clock has a different epoch.
     [[nodiscard]] Time clock(Time now, std::size_t place) const {
         return Time{shift_rounded(Wide::product(now.count(), clock_rate.raw()), Fixed::fraction_bits)} +
                std::chrono::hours{place};
@@ -130,7 +130,7 @@ private:
     const Trial& trial_;
     Network network_;
     std::ostringstream recording_;
-    std::deque<Machine> machines_;  ///< The host calls each by its place here.
+    std::deque<Machine> machines_;  ///< A machine's index is its PeerId on the host.
     std::optional<Time> partition_since_;
     std::optional<Time> crashed_at_;
     bool has_rejoined_ = false;

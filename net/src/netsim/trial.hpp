@@ -7,7 +7,7 @@
 /// A whole networked match in one process and in virtual time, with a peer for each player. Player 0 hosts.
 namespace fixstep::detail {
 
-/// What befalls one player's peer once the host has reached a tick.
+/// A fault that strikes one player's peer when the host reaches `tick`.
 struct PeerFault {
     std::uint32_t player = 0;
     std::int64_t tick = 0;
@@ -15,49 +15,49 @@ struct PeerFault {
 };
 
 struct Trial {
-    HostOptions settings;  ///< With `ticks`.
+    HostOptions settings;  ///< `ticks` must be set.
     WorldOptions world;
     std::uint64_t seed = 1;
     Conditions conditions;
     std::uint32_t spectators = 0;
-    std::optional<std::pair<std::uint32_t, Fixed>> drift;  ///< A player, and by what share their clock is slow.
-    std::optional<PeerFault> partition;  ///< No packet gets through for its length. For the host, nobody's does.
-    std::optional<PeerFault> crash;      ///< Of a guest, which joins again after its length, if it has one.
-    /// The peer moves an entity by a hair in the state of this tick: in the world that it plays in, or if the fault
-    /// is lasting, in every world.
+    std::optional<std::pair<std::uint32_t, Fixed>> drift;  ///< A player, and the fraction by which its clock is slow.
+    std::optional<PeerFault> partition;  ///< Blocks the peer's packets for `length`; on the host, all packets.
+    std::optional<PeerFault> crash;      ///< Crashes a guest, which rejoins after `length` if that is set.
+    /// Makes the peer move an entity by the smallest step in this tick's state: only in its live world, or, with
+    /// is_desync_lasting, in every world that simulates the tick.
     std::optional<PeerFault> desync;
     bool is_desync_lasting = false;
 
-    /// This trial with a mix of faults, and a delay and a window, drawn from a seed.
+    /// Returns a copy of this trial with random faults, input delay and prediction window, drawn from a seed.
     [[nodiscard]] Trial with_random_faults(std::uint64_t from_seed, std::uint32_t players) const;
 };
 
 struct PeerOutcome {
     std::optional<std::uint32_t> player;  ///< None for a spectator.
-    std::int64_t tick = 0;                ///< The last that it agreed on.
+    std::int64_t tick = 0;                ///< The peer's last agreed tick.
     std::uint64_t hash = 0;
     SessionStats stats;
-    std::optional<Ending> ending;  ///< None if it crashed or hung.
+    std::optional<Ending> ending;  ///< Unset if the peer crashed or hung.
     std::vector<Notice> notices;
-    bool is_gone = false;  ///< It crashed.
+    bool is_gone = false;  ///< The peer crashed.
 };
 
 struct TrialOutcome {
-    /// In order of player, then the spectators, then those who joined again.
+    /// The players in slot order, then the spectators, then the peers that rejoined.
     std::vector<PeerOutcome> peers;
-    std::string recording;   ///< The host's.
-    Time duration{};         ///< From when the host began to play until its ending.
-    std::uint64_t hash = 0;  ///< Of an offline run of the recorded inputs.
-    std::string failure;     ///< What is not as it should be, or "".
+    std::string recording;   ///< The host's replay.
+    Time duration{};         ///< From the start of play until the host's ending.
+    std::uint64_t hash = 0;  ///< The final hash of an offline run of the recorded inputs.
+    std::string failure;     ///< What went wrong, or empty if the trial passed.
 };
 
-/// `make_source` is called for each peer. The error is of options that cannot be.
+/// Runs a trial, calling `make_source` once per peer. Returns an error only for invalid options.
 Result<TrialOutcome> run_trial(const RulesBuilder& game, const Rules& rules,
                                const std::function<InputSource()>& make_source, const Trial& trial);
 
-/// The game that a player's peer runs: with one more system if the trial has a desync.
+/// Returns the game that a player's peer runs. If the trial has a desync, it has an extra system that injects it.
 RulesBuilder game_in_trial(const RulesBuilder& game, const Trial& trial, std::optional<std::uint32_t> player);
-/// Fills in `hash` and `failure`.
+/// Checks the outcome, and fills in its `hash` and `failure`.
 void assess(const RulesBuilder& game, const Trial& trial, TrialOutcome& outcome);
 
 }  // namespace fixstep::detail

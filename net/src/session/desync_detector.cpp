@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Healing a tick takes a few round trips, so a peer that goes wrong in every tick can never be kept in step.
+/// Healing takes a few round trips, so a peer that desyncs in every tick can never be kept in sync.
 constexpr std::uint32_t most_strikes = 8;
 
 std::vector<std::byte> state_of(const World& world) {
@@ -60,7 +60,7 @@ bool DesyncDetector::has_answered(const Remote& remote) const {
     return phase_ == Phase::hearing ? remote.answers.testimony.has_value() : remote.answers.fresh_hash.has_value();
 }
 
-/// Whoever keeps all the others waiting for too long is dropped, or the states that are kept would fill the memory.
+/// Drops a guest that keeps the others waiting too long, since the states kept meanwhile would fill the memory.
 bool DesyncDetector::have_all_answered(Time now) {
     const Timeline& timeline = play_.timeline();
     waiting_since_ = waiting_since_.value_or(now);
@@ -104,7 +104,8 @@ std::uint64_t DesyncDetector::real_hash(const Remote& remote) const {
     return (*remote.answers.testimony)[place_in_batch_];
 }
 
-// If whoever differed has left, the batch's last tick is examined all the same, which puts everyone back to agreeing.
+// Finds the first tick whose hashes differ, and asks the guests to re-simulate it. If the guest that differed has left,
+// the batch's last tick is examined anyway, which returns every peer to Phase::agreeing.
 void DesyncDetector::examine() {
     const Timeline& timeline = play_.timeline();
     const std::int64_t from = timeline.agreed();
@@ -123,14 +124,15 @@ void DesyncDetector::examine() {
     for (Remote& remote : remotes_) {
         if (!remote.is_following()) continue;
         remote.link.inbox().set_most_bytes(most_evidence_bytes());
-        // Each that differs gives its account, since any of them may be gone before it has.
+        // Every guest that differs is asked for a state dump, since any of them may disconnect before sending one.
         remote.link.send(
             Message{MessageType::examine}.tick(tick).flag(real_hash(remote) != own_.hash).hash(fresh_->hash()));
     }
     phase_ = Phase::examining;
 }
 
-/// A peer whose fresh state more than half have, if that is not the host's. Spectators have no vote.
+/// Returns a guest whose re-simulated state differs from the host's and is shared by more than half of the peers, or
+/// null. Spectators have no vote.
 const Remote* DesyncDetector::majority() const {
     const auto votes = [&](auto is_for) {
         return std::count_if(remotes_.begin(), remotes_.end(),
@@ -160,7 +162,7 @@ void DesyncDetector::tell_verdict(std::uint64_t hash, bool is_break, bool goes_o
     }
 }
 
-/// True if the host itself has too many.
+/// Gives a strike to each peer that was wrong. Returns true if the host itself has too many.
 bool DesyncDetector::count_strikes(std::uint64_t right_hash, std::uint64_t own_fresh_hash) {
     const Timeline& timeline = play_.timeline();
     const bool is_in_succession = timeline.agreed() < last_desync_;

@@ -5,17 +5,17 @@
 
 namespace fixstep::detail {
 
-/// The host's side of agreeing on hashes. When they differ it hears every peer's, has the first bad tick simulated
-/// afresh, and gives a verdict. The match goes on meanwhile.
+/// Compares the guests' state hashes with the host's. On a mismatch it collects each guest's per-tick hashes, has every
+/// peer re-simulate the first bad tick in a new world, and announces the correct state. The match continues meanwhile.
 class DesyncDetector {
 public:
     DesyncDetector(LocalMatch& play, Remotes& remotes, bool heals) : play_(play), remotes_(remotes), heals_(heals) {}
 
-    /// An error breaks the protocol.
+    /// Handles a guest's message about hashes. An error means that the guest broke the protocol.
     Result<> take(Remote& remote, MessageReader& message);
-    /// Goes on as far as the answers allow. It gives an ending if the match cannot go on.
+    /// Advances as far as the guests' answers allow. Returns an Ending if the match cannot continue.
     std::optional<Ending> update(Time now);
-    /// Only then may a peer begin to follow.
+    /// Whether no desync is being investigated. Only then may a new guest be sent a state.
     [[nodiscard]] bool is_agreeing() const { return phase_ == Phase::agreeing; }
 
 private:
@@ -27,7 +27,7 @@ private:
     bool have_all_answered(Time now);
     void agree(Time now);
     void examine();
-    /// A guest's account is about as large as the host's own.
+    /// The size limit for a guest's state dump, which should be about as large as the host's own.
     [[nodiscard]] std::size_t most_evidence_bytes() const {
         return most_playing_bytes + 8 * (own_.state.size() + own_.history.size());
     }
@@ -42,10 +42,10 @@ private:
     bool heals_;
     Phase phase_ = Phase::agreeing;
     std::optional<Time> waiting_since_;
-    std::int64_t last_desync_ = INT64_MIN / 2;  ///< The latest state that the host had at the verdict.
+    std::int64_t last_desync_ = INT64_MIN / 2;  ///< The host's latest tick at the last verdict.
     std::uint32_t own_strikes_ = 0;
 
-    // Of the desync at hand.
+    // The desync under investigation.
     std::size_t place_in_batch_ = 0;
     PeerStateDump own_;
     std::optional<PeerStateDump> other_;

@@ -68,7 +68,7 @@ void Guest::run(Time now, const InputSource& source) {
     const std::int64_t due = pacer.due();
     play->run(source, [&](std::int64_t tick, std::span<const PlayerInput> inputs) { send_inputs(tick, inputs); });
 
-    // A late joiner asks for its slots only once it has caught up, so that nobody has to wait for it.
+    // A late joiner claims its slots only once it has caught up, so that no other peer has to wait for it.
     const bool is_in_step =
         !pacer.is_running() || due - timeline.head() <= pacer.ticks_in(link_->round_trip()) + Pacer::ticks_far_behind;
     if (is_in_step && !options_.players.empty() && !std::exchange(has_claimed_, true))

@@ -4,7 +4,7 @@
 
 namespace fixstep::detail {
 
-/// A peer that has joined: it sends its inputs and its hashes to the host, and does as the host says.
+/// A peer that has joined a match. It sends its inputs and state hashes to the host, and follows the host's decisions.
 class Guest final : public Participant {
 public:
     Guest(RulesBuilder game, JoinOptions options) : game_(std::move(game)), options_(std::move(options)) {}
@@ -26,7 +26,7 @@ private:
     /// Ends the session, and tells the host why.
     void quit(Time now, const Ending& how);
 
-    // Each is false if the message breaks the protocol.
+    // Message handlers. Each returns false if the message breaks the protocol.
     bool take(Time now, MessageReader& message);
     bool take_offer(Time now, MessageReader& message);
     bool take_state(MessageReader& message);
@@ -48,11 +48,11 @@ private:
     SessionSettings settings_;
     bool host_reads_zstd_ = false;
 
-    std::vector<InputCoder> incoming_;  ///< For each slot.
-    std::vector<InputCoder> outgoing_;  ///< For each local player.
+    std::vector<InputCoder> incoming_;  ///< One decoder per player slot.
+    std::vector<InputCoder> outgoing_;  ///< One encoder per local player.
     PlayerInput received_;
     bool has_claimed_ = false;
-    std::int64_t checked_ = 0;  ///< The last state whose hash the host has been sent.
+    std::int64_t checked_ = 0;  ///< The last tick whose hash has been sent to the host.
 
     Phase phase_ = Phase::agreeing;
     PeerStateDump own_;

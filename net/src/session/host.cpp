@@ -9,15 +9,15 @@ namespace {
 
 using RemoteStage = Remote::Stage;
 
-/// Connections beyond the players' and the spectators', for those who have yet to be let in or are on their way out.
+/// Connections allowed beyond the players and spectators, for peers that are still joining or are disconnecting.
 constexpr std::size_t spare_connections = 64;
 constexpr std::size_t most_hello_bytes = 1U << 10;
-/// A guest is silent while it loads the scene.
+/// Replaces the usual timeout while a guest loads the scene, since it sends nothing meanwhile.
 constexpr Time longest_loading = std::chrono::minutes{2};
-/// A holder that is heard from so long after another has asked for its slot is really there.
+/// A slot's holder counts as alive if it is heard from this long after another guest has asked for the slot.
 constexpr Time sign_of_life = std::chrono::milliseconds{300};
 
-/// In a time that does not depend on where they differ.
+/// Compares in constant time, so that timing does not reveal where the secrets differ.
 bool is_same_secret(std::string given, std::string wanted) {
     auto difference = given.size() ^ wanted.size();
     given.resize(limits::secret_bytes);
@@ -144,7 +144,7 @@ Result<> Host::take_hello(Time now, Remote& remote, MessageReader& message) cons
     return {};
 }
 
-// One who comes back after a crash waits here for its old connection to time out.
+// A guest that rejoins after a crash stays queued here until its old connection times out.
 void Host::admit(Time now, Remote& remote) {
     for (const std::uint32_t player : remote.players) {
         const Remote* holder = relay_->holder(player);
@@ -197,7 +197,8 @@ void Host::watch(Time now, Remote& remote) const {
     }
 }
 
-// Those who owe the tick have had all that they need to give it, so it is nobody else's fault.
+// Drops the guests whose missing input has stalled the match for too long. They have been sent all that they need to
+// produce that input, so no other peer is at fault.
 void Host::watch_stall(Time now) {
     const Timeline& timeline = play->timeline();
     const bool awaits_input = play->is_stalled() && timeline.head() >= timeline.complete() + options_.window;
@@ -225,7 +226,7 @@ void Host::drop_the_faulty(Time now) {
     }
 }
 
-// The run-up lets word of the start reach everyone before their first inputs are due.
+// The clock starts a few ticks early, so that every guest hears of the start before its first input is due.
 void Host::start_if_ready(Time now) {
     Pacer& pacer = play->pacer();
     if (pacer.is_running() || wants_to_leave ||
@@ -235,7 +236,7 @@ void Host::start_if_ready(Time now) {
     pacer.start(now, play->timeline().head() - options_.delay - pacer.ticks_in(outputs.stats.round_trip) - spare);
 }
 
-// Any input that has been given may have been played, so the end comes after all of them.
+// A peer may already have simulated any input sent so far, so the match must end after all of them.
 void Host::wind_up() {
     if (std::exchange(is_winding_up_, true)) return;
     const Timeline& timeline = play->timeline();

@@ -6,7 +6,7 @@
 
 namespace fixstep::detail {
 
-/// Lets guests in and out, and starts and ends the match. Its Relay has the inputs, and its DesyncDetector the hashes.
+/// Admits and drops guests, and starts and ends the match. Its Relay handles inputs, and its DesyncDetector hashes.
 class Host final : public Participant {
 public:
     Host(World first, const HostOptions& options);
@@ -36,7 +36,7 @@ private:
     Remotes remotes_;
     std::optional<Relay> relay_;
     std::optional<DesyncDetector> detector_;
-    std::optional<std::pair<std::int64_t, Time>> stall_;  ///< The tick that the host waits at, and since when.
+    std::optional<std::pair<std::int64_t, Time>> stall_;  ///< The tick that the host is stalled at, and since when.
     bool is_winding_up_ = false;
 };
 

@@ -10,7 +10,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// One digest covers them all, so a player sends about a byte of hash for each tick.
+/// One digest covers a whole batch of hashes, so a guest sends about one byte of hash per tick.
 constexpr std::int64_t ticks_in_a_batch = 10;
 
 std::string in_a_line(const Desync& desync) {
@@ -112,7 +112,7 @@ void LocalMatch::run(const InputSource& source, const Sampled& sampled) {
         const bool is_due = tick < end_ && (tick <= pacer_.due() || tick < frontier_);
         if (!is_due || steps == settings_.window + limits::ticks_per_advance) break;
         if (tick >= timeline_.complete() + settings_.window || tick >= timeline_.agreed() + 2 * longest_lag()) {
-            // A peer that is catching up with the match is not held up by it.
+            // Waiting does not count as a stall for a late joiner that is still catching up.
             if (std::exchange(stalled_at_, tick) != tick && (next_sample_ || players_.empty())) ++outputs_.stats.stalls;
             pacer_.hold(tick);
             break;
@@ -193,7 +193,7 @@ void LocalMatch::report(PeerStateDump own, PeerStateDump other) {
 
 void LocalMatch::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_break) {
     const std::int64_t tick = fresh->tick();
-    // A state comes without its events, so then this peer's own for that one tick have to do.
+    // An adopted state comes without events, so this peer keeps its own events for that one tick.
     prepare_to_undo(is_adopted ? tick : tick - 1);
     ledger_.note(*fresh);
     timeline_.restart(std::move(fresh));

@@ -12,7 +12,7 @@
 
 namespace fixstep::detail {
 
-/// All that a session gives its game.
+/// Everything that a session reports to the game.
 struct SessionOutputs {
     std::vector<Packet> packets;
     std::vector<GameEvent> events;
@@ -21,10 +21,11 @@ struct SessionOutputs {
     SessionStats stats;
 };
 
-/// The match as one peer plays it, host or not: from inputs to states, events and a recording. It knows of no others.
+/// The match as one peer, host or guest, simulates it: turns inputs into states, events and a recording. It knows
+/// nothing of other peers.
 class LocalMatch {
 public:
-    /// Is given a tick, and what this machine's players gave to it.
+    /// A callback that receives the local players' inputs for a tick.
     using Sampled = std::function<void(std::int64_t tick, std::span<const PlayerInput>)>;
 
     LocalMatch(World first, const SessionSettings& settings, std::vector<std::uint32_t> players,
@@ -36,44 +37,44 @@ public:
     [[nodiscard]] Pacer& pacer() { return pacer_; }
     [[nodiscard]] const Pacer& pacer() const { return pacer_; }
     [[nodiscard]] std::span<const std::uint32_t> players() const { return players_; }
-    /// How far the simulation may be ahead of the agreement before the host drops whoever holds that back.
+    /// How many ticks the simulation may run ahead of the agreed tick before the host drops the guest that lags.
     [[nodiscard]] std::int64_t longest_lag() const;
 
-    /// From this tick on, it asks the game for inputs.
+    /// Starts sampling the game's local inputs at `tick`.
     void take_seat(std::int64_t tick) { next_sample_ = tick; }
     [[nodiscard]] std::optional<std::int64_t> next_sample() const { return next_sample_; }
-    /// The last state. It only ever comes nearer.
+    /// Sets the tick of the final state. The end can only move earlier.
     void end_at(std::int64_t tick) { end_ = std::min(end_, tick); }
     [[nodiscard]] std::int64_t end() const { return end_; }
 
-    /// Rolls back if it must, then samples and simulates what is due.
+    /// Rolls back if a prediction was wrong, then samples inputs and simulates the ticks that are due.
     void run(const InputSource& source, const Sampled& sampled);
-    /// Whether the last run ended at a tick that has to wait.
+    /// Whether the last run() stopped at a tick that was due but had to wait.
     [[nodiscard]] bool is_stalled() const { return stalled_at_ == timeline_.head(); }
     const World& local_view();
 
-    // Hashes are compared in batches: those of the states after `from`, up to batch_end(from).
+    // Hashes are compared in batches. A batch covers the states after `from`, up to and including batch_end(from).
     [[nodiscard]] std::int64_t batch_end(std::int64_t from) const;
-    /// None until all of the batch is confirmed.
+    /// Returns nullopt until the whole batch is confirmed.
     [[nodiscard]] std::optional<std::uint64_t> batch_digest(std::int64_t from) const;
-    /// For a state that is confirmed.
+    /// Marks the states up to `tick`, which must be confirmed, as agreed by all peers.
     void agree(std::int64_t tick);
 
-    // A desync is in the tick agreed().
+    // Desync handling. "The tick" below is timeline().agreed(), whose resulting state differs between peers.
     void freeze_history() { history_.freeze(); }
-    /// It simulates the tick again in the live world.
+    /// Returns this peer's state dump. Re-simulates the tick in the live world, to get a digest per system.
     [[nodiscard]] PeerStateDump testify(std::string who);
-    /// A new world that has simulated the tick.
+    /// Returns a new world that has re-simulated the tick from the agreed state.
     [[nodiscard]] std::unique_ptr<World> simulate_afresh();
-    /// A new world in a state from another peer. It is an error if that is no outcome of the tick with this hash.
+    /// Returns a new world holding another peer's state. Fails unless that state follows the tick and has this hash.
     [[nodiscard]] Result<std::unique_ptr<World>> adopt(std::span<const std::byte> state, std::uint64_t hash) const;
     void report(PeerStateDump own, PeerStateDump other);
-    /// Agrees on that world's state, and simulates all that follows again in it.
+    /// Takes the state of `fresh` as agreed. All later ticks are then re-simulated in that world.
     void heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_break);
 
     void record(std::ostream& out, const RecordOptions& options);
     [[nodiscard]] Result<> recording_status() const { return writer_ ? writer_->status() : Result<>{}; }
-    /// Cancels the events that are open, and completes the recording. Nothing is run or agreed afterwards.
+    /// Cancels unconfirmed events and finishes the recording. Do not call run() or agree() afterwards.
     void close();
 
 private:
@@ -94,22 +95,24 @@ private:
     std::unique_ptr<ReplayWriter> writer_;
 
     Inputs local_;
-    std::vector<PlayerInput> samples_;                    ///< For each local player.
-    std::vector<std::deque<PlayerInput::Command>> owed_;  ///< Their commands that have not fitted into a tick yet.
-    /// The ticks that are not agreed yet and have their commands, with the bytes of those.
+    std::vector<PlayerInput> samples_;  ///< One per local player.
+    /// Per local player: commands that have not fitted into a tick yet.
+    std::vector<std::deque<PlayerInput::Command>> owed_;
+    /// Per local player: the unagreed ticks that carry commands, and the size of those commands in bytes.
     std::vector<std::vector<std::pair<std::int64_t, std::size_t>>> given_;
     std::optional<std::int64_t> next_sample_;
     std::int64_t end_ = last_session_tick;
-    std::int64_t frontier_;  ///< The latest state that there has been.
+    std::int64_t frontier_;  ///< The highest tick ever reached. Ticks before it are re-simulations.
     std::optional<std::int64_t> stalled_at_;
-    std::optional<EntityPositions>
-        shown_;  ///< Of the state that a rollback has undone, until that tick is reached again.
+    /// Entity positions from before a rollback, kept until that tick is reached again.
+    std::optional<EntityPositions> shown_;
     std::optional<World> view_;
     bool is_view_current_ = false;
-    bool has_reported_ = false;  ///< Of the desync at hand. There is no report if whoever differed has left.
+    /// Whether the current desync has a report. It has none if the peer that differed left.
+    bool has_reported_ = false;
 };
 
-/// Moves as many commands as a tick may have, and as fit in `room`.
+/// Appends `input`'s commands to the queue `owed`, then moves back as many as fit in one tick and in `room` bytes.
 void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room = most_command_bytes);
 
 }  // namespace fixstep::detail

@@ -39,7 +39,7 @@ bool MessageReader::input(InputCoder& coder, PlayerInput& input) {
 Ending MessageReader::ending() {
     const auto kind = static_cast<Ending::Kind>(number(static_cast<std::uint64_t>(Ending::Kind::desync)));
     std::string reason = text(most_reason_bytes);
-    // It ends up in logs and on terminals.
+    // The reason ends up in logs and on terminals, so keep only printable ASCII.
     std::replace_if(
         reason.begin(), reason.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
     return {kind, reason};

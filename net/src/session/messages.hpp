@@ -5,16 +5,16 @@
 
 #include "inputs/coder.hpp"
 
-/// What peers say to each other. docs/formats.md has the bytes.
+/// The messages that peers exchange. docs/formats.md describes the wire format.
 namespace fixstep::detail {
 
 inline constexpr std::uint32_t protocol_version = 1;
 
-/// Of a message that holds a scene or states, packed or not.
+/// The size limit for a message that holds a scene or states, before or after compression.
 inline constexpr std::size_t most_bulk_bytes = 256U << 20;
-/// Of a guest's message: an input with as many commands as there can be, coded as badly as they can be.
+/// The size limit for a guest's message during play: an input with the most commands, in the worst-case encoding.
 inline constexpr std::size_t most_playing_bytes = 8 * most_command_bytes;
-/// Of the reason that a peer gives.
+/// The size limit for the reason in an Ending.
 inline constexpr std::size_t most_reason_bytes = 1'000;
 
 /// A message's first byte.
@@ -39,10 +39,10 @@ enum class MessageType : std::uint8_t {
     evidence,
     verdict,
 
-    first_input = 64,  ///< Plus the player.
+    first_input = 64,  ///< An input message's type is this plus the player's slot.
 };
 
-/// A message as it is put together.
+/// Builds an outgoing message, field by field.
 class Message {
 public:
     explicit Message(MessageType type) : bytes_{static_cast<std::byte>(type)} {}
@@ -61,7 +61,7 @@ public:
         return with([&](ByteWriter& out) { out.text(value); });
     }
     Message& ending(const Ending& how);
-    /// Packed, and compressed if the other end can read that.
+    /// Appends a large block. Set `compress` only if the receiver can read zstd.
     Message& bulk(std::span<const std::byte> content, bool compress);
 
     operator std::span<const std::byte>() const { return bytes_; }  // NOLINT(google-explicit-constructor)
@@ -77,13 +77,13 @@ private:
     std::vector<std::byte> bytes_;
 };
 
-/// A message as it is taken apart. Once anything is amiss it gives zeros, and is_whole() is false.
+/// Reads an incoming message, field by field. After any error, reads return zeros and is_whole() is false.
 class MessageReader {
 public:
     explicit MessageReader(std::span<const std::byte> message) : in_(message), say_(MessageType{in_.u8()}) {}
 
     [[nodiscard]] MessageType type() const { return say_; }
-    /// Whose input it is, if it is one.
+    /// The player's slot if this is an input message, else nullopt.
     [[nodiscard]] std::optional<std::uint32_t> player() const;
 
     bool input(InputCoder& coder, PlayerInput& input);
@@ -96,7 +96,7 @@ public:
     std::string text(std::size_t most_bytes);
     std::vector<std::byte> bulk(std::size_t most_bytes = most_bulk_bytes);
 
-    /// Whether all of it has been read, and nothing was amiss.
+    /// Whether the whole message has been read without error.
     [[nodiscard]] bool is_whole() const { return is_sound_ && in_.ok() && in_.at_end(); }
 
 private:
@@ -105,11 +105,11 @@ private:
     bool is_sound_ = true;
 };
 
-/// What the host has decided for everyone.
+/// The settings that the host sends to every guest.
 struct SessionSettings {
     std::uint32_t delay = 0;
     std::uint32_t window = 0;
-    /// The host may replace inputs, so a peer's own are not final until the host sends them back.
+    /// If true, the host may replace late inputs, so a guest's own inputs are not final until the host echoes them.
     bool has_deadline = false;
     Time timeout{};
 
@@ -117,10 +117,10 @@ struct SessionSettings {
     static SessionSettings read(MessageReader& reading);
 };
 
-/// "player 2", "players 2, 3", or "a spectator".
+/// Names a peer by its slots: "player 2", "players 2, 3", or "a spectator".
 std::string title_of(std::span<const std::uint32_t> players);
 
-/// Fails unless the slots are distinct, and fewer than `slots`.
+/// Fails unless `players` are distinct and each is less than `slots`.
 Result<> check_players(std::span<const std::uint32_t> players, std::uint32_t slots);
 
 }  // namespace fixstep::detail

@@ -16,7 +16,8 @@ std::string type_title(const TableInfo& table) {
     return formatted("the {} {}", to_string(table.role), in_quotes(table.name()));
 }
 
-/// A replay may have types that the game lacks, and the other way round. Peers may not.
+/// Peers must declare exactly the same types. This is stricter than for replays, where either side may have extra
+/// types.
 Result<> expect_same_types(std::span<const TableInfo> own, const Glossary& offered) {
     for (const TableInfo& table : own) {
         const TableId id = offered.table(table.role, table.type().name);

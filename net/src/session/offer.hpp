@@ -6,7 +6,7 @@
 
 namespace fixstep::detail {
 
-/// The rules of the match that a host offers, or what differs between that and the game and its options.
+/// Returns the rules of the match that the host offers, or an error that says how it differs from `game` or `options`.
 Result<Rules> accept_offer(const RulesBuilder& game, const JoinOptions& options, const Preface& offer,
                            std::span<const std::byte> setup);
 

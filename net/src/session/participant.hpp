@@ -4,7 +4,7 @@
 
 namespace fixstep::detail {
 
-/// What a Session is behind its interface: a host, or a guest.
+/// The implementation behind a Session: a Host or a Guest.
 class Participant {
 public:
     Participant() = default;
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] virtual bool is_connected(PeerId peer) const = 0;
     [[nodiscard]] virtual bool has_connections() const = 0;
 
-    /// The latest time that the game has given, so that it never runs backwards.
+    /// Returns the latest time that the game has passed in, so that time never runs backwards.
     Time clock(Time now) { return *(latest_ = std::max(now, latest_.value_or(now))); }
     void record(std::ostream& out, const RecordOptions& options);
 
@@ -29,7 +29,7 @@ public:
 
 protected:
     void begin(World first, const SessionSettings& settings, std::vector<std::uint32_t> players);
-    /// Only the first ending counts.
+    /// Ends the session. Later calls are ignored.
     void conclude(Ending how);
 
 private:

@@ -4,7 +4,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Of a late joiner's first tick, beyond the time that the news takes to reach it and its input to come back.
+/// A safety margin for a late joiner's first input tick, on top of one round trip.
 constexpr std::int64_t spare_ticks = 2;
 
 }  // namespace

@@ -5,36 +5,37 @@
 
 namespace fixstep::detail {
 
-/// The host's authority over inputs: who gives each slot's, and what they finally are. It passes them on.
+/// The host's authority over inputs: tracks which peer owns each slot, makes inputs final, and forwards them to guests.
 class Relay {
 public:
     Relay(LocalMatch& play, Remotes& remotes, std::optional<Time> deadline, SessionOutputs& outputs);
 
-    /// Who has taken or reserved a slot. Null for nobody, and for the host.
+    /// The guest that has taken or reserved a slot. Null if the slot is vacant or is the host's.
     [[nodiscard]] const Remote* holder(std::uint32_t player) const { return seats_[player].holder; }
     [[nodiscard]] std::uint32_t seated() const;
 
     void reserve(const Remote& remote);
-    /// Sends a new follower the inputs from agreed() on, and who is playing.
+    /// Sends a new guest the occupied slots, and all final inputs from the agreed tick on.
     void catch_up(Remote& remote);
-    /// Its slots have neutral input until a tick that it can still be in time for.
+    /// Gives a guest its slots. They have neutral input until the first tick that its inputs can arrive in time for.
     void seat(Remote& remote);
     void vacate(const Remote& remote, const Ending& why);
 
-    /// An error breaks the protocol.
+    /// Handles a guest's input message. An error means that the guest broke the protocol.
     Result<> take(const Remote& remote, MessageReader& message);
-    /// For LocalMatch::run.
+    /// Handles the host's own inputs. It is the callback for LocalMatch::run.
     void take_own(Time now, std::int64_t tick, std::span<const PlayerInput> inputs);
-    /// Puts predictions in the place of inputs that have missed the deadline.
+    /// Substitutes predictions for inputs that have missed the deadline.
     void substitute(Time now);
 
 private:
     struct Seat {
         const Remote* holder = nullptr;
-        std::optional<std::int64_t> since;  ///< None while it is vacant or only reserved.
+        /// The holder's first tick. Unset while the slot is vacant or only reserved.
+        std::optional<std::int64_t> since;
         std::optional<InputCoder> incoming;
         std::int64_t next = 0;                  ///< The tick of the holder's next input.
-        PlayerInput latest;                     ///< That the holder has sent, in time or not.
+        PlayerInput latest;                     ///< The holder's latest input, even if it was late.
         std::deque<PlayerInput::Command> owed;  ///< Commands that came too late for their own tick.
         std::size_t owed_bytes = 0;
     };

@@ -10,43 +10,43 @@ namespace fixstep::detail {
 /// What the host knows of one guest.
 struct Remote {
     enum class Stage : std::uint8_t {
-        greeting,   ///< It has yet to say who it is.
-        queued,     ///< It wants a slot whose holder may be gone.
-        loading,    ///< The scene.
-        ready,      ///< For a state.
-        following,  ///< It simulates, and its hashes count.
+        greeting,   ///< Has not sent its hello yet.
+        queued,     ///< Waiting to be admitted; its slot may still have an old holder.
+        loading,    ///< Loading the scene.
+        ready,      ///< Waiting to be sent a state.
+        following,  ///< Simulating the match; its hashes are compared.
         closing,
     };
 
-    /// Its answers about hashes.
+    /// What the guest has sent to the DesyncDetector.
     struct Answers {
         std::deque<std::uint64_t> checks;  ///< The digests of the batches that are not agreed yet.
-        std::uint64_t disputed = 0;        ///< The one that was compared last.
+        std::uint64_t disputed = 0;        ///< The batch digest that was compared last.
         std::optional<std::vector<std::uint64_t>> testimony;
         std::optional<std::uint64_t> fresh_hash;
-        std::vector<std::byte> fresh_state;  ///< Only if that is not the host's.
+        std::vector<std::byte> fresh_state;  ///< The guest's re-simulated state, if it differs from the host's.
     };
 
     Remote(PeerId peer, Time now) : link(peer, now), since(now) {}
 
     [[nodiscard]] bool is_following() const { return stage == Stage::following && !fault; }
-    /// The host drops it when it next looks.
+    /// Marks the guest as faulty. The host drops it in its next drop_the_faulty().
     void blame(std::string why) {
         if (!fault) fault = Ending{Ending::Kind::dropped, std::move(why)};
     }
 
     Link link;
     Stage stage = Stage::greeting;
-    Time since;  ///< When it came to that stage.
+    Time since;  ///< When the guest entered `stage`.
     std::vector<std::uint32_t> players;
     bool reads_zstd = false;
     bool is_seated = false;
     bool has_said_bye = false;
     bool is_disconnected = false;
     std::optional<Ending> fault;
-    std::vector<InputCoder> outgoing;  ///< For each slot.
+    std::vector<InputCoder> outgoing;  ///< One encoder per player slot.
     Answers answers;
-    std::uint32_t strikes = 0;  ///< Desyncs in quick succession in which it was wrong.
+    std::uint32_t strikes = 0;  ///< How many desyncs in quick succession this guest was wrong in.
 };
 
 using Remotes = std::list<Remote>;

@@ -5,13 +5,13 @@
 
 namespace fixstep::detail {
 
-/// Where the entities of one state are, by the keys that they have in any run.
+/// The entities' transforms in one state, indexed by Key, which unlike a handle is stable across rollbacks.
 class EntityPositions {
 public:
     explicit EntityPositions(const World& world);
 
     [[nodiscard]] std::int64_t tick() const { return tick_; }
-    /// Adds how `after` differs.
+    /// Appends a Correction for each entity that differs in `after`.
     void compare(const EntityPositions& after, std::vector<Correction>& corrections) const;
 
 private:

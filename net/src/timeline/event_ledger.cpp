@@ -9,7 +9,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// How far a correction may move an event that is still the same event.
+/// How many ticks a rollback may shift an event by and still have it count as the same event.
 constexpr std::int64_t farthest_move = 8;
 
 }  // namespace
@@ -35,7 +35,7 @@ void EventLedger::note(const World& world) {
     }
 }
 
-// The oldest leaves the most for the events that follow.
+// Picks the oldest match, which leaves the most candidates for later events.
 void EventLedger::revive(Entry& noted, Likeness likeness) {
     Entry* best = nullptr;
     for (auto [at, end] = open_.equal_range(noted.identity); at != end; ++at) {
@@ -71,7 +71,7 @@ void EventLedger::roll_back(std::int64_t tick) {
     for (auto& [identity, entry] : open_) entry.is_undone = entry.is_undone || entry.event.tick > tick;
 }
 
-// An event is cancelled only once no correction can bring it back, or it could be played a second time.
+// An event is cancelled only once no rollback can bring it back. Otherwise the game could be told of it twice.
 void EventLedger::settle(std::int64_t tick, bool is_last, std::vector<GameEvent>& news) {
     if (tick <= settled_ && !is_last) return;
     settled_ = std::max(settled_, tick);

@@ -6,28 +6,29 @@
 
 namespace fixstep::detail {
 
-/// Knows an event again when its tick is simulated once more, so that the game hears of it only once.
+/// Deduplicates events across rollbacks, so that the game is not told of an event again when its tick is re-simulated.
 ///
-/// An event is the same if its tick is near, and its type, its entities' keys, its names and its choices are the same.
-/// Its whole numbers must be too, unless it is about an entity and there is no better match.
+/// Two events match if their ticks are close, and their types, entity keys, names and choices are equal. Their integer
+/// fields must be equal too, unless the event refers to an entity and has no better match.
 class EventLedger {
 public:
     explicit EventLedger(std::int64_t first_tick) : settled_(first_tick) {}
 
-    /// Takes the events of the world's last step.
+    /// Collects the events of the world's last step.
     void note(const World& world);
-    /// Tells which of those are new. The later it is called, the fewer are mistaken for another.
+    /// Appends the collected events that are new to `news`. The later this is called, the fewer are mismatched.
     void match(std::vector<GameEvent>& news);
-    /// The events that led to later states may not happen after all.
+    /// Marks the events after `tick` as undone: re-simulation may or may not produce them again.
     void roll_back(std::int64_t tick);
-    /// The states up to this one are final. With `is_last`, there will be no more.
+    /// Reports events as confirmed or cancelled, now that the states up to `tick` are final. `is_last` cancels the
+    /// rest.
     void settle(std::int64_t tick, bool is_last, std::vector<GameEvent>& news);
 
 private:
     struct Entry {
         GameEvent event;
         std::uint64_t identity = 0;
-        std::uint64_t numbers = 0;  ///< A digest of its whole numbers.
+        std::uint64_t numbers = 0;  ///< A digest of the event's integer fields.
         bool has_entity = false;
         bool is_undone = false;
     };
@@ -35,11 +36,11 @@ private:
 
     enum class Likeness : std::uint8_t { same_tick, same_numbers, same_entities };
 
-    /// Gives it the id and the place of an entry that was undone, if one is so alike.
+    /// If an undone entry matches `noted` by `likeness`, `noted` takes its id and replaces it.
     void revive(Entry& noted, Likeness likeness);
 
     std::vector<Entry> noted_;
-    Entries open_;  ///< By identity, and then by age.
+    Entries open_;  ///< Events not yet confirmed or cancelled, by identity and then by age.
     std::int64_t settled_;
     std::uint64_t next_id_ = 1;
 };

@@ -6,11 +6,11 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::int64_t whole_tick = 1'000'000;
-/// An error is closed over so many ticks. A clock that is 5% off then lags by a fifth of a tick, and jitter is
-/// smoothed.
+/// A clock error is corrected over this many ticks, which smooths jitter. A clock that is 5% off then lags by a fifth
+/// of a tick.
 constexpr std::int64_t ticks_to_settle = 4;
 constexpr std::int64_t far_behind = Pacer::ticks_far_behind * whole_tick;
-/// The host may have stalled since, so an older beacon says nothing.
+/// An older ClockSample is ignored, because the host may have stalled since.
 constexpr Time stale_beacon = std::chrono::milliseconds{250};
 
 }  // namespace

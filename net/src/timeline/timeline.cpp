@@ -77,7 +77,7 @@ void Timeline::add(std::uint32_t player, const PlayerInput& input) {
     slot.command_bytes += command_bytes(input.commands);
 }
 
-// The host may move a command to a later tick, so it waits for the host's word.
+// Commands are left out until the host makes the input final, because the host may move them to a later tick.
 void Timeline::propose(std::uint32_t player, std::int64_t tick, const PlayerInput& input) {
     if (tick >= known(player)) put(player, tick, {input.held, {}});
     slots_[player].proposed = tick + 1;

@@ -10,17 +10,17 @@
 
 namespace fixstep::detail {
 
-/// Of one player, in all the ticks that are not agreed yet. A sender keeps to half of it.
+/// The limit on one player's command bytes over all unagreed ticks. A sender uses at most half of it.
 inline constexpr std::size_t most_waiting_command_bytes = 16 * most_command_bytes;
 
-/// One tick: what the players gave to it, or were predicted to, and the state that it led to.
+/// One tick: the players' inputs, real or predicted, and the resulting state.
 struct Frame {
     std::vector<PlayerInput> inputs;
     Snapshot state;
     std::uint64_t hash = 0;
 };
 
-/// A world, and its ticks from the last that all peers have agreed on:
+/// The rollback buffer: a world, and a Frame for each tick since the last state that all peers agreed on.
 ///
 ///     agreed() <= confirmed() <= head()
 ///
@@ -43,48 +43,48 @@ public:
     [[nodiscard]] std::int64_t head() const { return world_->tick(); }
     /// The first tick for which the player's input is not final.
     [[nodiscard]] std::int64_t known(std::uint32_t player) const { return slots_[player].known; }
-    /// The first tick for which somebody's is not.
+    /// The first tick for which some player's input is not final.
     [[nodiscard]] std::int64_t complete() const;
 
-    /// For a tick from agreed() on that has been simulated or has an input.
+    /// The frame of a tick from agreed() on. The tick must have been simulated, or have an input.
     [[nodiscard]] const Frame& frame(std::int64_t tick) const {
         return frames_[static_cast<std::size_t>(tick - agreed_)];
     }
-    /// For a state from agreed() to head().
+    /// The frame that holds the state `tick`, which must be from agreed() to head().
     [[nodiscard]] const Frame& leading_to(std::int64_t tick) const { return tick == agreed_ ? base_ : frame(tick - 1); }
 
-    /// Why the rules cannot take an input from a peer, if they can't.
+    /// Validates a peer's input. Returns an error if the rules cannot accept it.
     [[nodiscard]] Result<> vet(std::uint32_t player, const PlayerInput& input, std::size_t other_command_bytes = 0);
-    /// The player's final input for the tick known(player).
+    /// Adds the player's final input for the tick known(player).
     void add(std::uint32_t player, const PlayerInput& input);
-    /// A local input that the host has yet to accept. It stands in place of a prediction.
+    /// Adds a local input that the host has yet to accept. It is used instead of a prediction.
     void propose(std::uint32_t player, std::int64_t tick, const PlayerInput& input);
-    /// What a player who last held this is taken to give next.
+    /// Sets `input` to the prediction for a player whose last held input was `held`.
     void predict(std::span<const std::byte> held, PlayerInput& input) const;
 
     /// Whether a tick before head() was simulated with an input that has proved wrong.
     [[nodiscard]] bool is_mispredicted() const { return first_wrong_ < head(); }
     [[nodiscard]] std::int64_t first_wrong() const { return first_wrong_; }
-    /// Goes back to the first such tick, or to `latest` if that is earlier.
+    /// Restores the state at first_wrong(), or at `latest` if that is earlier.
     void roll_back(std::int64_t latest);
-    /// Simulates the tick head(), predicting what is not known.
+    /// Simulates the tick head(), predicting any missing inputs.
     void step();
-    /// Steps another world in the same way.
+    /// Steps another world with this timeline's inputs.
     void step_other(World& other);
-    /// Simulates the tick agreed() once more in this very world, as probe_step does, and returns to head().
+    /// Re-simulates the tick agreed() in the live world, then restores head(). Returns probe_step's digests.
     std::vector<std::uint64_t> probe();
 
-    /// Forgets the tick agreed(), which must be confirmed.
+    /// Advances agreed() by one tick, which must be confirmed, and drops the older state.
     void agree();
-    /// Goes on in a new world, from the outcome that this gives to the tick agreed().
+    /// Replaces the world with `fresh`, whose state becomes the result of the tick agreed().
     void restart(std::unique_ptr<World> fresh);
 
 private:
     struct Slot {
         std::int64_t known = 0;
         std::int64_t proposed = 0;      ///< One past the last tick that has a proposal.
-        std::vector<std::byte> held;    ///< In the last final input.
-        std::size_t command_bytes = 0;  ///< Of its frames.
+        std::vector<std::byte> held;    ///< The held part of the last final input.
+        std::size_t command_bytes = 0;  ///< The total size of this player's commands in frames_.
     };
 
     Frame& reach(std::int64_t tick);
@@ -96,10 +96,10 @@ private:
     Inputs inputs_;
     InputSchema schema_;
     InputBridge bridge_;
-    std::vector<std::uint32_t> bytes_not_held_;  ///< Those of the fields that are predicted as zero.
+    std::vector<std::uint32_t> bytes_not_held_;  ///< Byte offsets of the input fields that are predicted as zero.
     std::vector<Slot> slots_;
     std::int64_t agreed_;
-    Frame base_;                ///< Has the state agreed().
+    Frame base_;                ///< Holds the state agreed().
     std::deque<Frame> frames_;  ///< From the tick agreed() on.
     std::vector<Frame> spares_;
     std::int64_t first_wrong_ = INT64_MAX;

@@ -13,14 +13,14 @@
 namespace fixstep {
 namespace {
 
-/// The session has timeouts of its own, so ENet's only have to be longer: a guest is silent while it loads a scene.
+/// ENet's timeout only has to outlast the session's own, the longest of which is for a guest that is loading a scene.
 constexpr enet_uint32 enet_timeout_ms = 150'000;
 constexpr std::size_t most_connections = limits::session_players + limits::spectators + 64;
-/// A flood must not keep one call from returning.
+/// Keeps a flood of packets from blocking advance() for ever.
 constexpr int most_events_per_call = 4096;
-/// ENet backs off further and further, so a guest that came before its host starts afresh.
+/// ENet's retries back off exponentially, so a guest that started before its host reconnects at this interval.
 constexpr Time between_attempts = std::chrono::seconds{2};
-/// For a new connection's first packet.
+/// How long a new connection has to send its first valid packet.
 constexpr Time time_to_speak = std::chrono::seconds{10};
 
 Result<ENetAddress> resolve(std::string_view text, bool needs_port) {
@@ -49,7 +49,7 @@ void tune(ENetPeer* peer) {
 struct UdpTransport::State {
     struct Connection {
         ENetPeer* peer;
-        std::optional<Time> silent_since;  ///< Until its first packet.
+        std::optional<Time> silent_since;  ///< When it connected. Cleared by its first valid packet.
     };
 
     State() = default;
@@ -70,7 +70,7 @@ struct UdpTransport::State {
         state->host = enet_host_create(listens ? &*address : nullptr, listens ? most_connections : 1, 1, 0, 0);
         if (state->host == nullptr)
             return Error::of(formatted("cannot open a socket for {}{}", in_quotes(text), detail::system_cause()));
-        // The session counts what is a little too large. ENet need not put together what is far too large.
+        // The session counts slightly oversized packets itself. ENet need not reassemble far larger ones.
         state->host->maximumPacketSize = ENET_PROTOCOL_MAXIMUM_MTU;
         state->host->maximumWaitingData = 1U << 20;
         if (!listens) state->target = *address;
@@ -124,7 +124,7 @@ struct UdpTransport::State {
     }
 
     ENetHost* host = nullptr;
-    std::optional<ENetAddress> target;  ///< Until it has been reached.
+    std::optional<ENetAddress> target;  ///< The host's address, until the guest has connected.
     std::optional<Time> attempted_at;
     std::map<PeerId, Connection> connections;
     PeerId next_id = Session::host_peer + 1;

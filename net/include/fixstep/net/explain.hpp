@@ -5,27 +5,27 @@
 
 namespace fixstep {
 
-/// What a desync's report shows when it is played again.
+/// The cause of a desync, as found by re-simulating its report.
 struct Explanation {
     enum class Cause : std::uint8_t {
-        /// With a peer's predictions and restores, `system` gives other output than in a straight run. It keeps
-        /// something outside the world.
+        /// Repeating a peer's predictions and rollbacks makes `system` give different output than a run without them.
+        /// So the system keeps state outside the world.
         history,
-        /// From one state and the same inputs, `system` gave other output on the one peer than on the other.
+        /// Given the same state and inputs, `system` gave different output on the two peers.
         machine,
-        unknown,  ///< It did not happen a second time, on either peer or here.
+        unknown,  ///< The desync could not be reproduced, on either peer or here.
     };
 
     Desync desync{};
     Cause cause = Cause::unknown;
-    std::string system{};          ///< The first whose output differs.
-    std::int64_t system_tick = 0;  ///< The state that it was working towards.
-    std::vector<std::string>
-        writers{};             ///< The systems that change the differing fields in a straight run of that tick.
-    std::string not_played{};  ///< Why the builder's game could not play the report, if it couldn't.
+    std::string system{};          ///< The first system whose output differs.
+    std::int64_t system_tick = 0;  ///< The tick of the state that `system` was computing.
+    /// The systems that write the differing fields when the desync's tick runs without rollbacks.
+    std::vector<std::string> writers{};
+    std::string not_played{};  ///< Why the builder's game could not re-simulate the report. Empty if it could.
 };
 
-/// `report` is a Notice::report.
+/// Re-simulates a desync report (a Notice::report) to find the system at fault.
 Result<Explanation> explain(const RulesBuilder& builder, const Replay& report);
 
 }  // namespace fixstep

@@ -8,7 +8,7 @@
 #include <fixstep/net/options.hpp>
 #include <fixstep/sim/inspect.hpp>
 
-/// What a session tells its game.
+/// What a session reports to the game.
 namespace fixstep {
 
 struct Packet {
@@ -16,19 +16,19 @@ struct Packet {
     std::vector<std::byte> bytes{};
 };
 
-/// An event of the world. It comes once as predicted, and later once as confirmed or as cancelled, with the same id.
-/// It is confirmed once all peers agree on its tick.
+/// A simulation event. It is reported twice with the same id: first as predicted, then as confirmed or cancelled. An
+/// event is confirmed once all peers agree on its tick.
 struct GameEvent {
     enum class Status : std::uint8_t { predicted, confirmed, cancelled };
 
     std::uint64_t id = 0;
     Status status = Status::predicted;
-    std::int64_t tick =
-        0;  ///< The state that it leads to. With `row`, it may have changed by the time it is confirmed.
+    /// The tick of the state that the event leads to. A rollback may change `tick` and `row` before confirmation.
+    std::int64_t tick = 0;
     std::string_view type{};
     std::vector<std::byte> row{};
 
-    /// None if it is of another type.
+    /// Returns the event as a T, or nullopt if it has another type.
     template <Declared T>
     [[nodiscard]] std::optional<T> as() const {
         if (type != type_of<T>.name) return std::nullopt;
@@ -38,55 +38,55 @@ struct GameEvent {
     }
 };
 
-/// How a rollback has changed an entity, in the state that was the latest before it.
+/// How a rollback changed an entity, at the tick that was the latest before the rollback.
 struct Correction {
     enum class Kind : std::uint8_t { appeared, vanished, jumped };
 
     Kind kind = Kind::jumped;
-    Entity before{};  ///< None if it has appeared. The same entity may have another handle now.
-    Entity after{};   ///< None if it has vanished.
+    Entity before{};  ///< The old handle; none if the entity appeared. A rollback may change a handle.
+    Entity after{};   ///< The new handle; none if the entity vanished.
     Transform from{};
     Transform to{};
 };
 
 /// Two peers' states that should have been the same.
 struct Desync {
-    std::int64_t tick = 0;  ///< The first state that differs.
-    std::string a{};        ///< Who had which, such as "the host" or "player 2".
+    std::int64_t tick = 0;  ///< The tick of the first state that differs.
+    std::string a{};        ///< `a` and `b` name the two peers, such as "the host" or "player 2".
     std::string b{};
-    std::vector<Difference> fields{};  ///< At most 100.
+    std::vector<Difference> fields{};  ///< The fields that differ; at most 100.
 };
 
 struct Notice {
     enum class Kind : std::uint8_t {
         joined,     ///< `player` gives the inputs from `tick` on.
         dropped,    ///< `player` has neutral input from `tick` on, for every peer.
-        refused,    ///< On the host: a peer that had no slot yet was turned away, or went.
-        desync,     ///< At `tick`, with `desync` and `report`.
-        healed,     ///< All peers have one state at `tick` again, by simulating it afresh.
-        took_over,  ///< The same, but some took another's state. Recordings have a break there.
+        refused,    ///< Host only: a peer was rejected, or left, before it had a slot.
+        desync,     ///< States differ at `tick`. `desync` and `report` are set.
+        healed,     ///< All peers have the same state at `tick` again, after re-simulating it in a new world.
+        took_over,  ///< Like `healed`, but some peers adopted another's state. Recordings have a break at `tick`.
     };
 
     Kind kind = Kind::joined;
     std::int64_t tick = 0;
     std::uint32_t player = 0;
-    std::string text{};  ///< For a log.
+    std::string text{};  ///< A message for a log.
     std::optional<Desync> desync{};
-    std::vector<std::byte> report{};  ///< A file to save, for explain(). It is a replay too.
+    std::vector<std::byte> report{};  ///< The desync report: a replay file to save and pass to explain().
 };
 
 struct Ending {
     enum class Kind : std::uint8_t {
         finished,   ///< The match was played to its end.
-        left,       ///< By Session::leave, on a peer that had joined.
-        refused,    ///< The two sides differ, the slot is taken, or the secret is wrong.
-        dropped,    ///< By the host, or for breaking the protocol.
-        host_lost,  ///< Or never reached. It may still be there, and have dropped this peer.
-        desync,     ///< It was not healed.
+        left,       ///< This guest called Session::leave.
+        refused,    ///< The game or scene differs from the host's, the slot is taken, or the secret is wrong.
+        dropped,    ///< The host dropped this peer, or a peer broke the protocol.
+        host_lost,  ///< The host went silent or was never reached. It may still be running, and have dropped this peer.
+        desync,     ///< A desync was not healed.
     };
 
     Kind kind = Kind::finished;
-    std::string text{};  ///< Empty if the match has simply run its length.
+    std::string text{};  ///< The reason. Empty if the match reached its planned length.
 };
 
 struct SessionStats {
@@ -99,8 +99,8 @@ struct SessionStats {
     std::uint64_t bytes_received = 0;
     Time round_trip{};  ///< To the host; on the host, the longest.
 
-    // Packets that were dropped.
-    std::uint64_t malformed = 0;  ///< Also those of strangers, and messages that break the protocol.
+    // Counts of discarded packets, by reason.
+    std::uint64_t malformed = 0;  ///< Includes packets from unknown peers, and messages that break the protocol.
     std::uint64_t repeated = 0;
     std::uint64_t oversized = 0;
     std::uint64_t far_future = 0;

@@ -14,8 +14,8 @@ namespace detail {
 class Participant;
 }  // namespace detail
 
-/// Sets what this machine's players hold in a tick, and adds their commands. It is called once for each tick, in order,
-/// with the inputs of the tick before, less their commands. What it sets for other players is ignored.
+/// A callback that sets the local players' held inputs for a tick, and adds their commands. It is called once per tick,
+/// in order, with the previous tick's inputs minus their commands. Inputs set for other players are ignored.
 using InputSource = std::function<void(std::int64_t tick, Inputs&)>;
 
 /// One machine's part in a networked match. It owns the world and is the one place that steps it. It has no socket,
@@ -25,18 +25,19 @@ class Session {
 public:
     enum class Stage : std::uint8_t {
         connecting,  ///< There is no world yet.
-        waiting,     ///< For the other players.
+        waiting,     ///< Waiting for the other players to join.
         playing,
-        ending,  ///< ending() says why. Go on calling advance, so that the others are told.
+        ending,  ///< ending() says why. Keep calling advance, so that the other peers are told.
         ended,
     };
 
-    /// What a session that has joined calls its host.
+    /// The PeerId by which a guest's session refers to the host.
     static constexpr PeerId host_peer = 0;
 
-    /// The world's present state, with its seed and anything that the game has set, is the match's setup.
+    /// Hosts a match. The world's current state, including its seed and anything the game has set, is the initial
+    /// state.
     static Result<Session> host(World world, const HostOptions& options = {});
-    /// The scene and the setup come from the host.
+    /// Joins a match. The host supplies the scene and the initial state.
     static Result<Session> join(RulesBuilder game, const JoinOptions& options = {});
 
     Session(Session&& other) noexcept;
@@ -45,49 +46,49 @@ public:
 
     // --- In
 
-    /// Any bytes are safe. A new `from` is a new connection: never use one again for another.
+    /// Handles an incoming packet; any bytes are safe. A new `from` opens a new connection, so never reuse a PeerId.
     void receive(Time now, PeerId from, std::span<const std::byte> packet);
-    /// For a transport that knows of a closed connection before the timeout does.
+    /// Reports a closed connection, for transports that detect one before the session's timeout does.
     void disconnect(PeerId peer);
-    /// Acts on what was received, rolls back, and simulates the ticks that are due: at most the window and
-    /// limits::ticks_per_advance. Call it at least once a frame.
+    /// Processes received packets, rolls back if needed, and simulates the ticks that are due: at most the prediction
+    /// window plus limits::ticks_per_advance. Call it at least once a frame.
     void advance(Time now, const InputSource& source);
-    /// On the host, ends the match for everyone, a moment from now. On any other, leaves it.
+    /// On the host, ends the match for everyone a few ticks from now. On a guest, leaves the match.
     void leave();
 
-    /// Records the ticks that all peers agree on, from agreed_tick() or the first state to come. Open `out` in binary
-    /// mode. The replay is complete once there is an ending, whatever that is. Call it at most once.
+    /// Records the ticks that all peers agree on, starting at agreed_tick(), or at the first state if still connecting.
+    /// Open `out` in binary mode. The replay is complete once ending() is set, for any reason. Call at most once.
     void record(std::ostream& out, const RecordOptions& options = {});
 
-    // --- Out. These last until the next advance.
+    // --- Out. The results are valid until the next advance.
 
-    /// To send, unreliably. Each has at most limits::packet_bytes.
+    /// Packets for the game to send, unreliably. Each has at most limits::packet_bytes.
     [[nodiscard]] std::span<const Packet> packets() const;
     [[nodiscard]] std::span<const GameEvent> events() const;
     [[nodiscard]] std::span<const Correction> corrections() const;
     [[nodiscard]] std::span<const Notice> notices() const;
 
-    /// The latest state, predicted or not. Null while connecting. A later advance may give another object.
+    /// The latest state, which may be predicted. Null while connecting. The pointer may change after advance.
     [[nodiscard]] const World* world() const;
-    /// That state with the local inputs that are still delayed played too, for the camera and the local players. The
-    /// first call after each tick simulates them.
+    /// The latest state, simulated ahead through the local inputs that the input delay still holds back. Use it to draw
+    /// the camera and the local players. The first call after each tick does the simulating.
     [[nodiscard]] const World* local_view();
-    /// How far the time is from the latest state towards the next, from 0 to 1, for drawing.
+    /// The interpolation factor for drawing: how far time has run from the latest state to the next, from 0 to 1.
     [[nodiscard]] Fixed fraction() const;
 
-    // --- How it stands
+    // --- Status
 
     [[nodiscard]] Stage stage() const;
     [[nodiscard]] const std::optional<Ending>& ending() const;
-    /// The latest state that rests on no prediction.
+    /// The tick of the latest state that depends on no predicted input.
     [[nodiscard]] std::int64_t confirmed_tick() const;
-    /// The latest state whose hash every peer has confirmed, and that hash.
+    /// The tick of the latest state whose hash all peers agree on, and that hash.
     [[nodiscard]] std::int64_t agreed_tick() const;
     [[nodiscard]] std::uint64_t agreed_hash() const;
-    /// Whether the session still has anything to say to a peer. If not, close the connection.
+    /// Whether the session still needs its connection to `peer`. If not, close the connection.
     [[nodiscard]] bool is_connected(PeerId peer) const;
     [[nodiscard]] const SessionStats& stats() const;
-    /// A write that failed ends the recording, and not the match.
+    /// Returns the recording's write error, if any. A failed write stops the recording but not the match.
     [[nodiscard]] Result<> recording_status() const;
 
 private:

@@ -10,20 +10,20 @@ namespace fixstep {
 /// Carries a session's packets over UDP, with ENet. An address is "name:port" or "1.2.3.4:port".
 class UdpTransport {
 public:
-    /// For a host. "0.0.0.0" is every network, and port 0 any that is free.
+    /// Opens a host's socket. "0.0.0.0" means all interfaces, and port 0 any free port.
     static Result<UdpTransport> listen(std::string_view address);
-    /// For a session that joins. It goes on trying for as long as the session does.
+    /// Opens a guest's socket. It retries the connection until the session gives up.
     static Result<UdpTransport> connect(std::string_view address);
 
     UdpTransport(UdpTransport&& other) noexcept;
     UdpTransport& operator=(UdpTransport&& other) noexcept;
     ~UdpTransport();
 
-    /// Gives the session what has arrived, advances it, and sends its packets. It does not block.
+    /// Passes received packets to the session, advances it, and sends its packets. Does not block.
     void advance(Session& session, Time now, const InputSource& source);
-    /// Blocks until a packet arrives, or for at most so long.
+    /// Blocks until a packet arrives or `longest` has passed.
     void wait(Time longest);
-    /// The one that it listens on.
+    /// The port that the transport listens on.
     [[nodiscard]] std::uint16_t port() const;
 
 private:
