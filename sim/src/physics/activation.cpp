@@ -1,4 +1,4 @@
-// Who takes part in the bodies' tick, and how each is moving.
+// Chooses the entities that take part in this physics tick, and builds a SolverBody for each.
 #include <fixstep/core/math.hpp>
 
 #include "physics/narrow_phase.hpp"
@@ -40,7 +40,7 @@ void free_body(const Dynamics& tick, Entity entity, SolverBody& body) {
     }
 }
 
-/// The turn, in radians, that takes one rotation to another.
+/// Returns the rotation vector (axis times radians) that takes `from` to `to`.
 Vec3 turn_between(const Quat& from, const Quat& to) {
     if (from == to) return {};
     const Quat turn = to * inverse(from);
@@ -48,7 +48,7 @@ Vec3 turn_between(const Quat& from, const Quat& to) {
     return axis.direction * (atan2(axis.length, abs(turn.w)) * (turn.w < 0 ? -2 : 2));
 }
 
-/// It has already made this tick's move, so it is taken back to make it again among the bodies.
+/// Describes an obstacle. It has already made this tick's move, so it is rewound to repeat the move among the bodies.
 void obstacle(const Dynamics& tick, Entity entity, SolverBody& body) {
     const World& world = tick.world;
     const Transform& now = *world.find<Transform>(entity);
@@ -86,7 +86,7 @@ Reach plan_motion(SolverBody& body, Fixed dt, Fixed skin_of_pushables) {
             max_norm(body.motion) + sway};
 }
 
-/// Gives an entity a slot, if it has none, and wakes it.
+/// Gives an entity a slot in Workspace::bodies, and wakes it. Returns false if it already had a slot.
 bool admit(Dynamics& tick, Entity entity) {
     std::uint32_t& slot = tick.work.slots[entity.index];
     if (slot != 0) return false;
@@ -97,7 +97,7 @@ bool admit(Dynamics& tick, Entity entity) {
     return true;
 }
 
-/// It changes nothing but the entity's own SolverBody.
+/// Fills in the entity's SolverBody and Reach. It changes nothing else, so it can run in parallel.
 SolverBody& describe(const Dynamics& tick, Entity entity) {
     const std::uint32_t slot = tick.work.slots[entity.index];
     static constexpr SolverBody blank{};
@@ -110,7 +110,7 @@ SolverBody& describe(const Dynamics& tick, Entity entity) {
     }
     body.island = slot;
     tick.work.reaches[slot] = plan_motion(body, tick.world.dt(), tick.coupling.skin);
-    // Whatever is behind a wall is safe from it.
+    // Cut a fast body's motion short at the first wall, so that it gets no contacts with what is behind the wall.
     if (body.kind == SolverBody::Kind::body && max_norm(body.motion) > half(body.solid->mass_properties.inner_radius))
         body.motion *= tick.free_share(body, body.motion);
     return body;

@@ -1,4 +1,4 @@
-// The contact solver, one lane at a time.
+// The scalar contact solver: it runs batch_loop.inc on one lane at a time.
 #include "physics/batch.hpp"
 
 #define FIXSTEP_KERNEL

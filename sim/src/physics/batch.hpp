@@ -7,23 +7,24 @@
 #include <fixstep/core/assert.hpp>
 #include "physics/contact.hpp"
 
-/// The contact solver's data: eight contacts side by side, in 32 bits.
+/// The contact solver's data: eight contacts side by side, in 32-bit SIMD lanes.
 ///
-/// Nothing here has a mass or a length. An impulse is the change of velocity that it would give the lighter of the two
-/// bodies, a spin is multiplied by its body's MassProperties::lever, and a gap is the speed that would cross it in a
-/// substep. So every value is a velocity, in the scale of its island, or a ratio.
+/// Nothing here has a mass or a length. An impulse is stored as the change of velocity that it would give the lighter
+/// of the two bodies, a spin is multiplied by its body's MassProperties::lever, and a gap is stored as the speed that
+/// would cross it in a substep. So every value is either a velocity, in the fixed-point scale of its island, or a
+/// ratio.
 namespace fixstep::detail {
 
-/// Ratios have this many bits of fraction.
+/// Fraction bits of ratios.
 inline constexpr int ratio_bits = 24;
-/// Velocities have this many in an island that is slower than 16 m/s, and one fewer for each doubling.
+/// Fraction bits of velocities in an island that is slower than 16 m/s. Each doubling of the speed costs one bit.
 inline constexpr int calm_bits = 20;
 /// An island's speeds start within this many bits, which leaves room for sums and impulses.
 inline constexpr int speed_bits = 24;
 inline constexpr std::int32_t greatest_impulse = 1 << 26;
 inline constexpr std::int32_t greatest_gap = 1 << 29;
 
-/// x with `bits` bits of fraction, rounded as Fixed rounds, and clamped.
+/// Converts x to `bits` fraction bits, rounded as Fixed rounds, and clamped to +-`most`.
 constexpr std::int32_t to_lane(Fixed x, int bits, std::int32_t most = INT32_MAX) {
     FIXSTEP_ASSERT(bits >= 0 && bits < Fixed::fraction_bits && most >= 0);
     const int shift = Fixed::fraction_bits - bits;
@@ -40,11 +41,11 @@ constexpr std::int32_t wrapping_difference(std::int32_t a, std::int32_t b) {
     return static_cast<std::int32_t>(static_cast<std::uint32_t>(a) - static_cast<std::uint32_t>(b));
 }
 
-/// One value of each contact.
+/// One value for each contact of a batch.
 struct alignas(32) Lanes : std::array<std::int32_t, lanes> {};
 using Lanes3 = std::array<Lanes, 3>;
 
-/// One body's velocity and then its spin, or a sum of those over substeps. It fills one vector.
+/// One body's linear and then angular velocity, or their sum over substeps. It fills one SIMD vector.
 struct Twist {
     Lanes parts{};
 
@@ -64,14 +65,15 @@ struct Twist {
     }
 };
 
-/// One direction in which two bodies must not move relative to each other. Its linear part is kept by the Batch.
+/// A constraint row: one direction in which two bodies must not move relative to each other. The Batch holds the linear
+/// part of its Jacobian.
 struct Row {
-    Lanes3 arm_a;  ///< How much each body's spin adds to the relative velocity.
+    Lanes3 arm_a;  ///< Angular Jacobian: how much each body's spin adds to the relative velocity.
     Lanes3 arm_b;
     Lanes3 turn_a;  ///< How much an impulse adds to each body's spin.
     Lanes3 turn_b;
-    Lanes mass;    ///< The impulse that changes the relative velocity by 1.
-    Lanes offset;  ///< What an immovable b adds to the relative velocity.
+    Lanes mass;    ///< Effective mass: the impulse that changes the relative velocity by 1.
+    Lanes offset;  ///< What the motion of an immovable `b` adds to the relative velocity.
     Lanes impulse;
 };
 
@@ -79,52 +81,52 @@ struct PointRow {
     Row row;
     Lanes first_gap;
     Lanes gap;
-    Lanes total;   ///< The impulses of all the substeps so far.
-    Lanes bounce;  ///< The speed at which it must leave, if it strikes.
+    Lanes total;   ///< The sum of the impulses of all substeps so far.
+    Lanes bounce;  ///< Restitution: the speed at which the point must separate if it hits.
     Lanes rebound;
 };
 
 struct BatchKind {
     std::uint32_t size;
-    std::uint32_t spare;  ///< A Twist that stays zero, for whatever can't move.
+    std::uint32_t spare;  ///< The index of a Twist that stays zero, for idle lanes and whatever can't move.
     bool serial;
-    bool moves_b;  ///< If not, nothing of any `b` is read.
+    bool moves_b;  ///< If false, nothing of any body `b` is read.
     std::uint8_t points_used;
     bool twists;
     bool rolls;
     bool bounces;
 };
 
-/// What every batch uses.
+/// The fields that every batch uses, whatever its BatchKind.
 struct BatchBasics {
     std::array<std::uint32_t, lanes> a;  ///< Indices of Twists.
     std::array<std::uint32_t, lanes> b;
 
-    Lanes share_a;  ///< The lighter mass over this body's.
+    Lanes share_a;  ///< The lighter of the two masses, divided by this body's mass.
     Lanes share_b;
-    Lanes most_push;  ///< The speed at which an overlap may be undone.
-    Lanes friction;   ///< These three give the greatest impulses of their rows, from that along the normal.
+    Lanes most_push;  ///< The greatest speed at which an overlap is pushed apart.
+    Lanes friction;   ///< These three, times the normal impulse, bound the impulses of their friction rows.
     Lanes twisting;
     Lanes rolling;
     Lanes3 normal;
     std::array<Lanes3, 2> tangents;
     std::array<Row, 2> slides;
     Row twist;
-    std::array<Places, lanes> places;  ///< For the next tick's Contacts.
+    std::array<Places, lanes> places;  ///< Kept for the next tick's Contacts.
 };
 
-/// Contacts that share no body that can move, unless it is `serial`. Unused lanes are zero, but rows that its kind does
-/// not use are stale.
+/// Up to eight contacts that share no movable body, unless the batch is `serial`. Unused lanes are zero, but rows that
+/// its BatchKind does not use hold stale values.
 struct Batch : BatchKind, BatchBasics {
     std::array<PointRow, Manifold::most_points> points;
     std::array<Row, 2> rollers;
-    std::array<Lanes3, 2> axles;  ///< Of the rollers, for the next tick's Contacts.
+    std::array<Lanes3, 2> axles;  ///< The axes of the `rollers` rows, kept for the next tick's Contacts.
 };
 
 enum class Pass : std::uint8_t {
     warm_start,  ///< Applies the impulses that the rows start with.
-    push,        ///< Solves along the normals, and pushes overlaps apart.
-    relax,       ///< Measures the gaps anew, and solves with friction but no push, so that none leaves a speed.
+    push,        ///< Solves along the normals, with a bias that pushes overlaps apart.
+    relax,       ///< Updates the gaps, and solves with friction but no bias, so that the push leaves no velocity.
     bounce,
 };
 
@@ -134,15 +136,16 @@ struct Sweep {
     Twist* velocities;
     Twist* displacements;
     Twist* previous;
-    /// After the batches, a push adds these Twists' velocities to their displacements. A relax starts their next
-    /// substep from the same forces and impulses, whose sum is what this one has changed since `previous`.
+    /// Indices of the Twists to advance after the batches. A push pass adds their velocities to their displacements. A
+    /// relax pass warm starts their next substep: it adds the change since `previous` again, which is the sum of this
+    /// substep's forces and impulses.
     std::span<const std::uint32_t> members;
 };
 
 using SolveBatches = void (*)(const Sweep&);
 
 void solve_batches_scalar(const Sweep& sweep);
-/// The scalar solver's twin, bit for bit. Null if this build or this CPU has neither AVX2 nor NEON.
+/// Returns the SIMD solver, which matches the scalar one bit for bit. Null if the build or CPU lacks AVX2 and NEON.
 SolveBatches solve_batches_vector();
 
 }  // namespace fixstep::detail

@@ -1,11 +1,11 @@
-// One pass over one batch, for any width of vector. A Pack loads and stores Values; they wrap round, and `times` gives
-// an exact Product, of which `ratio` rounds a sum back to a Value.
+// One solver pass over one batch, for any vector width. A Pack loads and stores Values, which wrap on overflow.
+// Pack::times returns an exact Product, and Pack::ratio rounds a sum of Products back to a Value.
 //
 // The method is Catto's soft step ("Solver2D", 2024), with friction at the middle of each manifold.
 
 /// Each substep's push undoes this share of an overlap: a tenth.
 constexpr std::int32_t push_rate = (1 << ratio_bits) / 10;
-/// And lets go of this share of its impulse, which makes contacts stiff springs and spreads the load among them.
+/// Each push also drops this share of its impulse, which makes contacts stiff springs and spreads the load among them.
 /// Below about half of push_rate, the slowest motions of a stack grow instead of dying away.
 constexpr std::int32_t leak = push_rate;
 
@@ -52,7 +52,8 @@ private:
         if constexpr (MovesB) return Pack::ratio(dot(row.arm_a, a[1]) + dot(row.arm_b, b[1]));
         return Pack::ratio(dot(row.arm_a, a[1]));
     }
-    /// The impulse that would stop a row, whose other motion is `rest`.
+    /// Returns the impulse that, subtracted, would stop the row. `rest` is the linear part of its velocity plus any
+    /// bias.
     [[nodiscard]] FIXSTEP_KERNEL Value excess(const Row& row, Value rest) const {
         return scale(load(row.mass), rest + load(row.offset) + turning(row, a_, b_));
     }
@@ -68,7 +69,8 @@ private:
         add_scaled(a_[0], direction, scale(load(batch_.share_a), impulse));
         add_scaled(b_[0], direction, Pack::all(0) - scale(load(batch_.share_b), impulse));
     }
-    /// Makes `wanted`, within the bounds, the impulse that is kept, and gives the change.
+    /// Clamps `wanted` and stores it as the accumulated impulse `kept`. Applies the change to the spins, and returns
+    /// it.
     FIXSTEP_KERNEL Value settle(const Row& row, Lanes& kept, Value wanted, Value low, Value high) {
         const Value impulse = Pack::min(Pack::max(wanted, low), high), change = impulse - load(kept);
         pack_.store(impulse, kept);
@@ -102,7 +104,7 @@ private:
         }
     }
 
-    /// Solves the rows along the normal, and gives the sum of their impulses.
+    /// Solves the normal rows, and returns the sum of their impulses.
     FIXSTEP_KERNEL Value solve_normal(bool pushes) {
         const Value zero = Pack::all(0), shares = load(batch_.share_a) + load(batch_.share_b);
         Value parting = along(batch_.normal, a_, b_), changes = zero, sum = zero;
@@ -164,7 +166,7 @@ FIXSTEP_KERNEL void pass_over(Pack pack, Batch& batch, const Sweep& sweep) {
     return batch.moves_b ? pass_over_as<true>(pack, batch, sweep) : pass_over_as<false>(pack, batch, sweep);
 }
 
-/// What a sweep does to the pack's parts of each member's Twists.
+/// Advances the Twists of Sweep::members, in the components that `pack` covers.
 template <class Pack>
 FIXSTEP_KERNEL void advance_members(Pack pack, const Sweep& sweep) {
     for (const std::uint32_t member : sweep.members) {

@@ -2,7 +2,7 @@
 #include "geometry/traversal.hpp"
 #include "physics/batch.hpp"
 
-// Last, for its macros.
+// Included last, because of its macros.
 #include "geometry/vectors.hpp"
 
 #ifdef FIXSTEP_VECTORS
@@ -51,7 +51,7 @@ struct VectorLanes {
     [[nodiscard]] HWY_INLINE Value load(const Lanes& from) const { return hn::Load(tag, &from[first]); }
     HWY_INLINE void store(Value value, Lanes& to) const { hn::Store(value, tag, &to[first]); }
 
-    /// Transposes each 128 bits of four vectors.
+    /// Transposes the 4x4 matrix in each 128-bit block of four vectors.
     HWY_INLINE static std::array<Value, 4> crossed(Value a, Value b, Value c, Value d) {
         const auto low_ab = hn::BitCast(pairs, hn::InterleaveLower(tag, a, b));
         const auto low_cd = hn::BitCast(pairs, hn::InterleaveLower(tag, c, d));
@@ -84,7 +84,7 @@ struct VectorLanes {
         }
     }
 #else
-    /// One half of each of four twists, transposed.
+    /// Loads the same half of each of four Twists, and transposes them.
     HWY_INLINE static std::array<Value, 4> halves(const Twist* twists, const std::uint32_t* at, std::size_t part) {
         return crossed(hn::Load(tag, &twists[at[0]].parts[part]), hn::Load(tag, &twists[at[1]].parts[part]),
                        hn::Load(tag, &twists[at[2]].parts[part]), hn::Load(tag, &twists[at[3]].parts[part]));

@@ -1,3 +1,4 @@
+// Registers rigid bodies with the rules, checks them at load, and runs the stages of their tick.
 #include "physics/bodies.hpp"
 
 #include <fixstep/core/format.hpp>
@@ -31,7 +32,7 @@ void equip_body(Loading& loading) {
     own.part(type_of<Spin>);
 }
 
-/// What the next tick relies on.
+/// Checks the invariants that the next tick relies on.
 [[maybe_unused]] bool is_consistent(const Dynamics& tick) {
     const World& world = tick.world;
     const std::span<const RestingContact> resting = world.list<RestingContact>();
@@ -82,7 +83,7 @@ void step_bodies(World& world, const BodyCoupling& coupling) {
     for (auto [entity, forces] : world.each<Forces>()) world.remove<Forces>(entity);
 }
 
-/// Bakes nothing: it is the part of a body's checks that needs its finished shape.
+/// Holds no data. The bake hook only runs the checks of a body that need its finished shape.
 struct BodySizes {
     static constexpr std::string_view name = "fixstep.body_sizes";
 };
@@ -103,7 +104,7 @@ std::shared_ptr<const BodySizes> check_sizes(const Baking& baking) {
     return nullptr;
 }
 
-/// As BodyColumns::is_dynamic, for one entity whose Body is enabled and that nothing has taken over.
+/// Like BodyColumns::is_dynamic, for an entity whose Body is enabled and that no other MotionKind overrides.
 bool is_complete_body(const World& world, Entity entity) {
     const Solid* solid = solid_of(world, entity);
     return solid != nullptr && solid->kind != ShapeKind::mesh && !world.column<Body>()[entity.index].kinematic &&

@@ -7,7 +7,7 @@ namespace fixstep::detail {
 
 struct BodyCoupling;
 
-/// Bodies, their joints, and the forces on them. `coupling` must last.
+/// Registers bodies, their joints, and the forces on them. `coupling` must outlive the rules.
 void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling);
 void add_joints(RulesBuilder& builder);
 void add_forces(RulesBuilder& builder);

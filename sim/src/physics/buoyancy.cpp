@@ -1,4 +1,4 @@
-// Bodies in water. Each piece is cut into cells, and each cell floats and drags by as much of it as is under.
+// Buoyancy and drag. Each convex piece is cut into cells, and each cell contributes by its submerged volume.
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/water.hpp>
@@ -12,7 +12,7 @@ namespace fixstep {
 namespace detail {
 namespace {
 
-/// Along each axis of a piece.
+/// Cells along each axis of a piece.
 constexpr int cells = 4;
 
 /// The plane of the water above or below a body.
@@ -32,12 +32,12 @@ std::optional<Surface> surface_at(const World& world, const SolverBody& body, En
     const std::optional<Hit> top =
         cast_at(*proxy, Cast<Ray>{{body.centre + reach}, reach * -2}, 1, broad_phase.traversal());
     if (!top || proxy->solid->responses.to(body.solid->channel) == Response::ignore) return std::nullopt;
-    // Below the surface it may yet be under the bottom.
+    // A body below the surface may also be below the bottom of the water.
     if (top->fraction < 0.499_fx && !is_in_volume(world, water, body.centre, body.solid->channel)) return std::nullopt;
     return Surface{body.centre + reach - reach * (2 * top->fraction), up};
 }
 
-/// Calls `visit(place, volume)` for the part of each cell that is under water. Volumes are in cubes of the radius.
+/// Calls `visit(place, volume)` for the submerged part of each cell. The unit of volume is the body's radius cubed.
 template <class Visit>
 void for_each_wet_cell(const SolverBody& body, const Surface& surface, const Vec3& ahead, Visit visit) {
     for (const Convex& local : body.solid->pieces) {
@@ -73,10 +73,11 @@ Fixed whole_volume(const SolverBody& body) {
     return max(volume, Fixed::unit());
 }
 
-/// The forces are those of where it will be after the tick, which calms what would otherwise bob ever higher.
+/// Returns the accelerations from buoyancy and drag. They are taken where the body will be after the tick; otherwise it
+/// would bob ever higher.
 Change float_in(const World& world, SolverBody body, const Water& water, const Surface& surface, const Vec3& gravity) {
     const Fixed dt = world.dt(), volume = whole_volume(body);
-    // The mass of the water that it can displace, over its own; but no more than a tick can follow.
+    // `lightness` is the mass of water that the body can displace over its own mass, capped to keep a tick stable.
     const Fixed greatest = body.solid->mass_properties.inner_radius / max(length(gravity) * dt * dt, Fixed::unit());
     const Fixed lightness =
         min(stretched(stretched(water.density * body.radius * body.radius, body.radius * volume), 1 / body.mass),
@@ -93,7 +94,7 @@ Change float_in(const World& world, SolverBody body, const Water& water, const S
     return {force, body.inverse_inertia.to_local(torque * body.per_lever) * body.per_lever};
 }
 
-/// Calls `use(body, the water's entity, surface, gravity)` for the first water that a body is in.
+/// Calls `use(body, water entity, surface, gravity)` for the first water volume that the body is in.
 template <class Use>
 void in_water(const World& world, const Gravity& fields, Entity entity, Use use) {
     const SolverBody body = body_of(world, entity);

@@ -1,17 +1,19 @@
-// Which contacts can be solved at once. Those of one colour share no body, so they can share a vector; those of two
-// regions share none, so they can have a thread each. Neither depends on the machine or on how many threads it has.
+// Graph colouring: finds which contacts can be solved at once. Contacts of one colour share no body, so they can share
+// a SIMD vector. Contacts of different regions share no body, so each region can have a thread. The contacts between
+// regions are the "seam". None of this depends on the machine or on its number of threads.
 #include "physics/workspace.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// Contacts with obstacles get the last colours, so that they have the last word and nothing is driven into a wall.
+/// Contacts with obstacles get the last colours, so that they are solved last and nothing is driven into a wall.
 constexpr std::size_t first_obstacle_colour = 52;
 constexpr std::uint64_t obstacle_colours = ~std::uint64_t{0} << first_obstacle_colour;
-/// Fewer touches are one region. Regions double each time that the touches grow eightfold, which keeps the seam thin.
+/// Fewer contacts than this form one region. The regions double each time that the contacts grow eightfold, which keeps
+/// the seam thin.
 constexpr std::size_t least_to_divide = 512;
 
-/// Halves the members at their mean, across their widest extent, until they are this many regions.
+/// Splits the bodies recursively at their mean position, along their AABB's longest axis, into `regions` regions.
 void divide(Workspace& work, std::span<std::uint32_t> members, std::size_t regions) {
     if (regions == 1 || members.size() < 2) {
         for (const std::uint32_t slot : members)
@@ -30,7 +32,7 @@ void divide(Workspace& work, std::span<std::uint32_t> members, std::size_t regio
     const Vec3 size = all.high - all.low;
     const std::size_t axis = size.x >= max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
     const Fixed middle = origin[axis] + sum[axis] / members.size();
-    // std::partition may leave another order with another library.
+    // Not std::partition, whose order differs between standard libraries.
     std::size_t below = 0;
     for (std::uint32_t& slot : members) {
         if (work.bodies[slot].centre[axis] < middle) std::swap(slot, members[below++]);
@@ -52,11 +54,12 @@ void form_regions(Workspace& work) {
     divide(work, work.members, regions);
 }
 
-/// The touches of one region, or of the seam. Within a colour the order decides nothing, so those with equally many
-/// points are put side by side.
+/// The contacts of one region, or of the seam, by colour. Order within a colour changes no result, so contacts with the
+/// same number of points are put side by side.
 struct ColourGroups {
     std::uint64_t used;
-    /// How many there are, and then where the next goes. The last are those that got no colour.
+    /// By colour and number of points: first the count of contacts, then, after lay_out, the next free lane. The last
+    /// entry is for contacts that got no colour.
     std::array<std::array<std::uint32_t, Manifold::most_points>, Workspace::colours + 1> places;
 
     void clear() {
@@ -64,7 +67,7 @@ struct ColourGroups {
         places.back() = {};
     }
 
-    /// The lowest colour that neither body has yet, or Workspace::colours.
+    /// Assigns and returns the lowest colour that neither body has yet, or Workspace::colours if none is free.
     std::uint32_t take(const ContactConstraint& constraint, std::uint64_t& of_a, std::uint64_t& of_b) {
         const std::uint64_t free = constraint.moves_b ? ~(of_a | of_b | obstacle_colours) : ~of_a & obstacle_colours;
         const std::uint64_t bit = free & (0 - free);
@@ -77,7 +80,7 @@ struct ColourGroups {
         return colour;
     }
 
-    /// Adds its batches, whose idle lanes point at the spare twist.
+    /// Appends these contacts' batches to the workspace, and returns them. Idle lanes use the Twist `spare`.
     std::span<Batch> lay_out(Workspace& work, std::uint32_t spare) {
         const std::size_t first = work.batches.size();
         const auto lay_out_colour = [&](std::uint32_t colour) {
@@ -105,7 +108,7 @@ void Dynamics::form_batches() {
     const std::size_t seam = work.regions.size();
     std::array<ColourGroups, Workspace::most_regions + 1> palettes;
     for (ColourGroups& palette : std::span{palettes}.first(seam + 1)) palette.clear();
-    // For now, a touch's batch is its colour, and its lane is its palette.
+    // Until the last loop below, a constraint's `batch` holds its colour, and its `lane` the index of its palette.
     for (ContactConstraint& constraint : work.constraints) {
         SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
         const std::size_t in_seam = constraint.moves_b && a.region != b.region ? 1 : 0;
@@ -113,7 +116,7 @@ void Dynamics::form_batches() {
         constraint.batch = palettes[constraint.lane].take(constraint, a.colours[in_seam], b.colours[in_seam]);
     }
 
-    // No two regions' spare twists share a line of the cache.
+    // Spaced so that no two regions' spare Twists share a cache line.
     const auto spare = [&](std::size_t region) {
         return static_cast<std::uint32_t>(work.bodies.size() + 2 * region + 1);
     };

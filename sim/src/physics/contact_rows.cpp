@@ -1,4 +1,5 @@
-// From manifolds to the solver's lanes. Directions, arms and inertia are Narrow, with ratio_bits of fraction.
+// Prepares the contact constraints: turns manifolds into rows in the solver's lanes. Directions, arms and inertia are
+// Narrow, with ratio_bits fraction bits.
 #include "physics/contact_rows.hpp"
 
 #include <fixstep/core/math.hpp>
@@ -8,25 +9,25 @@
 namespace fixstep::detail {
 namespace {
 
-/// Metres a second at which an overlap is undone, at most.
+/// The greatest speed at which an overlap is pushed apart, in metres a second.
 constexpr Fixed fastest_push = 3;
-/// What comes together more slowly doesn't bounce, or it would never come to rest.
+/// Restitution threshold: slower impacts don't bounce, or a body would never come to rest.
 constexpr Fixed slowest_bounce = 0.5_fx;
-/// Friction acts among the points that are no farther than this above the deepest.
+/// Friction acts at a weighted mean of the points whose gap is within this of the deepest point's.
 constexpr Fixed bearing_gap = 0.004_fx;
 /// More friction than this would overflow a lane, and would make no difference.
 constexpr Fixed greatest_friction = 7;
-/// In levers, along any axis. Only a far ballast reaches it. A MassProperties's inverse inertia is below 128, so
-/// products fit.
+/// The longest contact arm along any axis, in units of MassProperties::lever. Only a far-off ballast reaches it.
+/// MassProperties::inverse_inertia is below 128, so products fit.
 constexpr Fixed longest_arm = 32;
-/// A contact is no guide if the square of its normal's turn is more.
+/// An old contact is not used for warm starting if the squared change of its normal reaches this.
 constexpr Fixed widest_turn = 0.2_fx;
 constexpr std::uint32_t batches_grain = 4;
 constexpr std::uint32_t twists_grain = 128;
 
 constexpr std::int64_t whole = std::int64_t{1} << ratio_bits;
 
-/// Odd, so that hardly any product with it is a tie, which the lanes would round upwards and so to one side.
+/// Makes a nonzero x odd, so that its products are rarely rounding ties. The lanes round ties upwards, which is a bias.
 FIXSTEP_INLINE inline std::int32_t odd(std::int64_t x) { return as_int32((x + (x >> 63)) | (x != 0 ? 1 : 0)); }
 
 std::int32_t to_ratio(Fixed x) { return odd(to_lane(x, ratio_bits)); }
@@ -37,7 +38,7 @@ FIXSTEP_INLINE inline void put(Lanes3& to, std::size_t lane, const Narrow& v) {
     to[2][lane] = odd(v[2]);
 }
 
-/// Clamps each part, which is seldom needed, to just under 2^Bits.
+/// Clamps each component to just under +-2^Bits, which is seldom needed.
 template <int Bits>
 FIXSTEP_INLINE inline Narrow within(const Narrow& v) {
     constexpr std::int64_t most = (std::int64_t{1} << Bits) - 1;
@@ -47,7 +48,7 @@ FIXSTEP_INLINE inline Narrow within(const Narrow& v) {
     return {{std::clamp(v[0], -most, most), std::clamp(v[1], -most, most), std::clamp(v[2], -most, most)}};
 }
 
-/// Two unit vectors square to the normal and to each other, the first along `way` if that leads anywhere.
+/// Returns two orthonormal tangents. The first follows `way`, unless that has almost no tangential part.
 std::array<Narrow, 2> tangents_along(const Narrow& way, const Narrow& normal) {
     const Vec3 across = widened<Fixed::fraction_bits>(cross(normal, within<31>(way)));
     const Narrow second = narrowed<ratio_bits>(
@@ -55,9 +56,9 @@ std::array<Narrow, 2> tangents_along(const Narrow& way, const Narrow& normal) {
     return {reduced<ratio_bits>(cross(second, normal)), second};
 }
 
-/// One of the two bodies of a touch.
+/// One of the two bodies of a contact.
 struct Side {
-    NarrowMatrix inverse_inertia;  ///< Times its share.
+    NarrowMatrix inverse_inertia;  ///< Multiplied by the body's mass share: see Shares.
     std::array<Narrow, Manifold::most_points> arms;
 
     void take(const SolverBody& body, Fixed share, const Manifold& manifold, Vec3 ContactPoint::*place) {
@@ -69,7 +70,7 @@ struct Side {
         }
     }
 
-    /// Writes its part of a row, and gives what that adds to the row's softness.
+    /// Writes this body's part of a row, and returns its term of the row's inverse effective mass.
     FIXSTEP_INLINE std::int64_t write(const Narrow& arm, Lanes3& arm_to, Lanes3& turn_to, std::size_t lane) const {
         const Narrow turn = within<31>(reduced<ratio_bits>(inverse_inertia * arm));
         put(arm_to, lane, arm);
@@ -79,7 +80,7 @@ struct Side {
 };
 static_assert(longest_arm == 1 << 5 && Fixed::fraction_bits - ratio_bits == 8);
 
-/// Writes one touch into its lane.
+/// Writes one contact constraint into its lane.
 class LaneWriter {
 public:
     LaneWriter(Workspace& work, const ContactConstraint& constraint)
@@ -126,7 +127,7 @@ public:
 private:
     static constexpr Contact none{};
 
-    /// The middle of the points that bear the load.
+    /// The centre and radius of the points that bear the load.
     struct Patch {
         Narrow arm_a;
         Narrow arm_b;
@@ -136,7 +137,7 @@ private:
     /// Whether `b` is an obstacle that may be moving.
     [[nodiscard]] bool is_carried() const { return !touch_.moves_b && touch_.b != 0; }
 
-    /// `softness` is that of its linear part.
+    /// `softness` is the linear part of the row's inverse effective mass.
     FIXSTEP_INLINE void write_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, std::int64_t softness) {
         softness += of_a_.write(arm_a, row.arm_a, row.turn_a, lane_);
         if (touch_.moves_b) softness += of_b_.write(arm_b, row.arm_b, row.turn_b, lane_);
@@ -149,7 +150,7 @@ private:
                   std::int64_t{batch_.share_a[lane_]} + batch_.share_b[lane_]);
     }
 
-    /// Its impulses act at the end of `arm`.
+    /// The row's angular impulse is stored as a linear impulse at the distance `arm`.
     void write_angular_row(Row& row, const Narrow& axis, Fixed arm) {
         const auto in_levers = [&](const SolverBody& body) {
             return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * body.per_lever, longest_arm)));
@@ -161,14 +162,15 @@ private:
     void write_bounce(PointRow& row, const ContactPoint& point, Fixed bounciness) {
         const Fixed closing = dot(b_.velocity_at(point.on_b) - a_.velocity_at(point.on_a), manifold_.normal);
         if (closing < slowest_bounce) return;
-        // It will have fallen through the gap by then. What lies still is held up, whatever pulls on it.
+        // Add the speed gained by falling through the gap. A `b` that lies still is supported, so its acceleration is
+        // ignored.
         const Fixed pull = dot((b_.velocity == Vec3{} ? Vec3{} : b_.acceleration) - a_.acceleration, manifold_.normal);
         const Fixed speed = sqrt(closing * closing + 2 * pull * (pull > 0 ? point.gap : max(point.gap, 0)));
         row.bounce[lane_] = to_lane(speed * bounciness, a_.bits);
         batch_.bounces = true;
     }
 
-    /// From calm_bits to the island's.
+    /// Converts a stored impulse from calm_bits to the island's fraction bits.
     [[nodiscard]] std::int32_t rescaled(std::int64_t impulse) const {
         return saturated<std::int32_t>(impulse >> (calm_bits - a_.bits), greatest_impulse);
     }
@@ -176,7 +178,7 @@ private:
         return {{rescaled(v[0]), rescaled(v[1]), rescaled(v[2])}};
     }
 
-    /// Each of the last tick's points gives its impulse to the nearest of these, so the whole load is kept.
+    /// Warm start: each point of the last tick hands its impulse to the nearest new point, so the total load is kept.
     void hand_on_impulses() {
         const Side& smaller = touch_.moves_b && b_.radius < a_.radius ? of_b_ : of_a_;
         std::array<Narrow, Manifold::most_points> places;
@@ -186,7 +188,7 @@ private:
                 batch_.places[lane_][i][axis] = static_cast<std::int16_t>(places[i][axis]);
         }
         for (std::size_t old = 0; old < std::min<std::size_t>(before_.size, places.size()); ++old) {
-            // The distance, and below it the point.
+            // Packs the distance in the high bits and the point's index in the low bits.
             std::size_t nearest = SIZE_MAX;
             for (std::size_t i = 0; i < manifold_.size; ++i) {
                 const Narrow apart = places[i] - unpacked(before_.places[old]);
@@ -223,7 +225,7 @@ private:
         return middle;
     }
 
-    /// In the island's bits.
+    /// Returns a body's velocity at the end of `arm`, with the island's fraction bits.
     [[nodiscard]] Narrow velocity_at(std::uint32_t slot, const Narrow& arm) const {
         const Lanes& twist = work_.previous[slot].parts;
         return Narrow{{twist[0], twist[1], twist[2]}} +
@@ -239,8 +241,8 @@ private:
         return min(own == other ? own : sqrt(wide_product(own, other)), greatest_friction);
     }
 
-    /// Each row has its own bound. The first is turned to where the impulse will point, so together they act as a
-    /// circle.
+    /// Each tangent row is clamped on its own. The first tangent is turned to where the impulse will point, so the two
+    /// act as a friction circle.
     void write_friction() {
         const Fixed grip = friction(), resistance = max(a_.rolling_resistance, b_.rolling_resistance);
         if (grip == 0 && resistance == 0) return;
@@ -302,7 +304,7 @@ private:
     Narrow normal_;
     const Contact& before_;
     Side of_a_;
-    Side of_b_;  ///< Only if it moves.
+    Side of_b_;  ///< Set only if `b` can move.
 };
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace fixstep::detail {
 
-/// The lighter of two masses, and its ratio to each. A mass of 0 is infinite.
+/// The lighter of two masses, and its ratio to each of them (each body's "share"). A mass of 0 means infinite.
 struct Shares {
     Fixed lighter;
     Fixed of_a = 1;
@@ -16,14 +16,14 @@ struct Shares {
     }
 };
 
-/// The square of how far a normal has turned.
+/// Returns the squared distance between the contact's stored normal and `normal`.
 Fixed turn_since(const Contact& contact, const Vec3& normal);
 
-/// Calls `visit(index, next)` for each touch of a batch. They lie all over memory, so the visit should prefetch what
-/// it will need of the next.
+/// Calls `visit(index, next)` for each constraint of a batch. Constraints are scattered in memory, so `visit` should
+/// prefetch what it will need of `next`.
 template <class Visit>
 void for_each_constraint_in(const Workspace& work, std::uint32_t batch, Visit visit) {
-    // An idle lane holds an old index, which is still within `constraints`: a ReusedVector never gives up an item.
+    // An idle lane holds an old index, which is still safe to use: a ReusedVector never frees an item.
     if (batch + 1 < work.seats.size()) {
         for (const std::uint32_t index : work.seats[batch + 1]) prefetch(&work.constraints[index]);
     }

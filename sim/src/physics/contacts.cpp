@@ -1,4 +1,4 @@
-// The contacts that last from tick to tick, and the events of their coming and going.
+// The contact cache that lasts from tick to tick, and the Contacted and Separated events.
 #include <fixstep/sim/module.hpp>
 #include "geometry/narrow.hpp"
 #include "physics/contact_rows.hpp"
@@ -6,13 +6,13 @@
 namespace fixstep::detail {
 namespace {
 
-/// Bodies that already touch have struck each other again if they meet this fast.
+/// Bodies that already touch get a new Contacted event if they close at this speed or more.
 constexpr Fixed least_impact = 1;
-/// And they touch, even without any force, until they are this far apart.
+/// Bodies that touch count as touching, even without any force, until they are this far apart.
 constexpr Fixed parting_gap = 0.005_fx;
 constexpr std::uint32_t contacts_grain = 64;
 
-/// Takes from the front of a sorted list all that belongs to one pair.
+/// Removes the items of one pair from the front of a sorted list, and returns them.
 template <class Item>
 std::span<Item> take(std::span<Item>& list, const Pair& pair) {
     std::size_t count = 0;
@@ -20,7 +20,7 @@ std::span<Item> take(std::span<Item>& list, const Pair& pair) {
     return std::exchange(list, list.subspan(count)).first(count);
 }
 
-/// Pairs each touch with the contact whose normal is nearest, the nearest pairs first.
+/// Matches each constraint with the old contact whose normal is nearest, the best matches first.
 void match(std::span<const Contact> before, std::span<ContactConstraint> constraints) {
     for (std::uint32_t taken = 0;;) {
         Fixed least = Fixed::highest();
@@ -42,7 +42,7 @@ void match(std::span<const Contact> before, std::span<ContactConstraint> constra
     }
 }
 
-/// What the next tick needs of a touch that has been solved.
+/// Returns what the next tick needs of a solved constraint for warm starting.
 Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     const Batch& batch = work.batches[constraint.batch];
     const std::size_t lane = constraint.lane;
@@ -55,7 +55,7 @@ Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     };
     Contact contact{constraint.entity_a, constraint.entity_b,
                     packed<std::int16_t>(narrowed<Contact::normal_bits>(constraint.manifold->normal))};
-    // The impulse of a bounce is no guide to the next tick's.
+    // The impulse of a bounce would be a bad warm start, so store none.
     for (std::size_t i = 0; i < constraint.size && batch.bounces; ++i) {
         if (batch.points[i].rebound[lane] > 0) return contact;
     }
@@ -69,7 +69,7 @@ Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     return contact;
 }
 
-/// Newton seconds along the normal, over the whole tick.
+/// Returns the normal impulse over the whole tick, in newton seconds.
 Fixed impulse_of(const Workspace& work, const ContactConstraint& constraint) {
     const SolverBody& a = work.bodies[constraint.a];
     Fixed sum = 0;
@@ -78,7 +78,7 @@ Fixed impulse_of(const Workspace& work, const ContactConstraint& constraint) {
     return sum == 0 ? 0 : stretched(sum, constraint.moves_b ? min(a.mass, work.bodies[constraint.b].mass) : a.mass);
 }
 
-/// Where a pair that has been pressed together met fastest.
+/// Returns the Contacted event of a pair that has a normal impulse, placed at the manifold that closed fastest.
 Contacted impact_of(const Workspace& work, std::span<const ContactConstraint> constraints) {
     Contacted impact{.speed = Fixed::lowest()};
     for (const ContactConstraint& constraint : constraints) {
@@ -105,20 +105,20 @@ Contacted impact_of(const Workspace& work, std::span<const ContactConstraint> co
     return impact;
 }
 
-/// Notes how a touch has fared in the solver.
+/// Sets a solved constraint's `is_pressed`, `is_near` and `may_have_struck`.
 void sum_up(const Workspace& work, ContactConstraint& constraint) {
     const auto points = std::span{work.batches[constraint.batch].points}.first(constraint.size);
     constraint.is_pressed = std::any_of(points.begin(), points.end(),
                                         [&](const PointRow& point) { return point.total[constraint.lane] > 0; });
     constraint.is_near = constraint.is_pressed || constraint.manifold->deepest().gap < parting_gap;
     if (!constraint.is_pressed) return;
-    // A cheap bound, which spares resting pairs a closer look.
+    // A cheap upper bound on the closing speed, which lets resting pairs skip impact_of.
     const SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
     const Fixed turning = max_norm(a.spin) * a.radius + max_norm(b.spin) * b.radius;
     constraint.may_have_struck = 2 * (max_norm(a.velocity - b.velocity) + turning) > least_impact;
 }
 
-/// Emits the events of one pair, and gives whether it touches.
+/// Emits the events of one pair, and returns whether the pair touches.
 bool report(World& world, const Workspace& work, std::span<const ContactConstraint> constraints) {
     const ContactConstraint& first = constraints.front();
     bool is_pressed = false, is_near = false, may_have_struck = false;

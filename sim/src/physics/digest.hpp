@@ -5,7 +5,7 @@
 
 namespace fixstep::detail {
 
-/// A quick mix of a few numbers, for noticing that one of them has changed.
+/// A quick hash of a few numbers, for noticing that one of them has changed.
 class Digest {
 public:
     constexpr Digest& add(std::uint64_t word) {

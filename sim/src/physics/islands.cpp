@@ -1,19 +1,19 @@
-// Islands: the bodies that touch or are joined, which fall asleep and wake together.
+// Islands: groups of bodies that touch or are joined, and that fall asleep and wake together.
 #include "physics/workspace.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// An island sleeps when for half a second no point of it has strayed this far, or a quarter of its body's radius,
-/// nor been this fast. The distance lets something sleep that only rocks in its place.
+/// An island sleeps when, for half a second, none of its points has reached still_speed or strayed by this distance (or
+/// by a quarter of its body's radius, if less). Testing the distance lets a body sleep that only rocks in place.
 constexpr Fixed still_distance = 0.005_fx;
-/// What is joined may be at the end of a slow swing.
+/// Stricter, since a jointed body may just be at the end of a slow swing.
 constexpr Fixed still_distance_if_joined = 0.0005_fx;
 constexpr Fixed still_speed = 0.1_fx;
 /// Fraction bits of SleepTimer::strayed.
 constexpr int stray_bits = 20;
 
-/// Adds this tick's move to how far a body has strayed. False if that is too far.
+/// Adds this tick's move to how far a body has strayed. Returns false if that is too far.
 bool stays_put(SleepTimer& timer, const SolverBody& body, const Twist& displacement, Fixed substep, bool is_joined) {
     const Twist step =
         Twist::of(displacement.linear(body.bits) * substep,
@@ -46,7 +46,7 @@ void link(std::span<SolverBody> bodies, std::uint32_t a, std::uint32_t b, bool m
     bodies[std::max(a, b)].island = std::min(a, b);
 }
 
-/// The bits of fraction that leave room for this speed.
+/// Returns the number of fraction bits that leaves room for this speed.
 int bits_for(Fixed speed) {
     const int whole_bits = bit_width(Wide{speed.raw()}) - Fixed::fraction_bits;
     return std::clamp(speed_bits - whole_bits, 1, calm_bits);
@@ -59,7 +59,7 @@ void Dynamics::form_islands() {
     for (const ContactConstraint& constraint : work.constraints)
         link(bodies, constraint.a, constraint.b, constraint.moves_b);
     for (const JointRows& joint : work.joints) link(bodies, joint.a, joint.b, joint.moves_b);
-    // An island's first member comes before the others, and speaks for it.
+    // An island's root has its lowest slot, so it is visited first. It collects the values for the whole island.
     for (std::uint32_t slot = 1; slot < bodies.size(); ++slot) {
         SolverBody& body = bodies[slot];
         body.island = island_of(bodies, slot);
@@ -86,7 +86,7 @@ bool Dynamics::fall_asleep() {
     for (std::uint32_t slot = 1; slot < bodies.size(); ++slot) {
         SolverBody& body = bodies[slot];
         if (body.mass == 0) continue;
-        // Adrift, however slowly, it stays awake.
+        // A body that floats freely stays awake, however slowly it moves.
         bool is_still = body.velocity == Vec3{} && body.spin == Vec3{} && body.acceleration == Vec3{} &&
                         body.angular_acceleration == Vec3{};
         body.is_supported = body.is_supported || (is_still && !body.is_constrained);

@@ -1,4 +1,4 @@
-// Which rows each kind of joint has.
+// Builds the constraint rows of each kind of joint.
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/queries.hpp>
 
@@ -9,12 +9,12 @@ namespace {
 
 constexpr Fixed unbounded = 100'000;
 
-/// The slots of JointState::impulses after the locks'. No kind has both a cone and a fifth lock.
+/// Indices into JointState::impulses, after those of the locks. No joint has both a cone and a fifth lock.
 constexpr std::size_t cone_slot = 4, spring_slot = 5, motor_slot = 6, limit_slot = 7;
 
 }  // namespace
 
-/// Where one end is, part of the way through the tick.
+/// The pose of one end of a joint, partway through the tick.
 struct JointRows::End {
     const SolverBody& body;
     Vec3 centre;
@@ -64,7 +64,7 @@ void JointRows::add(JointRow row, RowRole duty, std::size_t slot, Fixed error) {
     if (duty == RowRole::lock) ++locks_;
 }
 
-/// One row serves for both ends of a range: the nearer.
+/// One row serves both ends of a range: it enforces the nearer end.
 void JointRows::add_limit(const JointRow& row, std::size_t slot, Fixed above_least, Fixed below_most) {
     JointRow limit = row;
     const bool is_locked = above_least + below_most <= 0, at_least = above_least < below_most;

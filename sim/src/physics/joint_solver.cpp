@@ -1,4 +1,5 @@
-// Solves the rows of one joint together: the locks exactly, by elimination, and the bounded rows in turn within them.
+// Solves the rows of one joint as a block: the lock rows exactly, by Gaussian elimination, and the spring, motor and
+// limit rows one by one, subject to the locks.
 #include <fixstep/core/math.hpp>
 
 #include "physics/contact_rows.hpp"
@@ -6,11 +7,11 @@
 namespace fixstep::detail {
 namespace {
 
-/// The share of its error that a row undoes in a substep, and the speed beyond which it doesn't try.
+/// Baumgarte stabilisation: the share of its error that a row corrects in a substep, and the top speed of correction.
 constexpr Fixed mending = 0.2_fx;
 constexpr Fixed fastest_mending = 10;
-/// A lock yields by this share of what its impulse would do to free bodies, so that joints which disagree don't fight
-/// for ever. With less than half of `mending`, a chain would whip itself up.
+/// Compliance: a lock yields by this share of what its impulse would do to free bodies, so that conflicting joints
+/// don't fight for ever. With less than half of `mending`, a chain would swing ever more wildly.
 constexpr Fixed give = 0.1_fx;
 /// A row that responds less than this to an impulse is already held by the others.
 constexpr Fixed least_response = Fixed::from_raw(1 << 8);
@@ -76,14 +77,15 @@ void JointRows::start(Workspace& work) {
     apply_kept(work, 1, work.velocities);
 }
 
-// The next substep repeats the change since `previous`. It must give these impulses along the new rows.
+// The next substep is warm started by repeating the velocity change since `previous`. So adjust `previous` to make that
+// change apply the joint's impulses along the new rows.
 void JointRows::follow(Workspace& work, int substeps) {
     apply_kept(work, 1, work.previous);
     build(work, substeps);
     apply_kept(work, -1, work.previous);
 }
 
-/// A spring by the implicit Euler method, from the impulse that would hold it rigid.
+/// Returns a spring's impulse by the implicit Euler method. `wanted` is the impulse that would hold the row rigid.
 Fixed JointRows::softened(std::size_t i, Fixed wanted, Fixed substep) const {
     const Fixed turn = 2 * pi * joint_->frequency * substep, resistance = 2 * max(joint_->damping, 0) + turn;
     const Fixed pull = rows_[i].error * (2 * pi * joint_->frequency / resistance);
@@ -114,7 +116,7 @@ void JointRows::solve(Workspace& work, bool pushes) {
         const JointRow& row = rows_[i];
         for (std::size_t j = locks_; j < i; ++j) excess[i] += matrix_[i][j] * change[j];
         const Fixed kept = state_->impulses[row.slot], wanted = kept - excess[i] * matrix_[i][i];
-        // A spring has acted where the substep began. After the move it would act on the same stretch twice.
+        // A spring acts only in the push pass. In the relax pass it would act on the same stretch a second time.
         const Fixed impulse = row.duty != RowRole::spring ? wanted : pushes ? softened(i, wanted, work.substep) : kept;
         change[i] = clamp(impulse, row.low, row.high) - kept;
     }

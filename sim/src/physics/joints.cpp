@@ -1,4 +1,4 @@
-// A joint's life: how it is made, whom it wakes, and when it breaks.
+// The life cycle of joints: checking and creating them, waking their bodies, and breaking them.
 #include <fixstep/sim/module.hpp>
 #include "physics/bodies.hpp"
 #include "physics/digest.hpp"
@@ -46,7 +46,7 @@ void fasten(World& world, Entity entity) {
     world.set(entity, state);
 }
 
-/// All that could set its bodies moving if it changed.
+/// Returns a digest of everything about a joint that could set its bodies moving if it changed.
 std::uint64_t digest_of(const World& world, Entity entity, const Joint& joint) {
     Digest digest;
     digest.add(entity)
@@ -63,9 +63,9 @@ std::uint64_t digest_of(const World& world, Entity entity, const Joint& joint) {
     return digest.value();
 }
 
-/// A light link under a great pull snaps back into line faster than a substep can follow, and would fly apart. It is
-/// given the inertia that slows that enough: Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained
-/// multibody dynamics" (2017).
+/// A light link under great tension snaps back into line faster than a substep can follow, and would fly apart. This
+/// adds enough inertia to slow it: Andrews, Teichmann and Kry, "Geometric stiffness for real-time constrained multibody
+/// dynamics" (2017).
 void steady(SolverBody& body) {
     constexpr Fixed safety = 16;
     if (body.joints < 2) return;
@@ -73,7 +73,7 @@ void steady(SolverBody& body) {
     const Fixed excess = body.tautness * safety * (inverse.x.x + inverse.y.y + inverse.z.z);
     if (excess <= 1) return;
     inverse = {inverse.x / excess, inverse.y / excess, inverse.z / excess};
-    // At the same spin it would gain energy.
+    // With more inertia at the same spin, the body would gain energy.
     body.spin = body.spin / sqrt(excess);
 }
 

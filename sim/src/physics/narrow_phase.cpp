@@ -1,4 +1,4 @@
-// The manifolds of one pair of colliders, from those of their pieces and triangles.
+// The bodies' narrow phase: builds the manifolds of a pair of colliders from those of their pieces and triangles.
 #include "physics/narrow_phase.hpp"
 
 #include "geometry/collide.hpp"
@@ -6,10 +6,10 @@
 namespace fixstep::detail {
 namespace {
 
-/// The highest lip that a body slides over, unless it is tiny.
+/// The highest ledge that a body slides over without catching. A tiny body gets less.
 constexpr Fixed highest_lip = 0.002_fx;
-/// The cosine of the angle within which manifolds of one pair are solved as one: a quarter of a degree, or when there
-/// is no more room, eight degrees.
+/// Cosines of the angle within which two manifolds of a pair are merged: a quarter of a degree, or eight degrees once
+/// the pair has no room for more manifolds.
 constexpr Fixed same_normal = 0.99999_fx;
 constexpr Fixed similar_normal = 0.99_fx;
 
@@ -17,7 +17,7 @@ SpeculativeParams outlook_of(const ContactBody& a, const ContactBody& b) {
     static constexpr SolverBody at_rest{};
     const SolverBody& of_a = a.body != nullptr ? *a.body : at_rest;
     const SolverBody& of_b = b.body != nullptr ? *b.body : at_rest;
-    // The smaller one is as good as a point to the larger, whose turning moves it as a whole.
+    // Treat the smaller body as a point, which the larger body's rotation moves as a whole.
     const Fixed radius_a = a.body != nullptr ? of_a.radius : a.solid.mass_properties.radius;
     const bool a_is_smaller =
         !b.is_body || radius_a <= (b.body != nullptr ? of_b.radius : b.solid.mass_properties.radius);
@@ -25,15 +25,15 @@ SpeculativeParams outlook_of(const ContactBody& a, const ContactBody& b) {
         a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre) : cross(of_a.tumble, b.position - of_a.centre);
     const Fixed sway =
         min(rough_length(of_a.tumble - of_b.tumble), 1) * (a_is_smaller ? radius_a : b.solid.mass_properties.radius);
-    // What is near enough to wake a sleeper must be well within what joins the two, or they would wake each other
-    // by turns.
+    // The margin that wakes a sleeper must be well within the margin that links two bodies into an island, or they
+    // would wake each other in turn.
     const bool has_sleeper = a.body == nullptr || (b.is_body && b.body == nullptr);
     const Fixed margin = has_sleeper ? half(contact_margin) : contact_margin + max_norm(of_a.sag - of_b.sag);
     return {of_a.motion - of_b.motion + carried, margin + sway,
             b.is_body ? 0 : min(highest_lip, a.solid.mass_properties.inner_radius * 0.1_fx)};
 }
 
-/// The manifolds of one pair, which are the last of a finder's.
+/// Collects the manifolds of one pair at the end of a ContactFinder's list, merging those with similar normals.
 class Manifolds {
 public:
     explicit Manifolds(ReusedVector<Manifold>& all) : all_(all), first_(all.size()) {}

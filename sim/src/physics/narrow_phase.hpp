@@ -8,7 +8,7 @@ namespace fixstep::detail {
 /// Points this near are solved even if they are not closing, since another contact may drive them together.
 inline constexpr Fixed contact_margin = 0.01_fx;
 
-/// One collider of a pair. It has no SolverBody if it is at rest.
+/// One collider of a pair. `body` is null if the collider is static or not active in this tick.
 struct ContactBody {
     Entity entity;
     const Solid& solid;
@@ -22,7 +22,7 @@ struct ContactBody {
     }
 };
 
-/// Adds to the finder's manifolds those of a body and another collider, one for each normal. `skin` grows the other.
+/// Adds the manifolds between body `a` and collider `b` to the finder, one for each normal. `skin` inflates `b`.
 void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, const BroadPhase& broad_phase,
                     ContactFinder& finder);
 

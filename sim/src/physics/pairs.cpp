@@ -1,5 +1,5 @@
-// The broad phase of the bodies. It goes in rounds: all that are enlisted search at once, changing nothing; what they
-// touch is enlisted, and searches in the next round.
+// The bodies' broad phase. It runs in rounds: all active bodies search in parallel, changing nothing. Whatever they
+// touch is then activated, and searches in the next round.
 
 #include <fixstep/sim/attachments.hpp>
 #include "physics/narrow_phase.hpp"
@@ -12,7 +12,7 @@ constexpr std::uint32_t searches_grain = 16;
 
 class PairSearch {
 public:
-    /// The finder may hold `room` constraints.
+    /// `room` is the most constraints that the finder may hold.
     PairSearch(const Dynamics& tick, ContactFinder& finder, std::size_t room)
         : world_(tick.world),
           work_(tick.work),
@@ -58,8 +58,8 @@ private:
         return is_static(entity) || work_.slots[entity.index] == 0 ? nullptr : &work_.bodies[work_.slots[entity.index]];
     }
 
-    /// A pair is the business of its faster member, who alone looks far enough to be sure of finding it. Of two that
-    /// were at rest, it is that of the first to be enlisted.
+    /// Whether the body in `slot` is the one to report this pair. The faster of the two does, since only its query is
+    /// wide enough to be sure of finding the other. If both were at rest, the one that was activated first does.
     [[nodiscard]] bool is_own_pair(std::uint32_t slot, std::uint32_t index, const Aabb& box) const {
         const std::uint32_t other = work_.slots[index];
         if (other == 0 || is_late(other)) {
@@ -130,7 +130,7 @@ std::size_t count_finds(const Workspace& work) {
     return count;
 }
 
-/// Fills `finds` for the SolverBodys from `first` on. If there is no room for all, it is the last that go without.
+/// Fills Workspace::finds for the bodies from slot `first` on. On overflow, the last bodies lose their contacts.
 void search_round(Dynamics& tick, std::uint32_t first) {
     Workspace& work = tick.work;
     const std::size_t count = work.bodies.size() - first, before = std::min(count_finds(work), work.most_constraints);
@@ -161,7 +161,7 @@ void take_in(Dynamics& tick, ContactConstraint constraint) {
     };
     constraint.a = slot_of(constraint.entity_a);
     constraint.b = slot_of(constraint.entity_b);
-    // A character rides on its ground, and only weighs on it.
+    // A character rides on its ground and only adds its weight, so this contact is not solved.
     if (constraint.is_ridden) return;
     if (constraint.is_deep) tick.work.bodies[constraint.a].is_squeezed = true;
     if (!constraint.moves_b && tick.work.bodies[constraint.b].kind == SolverBody::Kind::character)
@@ -169,7 +169,7 @@ void take_in(Dynamics& tick, ContactConstraint constraint) {
     tick.work.found.push_back(constraint);
 }
 
-/// Counts each body's touches, to deal them out in order of the bodies, and then sorts each hand.
+/// Sorts the constraints by pair: a counting sort by body `a`, and then a sort of each body's constraints.
 void sort_constraints(Workspace& work) {
     work.tallies.assign(work.bodies.size(), 0);
     for (const ContactConstraint& constraint : work.found) ++work.tallies[constraint.a];
@@ -180,7 +180,7 @@ void sort_constraints(Workspace& work) {
     const auto by_entity = [&](std::uint32_t a, std::uint32_t b) {
         return work.bodies[a].entity < work.bodies[b].entity;
     };
-    // Those that were awake are in order already.
+    // Bodies that began the tick awake are already in entity order.
     if (!work.members.empty() && work.members.back() >= work.first_late)
         std::sort(work.members.begin(), work.members.end(), by_entity);
 

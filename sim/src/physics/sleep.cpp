@@ -1,7 +1,7 @@
-// Which sleepers must wake.
+// Decides which sleeping bodies must wake.
 //
 // The state alone decides: a Sleeper has a digest of its pose, gravity, water, riders and joints, and a RestingContact
-// one of both poses. Whatever fails its check leaves the state in the same tick, so no failure is seen twice.
+// has a digest of both poses. One that fails its check is removed in the same tick, so no failure is seen twice.
 #include "physics/sleep.hpp"
 
 #include "motion/water.hpp"
@@ -25,8 +25,8 @@ std::uint32_t digest_of_poses(const World& world, const Contact& contact) {
     return static_cast<std::uint32_t>(digest.value() >> 32);
 }
 
-/// All that the rest of a body outside the zones depends on, beside its own components and its bonds. 0 if a field of
-/// gravity may act anywhere.
+/// Returns a digest of the gravity zones and the water. Outside the zones, a body's rest depends only on these, its own
+/// components and its Workspace::bonds. Returns 0 if a gravity field may act anywhere.
 std::uint64_t digest_of_surroundings(const World& world, const Gravity& gravity, FieldZones& zones) {
     if (!gravity.find_zones(zones)) return 0;
     Digest digest;
@@ -47,7 +47,7 @@ void mark_island_of(Dynamics& tick, Entity entity) {
     work.has_islands_to_wake = true;
 }
 
-/// Whether it is a dynamic body with `asleep` set, and no velocity.
+/// Whether the entity is a dynamic body with `asleep` set, and no velocity.
 bool lies_still(const Dynamics& tick, std::uint32_t index) {
     const BodyColumns& columns = tick.tables;
     return columns.is_dynamic(index) && columns.bodies[index].asleep && columns.velocities[index].linear == Vec3{} &&
@@ -114,7 +114,7 @@ void check_resting_contacts(Dynamics& tick) {
         mark_island_of(tick, contact.a);
         mark_island_of(tick, contact.b);
     }
-    // Bodies have more checks to pass.
+    // Entities that are not bodies have now passed. Bodies must also pass check_body.
     for (std::uint32_t word = 0; word < entities.words(); ++word) {
         const std::uint64_t bodies = tick.tables.bodies.enabled_bits(word) | tick.sleepers.present_bits(word);
         for_each_bit(word, entities.word(word) & ~bodies & ~cache.passed.unchanged(word),
@@ -130,7 +130,7 @@ bool has_plain_gravity(const Dynamics& tick, Entity entity) {
            world.find<Modifiers>(entity) == nullptr && world.find<GravityHold>(entity) == nullptr;
 }
 
-/// For an entity that has a Sleeper or an enabled Body. Wakes it if it cannot sleep on.
+/// Wakes the entity if it cannot stay asleep. It must have a Sleeper or an enabled Body.
 void check_body(Dynamics& tick, std::uint32_t index) {
     const bool is_sleeper = tick.sleepers.has(index);
     if (!is_sleeper && !tick.tables.bodies[index].asleep) {
@@ -147,7 +147,7 @@ void check_body(Dynamics& tick, std::uint32_t index) {
     }
 }
 
-/// Merges `more` into a list that is in order of pairs, and has room for them at its end.
+/// Merges `more` into `list`. Both are sorted by pair, and `list` ends in room for the new items.
 template <class Item, class Convert>
 void merge_into(std::span<Item> list, std::span<const Contact> more, Convert convert) {
     for (std::size_t own = list.size() - more.size(), left = more.size(); left > 0; --left) {
@@ -215,7 +215,7 @@ bool Dynamics::wake_marked() {
     return true;
 }
 
-// It comes last, so that the contacts of what such a body was before have gone by then.
+// This runs last in the tick, so that any contacts left from the body's earlier state have been removed.
 void Dynamics::adopt_new_sleepers() {
     if (!std::exchange(work.sleep_cache.has_new_sleepers, false)) return;
     for (std::uint32_t word = 0; word < tables.bodies.words(); ++word) {

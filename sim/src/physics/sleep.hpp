@@ -5,21 +5,21 @@
 
 #include "motion/gravity.hpp"
 
-/// The state of sleep, and the scratch that spares looking at it. docs/architecture.md explains both.
+/// The components that hold sleep state, and the cache that skips rechecking them. See docs/architecture.md.
 namespace fixstep::detail {
 
 /// On a body that has hardly moved in its last ticks.
 struct SleepTimer {
-    std::array<std::int16_t, 6> strayed{};  ///< How far it has moved and turned in those ticks.
+    std::array<std::int16_t, 6> strayed{};  ///< How far the body has moved and turned in those ticks.
     std::uint16_t ticks = 0;
     Padding<2> padding{};
 };
 FIXSTEP_COMPONENT(SleepTimer, "fixstep.sleep_timer", (strayed, internal), (ticks, internal), padding);
 
-/// On a body that the solver has put to sleep. One that a scene or a game has put to sleep gets it in its next tick.
+/// On a body that the solver has put to sleep. A body put to sleep by a scene or a game gets one in its next tick.
 struct Sleeper {
-    Key digest{};              ///< Of all that must stay the same for it to sleep on. It is odd.
-    std::uint32_t island = 0;  ///< Shared by those that fell asleep together, and that wake together.
+    Key digest{};              ///< Covers all that must stay the same for the body to stay asleep. Always odd.
+    std::uint32_t island = 0;  ///< Shared by the bodies that fell asleep together, which also wake together.
     Padding<4> padding{};
 };
 FIXSTEP_COMPONENT(Sleeper, "fixstep.sleeper", (digest, internal), (island, internal), padding);
@@ -33,22 +33,22 @@ struct SleepCache {
           in_resting_contacts(world.rules().settings().capacity) {}
 
     ChangeWatch<Body, Velocity, Spin> passed;
-    std::vector<std::uint64_t> bonds;  ///< By an entity's index: its Workspace::bonds when it passed.
-    bool had_bonds = false;            ///< Whether any entity had some in the last tick.
-    EntitySet in_resting_contacts;     ///< Every entity that is in one, and perhaps more.
+    std::vector<std::uint64_t> bonds;  ///< By entity index: its Workspace::bonds when it passed.
+    bool had_bonds = false;            ///< Whether any entity had joints or riders in the last tick.
+    EntitySet in_resting_contacts;     ///< Every entity that is in a RestingContact, and perhaps more.
     FieldZones zones;
     std::uint64_t surroundings = 0;  ///< The digest of the zones and the water in the last tick.
 
-    // Within one tick.
+    // These two flags last only within one tick.
     bool has_stale_contacts = false;  ///< Whether the `a` of any RestingContact may have lost its Sleeper.
     bool has_new_sleepers = false;    ///< Whether any body may be asleep without a Sleeper.
 };
 
-/// Wakes a body, and starts its wait for sleep afresh. The rest of its island follows in the bodies' next tick.
+/// Wakes a body, and resets its SleepTimer. The rest of its island wakes in the next physics tick.
 void wake_body(World& world, Entity entity);
 
-/// For a state that has lost its resting contacts. Without them a sleeper would not notice its support being taken
-/// away, so each that is near something that can move wakes in the next tick, and finds its contacts again.
+/// Repairs a state that has lost its resting contacts, without which a sleeper would not notice its support being taken
+/// away. Each sleeper near anything movable will wake in the next tick, and find its contacts again.
 void wake_those_without_contacts(World& world);
 
 }  // namespace fixstep::detail

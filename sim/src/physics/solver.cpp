@@ -1,4 +1,4 @@
-// The substeps, and what they do to the bodies.
+// The solver's substep loop, and the integration of the bodies' final velocities and poses.
 #include <fixstep/core/math.hpp>
 
 #include "physics/workspace.hpp"
@@ -6,11 +6,11 @@
 namespace fixstep::detail {
 namespace {
 
-/// Enough for the corners of a box that lands flat to agree.
+/// Restitution passes: enough for the corners of a box that lands flat to bounce equally.
 constexpr int bounce_passes = 6;
 constexpr std::uint32_t moves_grain = 32;
 
-/// How a body ends the tick.
+/// A body's final velocities, and how far it moves and turns in the tick.
 struct Outcome {
     Vec3 velocity;
     Vec3 spin;
@@ -18,7 +18,7 @@ struct Outcome {
     Vec3 turn;
 };
 
-/// Exact for steady accelerations.
+/// Integrates a body that has no contacts or joints. Exact for constant accelerations.
 Outcome free_flight(const SolverBody& body, Fixed dt) {
     const Vec3 velocity = clamp_length(body.velocity + body.acceleration * dt, limits::speed);
     const Vec3 spin = body.spin + body.angular_acceleration * dt;
@@ -44,7 +44,7 @@ void run_pass(Workspace& work, ParallelFor& parallel, Pass pass, bool advances) 
     return shares == 1 ? sweep_share(0) : parallel.run_on_each_worker(sweep_share);
 }
 
-/// Gives a body its new velocity, and finds where it ends.
+/// Writes a body's new Velocity and Spin, and works out its final pose, SolverBody::end.
 void plan_end(const Dynamics& tick, std::uint32_t slot) {
     const Workspace& work = tick.work;
     SolverBody& body = tick.work.bodies[slot];
@@ -62,7 +62,8 @@ void plan_end(const Dynamics& tick, std::uint32_t slot) {
         at.position =
             body.centre + end.motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
 
-    // Its contacts did not foresee that it would be sent flying, and can't hold it against any weight.
+    // Guard against tunnelling with a sweep. Contacts don't foresee that the solver will send a body flying, and can't
+    // hold it out of an obstacle against an unlimited weight.
     const MassProperties& mass_properties = body.solid->mass_properties;
     const Vec3 way =
         mass_properties.inscribed_centre == Vec3{}

@@ -1,3 +1,4 @@
+// Builds a SolverBody from an entity's components, and works out how a body responds to a push.
 #include "physics/solver_body.hpp"
 
 #include <fixstep/core/math.hpp>
@@ -15,7 +16,7 @@ constexpr Fixed same_moment = Fixed::from_raw(1 << 8);
 
 Basis along_world(const Basis& matrix, const Basis& axes) {
     if (max(max_norm({matrix.x.y, matrix.x.z, matrix.y.z}), abs(matrix.x.x - matrix.y.y)) < same_moment) {
-        // As most are, it is the same about every axis that is square to its Z.
+        // Fast path for most shapes: the inertia is the same about every axis perpendicular to the local Z.
         const Vec3 &z = axes.z, excess = z * (matrix.z.z - matrix.x.x);
         const Fixed xy = excess.x * z.y, xz = excess.x * z.z, yz = excess.y * z.z;
         const Vec3 diagonal = scaled(excess, z);
@@ -87,7 +88,7 @@ void add_forces(World& world, Entity entity, const Change& change) {
 
 Quat turned_by(const Quat& rotation, const Vec3& turn) {
     if (turn == Vec3{}) return rotation;
-    // Up to a fifth of a radian, the next terms of these series are below a unit.
+    // Taylor series of sine and cosine. Up to a fifth of a radian, the next terms are below Fixed::unit().
     const Vec3 part = half(turn);
     const Fixed square = dot(part, part);
     Vec3 vector = part * (1 - square * (0.16666666667_fx - square * 0.00833333333_fx));

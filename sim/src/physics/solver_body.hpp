@@ -17,10 +17,10 @@ struct Forces {
 };
 FIXSTEP_COMPONENT(Forces, "forces", (linear, internal), (angular, internal));
 
-/// A body, or a collider that may touch one, for the length of a tick. Spins are in radians a second.
+/// A body, or a collider that may touch one, as the solver sees it for one tick. Spins are in radians a second.
 struct SolverBody {
     enum class Kind : std::uint8_t {
-        obstacle,   ///< Nothing that a body does moves it.
+        obstacle,   ///< No body can move it.
         character,  ///< It has a mass, but never turns.
         body,
     };
@@ -28,7 +28,7 @@ struct SolverBody {
     Entity entity;
     Kind kind = Kind::obstacle;
     const Solid* solid = nullptr;  ///< Null for the level.
-    Transform at;                  ///< As the tick starts.
+    Transform at;                  ///< The pose at the start of the tick.
     Basis axes;
     Vec3 centre;
     Vec3 velocity;
@@ -44,24 +44,25 @@ struct SolverBody {
     Fixed rolling_resistance;
     bool pushes = true;  ///< False for a mover that stops at bodies.
 
-    // For finding contacts.
-    Vec3 motion;  ///< Of its centre, at its velocity.
-    /// What its acceleration may add. This only widens margins, or a body would be seen sunk into its floor.
+    // The next fields are for finding contacts.
+    Vec3 motion;  ///< How far its centre moves in the tick at its current velocity.
+    /// How much farther its acceleration may move it. This only widens margins: as part of `motion`, it would make a
+    /// resting body look sunk into its floor.
     Vec3 sag;
-    Vec3 tumble;  ///< Its turn in the tick, less what leaves its shape as it is.
-    Vec3 intent;  ///< Of a character: the velocity that it had before anything stopped it.
+    Vec3 tumble;  ///< Its rotation in the tick, without rotation about an axis of symmetry.
+    Vec3 intent;  ///< For a character: its velocity before anything blocked it.
 
-    // For solving.
+    // The remaining fields are for solving.
     /// The square of the angle through which its joints would swing it in a substep, at an inertia of 1.
     Fixed tautness;
-    std::array<std::uint64_t, 2> colours{};  ///< That it has in its region, and in the seam.
+    std::array<std::uint64_t, 2> colours{};  ///< Masks of the colours of its contacts: in its region, and in the seam.
     std::uint32_t island = 0;
-    int bits = 0;  ///< Of fraction, in its island's velocities.
+    int bits = 0;  ///< Fraction bits of its island's velocities.
     std::uint32_t joints = 0;
     std::uint8_t region = 0;
-    bool is_squeezed = false;  ///< Well into an obstacle.
+    bool is_squeezed = false;  ///< It penetrates deeply into an obstacle.
     bool is_constrained = false;
-    bool is_supported = false;  ///< By an obstacle that stands still.
+    bool is_supported = false;  ///< It touches, or is joined to, an obstacle that stands still.
     bool is_restless = false;
     bool falls_asleep = false;
     std::optional<GravityHold> new_hold;
@@ -70,24 +71,25 @@ struct SolverBody {
     [[nodiscard]] Vec3 velocity_at(const Vec3& point) const { return velocity + cross(spin, point - centre); }
 };
 
-/// The tables that make up bodies, for going through many.
+/// The component columns of bodies, looked up once for loops over many bodies.
 class BodyColumns {
 public:
     explicit BodyColumns(const World& world);
 
-    /// As ::is_dynamic, of whatever has this index.
+    /// Like fixstep::is_dynamic, by entity index.
     [[nodiscard]] bool is_dynamic(std::uint32_t index) const {
         return bodies.is_enabled(index) && !bodies[index].kinematic && colliders.has(index) &&
                solid(index).kind != ShapeKind::mesh && !owners.is_overridden(index) && tunings.has(index) &&
                velocities.has(index) && spins.has(index);
     }
-    /// Those of 64 entities that have all that a dynamic body has, and that nothing else has taken over.
+    /// Returns a bit for each of 64 entities that has every component of a dynamic body, and that no other MotionKind
+    /// overrides.
     [[nodiscard]] std::uint64_t complete_bodies(std::uint32_t word) const {
         return bodies.enabled_bits(word) & colliders.present_bits(word) & tunings.present_bits(word) &
                velocities.present_bits(word) & spins.present_bits(word) & ~owners.overridden_bits(word);
     }
     [[nodiscard]] const Solid& solid(std::uint32_t index) const { return solids_[colliders.value_indices()[index]]; }
-    /// Makes a blank SolverBody into body_of a dynamic entity.
+    /// Fills in a blank SolverBody for a dynamic entity, as body_of does.
     void describe(Entity entity, SolverBody& body) const;
 
     Column<const Body> bodies;
@@ -102,7 +104,7 @@ private:
     const Solid* solids_;
 };
 
-/// A dynamic body as it is now, without its accelerations.
+/// Returns the SolverBody of a dynamic body as it is now, without its accelerations.
 SolverBody body_of(const World& world, Entity entity);
 
 struct Change {
@@ -110,16 +112,16 @@ struct Change {
     Vec3 angular;
 };
 
-/// What a push does to a body's velocity and spin or, as a force, to their rates.
+/// Returns the change in a body's velocity and spin from an impulse, or its accelerations from a force.
 Change response_to(const SolverBody& body, const Push& push);
 
 /// Adds to a body's Forces, without waking it.
 void add_forces(World& world, Entity entity, const Change& change);
 
-/// After a turn by this many radians about its own direction.
+/// Returns `rotation` turned by the rotation vector `turn` (axis times radians).
 Quat turned_by(const Quat& rotation, const Vec3& turn);
 
-/// clamp_length, for what is seldom that long.
+/// A clamp_length that is quicker for vectors that are seldom near the limit.
 inline Vec3 at_most(const Vec3& v, Fixed most) { return max_norm(v) < half(most) ? v : clamp_length(v, most); }
 
 inline Vec3 in_radians(const Vec3& degrees) {

@@ -14,14 +14,14 @@
 
 namespace fixstep::detail {
 
-/// What one thread needs to find touches, and those that it has found in this tick.
+/// One thread's buffers for finding contacts, and the contacts that it has found in this tick.
 struct alignas(64) ContactFinder {
-    /// Of one pair.
+    /// The limit for one pair.
     static constexpr std::size_t most_manifolds = 8;
 
     std::vector<std::uint32_t> neighbours;
     std::vector<std::uint32_t> triangles;
-    ReusedVector<Manifold> manifolds;  ///< One for each touch.
+    ReusedVector<Manifold> manifolds;  ///< One for each constraint.
     std::vector<ContactConstraint> constraints;
     bool is_full = false;
 
@@ -32,23 +32,24 @@ struct alignas(64) ContactFinder {
     }
 };
 
-/// Where a SolverBody may get to in this tick.
+/// The swept AABB of a SolverBody for this tick.
 struct Reach {
     Aabb swept;
-    Fixed pace;  ///< No point of it goes farther along any axis.
+    Fixed pace;  ///< No point of the body moves farther than this along any axis.
 };
 
 /// Bodies that one thread can solve while others solve theirs.
 struct Region {
-    std::span<const std::uint32_t> members;  ///< Indices of SolverBodys.
-    std::span<Batch> batches;                ///< Of the contacts that move no other body.
+    std::span<const std::uint32_t> members;  ///< Indices into Workspace::bodies.
+    std::span<Batch> batches;                ///< The contacts that move no body outside the region.
 };
 
-/// All that the bodies' tick works in. No vector grows beyond what the constructor reserves.
+/// The scratch memory of the physics tick. No vector grows beyond what the constructor reserves.
 struct Workspace {
     static constexpr std::string_view name = "fixstep.bodies";
     static constexpr std::uint32_t contacts_per_entity = 8;
-    /// Each colour may end in a batch that is not full, and so may the contacts that got none.
+    /// The number of graph colours. Each may end in a batch that is not full, and so may the contacts that got no
+    /// colour.
     static constexpr std::size_t colours = 64;
     static constexpr std::size_t most_regions = 8;
 
@@ -58,62 +59,63 @@ struct Workspace {
     Fixed substep;  ///< Seconds.
     SolveBatches solve_batches;
 
-    ReusedVector<SolverBody> bodies;   ///< The first stands for the level.
-    ReusedVector<Reach> reaches;       ///< One for each.
-    std::uint32_t first_late = 0;      ///< From this one on, they were at rest until something touched them.
-    std::vector<std::uint32_t> slots;  ///< By an entity's index, that of its SolverBody; 0 for none.
-    std::vector<std::uint64_t> bonds;  ///< By an entity's index, the digest of its joints and its riders.
+    ReusedVector<SolverBody> bodies;   ///< Slot 0 stands for the static level.
+    ReusedVector<Reach> reaches;       ///< One for each of `bodies`.
+    std::uint32_t first_late = 0;      ///< Bodies from this slot on were at rest until something touched them.
+    std::vector<std::uint32_t> slots;  ///< By entity index: its index in `bodies`, or 0 for none.
+    std::vector<std::uint64_t> bonds;  ///< By entity index: a digest of its joints and the characters on it.
     bool has_bonds = false;
     std::vector<bool> islands_to_wake;  ///< By Sleeper::island.
     bool has_islands_to_wake = false;
     SleepCache sleep_cache;
-    std::vector<Pair> joined_pairs;  ///< Joined pairs that don't collide, sorted, the lower first.
+    std::vector<Pair> joined_pairs;  ///< Joined pairs that don't collide, sorted, the lower entity first.
 
     std::size_t most_constraints;
-    std::vector<ContactFinder> finders;                     ///< One for each member of the crew.
+    std::vector<ContactFinder> finders;                     ///< One for each worker thread.
     std::vector<std::span<const ContactConstraint>> finds;  ///< By the index of the SolverBody that searched.
-    std::vector<ContactConstraint> found;                   ///< In that order.
-    ReusedVector<ContactConstraint> constraints;            ///< In order of their pairs.
-    std::vector<std::uint32_t> members;  ///< Indices of SolverBodys, in whatever order a stage needs.
-    std::vector<std::uint32_t> tallies;  ///< By the index of a SolverBody.
-    std::vector<Contact> contacts;       ///< On their way from one list to the other.
+    std::vector<ContactConstraint> found;                   ///< All of `finds`, joined in that order.
+    ReusedVector<ContactConstraint> constraints;            ///< Sorted by pair.
+    std::vector<std::uint32_t> members;                     ///< Indices into `bodies`, in whatever order a stage needs.
+    std::vector<std::uint32_t> tallies;                     ///< By slot: the counters of sort_constraints.
+    std::vector<Contact> contacts;  ///< A buffer for contacts that move between the active and resting lists.
 
     std::vector<Region> regions;
-    std::span<Batch> seam;  ///< Of the contacts between regions.
+    std::span<Batch> seam;  ///< The batches of the contacts between regions.
     ReusedVector<Batch> batches;
-    std::vector<std::array<std::uint32_t, lanes>> seats;  ///< The touch in each lane of each batch.
+    std::vector<std::array<std::uint32_t, lanes>> seats;  ///< By batch and lane: an index into `constraints`.
     std::size_t most_joints;
     std::vector<JointRows> joints;
-    std::vector<Twist> velocities;  ///< These three are by the index of a SolverBody, and end in spares for idle lanes.
+    std::vector<Twist> velocities;  ///< These three are indexed like `bodies`, and end in spare Twists for idle lanes.
     std::vector<Twist> displacements;
     std::vector<Twist> previous;
 };
 
 struct Dynamics;
 
-/// How things that move by rules of their own, such as characters, take part in the bodies' tick. The folder `coupling`
-/// has the functions. A "pushable" has a mass against bodies, has already made its move, and never turns.
+/// Callbacks through which things that move by their own rules, such as characters, take part in the physics tick. The
+/// folder `coupling` implements them. A "pushable" has a mass against bodies, has already made its move, and never
+/// turns.
 struct BodyCoupling {
     Fixed skin;  ///< The gap that a pushable keeps to everything.
     /// Adds to Workspace::bonds for each body that is stood on.
     void (*note_riders)(Dynamics& tick);
     /// Whether an entity that has moved is a pushable with no body near it, and so can be left out.
     bool (*is_out_of_reach)(const Dynamics& tick, Entity entity);
-    /// Fills in a blank SolverBody, if the entity is a pushable.
+    /// Fills in a blank SolverBody and returns true, if the entity is a pushable.
     bool (*describe_pushable)(const World& world, Entity entity, SolverBody& body);
     /// Whether an obstacle shoves bodies, or else stops at them.
     bool (*pushes_bodies)(const World& world, Entity entity);
-    /// What a pushable stands on, which may be no entity. None for what is no pushable.
+    /// Returns what a pushable stands on, which may be the null entity. Returns nullopt for anything but a pushable.
     std::optional<Entity> (*ground_of)(const World& world, Entity entity);
     /// Adjusts a new contact whose `b` is a pushable.
     void (*adjust_contact)(Dynamics& tick, ContactConstraint& constraint);
-    /// Before solving: the weight of riders.
+    /// Before solving: adds the weight of riders to the bodies under them.
     void (*add_loads)(Dynamics& tick);
     /// Once the bodies have moved: moves the pushables that they have pushed or carried.
     void (*move_others)(Dynamics& tick);
 };
 
-/// One tick of all the bodies, one file for each subject. step_bodies has the order of its stages.
+/// One physics tick. Its methods are grouped by the file that defines them. step_bodies calls them in order.
 struct Dynamics {
     World& world;
     Workspace& work;
@@ -126,7 +128,7 @@ struct Dynamics {
     Column<Spin> spins;
 
     // activation.cpp
-    /// The index of an entity's SolverBody, which is made, and woken, if it has none yet.
+    /// Returns the index of an entity's SolverBody. If the entity has none yet, makes one and wakes the entity.
     std::uint32_t activate(Entity entity);
     void activate_all_that_move();
 
@@ -137,27 +139,27 @@ struct Dynamics {
     void put_to_sleep(Entity entity, std::uint32_t island);
     /// Each body that a scene or a game has put to sleep becomes an island of its own.
     void adopt_new_sleepers();
-    /// Enlists the rest of each marked island. False if there were none.
+    /// Wakes and activates the rest of each marked island. Returns false if no island was marked.
     bool wake_marked();
-    /// The last tick's contacts, with those of all that have woken since.
+    /// Returns the last tick's contacts, merged with the resting contacts of the bodies that have woken since.
     std::span<const Contact> release_resting();
-    /// Takes the contacts of those that have fallen asleep out of the list.
+    /// Moves the contacts of the bodies that have fallen asleep to the RestingContact list.
     void store_resting_contacts();
     [[nodiscard]] Key digest_of_rest(Entity entity) const;
 
     // islands.cpp
     void form_islands();
-    /// False if none did.
+    /// Puts still islands to sleep. Returns false if there were none.
     bool fall_asleep();
 
     // pairs.cpp
     void find_contacts();
-    /// The share of a motion that a body can make before its heart is in an obstacle.
+    /// Returns the fraction of `motion` that a body can make before a small sphere at its inscribed centre hits a wall.
     [[nodiscard]] Fixed free_share(const SolverBody& body, const Vec3& motion) const;
 
     // joints.cpp
     void survey_joints();
-    /// Enlists whatever is joined to something that moves. False if there was nothing new.
+    /// Activates whatever is joined to an active body. Returns false if that added nothing.
     bool activate_joined();
     void prepare_joints();
     void finish_joints();
