@@ -1,3 +1,4 @@
+// Sweeps one convex shape against another by conservative advancement.
 #pragma once
 
 #include "geometry/cast.hpp"
@@ -6,16 +7,16 @@ namespace fixstep::detail {
 
 /// A gap this small is contact.
 inline constexpr Fixed contact_gap = Fixed::from_raw(1 << 10);
-/// How much deeper a shape that is already too deep may go in one motion: more than the rounding of a slide.
+/// How much deeper a shape that already penetrates may go in one motion. It exceeds the rounding error of a slide.
 inline constexpr Fixed creep = Fixed::from_raw(1 << 8);
-/// Each step at least halves what is left of the way, and a fraction has 32 bits.
+/// Each step at least halves the remaining distance, and a fraction has 32 bits.
 inline constexpr int most_advances = 40;
 
-/// A motion that meets a surface at a sine below 1 / this may be only grazing it.
+/// A motion may be only grazing a surface if the sine of the angle between them is below 1 / least_plunge.
 inline constexpr int least_plunge = 8;
 
-/// Whether a mover that touches the target gets out again without ever being deeper than `deepest_allowed`. The
-/// tangent alone can't tell: past an edge, the gap curves away from it.
+/// Whether a mover that touches the target gets out again without ever being deeper than `deepest_allowed`. The tangent
+/// of the gap function alone can't tell: past an edge, the gap curves away from its tangent.
 template <class Mover, class Target>
 bool only_grazes(const Cast<Mover>& cast, const Target& target, Separation apart, Fixed fraction,
                  Fixed deepest_allowed) {

@@ -7,13 +7,13 @@
 namespace fixstep::detail {
 namespace {
 
-/// Of fraction, in lengths and in directions.
+/// Fraction bits of lengths and of directions.
 constexpr int length_bits = 26;
 constexpr int unit_bits = 30;
-/// Along any axis. Every corner of each box is then within 32 m of the other's centre, which fits 32 bits.
+/// Limits along any axis. Every corner of each box is then within 32 m of the other's centre, which fits 32 bits.
 constexpr Fixed greatest_half_size = 4;
 constexpr Fixed greatest_offset = 12;
-/// Of fraction, in the share of an edge at which it is cut.
+/// Fraction bits of the parameter at which an edge is clipped.
 constexpr int cut_bits = 28;
 
 constexpr std::array<std::size_t, 4> next_axis{1, 2, 0, 1};
@@ -25,7 +25,7 @@ std::size_t longest_part(const Narrow& v) {
     return size[2] >= std::max(size[0], size[1]) ? 2 : size[1] > size[0] ? 1 : 0;
 }
 
-/// A convex polygon over a face: each corner is its place on the face, and then its gap.
+/// The incident face, projected on to the reference face. Each corner holds two coordinates on that face, then its gap.
 class Shadow {
 public:
     Shadow(const Narrow& middle, const Narrow& u, const Narrow& v) {
@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] std::span<const Narrow> corners() const { return {halves_[current_].data(), size_}; }
 
-    /// Keeps what is no farther than `most` along an axis. If rounding has dented the polygon there, it keeps nothing.
+    /// Clips the polygon to Sign * corner[Axis] <= most. If rounding has made it concave there, nothing is kept.
     template <std::size_t Axis, int Sign>
     void cut(std::int64_t most) {
         const Narrow* old = halves_[current_].data();
@@ -118,7 +118,8 @@ void BoxPair::try_edges(std::int64_t to_beat, Separation& best) {
     for (std::size_t i = 0; i < 3; ++i) {
         const std::size_t i1 = next_axis[i], i2 = next_axis[i + 1];
         const Narrow &edge = of_b_.other_axes[i], &size = sizes_[i];
-        // These are for the axes edge x b's, which are no longer than 1. Most are ruled out before they are scaled.
+        // Tests the three axes cross(edge, axis of b). They are no longer than 1, so most are ruled out before
+        // normalising.
         const Narrow along = cross(of_b_.other_centre, edge);
         const Narrow reach =
             Narrow{{core_b[1] * size[2] + core_b[2] * size[1], core_b[2] * size[0] + core_b[0] * size[2],
@@ -137,7 +138,7 @@ void BoxPair::try_edges(std::int64_t to_beat, Separation& best) {
             axis[j1] = along[j] < 0 ? -edge[j2] : edge[j2];
             axis[j2] = along[j] < 0 ? edge[j1] : -edge[j1];
             const Polar polar = to_polar(widened<unit_bits>(axis));
-            // What is farther apart than this has been parted, and the square of its gap still fits.
+            // Boxes this far apart are separated anyway, and the clamp keeps the square of the gap in range.
             best.gap = min(widened<length_bits>(gaps[j]) / polar.length, 2 * greatest_offset);
             to_beat = narrowed<length_bits>(best.gap);
             of_b_.towards_other = narrowed<unit_bits>(polar.direction);
@@ -147,7 +148,7 @@ void BoxPair::try_edges(std::int64_t to_beat, Separation& best) {
     }
 }
 
-/// The other's nearest face is cast along the normal on to this one's, and cut to fit.
+/// Projects the incident face of `other` along the normal on to the reference face of `view`, and clips it to fit.
 void BoxPair::clip(const View& view, const View& other, const Vec3& centre, Fixed margin, bool is_a,
                    Manifold& manifold) {
     const Narrow& normal = view.towards_other;

@@ -7,8 +7,8 @@ namespace {
 
 /// Whether a motion from `start` by `change` stays `reach` or more to one side of zero.
 ///
-/// Testing faces first is cheap, and it is what lets a shape glide over the seam between two faces in one plane:
-/// neither face's edge is ever looked at.
+/// Testing faces first is cheap, and it is what lets a shape glide over the seam between two coplanar faces: neither
+/// face's edge is ever looked at.
 bool stays_clear(Fixed start, Fixed change, Fixed reach) {
     return start < 0 ? max(start, start + change) <= -reach : min(start, start + change) >= reach;
 }
@@ -29,7 +29,7 @@ std::optional<Hit> cast_at(const OwnBox& target, const Cast<Mover>& cast,
     return advance(cast, target, limit);
 }
 
-/// The twin of ShearedRay for shapes.
+/// A moving shape, with the same interface as ShearedRay for testing triangles.
 template <class Mover>
 struct Swept {
     const Cast<Mover>& cast;
@@ -54,7 +54,7 @@ void put_likeliest_first(const Mesh& mesh, const Cast<Mover>& cast, std::span<st
         const Round& round = cast.mover;
         const Vec3& face = mesh.triangles[ids.front()].normal;
         const Vec3 normal = is_negative(wide_dot(cast.motion, face)) ? face : -face;
-        // A motion that is short or glancing mostly meets none.
+        // A short or glancing motion usually hits no triangle, so the order doesn't matter.
         if (-2 * dot(cast.motion, normal) < round.radius) return;
         const Fixed down = is_negative(wide_dot(round.axis, normal)) ? round.half_length : -round.half_length;
         const Vec3 foot = round.centre + round.axis * down - normal * round.radius;
@@ -119,7 +119,7 @@ void turn_into(const Frame& frame, Cast<Mover>& cast) {
     }
 }
 
-/// Gives `use` the cast as seen from a frame, and takes its hit back out. `axes` may be null for the same axes.
+/// Calls `use` with the cast in a local frame, and transforms the hit back. `axes` is null for an unrotated frame.
 template <class Frame, class Mover, class Use>
 std::optional<Hit> in_frame(const Vec3& origin, const Frame* axes, const Cast<Mover>& outside, Use use) {
     if (axes == nullptr && origin == Vec3{}) return use(outside);
@@ -145,7 +145,7 @@ std::optional<Hit> cast_at_piece(const Convex& piece, const Cast<Mover>& cast, F
     return cast_at(Convex{.form = Form::hull, .core = piece.core, .hull = piece.hull}, cast, limit);
 }
 
-/// The first of the hits that `cast_one(piece)` gives.
+/// Returns the earliest hit of `cast_one(piece)` over all pieces.
 template <class CastOne>
 std::optional<Hit> first_of(std::span<const Convex> pieces, CastOne cast_one) {
     std::optional<Hit> first;

@@ -16,7 +16,7 @@ struct Ray {
     [[nodiscard]] static Vec3 reach() { return {}; }
 };
 
-/// All the pieces of a solid.
+/// A mover made of all the convex pieces of a solid.
 struct Whole {
     Vec3 centre;
     Basis axes;
@@ -32,7 +32,7 @@ struct Cast {
     Vec3 motion;
     Inside inside = Inside::hit;
     bool any_hit_will_do = false;
-    const Probe* probe = nullptr;  ///< Of the same, if one has been made.
+    const Probe* probe = nullptr;  ///< A Probe for this same cast, if the caller already has one.
 };
 
 /// The order of hits: by fraction, then the deeper, then by entity and triangle.
@@ -42,7 +42,7 @@ inline bool comes_before(const Hit& a, const Hit& b) {
     return std::pair{a.entity, a.triangle} < std::pair{b.entity, b.triangle};
 }
 
-/// The first hit on `target`, if it is no later than `limit`. The limit only saves work: it changes no hit.
+/// Returns the first hit on `target`, if it is no later than `limit`. The limit only saves work: it changes no hit.
 std::optional<Hit> cast_at(const Proxy& target, const Cast<Ray>& cast, Fixed limit, const TreeTraversal* traversal);
 std::optional<Hit> cast_at(const Proxy& target, const Cast<Round>& cast, Fixed limit, const TreeTraversal* traversal);
 std::optional<Hit> cast_at(const Proxy& target, const Cast<Box>& cast, Fixed limit, const TreeTraversal* traversal);

@@ -7,13 +7,13 @@
 namespace fixstep::detail {
 namespace {
 
-/// Across a gap less than this, the axis does not change before the pieces meet.
+/// Across a gap smaller than this, the separating axis does not change before the pieces meet.
 constexpr Fixed near_gap = 0.002_fx;
 constexpr int most_approaches = 6;
-/// The cosine of the widest angle, at a seam, between a face's normal and the way to a round piece that it carries.
+/// At a seam, a round piece rests on a face if the cosine between its true normal and the face's is at least this.
 constexpr Fixed over_a_seam = 0.9_fx;
 
-/// BoxPair::part for boxes of any size, in b's frame.
+/// The separating axis test of BoxPair::part, for boxes of any size. It works in b's frame.
 Separation boxes_apart(const Convex& a, const Convex& b, Fixed enough) {
     const Vec3 offset = a.centre - b.centre, in_b = b.axes.to_local(offset);
     const Basis turn{b.axes.to_local(a.axes.x), b.axes.to_local(a.axes.y), b.axes.to_local(a.axes.z)};
@@ -36,7 +36,7 @@ Separation boxes_apart(const Convex& a, const Convex& b, Fixed enough) {
             const Wide along = wide_product(in_b[j1], turn[i][j2]) - wide_product(in_b[j2], turn[i][j1]);
             const Wide reach = wide_product(b.core[j1], size[i][j2]) + wide_product(b.core[j2], size[i][j1]) +
                                wide_product(a.core[i1], size[i2][j]) + wide_product(a.core[i2], size[i1][j]);
-            // The axis is no longer than 1, so most are ruled out before they are scaled to that.
+            // The axis is no longer than 1, so most axes are ruled out before normalising.
             const Fixed unscaled = Fixed::from_wide(abs(along) - reach);
             if (unscaled <= min(to_beat, 0) || size[i][j] > same_direction) continue;
             const Fixed sine = length({turn[i][j1], turn[i][j2], 0});
@@ -52,7 +52,7 @@ Separation best_axis(const Convex& a, const Convex& b, Fixed enough) {
     return a.form == Form::box && b.form == Form::box ? boxes_apart(a, b, enough) : separation(a, b, enough);
 }
 
-/// An axis, and whether it is the normal of a face of b that stands in for the true one.
+/// A separating axis, and whether it is a face normal of b that replaces the true axis.
 struct Parting {
     Separation apart;
     bool is_face = false;
@@ -63,7 +63,7 @@ Fixed gap_above(const Convex& a, const Vec3& point, const Vec3& normal) {
     return dot(a.support(-normal) - point, normal) - a.radius;
 }
 
-/// A box may be one tile of a floor. What slides on to it from the next must not stub itself on the side.
+/// A box may be one tile of a floor. A piece that slides on to it from the next tile must not catch on its side.
 Parting axis_to_box(const Convex& a, const Convex& box, const SpeculativeParams& speculative, Fixed enough) {
     const Separation apart = best_axis(a, box, enough);
     if (speculative.glide == 0 || apart.gap > enough || apart.gap < -speculative.glide) return {apart};
@@ -71,7 +71,7 @@ Parting axis_to_box(const Convex& a, const Convex& box, const SpeculativeParams&
     for (std::size_t i = 0; i < 3; ++i) {
         const Vec3 normal = is_negative(wide_dot(a.centre - box.centre, box.axes[i])) ? -box.axes[i] : box.axes[i];
         if (dot(normal, apart.normal) > same_direction) continue;
-        // Its lowest point is below its centre, by no more than it reaches.
+        // A cheap bound: a's lowest point is between its centre and `reach` below that.
         const Fixed height = dot(a.centre - box.centre, normal) - box.core[i];
         if (height < -speculative.glide || height - a.reach(normal) > speculative.glide) continue;
         const Fixed gap = gap_above(a, box.centre + normal * box.core[i], normal);
@@ -82,7 +82,7 @@ Parting axis_to_box(const Convex& a, const Convex& box, const SpeculativeParams&
     return best;
 }
 
-/// Whether a neighbour covers each edge over which the axis leans.
+/// Whether each edge over which the axis leans is an internal edge, covered by a neighbouring triangle.
 bool leans_over_seams(const Triangle& triangle, const Vec3& axis, unsigned covered) {
     const Vec3 tip = Convex{.form = Form::triangle, .triangle = &triangle}.support(axis);
     for (std::size_t i = 0; i < 3; ++i) {
@@ -100,7 +100,7 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
     bool is_behind = is_negative(wide_dot(a.centre - triangle.corners[0], triangle.normal));
     Vec3 normal = is_behind ? -triangle.normal : triangle.normal;
     const Fixed gap = gap_above(a, triangle.corners[0], normal);
-    // A triangle without edges can only be met face on, by a piece that is clearly on one side of it.
+    // A triangle without sharp edges can only be met face on, by a piece that is clearly on one side of it.
     const bool has_no_edges = seams.sharp[is_behind ? 1 : 0] == 0;
     const bool is_above = gap >= -speculative.glide || (has_no_edges && gap >= -half(a.inner_radius()));
     if (gap > enough || (is_above && a.form != Form::round)) return {{gap, normal, {}}, true};
@@ -118,14 +118,14 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
     return is_smooth ? Parting{{apart.gap, normal, {}}, true} : Parting{apart};
 }
 
-/// The points of `a` over a face. A piece that would have to be lifted much farther than it is inside is beside the
-/// face.
+/// Returns the manifold of `a` over a face of b. It is empty if `a` would have to be lifted much farther than it
+/// penetrates, since `a` is then beside the face.
 Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, const SpeculativeParams& speculative,
                    Fixed margin, const Slack& slack) {
     const Vec3& normal = apart.normal;
     Manifold manifold = clip_features(a, b, normal, margin, slack);
     if (manifold.size == 0 && a.form == Form::round) {
-        // Over a ridge it is above neither face.
+        // A round piece on a ridge is over neither face, so use its true nearest point.
         const Separation truly = best_axis(a, b, margin);
         if (dot(truly.normal, normal) < over_a_seam || truly.gap > speculative.glide) return manifold;
         manifold = manifold_of(a, b, truly, margin);
@@ -139,8 +139,9 @@ Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, co
     return manifold;
 }
 
-/// Moves `a` on to where it meets b, as a sweep does, so that it is not caught by the plane of something that it
-/// passes by. `find_axis(a, enough)` gives a Parting, and `find_points(a, axis, margin)` the Manifold.
+/// Builds a speculative manifold. It first advances `a` to where it meets b, as a sweep does, so that `a` gets no ghost
+/// collision with something that it passes by. `find_axis(a, enough)` returns a Parting, and `find_points(a, axis,
+/// margin)` the Manifold.
 template <class FindAxis, class FindPoints>
 Manifold approach(const Convex& start, const SpeculativeParams& speculative, FindAxis find_axis,
                   FindPoints find_points) {
@@ -197,8 +198,8 @@ Manifold collide_pieces(const Convex& a, const Triangle& triangle, const Seams& 
     };
     return approach(a, speculative, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
         if (!axis.is_face) return manifold_of(moved, b, axis.apart, margin);
-        // A face reaches out under a hollow, to meet what is about to run into it. At an edge it is drawn in, so that
-        // what only brushes that passes by.
+        // Extend the face past a concave edge, to catch a piece that is about to run into it. Shrink it at a sharp
+        // edge, so that a piece that only brushes the edge passes by.
         const std::size_t side = axis.apart.normal == triangle.normal ? 0 : 1;
         Slack slack{};
         for (std::size_t i = 0; i < 3; ++i) {

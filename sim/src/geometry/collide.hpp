@@ -6,20 +6,20 @@
 namespace fixstep::detail {
 
 struct SpeculativeParams {
-    Vec3 motion;   ///< Of a, relative to b.
+    Vec3 motion;   ///< The motion of a relative to b.
     Fixed margin;  ///< Points that stay farther apart than this are left out.
     Fixed glide;   ///< A piece that is level with a face of b to within this slides on to it, and meets no edge.
 };
 
-/// Gaps are those before the motion. The normal is that of the moment at which they meet.
+/// Returns the manifold of two pieces. Its gaps are those before the motion, and its normal that at the time of impact.
 Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParams& speculative);
 
-/// The same for a triangle of a mesh, which has no edges where its neighbours go on.
+/// The same for a triangle of a mesh. Internal edges, where a neighbour continues the surface, are ignored.
 Manifold collide_pieces(const Convex& a, const Triangle& triangle, const Seams& seams,
                         const SpeculativeParams& speculative);
 
-/// The same for all the triangles that are near a piece without a radius, in order, as one manifold. That is far
-/// quicker, but false unless they are a few of a smooth and nearly flat ground.
+/// A fast path that makes one manifold for a piece without a radius and all the triangles `near` it, which must be
+/// sorted. Returns false unless the triangles are few and form smooth, nearly flat ground.
 bool collide_with_ground(const Convex& a, const Mesh& mesh, std::span<const std::uint32_t> near,
                          const SpeculativeParams& speculative, Manifold& manifold);
 

@@ -1,5 +1,5 @@
-// A piece on smooth ground. Its lowest feature is nearest to the ground at a corner, where an edge crosses a ridge, or
-// over a peak, so nothing needs clipping.
+// The manifold of a convex piece on smooth ground. The piece's lowest feature is nearest to the ground at one of its
+// corners, where one of its edges crosses a ridge, or over a peak, so nothing needs clipping.
 #include <fixstep/core/static_vector.hpp>
 #include <fixstep/sim/entity_set.hpp>
 #include "geometry/collide.hpp"
@@ -9,22 +9,22 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::size_t most_facets = 24;
-/// Along any axis, between the normals of the facets: about six degrees.
+/// The most that the facets' normals may differ along any axis: about six degrees.
 constexpr Fixed widest_spread = 0.1_fx;
-/// The depth to which a piece may run into ground that rises ahead of it, before the next tick sees that.
+/// How deep a piece may run into ground that rises ahead of it, before the next tick finds that contact.
 constexpr Fixed unforeseen_depth = 0.01_fx;
-/// The normal is the mean of those of the points that are no farther than this above the deepest.
+/// The manifold's normal is a weighted mean over the points whose gap is within this of the deepest point's.
 constexpr Fixed bearing_height = 0.002_fx;
 
-/// Places are Narrow, from the piece's centre, and no farther along any axis than this.
+/// A "place" is a Narrow position relative to the piece's centre, within farthest_place along each axis.
 constexpr int farthest_place_bits = 5;
 constexpr Fixed farthest_place = 1 << farthest_place_bits;
-/// Of fraction, in places, in normals, in distances outside an edge, and in shares of an edge.
+/// Fraction bits of places, of normals, of distances outside an edge, and of parameters along an edge.
 constexpr int place_bits = 25;
 constexpr int normal_bits = 30;
 constexpr int outside_bits = place_bits + Triangle::rough_bits;
 constexpr int share_bits = 15;
-/// What is this far outside a triangle is still over it: 1 cm, which is more than the error of its rough directions.
+/// A point this far outside a triangle still counts as over it: 1 cm, more than the error of Triangle::rough_outwards.
 constexpr std::int64_t seam_width = (std::int64_t{1} << outside_bits) / 100;
 
 Narrow place_of(const Vec3& offset) { return truncated<place_bits>(offset); }
@@ -34,10 +34,10 @@ struct Facet {
     const Triangle* triangle;
     Vec3 normal;
     std::array<Narrow, 3> corners;
-    std::array<std::int64_t, 3> edges;  ///< How far each lies along its outward direction.
-    unsigned ridges;                    ///< Of the two facets at a ridge, only one has it.
-    unsigned peaks;                     ///< Corners at which a ridge starts.
-    unsigned brinks;                    ///< Edges at which the ground ends.
+    std::array<std::int64_t, 3> edges;  ///< Each edge's offset along its outward direction.
+    unsigned ridges;  ///< A bit for each edge that is a ridge. Only one of the two facets at a ridge has the bit.
+    unsigned peaks;   ///< Corners at which a ridge starts.
+    unsigned brinks;  ///< Edges at which the ground ends.
 
     [[nodiscard]] std::int64_t outwards(std::size_t edge, const Narrow& place) const {
         return dot(place, unpacked(triangle->rough_outwards[edge]));
@@ -59,7 +59,7 @@ class GroundPatch {
 public:
     explicit GroundPatch(const Convex& piece) : piece_(piece), reach_(piece.core.x + piece.core.y + piece.core.z) {}
 
-    /// False if the ground is not smooth with this triangle.
+    /// Adds a facet. Returns false if it makes the ground too uneven, or is too far away.
     bool add(const Triangle& triangle, const Seams& seams) {
         const std::size_t side = wide_dot(triangle.corners[0] - piece_.centre, triangle.normal) > Wide{} ? 1 : 0;
         Facet& facet = facets_.add();
@@ -84,7 +84,7 @@ public:
         Feature feature = piece_.feature(-normal_);
         add_corners(feature);
         if (is_tilted_rim(feature) && !points_.empty() && *normals_[deepest()] != normal_) {
-            // Which point of it is lowest depends much on the normal.
+            // The lowest point of a tilted rim is sensitive to the normal, so redo it with the deepest point's normal.
             normal_ = *normals_[deepest()];
             feature = piece_.feature(-normal_);
             add_corners(feature);
@@ -102,7 +102,7 @@ public:
 
         manifold.normal = mean_normal(lowest);
         manifold.keep_best_of(points_);
-        // The line on which a cylinder lies is straight under its axis, or it would roll by itself.
+        // Keep a lying cylinder's contact line straight under its axis, or it would roll by itself.
         const Vec3 shift = feature.size == 2 && manifold.normal != normal_ ? roll_to(manifold.normal, feature) : Vec3{};
         const Fixed rise = dot(shift, manifold.normal);
         for (ContactPoint& point : manifold.all()) {
@@ -114,13 +114,13 @@ public:
     }
 
 private:
-    /// While a cylinder is level, its feature starts on its own X.
+    /// Whether the feature is a cylinder's tilted rim. A level rim's first corner is on the cylinder's own X axis.
     [[nodiscard]] bool is_tilted_rim(const Feature& feature) const {
         if (piece_.form != Form::cylinder || feature.size == 2) return false;
         return half(feature.corners[0] - feature.corners[feature.size / 2]) != piece_.axes.x * piece_.core.x;
     }
 
-    /// The corners come first. Crossings and peaks fill the room that they leave, and four of all are kept.
+    /// Corners are added first. Ridge crossings and peaks fill the remaining room, and four points are kept in the end.
     void add_point(const Narrow& place, Fixed gap, const Facet& facet) {
         if (gap > margin_ || points_.full()) return;
         points_.push_back({piece_.centre + widened<place_bits>(place), {}, gap});
@@ -137,7 +137,7 @@ private:
             const Narrow place = corners_.add() = place_of(corner - piece_.centre);
             const Facet* under = nullptr;
             std::int64_t least = seam_width;
-            // From the facet of the last corner on.
+            // Start the search at the facet that was under the previous corner.
             for (std::size_t left = facets_.size(); left > 0;
                  --left, next = next + 1 == facets_.size() ? 0 : next + 1) {
                 const std::int64_t outside = facets_[next].outside(place);
@@ -212,13 +212,13 @@ private:
     }
 
     const Convex& piece_;
-    Fixed reach_;  ///< No corner of it is farther from its centre.
+    Fixed reach_;  ///< No corner of the piece is farther than this from its centre.
     StaticVector<Facet, most_facets> facets_;
     Fixed spread_;
-    Vec3 normal_;  ///< Along which the feature was chosen.
+    Vec3 normal_;  ///< The direction along which the feature was chosen.
     Fixed margin_;
     StaticVector<Narrow, Feature::most_corners> corners_;
-    StaticVector<Narrow, most_facets> peaks_;  ///< That have been looked at, so as not to do it twice.
+    StaticVector<Narrow, most_facets> peaks_;  ///< The peaks already tested, so that none is tested twice.
     StaticVector<ContactPoint, Manifold::most_candidates> points_;
     StaticVector<const Vec3*, Manifold::most_candidates> normals_;
 };

@@ -7,12 +7,12 @@ namespace {
 
 constexpr Fixed root_of_half = 0.70710678118654752_fx;
 
-/// While a cylinder's end is tilted by less than this sine, and its rim by less than this height, the corners that
-/// stand for the rim stay where they are. If they followed the least tilt round, it would wobble for ever.
+/// A cylinder's rim is approximated by eight corners. They stay fixed on the cylinder while its end is tilted by less
+/// than this sine, and its rim by less than this height. If they followed the least tilt, it would wobble for ever.
 constexpr Fixed level_sine = 0.1_fx;
 constexpr Fixed level_height = 0.02_fx;
 
-/// An edge whose ends are level to within this is square to a direction.
+/// An edge counts as perpendicular to a direction if its ends are level along it to within this.
 constexpr Fixed level_edge = 0.0005_fx;
 
 constexpr Fixed with_sign(Fixed size, Fixed of) { return of < 0 ? -size : size; }
@@ -48,7 +48,8 @@ Feature hull_face(const Convex& shape, const Vec3& direction) {
     const Hull& hull = *shape.hull;
     const Vec3 local = shape.axes.to_local(direction);
     const std::size_t tip = hull.farthest(local);
-    // Where an edge is foremost, the face must hold all of it, even if another at one of its ends looks more that way.
+    // If the support is an edge, choose a face that holds the whole edge, even if another face at one of its ends is
+    // better aligned with the direction.
     std::uint64_t foremost = 0;
     for (std::size_t i = 0; i < hull.vertices.size(); ++i)
         foremost |= std::uint64_t{dot(hull.vertices[tip] - hull.vertices[i], local) <= level_edge} << i;
@@ -60,7 +61,7 @@ Feature hull_face(const Convex& shape, const Vec3& direction) {
     const std::size_t count = face.corners.size();
     Feature feature{.size = std::min(count, Feature::most_corners), .normal = shape.axes.to_world(face.normal)};
     for (std::size_t i = 0; i < feature.size; ++i) {
-        // Of a face with too many corners, each of the feature's stands for a run of them, and the tip for its own.
+        // If the face has too many corners, keep one from each run: the support vertex if the run has it.
         const auto run =
             std::span{face.corners}.first((i + 1) * count / feature.size).subspan(i * count / feature.size);
         const bool has_tip = std::find(run.begin(), run.end(), tip) != run.end();

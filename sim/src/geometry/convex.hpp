@@ -8,12 +8,12 @@
 
 namespace fixstep::detail {
 
-/// How far the box of half sizes `core` along these axes reaches along the world's.
+/// Returns the half sizes of the AABB of a box with these axes and the half sizes `core`.
 constexpr Vec3 reach_of(const Basis& axes, const Vec3& core) {
     return Basis{abs(axes.x), abs(axes.y), abs(axes.z)}.to_world(core);
 }
 
-/// No less than the length, and at most 22% more.
+/// A cheap estimate: no less than the length, and at most 22% more.
 constexpr Fixed rough_length(const Vec3& v) {
     return half(abs(v.x) + abs(v.y) + abs(v.z) + max_norm(v) + Fixed::unit());
 }
@@ -23,26 +23,26 @@ bool is_over(const Triangle& triangle, const Vec3& point, Fixed slack);
 
 enum class Form : std::uint8_t { round, box, cylinder, hull, triangle };
 
-/// The vertex, edge or face of a shape's core that looks most nearly in some direction.
+/// The support feature: the vertex, edge or face of a shape's core that best faces some direction.
 struct Feature {
     static constexpr std::size_t most_corners = 8;
 
     std::array<Vec3, most_corners> corners;  ///< Anticlockwise about `normal`.
     std::size_t size = 0;
-    Vec3 normal;  ///< Of a face.
+    Vec3 normal;  ///< Only for a face.
 };
 
-/// Any convex piece, somewhere: a core, grown by a radius.
+/// A convex piece with a pose: a core shape, inflated by a radius.
 struct Convex {
     Form form = Form::round;
     Vec3 centre;  ///< Zero for a triangle, whose corners say where it is.
     Basis axes;
-    Vec3 core;  ///< Half sizes of the box round the core.
+    Vec3 core;  ///< Half sizes of the core's bounding box.
     Fixed radius;
     const Hull* hull = nullptr;
     const Triangle* triangle = nullptr;
 
-    /// Out of, and into, a frame that is at `origin`.
+    /// Return the piece transformed out of, and into, the local frame at `origin`.
     [[nodiscard]] Convex out_of(const Vec3& origin, const Basis& frame) const;
     [[nodiscard]] Convex into(const Vec3& origin, const Basis& frame) const;
 
@@ -51,10 +51,10 @@ struct Convex {
     [[nodiscard]] Feature feature(const Vec3& direction) const;
     /// Whether a point is in the shape or within about `slack` of it.
     [[nodiscard]] bool contains(const Vec3& point, Fixed slack) const;
-    /// Of a sphere round the centre that fits inside.
+    /// Returns the radius of a sphere about the centre that fits inside.
     [[nodiscard]] Fixed inner_radius() const;
 
-    /// No less than it reaches from its centre, either way, along a unit direction or along each of the frame's axes.
+    /// Return an upper bound on the half width: along a unit direction, or along each of the frame's axes.
     [[nodiscard]] Fixed reach(const Vec3& direction) const { return dot(abs(axes.to_local(direction)), core) + radius; }
     [[nodiscard]] Vec3 reach() const { return reach_of(axes, core) + Vec3{radius, radius, radius}; }
     [[nodiscard]] Aabb aabb() const {

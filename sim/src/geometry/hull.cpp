@@ -1,5 +1,5 @@
-// Barber, Dobkin and Huhdanpaa, "The Quickhull algorithm for convex hulls" (1996), on a grid where its one test is
-// exact.
+// Builds convex hulls: Barber, Dobkin and Huhdanpaa, "The Quickhull algorithm for convex hulls" (1996). Points are
+// snapped to a grid, on which the test of a point against a face is exact.
 #include "geometry/hull.hpp"
 
 #include <algorithm>
@@ -10,9 +10,9 @@
 namespace fixstep::detail {
 namespace {
 
-/// Points are rounded to this many bits of their extent, so that a cross product of two differences is exact.
+/// Points are rounded to this many bits of their AABB's size, so that a cross product of two differences is exact.
 constexpr int grid_bits = 29;
-/// A point that sticks out by less than the extent shifted by this is taken to lie on a face.
+/// A point that sticks out by less than the hull's size >> flatness_bits is taken to lie on a face.
 constexpr int flatness_bits = 14;
 
 using Corners = std::array<std::size_t, 3>;
@@ -35,7 +35,7 @@ public:
         }
     }
 
-    /// Triangles, by the indices of their points; none if the points are flat.
+    /// Returns triangles as indices of points; none if the points are coplanar.
     std::vector<Corners> run() {
         if (!start()) return {};
         for (std::uint32_t vertices = 4; vertices < limits::hull_vertices; ++vertices) {
@@ -56,7 +56,7 @@ private:
         Vec3 area;  ///< The exact cross product of two edges, in raw units.
         Vec3 normal;
         std::vector<std::size_t> outside;
-        std::size_t apex = 0;  ///< The farthest of those.
+        std::size_t apex = 0;  ///< The farthest of the points in `outside`.
         Fixed height;
     };
 
@@ -96,7 +96,7 @@ private:
         return true;
     }
 
-    /// Gives a point to the facet, from `first` on, that it is highest above.
+    /// Adds a point to the outside set of the facet, from `first` on, that it is highest above.
     void assign(std::size_t point, std::size_t first) {
         Facet* owner = nullptr;
         Fixed most = flat_;
@@ -134,7 +134,7 @@ private:
     std::vector<Facet> facets_;
 };
 
-/// The outline of the vertices that lie in a plane, by wrapping a string round them.
+/// Fills in a face's corners with the 2D convex hull of the vertices `in_plane`, by gift wrapping.
 void outline(std::span<const Vec3> vertices, std::uint64_t in_plane, Hull::Face& face) {
     const auto is_in_plane = [&](std::size_t i) { return ((in_plane >> i) & 1) != 0; };
     const Vec3 u = perpendicular(face.normal), v = cross(face.normal, u);
@@ -159,7 +159,7 @@ void outline(std::span<const Vec3> vertices, std::uint64_t in_plane, Hull::Face&
     }
 }
 
-/// Joins triangles that lie in one plane, so that a flat side carries a body at all of its corners.
+/// Merges coplanar triangles into faces, so that a flat side carries a body at all of its corners.
 void find_faces(Hull& hull) {
     Fixed extent = 0;
     for (const Vec3& vertex : hull.vertices) extent = max(extent, max_norm(vertex));

@@ -9,7 +9,7 @@
 
 namespace fixstep::detail {
 
-/// A convex polyhedron, round the mean of its vertices.
+/// A convex polyhedron, with its origin at the mean of its vertices.
 struct Hull {
     struct Face {
         Vec3 normal;  ///< Of length 1, outwards.
@@ -23,10 +23,10 @@ struct Hull {
     std::vector<Face> faces;
     std::vector<std::array<std::uint8_t, 3>> triangles;  ///< The same surface, anticlockwise from outside.
 
-    /// Takes the points that stick out most, up to limits::hull_vertices. None if they are flat.
+    /// Builds a hull from the points that stick out most, up to limits::hull_vertices. None if the points are coplanar.
     static std::optional<Hull> around(std::span<const Vec3> points);
 
-    /// The first of the vertices that lie farthest along a direction.
+    /// Returns the index of the first vertex that lies farthest along a direction.
     [[nodiscard]] std::size_t farthest(const Vec3& direction) const {
         std::size_t best = 0;
         Wide most = wide_dot(vertices[0], direction);

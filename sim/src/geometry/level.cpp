@@ -3,7 +3,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Colliders stand apart, so a cell meets few of them only if there are more cells than colliders.
+/// Static colliders are spread out, so a RootGrid cell meets few of them only if there are more cells than colliders.
 constexpr std::size_t cells_per_static = 4;
 
 }  // namespace

@@ -7,20 +7,20 @@
 
 namespace fixstep::detail {
 
-/// A solid where an entity has it.
+/// A Solid at an entity's pose, as the broad phase stores it.
 struct Proxy {
     const Solid* solid = nullptr;
     Entity entity;
     Vec3 position;
     Quat rotation;
     bool turned = false;  ///< False if `axes` are the world's, or might as well be.
-    bool tilted = false;  ///< False if they only turn about Z.
+    bool tilted = false;  ///< False if `axes` are only rotated about Z.
     Basis axes;
 
     Proxy() = default;
     Proxy(const Solid& of, Entity owner, const Transform& transform);
 
-    /// Of a direction.
+    /// These two rotate a direction, and ignore the position.
     [[nodiscard]] FIXSTEP_INLINE Vec3 to_local(const Vec3& v) const {
         if (tilted) return axes.to_local(v);
         return {Fixed::from_wide(wide_product(axes.x.x, v.x) + wide_product(axes.x.y, v.y)),
@@ -47,7 +47,7 @@ struct Level {
 
     Level() = default;
     Level(Solids made, std::span<const Placement> placements);
-    // `statics` points into `solids`.
+    // Move only, because `statics` points into `solids`.
     Level(Level&&) = default;
     Level& operator=(Level&&) = default;
 
@@ -61,7 +61,7 @@ struct Level {
 
 inline const Level& level_of(const Rules& rules) { return *rules.baked<Level>(); }
 
-/// Null if the rules don't hold this collider.
+/// Returns null if the rules don't hold this collider.
 inline const Solid* solid_of(const Rules& rules, const Collider& collider) {
     const std::uint32_t index = rules.index_of(collider);
     return index == no_index ? nullptr : &level_of(rules).solids[index];

@@ -9,11 +9,11 @@
 namespace fixstep::detail {
 namespace {
 
-/// Points that are nearer to each other than this carry no more than one would.
+/// Contact points nearer to each other than this are merged: they carry no more than one would.
 constexpr Fixed least_spacing = 0.0005_fx;
 /// The height above the deepest point at which another is half as likely to be kept.
 constexpr Fixed half_weight_gap = 0.0002_fx;
-/// The cosine beyond which a face is seen too nearly edge on to measure gaps from.
+/// A face is too nearly edge on to measure gaps from if its cosine with the contact normal is below this.
 constexpr Fixed least_facing = 0.1_fx;
 /// The sine below which two edges lie along each other and touch at two points.
 constexpr Fixed parallel_sine = 0.05_fx;
@@ -27,7 +27,8 @@ public:
 
     [[nodiscard]] std::span<const Vec3> corners() const { return halves_[current_]; }
 
-    /// Keeps what lies along `inwards`, of any length, from `origin`, or within about `slack` behind.
+    /// Clips to the plane through `origin`, keeping the side that `inwards` (of any length) points to, and about
+    /// `slack` behind it.
     void cut(const Vec3& origin, const Vec3& inwards, Fixed slack) {
         if (corners().empty()) return;
         const Wide allowance = wide_product(slack, max_norm(inwards));
@@ -48,7 +49,8 @@ public:
     }
 
 private:
-    /// A cut adds one corner at most. Only a polygon that rounding has dented gains more, and those nearly coincide.
+    /// A cut adds at most one corner, unless rounding has made the polygon concave. The extra corners then nearly
+    /// coincide, and can be dropped.
     void add(const Vec3& corner) {
         if (!halves_[current_].full()) halves_[current_].push_back(corner);
     }
@@ -57,7 +59,7 @@ private:
     std::size_t current_ = 0;
 };
 
-/// Collects points of the cores as points of the surfaces.
+/// Collects contact points, moving each from the cores out to the surfaces.
 struct Candidates {
     const Convex& a;
     const Convex& b;
@@ -99,7 +101,7 @@ void clip_lines(const Feature& of_a, const Feature& of_b, Candidates& found) {
         found.add(corner, dot(reject(corner - line.centre, line.axis), found.normal), true);
 }
 
-/// A point of a's core near to where it is nearest to b, for shapes that meet at the rims of their features.
+/// Returns roughly the point of a's core that is nearest to b, for shapes that meet at the edges of their features.
 Vec3 nearest_on_rim(const Feature& of_a, const Feature& of_b) {
     Approach best{of_a.corners[0], of_b.corners[0] - of_a.corners[0]};
     const auto edges = [](const Feature& feature) { return feature.size == 2 ? 1 : feature.size; };
@@ -148,7 +150,7 @@ void Manifold::keep_best_of(std::span<const ContactPoint> candidates) {
         std::for_each(candidates.begin(), candidates.end(), keep);
         return;
     }
-    // A point counts for less the higher it is, so that those which carry the load are kept before those that might.
+    // Weight points by depth, so that points which carry the load are kept before speculative ones.
     const Fixed lowest = greatest(candidates, [](const ContactPoint& p) { return -p.gap; }).gap;
     std::array<Fixed, most_candidates> weights;
     for (std::size_t i = 0; i < candidates.size(); ++i)
@@ -161,7 +163,7 @@ void Manifold::keep_best_of(std::span<const ContactPoint> candidates) {
             return p.gap <= highest ? wide_product(dot(p.on_a - from, p.on_a - from), weight(p)) : Wide{-1};
         });
     };
-    // Among points that are about as deep, one at the rim spans more than one that rounding has made the deepest.
+    // Among points of about equal depth, start with an outer one: it spans more area than the deepest by rounding.
     const ContactPoint& first = farthest_from(candidates.front().on_a, lowest + half_weight_gap);
     const ContactPoint& second = farthest_from(first.on_a, Fixed::highest());
     keep(first);

@@ -2,13 +2,13 @@
 
 #include "geometry/separation.hpp"
 
-/// Where two convex pieces touch, as the few points that a solver needs.
+/// One point of a contact manifold.
 namespace fixstep::detail {
 
 struct ContactPoint {
     Vec3 on_a;
     Vec3 on_b;
-    Fixed gap;  ///< From the second to the first, along the normal.
+    Fixed gap;  ///< From `on_b` to `on_a`, along the normal. Negative in an overlap.
 };
 
 /// How much nearer than all of a manifold's points the shapes may really be.
@@ -24,26 +24,26 @@ struct Manifold {
 
     [[nodiscard]] std::span<const ContactPoint> all() const { return {points.data(), size}; }
     [[nodiscard]] std::span<ContactPoint> all() { return {points.data(), size}; }
-    /// Of a manifold that has a point.
+    /// The manifold must have a point.
     [[nodiscard]] const ContactPoint& deepest() const;
 
     /// Keeps the deepest of the candidates, and those others that span the greatest area with it.
     void keep_best_of(std::span<const ContactPoint> candidates);
-    /// Takes in the points of one with nearly the same normal.
+    /// Adds the points of a manifold with nearly the same normal.
     void merge(const Manifold& other);
 };
 
-/// How far each edge of b's face is pushed out for clipping. A negative one draws it in.
+/// How far each edge of b's face is pushed out for clipping. A negative value draws the edge in.
 using Slack = std::array<Fixed, Feature::most_corners>;
 
-/// The outline of where the features of a and b face each other along `normal`, as far as that is within `margin`.
-/// It may have no points.
+/// Clips the features of a and b that face each other along `normal`, and returns the points whose gap is within
+/// `margin`. There may be none.
 Manifold clip_features(const Convex& a, const Convex& b, const Vec3& normal, Fixed margin, const Slack& slack = {});
 
-/// Adds the point at which they are nearest, or deepest in each other.
+/// Adds the point at which a and b are nearest, or deepest in each other.
 void add_nearest(const Convex& a, const Convex& b, const Separation& apart, Fixed margin, Manifold& manifold);
 
-/// clip_features, made sure to hold the nearest point. It has none only if that is beyond `margin`.
+/// Like clip_features, but always includes the nearest point. Empty only if that point is beyond `margin`.
 Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, Fixed margin);
 
 }  // namespace fixstep::detail

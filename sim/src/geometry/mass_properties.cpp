@@ -5,7 +5,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// No axis has a radius of gyration below the bounding radius over this, or a needle would spin up without limit.
+/// Each radius of gyration is kept above the bounding radius divided by this, or a needle would spin up without limit.
 constexpr Fixed slenderest = 64;
 
 Basis operator+(const Basis& a, const Basis& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -14,7 +14,7 @@ Basis outer(const Vec3& v) { return {v * v.x, v * v.y, v * v.z}; }
 Basis diagonal(const Vec3& d) { return {{d.x, 0, 0}, {0, d.y, 0}, {0, 0, d.z}}; }
 Fixed trace(const Basis& m) { return m.x.x + m.y.y + m.z.z; }
 
-/// Of a symmetric matrix.
+/// `m` must be symmetric.
 Basis inverse_of(const Basis& m) {
     const Basis unit = m * (1 / trace(m));
     const Basis cofactors{cross(unit.y, unit.z), cross(unit.z, unit.x), cross(unit.x, unit.y)};
@@ -110,7 +110,7 @@ MassProperties MassProperties::of(std::span<const Convex> pieces) {
     mass_properties.centre = origin + mean * unit;
     mass_properties.radius = bounding_radius(pieces, mass_properties.centre);
 
-    // From here on, in units of the radius.
+    // From here on, lengths are in units of the bounding radius.
     spread = (spread + outer(mean) * -1) * (unit / mass_properties.radius) * (unit / mass_properties.radius);
     Basis inertia = Basis{} * trace(spread) + spread * -1;
     const Fixed least_moment = 1 / (slenderest * slenderest);

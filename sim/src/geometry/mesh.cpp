@@ -3,7 +3,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// A cell's root takes nearly as much memory as two triangles.
+/// Sets the size of the RootGrid. A cell's root takes nearly as much memory as two triangles.
 constexpr std::size_t triangles_per_cell = 4;
 
 }  // namespace

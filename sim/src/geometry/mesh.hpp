@@ -9,14 +9,14 @@
 
 namespace fixstep::detail {
 
-/// It fills two lines of the cache.
+/// A triangle fills two cache lines.
 struct alignas(64) Triangle {
-    /// Of fraction, in `rough_outwards`.
+    /// Fraction bits of `rough_outwards`.
     static constexpr int rough_bits = 14;
 
     std::array<Vec3, 3> corners;
     Vec3 normal;  ///< Of length 1, to the side from which the corners run anticlockwise; zero if it has no area.
-    /// In its plane and square to each edge, for ruling it out quickly. Zero unless it is in a Mesh.
+    /// Each edge's outward normal in the triangle's plane, for quick rejection. Zero unless the triangle is in a Mesh.
     std::array<std::array<std::int16_t, 3>, 3> rough_outwards{};
 
     Triangle(const Vec3& a, const Vec3& b, const Vec3& c) : corners{a, b, c}, normal(unit_cross(b - a, c - a)) {}
@@ -27,13 +27,13 @@ struct alignas(64) Triangle {
     }
 };
 
-/// The edges of a triangle at which its neighbours go on, as seen from the front and from the back. Edge i, from
-/// corner i to the next, has bit i.
+/// How a triangle joins its neighbours, for ignoring internal edges. Each mask has bit i for the edge from corner i to
+/// the next. Index 0 is the view from the front, and 1 from the back.
 struct Seams {
     std::array<std::uint8_t, 2> covered{};  ///< The neighbour rises, or falls only gently: nothing can hit the edge.
-    std::array<std::uint8_t, 2> hollow{};   ///< The neighbour rises.
-    std::array<std::uint8_t, 2> sharp{};    ///< There is none, or one of several falls away.
-    std::array<std::uint8_t, 2> ridge{};    ///< It is covered, and the neighbour falls, however gently.
+    std::array<std::uint8_t, 2> hollow{};   ///< Concave: the neighbour rises.
+    std::array<std::uint8_t, 2> sharp{};    ///< There is no neighbour, or some neighbour falls away steeply.
+    std::array<std::uint8_t, 2> ridge{};    ///< The edge is covered, and the neighbour falls, however gently.
     std::uint8_t first = 0;                 ///< No earlier triangle has the edge.
 };
 
@@ -41,7 +41,8 @@ struct Seams {
 std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<const Vec3> vertices,
                               std::span<const std::array<std::uint32_t, 3>> indices);
 
-/// Triangles in their collider's own frame, and their tree. Those without area keep their place but are not in it.
+/// Triangles in their collider's own frame, and their AABB tree. Degenerate triangles keep their index, but are not in
+/// the tree.
 struct Mesh {
     std::vector<Triangle> triangles;
     std::vector<Seams> seams;

@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto width = static_cast<std::uint32_t>(lanes);
 
-/// Growing a box wears the tree by 1. This much for each item pays for sorting them all.
+/// "Wear" estimates how loose the tree has become: growing a box adds 1. At this much per item, a rebuild pays off.
 constexpr std::size_t wear_allowed_per_item = 8;
 /// A new item takes a slot with no regard to where it is.
 constexpr std::size_t wear_of_adding = 2 * wear_allowed_per_item;

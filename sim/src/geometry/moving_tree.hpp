@@ -8,18 +8,18 @@
 
 namespace fixstep::detail {
 
-/// The broad phase of what moves: a full tree of fixed shape, with a slot in a bottom node for each item.
+/// The AABB tree of moving colliders: a full tree of fixed shape, with a slot in a bottom node for each item.
 ///
 /// The boxes above an item only grow, so a change costs little and is seen at once. When they have grown often enough,
-/// and the tree is being searched, tidy() deals the slots out again. What a walk finds depends on the items' own
-/// boxes alone, never on that history. Nothing allocates after the constructor.
+/// and the tree is being searched, tidy() reassigns the slots. What a traversal finds depends on the items' own boxes
+/// alone, never on that history. Nothing allocates after the constructor.
 class MovingTree {
 public:
     /// Ids are below `capacity`.
     explicit MovingTree(std::uint32_t capacity);
 
     [[nodiscard]] bool has(std::uint32_t id) const { return slot_of_[id] != absent; }
-    /// The least that holds every slot in use, for a search.
+    /// Returns the smallest branch that holds every slot in use, and notes that the tree is being searched.
     [[nodiscard]] Branch whole() const {
         if (!is_searched_.load(std::memory_order_relaxed)) is_searched_.store(true, std::memory_order_relaxed);
         return {nodes_.data(), levels_[height_]};
@@ -37,13 +37,13 @@ private:
     void collect_and_clear();
 
     std::vector<Node> nodes_;
-    std::vector<std::uint32_t> levels_;  ///< The first node of each, from the bottom up.
+    std::vector<std::uint32_t> levels_;  ///< The first node of each level, from the bottom up.
     std::vector<std::uint32_t> slot_of_;
     std::vector<std::uint32_t> free_slots_;
     std::uint32_t slots_used_ = 0;
     std::size_t height_ = 0;  ///< The level of the root.
     std::size_t wear_ = 0;
-    mutable std::atomic<bool> is_searched_ = true;  ///< Since the slots were dealt out.
+    mutable std::atomic<bool> is_searched_ = true;  ///< Since tidy() last reassigned the slots.
     std::vector<TreeItem> items_;
 };
 

@@ -8,17 +8,17 @@
 #include <fixstep/core/assert.hpp>
 #include <fixstep/core/quat.hpp>
 
-/// Arithmetic for kernels whose values are known to fit 32 bits, so that a product fits one word and costs a third of
-/// a Fixed's. Each kernel says how many bits of fraction its values have, and why they fit.
+/// Arithmetic for kernels whose values are known to fit 32 bits, so that a product fits one word and costs a third as
+/// much as a Fixed product. Each kernel says how many fraction bits its values have, and why they fit.
 namespace fixstep::detail {
 
-/// A value that a kernel knows to fit a lane.
+/// Casts a value that the caller knows to fit 32 bits.
 FIXSTEP_INLINE constexpr std::int32_t as_int32(std::int64_t x) {
     FIXSTEP_ASSERT(x >= INT32_MIN && x <= INT32_MAX);
     return static_cast<std::int32_t>(x);
 }
 
-/// Whether a product leaves a bit to spare, for the sum that it goes into.
+/// Whether a * b fits 64 bits with one bit to spare, for the sum that it goes into.
 constexpr bool can_multiply(std::int64_t a, std::int64_t b) {
     const auto width = [](std::int64_t x) { return std::bit_width(static_cast<std::uint64_t>(x < 0 ? ~x : x)); };
     return width(a) + width(b) <= 62;
@@ -40,9 +40,9 @@ FIXSTEP_INLINE constexpr Fixed widened(std::int64_t x) {
     return Fixed::from_raw(x << (Fixed::fraction_bits - Bits));
 }
 
-/// Sums and products are exact: the caller reduces them.
+/// A vector of such 32-bit values. Sums and products are exact: the caller rescales them with reduced().
 struct Narrow : std::array<std::int64_t, 3> {
-    /// An array's own calls memcmp.
+    /// std::array's own operator would call memcmp.
     FIXSTEP_INLINE friend constexpr bool operator==(const Narrow& a, const Narrow& b) {
         return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2])) == 0;
     }
@@ -92,14 +92,14 @@ FIXSTEP_INLINE constexpr Vec3 widened(const Narrow& v) {
     return {widened<Bits>(v[0]), widened<Bits>(v[1]), widened<Bits>(v[2])};
 }
 
-/// Whether every part of each is from -2^Bits to just under 2^Bits. One look at the bits of their sums tells.
+/// Whether every component of every vector is in [-2^Bits, 2^Bits), tested without branches.
 template <int Bits, class... Narrows>
 FIXSTEP_INLINE constexpr bool fit(const Narrows&... v) {
     constexpr std::int64_t limit = std::int64_t{1} << Bits;
     return (((v[0] + limit) | (v[1] + limit) | (v[2] + limit)) | ...) >> (Bits + 1) == 0;
 }
 
-/// From the smaller integers in which it is stored.
+/// Loads a Narrow from the smaller integers in which it is stored.
 template <class Integer>
 FIXSTEP_INLINE constexpr Narrow unpacked(const std::array<Integer, 3>& v) {
     return {{v[0], v[1], v[2]}};

@@ -6,17 +6,17 @@
 
 #include <fixstep/core/vec3.hpp>
 
-/// What the trees are made of: boxes on a coarse grid, eight to a node, so that one node fills a vector's lanes.
+/// The nodes of the AABB trees. Each holds eight boxes, quantised to a grid, so that it fills a SIMD vector's lanes.
 namespace fixstep::detail {
 
 inline constexpr std::size_t lanes = 8;
 
 /// A cell of the grid is 2^-10 m, about a millimetre.
 inline constexpr int grid_shift = Fixed::fraction_bits - 10;
-/// 524 km: beyond anything in the world, even as seen from a turned mesh at its far corner.
+/// 524 km: beyond anything in the world, even in the frame of a rotated mesh at the world's far corner.
 inline constexpr std::int32_t grid_limit = 1 << 29;
 
-/// A box as six planes: the least x, y and z, then the greatest negated. Growing a box lowers any of the six.
+/// A quantised AABB as six planes: the least x, y and z, then the greatest negated. So growing it only lowers values.
 struct Bounds {
     static constexpr std::int32_t nowhere = 2 * grid_limit;
     std::array<std::int32_t, 6> planes{nowhere, nowhere, nowhere, nowhere, nowhere, nowhere};
@@ -44,7 +44,7 @@ struct Bounds {
         for (std::size_t i = 0; i < planes.size(); ++i) planes[i] = std::min(planes[i], other.planes[i]);
     }
 
-    /// For a box that is not empty.
+    /// The box must not be empty.
     [[nodiscard]] constexpr std::int32_t size(std::size_t axis) const { return -planes[axis + 3] - planes[axis]; }
     [[nodiscard]] constexpr std::int32_t centre(std::size_t axis) const {
         return (planes[axis] - planes[axis + 3]) / 2;
@@ -75,7 +75,7 @@ struct alignas(32) Node {
         for (std::size_t i = 0; i < planes.size(); ++i) bounds.planes[i] = planes[i][lane];
         return bounds;
     }
-    /// Round all of its lanes.
+    /// Returns the union of all lanes' boxes.
     [[nodiscard]] constexpr Bounds bounds() const {
         Bounds all;
         for (std::size_t lane = 0; lane < lanes; ++lane) all.include(bounds(lane));
@@ -86,13 +86,13 @@ struct alignas(32) Node {
     }
 };
 
-/// All that is below one node of a tree.
+/// A subtree: one node and all that is below it.
 struct Branch {
     const Node* nodes;
     std::uint32_t root = 0;
 };
 
-/// No tree is deeper, which bounds the stack of a walk.
+/// No tree is deeper, which bounds the stack of a traversal.
 inline constexpr std::size_t deepest_tree = 24;
 
 }  // namespace fixstep::detail

@@ -8,7 +8,7 @@
 
 #include "geometry/convex.hpp"
 
-/// From what a scene says of a shape to convex pieces, or to the reason why it can't be one.
+/// Turns a scene's description of a shape into convex pieces. A Refusal is the reason why that failed, if it did.
 namespace fixstep::detail {
 
 using Refusal = std::optional<Loading::Refusal>;
@@ -20,27 +20,27 @@ inline Vec3 stretched(const Vec3& v, const Vec3& scale) {
     return {stretched(v.x, scale.x), stretched(v.y, scale.y), stretched(v.z, scale.z)};
 }
 
-/// A file's vertices as a collider has them.
+/// Returns a mesh file's vertices with the collider's up axis and scale applied.
 std::vector<Vec3> vertices_of(const MeshData& source, const Collider& collider);
 
 /// One shape of a collider: the whole, or a part of a compound.
 struct ShapeSource {
-    std::string key;  ///< Of its table in the scene.
+    std::string key;  ///< The path of its table in the scene, for messages.
     Collider collider;
     std::span<const Vec3> points;
     bool has_parts = false;
 };
 
-/// Each shape needs its own keys, and has no use for the others'.
+/// Refuses a shape that lacks a key that its kind needs, or has a key of another kind.
 Refusal check_keys(const ShapeSource& source);
 
 class PieceMaker {
 public:
     explicit PieceMaker(std::span<const MeshData> meshes) : meshes_(meshes) {}
 
-    /// For a shape that is no mesh and no compound, and has the right keys.
+    /// The shape must not be a mesh or a compound, and must have passed check_keys.
     Refusal make(const ShapeSource& source, Convex& piece);
-    /// What the pieces point to.
+    /// Returns the hulls that the pieces point to.
     std::vector<std::unique_ptr<const Hull>> finish() && { return std::move(hulls_); }
 
 private:

@@ -10,7 +10,7 @@ void Planes::add(const Vec3& normal) {
 }
 
 bool Planes::allows(const Vec3& motion) const {
-    // A motion along a plane leads into it by the rounding of its normal.
+    // Rounding of the normal can make a motion along a plane lead slightly into it, so allow for that.
     const Fixed rounding = Fixed::from_raw(16 + (max_norm(motion).raw() >> 29));
     return std::all_of(normals_.begin(), normals_.end(),
                        [&](const Vec3& normal) { return dot(motion, normal) >= -rounding; });

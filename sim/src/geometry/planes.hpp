@@ -10,11 +10,11 @@ class Planes {
 public:
     [[nodiscard]] std::size_t size() const { return normals_.size(); }
     void clear() { normals_.clear(); }
-    /// The oldest makes room if there is none.
+    /// If the set is full, the oldest plane is dropped.
     void add(const Vec3& normal);
 
-    /// The motion or velocity nearest to `wanted` that leads into none of them: along one, along the crease of two,
-    /// or zero. It never turns back on `wanted`, which is why corners are still.
+    /// Returns the motion or velocity nearest to `wanted` that leads into no plane: along one plane, along the crease
+    /// of two, or zero. The result never opposes `wanted`, so nothing jitters in a corner.
     [[nodiscard]] Vec3 clip(const Vec3& wanted) const;
 
 private:

@@ -9,7 +9,7 @@ inline Cast<Round> as_point(const Cast<Ray>& ray) {
     return {{ray.mover.centre, {0, 0, 1}, 0, 0}, ray.motion, ray.inside};
 }
 
-/// For the shapes that have no quicker way.
+/// The fallback for shapes without a ray test of their own: sweeps a point.
 template <class Target>
 std::optional<Hit> cast_at(const Target& target, const Cast<Ray>& ray, Fixed limit) {
     return advance(as_point(ray), target, limit);
@@ -21,7 +21,7 @@ inline std::optional<Hit> cast_at(const OwnBox& target, const Cast<Ray>& ray, Fi
         Fixed distance;
         Fixed speed;
 
-        /// All ones if it is. Nothing here has a branch, since none could be predicted.
+        /// Returns all ones if this fraction is greater than `other`, else 0. Branches here could not be predicted.
         [[nodiscard]] std::int64_t after(const Fraction& other) const {
             const Wide lead = wide_product(other.distance, speed) - wide_product(distance, other.speed);
             return static_cast<std::int64_t>(lead.high()) >> 63;

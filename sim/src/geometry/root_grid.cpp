@@ -6,12 +6,12 @@
 namespace fixstep::detail {
 namespace {
 
-/// Cells are 2 m or more, so that a character or a barrel fits the half cell.
+/// Cells are 2 m or more, so that a character or a barrel fits in half a cell.
 constexpr int least_cell_shift = Fixed::fraction_bits - grid_shift + 1;
-/// Their roots take 15 MB.
+/// The most cells. Their roots take 15 MB.
 constexpr std::size_t greatest_grid = 1 << 16;
 
-/// Lanes of nodes: each has a child, not an item's id.
+/// A set of node lanes. Each `id` is a value of Node::children, not an item's id.
 using Frontier = StaticVector<TreeItem, 2 * lanes>;
 
 void add_children(const Node& node, const Bounds& region, Frontier& frontier) {
@@ -20,7 +20,7 @@ void add_children(const Node& node, const Bounds& region, Frontier& frontier) {
     }
 }
 
-/// Puts the children of one member in its place. False if it is an item, or they would not fit.
+/// Replaces one member of the frontier by its children. Returns false if it is an item, or they would not fit a node.
 bool descend(std::span<const Node> tree, const Bounds& region, Frontier& frontier, std::size_t member) {
     if ((frontier[member].id & Node::item_bit) != 0) return false;
     Frontier deeper;
@@ -32,7 +32,7 @@ bool descend(std::span<const Node> tree, const Bounds& region, Frontier& frontie
     return true;
 }
 
-/// Goes down towards a region for as long as all that meets it fits one node.
+/// Descends the tree for as long as the subtrees that overlap `region` fit in one node, and returns them.
 Frontier frontier_of(std::span<const Node> tree, const Bounds& region) {
     Frontier frontier;
     add_children(tree.front(), region, frontier);

@@ -6,14 +6,15 @@
 
 namespace fixstep::detail {
 
-/// Spares a small box the upper levels of a tree that never changes. Each cell of a coarse grid has a root of its own,
+/// Lets a small query box skip the upper levels of a static tree. Each cell of a coarse grid has a root of its own,
 /// above all that a box can touch if it starts in that cell and ends within half a cell beyond.
 class RootGrid {
 public:
     /// Adds the roots to the tree's nodes.
     RootGrid(std::vector<Node>& tree, std::size_t most_cells);
 
-    /// A node from which a walk finds the same items as from the top, for a Probe that has no slabs.
+    /// Returns a node from which a traversal finds the same items as from the top. `most` is from a Probe without
+    /// slabs.
     [[nodiscard]] std::uint32_t root_for(const std::array<std::int32_t, 6>& most) const {
         if (first_root_ == 0) return 0;
         std::int64_t cell = 0, room = 0;
@@ -31,10 +32,10 @@ private:
 
     [[nodiscard]] Bounds region_of(std::int64_t cell) const;
 
-    Triple origin_{};  ///< Lengths are on the trees' grid.
+    Triple origin_{};  ///< Lengths are in the grid units of Bounds.
     Triple size_{};
     Triple counts_{};
-    int shift_ = 0;           ///< From a length to a number of cells.
+    int shift_ = 0;           ///< A length shifted right by this is a number of cells.
     std::int64_t reach_ = 0;  ///< A cell and a half.
     std::uint32_t first_root_ = 0;
 };

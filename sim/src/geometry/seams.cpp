@@ -1,4 +1,4 @@
-// Which edges of a mesh's triangles are real, and which are only where two triangles meet.
+// Classifies a mesh's edges: which are real, and which are internal edges where two triangles merely meet.
 #include <algorithm>
 #include <numeric>
 #include <tuple>
@@ -10,11 +10,11 @@ namespace {
 
 /// The sine of the steepest ridge that is taken for a smooth surface: 5 degrees.
 constexpr Fixed gentlest_edge = 0.087_fx;
-/// The sine of the gentlest hollow: half a degree.
+/// The sine of the gentlest concave edge that counts as a hollow: half a degree.
 constexpr Fixed gentlest_hollow = 0.009_fx;
 /// The sine of the gentlest ridge. Over a metre, it rises by 0.1 mm.
 constexpr Fixed gentlest_ridge = 0.0004_fx;
-/// Of more triangles at one edge, the others are not compared.
+/// If more triangles share one edge, the rest are ignored.
 constexpr std::size_t most_at_an_edge = 8;
 
 struct Side {
@@ -25,7 +25,7 @@ struct Side {
     friend constexpr auto operator<=>(const Side&, const Side&) = default;
 };
 
-/// For each vertex, the first that is at the same place.
+/// Returns, for each vertex, the index of the first vertex at the same position.
 std::vector<std::uint32_t> weld(std::span<const Vec3> vertices) {
     std::vector<std::uint32_t> order(vertices.size());
     std::iota(order.begin(), order.end(), 0);
@@ -39,7 +39,7 @@ std::vector<std::uint32_t> weld(std::span<const Vec3> vertices) {
     return welded;
 }
 
-/// Square to an edge, into its triangle.
+/// Returns the unit vector that is perpendicular to an edge and points into its triangle.
 Vec3 inwards(std::span<const Triangle> triangles, const Side& side) {
     const Triangle& triangle = triangles[side.id / 3];
     return unit_cross(triangle.normal, triangle.corners[(side.id + 1) % 3] - triangle.corners[side.id % 3]);
@@ -55,7 +55,7 @@ void mark(std::span<const Triangle> triangles, std::span<const Side> at_one_edge
         if (i == 0) seams[id / 3].first |= bit;
         for (const Vec3& other : std::span{ways}.first(count)) {
             const Fixed rise = dot(other, triangles[id / 3].normal);
-            if (dot(other, ways[i]) > 0 && abs(rise) < gentlest_edge) continue;  // Itself, or a copy.
+            if (dot(other, ways[i]) > 0 && abs(rise) < gentlest_edge) continue;  // The same triangle, or a copy.
             for (std::size_t side = 0; side < 2; ++side) {
                 if ((side == 0 ? rise : -rise) > -gentlest_edge) seams[id / 3].covered[side] |= bit;
                 if ((side == 0 ? rise : -rise) > gentlest_hollow) seams[id / 3].hollow[side] |= bit;

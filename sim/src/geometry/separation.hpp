@@ -2,12 +2,12 @@
 
 #include "geometry/level.hpp"
 
-/// How far apart two convex things are. Each function works in the frame of its second argument, the target.
+/// The distance between two convex shapes. Each function works in the frame of its second argument, the target.
 ///
-/// All of them keep squares wide and divide only wide by wide, so that they hold from millimetres to kilometres.
+/// All of them keep squares in 128 bits and divide only Wide by Wide, so that they hold from millimetres to kilometres.
 namespace fixstep::detail {
 
-/// All points within `radius` of a line: a capsule, a sphere, or with no radius an edge or a point.
+/// All points within `radius` of a line segment: a capsule, a sphere, or with no radius an edge or a point.
 struct Round {
     Vec3 centre;
     Vec3 axis;  ///< Of length 1.
@@ -35,24 +35,24 @@ struct Box {
     [[nodiscard]] Vec3 reach() const { return reach_of(axes, half_size); }
 };
 
-/// A box round the origin, along the frame's axes.
+/// A box centred on the origin, along the frame's axes.
 struct OwnBox {
     Vec3 half_size;
 };
 
-/// A sphere or a capsule round the origin, along the frame's Z.
+/// A sphere or a capsule centred on the origin, along the frame's Z.
 struct OwnRound {
     Fixed half_length;
     Fixed radius;
 };
 
-/// A cylinder round the origin, along the frame's Z.
+/// A cylinder centred on the origin, along the frame's Z.
 struct OwnCylinder {
     Fixed radius;
     Fixed half_height;
 };
 
-/// A point of the target, and the way from it to the round's line.
+/// Closest points: a point of the target, and the offset from there to the Round's segment.
 struct Approach {
     Vec3 point;
     Vec3 offset;
@@ -64,28 +64,28 @@ inline Approach nearer(const Approach& a, const Approach& b) {
 
 Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge);
 
-/// A bit for each edge outside which a point of the triangle's plane lies. Exact, in the view along the axis that is
-/// nearest the normal.
+/// Returns a bit for each edge that `point`, in the triangle's plane, lies outside. The test is exact, in the
+/// projection along the coordinate axis that is nearest the normal.
 unsigned edges_passed(const Triangle& triangle, const Vec3& point);
-/// True only if a round stays clear of a triangle, beyond one of its edges, for all of a motion. It is much quicker
-/// than a sweep, and misses little. `is_behind` says on which side of the triangle its centre starts.
+/// A conservative early out: true only if a Round stays beyond one edge of a triangle for all of a motion. It is much
+/// quicker than a sweep, and catches most misses. `is_behind` says on which side of the triangle its centre starts.
 bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind);
 
 struct Separation {
-    Fixed gap;    ///< Along `normal`. Negative in an overlap, which moving back by it ends.
+    Fixed gap;    ///< Along `normal`. In an overlap it is minus the penetration depth.
     Vec3 normal;  ///< Of length 1, away from the target.
     Vec3 point;   ///< On the target.
 };
 
-/// These give the true distance.
+/// These overloads return the true distance.
 Separation separation(const Round& round, const OwnRound& target);
 Separation separation(const Round& round, const OwnBox& target);
 Separation separation(const Round& round, const Triangle& target);
 Separation separation(const Round& round, const OwnCylinder& target);
 Separation separation(const Box& box, const OwnRound& target);
 
-/// These give the widest gap along a separating axis: no more than the distance, and equal to it where the two touch.
-/// They leave `point` to contact_point, which is dear.
+/// These return the widest gap along a separating axis: no more than the distance, and equal to it where the two touch.
+/// They don't set `point`: call contact_point for that, which is expensive.
 Separation separation(const Box& box, const OwnBox& target);
 Separation separation(const Box& box, const Triangle& target);
 
@@ -93,8 +93,8 @@ Separation separation(const Box& box, const Triangle& target);
 Vec3 contact_point(const Box& box, const OwnBox& target);
 Vec3 contact_point(const Box& box, const Triangle& target);
 
-/// Any two pieces, in one frame, by a search: the distance to within microns, or in an overlap a short way out. Past
-/// `enough` it gives any axis that shows as much. It leaves `point` to contact_point.
+/// For any two pieces in one frame, by GJK: returns the distance to within microns, or in an overlap a short way out.
+/// It returns early with any axis whose gap exceeds `enough`. It doesn't set `point`: call contact_point.
 Separation search_axis(const Convex& mover, const Convex& target, Fixed enough = limits::position);
 /// The same, by a closed form where there is one.
 Separation separation(const Convex& mover, const Convex& target, Fixed enough = limits::position);

@@ -9,7 +9,7 @@ struct Interval {
     Fixed high;
 };
 
-/// The target's shadow on a unit axis, measured from `origin`.
+/// Returns the target's projection on a unit axis, measured from `origin`.
 Interval shadow(const OwnBox& target, const Vec3& axis, const Vec3& origin) {
     const Fixed centre = -dot(origin, axis);
     const Fixed reach = dot(abs(axis), target.half_size);
@@ -52,7 +52,7 @@ Round edge_of(const Box& box, std::size_t edge) {
             box.axes[along], box.half_size[along], 0};
 }
 
-/// Where two polyhedra touch, an edge of one of them does.
+/// Where two polyhedra touch, an edge of one of them touches the other, so testing the edges is enough.
 template <class Target, class EdgeOfTarget>
 Vec3 nearest_to_an_edge(const Box& box, const Target& target, std::size_t target_edges, EdgeOfTarget edge_of_target) {
     Separation best{Fixed::highest(), {}, {}};

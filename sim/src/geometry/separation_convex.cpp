@@ -11,14 +11,14 @@ namespace {
 
 /// An axis must be better by this to count, so that a face's exact normal beats a rounded copy of it.
 constexpr Fixed least_gain = Fixed::from_raw(1 << 13);
-/// Shapes are moved at least this far apart for the search, whose directions are coarse between nearer points.
+/// Shapes are moved at least this far apart for GJK, whose directions are imprecise between nearer points.
 constexpr Fixed working_gap = Fixed::from_raw(1 << 20);
-/// An overlap no deeper than this is taken to have come from the side where it is.
+/// In an overlap no deeper than this, the shape is assumed to have entered from the side where it now is.
 constexpr Fixed shallow_overlap = 0.005_fx;
 constexpr int most_supports = 48;
 constexpr int most_lifts = 8;
 
-/// Up to three points of the difference of two cores, and the way to the nearest point of their span.
+/// Up to three points of the cores' Minkowski difference, and the direction and distance to their nearest point.
 struct Simplex {
     std::array<Vec3, 3> points;
     std::size_t size = 0;
@@ -26,7 +26,7 @@ struct Simplex {
     Fixed distance = Fixed::highest();
 };
 
-// Directions come from cross products, so they are square to a long edge however near the origin that passes.
+// Directions come from cross products, so they stay perpendicular to a long edge however near the origin it passes.
 void try_edge(const Vec3& a, const Vec3& b, Simplex& best) {
     if (wide_dot(a, b - a) >= Wide{} || wide_dot(b, a - b) >= Wide{}) return;
     const Vec3 direction = unit_cross(unit_cross(b - a, a), b - a);
@@ -45,7 +45,7 @@ void try_triangle(const Vec3& a, const Vec3& b, const Vec3& c, Simplex& best) {
 Simplex grown(const Simplex& old, const Vec3& point) {
     const Polar to_point = to_polar(point);
     Simplex best{{point}, 1, to_point.direction, to_point.length};
-    // Larger features last and by a margin of rounding, since their directions are the finer.
+    // Edges and then triangles win ties within rounding, since their directions are more precise.
     best.distance += Fixed::from_raw(2);
     for (std::size_t i = 0; i < old.size; ++i) try_edge(point, old.points[i], best);
     best.distance += Fixed::from_raw(2);
@@ -66,7 +66,7 @@ public:
         try_crossings();
         if (best_.normal == Vec3{}) consider({0, 0, 1});
         if (!is_done() && !is_exact() && !descend({})) {
-            // The least lift that parts them shows the nearest way out.
+            // The cores overlap. The smallest shift ("lift") that separates them shows the nearest way out.
             const Vec3 outwards = away_from_target();
             for (Fixed lift = working_gap; lift < -best_.gap && !descend(outwards * lift);) lift *= 8;
         }
@@ -87,7 +87,8 @@ private:
         return separation(Round{mover_.centre, {0, 0, 1}, 0, 0}, *target_.triangle).normal;
     }
 
-    /// Gives the point of the difference that lies least far along the axis.
+    /// Keeps the axis if it is the best so far. Returns the point of the Minkowski difference that is least far along
+    /// it.
     Vec3 consider(const Vec3& axis) {
         const Vec3 point = mover_.support(-axis) - target_.support(axis);
         if (const Fixed gap = dot(point, axis); gap - least_gain > best_.gap) best_ = {gap, axis, {}};
@@ -141,8 +142,8 @@ private:
         }
     }
 
-    /// No axis is better if, moved along this one until they touch, the tip of one core is on the other. But a long
-    /// way back is no proof: it might have come from beside or behind.
+    /// Whether the best axis is provably optimal: moved along it until they touch, one core's support point lies on the
+    /// other core. A deep overlap proves nothing, since the mover might have come from beside or behind.
     [[nodiscard]] bool is_exact() const {
         if (best_.gap < -2 * working_gap) return false;
         const Vec3 across = best_.normal * best_.gap;
@@ -153,8 +154,8 @@ private:
                is_on(mover_, target_.support(best_.normal) + across);
     }
 
-    /// Finds the distance of the cores with the mover moved by `lift`, and gives false if they overlap. If the lift
-    /// parts them, the direction of that distance is at least as good an axis as the lift's.
+    /// Runs GJK on the cores with the mover shifted by `lift`, and returns false if they overlap. If the lift separates
+    /// them, the direction that GJK finds is at least as good an axis as the lift's.
     bool descend(const Vec3& lift) {
         Simplex simplex{.direction = best_.normal};
         bool are_apart = false;
@@ -187,13 +188,13 @@ Separation round_apart(const Convex& round, const Convex& target) {
     return apart;
 }
 
-/// For a larger one, the rounding of a normal would move the gaps below by more than a touch.
+/// For a larger cylinder, the rounding of a normal would change the gaps below by more than the contact tolerance.
 bool is_small_cylinder(const Convex& shape) { return shape.form == Form::cylinder && max_norm(shape.core) <= 10; }
 
-/// Of a cylinder from a box, if that is more than `enough`, or if its rim or its side is nearest to a face.
+/// Returns a cylinder's separation from a box if that exceeds `enough`, or if its rim or side is nearest to a face.
 std::optional<Separation> cylinder_over_face(const Convex& cylinder, const Convex& box, Fixed enough) {
     const Vec3 centre = box.axes.to_local(cylinder.centre - box.centre), axis = box.axes.to_local(cylinder.axes.z);
-    // Without the rim, which needs a root. A wrong choice is found out below.
+    // Choose the face without the rim's exact reach, which needs a square root. A wrong choice is caught below.
     const Vec3 gaps = abs(centre) - box.core - abs(axis) * (cylinder.core.z - half(cylinder.core.x));
     const std::size_t face = gaps.z >= max(gaps.x, gaps.y) ? 2 : gaps.y > gaps.x ? 1 : 0;
     Vec3 normal;
@@ -204,14 +205,15 @@ std::optional<Separation> cylinder_over_face(const Convex& cylinder, const Conve
     const Vec3 tip =
         centre - axis * (along < 0 ? -cylinder.core.z : cylinder.core.z) - normalise(across) * cylinder.core.x;
     const Fixed gap = dot(tip, normal) - box.core[face];
-    // Where it is deep in and near an edge, that may be a shorter way out.
+    // If the tip is deep in and near an edge, the shortest way out may be across that edge.
     const Vec3 room = box.core - abs(tip);
     if (gap <= enough && min(room[(face + 1) % 3], room[(face + 2) % 3]) < max(-8 * gap, 0)) return std::nullopt;
     if (gap < -shallow_overlap) return std::nullopt;
     return Separation{gap, centre[face] < 0 ? -box.axes[face] : box.axes[face], {}};
 }
 
-/// The same, if its side is nearest to anything of a box or to another's side. There it is as the capsule round it.
+/// The same, if the cylinder's side is nearest to any part of a box or to another cylinder's side. There the cylinder
+/// is equivalent to its enclosing capsule.
 std::optional<Separation> cylinder_side_on(const Convex& cylinder, const Convex& target, Fixed enough) {
     const auto capsule_round = [](const Convex& shape) {
         return shape.form == Form::box

@@ -15,7 +15,7 @@ Separation separation_of(const Approach& nearest, Fixed radius) {
     return {polar.length - radius, polar.direction, nearest.point};
 }
 
-/// part / whole, kept from 0 to 1. It divides only when it must.
+/// Returns part / whole, clamped to [0, 1]. It divides only when it must.
 Fixed clamped_ratio(Wide part, Wide whole) {
     if (part <= Wide{}) return 0;
     return part >= whole ? 1 : ratio(part, whole);
@@ -26,7 +26,7 @@ Approach point_to_edge(const Vec3& point, const Vec3& start, const Vec3& edge) {
     return {on_edge, point - on_edge};
 }
 
-/// The nearest that `measure` finds over the edges whose bits are set; at least one is.
+/// Returns the nearest Approach that `measure` finds over the edges whose bits are set. At least one must be.
 template <class Measure>
 Approach nearest_edge(const Triangle& triangle, unsigned edges, Measure measure) {
     const auto at_lowest_bit = [&] {
@@ -66,7 +66,7 @@ Approach line_to_box(const Round& round, const Vec3& half_size) {
     return at(low + (high - low) * (low_slope / (low_slope - high_slope)));
 }
 
-/// The shortest way out for a round whose line is in the box.
+/// Returns the shortest way out for a Round whose segment is in the box.
 Separation way_out(const Round& round, const Vec3& half_size, const Vec3& inside) {
     Separation best{Fixed::lowest(), {}, {}};
     const auto consider = [&](const Vec3& axis) {
@@ -92,8 +92,8 @@ Approach point_to_cylinder(const Vec3& point, const OwnCylinder& cylinder) {
     return {inside, point - inside};
 }
 
-/// The slope of the squared distance only grows along the line. Its zero is bracketed by turns of false position and
-/// of halving.
+/// The slope of the squared distance only grows along the line. Its zero is found by alternating regula falsi and
+/// bisection.
 Approach line_to_cylinder(const Round& round, const OwnCylinder& cylinder) {
     constexpr int most_steps = 64;
     Approach nearest;
@@ -132,10 +132,10 @@ unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
                            : passed(&Vec3::x, &Vec3::y, triangle.normal.z);
 }
 
-// The axis tried is from the edge to the round's lower end. With the edge's rough normal it leans a little along the
-// edge, so all three corners are measured on it.
+// Tries one separating axis, from the edge to the Round's lower end. The edge's normal is only rough, so the axis leans
+// a little along the edge, and all three corners are projected on it.
 bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind) {
-    // Lengths have this many bits of fraction and are below 1,024 m, so the axis fits 31 bits and each sum 63.
+    // Lengths have this many fraction bits and are below 1,024 m, so the axis fits 31 bits and each sum 63.
     constexpr int bits = 18;
     // More than truncation can add to a distance.
     constexpr std::int64_t rounding = 8;
@@ -150,7 +150,7 @@ bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& tria
     const Narrow line = truncated<bits>(reach + reach), way = truncated<bits>(motion);
     if (!fit<bits + 10>(offsets[0], offsets[1], offsets[2], line, way)) return false;
 
-    // How far it is outside an edge, and below that which edge.
+    // Packs the distance outside an edge in the high bits, and the edge's index in the low two.
     const auto outside = [&](std::size_t edge) {
         return (dot(offsets[edge], unpacked(triangle.rough_outwards[edge])) >> Triangle::rough_bits) * 4 +
                static_cast<std::int64_t>(edge);
@@ -168,7 +168,7 @@ bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& tria
     return Wide::product(clear, std::abs(clear)) > Wide::product(radius * radius, dot(axis, axis));
 }
 
-/// Seen along the round's axis its line is a point, so this needs no determinant and holds for parallel lines too.
+/// Seen along the Round's axis its segment is a point, so this needs no determinant and holds for parallel lines too.
 Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
     const Vec3 across = reject(edge, round.axis);
     const Fixed share =

@@ -1,3 +1,4 @@
+// Builds the Solid of each Collider at load, and refuses invalid shapes.
 #include "geometry/solid.hpp"
 
 #include <fixstep/core/format.hpp>
@@ -8,7 +9,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Why these triangles cannot be a mesh, if they can't.
+/// Returns the reason why these triangles cannot be a mesh, or none if they can.
 std::optional<std::string> unfit(std::span<const Vec3> vertices, const MeshData& source) {
     if (source.triangles.empty()) return "has no triangles";
     Vec3 low{limits::position, limits::position, limits::position};
@@ -126,7 +127,8 @@ Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
               .responses = {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked},
               .friction = collider.friction,
               .bounciness = collider.bounciness});
-    // A collider that a hook offers, beside the blueprint's own, may have no use for that one's outline.
+    // A load hook may offer a collider besides the blueprint's own. One without an `outline` digest does not use the
+    // blueprint's points or parts.
     const auto* points = collider.outline == Key{} ? nullptr : blueprint.find<HullPoints>();
     const auto* parts = collider.outline == Key{} ? nullptr : blueprint.find<ColliderParts>();
     ShapeSource source{"collider", collider, {}, parts != nullptr && !parts->parts.empty()};
@@ -141,7 +143,7 @@ Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
 }
 
 Solids SolidMaker::finish() && {
-    // For each channel, the channels that some collider of it notices, and those that one notices without blocking.
+    // For each channel: the channels that some collider on it notices, and those that one notices without blocking.
     std::array<std::uint32_t, limits::channels> noticed{};
     std::array<std::uint32_t, limits::channels> overlapped{};
     for (const Solid& solid : solids_) {

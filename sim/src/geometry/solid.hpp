@@ -12,13 +12,13 @@ struct Solid {
     Responses responses;  ///< With `trigger` applied.
     Vec3 core;            ///< As in Shape for a sphere, a capsule or a box. Else the half sizes of its bounding box.
     Fixed radius;
-    Vec3 middle;  ///< Of that box.
+    Vec3 middle;  ///< The centre of that bounding box.
     std::shared_ptr<const Mesh> mesh;
     bool may_enter = false;  ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
     Fixed friction;
     Fixed bounciness;
     std::vector<Convex> pieces;      ///< None for a mesh.
-    MassProperties mass_properties;  ///< Not of a mesh.
+    MassProperties mass_properties;  ///< Not set for a mesh.
 
     /// The response of a pair is the weaker of their responses to each other.
     [[nodiscard]] Response response_with(Channel other, const Responses& of_other) const {
@@ -29,13 +29,14 @@ struct Solid {
     }
 };
 
-/// Every distinct Collider of some rules.
+/// The Solid of every distinct Collider in the rules, and the hulls that they point to.
 struct Solids {
     std::vector<Solid> all;
     std::vector<std::unique_ptr<const Hull>> hulls;
 };
 
-/// The load hook of Collider: makes it differ from others wherever its shape does.
+/// The load hook of Collider: copies in the scale and a digest of the points or parts, so that colliders with different
+/// shapes compare unequal.
 void complete_collider(Loading& loading);
 
 /// Makes a Solid of each distinct Collider, in order. Colliders that differ in no more than their channels and
@@ -44,7 +45,7 @@ class SolidMaker {
 public:
     explicit SolidMaker(std::span<const MeshData> meshes) : sources_(meshes), pieces_(meshes) {}
 
-    /// The blueprint has its points or parts. Even a refused collider takes its index.
+    /// The collider's points or parts come from `blueprint`. Even a refused collider uses up an index.
     Refusal add(const Collider& collider, const Blueprint& blueprint);
     Solids finish() &&;
 

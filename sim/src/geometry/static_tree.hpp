@@ -5,7 +5,7 @@
 
 namespace fixstep::detail {
 
-/// A tree over items that never move, with short cuts into it.
+/// An AABB tree over items that never move, with a RootGrid of short cuts into it.
 class StaticTree {
 public:
     StaticTree() : StaticTree({}, 0) {}
@@ -13,7 +13,7 @@ public:
         : nodes_(build_tree(std::move(items))), roots_(nodes_, most_cells) {}
 
     [[nodiscard]] Branch whole() const { return {nodes_.data()}; }
-    /// It holds all that a box can touch. `most` is as in a Probe.
+    /// Returns a branch that holds all that a box can touch. `most` is Probe::most.
     [[nodiscard]] Branch near(const std::array<std::int32_t, 6>& most) const {
         return {nodes_.data(), roots_.root_for(most)};
     }

@@ -1,3 +1,4 @@
+// Builds Probes, and has the scalar tree traversal.
 #include "geometry/traversal.hpp"
 
 #include <bit>
@@ -6,7 +7,7 @@ namespace fixstep::detail {
 namespace {
 
 constexpr int span_bits = 14;
-/// Few levels have much detail within this.
+/// A motion this short is queried as one AABB, since few levels have much detail within that distance.
 constexpr Fixed short_motion = 0.3_fx;
 
 inline Probe::Slab slab_of(std::uint32_t axis, Fixed motion, const std::array<std::int32_t, 6>& most) {

@@ -8,12 +8,13 @@
 
 namespace fixstep::detail {
 
-/// A box, moving or not, in the form in which it is tested against all of a node's lanes at once.
+/// A query box, moving or not, prepared for testing against all of a node's lanes at once.
 ///
-/// The test of a moving box is the slab test, in 32 bits. Each axis is scaled so that the whole motion along it has
-/// 14 bits, and distances are clamped to that before they are multiplied by its inverse. All rounding widens the slab.
+/// The test of a moving box is the slab test, in 32 bits. Each axis is scaled so that the whole motion along it has 14
+/// bits, and distances are clamped to that motion before they are multiplied by its inverse. All rounding widens the
+/// slab.
 struct Probe {
-    /// The fraction 1.
+    /// Represents the fraction 1, the end of the motion.
     static constexpr std::int32_t whole = 1 << 29;
 
     struct Slab {
@@ -28,7 +29,7 @@ struct Probe {
         std::int32_t far_scale;
     };
 
-    /// A box with these half sizes. A short motion is cheaper to treat as one box round all of it.
+    /// `reach` is the box's half sizes. A short motion gets no slabs, since one swept AABB is cheaper.
     Probe(const Vec3& centre, const Vec3& reach, const Vec3& motion);
     explicit Probe(const Aabb& box);
 
@@ -39,18 +40,18 @@ struct Probe {
     std::array<Slab, 3> slabs;         ///< Only if has_slabs.
 };
 
-/// A search of one tree by a probe with slabs, which can be paused at each item that it finds.
+/// A tree traversal by a probe with slabs, which can be paused at each item that it finds.
 struct Walk {
     static constexpr std::uint32_t done = 0xffffffff;
 
     struct Entry {
         std::uint32_t child;
-        std::int32_t enter;  ///< No later than the probe enters its box.
+        std::int32_t enter;  ///< A lower bound on the fraction at which the probe enters the child's box.
     };
 
     Walk(Branch branch, const Probe& along) : nodes(branch.nodes), probe(&along) { stack[0] = {branch.root, 0}; }
 
-    /// Passes by whatever the probe reaches only after this fraction of its motion.
+    /// Skips whatever the probe reaches only after this fraction of its motion.
     void stop_after(Fixed fraction) { limit = static_cast<std::int32_t>(fraction.raw() >> 3) + 1; }
 
     const Node* nodes;
@@ -60,7 +61,7 @@ struct Walk {
     std::array<Entry, deepest_tree*(lanes - 1) + 1> stack;
 };
 
-/// A search by a probe without slabs, which finds items in handfuls, in no useful order.
+/// A tree traversal by a probe without slabs, which finds several items at a time, in no useful order.
 struct BoxWalk {
     static constexpr std::size_t handful = 56;
 
@@ -69,16 +70,16 @@ struct BoxWalk {
     const Node* nodes;
     const Probe* probe;
     std::size_t size = 1;
-    /// Both have room for a whole node's lanes beyond their last.
+    /// Both arrays have room for a whole node's lanes beyond their last entry.
     std::array<std::uint32_t, deepest_tree*(lanes - 1) + 1 + lanes> stack;
     std::array<std::uint32_t, handful + lanes> found;
 };
 
-/// The two searches, in one set of instructions.
+/// The two kinds of traversal, compiled for one instruction set.
 struct TreeTraversal {
-    /// Gives the id of the next item whose box the probe may touch, roughly nearest first, or Walk::done.
+    /// Returns the id of the next item whose box the probe may touch, roughly nearest first, or Walk::done.
     std::uint32_t (*next_item)(Walk&);
-    /// Fills `found`, and gives how many there are. The walk is over when its `size` is 0.
+    /// Fills BoxWalk::found, and returns the number of items. The walk is over when its `size` is 0.
     std::size_t (*next_items)(BoxWalk&);
 
     /// Calls `visit(id)` for each item that a probe without slabs may touch.
@@ -89,8 +90,8 @@ struct TreeTraversal {
         }
     }
 
-    /// Calls `visit(ids)`, until it gives false, with all that any probe may touch before `limit`, which it may lower.
-    /// The ids are indices of `items`.
+    /// Calls `visit(ids)` with the items that the probe, with or without slabs, may touch before `limit`. `visit` may
+    /// lower `limit`, or return false to stop. The ids are indices into `items`.
     template <class Item, class Visit>
     void along(Branch branch, const Item* items, const Probe& probe, const Fixed& limit, Visit visit) const {
         if (!probe.has_slabs) {
@@ -113,9 +114,10 @@ struct TreeTraversal {
 };
 
 const TreeTraversal& scalar_traversal();
-/// The scalar one's twin, step for step. Null if this build or this CPU has neither AVX2 nor NEON.
+/// Returns the SIMD traversal, which matches the scalar one step for step. Null if the build or CPU lacks AVX2 and
+/// NEON.
 const TreeTraversal* vector_traversal();
-/// Null for Search::exhaustive.
+/// Returns null for Search::exhaustive.
 const TreeTraversal* choose_traversal(Search search);
 
 }  // namespace fixstep::detail

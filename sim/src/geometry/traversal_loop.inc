@@ -1,5 +1,5 @@
-// The loop of a Walk. Each instruction set includes it after its own crossed_lanes, so that it is compiled for that
-// set and that is inlined.
+// The loop of a Walk. The file of each instruction set includes this after its own crossed_lanes, so that the loop is
+// compiled for that instruction set with crossed_lanes inlined.
 
 inline std::uint32_t next_item(Walk& walk) {
     std::size_t size = walk.size;

@@ -1,5 +1,5 @@
-// The walk in Highway's portable vectors. On x86-64 only the functions between its two pragmas are compiled for AVX2,
-// so the program still starts on any CPU.
+// The tree traversal in Highway's portable vectors. On x86-64 only the functions between HWY_BEFORE_NAMESPACE and
+// HWY_AFTER_NAMESPACE are compiled for AVX2, so the program still starts on any CPU.
 #include "geometry/traversal.hpp"
 
 #include <bit>
@@ -25,7 +25,7 @@ HWY_INLINE unsigned lanes_without(Mask mask) {
     return bits[0] ^ ((1U << width) - 1);
 }
 
-/// For each set of lanes, their numbers in order. Highway's own CompressStore copies its table at every call.
+/// For each lane mask, the numbers of its lanes in order. Highway's own CompressStore copies its table at every call.
 constexpr auto lanes_in = [] {
     std::array<std::array<std::uint8_t, lanes>, 1U << width> table{};
     for (std::size_t set = 0; set < table.size(); ++set) {
@@ -37,7 +37,7 @@ constexpr auto lanes_in = [] {
     return table;
 }();
 
-/// Writes a whole vector, which starts with the values whose lanes are not left out. Gives how many those are.
+/// Stores a whole vector that starts with the values whose lanes are not `left_out`. Returns how many those are.
 template <class Vector, class Mask>
 HWY_INLINE std::size_t store_without(Mask left_out, Vector values, std::uint32_t* to) {
     constexpr hn::RebindToUnsigned<decltype(tag)> ids;
@@ -47,7 +47,7 @@ HWY_INLINE std::size_t store_without(Mask left_out, Vector values, std::uint32_t
     return hwy::PopCount(set);
 }
 
-/// Without a branch for each lane, which could not be predicted.
+/// Avoids a branch for each lane, which could not be predicted.
 std::size_t next_items(BoxWalk& walk) {
     constexpr hn::RebindToUnsigned<decltype(tag)> ids;
     const auto& most = walk.probe->most;

@@ -1,5 +1,5 @@
-// Top down, by the surface area heuristic over binned centres: Wald, "On fast construction of SAH-based bounding
-// volume hierarchies" (2007).
+// Builds an AABB tree top down, by the surface area heuristic over binned centres: Wald, "On fast construction of
+// SAH-based bounding volume hierarchies" (2007).
 #include "geometry/tree.hpp"
 
 #include <bit>
@@ -23,7 +23,7 @@ struct Group {
     }
 };
 
-/// Proportional to the chance of meeting the box times the work inside it. `shift` leaves sizes of 16 bits.
+/// The SAH cost: the box's surface area times its number of items. `shift` scales sizes down to 16 bits.
 std::int64_t cost_of(const Bounds& bounds, std::size_t count, int shift) {
     if (count == 0) return 0;
     const std::int64_t x = bounds.size(0) >> shift, y = bounds.size(1) >> shift, z = bounds.size(2) >> shift;
@@ -72,7 +72,7 @@ Cut cheapest_cut(const Group& group, std::size_t axis) {
     return best;
 }
 
-/// Reorders the items, and gives the size of the first part.
+/// Partitions the items, and returns the size of the first part.
 std::size_t split(const Group& group, bool by_area) {
     Cut best;
     for (std::size_t axis = 0; axis < 3 && by_area; ++axis) {
@@ -86,12 +86,12 @@ std::size_t split(const Group& group, bool by_area) {
     return static_cast<std::size_t>(middle - group.items.begin());
 }
 
-/// One group for each lane, made by splitting the costliest again and again.
+/// Returns up to one group for each lane, made by splitting the costliest group again and again.
 std::vector<Group> divide(const Group& whole, bool by_area) {
     const int shift = shift_for(whole.bounds);
     const auto urgency = [&](const Group& group) -> std::int64_t {
         const std::size_t count = group.items.size();
-        // A group that fits a node of its own is left whole, unless all of them fit this one.
+        // A group that fits a node of its own is left whole, unless all the items fit in the current node.
         if (count <= (whole.items.size() <= lanes ? 1 : lanes)) return 0;
         return by_area ? cost_of(group.bounds, 1, shift) : static_cast<std::int64_t>(count);
     };

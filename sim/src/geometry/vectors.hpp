@@ -15,7 +15,7 @@
 
 #ifdef FIXSTEP_VECTORS
 #define HWY_COMPILE_ONLY_STATIC
-// Its assertions would need its library, in a debug build or under a sanitizer.
+// Highway's assertions would need its compiled library, in a debug build or under a sanitizer.
 #define HWY_IS_DEBUG_BUILD 0
 #include <hwy/highway.h>
 #endif
