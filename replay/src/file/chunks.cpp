@@ -87,7 +87,7 @@ Result<ChunkPlace> ChunkReader::first_place(const Source& source) {
     return ChunkPlace{preamble_size, preamble_check(version)};
 }
 
-/// False if the file has fewer bytes left.
+/// Reads `size` bytes into payload_. Returns false if the file has fewer bytes left.
 Result<bool> ChunkReader::read(std::size_t size) {
     if (next_.offset > source_->size() || size > source_->size() - next_.offset) return false;
     payload_.resize(size);
@@ -105,7 +105,7 @@ Result<std::optional<ChunkKind>> ChunkReader::read_chunk() {
     const std::uint32_t size = in.u32();
     const std::uint64_t digest = in.u64();
     next_.chain = header_check(next_.chain, kind, size, digest);
-    // The size is trusted only after this, or a flipped bit in it would look like a file that was cut short.
+    // Check the header before trusting its size, or a flipped bit in the size would look like a truncated file.
     if (in.u64() != next_.chain) return damaged("a chunk's header is changed or out of place");
     if (size > most_chunk_bytes + 1) return damaged("a chunk is larger than any can be");
     if (const Result<bool> got = read(size); !got || !*got) return got ? Outcome{} : got.error();

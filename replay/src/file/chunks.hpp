@@ -8,15 +8,15 @@
 
 #include "file/source.hpp"
 
-/// The envelope of a replay: a preamble, then chunks whose checksums form a chain. docs/formats.md has the layout.
+/// A replay's container format: a preamble, then chunks whose checksums form a chain. docs/formats.md has the layout.
 namespace fixstep::detail {
 
 inline constexpr std::uint32_t replay_format = 1;
 inline constexpr std::size_t chunk_header_size = 24;
-/// Unpacked. Well above the largest scene that can be loaded.
+/// The limit on a chunk's uncompressed size. Well above the largest scene that can be loaded.
 inline constexpr std::uint32_t most_chunk_bytes = 512U << 20;
 
-/// Four letters, the first in the lowest byte. If that one is lower case, a reader may pass the chunk by.
+/// A FourCC, with the first letter in the lowest byte. If that letter is lower case, a reader may skip the chunk.
 enum class ChunkKind : std::uint32_t {
     head = 0x44414548,      // "HEAD"
     glossary = 0x534f4c47,  // "GLOS"
@@ -32,7 +32,7 @@ enum class ChunkKind : std::uint32_t {
 /// Where a chunk starts.
 struct ChunkPlace {
     std::uint64_t offset = 0;
-    std::uint64_t chain = 0;  ///< The check of the chunk before.
+    std::uint64_t chain = 0;  ///< The previous chunk's checksum.
 
     friend bool operator==(const ChunkPlace&, const ChunkPlace&) = default;
 };
@@ -42,10 +42,10 @@ public:
     /// Writes the preamble.
     ChunkWriter(std::ostream& out, bool compress);
 
-    /// Writes and flushes. After a failure it writes no more, so that the file is only ever cut short.
+    /// Writes a chunk and flushes. After a failure it writes nothing more, so the file is truncated but never corrupt.
     void write(ChunkKind kind, std::span<const std::byte> content);
     void fail(const std::string& cause);
-    /// Of the next chunk.
+    /// Where the next chunk will start.
     [[nodiscard]] ChunkPlace place() const { return place_; }
     /// The first failure, if there has been one.
     [[nodiscard]] const Result<>& status() const { return status_; }
@@ -62,21 +62,21 @@ private:
 
 class ChunkReader {
 public:
-    /// Checks the preamble, and gives the place of the first chunk.
+    /// Checks the preamble, and returns where the first chunk starts.
     static Result<ChunkPlace> first_place(const Source& source);
 
-    /// The source must outlive it.
+    /// The source must outlive the reader.
     ChunkReader(const Source& source, ChunkPlace place) : source_(&source), start_(place), next_(place) {}
 
-    /// Reads and checks the next chunk that is not to be passed by, or that is of the kind `also`. None if the file
-    /// ends before or within it.
+    /// Reads and checks the next chunk, skipping optional chunks except those of kind `also`. Returns nullopt if the
+    /// file ends before or within the chunk.
     Result<std::optional<ChunkKind>> next(std::optional<ChunkKind> also = {});
-    /// Unpacked. Valid until the next chunk is read.
+    /// The chunk's uncompressed content. Valid until the next chunk is read.
     [[nodiscard]] std::span<const std::byte> content() const { return content_; }
     [[nodiscard]] std::size_t packed_size() const { return payload_.size(); }
-    /// Of the chunk that was read last.
+    /// Where the last chunk read starts.
     [[nodiscard]] ChunkPlace place() const { return start_; }
-    /// Fails if the file goes on.
+    /// Fails unless the reader is at the end of the file.
     [[nodiscard]] Result<> expect_no_more() const;
 
     /// An error that names the bytes of the chunk that was read last.

@@ -8,8 +8,8 @@
 
 namespace fixstep::detail {
 
-/// Where a replay's keyframes are. So that its size is bounded, it keeps only every second one, then every fourth, and
-/// so on, as they grow in number.
+/// The positions of a replay's keyframes. To bound its size as keyframes accumulate, the index keeps only every second
+/// one, then every fourth, and so on.
 struct KeyframeIndex {
     static constexpr std::size_t most_entries = 4096;
 
@@ -22,13 +22,13 @@ struct KeyframeIndex {
 
     std::vector<Entry> entries;  ///< The first is the replay's first state.
     std::vector<std::int64_t> breaks;
-    std::uint64_t keyframes = 0;  ///< With those that it has left out.
+    std::uint64_t keyframes = 0;  ///< The total, including keyframes left out of `entries`.
     std::int64_t last_tick = 0;
 
     void add(std::int64_t tick, ChunkPlace place, bool is_break);
 
     [[nodiscard]] std::vector<std::byte> encode() const;
-    /// None if the bytes are not an index.
+    /// Returns nullopt if the bytes are malformed.
     static std::optional<KeyframeIndex> decode(std::span<const std::byte> bytes);
 
     friend bool operator==(const KeyframeIndex&, const KeyframeIndex&) = default;

@@ -11,10 +11,10 @@ namespace {
 
 #ifdef FIXSTEP_WITH_ZSTD
 
-/// So that the work of reading is in step with the size of what is read.
+/// The highest compression ratio allowed, so that the work of reading is proportional to the input's size.
 constexpr std::size_t most_growth = 256;
 
-/// With a frame that zstd passes by, to a size that may stand for so much content.
+/// Appends a zstd skippable frame if one is needed to keep the compression ratio within most_growth.
 void pad(std::vector<std::byte>& packed, std::size_t frame_size, std::size_t content_size) {
     if (content_size / most_growth <= frame_size) return;
     const auto missing = static_cast<std::uint32_t>(content_size / most_growth - frame_size);
@@ -26,7 +26,7 @@ void pad(std::vector<std::byte>& packed, std::size_t frame_size, std::size_t con
 
 bool append_frame(std::span<const std::byte> content, std::vector<std::byte>& packed) {
     const std::size_t start = packed.size();
-    // With no more room than the content takes, zstd fails where it would gain nothing.
+    // The output buffer is only as large as the content, so zstd fails if compressing would gain nothing.
     packed.resize(start + content.size());
     const std::size_t size =
         ZSTD_compress(&packed[start], content.size(), content.data(), content.size(), ZSTD_CLEVEL_DEFAULT);
@@ -54,7 +54,7 @@ bool read_frame(std::span<const std::byte> /*frame*/, std::size_t /*most_bytes*/
 
 #endif
 
-/// Less would gain next to nothing.
+/// Compressing fewer bytes than this would gain next to nothing.
 constexpr std::size_t least_to_compress = 512;
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include <fixstep/core/result.hpp>
 
-/// Compression, which a build may be without.
+/// zstd compression, which is optional in a build.
 namespace fixstep::detail {
 
 #ifdef FIXSTEP_WITH_ZSTD
@@ -16,10 +16,10 @@ inline constexpr bool has_zstd = false;
 
 enum class Packing : std::uint8_t { stored, zstd };
 
-/// A byte that says how the rest is packed, then the content. It is compressed if that is wanted and makes it smaller.
+/// Sets `packed` to a Packing byte and the content, compressed if `compress` is set and that makes it smaller.
 void pack(std::span<const std::byte> content, bool compress, std::vector<std::byte>& packed);
 
-/// False if the bytes are not what pack gives, or the content has more than `most_bytes`.
+/// Reverses pack. Returns false if the bytes are malformed, or the content is larger than `most_bytes`.
 [[nodiscard]] bool unpack(std::span<const std::byte> packed, std::size_t most_bytes, std::vector<std::byte>& content);
 
 }  // namespace fixstep::detail

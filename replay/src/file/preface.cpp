@@ -7,7 +7,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Of systems and of metadata. It bounds the memory that a forged head can ask for.
+/// The limit on systems and on metadata entries. It bounds the memory that a forged header can ask for.
 constexpr std::size_t most_entries = 1U << 16;
 
 std::string title(const Game& game) {

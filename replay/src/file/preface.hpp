@@ -10,7 +10,7 @@
 
 namespace fixstep::detail {
 
-/// What made a replay, or what a peer plays.
+/// Identifies the game and the rules version that recorded a replay, or that a peer runs.
 struct Head {
     std::uint32_t rules = 0;
     Game game;
@@ -19,14 +19,14 @@ struct Head {
     Metadata metadata;
 
     static Head of(const Rules& rules);
-    /// None if the bytes are not a head.
+    /// Returns nullopt if the bytes are malformed.
     static std::optional<Head> decode(std::span<const std::byte> bytes);
     [[nodiscard]] std::vector<std::byte> encode() const;
 
-    /// Why `own` could not give the same results, if it couldn't: the rest of a sentence such as "the replay is of
-    /// ...".
+    /// Returns why `own` could not reproduce the results, or nullopt if it could. The text completes a sentence such as
+    /// "the replay is of ...".
     [[nodiscard]] std::optional<std::string> mismatch(const Game& own) const;
-    /// Whether it is `own` under older rules or in another version, so that `own` can take over its scene and states.
+    /// Whether this is `own` under older rules or in another version, so that `own` can upgrade its scene and states.
     [[nodiscard]] bool is_other_version_of(const Game& own) const;
 };
 
@@ -35,11 +35,11 @@ struct Preface {
     Head head;
     std::shared_ptr<const Glossary> glossary;
     std::vector<std::byte> scene;
-    std::vector<std::byte> desync;  ///< Empty, unless the replay is a session's report.
+    std::vector<std::byte> desync;  ///< Empty unless the replay is a desync report.
 
     static Preface of(const Rules& rules);
 
-    /// As Head::mismatch, with the types too.
+    /// Like Head::mismatch, but also compares the declared types.
     [[nodiscard]] std::optional<std::string> mismatch(const RulesBuilder& builder) const;
 };
 

@@ -17,7 +17,7 @@ Result<ChunkKind> expect(const Source& source, ChunkReader& chunks, ChunkKind wa
     return **kind;
 }
 
-/// Leaves the reader at the first state.
+/// Reads the chunks before the first state, and leaves the reader at that state.
 Result<Preface> read_preface(const Source& source, ChunkReader& chunks) {
     Preface preface;
     if (const auto found = expect(source, chunks, ChunkKind::head); !found) return found.error();
@@ -41,7 +41,7 @@ Result<Preface> read_preface(const Source& source, ChunkReader& chunks) {
     return preface;
 }
 
-/// None if the file does not end in a sound index. Reading all of it then tells why.
+/// Returns nullopt unless the file ends in a valid index. Reading the whole file then finds the reason.
 std::optional<KeyframeIndex> index_at_end(const Source& source) {
     std::array<std::byte, 16> mark{};
     if (source.size() < mark.size() || !source.read(source.size() - mark.size(), mark)) return std::nullopt;

@@ -6,7 +6,7 @@
 
 namespace fixstep::detail {
 
-/// What a Replay is a handle to.
+/// The shared data behind a Replay handle.
 struct ReplayFile {
     std::unique_ptr<const Source> source;
     Preface preface;
@@ -17,9 +17,9 @@ struct ReplayFile {
     static const ReplayFile& of(const Replay& replay) { return *replay.file_; }
     static Result<Replay> open(std::unique_ptr<const Source> source);
 
-    /// Fails if the builder's game could not give the same results.
+    /// Fails if the builder's game could not reproduce the replay.
     [[nodiscard]] Result<> expect_game(const RulesBuilder& builder) const;
-    /// Fails unless the head is true of these rules.
+    /// Fails unless the header's settings match these rules.
     [[nodiscard]] Result<> expect_settings(const Rules& rules) const;
 };
 

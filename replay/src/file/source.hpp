@@ -18,7 +18,7 @@ public:
     Source(std::vector<std::byte> bytes, std::string name);
 
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// As it was when the file was opened: a recorder may have added more since.
+    /// The size when the file was opened. A recorder may have appended more since.
     [[nodiscard]] std::uint64_t size() const { return size_; }
     /// Fills `bytes` from a range that lies within size().
     Result<> read(std::uint64_t offset, std::span<std::byte> bytes) const;
@@ -34,7 +34,7 @@ private:
     mutable std::mutex mutex_;
 };
 
-/// ": " and what errno says, or "".
+/// Returns ": " and errno's message, or "" if there is none.
 std::string system_cause();
 
 }  // namespace fixstep::detail

@@ -13,7 +13,7 @@ struct StateChunk {
     std::int64_t tick = 0;
     std::uint64_t hash = 0;
     std::span<const std::byte> inputs;
-    std::span<const std::byte> snapshot;  ///< Empty if the chunk is not whole.
+    std::span<const std::byte> snapshot;  ///< Empty if the chunk is malformed.
 
     StateChunk(ChunkKind kind, std::span<const std::byte> content) {
         ByteReader in{content};
@@ -48,7 +48,7 @@ Result<> TickReader::start(const KeyframeIndex::Entry& entry) {
     return take_state();
 }
 
-/// The chunk ahead is the present state.
+/// Takes the chunk that was read ahead as the current tick's keyframe.
 Result<> TickReader::take_state() {
     const StateChunk state{*ahead_, chunks_.content()};
     if (state.snapshot.empty() || state.tick != tick_ || state.hash != hash_) {

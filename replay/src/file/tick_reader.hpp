@@ -10,39 +10,39 @@ namespace fixstep::detail {
 struct Keyframe {
     ChunkPlace place;
     bool is_break = false;
-    std::vector<std::byte> snapshot;  ///< Not checked.
+    std::vector<std::byte> snapshot;  ///< Not validated.
 };
 
-/// Reads a replay's ticks from a keyframe on, in constant memory, and simulates nothing. After an error, only a
-/// start or a seek may follow.
+/// Reads a replay's ticks from a keyframe on, in constant memory and without simulating. After an error, only a start
+/// or a seek may follow.
 class TickReader {
 public:
-    /// The file must outlive it.
+    /// The file must outlive the reader.
     explicit TickReader(const ReplayFile& file);
     TickReader(const TickReader&) = delete;
     TickReader& operator=(const TickReader&) = delete;
 
     Result<> start(const KeyframeIndex::Entry& entry);
-    /// Starts at the last keyframe at or before a tick that the replay holds.
+    /// Goes to the last keyframe at or before `tick`, which must be within the replay.
     Result<> seek_keyframe(std::int64_t tick);
-    /// Reads on to a tick that the replay holds, from a keyframe.
+    /// Goes to `tick`, which must be within the replay, by reading on from a keyframe.
     Result<> seek(std::int64_t tick);
-    /// Reads one more tick. False if there is none.
+    /// Reads one more tick. Returns false at the end.
     Result<bool> next();
-    /// The same, where the index says that there is one.
+    /// Like next(), for when the index says that there is another tick. A missing tick is an error.
     Result<> advance();
 
-    /// Of the state that was reached.
+    /// The current state's tick and recorded hash.
     [[nodiscard]] std::int64_t tick() const { return tick_; }
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
-    /// Null unless the replay holds that state in full.
+    /// The current state's keyframe, or null if it has none.
     [[nodiscard]] const Keyframe* keyframe() const { return has_keyframe_ ? &keyframe_ : nullptr; }
-    /// Of that keyframe.
+    /// Parses the current keyframe.
     [[nodiscard]] Result<StateView> view() const;
-    /// What led to that state, for each player.
+    /// Each player's input for the tick that led to the current state.
     [[nodiscard]] std::span<const PlayerInput> inputs() const { return inputs_; }
 
-    /// Reads all that is left, from the first keyframe, into an index. It is true if the file ends with that index.
+    /// From the first keyframe, reads the rest of the file into `index`. Returns true if the file ends with that index.
     Result<bool> read_all(KeyframeIndex& index, std::int64_t most_ticks);
 
 private:
@@ -55,8 +55,8 @@ private:
 
     const ReplayFile& file_;
     ChunkReader chunks_;
-    std::optional<ChunkKind> ahead_;  ///< Of the chunk that is loaded, unless the file ends there.
-    ByteReader hashes_{{}};           ///< With bits_, what is left of a chunk of ticks.
+    std::optional<ChunkKind> ahead_;  ///< The kind of the chunk read ahead. Unset at the end of the file.
+    ByteReader hashes_{{}};           ///< With bits_, the unread part of a chunk of ticks.
     BitReader bits_;
     std::vector<InputCoder> coders_;
     std::vector<PlayerInput> inputs_;

@@ -5,7 +5,7 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::int64_t seconds_between_keyframes = 20;
-/// Ticks whose inputs have grown to this are written before their second is up.
+/// Buffered ticks are normally written once a second, but sooner if their inputs reach this size.
 constexpr std::size_t full_block_bytes = 1U << 20;
 
 }  // namespace

@@ -8,26 +8,26 @@
 
 namespace fixstep::detail {
 
-/// Writes a replay of ticks that others simulate. After a failure it does nothing, and status() has the reason.
+/// Writes a replay of ticks that the caller simulates. After a failure it does nothing, and status() has the reason.
 class ReplayWriter {
 public:
-    /// Writes up to the first state.
+    /// Writes the preface and the first state.
     ReplayWriter(std::ostream& out, Preface preface, const RecordOptions& options, std::int64_t tick,
                  std::uint64_t hash, std::span<const std::byte> snapshot);
     ReplayWriter(const ReplayWriter&) = delete;
     ReplayWriter& operator=(const ReplayWriter&) = delete;
 
     [[nodiscard]] const InputSchema& schema() const { return schema_; }
-    /// Of the last state.
+    /// The tick of the last state added.
     [[nodiscard]] std::int64_t tick() const { return tick_; }
     [[nodiscard]] const Result<>& status() const { return chunks_.status(); }
 
-    /// The inputs of each player, and the hash of the state that they led to.
+    /// Adds a tick: each player's input, and the hash of the resulting state.
     void add_tick(std::span<const PlayerInput> inputs, std::uint64_t hash);
-    /// The same for a tick whose outcome was taken over from elsewhere.
+    /// Adds a break: a tick whose resulting state was adopted from another peer rather than simulated.
     void add_break(std::span<const PlayerInput> inputs, std::uint64_t hash, std::span<const std::byte> snapshot);
     [[nodiscard]] bool is_keyframe_due() const { return tick_ % interval_ == 0; }
-    /// The last state in full, unless the replay has that already.
+    /// Adds a snapshot of the last state, unless the replay has one already.
     void add_keyframe(std::span<const std::byte> snapshot);
     void finish();
 

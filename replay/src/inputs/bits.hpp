@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-/// Streams of bits, each byte's lowest first. docs/formats.md describes the codes.
+/// Bit streams, least significant bit first. docs/formats.md describes the codes.
 namespace fixstep::detail {
 
 /// Folds the sign into the lowest bit, so that a small change is a small number either way.
@@ -16,7 +16,7 @@ constexpr std::uint64_t unzigzag(std::uint64_t code) { return (code >> 1) ^ (0 -
 
 class BitWriter {
 public:
-    /// The lowest `count` bits of the value.
+    /// Writes the lowest `count` bits of the value.
     void bits(std::uint64_t value, unsigned count) {
         while (count > 0) {
             if (used_ == 0) bytes_.emplace_back();
@@ -27,12 +27,12 @@ public:
             count -= taken;
         }
     }
-    /// Gives the flag back, for use in a condition.
+    /// Writes one bit, and returns it for use in a condition.
     bool flag(bool value) {
         bits(value ? 1 : 0, 1);
         return value;
     }
-    /// Any number; one below 2^order takes order + 1 bits. The order is below 64.
+    /// Writes a variable-length code. A value below 2^order takes order + 1 bits. `order` must be below 64.
     void number(std::uint64_t value, unsigned order = 0) {
         const auto width = static_cast<unsigned>(std::bit_width(value >> order));
         bits(0, width);
@@ -40,7 +40,7 @@ public:
         bits(value, order + std::max(width, 1U) - 1);
     }
 
-    /// The last is filled up with zeros.
+    /// The last byte is padded with zeros.
     [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
     void clear() {
         bytes_.clear();
@@ -49,10 +49,10 @@ public:
 
 private:
     std::vector<std::byte> bytes_;
-    unsigned used_ = 0;  ///< Bits of the last byte; 0 if it is full.
+    unsigned used_ = 0;  ///< Bits used in the last byte; 0 if it is full.
 };
 
-/// Once it has run out of bits, it gives zeros and ok() stays false.
+/// Once the reader runs out of bits, reads return zeros and ok() stays false.
 class BitReader {
 public:
     explicit BitReader(std::span<const std::byte> bytes = {}) : rest_(bytes) {}
@@ -79,7 +79,7 @@ public:
     }
 
     [[nodiscard]] bool ok() const { return ok_; }
-    /// Whether no more is left than the zeros that fill up the last byte.
+    /// Whether only the last byte's zero padding is left.
     [[nodiscard]] bool at_end() const {
         return rest_.empty() || (rest_.size() == 1 && used_ != 0 && (rest_.front() >> used_) == std::byte{});
     }
@@ -92,7 +92,7 @@ private:
     }
 
     std::span<const std::byte> rest_;
-    unsigned used_ = 0;  ///< Bits of the first byte.
+    unsigned used_ = 0;  ///< Bits already read from the first byte of rest_.
     bool ok_ = true;
 };
 

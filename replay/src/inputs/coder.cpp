@@ -11,7 +11,7 @@ std::uint64_t change_of(const Leaf& leaf, const std::byte* from, const std::byte
     return static_cast<std::uint64_t>(leaf.read(to)) - static_cast<std::uint64_t>(leaf.read(from));
 }
 
-/// False if the leaf cannot hold the result.
+/// Adds a delta to a field. Returns false if the result is out of the field's range.
 bool add_change(const Leaf& leaf, std::byte* row, std::uint64_t change) {
     const auto raw = static_cast<std::int64_t>(static_cast<std::uint64_t>(leaf.read(row)) + change);
     leaf.write(row, raw);
@@ -104,7 +104,7 @@ bool InputCoder::read_held(BitReader& in) {
     return true;
 }
 
-// Most of a command is at its defaults, such as the unused part of a list of units.
+// Writes only the fields that differ from their defaults. Most don't, such as the unused part of a list of units.
 void InputCoder::write_command(BitWriter& out, const PlayerInput::Command& command) const {
     const TableInfo& table = *schema_->commands[command.kind];
     out.number(command.kind);

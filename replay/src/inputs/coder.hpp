@@ -5,29 +5,29 @@
 
 namespace fixstep::detail {
 
-/// Of the rows of one player's commands in one tick, counting each as at least 16 bytes.
+/// The limit on one player's commands in one tick, counting each command as at least 16 bytes.
 inline constexpr std::size_t most_command_bytes = 1U << 20;
 
-/// What a player's commands count towards most_command_bytes.
+/// Returns the size of the commands, as counted towards most_command_bytes.
 std::size_t command_bytes(std::span<const PlayerInput::Command> commands);
 
-/// Codes one player's inputs, tick after tick, as changes. The coder that reads must have seen the same ticks as the
-/// one that writes. Replays and packets share it; docs/formats.md has the code.
+/// Delta-codes one player's inputs, tick by tick. The decoder must have seen the same ticks as the encoder. Replays and
+/// packets both use it; docs/formats.md describes the encoding.
 class InputCoder {
 public:
-    /// The schema must outlive it.
+    /// The schema must outlive the coder.
     explicit InputCoder(const InputSchema& schema);
 
     void write(BitWriter& out, const PlayerInput& input);
-    /// False if the bits are no input, which leaves the coder unfit for more.
+    /// Returns false if the bits are malformed. The coder cannot be used after that.
     [[nodiscard]] bool read(BitReader& in, PlayerInput& input);
 
 private:
     enum class Change : std::uint8_t { none, any, whole_units };
 
     struct FieldHistory {
-        Change change = Change::none;  ///< In the last tick in which anything changed.
-        unsigned quarter_bits = 0;     ///< A running mean of the width of its changes.
+        Change change = Change::none;  ///< How the field changed in the last tick in which any field did.
+        unsigned quarter_bits = 0;     ///< A running mean of its deltas' width, in quarters of a bit.
 
         [[nodiscard]] unsigned order() const;
         void learn(std::uint64_t code);

@@ -8,46 +8,46 @@
 
 namespace fixstep::detail {
 
-/// All that one player gives to one tick. Rows are in this machine's byte order.
+/// One player's input for one tick. Rows are in native byte order.
 struct PlayerInput {
     struct Command {
-        std::uint32_t kind;  ///< Its place among the schema's commands.
+        std::uint32_t kind;  ///< An index into InputSchema::commands.
         std::vector<std::byte> row;
 
         friend bool operator==(const Command&, const Command&) = default;
     };
 
-    std::vector<std::byte> held;  ///< A row of each of the schema's inputs, end to end.
+    std::vector<std::byte> held;  ///< One row per InputSchema::inputs, concatenated.
     std::vector<Command> commands;
 
     friend bool operator==(const PlayerInput&, const PlayerInput&) = default;
 };
 
-/// The inputs and the commands among some tables, which must outlive it.
+/// The input and command tables among a game's tables, which must outlive the schema.
 struct InputSchema {
     explicit InputSchema(std::span<const TableInfo> tables);
 
-    /// A reader keeps a few copies of what each player holds, so a forged file must not make that large.
+    /// A reader keeps a few copies of each player's held input, so a forged file must not make that large.
     [[nodiscard]] bool is_within_limits() const { return neutral.held.size() <= 4096; }
 
     std::vector<const TableInfo*> inputs;
     std::vector<const TableInfo*> commands;
-    std::vector<Leaf> leaves;  ///< Of all the inputs, with offsets into PlayerInput::held.
+    std::vector<Leaf> leaves;  ///< The fields of all inputs, with offsets into PlayerInput::held.
     PlayerInput neutral;       ///< Every input at its defaults, and no commands.
 };
 
-/// Carries the inputs of a schema to and from those of some rules. Types are matched by name.
+/// Converts between a schema's PlayerInput and a world's Inputs. Types are matched by name.
 class InputBridge {
 public:
-    /// The schema must outlive it, and agree with the rules on the fields of each type that both have.
+    /// The schema must outlive the bridge, and agree with the rules on the fields of each type that both have.
     InputBridge(const InputSchema& schema, const Rules& rules);
 
-    /// Sets what the player holds, and adds their commands. It fails on the use of a type that the rules lack, or on a
-    /// value outside its declared range.
+    /// Sets the player's held input in `inputs`, and adds their commands. Fails if `input` uses a type that the rules
+    /// lack, or a value outside its declared range.
     [[nodiscard]] Result<> give(const PlayerInput& input, std::uint32_t player, Inputs& inputs) const;
-    /// Makes these, one for each player, all of a tick's inputs.
+    /// Replaces the contents of `inputs` with `all`, which has one entry per player.
     [[nodiscard]] Result<> give_all(std::span<const PlayerInput> all, Inputs& inputs) const;
-    /// For rules that have all of the schema's types.
+    /// Copies one player's input out of `inputs`. The rules must have all of the schema's types.
     void take(const Inputs& inputs, std::uint32_t player, PlayerInput& input) const;
 
 private:

@@ -8,14 +8,14 @@
 namespace fixstep::detail {
 namespace {
 
-/// Four times what a spreadsheet has.
+/// Four times a spreadsheet's column limit.
 constexpr std::size_t most_cells = 1U << 16;
 
 constexpr std::string_view no_break_space = "\xc2\xa0";
 
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
-/// A spreadsheet's failed formula starts with # too, and a row that holds one must not vanish.
+/// A spreadsheet error such as #N/A also starts with #, and its row must not be skipped as a comment.
 bool is_comment(std::string_view text) {
     constexpr auto failures =
         std::to_array<std::string_view>({"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"});
@@ -95,7 +95,7 @@ void CsvReader::read_cell(std::string& cell) {
         flaw_ = R"(a cell goes on after its closing quote; inside quotes, write " as "")";
 }
 
-/// Up to the delimiter, the end of the line, or a comment: " # ".
+/// Reads an unquoted cell, up to the delimiter, the end of the line, or a comment (" # ").
 std::string_view CsvReader::read_plain() {
     std::size_t size = 0;
     while (size < rest_.size() && rest_[size] != delimiter_ && !is_line_end(rest_[size])) {

@@ -8,7 +8,7 @@
 
 namespace fixstep::detail {
 
-/// Without spaces, tabs and no-break spaces at its ends.
+/// Returns the text without leading and trailing spaces, tabs and no-break spaces.
 std::string_view trimmed(std::string_view text);
 
 /// Splits text into rows of cells: RFC 4180 with any delimiter and any line ending, spaces round cells, and comments.
@@ -20,9 +20,9 @@ public:
     /// Moves to the next row that is not blank or a comment. False at the end.
     bool next();
 
-    /// Trimmed and unquoted, without the empty ones at the end.
+    /// The row's cells, trimmed and unquoted. Trailing empty cells are left out.
     [[nodiscard]] std::span<const std::string> cells() const { return std::span{cells_}.first(used_); }
-    /// Where the row starts.
+    /// The line on which the row starts.
     [[nodiscard]] std::uint32_t line() const { return line_; }
     /// What is wrong with the row, or "".
     [[nodiscard]] std::string_view flaw() const { return flaw_; }
@@ -38,12 +38,12 @@ private:
     char delimiter_;
     std::uint32_t next_line_;
     std::uint32_t line_ = 0;
-    std::vector<std::string> cells_;  ///< Kept from row to row, for their memory.
+    std::vector<std::string> cells_;  ///< Reused from row to row, to avoid allocating.
     std::size_t used_ = 0;
     std::string_view flaw_;
 };
 
-/// Takes the first line off the text, and gives it without its LF, CRLF or CR.
+/// Removes the first line from the text, and returns it without its LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
 }  // namespace fixstep::detail

@@ -13,7 +13,7 @@ namespace {
 
 using Use = LogColumn::Use;
 
-/// How far down the header is looked for, in lines that are not blank.
+/// How many non-blank lines are searched for the header.
 constexpr int most_lines_above = 1'000;
 constexpr std::size_t most_header_bytes = 1U << 20;
 
@@ -40,7 +40,7 @@ const LogColumn* find_column(std::span<const LogColumn> known, std::string_view 
 /// One line, split at one delimiter, which may be the header.
 struct Candidate {
     std::vector<std::string> titles;
-    std::size_t known = 0;  ///< How many of them are columns.
+    std::size_t known = 0;  ///< How many of the titles are known columns.
     char delimiter = ',';
     std::uint32_t line = 0;
     std::string_view rest;
@@ -52,14 +52,14 @@ struct Top {
     std::uint32_t first_numbers = 0;  ///< The line of the first row of data, if one was met.
 };
 
-/// A title may hold a number too, so it takes less to count as data below what looks like a header.
+/// Whether a row looks like data. A title line may hold a number too, so the test is stricter above a likely header.
 bool is_data(std::span<const std::string> cells, bool below_a_header) {
     const auto is_number = [](const std::string& cell) { return split_decimal(cell).has_value(); };
     const auto numbers = std::count_if(cells.begin(), cells.end(), is_number);
     return below_a_header ? numbers >= 1 : numbers >= 2 && is_number(cells.front());
 }
 
-/// What a spreadsheet's first line "sep=;" asks for, or "".
+/// Returns the delimiter that a spreadsheet's "sep=;" line declares, or "".
 std::string_view declared_delimiter(std::string_view line) {
     constexpr std::string_view prefix = "sep=";
     take(line, '"');

@@ -8,24 +8,24 @@
 
 #include "log/csv.hpp"
 
-/// The top of an input log: which columns there may be, and the line that says which there are.
+/// Finds and parses the header row of an input log.
 namespace fixstep::detail {
 
 struct LogColumn {
     enum class Use : std::uint8_t { none, tick, player, command, payload, input };
 
     Use use = Use::none;
-    Leaf leaf;  ///< Its path is the column's name. An input's offset is into the rows of all inputs, end to end.
+    Leaf leaf;  ///< Its path is the column's name. An input's offset is into PlayerInput::held.
 };
 
 struct LogHeader {
     std::vector<std::string> titles;  ///< As they were written.
-    std::vector<LogColumn> columns;   ///< For each title. One that is empty or in `problems` has no use.
+    std::vector<LogColumn> columns;   ///< One per title. An empty or invalid title has Use::none.
     std::vector<Problem> problems;
-    CsvReader rows;  ///< Of what follows.
+    CsvReader rows;  ///< A reader for the rows after the header.
 };
 
-/// Passes by any title and comments, and works out the delimiter. It fails only if there is no header at all.
+/// Finds the header, skipping any title and comments, and detects the delimiter. Fails only if there is no header.
 Result<LogHeader> read_header(const Rules& rules, std::string_view text);
 
 }  // namespace fixstep::detail

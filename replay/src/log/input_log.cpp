@@ -72,7 +72,7 @@ private:
             if (!cells[i].empty()) read_cell(i, cells[i], draft);
         }
         if (problems_.size() != problems_before) return;
-        // Further down, an empty tick is as likely to mean "as above" as 0.
+        // After a row with a nonzero tick, an empty tick is ambiguous: it could mean "as above" or 0.
         if (!draft.tick && has_left_tick_zero_) return refuse("the row has no tick");
         has_left_tick_zero_ = has_left_tick_zero_ || draft.tick.value_or(0) != 0;
         if (!draft.command.empty()) return add_command(draft);

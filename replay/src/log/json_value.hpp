@@ -14,8 +14,8 @@ struct JsonValue {
     enum class Form : std::uint8_t { null, boolean, number, string, array, object };
 
     Form form = Form::null;
-    std::string text;  ///< Of a boolean, a number or a string.
-    std::string key;   ///< Of a member of an object.
+    std::string text;  ///< The text of a boolean, a number or a string.
+    std::string key;   ///< Set if the value is a member of an object.
     std::vector<JsonValue> items;
 
     static Result<JsonValue> parse(std::string_view json);

@@ -39,14 +39,14 @@ bool Notation::is_decimal_mark(char mark, bool needs_proof) {
         }
     }
     if (mark == ',') return has_commas_ && !has_points_;
-    // Semicolons are themselves a sign of a place that writes decimal commas.
+    // A semicolon delimiter itself suggests a locale that writes decimal commas.
     return !has_commas_ && (has_points_ || (rows_.delimiter() != ';' && !needs_proof));
 }
 
 Result<std::int64_t> Notation::parse(const Leaf& leaf, std::string_view cell) {
     if (leaf.type->kind == Kind::choice) return parse_value(leaf, cell);
     const Mark mark = mark_in(cell);
-    // Nobody writes three decimals in a column of whole numbers alone, but many group its thousands.
+    // In an integer column, "1.200" is far more likely to have a thousands separator than three decimals.
     const bool counts_thousands = leaf.type->kind <= Kind::unsigned_integer && leaf.clamped(1000) == 1000;
     if (mark.may_group_thousands && !is_decimal_mark(mark.sign, counts_thousands)) {
         return bad_value(

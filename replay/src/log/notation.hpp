@@ -8,14 +8,15 @@ namespace fixstep::detail {
 /// How one file writes its numbers: with a decimal point, or with a decimal comma.
 class Notation {
 public:
-    /// `rows` are all of the file's, which are searched if a number can be read in two ways.
+    /// `rows` covers the whole file, which is searched for evidence when a number is ambiguous.
     explicit Notation(CsvReader rows) : rows_(std::move(rows)) {}
 
-    /// parse_value for a cell. One such as 1,200 is refused unless the file shows that it is not twelve hundred.
+    /// Like parse_value, for a cell. Refuses a cell such as 1,200 unless the file shows that the comma is decimal.
     Result<std::int64_t> parse(const Leaf& leaf, std::string_view cell);
 
 private:
-    /// With `needs_proof`, only another number can show that it is, and not the delimiter.
+    /// Whether `mark` is the file's decimal mark. With `needs_proof`, only another number can show that, not the
+    /// delimiter.
     bool is_decimal_mark(char mark, bool needs_proof);
 
     CsvReader rows_;

@@ -12,7 +12,7 @@ namespace {
 
 using Form = JsonValue::Form;
 
-/// "#index.generation", by which a log names an entity that was spawned. No entity for any other text.
+/// Parses "#index.generation", by which a log names a spawned entity. Returns no entity for any other text.
 Entity handle_in(std::string_view text) {
     Entity entity;
     const char* end = text.data() + text.size();
@@ -23,7 +23,7 @@ Entity handle_in(std::string_view text) {
     return generation.ec == std::errc{} && generation.ptr == end ? entity : Entity{};
 }
 
-/// A part of the row.
+/// The location of a field or list item within the command's row.
 struct Place {
     const Type* type;
     std::uint32_t offset;
@@ -121,7 +121,7 @@ private:
         for (std::uint32_t i = 0; i < count; ++i) put(place.item(i), json.items[i]);
     }
 
-    /// Makes a part what T{} is, which the unused items of a list must be.
+    /// Resets a field or item to T{}, which is what the unused items of a list must hold.
     void reset(const Place& place) {
         const Type& type = *place.type;
         if (type.kind == Kind::record) {

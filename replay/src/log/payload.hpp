@@ -9,7 +9,7 @@
 
 namespace fixstep::detail {
 
-/// A command's row from its fields as a JSON object. What that leaves out, or all of it for "", keeps its default.
+/// Parses a JSON object into a command's row. Omitted fields keep their defaults; for "", all of them do.
 Result<std::vector<std::byte>> parse_payload(const Rules& rules, const Layout& command, std::string_view json,
                                              UnknownNames names);
 

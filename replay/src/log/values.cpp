@@ -49,7 +49,7 @@ Result<std::int64_t> parse_choice(const Leaf& leaf, std::string_view text) {
     return bad_value(leaf, text, formatted("is not one of {}{}", all, suggestion(text, choices)));
 }
 
-/// The upper half of a Key's values are negative as raw ones.
+/// A Key is unsigned 64-bit, so the upper half of its range is negative as a raw value.
 Result<std::int64_t> parse_key(const Leaf& leaf, std::string_view text) {
     std::uint64_t value = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);

@@ -7,16 +7,16 @@
 #include <fixstep/core/layout.hpp>
 #include <fixstep/core/result.hpp>
 
-/// From text to the raw value of a field, for cells and payloads alike.
+/// Parses text into a field's raw value, for both cells and payloads.
 namespace fixstep::detail {
 
-/// The same words, whatever their case, and with a space or a hyphen as good as an underscore.
+/// Compares ignoring case, and treating spaces and hyphens as underscores.
 bool same_word(std::string_view a, std::string_view b);
 
-/// For a bool, a choice or any kind of number, within the leaf's range. The error starts with the leaf's path.
+/// Parses a bool, a choice or any kind of number, within the leaf's range. An error starts with the leaf's path.
 Result<std::int64_t> parse_value(const Leaf& leaf, std::string_view text);
 
-/// `forward is "fast", which ` and then the cause.
+/// Returns an error such as `forward is "fast", which ` followed by the cause.
 Error bad_value(const Leaf& leaf, std::string_view text, std::string_view cause);
 
 }  // namespace fixstep::detail

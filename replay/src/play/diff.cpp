@@ -14,7 +14,7 @@ using detail::PlayerInput;
 using detail::ReplayFile;
 using detail::TickReader;
 
-/// Keyframes at which to look for the fields, if the first state that differs cannot be had.
+/// How many later keyframes to search for differing fields, if the first differing state cannot be reproduced.
 constexpr std::size_t most_keyframes_tried = 6;
 
 struct DiffSide {
@@ -42,7 +42,7 @@ struct DiffSide {
     TickReader reader;
 };
 
-/// The columns that this side has away from their defaults.
+/// Adds the input columns in which this side differs from the defaults.
 void add_used_columns(const DiffSide& side, std::size_t player, std::set<std::string>& columns) {
     for (const Leaf& leaf : side.file.schema->leaves) {
         if (leaf.read(side.input(player).held.data()) != leaf.read(side.file.schema->neutral.held.data()))
@@ -50,7 +50,7 @@ void add_used_columns(const DiffSide& side, std::size_t player, std::set<std::st
     }
 }
 
-/// By names, so that the two may have other types.
+/// Compares columns by name, so that the two replays may declare different types.
 void compare_inputs(const DiffSide& a, const DiffSide& b, std::size_t player, std::vector<Difference>& found) {
     const auto note = [&](const std::string& field, const std::string& in_a, const std::string& in_b) {
         if (in_a != in_b) found.push_back({formatted("player {}", player), field, in_a, in_b});
@@ -92,7 +92,7 @@ Result<> find_first_differences(const Replay& first, const Replay& second, std::
     return read;
 }
 
-/// Empty if either state cannot be had.
+/// Returns the fields that differ at `tick`. Empty if either state cannot be reproduced.
 std::vector<Difference> fields_at(const RulesBuilder& builder, const Replay& a, const Replay& b, std::int64_t tick) {
     const auto state_a = detail::state_at(builder, a, tick);
     const auto state_b = state_a ? detail::state_at(builder, b, tick) : state_a;

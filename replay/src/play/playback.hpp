@@ -4,19 +4,19 @@
 
 namespace fixstep::detail {
 
-/// A world that follows a replay's ticks.
+/// A world that is stepped with a replay's inputs.
 class Playback {
 public:
     /// `rules` are the replay's. Restore a keyframe before anything else.
     Playback(Replay replay, const Rules& rules);
 
-    /// Puts the world into the keyframe at which the reader is.
+    /// Restores the world from the reader's current keyframe.
     Result<> restore();
-    /// Reads one more tick, and steps the world. At a break, it takes over the recorded state.
+    /// Reads one more tick, and steps the world. At a break, restores the recorded state.
     Result<> step();
-    /// The same, but a world that has gone wrong is put right at a keyframe.
+    /// Like step(), but a desynced world is restored at the next keyframe.
     Result<> follow();
-    /// Follows to a tick that the replay holds, so that the world has the events that led there.
+    /// Simulates up to `tick`, which must be within the replay, so that the world has the events that led there.
     Result<> seek(std::int64_t tick);
 
     [[nodiscard]] bool in_sync() const { return world_.hash() == reader_.hash(); }
@@ -40,9 +40,9 @@ struct RecordedState {
     std::vector<std::byte> snapshot;
 };
 
-/// From a keyframe, or else simulated by the builder's game. It is an error if that does not give the recorded hash.
+/// Returns the state at `tick`, from a keyframe or else by simulating. Fails if simulating misses the recorded hash.
 Result<RecordedState> state_at(const RulesBuilder& builder, const Replay& replay, std::int64_t tick);
-/// The same, ready to be read.
+/// Parses a recorded state, so that its fields can be read.
 Result<StateView> view_of(const Replay& replay, const RecordedState& state);
 
 }  // namespace fixstep::detail

@@ -7,7 +7,7 @@
 namespace fixstep {
 namespace {
 
-/// A state of the first world, and the inputs that led to it.
+/// A state of the original run, and the inputs that led to it.
 struct SavedTick {
     Inputs inputs;
     Snapshot snapshot;
@@ -27,12 +27,12 @@ public:
         moment.hash = world.hash();
     }
 
-    /// Whether a new world is the same as the first one was: start hooks can keep state too.
+    /// Whether a new world starts in the same state as the original did. Start hooks can hide state too.
     bool starts_alike(SyncReport& report) { return matches(0, report); }
 
     bool repeats(std::int64_t from, std::int64_t to, SyncReport& report) {
-        // A world must not live through each tick once and in order, as the first one did, or whatever it kept for
-        // itself would be right. With a window of 1 it would, so then two take turns.
+        // A test world must not simulate each tick once and in order, as the original did, or its hidden state would be
+        // right too. With a window of 1 it would, so then two worlds take turns.
         if (to - from == 1) turn_ = 1 - turn_;
         restore(worlds_[turn_], from);
         for (std::int64_t tick = from; matches(tick, report); ++tick) {
@@ -59,7 +59,7 @@ private:
         return false;
     }
 
-    std::vector<SavedTick> moments_;  ///< A ring, by tick.
+    std::vector<SavedTick> moments_;  ///< A ring buffer, indexed by tick.
     std::array<World, 2> worlds_;
     std::size_t turn_ = 0;
 };
@@ -73,7 +73,7 @@ Result<SyncReport> sync_test(const Rules& rules, const std::function<void(std::i
     }
     World world{rules, options};
     Inputs inputs{rules};
-    // On one thread, so that whatever depends on the threads shows too.
+    // Re-simulate on one thread, so that any dependence on threading shows up too.
     Rollbacks rollbacks{rules, window, {options.seed, options.search}};
     SyncReport report;
     rollbacks.remember(world, inputs);

@@ -15,7 +15,7 @@ bool is_saved_as(const World& world, const Keyframe& keyframe) {
     return SavedState::copy(snapshot) == keyframe.snapshot;
 }
 
-/// `a` is recorded. Empty if the keyframe cannot be read.
+/// Compares the keyframe (`a`) with the world (`b`). Empty if the keyframe cannot be read.
 std::vector<Difference> differences_from(const TickReader& reader, const World& world) {
     const Result<StateView> recorded = reader.view();
     return recorded ? compare(*recorded, {Glossary::of(world.rules()), world.tables()}) : std::vector<Difference>{};

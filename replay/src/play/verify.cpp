@@ -44,13 +44,13 @@ private:
     struct Task {
         std::size_t place;
         Verification verification;
-        std::size_t taken = 0;  ///< Stretches.
+        std::size_t taken = 0;  ///< Stretches handed out so far.
         std::size_t done = 0;
 
         [[nodiscard]] bool has_more() const { return taken < verification.stretches() && !verification.has_failed(); }
     };
 
-    // A new file comes first: two threads on one file each need a world of its scene.
+    // Prefer opening a new file to sharing one, since each thread on a file needs its own world of that scene.
     void work() {
         std::unique_ptr<detail::Playback> playback;
         Lock lock{mutex_};
@@ -68,7 +68,7 @@ private:
         }
     }
 
-    /// Does something without the lock. A replay that is too large for the memory fails alone.
+    /// Runs `act` with the lock released. Running out of memory fails only this replay.
     template <class Outcome, class Act>
     Outcome unlocked(Lock& lock, std::size_t place, Act act) {
         std::optional<Outcome> outcome;
@@ -96,7 +96,7 @@ private:
         return tasks_.end();
     }
 
-    /// Whoever is the last to leave a task concludes it.
+    /// Runs the task's remaining stretches. The last thread to finish reports the verdict.
     void help(std::list<Task>::iterator task, std::unique_ptr<detail::Playback>& playback, Lock& lock) {
         while (task->has_more()) {
             const std::size_t stretch = task->taken++;

@@ -5,7 +5,7 @@
 
 namespace fixstep::detail {
 
-/// Appends a cell that a spreadsheet shows as text, and never runs.
+/// Appends a cell, escaped so that a spreadsheet shows it as text and never runs it as a formula.
 inline void append_text(std::string& csv, std::string_view text) {
     // A spreadsheet takes a cell that starts with one of these for a formula, even in quotes.
     constexpr std::string_view formula_starts = "=+-@\t\r";

@@ -6,7 +6,7 @@
 
 namespace fixstep::detail {
 
-/// A command of a replay as the payload of an input log.
+/// Returns a replay's command as JSON, in the form of an input log's payload.
 std::string payload_json(const ReplayFile& file, const PlayerInput::Command& command);
 
 }  // namespace fixstep::detail

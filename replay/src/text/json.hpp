@@ -8,7 +8,7 @@
 /// Writing JSON, with numbers kept as their exact text.
 namespace fixstep::detail {
 
-/// In quotes and escaped. Bytes that are not UTF-8 become U+FFFD, so the result is always valid.
+/// Returns the text quoted and escaped. Bytes that are not UTF-8 become U+FFFD, so the result is always valid.
 std::string json_string(std::string_view text);
 
 class JsonObject {

@@ -7,9 +7,9 @@
 
 namespace fixstep::detail {
 
-/// One row, whose parts can be had as JSON.
+/// Formats a row, or any part of it, as JSON.
 struct RowJson {
-    /// As format_value.
+    /// Formats one field, as format_value does.
     using Format = std::function<std::string(const Leaf&, const std::byte* row)>;
 
     const Layout& layout;
@@ -26,7 +26,7 @@ private:
     [[nodiscard]] std::string items(const Type& type, std::uint32_t offset) const;
 };
 
-/// One of the world's events as a line of the event log, without its end.
+/// Returns one of the world's events as a line of the event log, without the line break.
 std::string event_json(const World& world, const World::Event& event);
 
 }  // namespace fixstep::detail

@@ -14,8 +14,8 @@ namespace fixstep {
 namespace limits {
 
 inline constexpr std::int64_t log_ticks = 1'000'000'000;  ///< The last tick that a row may name.
-inline constexpr std::size_t log_bytes = 256U << 20;      ///< Of the file, and again of its rows in memory.
-inline constexpr std::size_t payload_bytes = 16U << 10;   ///< Of one command's JSON.
+inline constexpr std::size_t log_bytes = 256U << 20;      ///< The limit for the file, and also for its parsed rows.
+inline constexpr std::size_t payload_bytes = 16U << 10;   ///< The limit for one command's JSON.
 
 }  // namespace limits
 
@@ -27,7 +27,7 @@ struct LogRows {
         std::uint32_t tick;
         std::uint32_t player;
         std::uint32_t line;
-        TableId command;       ///< None for held input: a row of each input table, in the order of the rules.
+        TableId command;       ///< Unset for held input, whose bytes are one row per input table, in the rules' order.
         std::uint32_t offset;  ///< Into `bytes`.
     };
 
@@ -37,23 +37,23 @@ struct LogRows {
 
 }  // namespace detail
 
-/// What becomes of a name in a payload that is no entity, prefab or the like of the rules' scene.
+/// What to do when a payload names an entity, prefab or the like that the scene does not have.
 enum class UnknownNames : std::uint8_t {
     refused,
-    allowed,  ///< The field is left without one. For checking a log whose scene is not at hand.
+    allowed,  ///< Leaves the field unset. For checking a log without its scene.
 };
 
 /// What the players do in a match, from CSV. docs/input-logs.md describes the format.
 class InputLog {
 public:
-    /// Plays a log forwards. The log must outlive it.
+    /// Reads a log forwards, tick by tick. The log must outlive the cursor.
     class Cursor {
     public:
         explicit Cursor(const InputLog& log) : log_(&log) {}
         explicit Cursor(const InputLog&& log) = delete;
 
-        /// Brings `inputs` to what is held at `tick`, with that tick's commands in place of any others. Give it the
-        /// same Inputs, of the log's rules, and a later tick each time. It may start at any tick.
+        /// Sets `inputs` to the held input and the commands of `tick`, replacing earlier commands. Pass the same
+        /// Inputs, made for the log's rules, and a later tick on each call. The first call may use any tick.
         void apply(std::int64_t tick, Inputs& inputs);
 
     private:
@@ -64,10 +64,10 @@ public:
     /// A log in which nobody does anything.
     InputLog() = default;
 
-    /// The error lists what is wrong in order of line, up to 100 problems.
+    /// Loads a CSV file. An error lists up to 100 problems, in line order.
     static Result<InputLog> load(const Rules& rules, const std::filesystem::path& path,
                                  UnknownNames names = UnknownNames::refused);
-    /// The same for UTF-8 text. `file` is for messages.
+    /// Like load, from UTF-8 text. `file` is the name used in error messages.
     static Result<InputLog> parse(const Rules& rules, std::string_view text, const std::string& file,
                                   UnknownNames names = UnknownNames::refused);
 

@@ -15,23 +15,23 @@ class Playback;
 ///     for (player->seek(600); !player->at_end() && player->step();) draw(player->world());
 class ReplayPlayer {
 public:
-    /// At the replay's first state. Errors are as for Replay::rules.
+    /// Returns a player at the replay's first state. Errors are as for Replay::rules.
     static Result<ReplayPlayer> open(const RulesBuilder& builder, const Replay& replay);
 
     ReplayPlayer(ReplayPlayer&& other) noexcept;
     ReplayPlayer& operator=(ReplayPlayer&& other) noexcept;
     ~ReplayPlayer();
 
-    /// Goes to a state by way of the keyframe before it. The world has the events that led there.
+    /// Goes to `tick` by simulating from the keyframe before it. The world then has the events that led to that state.
     Result<> seek(std::int64_t tick);
-    /// Takes one tick, unless at_end().
+    /// Simulates one tick, unless at_end().
     Result<> step();
     [[nodiscard]] bool at_end() const;
 
     [[nodiscard]] const World& world() const;
-    /// Those of the last step.
+    /// The inputs of the last step.
     [[nodiscard]] const Inputs& inputs() const;
-    /// Whether the world has the recorded hash. If it has not, it is put right at the next keyframe.
+    /// Whether the world's hash matches the recorded one. A desynced world is restored at the next keyframe.
     [[nodiscard]] bool in_sync() const;
 
 private:
@@ -40,8 +40,8 @@ private:
     std::unique_ptr<detail::Playback> playback_;
 };
 
-/// A world of your own in a state that the replay holds, to go on from. At a keyframe, the replay may be of older rules
-/// or of another version of the builder's game: the state is then upgraded, as by Snapshot::from_bytes.
+/// Returns a new world in the replay's state at `tick`, to continue from. If `tick` is a keyframe, the replay may be of
+/// older rules or another version of the builder's game: the state is upgraded, as by Snapshot::from_bytes.
 Result<World> resume_replay(const RulesBuilder& builder, const Replay& replay, std::int64_t tick,
                             const WorldOptions& options = {});
 

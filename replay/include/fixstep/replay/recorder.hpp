@@ -10,15 +10,15 @@ namespace fixstep {
 
 struct RecordOptions {
     Metadata metadata{};
-    /// Ticks from one keyframe to the next; 0 for 20 seconds. Fewer make seeking quicker and the file larger.
+    /// Ticks between keyframes; 0 means 20 seconds. A shorter interval makes seeking quicker and the file larger.
     std::uint32_t keyframe_interval = 0;
-    /// Without it, a build that has no zstd can read the file. Such a build never compresses.
+    /// Compress with zstd. If false, a build without zstd can read the file. Such a build never compresses.
     bool compress = true;
 };
 
 /// Owns a world, steps it, and writes a replay of it as it goes, in bounded memory.
 ///
-/// It flushes once for each second of game time, so a program that is killed leaves a file that plays up to there.
+/// It flushes once per second of game time, so a killed program leaves a file that plays up to the last flush.
 class Recorder {
 public:
     /// Starts from the world's present state, at any tick. Open `out` in binary mode, and keep it open until finish().
@@ -26,15 +26,15 @@ public:
 
     Recorder(Recorder&& other) noexcept;
     Recorder& operator=(Recorder&& other) noexcept;
-    /// Without finish(), the replay is left as one that was cut short.
+    /// If finish() was not called, the replay is left truncated.
     ~Recorder();
 
     /// Read-only: a change from outside a system would be missing from the replay.
     [[nodiscard]] const World& world() const;
 
-    /// Steps the world. After a write has failed the world still steps, and each call gives that error again.
+    /// Steps the world and records the tick. After a failed write it still steps, but every call returns that error.
     Result<> step(const Inputs& inputs);
-    /// Writes what is left, and marks the replay as complete. Call it once, last.
+    /// Writes the remaining ticks and marks the replay complete. Call it once, last.
     Result<> finish();
 
 private:
@@ -44,8 +44,8 @@ private:
     std::unique_ptr<State> state_;
 };
 
-/// Writes a range of a replay as a replay of its own, with the same metadata and more. The game is needed only to
-/// start between keyframes. It keeps the keyframes that are there, whatever the options say.
+/// Writes a range of a replay as a new replay, with the original's metadata plus the options'. The game is needed only
+/// to start between keyframes. The existing keyframes are kept, whatever the options' interval.
 Result<> cut(const RulesBuilder& builder, const Replay& replay, const TickRange& range, std::ostream& out,
              const RecordOptions& options = {});
 
