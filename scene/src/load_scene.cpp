@@ -43,7 +43,7 @@ private:
         }
     }
 
-    /// The items of a section; none if it is missing or refused.
+    /// Returns the items of a section; none if it is missing or invalid.
     std::span<const Value> section(const std::string& key, Value::Form form, const std::string& heading) {
         const Value* found = document_.find(key);
         if (found == nullptr) return {};
@@ -114,7 +114,7 @@ Error out_of_memory(const std::filesystem::path& path) {
     return Error::at(io::display(path), 0, "there is not enough memory to load this scene");
 }
 
-/// An error if the file is no TOML; otherwise all of the scene but what `findings` tells of.
+/// Fails only if the file cannot be read as TOML. Otherwise returns the scene, without the parts listed in `findings`.
 Result<Scene> read_scene(const RulesBuilder& builder, const std::filesystem::path& path, Findings& findings) {
     const Result<Value> document = read_document(path);
     if (!document) return document.error();

@@ -10,7 +10,7 @@
 
 namespace fixstep::detail {
 
-/// Of one file, and of all the buffers of a glTF file together.
+/// The size limit for one file, and for all the buffers of a glTF file together.
 inline constexpr std::uint64_t most_mesh_bytes = std::uint64_t{512} << 20;
 inline constexpr std::size_t most_vertices = std::size_t{3} * limits::triangles;
 
@@ -19,7 +19,7 @@ inline std::string too_many_triangles() {
 }
 
 Result<MeshData> read_obj(const std::filesystem::path& path);
-/// Either the text or the binary form.
+/// Reads a .gltf or .glb file.
 Result<MeshData> read_gltf(const std::filesystem::path& path);
 
 }  // namespace fixstep::detail

@@ -12,7 +12,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// The one rounding of a vertex. Empty for NaN and for what a Fixed cannot hold.
+/// Rounds a coordinate to Fixed; a vertex is rounded only here. Returns nullopt for NaN or an out-of-range value.
 std::optional<Fixed> rounded(double number) {
     const double units = std::ldexp(number, Fixed::fraction_bits);
     if (!(std::abs(units) < 0x1p63)) return std::nullopt;
@@ -43,7 +43,7 @@ public:
     explicit Flattener(const tinygltf::Model& model) : model_(model) {}
 
     Result<MeshData> run(std::span<const Instance> instances) && {
-        // A few bytes can ask for any number of copies, so they are counted before one is made.
+        // A tiny file can instance a mesh any number of times, so count the triangles before making any.
         std::uint64_t triangles = 0;
         for (const Instance& instance : instances) {
             if (const Result<> opened = open_mesh(instance.mesh); !opened) return opened.error();
@@ -68,7 +68,7 @@ private:
         if (index >= model_.accessors.size()) return Error::of(formatted("accessors[{}] does not exist", index));
         if (const auto found = accessors_.find({index, components}); found != accessors_.end()) return &found->second;
         const auto& sparse = model_.accessors[index].sparse;
-        // Each sparse index is checked, and accessors can share theirs.
+        // Every sparse index is checked, and accessors can share index data, so limit the total work.
         sparse_elements_ += sparse.isSparse ? static_cast<std::uint64_t>(sparse.count) : 0;
         if (sparse_elements_ > most_vertices)
             return Error::of(formatted("the sparse accessors have more than the limit of {} elements", most_vertices));

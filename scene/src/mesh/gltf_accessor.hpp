@@ -13,7 +13,7 @@ namespace fixstep::detail {
 /// A glTF accessor whose every element is known to lie within its buffer. It reads in place.
 class Accessor {
 public:
-    /// Of an accessor that exists. One of 3 components holds positions; one of 1, indices.
+    /// `index` must name an existing accessor. `components` is 3 for positions and 1 for indices.
     static Result<Accessor> open(const tinygltf::Model& model, std::size_t index, std::size_t components);
 
     [[nodiscard]] std::size_t size() const { return size_; }
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] double read(std::size_t element, std::size_t component) const;
 
 private:
-    /// Elements at even steps in a buffer.
+    /// A strided array of elements in a buffer.
     struct Run {
         std::span<const unsigned char> bytes;
         std::size_t count = 0;

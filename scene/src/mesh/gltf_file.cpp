@@ -21,7 +21,7 @@ struct Chunks {
     std::string_view binary;
 };
 
-/// A .gltf file is all JSON.
+/// Splits a GLB file into its JSON and binary chunks. A .gltf file is all JSON.
 Result<Chunks> split(std::string_view file) {
     if (!file.starts_with("glTF")) return Chunks{file, {}};
     ByteReader in{std::as_bytes(std::span{file}).subspan(4)};
@@ -69,7 +69,7 @@ Result<std::vector<unsigned char>> read_buffer(const std::string& uri, const std
     return std::vector<unsigned char>{bytes->begin(), bytes->end()};
 }
 
-/// tinygltf would look for a missing buffer in the working folder too, and sets no limit on their size.
+/// Loads the buffers here, because tinygltf would also search the working folder for them, and has no size limit.
 Result<> read_buffers(const GltfOutline& outline, const std::filesystem::path& folder, std::string_view binary,
                       tinygltf::Model& model) {
     std::uint64_t total = 0;
@@ -103,7 +103,7 @@ Result<> read_model(const std::filesystem::path& path, tinygltf::Model& model) {
     std::string errors;
     std::string warnings;
     const auto size = static_cast<unsigned int>(outline->json.size());
-    // It drops a faulty primitive and goes on, so success alone is not enough.
+    // tinygltf drops a faulty primitive and carries on, so check its error text as well as its result.
     if (!tinygltf::TinyGLTF{}.LoadASCIIFromString(&model, &errors, &warnings, outline->json.data(), size, "") ||
         !errors.empty()) {
         return Error::of("invalid glTF: " + errors.substr(0, errors.find('\n')));

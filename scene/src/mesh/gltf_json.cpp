@@ -123,7 +123,7 @@ Cause keep_object(Json& from, std::string_view parent, const std::string& prefix
     return std::nullopt;
 }
 
-/// Whether the triangles are the same with the extension as without, or are read with it.
+/// Whether an extension is supported, or can be ignored because it does not affect the triangles.
 bool is_harmless(std::string_view extension) {
     constexpr auto subjects = std::to_array<std::string_view>({"_material", "_texture", "_lights", "_technique"});
     return extension == "KHR_mesh_quantization" || std::any_of(subjects.begin(), subjects.end(), [&](auto subject) {
@@ -143,7 +143,7 @@ Cause check_extensions(const Json& document) {
     for (const std::string list : {"extensionsRequired", "extensionsUsed"}) {
         for (const Json& item : document.value(list, Json::array())) {
             const auto& name = item.get_ref<const std::string&>();
-            // A file that only uses an extension works without it, but this one would lose its copies.
+            // An extension that is used but not required can be ignored, except instancing, whose copies would be lost.
             if (list == "extensionsUsed" ? name != "EXT_mesh_gpu_instancing" : is_harmless(name)) continue;
             return formatted("the extension {} is not supported; export the model without it", in_quotes(name));
         }
@@ -151,7 +151,7 @@ Cause check_extensions(const Json& document) {
     return std::nullopt;
 }
 
-/// The parser would take a hundred bytes for each bracket.
+/// Checked before parsing, because the parser would allocate about a hundred bytes for each open bracket.
 bool nests_too_deep(std::string_view json) {
     int depth = 0;
     bool in_string = false;
@@ -166,7 +166,7 @@ bool nests_too_deep(std::string_view json) {
     return depth > most_json_nesting;
 }
 
-/// Without the library's code for the error, or the text that it last read, which may be a whole buffer.
+/// Returns the parser's message without its error code or the text it last read, which may be a whole buffer.
 std::string explain(const Json::exception& error) {
     std::string_view cause = error.what();
     cause.remove_prefix(std::min(cause.find(' ') + 1, cause.size()));

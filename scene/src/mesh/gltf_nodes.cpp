@@ -6,7 +6,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// First b, then a.
+/// Composes two transforms: the result applies b first, then a.
 Affine operator*(const Affine& a, const Affine& b) {
     Affine product;
     for (std::size_t row = 0; row < 3; ++row) {
@@ -19,7 +19,7 @@ Affine operator*(const Affine& a, const Affine& b) {
     return product;
 }
 
-/// Exporters round a quaternion to a few digits, so its length is divided out.
+/// Normalises the quaternion, because exporters round it to a few digits.
 Affine rotation_of(const std::vector<double>& q) {
     if (q.empty()) return {};
     const double x = q[0], y = q[1], z = q[2], w = q[3];
@@ -74,7 +74,7 @@ Result<std::vector<Instance>> find_instances(const tinygltf::Model& model) {
     const Result<std::vector<int>> roots = find_roots(model);
     if (!roots) return roots.error();
 
-    // glTF's nodes form trees. Holding them to that rules out cycles, and shared children that double at each level.
+    // glTF requires nodes to form trees. Enforcing that rules out cycles, and exponential growth from shared children.
     std::vector<std::pair<std::size_t, Affine>> pending;
     std::vector<bool> reached(model.nodes.size());
     const auto add = [&](const std::vector<int>& nodes, const Affine& parent) -> Result<> {

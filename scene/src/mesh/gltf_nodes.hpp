@@ -7,8 +7,8 @@
 
 namespace fixstep::detail {
 
-/// An affine map, by rows; the last column is the translation. Only +, * and / touch it, which IEEE 754 defines to
-/// the bit, so every machine places a vertex alike.
+/// A row-major affine transform; the last column is the translation. It uses only +, * and /, which IEEE 754 defines
+/// exactly, so every machine computes the same vertices.
 struct Affine {
     std::array<std::array<double, 4>, 3> rows{{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
 
@@ -17,14 +17,14 @@ struct Affine {
     }
 };
 
-/// One use of a mesh that exists.
+/// One placement of a mesh. `mesh` is a valid index.
 struct Instance {
     std::size_t mesh;
     Affine placement;
 };
 
-/// The meshes of the default scene, or of the first. A file with no scenes gives all of its nodes, and one with no
-/// nodes all of its meshes.
+/// Returns the mesh instances of the default scene, or else of the first. A file with no scenes uses all of its nodes,
+/// and a file with no nodes all of its meshes.
 Result<std::vector<Instance>> find_instances(const tinygltf::Model& model);
 
 }  // namespace fixstep::detail

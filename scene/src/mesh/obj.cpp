@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool at_end() const { return rest_.empty(); }
     [[nodiscard]] std::uint64_t line() const { return line_; }
 
-    /// Empty at the end of the statement.
+    /// Returns the next word, or an empty view at the end of the statement.
     std::string_view next() {
         while (!rest_.empty() && (is_space(rest_.front()) || continues_at(0))) {
             if (is_space(rest_.front())) {
@@ -88,7 +88,7 @@ public:
         for (; !words_.at_end(); words_.next_statement()) {
             if (Cause cause = read_statement()) return Error::at(file_, words_.line(), std::move(*cause));
         }
-        // A face may come before its vertices, so only now can it be checked.
+        // A face may come before its vertices, so faces are checked only after the whole file is read.
         Triangulator triangulator;
         std::span<const std::uint32_t> rest = corners_;
         for (const Face& face : faces_) {
@@ -111,7 +111,8 @@ private:
         if (keyword == "v" || keyword == "V") return read_vertex();
         if (keyword == "f" || keyword == "F" || keyword == "fo") return read_face();
         if (keyword == "surf") return "free-form surfaces are not read; export the model as polygons";
-        // Exporters invent statements freely, but passing over a damaged "v" would shift every index after it.
+        // Ignore unknown keywords, which exporters invent freely, but not junk: a damaged "v" would shift later
+        // indices.
         if (keyword == "curv2" || std::all_of(keyword.begin(), keyword.end(), is_letter)) return std::nullopt;
         return in_quotes(keyword) + " is not an OBJ statement";
     }
@@ -136,7 +137,7 @@ private:
         return std::nullopt;
     }
 
-    /// The vertex of "v", "v/vt", "v//vn" or "v/vt/vn".
+    /// Reads the vertex index from "v", "v/vt", "v//vn" or "v/vt/vn".
     Cause read_corner(std::string_view word) {
         std::string_view digits = word.substr(0, word.find('/'));
         const bool backwards = take_minus(digits);
@@ -161,7 +162,7 @@ private:
         }
         if (face.corners < 2) return "a face needs three corners";
         if (face.corners == 2) {
-            // This is how some exporters write a loose edge.
+            // Some exporters write a loose edge as a face with two corners. Drop it.
             corners_.resize(corners_.size() - 2);
             return std::nullopt;
         }
@@ -182,7 +183,7 @@ private:
     Words words_;
     MeshData mesh_;
     std::vector<Face> faces_;
-    std::vector<std::uint32_t> corners_;  ///< Of all the faces, end to end.
+    std::vector<std::uint32_t> corners_;  ///< The corners of all faces, concatenated.
 };
 
 }  // namespace

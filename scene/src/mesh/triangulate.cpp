@@ -18,7 +18,7 @@ Wide turn(Point a, Point b, Point c) {
     return Wide::product(b.x - a.x, c.y - a.y) - Wide::product(b.y - a.y, c.x - a.x);
 }
 
-/// Its edges included.
+/// Whether p is inside the anticlockwise triangle, or on its edge.
 bool in_triangle(Point p, Point a, Point b, Point c) {
     if (p.x < std::min({a.x, b.x, c.x}) || p.x > std::max({a.x, b.x, c.x})) return false;
     return turn(a, b, p) >= Wide{} && turn(b, c, p) >= Wide{} && turn(c, a, p) >= Wide{};
@@ -50,7 +50,7 @@ std::size_t least_corner(std::span<const std::uint32_t> corners, std::span<const
 
 }  // namespace
 
-/// Looks along the axis from which the polygon is largest (Newell's normal), from the side that makes it anticlockwise.
+/// Projects the polygon to 2D along the dominant axis of its Newell normal, so that it winds anticlockwise.
 void Triangulator::project(std::span<const std::uint32_t> corners, std::span<const Vec3> vertices) {
     Fixed reach;
     for (const std::uint32_t corner : corners) reach = max(reach, max_norm(vertices[corner]));
@@ -83,7 +83,7 @@ void Triangulator::note_if_obstacle(std::size_t corner) {
     obstacles_.push_back(corner);
 }
 
-/// A repeated corner, or one at which the outline doubles back: clipping it changes no area.
+/// Whether the corner is repeated, or the outline doubles back at it. Clipping such a corner changes no area.
 bool Triangulator::is_spike(std::size_t corner) const {
     const Point a = ring_[ring_[corner].previous].at;
     const Point b = ring_[corner].at;
@@ -92,8 +92,8 @@ bool Triangulator::is_spike(std::size_t corner) const {
            Wide::product(a.x - b.x, c.x - b.x) + Wide::product(a.y - b.y, c.y - b.y) >= Wide{};
 }
 
-/// Where the outline passes through an ear's tip a second time, at `twin`, the ear may be cut by one of the edges
-/// there, or lie outside the polygon altogether.
+/// Whether an ear is valid although the outline passes through its tip a second time, at `twin`. The edges at `twin`
+/// may cut the ear, or the ear may lie outside the polygon altogether.
 bool Triangulator::opens_inwards(std::size_t tip, std::size_t twin) {
     const Point a = ring_[ring_[tip].previous].at;
     const Point b = ring_[tip].at;
@@ -101,7 +101,7 @@ bool Triangulator::opens_inwards(std::size_t tip, std::size_t twin) {
     for (const std::size_t end : {ring_[twin].previous, ring_[twin].next}) {
         if (turn(a, b, ring_[end].at) > Wide{} && turn(b, c, ring_[end].at) > Wide{}) return false;
     }
-    // The winding number of the ear's centre. All is tripled to keep that whole.
+    // Find the winding number of the ear's centroid. Coordinates are tripled to keep the centroid an integer.
     const Point centre{a.x + b.x + c.x, a.y + b.y + c.y};
     const auto tripled = [&](std::size_t i) { return Point{3 * ring_[i].at.x, 3 * ring_[i].at.y}; };
     int winding = 0;
@@ -160,7 +160,7 @@ bool Triangulator::add(std::span<const std::uint32_t> corners, MeshData& mesh) {
             clip(corner, mesh);
             --left;
             misses = 0;
-            corner = ring_[corner].next;  // Passing over a corner makes well-shaped triangles, not a fan of slivers.
+            corner = ring_[corner].next;  // Skipping a corner makes well-shaped triangles, not a fan of slivers.
         } else {
             ++misses;
         }

@@ -10,14 +10,14 @@ namespace fixstep::detail {
 
 inline constexpr std::size_t most_corners = 16'384;
 
-/// Cuts the polygons of one file into triangles, by clipping ears in exact integers.
+/// Triangulates the polygons of one file by ear clipping, in exact integer arithmetic.
 ///
-/// A polygon may be concave or bent, repeat its corners, and reach a hole along a doubled edge. Which corner it
-/// starts from makes no difference. One that crosses itself has no right answer, and gets some triangles.
+/// A polygon may be concave or non-planar, repeat its corners, and reach a hole along a doubled edge. Which corner it
+/// starts from makes no difference. A self-intersecting polygon has no right answer, and gets arbitrary triangles.
 class Triangulator {
 public:
     /// Adds corners.size() - 2 triangles to the mesh, some perhaps with no area. There are 3 to most_corners corners.
-    /// False once the file's polygons have taken too much work: at worst that grows as the cube of their size.
+    /// Returns false once the file's polygons exceed the work budget. The worst case is cubic in a polygon's size.
     bool add(std::span<const std::uint32_t> corners, MeshData& mesh);
 
     struct Point {
@@ -28,7 +28,7 @@ public:
     };
 
 private:
-    /// A second or two of work, beyond an allowance for each corner that ordinary faces stay within.
+    /// The work budget beyond a per-corner allowance that covers ordinary faces. It takes a second or two.
     static constexpr std::int64_t spare_steps = std::int64_t{1} << 27;
 
     struct Corner {
@@ -49,7 +49,7 @@ private:
     void clip(std::size_t corner, MeshData& mesh);
 
     std::vector<Corner> ring_;            ///< Anticlockwise.
-    std::vector<std::size_t> obstacles_;  ///< The corners that are not convex: any blocked ear holds one.
+    std::vector<std::size_t> obstacles_;  ///< The non-convex corners; any blocked ear contains one.
     std::int64_t steps_left_ = spare_steps;
 };
 

@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// A few bytes of text can name a prefab of many kilobytes.
+/// Limits total memory, since a few bytes of text can copy a prefab of many kilobytes.
 constexpr std::size_t most_component_bytes = 256U << 20;
 
 /// A collider that changes its prefab's shape keeps only the inherited sizes that its own shape uses.
@@ -40,7 +40,7 @@ std::optional<std::uint32_t> BlueprintReader::base_of(const Value& table) {
     return std::nullopt;
 }
 
-/// A prefab and its unread ancestors, the eldest first. A chain may be too long for recursion.
+/// Returns a prefab and its unread ancestors, base first. It loops, since a chain may be too long for recursion.
 std::vector<std::uint32_t> BlueprintReader::unread_ancestry(std::span<const Value> prefabs, std::uint32_t first) {
     std::vector<std::uint32_t> chain;
     std::optional<std::uint32_t> next = first;

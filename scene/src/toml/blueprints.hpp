@@ -10,8 +10,8 @@
 
 namespace fixstep::detail {
 
-/// Reads prefabs and entities into a scene. One with a fault, or made from a prefab with one, keeps its name and its
-/// place but no components, so that RulesBuilder::build can check the others and has nothing to add about it.
+/// Reads prefabs and entities into a scene. A faulty one, or one made from a faulty prefab, keeps its name and index
+/// but gets no components, so that RulesBuilder::build can check the others without reporting it again.
 class BlueprintReader {
 public:
     BlueprintReader(std::span<const TableInfo> tables, Scene& scene, ScalarReader& scalars, References& references,
@@ -22,7 +22,7 @@ public:
           references_(&references),
           findings_(&findings) {}
 
-    /// Before the entities.
+    /// Call this before read_entities.
     void read_prefabs(std::span<const Value> prefabs);
     void read_entities(std::span<const Value> entities);
 
@@ -42,7 +42,7 @@ private:
     References* references_;
     Findings* findings_;
     std::size_t bytes_ = 0;
-    std::vector<Progress> progress_;  ///< Of each prefab.
+    std::vector<Progress> progress_;  ///< One per prefab.
 };
 
 }  // namespace fixstep::detail

@@ -6,7 +6,8 @@
 namespace fixstep::detail {
 namespace {
 
-/// Whether only systems write these types. One with no fields at all is a tag, which a scene may add.
+/// Whether all fields of these types are internal (written only by systems). A tag has no fields, and a scene may add
+/// it.
 bool all_internal(std::span<const Type* const> types) {
     bool any = false;
     for (const Type* type : types) {

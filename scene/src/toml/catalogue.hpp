@@ -8,7 +8,8 @@
 
 namespace fixstep::detail {
 
-/// A type "x.y" whose only field is y is the key y of the table x. It is large, so only those that use it have one.
+/// Whether a type "x.y" has a single field y, and so is read from the key y of the table x. This keeps a large optional
+/// field in a component that only the entities which set the key get.
 inline bool is_annex(const Type& type) {
     return type.fields.size() == 1 && type.name.ends_with(formatted(".{}", type.fields.front().name));
 }
@@ -18,7 +19,7 @@ class Catalogue {
 public:
     Catalogue(std::span<const TableInfo> tables, Role role);
 
-    /// Empty if the key is unknown.
+    /// Returns the types that are read from the table `key`; none if the key is unknown.
     [[nodiscard]] std::span<const Type* const> find(std::string_view key) const;
     [[nodiscard]] std::vector<std::string_view> keys() const;
 

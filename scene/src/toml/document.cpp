@@ -36,7 +36,7 @@ private:
     toml::source_position position_{1, 1};
 };
 
-/// A float whose text has yet to be fetched.
+/// A float whose source text has yet to be copied from the file.
 struct Float {
     toml::source_position position;
     Value* value;
@@ -70,7 +70,7 @@ void copy(const toml::node& node, Value& value, std::vector<Float>& floats) {
     }
 }
 
-/// In the order of the file, so that one pass finds them all however long the lines are.
+/// Copies each float's source text. Going in file order finds them all in one pass, however long the lines are.
 void fetch(std::vector<Float>& floats, std::string_view text) {
     std::sort(floats.begin(), floats.end(), [](const Float& a, const Float& b) { return a.position < b.position; });
     Cursor cursor{text};
@@ -90,7 +90,7 @@ std::string_view last_key(std::string_view text) {
     return text.substr(text.find_last_of(" \t\n{,") + 1);
 }
 
-/// toml++ refuses some numbers itself, such as 1e999, without saying whose they are.
+/// Returns the error's message, adding the key where toml++ rejects a number, such as 1e999, without naming it.
 std::string explain(const toml::parse_error& error, std::string_view text) {
     constexpr std::string_view preamble = "Error while parsing ";
     std::string_view cause = error.description();

@@ -16,17 +16,17 @@ struct Value {
 
     Form form = Form::table;
     std::uint32_t line = 0;
-    std::string key;           ///< Of a table's item.
+    std::string key;           ///< Set if the value is an item of a table.
     std::string text;          ///< A string; a number in decimal, "nan" or "inf"; "true" or "false".
-    std::vector<Value> items;  ///< A table's are in order of key, whatever their order in the file.
+    std::vector<Value> items;  ///< A table's items are sorted by key, not in file order.
 
-    /// A table's item, or null.
+    /// Returns the table's item with this key, or null.
     [[nodiscard]] const Value* find(std::string_view wanted) const;
-    /// For a message: `a table`, `the text "five"`, `5`.
+    /// Describes the value for an error message: `a table`, `the text "five"`, `5`.
     [[nodiscard]] std::string describe() const;
 };
 
-/// The file's top table.
+/// Parses a TOML file, and returns its root table.
 Result<Value> read_document(const std::filesystem::path& path);
 
 }  // namespace fixstep::detail

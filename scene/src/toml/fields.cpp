@@ -117,7 +117,7 @@ bool FieldReader::read_items(const Value& value, const Slot& slot) {
         return findings_->expect(value, slot.key,
                                  (is_list ? "an array of at most " : "an array of ") + std::to_string(type.count));
     }
-    // An array takes the place of a prefab's as a whole.
+    // An array replaces the one inherited from a prefab as a whole.
     const std::string stem = slot.key + "[";
     std::erase_if(blueprint_->lines, [&](const Blueprint::Line& line) { return line.key.starts_with(stem); });
     reset_value(type, slot.bytes);
@@ -161,7 +161,7 @@ bool FieldReader::read_responses(const Value& value, const Slot& slot) {
     bool sound = true;
     if (const Value* fallback = value.find("default")) {
         sound = scalars_->read(*fallback, slot_for(response, slot.key + ".default"));
-        // The channels that a prefab has named keep their responses. Their lines tell which those are.
+        // Channels that a prefab set by name keep their responses. They are the ones with a recorded line.
         for (Channel channel; channel.index < limits::channels; ++channel.index) {
             if (!has_line(formatted("{}.{}", slot.key, channel.index))) responses = responses.with(channel, response);
         }

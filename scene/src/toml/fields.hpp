@@ -11,7 +11,7 @@
 namespace fixstep::detail {
 
 /// Writes values over the rows of one blueprint, by their field tables, and notes the line of each key.
-/// A function that gives false has seen to it that the findings say why.
+/// A function that returns false has already added the reason to the findings.
 class FieldReader {
 public:
     FieldReader(Blueprint& blueprint, ScalarReader& scalars, References& references, Findings& findings)
@@ -47,7 +47,7 @@ private:
     Findings* findings_;
 };
 
-/// A slot for a variable of the caller's.
+/// Returns a Slot that writes to one of the caller's variables.
 template <class T>
 Slot slot_for(T& variable, std::string key) {
     return {&type_of<T>, reinterpret_cast<std::byte*>(&variable), std::move(key)};

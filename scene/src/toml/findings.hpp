@@ -9,7 +9,7 @@
 
 namespace fixstep::detail {
 
-/// Nobody reads further, and each suggestion costs a search.
+/// The most problems reported. Nobody reads more, and each spelling suggestion costs a search.
 inline constexpr std::size_t most_problems = 100;
 
 /// What is wrong with one scene file.
@@ -17,17 +17,17 @@ class Findings {
 public:
     explicit Findings(std::string file) : file_(std::move(file)) {}
 
-    /// Always false, so that a reader can return it.
+    /// Adds a problem. Always returns false, so that a reader can return the result.
     bool refuse(const Value& place, std::string cause);
-    /// "`key` must be `wanted`, not ...". Always false.
+    /// Adds the problem "`key` must be `wanted`, not ...". Always returns false.
     bool expect(const Value& found, const std::string& key, const std::string& wanted);
-    /// Refuses, and counts as full from then on.
+    /// Adds a fatal problem: full() is true from then on.
     void stop(const Value& place, std::string cause) { is_stopped_ = !refuse(place, std::move(cause)); }
     void add(Problem problem);
 
     [[nodiscard]] bool empty() const { return problems_.empty(); }
     [[nodiscard]] bool full() const { return is_stopped_ || problems_.size() > most_problems; }
-    /// In order of line, and cut at most_problems.
+    /// Returns the problems in line order, up to most_problems.
     [[nodiscard]] Error error() const;
 
 private:

@@ -35,7 +35,7 @@ std::optional<std::uint32_t> References::entity(const Value& name) { return look
 std::optional<std::uint32_t> References::prefab(const Value& name) { return look_up(prefabs_, name, "prefab"); }
 
 std::optional<std::uint32_t> References::mesh(const Value& file) {
-    // A scene that was written on Windows means the same everywhere.
+    // Treat backslashes as separators, so that a scene written on Windows loads everywhere.
     std::u8string text{file.text.begin(), file.text.end()};
     std::replace(text.begin(), text.end(), u8'\\', u8'/');
     const std::filesystem::path relative{text};

@@ -12,7 +12,7 @@
 namespace fixstep::detail {
 
 /// Turns the names in a scene into indices, loading meshes and declaring channels on the way.
-/// A function that gives nothing has seen to it that the findings say why.
+/// A function that returns nullopt has already added the reason to the findings.
 class References {
 public:
     References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings);
@@ -23,10 +23,10 @@ public:
     std::optional<std::uint32_t> declare_label(const Value& name);
     std::optional<std::uint32_t> declare_channel(const Value& name);
 
-    /// The channel that a key of `responses` names. It may be declared further on, so until close_channels() an
-    /// unknown one is only noted.
+    /// Returns the channel that a key of `responses` names. A channel may be declared later in the file, so an unknown
+    /// name is not an error until close_channels().
     std::optional<Channel> channel(const Value& item);
-    /// Says that every channel has been declared. True if channel() missed one, so the scene must be read again.
+    /// Marks all channels as declared. Returns true if channel() met an unknown name, so the scene must be read again.
     bool close_channels();
 
 private:

@@ -16,7 +16,7 @@ bool is_whole(const Decimal& decimal) {
     return true;
 }
 
-/// The exact product, as text. By way of a Fixed, a duration of a tick and a half could round either way.
+/// Returns the exact product as text. Going through a Fixed could round a duration of 1.5 ticks either way.
 std::string multiplied(const Decimal& decimal, std::uint32_t factor) {
     std::string digits;
     std::uint64_t carry = 0;
@@ -95,7 +95,7 @@ ScalarReader::Raw ScalarReader::number(const Value& value, const Slot& slot, con
     }
     const int bits = kind == Kind::fixed ? Fixed::fraction_bits : kind == Kind::axis ? Axis::fraction_bits : 0;
     const Raw raw = parse_scaled(kind == Kind::ticks ? multiplied(*decimal, tick_rate_) : value.text, bits);
-    // RulesBuilder::build would speak of a duration in ticks, which the scene's author never wrote.
+    // Check durations here, because RulesBuilder::build would report ticks, while the scene's author wrote seconds.
     const bool checks_range = slot.in_list || kind == Kind::ticks;
     if (raw && *raw >= leaf.low && *raw <= leaf.high && (!checks_range || leaf.clamped(*raw) == *raw)) return raw;
     if (leaf.range || integral) return expect(value, slot, range_of(leaf));
@@ -105,7 +105,7 @@ ScalarReader::Raw ScalarReader::number(const Value& value, const Slot& slot, con
 
 ScalarReader::Raw ScalarReader::choice(const Value& value, const Slot& slot) {
     const std::span<const std::string_view> choices = slot.type->choices;
-    // A choice may have the values "true" and "false", beside one that leaves it open.
+    // A three-way choice may include "true" and "false", so accept TOML booleans too.
     if (value.form != Value::Form::text && value.form != Value::Form::boolean)
         return expect(value, slot, listed(choices));
     const auto found = std::find(choices.begin(), choices.end(), value.text);

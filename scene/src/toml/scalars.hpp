@@ -10,7 +10,7 @@
 
 namespace fixstep::detail {
 
-/// Where a value goes.
+/// The destination of a parsed value: a field's type and bytes.
 struct Slot {
     const Type* type;
     std::byte* bytes;
@@ -26,7 +26,7 @@ public:
 
     void set_tick_rate(std::uint32_t tick_rate) { tick_rate_ = tick_rate; }
 
-    /// False, leaving the slot alone, if the value is refused.
+    /// Returns false, leaving the slot unchanged, if the value is invalid.
     bool read(const Value& value, const Slot& slot);
 
 private:

@@ -9,7 +9,7 @@
 namespace fixstep::detail {
 namespace {
 
-constexpr std::size_t most_nesting = 32;  ///< Of brackets, and of the parts of one key.
+constexpr std::size_t most_nesting = 32;  ///< The limit on bracket depth, and on the parts of a dotted key.
 constexpr std::size_t most_values = std::size_t{1} << 23;
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -90,7 +90,7 @@ private:
         return std::nullopt;
     }
 
-    /// Goes to the string's last character. One that is never closed ends the walk, as it will end the parse.
+    /// Moves to the string's last character. An unclosed string ends the scan, since it will end the parse too.
     void skip_string(char quote) {
         const std::string triple(3, quote);
         const std::size_t width = text_.substr(at_, 3) == triple ? 3 : 1;
