@@ -37,7 +37,8 @@ Timing measure(const Context& context, const Workload& workload, const WorldOpti
     Workload watched = workload;
     watched.drive = [&](std::int64_t tick, Inputs& inputs) {
         if (workload.drive) workload.drive(tick, inputs);
-        constexpr std::uint64_t between_looks = 64;  // So that reading the clock doesn't show in the figure.
+        // Ticks between progress updates, so that reading the clock doesn't skew the timing.
+        constexpr std::uint64_t between_looks = 64;
         if (++ticks_done % between_looks == 0 &&
             ticks_done < fewest_runs * static_cast<std::uint64_t>(workload.ticks)) {
             progress.show(ticks_done);
@@ -62,7 +63,7 @@ Timing measure(const Context& context, const Workload& workload, const WorldOpti
     return timing;
 }
 
-/// With two decimals, in any locale.
+/// Formats with two decimals, whatever the locale.
 std::string figure(double value) {
     const std::int64_t hundredths = std::llround(100 * value);
     return formatted("{}.{}", hundredths / 100, std::to_string(100 + hundredths % 100).substr(1));

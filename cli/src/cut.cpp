@@ -17,7 +17,7 @@ struct CutOptions {
 };
 
 Result<> write_cut(const RulesBuilder& builder, const Replay& replay, TickRange range, const CutOptions& options) {
-    // A first state that cannot be had must not cost the user an old output.
+    // Try the first state before opening the output, so that a failure does not destroy an existing file.
     std::ostringstream trial;
     if (Result<> possible = cut(builder, replay, {range.from, range.from}, trial); !possible) return possible;
     OutputFile output{"-o", options.output};

@@ -52,7 +52,7 @@ std::string as_text(const ReplayDiff& found, const ReplayInfo& a, const ReplayIn
                      differences_text(found.inputs, "A", "B"), states_text(found));
 }
 
-/// For replays that this program cannot both simulate: each one's engine gives the first state that differs.
+/// Finds the differing fields when this program cannot simulate both replays: each replay's engine supplies its state.
 Result<> name_first_fields(const Context& context, const DiffOptions& paths, const std::array<Replay, 2>& replays,
                            Engines& engines, ReplayDiff& found) {
     const std::int64_t tick = *found.first_state_difference;

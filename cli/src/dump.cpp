@@ -12,7 +12,7 @@ struct DumpOptions {
     std::optional<std::int64_t> tick;
 };
 
-/// Breaks the lines down to each component, so that grep and diff are of use.
+/// Pretty-prints the JSON with one component per line, so that grep and diff are useful.
 std::string laid_out(std::string_view json) {
     constexpr std::size_t deepest_break = 4;
     std::string text;

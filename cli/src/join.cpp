@@ -16,7 +16,7 @@ struct JoiningOptions {
 Result<JoinOptions> expectations(const RulesBuilder& builder, const JoiningOptions& options) {
     JoinOptions join{.secret = options.online.chosen_secret()};
     if (options.player) join.players.push_back(*options.player);
-    // Better now than with everyone waiting.
+    // Check the input log before joining, so that its errors do not keep the other players waiting.
     const Error problems =
         options.match.inputs.empty() ? Error{} : problems_without_scene(builder, options.match.inputs);
     if (!problems.problems.empty()) return problems;

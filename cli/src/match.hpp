@@ -14,17 +14,17 @@ struct MatchOptions {
     std::string inputs;
     std::optional<std::int64_t> ticks;
     WorldOptions world;
-    std::unique_ptr<ThreadPool> pool;  ///< What `world` borrows, with --threads.
+    std::unique_ptr<ThreadPool> pool;  ///< The thread pool that `world` uses, with --threads.
 
-    /// SCENE and --inputs.
+    /// Adds the SCENE argument and --inputs.
     void add_sources(Command& command);
-    /// --ticks, --seed, --search and --threads.
+    /// Adds --ticks, --seed, --search and --threads.
     void add_simulation(Command& command, std::int64_t fewest_ticks = 0);
 };
 
 Result<Rules> load_scene_file(const RulesBuilder& builder, const std::string& path);
 
-/// A scene and its log, loaded.
+/// A loaded scene and its input log.
 struct Match {
     Rules rules;
     InputLog log;
@@ -32,17 +32,17 @@ struct Match {
     std::vector<SourceFile> sources;
 
     static Result<Match> load(const RulesBuilder& builder, const MatchOptions& options);
-    /// With a scene that is loaded already, to go on from `first_tick`.
+    /// Loads the log for a scene that is already loaded, to continue from `first_tick`.
     static Result<Match> load(const Rules& rules, const MatchOptions& options, std::int64_t first_tick);
 };
 
-/// A log's columns don't depend on the scene, so most of its errors can be found beside those of a bad scene. What
-/// does depend on it gets the benefit of the doubt: any slot will do, and so will any name in a payload.
+/// Checks an input log without its scene, so that the log's errors can be reported along with a bad scene's. The
+/// columns don't depend on the scene. Player slots and names in payloads do, so any are accepted.
 Error problems_without_scene(const RulesBuilder& builder, const std::string& path);
 
-/// The path that really runs: "avx2", "neon", "scalar" or "exhaustive".
+/// Returns the code path that actually runs: "avx2", "neon", "scalar" or "exhaustive".
 std::string_view search_name(Search search);
-/// How many a world with these options may use.
+/// Returns how many threads a world with these options may use.
 std::uint32_t thread_count(const WorldOptions& options);
 
 }  // namespace fixstep::cli

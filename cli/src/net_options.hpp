@@ -20,14 +20,14 @@ Option add_milliseconds(Command& command, const std::string& name, Target& targe
     return command.value(name, "MS", read, help);
 }
 
-/// --delay, --window, --deadline and --timeout.
+/// Adds --delay, --window, --deadline and --timeout.
 void add_terms(Command& command, HostOptions& terms);
 
 void add_stats(detail::JsonObject& json, const SessionStats& stats);
 std::string stats_text(const SessionStats& stats);
 std::string_view name_of(Ending::Kind kind);
 
-/// Saves a desync's report in the folder, under a name that is not taken, and gives its path.
+/// Saves a desync report in the folder under an unused name, and returns its path.
 Result<std::string> save_report(const std::string& folder, const Notice& notice);
 
 }  // namespace fixstep::cli

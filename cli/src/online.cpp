@@ -18,7 +18,7 @@ constexpr std::uint64_t most_reports = 10;
 
 volatile std::sig_atomic_t was_interrupted = 0;  // NOLINT(*-avoid-non-const-global-variables): for the handler
 
-/// While it lives, a first Ctrl+C or SIGTERM asks to leave the match, and a second kills.
+/// While this object exists, the first Ctrl+C or SIGTERM asks to leave the match, and a second kills the process.
 class Interruption {
 public:
     Interruption() : interrupt_(std::signal(SIGINT, note)), terminate_(std::signal(SIGTERM, note)) {
@@ -90,7 +90,7 @@ public:
     }
 
 private:
-    /// It comes before the first input is asked for, and before any tick is agreed.
+    /// Loads the input log and starts recording. Must run before the first input is sampled or any tick is agreed.
     Result<> prepare(const std::function<Result<Match>(const Rules&)>& load) {
         Result<Match> loaded = load(session_.world()->rules());
         if (!loaded) return loaded.error();

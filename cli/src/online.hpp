@@ -14,11 +14,11 @@ struct OnlineOptions {
     std::string reports = ".";
 
     void add_to(Command& command);
-    /// From the option, or else from the environment.
+    /// Returns the secret from the option, or else from FIXSTEP_SECRET.
     [[nodiscard]] std::string chosen_secret() const;
 };
 
-/// Plays a session to its end in real time, and prints how that went. `load` gives the log once the rules are known.
+/// Runs a session to its end in real time, and prints the outcome. `load` supplies the log once the rules are known.
 Status play_online(const Context& context, const OnlineOptions& options, Session& session, UdpTransport& transport,
                    const std::function<Result<Match>(const Rules&)>& load);
 

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Only for regular files: several outputs may well go to one terminal.
+/// Compares only regular files, since several outputs may validly go to one terminal.
 bool is_same_file(const fs::path& a, const fs::path& b) {
     std::error_code unknown;
     return fs::is_regular_file(a, unknown) && fs::equivalent(a, b, unknown);
@@ -58,7 +58,7 @@ Result<> can_write(const std::string& path) {
     OutputFile output{"", path};
     std::vector<SourceFile> taken;
     std::vector<fs::path> created;
-    // Opening a pipe and closing it again would end it for its reader.
+    // Skip pipes: opening and closing one would send end-of-file to its reader.
     std::error_code unknown;
     Result<> claimed = output.wanted() && !fs::is_other(path, unknown) ? claim(output, taken, created) : Result<>{};
     abandon(std::array{&output}, created);

@@ -21,17 +21,17 @@ struct OutputFile {
     std::ofstream stream;
 
     [[nodiscard]] bool wanted() const { return !path.empty(); }
-    /// Fails if a write has. Ask straight after writing, while errno still has the reason.
+    /// Returns an error if a write has failed. Call it straight after writing, while errno still has the reason.
     [[nodiscard]] Result<> status() const;
     Result<> close();
-    /// The error of something that was writing to the stream, with the name of the file.
+    /// Adds the file's name to an error from code that was writing to the stream.
     [[nodiscard]] Error blame(const Error& error) const { return Error::at(path, 0, error.text()); }
 };
 
-/// Opens and empties all of the files that are wanted, or else leaves every file as it was. An output that is a
-/// source or another output, by any name or link, is refused.
+/// Opens and truncates all of the requested files, or on failure leaves every file unchanged. Refuses an output that is
+/// also a source or another output, under any name or link.
 Result<> open_all(std::span<OutputFile* const> outputs, std::span<const SourceFile> sources);
-/// Changes no file. It succeeds for an empty path.
+/// Checks that a path is writable, without changing any file. An empty path succeeds.
 Result<> can_write(const std::string& path);
 Result<> close_all(std::span<OutputFile* const> outputs);
 

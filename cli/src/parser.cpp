@@ -6,7 +6,7 @@
 namespace fixstep::cli {
 namespace {
 
-/// The nearest command or long option to a word that `app` did not expect.
+/// Suggests the command or long option that is closest to an unexpected word.
 std::string nearest(const CLI::App& app, const std::string& word) {
     std::vector<std::string> known;
     for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
@@ -16,7 +16,7 @@ std::string nearest(const CLI::App& app, const std::string& word) {
     return suggestion(word.substr(0, word.find('=')), std::vector<std::string_view>{known.begin(), known.end()});
 }
 
-/// What a command was given, in a form in which no value can be taken for an option.
+/// Returns a command's arguments for an engine, in a form in which no value can be mistaken for an option.
 std::vector<std::string> words_of(const CLI::App& command) {
     std::vector<std::string> words{command.get_name()}, positional{"--"};
     for (const CLI::Option* option : command.get_options()) {
@@ -54,7 +54,7 @@ Option Command::value(const std::string& name, const std::string& kind,
 }
 
 Option Command::text(const std::string& name, const std::string& kind, std::string& target, const std::string& help) {
-    // An empty one, as from a shell variable that is not set, must not pass for an option that was left out.
+    // Reject an empty value, as from an unset shell variable, so that it is not mistaken for an omitted option.
     const auto read = [kind, &target](const std::string& given) {
         target = given;
         return given.empty() ? Error::of(kind == "FILE" ? "the file's name is empty" : "it is empty") : Result<>{};

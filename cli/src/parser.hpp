@@ -19,7 +19,7 @@ class Option;
 /// Declaring commands and options. Only parser.cpp includes CLI11, which is slow to compile.
 namespace fixstep::cli {
 
-/// The exit status. Of several, the greatest wins.
+/// The exit status. When several apply, the greatest is returned.
 enum class Status : std::uint8_t { success, comparison_failed, bad_input };
 
 struct Context {
@@ -27,7 +27,7 @@ struct Context {
     Console console;
     bool json = false;
     std::string engines;             ///< The folder that --engines names.
-    std::string program;             ///< As main was given it.
+    std::string program;             ///< argv[0].
     std::vector<std::string> words;  ///< The command and its arguments, without --engines, to pass on to an engine.
 
     /// Prints the error on stderr.
@@ -37,7 +37,7 @@ struct Context {
     }
 };
 
-/// In decimal only. CLI11's own conversion would read 010 as eight, and -1 as a huge unsigned number.
+/// Parses a decimal integer. CLI11's own conversion would read 010 as eight, and -1 as a huge unsigned number.
 template <class Integer>
 Result<Integer> whole_number(std::string_view text, Integer low, Integer high) {
     Integer value = 0;
@@ -57,19 +57,19 @@ private:
     CLI::Option* option_;
 };
 
-/// A name that starts with a hyphen makes an option, and any other an argument.
+/// Declares a command's options. A name that starts with a hyphen is an option; any other is a positional argument.
 class Command {
 public:
     explicit Command(CLI::App* app) : app_(app) {}
 
-    /// `kind` stands for the value in the help.
+    /// `kind` is the value's placeholder in the help, such as FILE.
     Option value(const std::string& name, const std::string& kind,
                  const std::function<Result<>(const std::string&)>& read, const std::string& help);
     Option text(const std::string& name, const std::string& kind, std::string& target, const std::string& help);
-    /// One that is not given leaves `target` empty.
+    /// If the option is omitted, `target` stays empty.
     Option path(const std::string& name, std::string& target, const std::string& help);
     Option paths(const std::string& name, std::vector<std::string>& target, const std::string& help);
-    /// With commas between them.
+    /// An option that takes a comma-separated list.
     Option words(const std::string& name, const std::string& kind, std::vector<std::string>& target,
                  const std::string& help);
     Option flag(const std::string& name, bool& target, const std::string& help);
@@ -96,7 +96,7 @@ public:
     Parser& operator=(const Parser&) = delete;
     ~Parser();
 
-    /// Gives the command, and the options that `action` will be called with, to bind its options to.
+    /// Adds a command. Returns it with the Options object that `action` will receive, for binding options to.
     template <class Options>
     std::pair<Command, Options&> add(const std::string& name, const std::string& help, const std::string& examples,
                                      Status (*action)(const Context&, const Options&)) {
@@ -105,7 +105,7 @@ public:
                 *options};
     }
 
-    /// For a command that reads replays.
+    /// Adds --engines, for a command that reads replays.
     void add_engines_option(Command& command);
 
     Status execute(int argc, const char* const* argv);

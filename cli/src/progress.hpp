@@ -8,7 +8,7 @@
 
 namespace fixstep::cli {
 
-/// A bar on stderr, if that is a terminal and the work turns out to be long. It wipes itself at the end.
+/// A progress bar on stderr, shown only on a terminal and once the work proves long. It erases itself at the end.
 class Progress {
 public:
     using Clock = std::chrono::steady_clock;
@@ -23,7 +23,7 @@ public:
         if (console_.err_is_terminal) show(done, Clock::now());
     }
     void show(std::uint64_t done, Clock::time_point now);
-    /// Call it before printing anything else. The next show() may draw the bar again.
+    /// Erases the bar. Call it before printing anything else. The next show() may draw the bar again.
     void wipe();
 
 private:

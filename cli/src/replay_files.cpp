@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Links to folders are not followed, because they can form a ring. Pipes are left out, because they can block.
+/// Symlinks to folders are not followed, because they can form a cycle. Pipes are left out, because they can block.
 void search(const fs::path& folder, std::vector<ReplayFile>& found) {
     std::error_code failure;
     for (fs::directory_iterator entry{folder, failure}; !failure && entry != end(entry); entry.increment(failure)) {

@@ -9,12 +9,12 @@ namespace fixstep::cli {
 
 struct ReplayFile {
     std::filesystem::path path;
-    std::string failure;  ///< For a folder that could not be read or has no replays: why.
+    std::string failure;  ///< The error, for a folder that is unreadable or has no replays.
 };
 
 bool has_replay_name(const std::filesystem::path& path);
 
-/// Each path in turn: a file as it is, and for a folder, the .fxr files at any depth below it, sorted by name.
+/// Expands each path in turn: a file to itself, and a folder to the .fxr files at any depth below it, sorted by name.
 /// The order is the same on every machine, which shards rely on.
 std::vector<ReplayFile> find_replays(std::span<const std::string> paths);
 

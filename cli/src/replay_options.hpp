@@ -11,15 +11,15 @@ namespace fixstep::cli {
 /// Opens a replay and checks all of it, so that no command succeeds on a damaged file.
 Result<Replay> open_sound(const std::string& path);
 
-/// Fails if the player's world is not the recorded one.
+/// Fails if the player's world has desynced from the recording.
 Result<> expect_sync(const ReplayPlayer& player, const Replay& replay);
 
-/// REPLAY.
+/// Adds the REPLAY argument.
 void add_replay(Command& command, std::string& path);
-/// --from and --to.
+/// Adds --from and --to.
 void add_range(Command& command, TickRange& range);
 
-/// The result of a command that has written a range with both ends given.
+/// Returns the summary that a command prints after writing a range. Both ends of the range must be set.
 std::string range_summary(const TickRange& range, bool as_json);
 
 /// What to record, if anything.
@@ -28,7 +28,7 @@ struct RecordingOptions {
     std::uint32_t keyframe_interval = 0;
     bool uncompressed = false;
 
-    /// --record and the options that go with it.
+    /// Adds --record and its related options.
     void add_to(Command& command);
     [[nodiscard]] RecordOptions chosen() const {
         return {{{"fixstep", FIXSTEP_VERSION}}, keyframe_interval, !uncompressed};

@@ -71,7 +71,7 @@ private:
         return status ? text_.write(world()) : status;
     }
 
-    World world_;  ///< Until the recorder, if there is one, takes it.
+    World world_;  ///< Moved into the recorder, if there is one.
     RecordOptions recording_;
     OutputFile record_file_;
     StateFiles text_;

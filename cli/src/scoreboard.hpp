@@ -14,7 +14,7 @@ class Scoreboard {
 public:
     explicit Scoreboard(const World& world);
 
-    /// Whole lines.
+    /// Returns the scores as complete lines of text.
     [[nodiscard]] std::string text() const;
     void add_to(detail::JsonObject& json) const;
 

@@ -25,9 +25,9 @@ public:
           trace{"--trace", options.trace},
           watch_(options.watch) {}
 
-    /// Looks up the watched fields. It comes before the files are opened.
+    /// Looks up the watched fields. Call it before opening the files.
     Result<> prepare(const Rules& rules);
-    /// The events and the trace.
+    /// Writes the events and the trace rows of the world's current state.
     Result<> write(const World& world);
 
     OutputFile hashes;

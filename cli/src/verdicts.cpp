@@ -56,7 +56,7 @@ std::string verdict_text(const Verdict& verdict) {
                      ticks_from(replay.ticks(), replay.first_tick), format_hash(verdict.hash));
 }
 
-/// `json` lacks the rules.
+/// Builds a file's report, adding the "rules" member to `json`.
 VerifyReport report_of(const std::string& file, const Result<Verdict>& verdict, std::string json,
                        std::optional<std::uint32_t> rules) {
     json.insert(json.size() - 1, R"(, "rules": )" + (rules ? std::to_string(*rules) : "null"));
@@ -66,7 +66,7 @@ VerifyReport report_of(const std::string& file, const Result<Verdict>& verdict, 
     return {verdict->ok() ? Status::success : Status::comparison_failed, json, formatted("{}: {}", file, text)};
 }
 
-/// An empty value if there is none.
+/// Returns an object's member, or a null value if there is none.
 const JsonValue& member(const JsonValue& object, std::string_view key) {
     static const JsonValue none;
     const auto found =
@@ -82,7 +82,7 @@ std::optional<Integer> integer_of(const JsonValue& value, int base = 10) {
     return is_read ? std::optional{number} : std::nullopt;
 }
 
-/// The reverse of verdict_json, as far as verdict_text needs it.
+/// Parses the output of verdict_json, filling in only what verdict_text needs.
 Result<Verdict> verdict_in(const std::string& file, const JsonValue& json) {
     const auto has = [&](std::string_view key) { return member(json, key).form != JsonValue::Form::null; };
     if (has("error")) return Error::at(file, 0, member(json, "error").text);
@@ -127,7 +127,7 @@ std::vector<VerifyReport> verify_in_engine(const std::filesystem::path& engine, 
         const Result<JsonValue> json = JsonValue::parse(line);
         if (!json || member(*json, "ok").form != JsonValue::Form::boolean) break;
         const std::string name = io::display(files[reports.size()]);
-        // An engine since release 0.2.0 names its rules itself.
+        // Engines from release 0.2.0 on write the "rules" member themselves.
         const bool names_rules = std::any_of(json->items.begin(), json->items.end(),
                                              [](const JsonValue& item) { return item.key == "rules"; });
         line.erase(line.rfind('}') + 1);
@@ -139,7 +139,7 @@ std::vector<VerifyReport> verify_in_engine(const std::filesystem::path& engine, 
         const std::string cause = output ? output->err.substr(0, output->err.find('\n')) : output.error().text();
         return {VerifyReport::of(name, Error::at(name, 0, "its engine gave no verdict: " + cause))};
     }
-    // A file that stops the engine must not cost the others their verdicts.
+    // If a file stops the engine, verify the remaining files one by one, so that they still get verdicts.
     while (reports.size() < files.size())
         reports.push_back(verify_in_engine(engine, rules, options, files.subspan(reports.size(), 1)).front());
     return reports;

@@ -17,11 +17,11 @@ struct VerifyReport {
     std::string json;
     std::string text;  ///< For stdout; for stderr if the status is bad_input.
 
-    /// By this program.
+    /// Builds the report for a verdict that this program reached itself.
     static VerifyReport of(const std::string& file, const Result<Verdict>& verdict);
 };
 
-/// Has an engine of these rules verify the files, with `options`. Gives a report for each.
+/// Runs `verify` with `options` in another engine, whose rules version is `rules`. Returns a report for each file.
 std::vector<VerifyReport> verify_in_engine(const std::filesystem::path& engine, std::uint32_t rules,
                                            std::span<const std::string> options,
                                            std::span<const std::filesystem::path> files);

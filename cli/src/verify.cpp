@@ -26,7 +26,7 @@ struct BatchOptions {
     bool current_only = false;
     VerifyOptions each{.jobs = 0};
 
-    /// Those that apply to each file.
+    /// Returns the per-file options, as arguments for another engine.
     [[nodiscard]] std::vector<std::string> for_engines() const {
         std::vector<std::string> words;
         if (each.jobs != 0) words.push_back(formatted("--jobs={}", each.jobs));
@@ -49,13 +49,13 @@ struct BatchOptions {
     }
 };
 
-/// Prints each file's report, in order. Files of other engines wait, so that one call of an engine serves many.
+/// Prints each file's report, in order. Files for other engines are queued, so that one run of an engine verifies many.
 class Reporter {
 public:
     Reporter(const Context& context, const BatchOptions& options)
         : context_(context), options_(options), engines_(context) {}
 
-    /// `verdict` is this program's.
+    /// `verdict` is this program's own. For a foreign replay, its engine's verdict replaces it.
     void add(const ReplayFile& file, Result<Verdict> verdict) {
         const std::string name = io::display(file.path);
         if (!file.failure.empty()) verdict = Error::at(name, 0, file.failure);
@@ -82,7 +82,7 @@ public:
         return replay && engines_.find(*replay) != nullptr;
     }
 
-    /// Gives the worst status so far.
+    /// Prints the queued reports, and returns the worst status so far.
     Status flush() {
         for (const Waiting& next : waiting_) {
             if (!next.report) ask(next.engine, next.rules);
@@ -95,7 +95,7 @@ public:
     [[nodiscard]] std::int64_t passed() const { return passed_; }
 
 private:
-    /// Their paths must fit on one command line.
+    /// The queued files' paths must fit on one command line.
     static constexpr std::size_t most_waiting = 64;
 
     struct Waiting {

@@ -43,7 +43,7 @@ Result<> write_page(const Page& page, const ViewOptions& options) {
 }
 
 Status view_here(const Context& context, const ViewOptions& options) {
-    // The page is whole before the output is opened, so a refusal leaves an old one as it was.
+    // Build the page before opening the output, so that a failure leaves an existing file unchanged.
     const Result<Page> page = page_of(context.builder, options);
     if (!page) return context.refuse(page.error());
     if (const Result<> written = write_page(*page, options); !written) return context.refuse(written.error());

@@ -42,7 +42,7 @@ Result<Replay> replay_of_bytes(const std::string& bytes, const std::string& name
     return Replay::from_bytes({all.begin(), all.end()}, name);
 }
 
-/// Runs a command whose last argument is to be the replay that it writes, and reads that.
+/// Runs an engine with a temporary output path as its last argument, and returns the replay that it writes there.
 Result<Replay> replay_from(const fs::path& program, std::vector<std::string> arguments, const std::string& name) {
     const TemporaryFolder folder;
     arguments.push_back(folder.file("written.fxr"));
@@ -65,7 +65,7 @@ Engines::Engines(const Context& context) : context_(context) {
         folders_ = {context.engines.empty() ? from_environment : context.engines};
         return;
     }
-    // Nobody has said that these folders hold only engines, so the name of a file must.
+    // The default folders may hold other programs too, so only files with the right name prefix count as engines.
     const fs::path program = own_program(context.program);
     if (program.empty()) return;
     folders_ = {program.parent_path() / "engines",
@@ -103,15 +103,15 @@ const fs::path* Engines::find(const Replay& replay) {
     if (!is_foreign(replay)) return nullptr;
     if (!engines_) list_programs();
     const ReplayInfo& info = replay.info();
-    // To ask takes a moment, so those that are named for the version come first.
+    // Querying an engine takes a moment, so first try those whose file name ends in the replay's game version.
     for (const bool is_likely : {true, false}) {
         for (Engine& engine : *engines_) {
             if (engine.program.filename().string().ends_with("-" + info.game.version) != is_likely) continue;
             if (sample_of(engine) && can_simulate(*engine.sample, replay)) return &engine.program;
         }
     }
-    // With other systems, such as a fault that netsim has planted, it is still for that release to say what can be
-    // done.
+    // No exact match: the replay may have other systems, such as a fault injected by netsim. Fall back to the engine of
+    // the same release, and let it decide what can be done.
     if (is_same_version(info, rules_version, context_.builder.game())) return nullptr;
     for (const Engine& engine : *engines_) {
         if (engine.sample && is_same_version(info, engine.sample->info().rules, engine.sample->info().game))

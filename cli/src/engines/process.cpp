@@ -39,7 +39,7 @@ Error not_started(int code) { return Error::of("cannot be run: " + std::generic_
 
 #ifdef _WIN32
 
-/// Windows passes one line, which the program splits again.
+/// Quotes an argument for Windows, which passes a single command line that the program splits again.
 std::string as_one_word(const std::string& word) {
     std::string quoted = "\"";
     std::size_t backslashes = 0;

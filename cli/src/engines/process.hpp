@@ -12,7 +12,7 @@ namespace fixstep::cli {
 /// A new folder that only this user can enter. It is removed with all that it holds.
 class TemporaryFolder {
 public:
-    /// Throws std::system_error if there can be none.
+    /// Throws std::system_error if the folder cannot be created.
     TemporaryFolder();
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
@@ -30,12 +30,12 @@ struct ProgramOutput {
     std::string err;
 };
 
-/// Waits for it. With `shares_stderr` it writes to this process's own, as a progress bar must. It is an error if it
-/// cannot be started, or is killed.
+/// Runs a program and waits for it. With `shares_stderr` it writes to this process's stderr, which a progress bar
+/// needs. Fails if the program cannot be started, or is killed.
 Result<ProgramOutput> run_program(const std::filesystem::path& program, std::span<const std::string> arguments,
                                   bool shares_stderr = false);
 
-/// The file that this process runs. `first_argument` is main's, for systems that have no better answer.
+/// Returns the path of this executable. `first_argument` is argv[0], the fallback on systems with no better way.
 std::filesystem::path own_program(const std::string& first_argument);
 
 }  // namespace fixstep::cli

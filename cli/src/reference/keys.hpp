@@ -5,17 +5,17 @@
 
 #include <fixstep/core/declare.hpp>
 
-/// What a scene may say, read from the field tables.
+/// The keys that a scene may set, derived from the field tables.
 namespace fixstep::cli {
 
 struct SceneKey {
     std::string_view name;
     const Type* type;
-    const std::byte* initial;  ///< Its default.
+    const std::byte* initial;  ///< The key's default value.
     std::optional<Range> range;
-    const Type* owner = nullptr;  ///< The record that it is a field of.
+    const Type* owner = nullptr;  ///< The record type that has this field.
 
-    /// What one item of an array or a list is.
+    /// Returns the key that describes one item of this array or list.
     [[nodiscard]] SceneKey item() const {
         return {name, type->item, static_cast<const std::byte*>(type->item->defaults), range};
     }
@@ -27,16 +27,16 @@ struct SceneKey {
 
 /// The fields of these records that a scene may set.
 std::vector<SceneKey> keys_of(std::span<const Type* const> records);
-/// The same for a record that is itself a key.
+/// Likewise, the fields of a key whose type is a record.
 std::vector<SceneKey> keys_of(const SceneKey& record);
 
-/// The words that a key of a choice may be.
+/// Returns the values that a choice key accepts.
 std::vector<std::string_view> choices_of(const SceneKey& key);
 
-/// As TOML and JSON both write it. Empty for a table, a name, a rotation, or a duration other than 0.
+/// Returns the default, valid as TOML and as JSON. Empty for a table, a name, a rotation, or a nonzero duration.
 std::string default_of(const SceneKey& key);
 
-/// The least and the greatest number. Either is empty if only the size of the type bounds it.
+/// Returns the minimum and maximum as text. A bound is empty if only the type's size imposes it.
 std::pair<std::string, std::string> bounds_of(const SceneKey& key);
 
 }  // namespace fixstep::cli

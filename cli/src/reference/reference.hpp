@@ -7,10 +7,10 @@
 /// A game's types, described from their field tables.
 namespace fixstep::cli {
 
-/// A JSON Schema, draft 7, of its scene files. It lets through some that loading refuses, but refuses none that loads.
+/// Returns a JSON Schema (draft 7) for the game's scene files. It accepts every valid scene, and some invalid ones.
 std::string scene_schema(const RulesBuilder& game);
 
-/// A page of Markdown: its scene keys, inputs, commands and events.
+/// Returns a Markdown reference of the game's scene keys, inputs, commands and events.
 std::string reference_page(const RulesBuilder& game);
 
 }  // namespace fixstep::cli

@@ -9,7 +9,7 @@
 namespace fixstep::cli {
 namespace {
 
-/// In a cell of a table.
+/// Formats text as inline code that is safe in a Markdown table cell.
 std::string as_code(std::string_view text) {
     std::string cell;
     for (const char c : text) cell += c == '|' ? "\\|" : std::string(1, c == '`' || c == '\n' ? ' ' : c);
@@ -46,7 +46,7 @@ std::string range_in_words(const SceneKey& key) {
     return high.empty() ? "from " + low : formatted("{} to {}", low, high);
 }
 
-/// A row for each key, and for each of those inside it.
+/// Returns a table row for each key and each of its nested keys.
 std::string rows_of(std::span<const SceneKey> keys, const std::string& prefix, bool with_values) {
     std::string rows;
     for (const SceneKey& key : keys) {

@@ -102,7 +102,7 @@ JsonObject component_schema(std::string_view name, std::span<const SceneKey> key
     return !keys.empty() && keys.front().name == "entity" ? either({typed("string"), table}) : table;
 }
 
-/// Adds each one's schema to the definitions, a line for each, and gives the properties that refer to them.
+/// Adds a line to `definitions` with the schema of each table of this role, and returns properties that refer to them.
 JsonObject define_all(const RulesBuilder& game, Role role, std::string& definitions) {
     const detail::Catalogue catalogue{game.tables(), role};
     JsonObject properties;
