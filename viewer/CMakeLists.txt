@@ -11,13 +11,13 @@ find_package(ZLIB REQUIRED)
 set(scripts
     render/frame.js
     render/geometry.js
-    render/paints.js
+    render/materials.js
     render/batches.js
     render/cutaway.js
-    render/figures.js
-    render/marks.js
-    render/scenery.js
-    render/rig.js
+    render/models.js
+    render/overlays.js
+    render/level-renderer.js
+    render/camera-rig.js
     render/lights.js
     render/renderer.js
     replay/reader.js
@@ -25,9 +25,9 @@ set(scripts
     replay/tables.js
     replay/shapes.js
     replay/history.js
-    replay/things.js
-    replay/flashes.js
-    replay/footage.js
+    replay/entities.js
+    replay/effects.js
+    replay/replay-source.js
     ui/dom.js
     ui/session.js
     ui/controls.js
@@ -35,7 +35,7 @@ set(scripts
     ui/nameplates.js
     ui/inspector.js
     ui/timeline.js
-    ui/parting.js
+    ui/divergence.js
     main.js)
 list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
 set(opening ${CMAKE_CURRENT_BINARY_DIR}/page_opening.cpp)

@@ -1,4 +1,4 @@
-// The keyboard and the mouse, as a player's controls.
+// Turns keyboard and mouse input into a player's controls.
 
 const degreesPerPixel = 0.12;
 /** Degrees a second. */
@@ -7,12 +7,12 @@ const arrowRate = 120;
 export class Hands {
     /** @type {Set<string>} */
     #held = new Set();
-    /** @type {Set<string>} Since the last tick, so that a tap between two ticks is not lost. */
+    /** @type {Set<string>} Keys pressed since the last tick, so that a short tap is not lost. */
     #tapped = new Set();
-    /** Degrees that the mouse has moved and no tick has taken. */
+    /** Mouse movement, in degrees, that no tick has consumed yet. */
     #owed = { turn: 0, look: 0 };
 
-    /** It listens only while the pointer is locked. */
+    /** Input counts only while the pointer is locked. */
     constructor() {
         /** @param {string} code */
         const press = (code) => {
@@ -33,7 +33,7 @@ export class Hands {
     }
 
     /**
-     * The controls of one tick.
+     * Returns the controls for one tick, and resets the accumulated input.
      * @param {number} tickRate
      */
     take(tickRate) {

@@ -1,4 +1,4 @@
-// The figures round the picture.
+// The HUD: scores, the player's status and the clock.
 import { byId, setText } from '../page/ui/dom.js';
 /** @import { Entity, World } from 'fixstep' */
 

@@ -1,4 +1,4 @@
-// Joins the match, the hands, the renderer and the menu.
+// The entry point: connects the match, the input, the renderer and the menu.
 import { Renderer } from '../page/render/renderer.js';
 import { byId, setText } from '../page/ui/dom.js';
 import { Hands } from './hands.js';
@@ -13,7 +13,7 @@ const canvas = byId('picture', HTMLCanvasElement);
 const [play, download] = [byId('play', HTMLButtonElement), byId('download', HTMLButtonElement)];
 
 /** @param {string} text */
-const tell = (text) => setText(byId('message', HTMLElement), text);
+const showMessage = (text) => setText(byId('message', HTMLElement), text);
 
 /**
  * @param {string} name
@@ -51,7 +51,7 @@ function run(match, renderer) {
         if (isPlaying && match.isOver) {
             document.exitPointerLock();
             play.disabled = true;
-            tell('The match is over.');
+            showMessage('The match is over.');
         }
         if (isPlaying || isStale) {
             const { world, hero, stage, share } = match;
@@ -79,18 +79,18 @@ async function start() {
         try {
             await canvas.requestPointerLock();
         } catch {
-            // Browsers refuse for a moment after Esc.
-            tell('The browser did not hand over the mouse. Press Play again.');
+            // Browsers refuse pointer lock for a moment after Esc.
+            showMessage('The browser did not hand over the mouse. Press Play again.');
         }
     };
     download.onclick = () => {
         save(`${name}.fxr`, match.finish());
         play.disabled = true;
-        tell(`Check it with: build/fixstep verify ${name}.fxr --scene ${scene.file}`);
+        showMessage(`Check it with: build/fixstep verify ${name}.fxr --scene ${scene.file}`);
     };
     play.disabled = download.disabled = false;
-    tell(scene.about);
+    showMessage(scene.about);
     run(match, renderer);
 }
 
-start().catch((error) => tell(`This page could not be opened: ${error.message}`));
+start().catch((error) => showMessage(`This page could not be opened: ${error.message}`));

@@ -4,18 +4,18 @@ import { Stage } from './stage.js';
 /** @import { Hands } from './hands.js' */
 
 /** Seconds. After a slower frame the match falls behind the clock, rather than making the next frame slower still. */
-const longestFrame = 0.25;
+const maxFrameSeconds = 0.25;
 
 export class Match {
     isOver = false;
-    /** The part of a tick that has passed and has not been simulated. */
+    /** The time accumulator: the fraction of a tick that has passed but is not simulated yet. */
     share = 0;
     #recorder;
     #inputs;
     /** @type {Uint8Array<ArrayBuffer> | undefined} */
     #replay;
 
-    /** @param {Uint8Array} scene A replay that holds it. */
+    /** @param {Uint8Array} scene A replay that holds the scene. */
     constructor(scene) {
         const game = new Game();
         const rules = Rules.fromReplay(game, scene);
@@ -31,12 +31,12 @@ export class Match {
         const hero = this.#findHero();
         if (!hero) throw new Error('its scene has no character for player 0');
         this.hero = hero;
-        // One who joins is dead until it has a spawn point, and there is nothing to see until then.
+        // A joining player is dead until it gets a spawn point, and there is nothing to see until then.
         while (this.world.get('dead.since', hero) !== undefined && !this.isOver) this.#step();
         this.share = 1;
     }
 
-    /** Among all entities, since the component of a dead character is disabled. */
+    /** Searches all entities, because a dead character's `character` component is disabled. */
     #findHero() {
         return this.world.poses().entities.find((entity) => this.world.get('character.player', entity) === 0);
     }
@@ -54,7 +54,7 @@ export class Match {
      */
     advance(seconds, hands) {
         const { tickRate } = this.world.rules;
-        this.share += Math.max(0, Math.min(seconds, longestFrame)) * tickRate;
+        this.share += Math.max(0, Math.min(seconds, maxFrameSeconds)) * tickRate;
         for (; this.share >= 1 && !this.isOver; --this.share) {
             this.#inputs.set(0, hands.take(tickRate));
             this.#step();
@@ -62,7 +62,7 @@ export class Match {
         if (this.isOver) this.share = 1;
     }
 
-    /** Ends the match, and gives its replay. */
+    /** Ends the match, and returns its replay. */
     finish() {
         this.isOver = true;
         return (this.#replay ??= this.#recorder.finish());

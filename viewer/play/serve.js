@@ -1,4 +1,4 @@
-// Serves the page to this machine only. Usage: node serve.js PORT, where 0 is any port that is free.
+// Serves the page on localhost only. Usage: node serve.js PORT, where 0 picks a free port.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
@@ -30,7 +30,7 @@ function refuse(why) {
 const three = process.env.FIXSTEP_THREE_MODULE ?? '/usr/share/javascript/three/build/three.module.js';
 if (!existsSync(three)) refuse(`there is no ${three}; set FIXSTEP_THREE_MODULE to the path of three.module.js`);
 
-/** All that is served. No path is ever made from a request. */
+/** Every file that is served. No file path is ever built from a request. */
 const files = new Map([
     ['/', join(checkout, 'viewer/play/index.html')],
     ['/three.js', three],

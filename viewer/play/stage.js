@@ -2,7 +2,7 @@
 import * as THREE from 'three';
 import { blastSeconds, shotSeconds } from '../page/render/frame.js';
 /** @import { Entity, GameEvent, Vec3, World } from 'fixstep' */
-/** @import { Blast, Frame, Kind, Level, Shot, Thing } from '../page/render/frame.js' */
+/** @import { Blast, Frame, Kind, Level, Shot, Drawable } from '../page/render/frame.js' */
 
 /** @type {[string, Kind][]} The first of these fields that an entity has decides its kind. */
 const kindsByField = [
@@ -13,17 +13,17 @@ const kindsByField = [
     ['weapon.holder', 'weapon'],
     ['pickup.away', 'pickup'],
 ];
-/** Metres. A longer move in one tick is a teleport, and is not blended. */
+/** Metres. A longer move in one tick is a teleport, and is not interpolated. */
 const longestStride = 2;
 
-/** @param {unknown} field Of an event. */
+/** @param {unknown} field A vector field of an event. */
 const vectorOf = (field) => new THREE.Vector3(.../** @type {Vec3} */ (field));
 
 export class Stage {
     #world;
-    /** What has its own gravity is not static, but is drawn as level if it stays put. */
+    /** Gravity sources that never move. They are not static entities, but are drawn as part of the level. */
     #grounds;
-    /** @type {Map<string, {entity: Entity, thing: Thing, blastRadius?: number}>} By name. */
+    /** @type {Map<string, {entity: Entity, drawable: Drawable, blastRadius?: number}>} By name. */
     #now = new Map();
     #before = this.#now;
     /** @type {Map<Entity, number>} */
@@ -45,7 +45,7 @@ export class Stage {
 
     /** @returns {Level} */
     level() {
-        const things = [...this.#world.statics(), ...this.#grounds].map((entity) => {
+        const drawables = [...this.#world.statics(), ...this.#grounds].map((entity) => {
             const pose = [
                 'position.x',
                 'position.y',
@@ -55,29 +55,31 @@ export class Stage {
                 'rotation.z',
                 'rotation.w',
             ];
-            return this.#thingOf(
+            return this.#drawableOf(
                 entity,
                 pose.map((path) => this.#world.get(`transform.${path}`, entity) ?? 0),
                 'level',
             );
         });
-        const haunts = [...this.#now.values()].map(({ thing }) => thing).filter(({ kind }) => kind === 'character');
-        return { things: things.filter(({ kind }) => kind !== 'marker'), haunts };
+        const landmarks = [...this.#now.values()]
+            .map(({ drawable }) => drawable)
+            .filter(({ kind }) => kind === 'character');
+        return { drawables: drawables.filter(({ kind }) => kind !== 'marker'), landmarks };
     }
 
     /**
      * @param {Entity} entity
      * @param {ArrayLike<number>} pose
-     * @param {Kind} plainKind For a collider and no more.
+     * @param {Kind} plainKind The kind to use if the entity has only a collider.
      */
-    #thingOf(entity, pose, plainKind) {
+    #drawableOf(entity, pose, plainKind) {
         const world = this.#world;
         /** @param {string} path */
         const get = (path) => world.get(path, entity);
         const shape = world.shape(entity);
         const bare = !shape ? 'marker' : get('collider.trigger') ? 'trigger' : plainKind;
-        /** @type {Thing} */
-        const thing = {
+        /** @type {Drawable} */
+        const drawable = {
             name: world.name(entity),
             kind: kindsByField.find(([path]) => get(path) !== undefined)?.[1] ?? bare,
             position: new THREE.Vector3(pose[0], pose[1], pose[2]),
@@ -85,17 +87,19 @@ export class Stage {
             shape,
             inactive: get('dead.since') !== undefined,
         };
-        if (thing.kind === 'character') {
+        if (drawable.kind === 'character') {
             if (!this.#sides.has(entity)) this.#sides.set(entity, this.#sides.size);
-            const height = thing.position.distanceTo(vectorOf(world.eye(entity)?.position ?? thing.position.toArray()));
-            thing.eye = { height, pitch: ((get('character.pitch') ?? 0) * Math.PI) / 180 };
+            const height = drawable.position.distanceTo(
+                vectorOf(world.eye(entity)?.position ?? drawable.position.toArray()),
+            );
+            drawable.eye = { height, pitch: ((get('character.pitch') ?? 0) * Math.PI) / 180 };
         }
-        thing.side = this.#sides.get(world.bits('projectile.owner', entity) ?? entity);
-        return thing;
+        drawable.side = this.#sides.get(world.bits('projectile.owner', entity) ?? entity);
+        return drawable;
     }
 
     /**
-     * Call it after each step.
+     * Captures the world's new state. Call it after each step.
      * @param {GameEvent[]} events
      */
     update(events) {
@@ -105,20 +109,20 @@ export class Stage {
         this.#now = new Map();
         entities.forEach((entity, place) => {
             if (world.get('pickup.away', entity) || this.#grounds.includes(entity)) return;
-            const thing = this.#thingOf(entity, transforms.subarray(7 * place), 'mover');
-            this.#now.set(thing.name, { entity, thing, blastRadius: world.get('explosive.radius', entity) });
+            const drawable = this.#drawableOf(entity, transforms.subarray(7 * place), 'mover');
+            this.#now.set(drawable.name, { entity, drawable, blastRadius: world.get('explosive.radius', entity) });
         });
         for (const event of events) {
             if (event.type === 'fired') this.#addShots(event, events);
             if (event.type !== 'explosion') continue;
-            // What explodes in the tick in which it spawns is in no state, so its radius is not known.
+            // An entity that explodes in the tick it spawns appears in no state, so its radius is unknown.
             const radius = this.#before.get(String(event.entity))?.blastRadius ?? 1;
             this.#blasts.push({ centre: vectorOf(event.position), radius, age: 0, tick: world.tick });
         }
     }
 
     /**
-     * A ray goes to each thing that it hit, or else as far as its weapon reaches.
+     * Adds a tracer to each point that a hitscan shot hit, or to the weapon's range if it missed.
      * @param {GameEvent} fired
      * @param {GameEvent[]} events
      */
@@ -133,34 +137,34 @@ export class Stage {
             .clone()
             .addScaledVector(vectorOf(fired.direction), world.get('weapon.range', weapon) ?? 0);
         const struck = hits.length > 0;
-        const side = this.#now.get(String(fired.entity))?.thing.side;
+        const side = this.#now.get(String(fired.entity))?.drawable.side;
         for (const to of struck ? hits.map((hit) => vectorOf(hit.position)) : [farthest]) {
             this.#shots.push({ from, to, struck, side, age: 0, tick: world.tick });
         }
     }
 
     /**
-     * @param {number} share Of the way from the state before to the latest.
+     * @param {number} share The interpolation factor from the previous state to the latest.
      * @returns {Frame}
      */
     frame(share) {
         const { tick, rules } = this.#world;
-        /** @type {<T extends {tick: number}>(flashes: T[], seconds: number) => (T & {age: number})[]} */
-        const aged = (flashes, seconds) =>
-            flashes
-                .map((flash) => ({ ...flash, age: (tick + share - flash.tick) / (seconds * rules.tickRate) }))
+        /** @type {<T extends {tick: number}>(effects: T[], seconds: number) => (T & {age: number})[]} */
+        const aged = (effects, seconds) =>
+            effects
+                .map((effect) => ({ ...effect, age: (tick + share - effect.tick) / (seconds * rules.tickRate) }))
                 .filter(({ age }) => age < 1);
         this.#shots = aged(this.#shots, shotSeconds);
         this.#blasts = aged(this.#blasts, blastSeconds);
-        const things = [...this.#now.values()].map(({ thing }) => {
-            const old = this.#before.get(thing.name)?.thing;
-            if (!old || old.position.distanceTo(thing.position) > longestStride) return thing;
-            const position = old.position.clone().lerp(thing.position, share);
-            const rotation = old.rotation.clone().slerp(thing.rotation, share);
-            const eye = thing.eye &&
-                old.eye && { ...thing.eye, pitch: old.eye.pitch + share * (thing.eye.pitch - old.eye.pitch) };
-            return { ...thing, position, rotation, eye };
+        const drawables = [...this.#now.values()].map(({ drawable }) => {
+            const old = this.#before.get(drawable.name)?.drawable;
+            if (!old || old.position.distanceTo(drawable.position) > longestStride) return drawable;
+            const position = old.position.clone().lerp(drawable.position, share);
+            const rotation = old.rotation.clone().slerp(drawable.rotation, share);
+            const eye = drawable.eye &&
+                old.eye && { ...drawable.eye, pitch: old.eye.pitch + share * (drawable.eye.pitch - old.eye.pitch) };
+            return { ...drawable, position, rotation, eye };
         });
-        return { things, shots: this.#shots, blasts: this.#blasts };
+        return { drawables, shots: this.#shots, blasts: this.#blasts };
     }
 }

@@ -5,7 +5,7 @@
 namespace fixstep::viewer {
 namespace {
 
-/// The words that a field's values stand for, if they do.
+/// Returns the names that a choice or name field's values stand for. Empty for other kinds.
 std::vector<std::string_view> words_of(const Rules& rules, const Type& type) {
     if (type.kind != Kind::name) return {type.choices.begin(), type.choices.end()};
     const std::span<const std::string> names = rules.names(type.name);

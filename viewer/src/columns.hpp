@@ -8,12 +8,12 @@
 
 namespace fixstep::viewer {
 
-/// Gives a number to each scalar of the tables that a page uses, and describes them. page/replay/tables.js reads it.
+/// Assigns a column number to each scalar field of the tables that a page uses. page/replay/tables.js reads the result.
 class Columns {
 public:
     explicit Columns(Rules rules) : rules_(std::move(rules)) {}
 
-    /// The column that says whether a row is there. Those of its leaves follow it. The table must outlive this.
+    /// Returns the table's presence column; its leaves' columns follow. The table must outlive this object.
     std::uint32_t first_of(const TableInfo& table);
 
     void write(detail::ByteWriter& out) const;
@@ -25,7 +25,7 @@ private:
     std::uint32_t count_ = 0;
 };
 
-/// What a leaf has until the page is told otherwise. For an entity it is 0, which is none.
+/// The value that the page assumes for a leaf before its first change. For an entity field it is 0, meaning none.
 std::int64_t default_of(const TableInfo& table, const Leaf& leaf);
 
 }  // namespace fixstep::viewer

@@ -10,18 +10,18 @@
 namespace fixstep::viewer {
 namespace {
 
-/// Long enough for a stretch's header not to matter, and short enough for all of a character's fields to lie within
-/// deflate's window, where those that repeat each other cost nothing.
+/// Ticks per stretch (a block of packed values). Long enough to amortise the header, and short enough for all of a
+/// character's fields to fit in deflate's window, so that duplicate series cost nothing.
 constexpr std::int64_t stretch_ticks = 256;
 
-/// To a millimetre. A rotation keeps a thirtieth of a degree, or a first-person view would tremble.
+/// Rounds to a millimetre. Rotations keep a thirtieth of a degree, or a first-person view would tremble.
 std::int64_t rounded(const Leaf& leaf, std::int64_t raw) {
     const int bits = leaf.type->kind == Kind::fixed ? Fixed::fraction_bits : Axis::fraction_bits;
     const std::int64_t unit = std::int64_t{1} << (bits - (leaf.path.starts_with("rotation.") ? 12 : 10));
     return (std::min(raw, INT64_MAX - unit) + unit / 2) & -unit;
 }
 
-/// Calls `note(key, part)` for each of the two parts of a value that is not as it was.
+/// Calls `note(key, part)` for each part of a value (remainder and quotient by series_radix) that has changed.
 template <class Note>
 void for_changed_parts(std::uint32_t column, std::int64_t was, std::int64_t is, Note note) {
     if (was % series_radix != is % series_radix) note(2 * column, is % series_radix);
@@ -62,7 +62,7 @@ std::size_t History::actor_of(const World& world, Entity entity) {
     return found->second;
 }
 
-/// An entity is stored as its actor. No entity is 0, which is the world's number.
+/// Returns the value to store. An entity is stored as its actor's number, and no entity as 0, the world's number.
 std::int64_t History::value_of(const World& world, const TableInfo& table, const Leaf& leaf, const std::byte* row) {
     const std::int64_t raw = leaf.read(row);
     const bool is_exact = exact_.contains(tick_) || table.type().tuning;
@@ -90,7 +90,7 @@ void History::note_state(const World& world) {
 }
 
 void History::note_entity(const World& world, Entity entity) {
-    // A keyframe that puts a desync right may bring back an entity that had gone. It starts again as another actor.
+    // A keyframe that corrects a desync may bring back a despawned entity, which then becomes a new actor.
     const Actor& former = actors_[actor_of(world, entity)];
     if (former.states > 0 && former.first + former.states < tick_) numbers_.erase(entity);
     Actor& actor = actors_[actor_of(world, entity)];
@@ -162,7 +162,7 @@ void History::note_event(const World& world, const World::Event& event) {
 }
 
 void History::flush() {
-    // What is attached goes next to its parent, whose motion it repeats.
+    // An attached entity is written next to its parent, so that their similar motion compresses well.
     std::vector<std::pair<std::size_t, std::size_t>> order;
     for (std::size_t i = 0; i < actors_.size(); ++i) {
         Actor& actor = actors_[i];

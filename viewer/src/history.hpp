@@ -13,7 +13,7 @@
 
 namespace fixstep::viewer {
 
-/// Both ends are included.
+/// A range of ticks, including both ends.
 struct Interval {
     std::int64_t first = 0;
     std::int64_t last = -1;
@@ -24,14 +24,14 @@ struct Interval {
 /// Every field of every entity, and every event, over consecutive states of one world. page/replay/history.js reads it.
 class History {
 public:
-    /// Starts with the world's present state. Outside `exact`, fractions that are not tuning are rounded: their low
-    /// bits are noise that no coding can shrink.
+    /// Starts with the world's current state. Outside `exact`, fractional fields other than tuning are rounded, because
+    /// their low bits are noise that does not compress.
     History(const World& world, Interval exact);
 
-    /// The state after the last.
+    /// Adds the next state.
     void add(const World& world);
 
-    /// The entities that are not static, summed over the states so far.
+    /// The number of non-static entities, summed over the states so far.
     [[nodiscard]] std::uint64_t poses() const { return poses_; }
     /// About how much finish() would write.
     [[nodiscard]] std::size_t bytes() const { return stretches_.size() + events_.size() + shapes_.bytes(); }
@@ -42,23 +42,23 @@ private:
     enum class Sort : std::uint8_t { level, moving, other };
     enum class Presence : std::uint8_t { absent, enabled, disabled };
 
-    /// A row as the page will know it, from the changes so far.
+    /// A row as the page will reconstruct it from the changes so far.
     struct Known {
         const TableInfo* table;
         Presence presence = Presence::absent;
         std::vector<std::byte> row;
-        std::vector<std::int64_t> values;  ///< Of its leaves, as value_of gave them.
+        std::vector<std::int64_t> values;  ///< One per leaf, from value_of.
     };
 
-    /// Whatever has rows: an entity, the world or a player's slot.
+    /// Anything that has rows: an entity, the world or a player's slot.
     struct Actor {
         std::string name;
         Sort sort = Sort::other;
         std::int64_t first = 0;
-        std::int64_t states = 0;  ///< 0 for an entity that is only spoken of.
-        std::size_t parent = 0;   ///< Itself, if it has none.
+        std::int64_t states = 0;  ///< 0 for an entity that is only referred to.
+        std::size_t parent = 0;   ///< The actor's own number if it has no parent.
         std::vector<Known> rows;
-        /// Not yet written. By twice the column, plus 1 for the quotient by series_radix.
+        /// Changes not yet written. The key is twice the column, plus 1 for the quotient by series_radix.
         std::map<std::uint32_t, std::vector<Change>> changes;
     };
 

@@ -22,7 +22,7 @@ void append_base64(std::string& text, std::span<const Bytef> bytes) {
 }  // namespace
 
 Result<std::string> page_around(std::span<const std::byte> data) {
-    // Deflate, because every browser can undo it by itself.
+    // Deflate, because every browser can decompress it natively.
     uLongf size = compressBound(static_cast<uInt>(data.size()));
     std::vector<Bytef> packed(size);
     const int status =

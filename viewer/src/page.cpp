@@ -14,17 +14,17 @@ namespace {
 
 using viewer::Interval;
 
-/// To each side of the tick at which two replays part, where the last digit is what matters.
+/// Ticks kept unrounded on each side of where two replays diverge, since the last digit matters there.
 constexpr std::int64_t exact_ticks_at_parting = 120;
 
-/// One replay's share of a page, at its first state.
+/// One replay in a page: the ticks shown, and a player at the first of them.
 struct ShownReplay {
     Replay replay;
     Interval ticks;
     ReplayPlayer player;
 };
 
-/// Of two replays, one may start later or end sooner than the range.
+/// Clips the range to one of two replays, which may start later or end sooner than the other.
 TickRange share_of(TickRange range, const ReplayInfo& own, const ReplayInfo& other) {
     if (range.from && *range.from >= other.first_tick) range.from = std::max(*range.from, own.first_tick);
     if (range.to && *range.to <= other.last_tick) range.to = std::min(*range.to, own.last_tick);
@@ -42,14 +42,14 @@ Result<ShownReplay> open_take(const RulesBuilder& builder, const Replay& replay,
     return ShownReplay{replay, ticks, *std::move(player)};
 }
 
-/// Counts the world too, so that no number of ticks is free.
+/// Counts the world as one pose, so that even an empty scene has a limit on its ticks.
 std::uint64_t poses_a_tick(const ShownReplay& take) {
     std::uint64_t count = 1;
     for ([[maybe_unused]] const auto row : take.player.world().each<Transform>()) ++count;
     return count;
 }
 
-/// If no entity came or went. It saturates past the limit.
+/// Estimates the total poses, assuming that no entity spawns or despawns. Saturates above the limit.
 std::uint64_t expected_poses(const ShownReplay& take) {
     const auto ticks = static_cast<std::uint64_t>(take.ticks.last - take.ticks.first);
     return (std::min(ticks, limits::page_poses) + 1) * poses_a_tick(take);
@@ -69,7 +69,7 @@ Error too_long(const ShownReplay& take, const std::string& limit, Interval fitti
 std::string limit_of_poses() { return formatted("{} poses (moving entities times ticks)", limits::page_poses); }
 std::string limit_of_bytes() { return formatted("{} MiB of data", limits::page_bytes >> 20); }
 
-/// Suggests half of what would fit, since entities may spawn, round the tick of interest.
+/// The error suggests a range around the divergence, if any. It is half of what would fit, since entities may spawn.
 Error refuse_at_once(std::span<const ShownReplay> takes, std::optional<std::int64_t> parting) {
     std::uint64_t poses = 0;
     for (const ShownReplay& take : takes) poses += poses_a_tick(take);
@@ -83,7 +83,7 @@ Error refuse_at_once(std::span<const ShownReplay> takes, std::optional<std::int6
     return too_long(longest, limit_of_poses(), {first, std::min(first + ticks, longest.ticks.last)});
 }
 
-/// What page/replay/footage.js reads.
+/// The page's data, which page/replay/replay-source.js reads.
 class PageData {
 public:
     explicit PageData(std::size_t takes) : takes_(takes) { detail::ByteWriter{bytes}.varint(takes); }
@@ -94,7 +94,7 @@ public:
         for (std::int64_t tick = take.ticks.first;; ++tick) {
             if (!desync && !take.player.in_sync()) desync = tick;
             const Interval fitting{take.ticks.first, tick - 1};
-            // Each take has an equal share of the bytes, so that the range which is suggested suits both.
+            // Each replay gets an equal share of the bytes, so that the suggested range suits both.
             if (history.bytes() > limits::page_bytes / takes_) return too_long(take, limit_of_bytes(), fitting);
             if (poses_ + history.poses() > limits::page_poses) return too_long(take, limit_of_poses(), fitting);
             if (tick == take.ticks.last) break;
@@ -124,7 +124,7 @@ public:
     std::vector<Problem> warnings;
 
 private:
-    /// Without its folder: a page is for passing on.
+    /// The title leaves out the replay's folder, because pages get shared.
     void write_title(const Replay& replay, std::optional<std::int64_t> desync) {
         std::string title = replay.name().substr(replay.name().find_last_of("/\\") + 1);
         if (!replay.info().complete) {

@@ -6,7 +6,7 @@
 namespace fixstep::viewer {
 namespace {
 
-/// A steady speed vanishes at order 2, and a fall at 3.
+/// The highest order of differences tried. Constant velocity gives zeros at order 2, and free fall at order 3.
 constexpr std::size_t highest_order = 3;
 
 std::vector<std::int64_t> at_every_tick(std::span<const Change> changes) {
@@ -21,7 +21,7 @@ std::vector<std::int64_t> at_every_tick(std::span<const Change> changes) {
     return values;
 }
 
-/// Divides the values by the greatest power of two that they allow, and gives its exponent.
+/// Divides the values by the greatest power of two that divides them all, and returns its exponent.
 int take_out_twos(std::vector<std::int64_t>& values) {
     auto bits = static_cast<std::uint64_t>(series_radix);
     for (const std::int64_t value : values) bits |= static_cast<std::uint64_t>(value);
@@ -30,7 +30,7 @@ int take_out_twos(std::vector<std::int64_t>& values) {
     return twos;
 }
 
-/// A zero is followed by the number of further zeros.
+/// Encodes the values with run-length coded zeros: each zero is followed by the number of further zeros.
 std::vector<std::byte> without_runs(std::span<const std::int64_t> values) {
     std::vector<std::byte> bytes;
     detail::ByteWriter out{bytes};

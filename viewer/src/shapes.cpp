@@ -9,11 +9,11 @@ namespace {
 
 using Point = std::array<std::int64_t, 3>;
 
-/// In 65,536ths, which is finer than can be seen on the smallest shape.
+/// Converts to units of 1/65,536, which is finer than can be seen on the smallest shape.
 std::int64_t coarse(Fixed value) { return value.raw() / (std::int64_t{1} << 16); }
 Point coarse(const Vec3& v) { return {coarse(v.x), coarse(v.y), coarse(v.z)}; }
 
-/// Each corner is how many vertices ago it was new, or 0 and then its offset from the last new one.
+/// Writes each corner as a back-reference to an earlier vertex, or as 0 and then its offset from the last new vertex.
 void write_corners(detail::ByteWriter out, std::span<const Vec3> corners) {
     std::map<Point, std::size_t> known;
     Point last{};
@@ -28,7 +28,7 @@ void write_corners(detail::ByteWriter out, std::span<const Vec3> corners) {
     }
 }
 
-/// As page/replay/shapes.js numbers them.
+/// Returns the kind's index in `pieceForms` of page/replay/shapes.js.
 std::uint64_t form_of(ShapeKind kind) {
     constexpr std::array others{ShapeKind::box, ShapeKind::cylinder, ShapeKind::hull, ShapeKind::mesh};
     const auto* found = std::find(others.begin(), others.end(), kind);

@@ -8,10 +8,10 @@
 
 namespace fixstep::viewer {
 
-/// The shapes that a page draws: the very ones that collide, with scale applied. page/replay/shapes.js reads them.
+/// The shapes that a page draws: the collision shapes, with scale applied. page/replay/shapes.js reads them.
 class Shapes {
 public:
-    /// Adds a collider of the rules, if it is new. Pass the rules' own value, as World::find gives it.
+    /// Returns a collider's shape number, adding it if new. Pass the rules' own object, as World::find returns it.
     std::int32_t number_of(const Rules& rules, const Collider& collider);
 
     [[nodiscard]] std::size_t bytes() const { return surface_bytes_.size() + solid_bytes_.size(); }

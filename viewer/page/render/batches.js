@@ -1,4 +1,4 @@
-// Draws all the things that share a geometry and a material with one call.
+// Instanced rendering: one draw call for all the objects that share a geometry and a material.
 import * as THREE from 'three';
 
 class Batch {
@@ -39,7 +39,7 @@ export class Batches {
         batch.names.push(name);
     }
 
-    /** Makes `group` show what has been put since the last clear. */
+    /** Updates the meshes in `group` with the instances added since the last clear(). */
     commit() {
         for (const { geometry, material, batch } of this.#all()) {
             const count = batch.placements.length;
@@ -61,7 +61,7 @@ export class Batches {
     }
 
     /**
-     * Each place where a ray meets something that was put with a name.
+     * Yields every intersection of a ray with an instance that has a name.
      * @param {THREE.Raycaster} raycaster
      */
     *hits(raycaster) {

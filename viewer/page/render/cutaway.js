@@ -1,6 +1,6 @@
-// The level's material: a grid of metres, and holes where the level would hide what the camera looks at.
+// The level's material: a metre grid, with holes cut where the level would hide the camera's target.
 import * as THREE from 'three';
-import { linearColour } from './paints.js';
+import { linearColour } from './materials.js';
 
 const cutawayVertex = `
     vec4 placed = instanceMatrix * vec4(transformed, 1.0);
@@ -21,7 +21,7 @@ const cutawayDeclarations = `
     }
 `;
 
-// A mesh has no inside or outside. But a face can only hide the focus if the eye is on its other side.
+// A mesh has no inside or outside, so a face is cut only if the eye and the focus are on opposite sides of it.
 const cutawayFragment = `
     vec3 facing = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));
     facing = (vec4(facing, 0.0) * viewMatrix).xyz;
@@ -37,10 +37,10 @@ const cutawayFragment = `
 export class Cutaway {
     #eye = { value: new THREE.Vector3() };
     #focus = { value: new THREE.Vector3() };
-    /** The radius of the hole at the focus; negative for no bound. */
+    /** The radius of the hole, measured at the focus. Negative means unlimited. */
     #peephole = { value: 0 };
     #shellOpening = { value: 0 };
-    /** The level is darkest here and below, so that a step stands out from the floor. */
+    /** The level is shaded darkest at and below this height, so that steps stand out from the floor. */
     floorHeight = { value: 0 };
 
     /**
@@ -49,9 +49,9 @@ export class Cutaway {
      */
     constructor(colour, slabColour) {
         this.plain = this.#material(colour, this.#peephole, true);
-        /** For a wide slab, whose shadow would put everything in the dark. */
+        /** For a wide floor, wall or ceiling. It casts no shadow, which would darken everything. */
         this.slab = this.#material(slabColour, this.#peephole, false);
-        /** For a mesh that is all round the action. */
+        /** For a mesh that encloses the play area. */
         this.shell = this.#material(colour, this.#shellOpening, false);
     }
 

@@ -1,4 +1,4 @@
-// What the renderer draws. It knows nothing else of where frames come from. Z is up, and lengths are in metres.
+// The renderer's input types. The renderer does not know where frames come from. Z is up, and lengths are in metres.
 /** @import * as THREE from 'three' */
 
 /**
@@ -7,9 +7,9 @@
  * @property {'round' | 'box' | 'cylinder' | 'hull' | 'mesh'} form A round piece is a sphere or a capsule.
  * @property {number[]} centre
  * @property {number[][]} axes
- * @property {number[]} core Half sizes, before a round piece's radius is added.
+ * @property {number[]} core Half extents, before a round piece's radius is added.
  * @property {number} radius
- * @property {Float32Array} [corners] Of a hull's or a mesh's triangles.
+ * @property {Float32Array} [corners] The triangle vertices of a hull or a mesh.
  */
 
 /** @typedef {Piece[]} Shape */
@@ -21,36 +21,36 @@
 
 /**
  * An entity at one moment.
- * @typedef {object} Thing
+ * @typedef {object} Drawable
  * @property {string} name
  * @property {Kind} kind
  * @property {THREE.Vector3} position
  * @property {THREE.Quaternion} rotation
- * @property {Shape} [shape] The same object in every frame. Without one, its kind has a symbol.
- * @property {number} [side] Picks the colour of a character and what it owns.
+ * @property {Shape} [shape] The same object in every frame. If absent, the kind's symbol is drawn.
+ * @property {number} [side] The team index, which picks the colour of a character and what it owns.
  * @property {boolean} [inactive] Dead, or with its collider disabled.
- * @property {boolean} [ghost] Of a second run, laid over the first.
+ * @property {boolean} [ghost] Belongs to a second replay, which is overlaid on the first.
  * @property {number} [health] From 0 to 1.
- * @property {{height: number, pitch: number}} [eye] Radians above level.
+ * @property {{height: number, pitch: number}} [eye] The pitch is in radians above the horizontal.
  * @property {THREE.Vector3} [gravity]
- * @property {THREE.Vector3[]} [trail] Where it has been, the latest first.
- * @property {{hub: THREE.Vector3, radius: number, steering: number}[]} [wheels] In its own frame.
+ * @property {THREE.Vector3[]} [trail] Past positions, the latest first.
+ * @property {{hub: THREE.Vector3, radius: number, steering: number}[]} [wheels] In the entity's local space.
  */
 
 /**
- * A shot or a blast. Its age goes from 0 to 1.
+ * Short-lived effects. `age` runs from 0 to 1 over an effect's lifetime.
  * @typedef {{from: THREE.Vector3, to: THREE.Vector3, struck: boolean, side?: number, age: number}} Shot
  * @typedef {{centre: THREE.Vector3, radius: number, age: number}} Blast
- * @typedef {{things: Thing[], shots: Shot[], blasts: Blast[]}} Frame
+ * @typedef {{drawables: Drawable[], shots: Shot[], blasts: Blast[]}} Frame
  */
 
 /**
- * What never changes.
+ * The static part of the scene.
  * @typedef {object} Level
- * @property {Thing[]} things
- * @property {{position: THREE.Vector3, rotation: THREE.Quaternion}[]} haunts Some places where the action is.
+ * @property {Drawable[]} drawables
+ * @property {{position: THREE.Vector3, rotation: THREE.Quaternion}[]} landmarks Samples of the play area.
  */
 
-/** For how long each shows. */
+/** How long each effect stays visible. */
 export const shotSeconds = 0.25;
 export const blastSeconds = 0.6;

@@ -5,14 +5,14 @@ import * as THREE from 'three';
 /** @typedef {{geometry: THREE.BufferGeometry, placement: THREE.Matrix4, piece: Piece}} Part */
 
 export const unitBox = new THREE.BoxBufferGeometry(2, 2, 2);
-export const unitBall = new THREE.SphereBufferGeometry(1, 16, 10);
+export const unitSphere = new THREE.SphereBufferGeometry(1, 16, 10);
 export const unitCylinder = new THREE.CylinderBufferGeometry(1, 1, 2, 32).rotateX(Math.PI / 2);
-/** From the origin to 1 along Z, as is the cone. */
+/** The rod and the cone run from the origin to 1 along Z. */
 export const unitRod = new THREE.CylinderBufferGeometry(1, 1, 1, 5, 1, true).rotateX(Math.PI / 2).translate(0, 0, 0.5);
 export const unitCone = new THREE.ConeBufferGeometry(1, 1, 10).rotateX(Math.PI / 2).translate(0, 0, 0.5);
-export const unitGlobe = new THREE.SphereBufferGeometry(1, 64, 40);
+export const unitSphereFine = new THREE.SphereBufferGeometry(1, 64, 40);
 
-/** @type {Partial<Record<Kind, THREE.BufferGeometry>>} For what has no collider. */
+/** @type {Partial<Record<Kind, THREE.BufferGeometry>>} For entities that have no collider. */
 const kindSymbols = {
     weapon: new THREE.BoxBufferGeometry(0.62, 0.08, 0.11).translate(0.22, 0, 0),
     pickup: new THREE.OctahedronBufferGeometry(0.32),
@@ -26,20 +26,20 @@ export function symbolOf(kind) {
     return kindSymbols[kind] ?? plainSymbol;
 }
 
-/** @type {Map<unknown, THREE.BufferGeometry>} Shared, so that like pieces are drawn together. */
-const madeGeometries = new Map();
+/** @type {Map<unknown, THREE.BufferGeometry>} A cache, so that equal pieces share a batch. */
+const geometryCache = new Map();
 
 /**
  * @param {unknown} key
  * @param {() => THREE.BufferGeometry} make
  */
 function sharedGeometry(key, make) {
-    const geometry = madeGeometries.get(key) ?? make();
-    madeGeometries.set(key, geometry);
+    const geometry = geometryCache.get(key) ?? make();
+    geometryCache.set(key, geometry);
     return geometry;
 }
 
-/** @param {number} reach Of the core, each way, in radii. */
+/** @param {number} reach Half the length of the capsule's segment, in radii. */
 function makeCapsule(reach) {
     const steps = 6;
     const outline = [-1, 1].flatMap((end) =>
@@ -61,30 +61,30 @@ function makeSurface(corners) {
 
 /**
  * @param {Piece} piece
- * @returns {[THREE.BufferGeometry, number[]]} With its scale.
+ * @returns {[THREE.BufferGeometry, number[]]} The geometry and its scale.
  */
 function geometryOf({ form, core, radius, corners }) {
     if (corners) return [sharedGeometry(corners, () => makeSurface(corners)), [1, 1, 1]];
     if (form !== 'round') return [form === 'box' ? unitBox : unitCylinder, core];
     const reach = Number((core[2] / radius).toFixed(3));
-    const ball = radius > 0.6 ? unitGlobe : unitBall;
+    const ball = radius > 0.6 ? unitSphereFine : unitSphere;
     return [reach === 0 ? ball : sharedGeometry(reach, () => makeCapsule(reach)), [radius, radius, radius]];
 }
 
 /** @type {WeakMap<Shape, Part[]>} */
-const madeParts = new WeakMap();
+const partsCache = new WeakMap();
 
 /** @param {Shape} shape */
 export function partsOf(shape) {
     const parts =
-        madeParts.get(shape) ??
+        partsCache.get(shape) ??
         shape.map((piece) => {
             const [geometry, scale] = geometryOf(piece);
             const [x, y, z] = piece.axes.map((axis, i) => new THREE.Vector3().fromArray(axis).multiplyScalar(scale[i]));
             const centre = new THREE.Vector3().fromArray(piece.centre);
             return { geometry, piece, placement: new THREE.Matrix4().makeBasis(x, y, z).setPosition(centre) };
         });
-    madeParts.set(shape, parts);
+    partsCache.set(shape, parts);
     return parts;
 }
 
@@ -95,7 +95,7 @@ export function matrixOf({ position, rotation }) {
 
 /**
  * @param {THREE.Matrix4} frame
- * @param {THREE.Vector3} position In the frame.
+ * @param {THREE.Vector3} position In the local space of `frame`.
  * @param {number[]} scale
  */
 export function placedIn(frame, position, [x, y, z]) {
@@ -103,12 +103,12 @@ export function placedIn(frame, position, [x, y, z]) {
 }
 
 /**
- * Stretches a rod or a cone from one point to another.
+ * Returns the matrix that stretches a unit rod or cone from one point to another.
  * @param {THREE.Vector3} from
  * @param {THREE.Vector3} to
  * @param {number} radius
  */
-export function spanning(from, to, radius) {
+export function matrixBetween(from, to, radius) {
     const way = to.clone().sub(from);
     const scale = new THREE.Vector3(radius, radius, Math.max(way.length(), 1e-6));
     const rotation = new THREE.Quaternion().setFromUnitVectors(new THREE.Vector3(0, 0, 1), way.normalize());

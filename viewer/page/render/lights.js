@@ -1,8 +1,8 @@
 // The lights. They turn with the camera's up, so the underside of a planet is as bright as its top.
 import * as THREE from 'three';
-import { linearColour } from './paints.js';
-import { carryTo, upOf } from './rig.js';
-/** @import { Rig } from './rig.js' */
+import { linearColour } from './materials.js';
+import { alignUp, upOf } from './camera-rig.js';
+/** @import { CameraRig } from './camera-rig.js' */
 
 const shadowTexels = 2048;
 
@@ -10,7 +10,7 @@ export class Lights {
     group = new THREE.Group();
     #sky = new THREE.HemisphereLight(linearColour(0xc4d8ff), linearColour(0x6a7390), 0.55);
     #sun = new THREE.DirectionalLight(linearColour(0xffefd8), 0.95);
-    /** At the camera, so that no face that can be seen is flat and dark. */
+    /** A fill light at the camera, so that no visible face is flat and dark. */
     #lamp = new THREE.DirectionalLight(0xffffff, 0.12);
     #frame = new THREE.Quaternion();
 
@@ -21,10 +21,10 @@ export class Lights {
         this.group.add(this.#sky, this.#sun, this.#sun.target, this.#lamp);
     }
 
-    /** @param {Rig} rig */
+    /** @param {CameraRig} rig */
     update({ camera, focus, upright }) {
         const up = upOf(upright);
-        carryTo(this.#frame, up);
+        alignUp(this.#frame, up);
         if (up.z > 0.99999) this.#frame.set(0, 0, 0, 1);
         this.#sky.position.copy(up);
         this.#lamp.position.set(0, 0, 1).applyQuaternion(camera.quaternion);

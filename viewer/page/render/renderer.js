@@ -1,17 +1,17 @@
 // Draws frames of one level on a canvas.
 import * as THREE from 'three';
 import { Batches } from './batches.js';
-import { drawThing } from './figures.js';
+import { drawEntity } from './models.js';
 import { boundsOf } from './geometry.js';
 import { Lights } from './lights.js';
-import { drawBlast, drawGravity, drawSelection, drawShot, drawTrail } from './marks.js';
-import { Rig } from './rig.js';
-import { Scenery } from './scenery.js';
-/** @import { Frame, Level, Thing } from './frame.js' */
+import { drawBlast, drawGravity, drawSelection, drawShot, drawTrail } from './overlays.js';
+import { CameraRig } from './camera-rig.js';
+import { LevelRenderer } from './level-renderer.js';
+/** @import { Frame, Level, Drawable } from './frame.js' */
 
 /**
  * @typedef {object} Display
- * @property {string} subject The name of what the camera is with.
+ * @property {string} subject The name of the entity that the camera follows.
  * @property {string} selected
  * @property {boolean} trails
  * @property {boolean} gravity
@@ -21,14 +21,14 @@ import { Scenery } from './scenery.js';
 const peepholeRadius = 2.5;
 
 /**
- * Whether the subject is inside a mesh that moves, such as a ship, which must then be seen through.
- * @param {Thing} thing
- * @param {Thing | undefined} subject
+ * Whether the subject is inside this moving mesh, such as a ship, which must then be drawn see-through.
+ * @param {Drawable} drawable
+ * @param {Drawable | undefined} subject
  */
-function carries(thing, subject) {
-    if (!subject || subject === thing || thing.shape?.[0].form !== 'mesh') return false;
-    const local = subject.position.clone().sub(thing.position).applyQuaternion(thing.rotation.clone().inverse());
-    return boundsOf(thing.shape).containsPoint(local);
+function carries(drawable, subject) {
+    if (!subject || subject === drawable || drawable.shape?.[0].form !== 'mesh') return false;
+    const local = subject.position.clone().sub(drawable.position).applyQuaternion(drawable.rotation.clone().inverse());
+    return boundsOf(drawable.shape).containsPoint(local);
 }
 
 export class Renderer {
@@ -37,10 +37,10 @@ export class Renderer {
     #moving = new Batches();
     #canvas;
     #gl;
-    #scenery;
+    #levelRenderer;
 
     /**
-     * Undefined if the browser has no WebGL.
+     * Returns a renderer, or undefined if the browser has no WebGL.
      * @param {HTMLCanvasElement} canvas
      * @param {Level} level
      */
@@ -59,10 +59,12 @@ export class Renderer {
         this.#gl = new THREE.WebGLRenderer({ canvas, context, alpha: true });
         Object.assign(this.#gl, { gammaOutput: true, gammaFactor: 2.2 });
         Object.assign(this.#gl.shadowMap, { enabled: true, type: THREE.PCFShadowMap });
-        this.#scenery = new Scenery(level);
-        this.rig = new Rig(this.#scenery.arena);
-        this.#scene.add(this.#lights.group, this.#scenery.batches.group, this.#moving.group);
-        this.levelThings = new Map(level.things.filter((thing) => !thing.ghost).map((thing) => [thing.name, thing]));
+        this.#levelRenderer = new LevelRenderer(level);
+        this.rig = new CameraRig(this.#levelRenderer.arena);
+        this.#scene.add(this.#lights.group, this.#levelRenderer.batches.group, this.#moving.group);
+        this.levelDrawables = new Map(
+            level.drawables.filter((drawable) => !drawable.ghost).map((drawable) => [drawable.name, drawable]),
+        );
     }
 
     #fitCanvas() {
@@ -79,7 +81,8 @@ export class Renderer {
      */
     draw(frame, display) {
         /** @param {string} name */
-        const named = (name) => frame.things.find((thing) => thing.name === name) ?? this.levelThings.get(name);
+        const named = (name) =>
+            frame.drawables.find((drawable) => drawable.name === name) ?? this.levelDrawables.get(name);
         const { rig } = this;
         const subject = named(display.subject);
         rig.update(subject, this.#fitCanvas());
@@ -92,11 +95,11 @@ export class Renderer {
         const opensShells = display.cutaway && rig.mode !== 'eyes';
         const batches = this.#moving;
         batches.clear();
-        for (const thing of frame.things) {
-            if (thing.name === inside) continue;
-            drawThing(batches, opensShells && carries(thing, subject) ? { ...thing, inactive: true } : thing);
-            if (display.trails) drawTrail(batches, thing, pixelAt);
-            if (display.gravity) drawGravity(batches, thing, pixelAt);
+        for (const drawable of frame.drawables) {
+            if (drawable.name === inside) continue;
+            drawEntity(batches, opensShells && carries(drawable, subject) ? { ...drawable, inactive: true } : drawable);
+            if (display.trails) drawTrail(batches, drawable, pixelAt);
+            if (display.gravity) drawGravity(batches, drawable, pixelAt);
         }
         for (const shot of frame.shots) drawShot(batches, shot, pixelAt);
         for (const blast of frame.blasts) drawBlast(batches, blast);
@@ -104,13 +107,13 @@ export class Renderer {
         if (selected && selected.name !== inside) drawSelection(batches, selected, pixelAt);
 
         const peephole = opensShells && rig.mode !== 'overview' ? peepholeRadius : 0;
-        this.#scenery.reveal(batches, eye, rig.focus, { opensShells, peephole });
+        this.#levelRenderer.reveal(batches, eye, rig.focus, { opensShells, peephole });
         batches.commit();
         this.#gl.render(this.#scene, rig.camera);
     }
 
     /**
-     * The name of what is at a point of the canvas. What moves comes before the level, which may be cut away there.
+     * Returns the name of the entity at a canvas point. Moving entities win over the level, which may be cut away.
      * @param {number} x In CSS pixels.
      * @param {number} y
      */
@@ -118,13 +121,13 @@ export class Renderer {
         const raycaster = new THREE.Raycaster();
         const { clientWidth, clientHeight } = this.#canvas;
         raycaster.setFromCamera({ x: (2 * x) / clientWidth - 1, y: 1 - (2 * y) / clientHeight }, this.rig.camera);
-        const hits = [...this.#moving.hits(raycaster), ...this.#scenery.batches.hits(raycaster)];
+        const hits = [...this.#moving.hits(raycaster), ...this.#levelRenderer.batches.hits(raycaster)];
         hits.sort((a, b) => a.distance - b.distance);
-        return (hits.find((hit) => !this.levelThings.has(hit.name)) ?? hits.at(0))?.name;
+        return (hits.find((hit) => !this.levelDrawables.has(hit.name)) ?? hits.at(0))?.name;
     }
 
     /**
-     * Where a place is on the canvas, in CSS pixels. Undefined if it is out of view.
+     * Projects a world point to the canvas, in CSS pixels. Returns undefined if the point is out of view.
      * @param {THREE.Vector3} place
      */
     project(place) {

@@ -17,9 +17,9 @@ const actorSorts = ['level', 'moving', 'other'];
 export class Values {
     /**
      * @param {ReplayHistory} history
-     * @param {(key: number) => number | undefined} stored By twice the column, plus 1 for the quotient.
+     * @param {(key: number) => number | undefined} stored The key is 2 * column, plus 1 for the quotient.
      * @param {number} tick
-     * @param {string} prefix What goes before each name that is asked for.
+     * @param {string} prefix Prepended to every field name that is looked up.
      */
     constructor(history, stored, tick, prefix = '') {
         this.history = history;
@@ -39,7 +39,7 @@ export class Values {
     }
 
     /**
-     * For drawing: right for anything within the world's limits, and 0 if the replay never has the field.
+     * Returns a field for drawing: accurate within the world's limits, and 0 if the replay never has the field.
      * @param {string} name Such as "transform.position.x".
      */
     number(name) {
@@ -74,7 +74,7 @@ export class Values {
 export class ReplayHistory {
     /** @type {Map<string, Leaf>} By "health.current" for a component, and by "event:hit.position.x" for an event. */
     leaves = new Map();
-    /** @type {number[]} In order. */
+    /** @type {number[]} In ascending order. */
     eventTicks = [];
     /** @type {Table[]} */
     eventTables = [];
@@ -88,7 +88,7 @@ export class ReplayHistory {
         this.tickRate = reader.varint();
         this.first = reader.varint();
         this.last = reader.varint();
-        /** Outside these ticks, fractions that are not tuning have been rounded. */
+        /** Outside these ticks, fractional fields other than tuning have been rounded. */
         this.exact = { first: reader.signed(), last: reader.signed() };
         this.tables = readTables(reader);
         this.shapes = readShapes(reader);
@@ -110,7 +110,7 @@ export class ReplayHistory {
     }
 
     /**
-     * A planet or a lake has state, and so is not static, but it is as much a part of the level.
+     * Whether an actor never changes. A planet or a lake has state, so is not static, but is drawn as level.
      * @param {Actor} actor
      */
     #standsStill(actor) {
@@ -171,7 +171,7 @@ export class ReplayHistory {
     }
 
     /**
-     * The indices of the events from one tick to another, both included.
+     * Yields the indices of the events from one tick to another, inclusive.
      * @param {number} from
      * @param {number} to
      */

@@ -1,4 +1,4 @@
-// The primitives of the page's data, as ByteWriter writes them.
+// Reads the primitive values in the page's data, as the C++ ByteWriter writes them.
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -13,7 +13,7 @@ export class Reader {
         return this.at >= this.bytes.length;
     }
 
-    /** LEB128. It multiplies, because a shift would cut the number to 32 bits. */
+    /** Reads a LEB128 varint. It multiplies, because a shift would truncate to 32 bits. */
     varint() {
         let value = 0;
         for (let weight = 1; ; weight *= 128) {
@@ -40,7 +40,7 @@ export class Reader {
     }
 
     /**
-     * A count, and that many items.
+     * Reads a count, then that many items.
      * @template T
      * @param {(index: number) => T} readItem
      */
@@ -49,7 +49,7 @@ export class Reader {
     }
 }
 
-/** @param {string} base64 Of deflated bytes. */
+/** @param {string} base64 The deflated data. */
 export async function unpack(base64) {
     const letters = atob(base64);
     const packed = new Uint8Array(letters.length);

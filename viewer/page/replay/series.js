@@ -1,12 +1,12 @@
-// One field's values over time, as src/series.cpp packs them. A stretch is unpacked only when it is asked for.
+// One field's values over time, as src/series.cpp packs them. Each stretch (a block of ticks) is unpacked on demand.
 import { Reader } from './reader.js';
 
-/** A value is stored as its remainder and its quotient by this. */
+/** A value is stored in two parts: its remainder and its quotient when divided by this. */
 export const seriesRadix = 2n ** 49n;
 const orders = 4;
 
 /**
- * How many items, of a list in ascending order, are no greater than `bound`.
+ * Returns how many items of an ascending list are at most `bound`.
  * @param {ArrayLike<number>} sorted
  * @param {number} bound
  */
@@ -41,7 +41,7 @@ export class Series {
     #starts = [];
     /** @type {number[]} */
     #offsets = [];
-    /** @type {{index: number, values: number[]}[]} An even stretch and an odd one, since a trail spans two. */
+    /** @type {{index: number, values: number[]}[]} A cache of two stretches, since a trail can span two. */
     #unpacked = [];
     #bytes;
 
@@ -51,7 +51,7 @@ export class Series {
     }
 
     /**
-     * Notes the stretch at which the reader is, and passes it.
+     * Indexes the stretch at the reader's position, and skips over it.
      * @param {Reader} reader
      * @param {number} origin
      */
@@ -64,7 +64,7 @@ export class Series {
     }
 
     /**
-     * Whether it has one value, from this tick on.
+     * Whether the series starts at this tick and never changes.
      * @param {number} tick
      */
     isSteadyFrom(tick) {
@@ -73,7 +73,7 @@ export class Series {
     }
 
     /**
-     * Undefined before the first change.
+     * Returns the value at a tick, or undefined before the first change.
      * @param {number} tick
      */
     at(tick) {

@@ -1,4 +1,4 @@
-// The field tables, as src/columns.cpp writes them, and values as the text that the trace has.
+// Reads the field tables that src/columns.cpp writes, and formats values as the CSV trace does.
 /** @import { Reader } from './reader.js' */
 
 /**
@@ -38,7 +38,7 @@ export function readTables(reader) {
 }
 
 /**
- * The shortest decimal that reads back as raw / 2^bits: the same rule as core's format_scaled.
+ * Returns the shortest decimal that reads back as raw / 2^bits, by the same rule as core's format_scaled.
  * @param {bigint} raw
  * @param {number} bits
  */
@@ -71,7 +71,7 @@ export function formatLeaf(leaf, raw) {
 }
 
 /**
- * The paths and texts of a row's leaves, without the unused items of its lists.
+ * Returns a row's formatted values by path, leaving out the unused items of its lists.
  * @param {Table} table
  * @param {(leaf: Leaf) => string} textOf
  */

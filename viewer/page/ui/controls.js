@@ -1,4 +1,4 @@
-// The buttons and their keys.
+// The buttons and their keyboard shortcuts.
 import { byId, element, setText } from './dom.js';
 import { speeds } from './session.js';
 /** @import { Session } from './session.js' */
@@ -7,10 +7,10 @@ import { speeds } from './session.js';
 
 /**
  * @param {Session} session
- * @returns {Record<string, Action[]>} By the id of the element that has their buttons.
+ * @returns {Record<string, Action[]>} Grouped by the id of the element that holds their buttons.
  */
 function actionsOf(session) {
-    const { first, last, histories } = session.footage;
+    const { first, last, histories } = session.replays;
     /** @type {(key: string, label: string, does: string, camera: Session['camera']) => Action} */
     const view = (key, label, does, camera) => ({
         key,
@@ -60,8 +60,8 @@ function actionsOf(session) {
         keysOnly: [
             jump('Shift+ArrowLeft', '', 'A second back', () => session.tick - histories[0].tickRate),
             jump('Shift+ArrowRight', '', 'A second forward', () => session.tick + histories[0].tickRate),
-            { key: '[', label: '', does: 'Slower', run: () => session.hasten(-1) },
-            { key: ']', label: '', does: 'Faster', run: () => session.hasten(1) },
+            { key: '[', label: '', does: 'Slower', run: () => session.stepSpeed(-1) },
+            { key: ']', label: '', does: 'Faster', run: () => session.stepSpeed(1) },
         ],
     };
 }
@@ -119,7 +119,7 @@ export class Controls {
     #press(event, actions) {
         const { target } = event;
         const isTyping = target instanceof HTMLInputElement && target.type !== 'range' && target.type !== 'checkbox';
-        // On many keyboards a bracket takes Option, or AltGr, which is Ctrl and Alt.
+        // On many keyboards, typing a bracket needs Option or AltGr (which reports as Ctrl and Alt).
         const isBracket = (event.key === '[' || event.key === ']') && event.altKey;
         const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isBracket);
         if (isTyping || target instanceof HTMLSelectElement || isShortcut) return;
@@ -131,15 +131,15 @@ export class Controls {
     }
 
     update() {
-        const { tick, speed, playing, footage } = this.#session;
+        const { tick, speed, playing, replays } = this.#session;
         for (const [action, button] of this.#buttons) {
             if (action.isOn) button.setAttribute('aria-pressed', String(action.isOn()));
             if (action.key === ' ') setText(button, playing ? 'Pause' : 'Play');
         }
         if (document.activeElement !== this.#speed) this.#speed.value = String(speed);
         if (document.activeElement !== this.#tick) this.#tick.value = String(tick);
-        const seconds = Math.round((100 * tick) / footage.histories[0].tickRate) / 100;
+        const seconds = Math.round((100 * tick) / replays.histories[0].tickRate) / 100;
         const clock = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
-        setText(byId('clock', HTMLElement), `of ${footage.last} · ${clock}`);
+        setText(byId('clock', HTMLElement), `of ${replays.last} · ${clock}`);
     }
 }

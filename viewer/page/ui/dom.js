@@ -1,4 +1,4 @@
-// The only way in which the page makes elements. A string always goes in as text, never as markup.
+// The page creates elements only through this file. Strings are always inserted as text, never as markup.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -29,7 +29,7 @@ export function cssColour(colour) {
 }
 
 /**
- * Leaves equal text alone, so that a selection in it survives.
+ * Sets a node's text only if it has changed, so that the user's text selection survives.
  * @param {Node} node
  * @param {string} text
  */

@@ -4,14 +4,14 @@ import { byId, element, setText } from './dom.js';
 /** @import { ReplayHistory } from '../replay/history.js' */
 /** @import { Session } from './session.js' */
 
-/** A longer list is slow to open. The box above it finds the others. */
-const mostListed = 500;
-/** Of Role::queue, only what the page needs for drawing. */
+/** A longer list is slow to open. The filter box finds the entities that are left out. */
+const maxListed = 500;
+/** A page's only queue table holds drawing data (src/looks.hpp), not game state. */
 const hiddenRoles = new Set(['queue', 'event']);
 const leadingTables = ['transform', 'velocity', 'health'];
 
 /**
- * The texts of an entity's fields, by table and then by path. The path "" has the table's presence.
+ * Returns an entity's formatted fields, by table and then by path. The path "" holds the table's presence.
  * @param {ReplayHistory} history
  * @param {string} name
  * @param {number} tick
@@ -19,7 +19,7 @@ const leadingTables = ['transform', 'velocity', 'health'];
 function tablesOf(history, name, tick) {
     /** @type {Map<string, Map<string, string>>} */
     const tables = new Map();
-    // An entity may have the name under which the singletons, or a player's inputs, are shown.
+    // An entity may share its name with the actor that holds the singletons or a player's inputs, so check both.
     for (const actor of new Set([history.actors.find((first) => first.name === name), history.byName.get(name)])) {
         if (!actor || !existsAt(actor, tick)) continue;
         const values = history.valuesAt(actor, tick);
@@ -48,7 +48,7 @@ export class Inspector {
     #list = byId('entities', HTMLSelectElement);
     #filter = byId('filter', HTMLInputElement);
     #body = byId('fields', HTMLElement);
-    /** @type {Map<string, HTMLDetailsElement>} Kept, so that a table stays open or shut. */
+    /** @type {Map<string, HTMLDetailsElement>} Reused, so that a section stays open or closed. */
     #sections = new Map();
     #listed = '';
     #session;
@@ -66,19 +66,19 @@ export class Inspector {
         };
     }
 
-    /** What exists now and matches the filter: an exact match, then characters, then the rest. */
+    /** Returns the current entities that match the filter: an exact match, then characters, then the rest. */
     #names() {
-        const { footage, tick } = this.#session;
+        const { replays, tick } = this.#session;
         const wanted = this.#filter.value.toLowerCase();
-        const actors = footage.histories.flatMap((history) => history.actors.filter((actor) => existsAt(actor, tick)));
+        const actors = replays.histories.flatMap((history) => history.actors.filter((actor) => existsAt(actor, tick)));
         const matching = actors.filter((actor) => actor.name.toLowerCase().includes(wanted));
         const names = [
             matching.filter((actor) => actor.name.toLowerCase() === wanted),
-            matching.filter((actor) => footage.sides.has(actor.number)),
+            matching.filter((actor) => replays.sides.has(actor.number)),
             matching.filter((actor) => actor.sort !== 'level'),
             matching,
-        ].flatMap((group) => group.slice(0, mostListed).map((actor) => actor.name));
-        return [...new Set(names)].slice(0, mostListed);
+        ].flatMap((group) => group.slice(0, maxListed).map((actor) => actor.name));
+        return [...new Set(names)].slice(0, maxListed);
     }
 
     #updateList() {
@@ -119,9 +119,9 @@ export class Inspector {
     }
 
     update() {
-        const { footage, selected, tick } = this.#session;
+        const { replays, selected, tick } = this.#session;
         this.#updateList();
-        const sides = footage.histories.map((history) => tablesOf(history, selected, tick));
+        const sides = replays.histories.map((history) => tablesOf(history, selected, tick));
         const tables = [...new Set(sides.flatMap((side) => [...side.keys()]))];
         tables.sort((a, b) => rankOf(a) - rankOf(b) || a.localeCompare(b));
         const sections = tables.map((table) =>
@@ -134,7 +134,7 @@ export class Inspector {
         if (sections.length !== shown.length || sections.some((section, index) => section !== shown[index])) {
             this.#body.replaceChildren(...sections);
         }
-        const isRounded = footage.histories.some((history) => history.roundsAt(tick));
+        const isRounded = replays.histories.some((history) => history.roundsAt(tick));
         const rounding = isRounded ? 'Rounded to keep the page small. For every digit, run view with --exact.' : '';
         setText(byId('note', HTMLElement), tables.length === 0 ? 'It has no fields at this tick.' : rounding);
     }

@@ -1,9 +1,9 @@
-// The mouse, or a finger, on the picture.
+// Mouse and touch input on the canvas: orbit, pan, zoom and pick.
 /** @import { Renderer } from '../render/renderer.js' */
 /** @import { Session } from './session.js' */
 
 /** A press that moves fewer pixels than this is a click. */
-const clickSlack = 4;
+const clickTolerance = 4;
 const radiansPerPixel = 0.006;
 
 /**
@@ -28,7 +28,7 @@ export function listenToPointer(canvas, renderer, session) {
         session.stale = true;
     };
     canvas.onpointerup = (event) => {
-        const name = drag && drag.travel < clickSlack ? renderer.pick(event.offsetX, event.offsetY) : undefined;
+        const name = drag && drag.travel < clickTolerance ? renderer.pick(event.offsetX, event.offsetY) : undefined;
         if (name !== undefined) session.select(name);
         drag = undefined;
     };

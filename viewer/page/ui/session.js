@@ -1,6 +1,6 @@
-// What the person at the page has chosen: the time, the selection and what is shown.
-/** @import { CameraMode } from '../render/rig.js' */
-/** @import { Footage } from '../replay/footage.js' */
+// The viewer's UI state: the playback time, the selection and the visible layers.
+/** @import { CameraMode } from '../render/camera-rig.js' */
+/** @import { ReplaySource } from '../replay/replay-source.js' */
 
 export const speeds = [0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -9,27 +9,27 @@ export class Session {
     speed = 1;
     /** @type {CameraMode} */
     camera = 'overview';
-    /** The name of what the inspector shows. */
+    /** The name of the entity that the inspector shows. */
     selected = '';
-    /** The name of what the camera is with: the last selection that moves. */
+    /** The name of the entity that the camera follows: the last moving entity that was selected. */
     subject = '';
     shown = { trails: true, gravity: false, names: true, cutaway: true, ghosts: true, panel: true };
     /** Whether the page must be drawn again. A paused page costs nothing. */
     stale = true;
 
-    /** @param {Footage} footage */
-    constructor(footage) {
-        this.footage = footage;
-        this.time = footage.first;
-        const [history] = footage.histories;
-        const lead = history.moving.find((actor) => footage.sides.has(actor.number)) ?? history.moving.at(0);
+    /** @param {ReplaySource} replays */
+    constructor(replays) {
+        this.replays = replays;
+        this.time = replays.first;
+        const [history] = replays.histories;
+        const lead = history.moving.find((actor) => replays.sides.has(actor.number)) ?? history.moving.at(0);
         this.select(lead?.name ?? 'world');
-        const { parting } = footage;
-        this.seek(parting?.state ?? parting?.inputs ?? footage.first);
-        const moved = parting?.fields.find(({ field }) => field.startsWith('transform.'));
-        const parted = (moved ?? parting?.fields.find(({ entity }) => history.byName.has(entity)))?.entity;
-        if (parted) {
-            this.select(parted);
+        const { divergence } = replays;
+        this.seek(divergence?.state ?? divergence?.inputs ?? replays.first);
+        const moved = divergence?.fields.find(({ field }) => field.startsWith('transform.'));
+        const diverged = (moved ?? divergence?.fields.find(({ entity }) => history.byName.has(entity)))?.entity;
+        if (diverged) {
+            this.select(diverged);
             this.camera = 'orbit';
         }
     }
@@ -45,7 +45,7 @@ export class Session {
 
     /** @param {number} time */
     seek(time) {
-        this.change({ time: Math.max(this.footage.first, Math.min(time, this.footage.last)) });
+        this.change({ time: Math.max(this.replays.first, Math.min(time, this.replays.last)) });
     }
 
     /**
@@ -59,24 +59,24 @@ export class Session {
 
     playOrPause() {
         if (this.playing) this.stopAt(this.tick);
-        else this.change({ playing: true, time: this.time < this.footage.last ? this.time : this.footage.first });
+        else this.change({ playing: true, time: this.time < this.replays.last ? this.time : this.replays.first });
     }
 
-    /** @param {number} seconds Of the clock on the wall. */
+    /** @param {number} seconds Wall-clock time. */
     advance(seconds) {
         if (!this.playing) return;
-        this.seek(this.time + seconds * this.speed * this.footage.histories[0].tickRate);
-        this.playing = this.time < this.footage.last;
+        this.seek(this.time + seconds * this.speed * this.replays.histories[0].tickRate);
+        this.playing = this.time < this.replays.last;
     }
 
-    /** @param {number} steps Along the list of speeds. */
-    hasten(steps) {
+    /** @param {number} steps How many places to move in `speeds`. */
+    stepSpeed(steps) {
         this.change({ speed: speeds[speeds.indexOf(this.speed) + steps] ?? this.speed });
     }
 
     /** @param {string} name */
     select(name) {
-        if (this.footage.histories.some((history) => history.byName.get(name)?.sort === 'moving')) this.subject = name;
+        if (this.replays.histories.some((history) => history.byName.get(name)?.sort === 'moving')) this.subject = name;
         this.change({ selected: name });
     }
 

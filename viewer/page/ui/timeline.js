@@ -1,10 +1,10 @@
-// The scrubber, the events along it, and the list of the latest ones.
-import { ghostColour } from '../render/paints.js';
+// The scrubber, its event markers, and the list of recent events.
+import { ghostColour } from '../render/materials.js';
 import { countUpTo } from '../replay/series.js';
 import { byId, cssColour, element } from './dom.js';
 /** @import { Session } from './session.js' */
 
-/** @type {Record<string, string | undefined>} In order of importance: where two fall together, the first is seen. */
+/** @type {Record<string, string | undefined>} Most important first; it wins where markers overlap. */
 const eventColours = {
     match_ended: '#ffffff',
     died: '#ff5d5d',
@@ -12,8 +12,8 @@ const eventColours = {
     respawned: '#6fd648',
     picked_up: '#58f0a0',
 };
-/** These come many times a second, so they start switched off. */
-const chatter = new Set([
+/** These events occur many times a second, so they are hidden at first. */
+const frequentEvents = new Set([
     'ammo_changed',
     'bounce',
     'contact',
@@ -34,8 +34,8 @@ const chatter = new Set([
     'switched',
 ]);
 const listedEvents = 12;
-/** Pixels within which a click finds an event. */
-const eventReach = 6;
+/** How near a click must be to an event's marker, in pixels. */
+const eventHitRadius = 6;
 
 /** @param {string} type */
 function colourOfEvent(type) {
@@ -47,7 +47,7 @@ export class Timeline {
     #strip = byId('strip', HTMLCanvasElement);
     /** @type {Set<string>} */
     #types = new Set();
-    /** @type {number[]} The indices of the events of those types. */
+    /** @type {number[]} The indices of the events whose types are shown. */
     #events = [];
     /** @type {number[]} */
     #ticks = [];
@@ -58,8 +58,8 @@ export class Timeline {
     /** @param {Session} session */
     constructor(session) {
         this.#session = session;
-        this.#history = session.footage.histories[0];
-        Object.assign(this.#scrubber, { min: session.footage.first, max: session.footage.last });
+        this.#history = session.replays.histories[0];
+        Object.assign(this.#scrubber, { min: session.replays.first, max: session.replays.last });
         this.#scrubber.oninput = () => session.seek(this.#scrubber.valueAsNumber);
         this.#strip.onclick = ({ offsetX }) => {
             const event = this.#eventNear(offsetX);
@@ -79,8 +79,8 @@ export class Timeline {
         const counts = new Map();
         for (const { name } of this.#history.eventTables) counts.set(name, (counts.get(name) ?? 0) + 1);
         for (const [type, count] of [...counts].sort()) {
-            // In a quiet replay there is room for everything.
-            if (!chatter.has(type) || this.#history.eventTables.length < 100) this.#types.add(type);
+            // A replay with few events has room to show all types.
+            if (!frequentEvents.has(type) || this.#history.eventTables.length < 100) this.#types.add(type);
             const box = Object.assign(element('input'), { type: 'checkbox', checked: this.#types.has(type) });
             box.style.accentColor = colourOfEvent(type);
             box.onchange = () => {
@@ -102,7 +102,7 @@ export class Timeline {
 
     /** @param {number} tick */
     #pixelOf(tick) {
-        const { first, last } = this.#session.footage;
+        const { first, last } = this.#session.replays;
         return 1 + ((this.#strip.clientWidth - 2) * (tick - first)) / Math.max(1, last - first);
     }
 
@@ -124,21 +124,21 @@ export class Timeline {
             pen.fillStyle = colourOfEvent(this.#history.eventTables[index].name);
             pen.fillRect(Math.round(this.#pixelOf(this.#history.eventTicks[index])) - 1, top, 2, height);
         }
-        const parted = this.#session.footage.parting?.state;
+        const diverged = this.#session.replays.divergence?.state;
         pen.fillStyle = cssColour(ghostColour);
-        if (parted !== undefined) pen.fillRect(this.#pixelOf(parted) - 2, 0, 4, height);
+        if (diverged !== undefined) pen.fillRect(this.#pixelOf(diverged) - 2, 0, 4, height);
     }
 
     /** @param {number} x */
     #eventNear(x) {
         /** @param {number} index */
         const gap = (index) => Math.round(Math.abs(this.#pixelOf(this.#history.eventTicks[index]) - x));
-        const near = this.#events.filter((index) => gap(index) <= eventReach);
+        const near = this.#events.filter((index) => gap(index) <= eventHitRadius);
         return near.sort((a, b) => gap(a) - gap(b) || this.#importanceOf(b) - this.#importanceOf(a)).at(0);
     }
 
     /**
-     * Its type, its entity and its other fields.
+     * Returns an event's type, its entity and its other fields, as three strings.
      * @param {number} index
      */
     #describe(index) {
@@ -167,9 +167,9 @@ export class Timeline {
     }
 
     update() {
-        const { tick, footage } = this.#session;
+        const { tick, replays } = this.#session;
         this.#scrubber.value = String(tick);
-        const done = (tick - footage.first) / Math.max(1, footage.last - footage.first);
+        const done = (tick - replays.first) / Math.max(1, replays.last - replays.first);
         this.#scrubber.style.setProperty('--done', `${100 * done}%`);
         const count = countUpTo(this.#ticks, tick);
         if (count === this.#listedUpTo) return;

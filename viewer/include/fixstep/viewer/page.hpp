@@ -11,29 +11,29 @@
 namespace fixstep {
 namespace limits {
 
-/// A pose is an entity that is not static, in one state.
+/// The most poses in a page. A pose is one non-static entity in one state.
 inline constexpr std::uint64_t page_poses = 5'000'000;
-inline constexpr std::uint64_t page_bytes = 128U << 20;     ///< Of a page's data, before it is compressed.
-inline constexpr std::uint64_t exact_page_poses = 250'000;  ///< A page of more is rounded, unless asked not to be.
+inline constexpr std::uint64_t page_bytes = 128U << 20;     ///< The most data in a page, before compression.
+inline constexpr std::uint64_t exact_page_poses = 250'000;  ///< Above this, values are rounded unless `exact` is set.
 
 }  // namespace limits
 
 struct PageOptions {
-    std::optional<Replay> other{};  ///< To lay over the first, as ghosts.
+    std::optional<Replay> other{};  ///< A second replay, overlaid on the first as ghosts.
     TickRange range{};
     bool exact = false;  ///< Keeps every digit however large the page is.
 };
 
 struct Page {
     std::string html{};
-    /// Whether fractions were rounded to about a thousandth. Near the tick at which two replays part, they never are.
+    /// Whether fractional values were rounded to about a thousandth. Those near a divergence of two replays never are.
     bool rounded = false;
-    /// For each replay that is incomplete, or that this build does not simulate as it was recorded.
+    /// A warning for each replay that is incomplete, or that this build does not simulate as it was recorded.
     std::vector<Problem> warnings{};
 };
 
-/// Simulates the replay, and gives one HTML file that needs no other. Damage, another game's replay, and a range that
-/// the replay does not hold or that is past the limits are errors.
+/// Simulates the replay, and returns one self-contained HTML file. Fails if the replay is damaged or is of another
+/// game, or if the range is outside the replay or exceeds the limits.
 Result<Page> make_page(const RulesBuilder& builder, const Replay& replay, const PageOptions& options = {});
 
 }  // namespace fixstep

@@ -1,20 +1,21 @@
-// The static level, and which parts of it give way so that an interior can be seen.
+// Draws the static level, and decides which parts are cut away so that an interior can be seen.
 import * as THREE from 'three';
 import { Batches } from './batches.js';
 import { Cutaway } from './cutaway.js';
-import { drawThing } from './figures.js';
+import { drawEntity } from './models.js';
 import { boundsOf, matrixOf, partsOf, unitBox } from './geometry.js';
-import { paint } from './paints.js';
-/** @import { Level, Thing } from './frame.js' */
+import { getMaterial } from './materials.js';
+/** @import { Level, Drawable } from './frame.js' */
 /** @import { Part } from './geometry.js' */
 
 const [levelColour, slabColour] = [0x9fb2d1, 0x7388ab];
 
 /**
- * Rays from a haunt: one upwards, and a ring round that. None is along an axis, where it would graze a level's edges.
- * @param {Level['haunts'][number]} haunt
+ * Returns rays that test for a roof over a point: one upwards, and a ring round it. None is exactly along an axis,
+ * where it would graze the level's edges.
+ * @param {Level['landmarks'][number]} landmark
  */
-function skyOver({ position, rotation }) {
+function roofRaysFrom({ position, rotation }) {
     /** @param {THREE.Vector3} way */
     const rayAlong = (way) => new THREE.Raycaster(position, way.normalize().applyQuaternion(rotation));
     const angles = Array.from({ length: 8 }, (_, i) => 0.1 + (i * Math.PI) / 4);
@@ -25,61 +26,62 @@ function skyOver({ position, rotation }) {
 }
 
 /**
- * What is worth framing: the level, unless it is far larger than the part of it that is used.
+ * Returns the box for the camera to frame: the whole level, unless that is far larger than the play area.
  * @param {Level} level
  */
-function arenaOf({ things, haunts }) {
-    const used = new THREE.Box3().setFromPoints(haunts.map((haunt) => haunt.position));
+function arenaOf({ drawables, landmarks }) {
+    const used = new THREE.Box3().setFromPoints(landmarks.map((landmark) => landmark.position));
     const built = new THREE.Box3();
-    for (const thing of things) built.union(boundsOf(thing.shape).applyMatrix4(matrixOf(thing)));
+    for (const drawable of drawables) built.union(boundsOf(drawable.shape).applyMatrix4(matrixOf(drawable)));
     if (used.isEmpty()) return built.isEmpty() ? boundsOf(undefined).expandByScalar(5) : built;
     const margin = Math.max(7, used.getSize(new THREE.Vector3()).length() / 4);
     return built.intersect(used.clone().expandByScalar(margin)).union(used.expandByScalar(1));
 }
 
-export class Scenery {
+export class LevelRenderer {
     batches = new Batches();
     #cutaway = new Cutaway(levelColour, slabColour);
     /** @type {{name: string, placement: THREE.Matrix4, inverse: THREE.Matrix4, thinAxis: number}[]} */
     #slabs = [];
-    #skies;
+    #roofRays;
 
     /** @param {Level} level */
     constructor(level) {
-        this.#skies = level.haunts.map(skyOver);
+        this.#roofRays = level.landmarks.map(roofRaysFrom);
         this.arena = arenaOf(level);
-        this.#cutaway.floorHeight.value = Math.min(this.arena.max.z, ...level.haunts.map((h) => h.position.z)) - 1;
-        for (const thing of level.things) {
-            if (thing.kind !== 'level' || thing.ghost || !thing.shape) drawThing(this.batches, thing);
-            else for (const part of partsOf(thing.shape)) this.#addPart(thing, part);
+        this.#cutaway.floorHeight.value = Math.min(this.arena.max.z, ...level.landmarks.map((h) => h.position.z)) - 1;
+        for (const drawable of level.drawables) {
+            if (drawable.kind !== 'level' || drawable.ghost || !drawable.shape) drawEntity(this.batches, drawable);
+            else for (const part of partsOf(drawable.shape)) this.#addPart(drawable, part);
         }
         this.batches.commit();
     }
 
     /**
-     * @param {Thing} thing
+     * @param {Drawable} drawable
      * @param {Part} part
      */
-    #addPart(thing, { geometry, piece, placement: local }) {
-        const placement = matrixOf(thing).multiply(local);
+    #addPart(drawable, { geometry, piece, placement: local }) {
+        const placement = matrixOf(drawable).multiply(local);
         const probe = Object.assign(new THREE.Mesh(geometry, this.#cutaway.plain), { matrixWorld: placement });
         /** @param {THREE.Raycaster} ray */
         const blocks = (ray) => ray.intersectObject(probe).length > 0;
         const [least, middle, most] = [...piece.core].sort((a, b) => a - b);
         const isWide = 2 * most > this.arena.getSize(new THREE.Vector3()).length() / 4;
-        if (piece.form === 'box' && least < middle / 2 && (isWide || this.#skies.some(({ up }) => blocks(up)))) {
+        if (piece.form === 'box' && least < middle / 2 && (isWide || this.#roofRays.some(({ up }) => blocks(up)))) {
             const inverse = new THREE.Matrix4().getInverse(placement);
-            this.#slabs.push({ name: thing.name, placement, inverse, thinAxis: piece.core.indexOf(least) });
+            this.#slabs.push({ name: drawable.name, placement, inverse, thinAxis: piece.core.indexOf(least) });
             return;
         }
-        // A ring or a bridge may be overhead too, but does not fill the sky.
+        // A ring or a bridge may be overhead too, but only an enclosing shell blocks most of the rays.
         const isShell =
-            piece.form === 'mesh' && this.#skies.some(({ up, ring }) => blocks(up) && ring.filter(blocks).length >= 6);
-        this.batches.put(geometry, isShell ? this.#cutaway.shell : this.#cutaway.plain, placement, thing.name);
+            piece.form === 'mesh' &&
+            this.#roofRays.some(({ up, ring }) => blocks(up) && ring.filter(blocks).length >= 6);
+        this.batches.put(geometry, isShell ? this.#cutaway.shell : this.#cutaway.plain, placement, drawable.name);
     }
 
     /**
-     * Opens the level between the eye and the focus, and adds the slabs, which depend on that, to a frame's batches.
+     * Cuts away the level between the eye and the focus. Slabs depend on the view, so they go into `batches`.
      * @param {Batches} batches
      * @param {THREE.Vector3} eye
      * @param {THREE.Vector3} focus
@@ -90,7 +92,7 @@ export class Scenery {
         for (const { name, placement, inverse, thinAxis } of this.#slabs) {
             const [from, to] = [eye, focus].map((point) => point.clone().applyMatrix4(inverse).getComponent(thinAxis));
             const isInTheWay = how.opensShells && Math.abs(to) > 1 && from * Math.sign(to) < 1;
-            if (isInTheWay) batches.put(unitBox, paint('glow', levelColour, 0.05), placement);
+            if (isInTheWay) batches.put(unitBox, getMaterial('glow', levelColour, 0.05), placement);
             else batches.put(unitBox, this.#cutaway.slab, placement, name);
         }
     }

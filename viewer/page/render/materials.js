@@ -1,6 +1,6 @@
 // Colours and materials.
 import * as THREE from 'three';
-/** @import { Kind, Thing } from './frame.js' */
+/** @import { Kind, Drawable } from './frame.js' */
 
 const sideColours = [0xff7a3d, 0x2fb4ff, 0x6fd648, 0xff5c93, 0xffcf33, 0xa885ff, 0x22d3b6, 0xf2f2f2];
 
@@ -28,7 +28,7 @@ export function colourOfSide(side) {
     return sideColours[side % sideColours.length];
 }
 
-/** @param {Thing} thing */
+/** @param {Drawable} drawable */
 export function colourOf({ ghost, side, kind }) {
     if (ghost) return ghostColour;
     return side === undefined ? kindColours[kind] : colourOfSide(side);
@@ -61,18 +61,19 @@ const fireFragment = `
 `;
 
 /**
- * A glow is unlit, a light adds to what is behind it, fire is for an unturned ball that is hottest in the middle, and a
- * silhouette shows only where it is hidden.
- * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'fire' | 'silhouette'} Finish
+ * `glow` is unlit. `light` blends additively. `fire` is for an unrotated sphere, and is brightest in the middle.
+ * `silhouette` shows only where the object is occluded.
+ * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'fire' | 'silhouette'} MaterialStyle
  */
 
-/** @type {Record<Finish, (color: THREE.Color, opacity: number) => THREE.Material>} */
-const finishes = {
+/** @type {Record<MaterialStyle, (color: THREE.Color, opacity: number) => THREE.Material>} */
+const materialFactories = {
     solid: (color) => new THREE.MeshPhongMaterial({ color, shininess: 40, specular: 0x0c0c0c, side: THREE.DoubleSide }),
     glass: (color, opacity) =>
         new THREE.MeshPhongMaterial({ color, opacity, transparent: true, depthWrite: false, side: THREE.DoubleSide }),
     glow: (color, opacity) => new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
-    light: (color, opacity) => Object.assign(finishes.glow(color, opacity), { blending: THREE.AdditiveBlending }),
+    light: (color, opacity) =>
+        Object.assign(materialFactories.glow(color, opacity), { blending: THREE.AdditiveBlending }),
     fire: (color, opacity) =>
         new THREE.ShaderMaterial({
             vertexShader: fireVertex,
@@ -85,7 +86,7 @@ const finishes = {
         new THREE.MeshBasicMaterial({
             color,
             opacity,
-            // It blends, but is not `transparent`, which would put it after what it stands for.
+            // Blended, but not `transparent`, which would make three.js draw it after the model itself.
             blending: THREE.CustomBlending,
             blendSrcAlpha: THREE.OneFactor,
             depthFunc: THREE.GreaterDepth,
@@ -94,22 +95,22 @@ const finishes = {
 };
 
 /** @type {Map<string, THREE.Material>} */
-const madePaints = new Map();
+const materialCache = new Map();
 
 /**
- * Opacity goes in steps, so that things which fade share a few materials.
- * @param {Finish} finish
+ * Returns a cached material. Opacity is quantised, so that fading objects share a few materials.
+ * @param {MaterialStyle} style
  * @param {number} colour
  */
-export function paint(finish, colour, opacity = 1) {
+export function getMaterial(style, colour, opacity = 1) {
     const steps = 20;
-    const key = `${finish} ${colour} ${Math.ceil(opacity * steps)}`;
-    let material = madePaints.get(key);
+    const key = `${style} ${colour} ${Math.ceil(opacity * steps)}`;
+    let material = materialCache.get(key);
     if (!material) {
-        material = finishes[finish](linearColour(colour), Math.ceil(opacity * steps) / steps);
-        // A silhouette comes after the level and before what it stands for.
-        material.userData = { casts: finish === 'solid', order: finish === 'silhouette' ? 1 : 2 };
-        madePaints.set(key, material);
+        material = materialFactories[style](linearColour(colour), Math.ceil(opacity * steps) / steps);
+        // A silhouette is drawn after the level and before its own model.
+        material.userData = { casts: style === 'solid', order: style === 'silhouette' ? 1 : 2 };
+        materialCache.set(key, material);
     }
     return material;
 }

@@ -1,4 +1,4 @@
-// The replays' names, and for two, where they part.
+// Shows the replays' titles and, when there are two replays, where they diverge.
 import { byId, element } from './dom.js';
 /** @import { Session } from './session.js' */
 
@@ -7,9 +7,9 @@ import { byId, element } from './dom.js';
  * @param {string} what
  * @param {number | undefined} tick
  */
-function partingLine(session, what, tick) {
+function divergenceLine(session, what, tick) {
     if (tick === undefined) return element('p', {}, `No difference in ${what}.`);
-    const { first, last } = session.footage;
+    const { first, last } = session.replays;
     const link = element('button', { onclick: () => session.stopAt(tick) }, `tick ${tick}`);
     const place = first <= tick && tick <= last ? [link] : [`tick ${tick}, which is not in this page`];
     return element('p', {}, `First difference in ${what}: `, ...place);
@@ -17,13 +17,13 @@ function partingLine(session, what, tick) {
 
 /** @param {Session} session */
 export function showReplays(session) {
-    const { histories, parting } = session.footage;
+    const { histories, divergence } = session.replays;
     const titles = histories.map(({ title }) => title);
     document.title = `${titles.join(' and ')} · fixstep`;
     byId('titles', HTMLElement).append(...titles.map((title) => element('span', { title }, title)));
-    if (!parting) return;
+    if (!divergence) return;
 
-    const rows = parting.fields.map(({ entity, field, a, b }) => {
+    const rows = divergence.fields.map(({ entity, field, a, b }) => {
         const onclick = () => session.select(entity || 'world');
         const cells = [`${entity} ${field}`.trim(), a, b].map((text) => element('td', {}, text || '–'));
         return element('tr', { onclick }, ...cells);
@@ -32,12 +32,12 @@ export function showReplays(session) {
     const summary = element('summary', {}, 'Fields');
     const fields = element('details', {}, summary, element('div', {}, element('table', {}, ...rows)));
     fields.open = true;
-    const later = parting.fieldsTick !== parting.state && rows.length > 0;
+    const later = divergence.fieldsTick !== divergence.state && rows.length > 0;
     panel.hidden = false;
     panel.append(
-        partingLine(session, 'inputs', parting.inputs),
-        partingLine(session, 'state', parting.state),
-        later ? element('p', {}, `These fields are of the keyframe at tick ${parting.fieldsTick}.`) : '',
+        divergenceLine(session, 'inputs', divergence.inputs),
+        divergenceLine(session, 'state', divergence.state),
+        later ? element('p', {}, `These fields are of the keyframe at tick ${divergence.fieldsTick}.`) : '',
         rows.length > 0 ? fields : '',
     );
 }

@@ -1,12 +1,12 @@
-// Shots and blasts, from a history's events.
+// Builds shot and blast effects from a replay's events.
 import { blastSeconds, shotSeconds } from '../render/frame.js';
-import { vectorIn } from './things.js';
+import { vectorIn } from './entities.js';
 /** @import { Blast, Shot } from '../render/frame.js' */
-/** @import { Cast } from './things.js' */
+/** @import { EntitySampler } from './entities.js' */
 
 /**
- * The events of one type that are still showing.
- * @param {Cast} cast
+ * Returns the events of one type from the `seconds` before `time`, with their ages.
+ * @param {EntitySampler} sampler
  * @param {string} type
  * @param {number} time
  * @param {number} seconds
@@ -22,15 +22,15 @@ function recentEvents({ history }, type, time, seconds) {
 }
 
 /**
- * A ray goes to each thing that it hit, or else as far as its weapon reaches.
- * @param {Cast} cast
+ * Returns a tracer to each point that a hitscan shot hit, or to the weapon's range if it missed.
+ * @param {EntitySampler} sampler
  * @param {number} time
  * @returns {Shot[]}
  */
-export function shotsAt(cast, time) {
-    const { history } = cast;
-    const hits = recentEvents(cast, 'hit', time, shotSeconds);
-    return recentEvents(cast, 'fired', time, shotSeconds).flatMap(({ tick, values, age }) => {
+export function shotsAt(sampler, time) {
+    const { history } = sampler;
+    const hits = recentEvents(sampler, 'hit', time, shotSeconds);
+    return recentEvents(sampler, 'fired', time, shotSeconds).flatMap(({ tick, values, age }) => {
         const weapon = history.valuesAt(history.actors[values.number('weapon')], tick);
         if (weapon.text('weapon.tuning.kind') !== 'hitscan') return [];
         const shooter = values.number('entity');
@@ -43,20 +43,20 @@ export function shotsAt(cast, time) {
             ends.push(
                 from.clone().addScaledVector(vectorIn(values, 'direction'), weapon.number('weapon.tuning.range')),
             );
-        return ends.map((to) => ({ from, to, struck, side: cast.sides.get(shooter), age }));
+        return ends.map((to) => ({ from, to, struck, side: sampler.sides.get(shooter), age }));
     });
 }
 
 /**
- * @param {Cast} cast
+ * @param {EntitySampler} sampler
  * @param {number} time
  * @returns {Blast[]}
  */
-export function blastsAt(cast, time) {
-    const { history } = cast;
-    return recentEvents(cast, 'explosion', time, blastSeconds).map(({ tick, values, age }) => {
+export function blastsAt(sampler, time) {
+    const { history } = sampler;
+    return recentEvents(sampler, 'explosion', time, blastSeconds).map(({ tick, values, age }) => {
         const explosive = history.valuesAt(history.actors[values.number('entity')], tick);
-        // What explodes in the tick in which it spawns is in no state, so its radius is not known.
+        // An entity that explodes in the tick it spawns appears in no state, so its radius is unknown.
         const radius = explosive.number('explosive.tuning.radius') || 1;
         return { centre: vectorIn(values, 'position'), radius, age };
     });

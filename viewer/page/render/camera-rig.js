@@ -1,17 +1,17 @@
-// The cameras.
+// The camera and its modes.
 import * as THREE from 'three';
 import { boundsOf } from './geometry.js';
-/** @import { Thing } from './frame.js' */
+/** @import { Drawable } from './frame.js' */
 
 /**
- * `overview` turns round a point. `orbit` turns round the subject and stays upright as the subject does; `follow`
- * also turns as it heads; `eyes` is its own view.
+ * `overview` orbits a fixed point. `orbit` orbits the subject and shares its up direction. `follow` also turns with the
+ * subject's heading. `eyes` is the subject's first-person view.
  * @typedef {'overview' | 'orbit' | 'follow' | 'eyes'} CameraMode
  */
 
 /** A camera looks along its -Z with +Y up; everything else looks along +X with +Z up. */
 const cameraAxes = new THREE.Quaternion(0.5, -0.5, -0.5, 0.5);
-const steepestPitch = 1.55;
+const maxPitch = 1.55;
 
 /**
  * @param {number} yaw Radians to the left.
@@ -27,21 +27,21 @@ export function upOf(rotation) {
 }
 
 /**
- * Turns a frame, by the shortest way, until its Z is along `up`.
+ * Rotates `frame` in place, by the shortest arc, until its Z axis is along `up`.
  * @param {THREE.Quaternion} frame
  * @param {THREE.Vector3} up
  */
-export function carryTo(frame, up) {
+export function alignUp(frame, up) {
     frame.premultiply(new THREE.Quaternion().setFromUnitVectors(upOf(frame), up.clone().normalize())).normalize();
 }
 
-export class Rig {
+export class CameraRig {
     camera = new THREE.PerspectiveCamera();
     /** @type {CameraMode} */
     mode = 'overview';
     /** What the camera looks at. */
     focus = new THREE.Vector3();
-    /** Its Z is the camera's up. It turns by the shortest way, so it never flips or spins at a pole. */
+    /** A rotation whose Z is the camera's up. It changes by the shortest arc, so it never flips or spins at a pole. */
     upright = new THREE.Quaternion();
     #centre = new THREE.Vector3();
     #arms;
@@ -71,7 +71,7 @@ export class Rig {
         if (this.mode === 'eyes') return;
         const arm = this.#arms[this.mode];
         arm.yaw -= right;
-        arm.pitch = Math.max(-steepestPitch, Math.min(arm.pitch + down, steepestPitch));
+        arm.pitch = Math.max(-maxPitch, Math.min(arm.pitch + down, maxPitch));
     }
 
     /** @param {number} factor */
@@ -81,7 +81,7 @@ export class Rig {
     }
 
     /**
-     * Drags the overview, in heights of the picture.
+     * Pans the overview camera. Distances are in viewport heights.
      * @param {number} right
      * @param {number} down
      */
@@ -95,7 +95,7 @@ export class Rig {
         return 2 * Math.tan((this.camera.fov * Math.PI) / 360);
     }
 
-    /** @param {Thing} subject */
+    /** @param {Drawable} subject */
     #track(subject) {
         this.focus.copy(subject.position);
         const faces = subject.kind === 'character' || subject.kind === 'vehicle' || subject.kind === 'mover';
@@ -103,13 +103,13 @@ export class Rig {
         if (this.mode === 'eyes' || (this.mode === 'follow' && faces)) {
             this.upright.copy(subject.rotation);
         } else if (up?.length()) {
-            carryTo(this.upright, up);
+            alignUp(this.upright, up);
         }
         this.focus.addScaledVector(upOf(this.upright), subject.eye?.height ?? 0);
     }
 
     /**
-     * @param {Thing | undefined} subject Without one, the camera waits where it last saw it.
+     * @param {Drawable | undefined} subject If undefined, the camera stays where it last saw the subject.
      * @param {number} aspect
      */
     update(subject, aspect) {

@@ -1,7 +1,7 @@
-// A history's entities as things to draw.
+// Samples a replay's entities at a given time, as drawables for the renderer.
 import * as THREE from 'three';
 import { existsAt } from './history.js';
-/** @import { Kind, Thing } from '../render/frame.js' */
+/** @import { Kind, Drawable } from '../render/frame.js' */
 /** @import { Actor, ReplayHistory, Values } from './history.js' */
 
 /** @type {[string, Kind][]} The first component that an entity has decides its kind. */
@@ -22,7 +22,7 @@ const kindsByComponent = [
 
 const trailSeconds = 2;
 const trailPoints = 30;
-/** A move is taken for a teleport if it is this many metres longer than the moves before and after it explain. */
+/** A move counts as a teleport if it is this many metres longer than the moves before and after it suggest. */
 const teleportMargin = 2;
 
 /**
@@ -61,14 +61,14 @@ function wheelsIn(values) {
     }));
 }
 
-export class Cast {
-    /** @type {Map<number, number>} By the number of a character's actor. */
+export class EntitySampler {
+    /** @type {Map<number, number>} Each character's team index, by actor number. */
     sides = new Map();
 
     /** @param {ReplayHistory} history */
     constructor(history) {
         this.history = history;
-        /** @type {Map<string | number, number>} A team shares one. */
+        /** @type {Map<string | number, number>} Team indices by team name, or by actor if it has no team. */
         const taken = new Map();
         for (const actor of history.moving) {
             const values = history.valuesAt(actor, actor.first);
@@ -89,7 +89,7 @@ export class Cast {
     }
 
     /**
-     * Whether it travels, and does not teleport, from one tick to a later one.
+     * Whether the actor moves continuously, rather than teleports, from one tick to a later one.
      * @param {Actor} actor
      * @param {number} from
      * @param {number} to
@@ -110,7 +110,7 @@ export class Cast {
     trailOf(actor, tick) {
         const step = Math.ceil((trailSeconds * this.history.tickRate) / trailPoints);
         const points = [this.#positionAt(actor, tick)];
-        // Points at fixed ticks, or the trail would crawl.
+        // Sample at fixed ticks, or the trail's points would crawl along the path.
         let later = tick;
         for (let at = tick - (tick % step); points.length <= trailPoints && at >= actor.first; at -= step) {
             const point = this.#positionAt(actor, at);
@@ -122,19 +122,19 @@ export class Cast {
     }
 
     /**
-     * Undefined if there is nothing to see.
+     * Returns the actor's drawable, or undefined if it is not visible at that time.
      * @param {Actor} actor
-     * @param {number} time In ticks; between two, the pose is blended.
+     * @param {number} time In ticks. Between two ticks, the pose is interpolated.
      */
-    thingOf(actor, time) {
+    drawableOf(actor, time) {
         const tick = Math.floor(time);
         if (!existsAt(actor, tick)) return undefined;
         const values = this.history.valuesAt(actor, tick);
         const kind = kindOf(actor, values);
         if (values.number('pickup.away') > 0) return undefined;
         const isOff = values.presence(this.history.components.get('collider')) === 'disabled';
-        /** @type {Thing} */
-        const thing = {
+        /** @type {Drawable} */
+        const drawable = {
             name: actor.name,
             kind,
             position: vectorIn(values, 'transform.position'),
@@ -146,28 +146,29 @@ export class Cast {
                 ...['x', 'y', 'z'].map((axis) => values.number(`queue:looks.gravity_${axis}`) / 100),
             ),
         };
-        if (values.has('health')) thing.health = values.number('health.current') / values.number('health.max');
-        if (kind === 'vehicle') thing.wheels = wheelsIn(values);
+        if (values.has('health')) drawable.health = values.number('health.current') / values.number('health.max');
+        if (kind === 'vehicle') drawable.wheels = wheelsIn(values);
         if (kind === 'character') {
             const pitch = (values.number('character.pitch') * Math.PI) / 180;
-            thing.eye = { height: values.number('queue:looks.eye') / 1000, pitch };
+            drawable.eye = { height: values.number('queue:looks.eye') / 1000, pitch };
         }
-        if (time > tick && tick < actor.last) this.#blend(thing, actor, tick, time - tick);
-        return thing;
+        if (time > tick && tick < actor.last) this.#blend(drawable, actor, tick, time - tick);
+        return drawable;
     }
 
     /**
-     * @param {Thing} thing
+     * @param {Drawable} drawable
      * @param {Actor} actor
      * @param {number} tick
-     * @param {number} share Of the way to the next tick.
+     * @param {number} share The fraction of the way to the next tick.
      */
-    #blend(thing, actor, tick, share) {
+    #blend(drawable, actor, tick, share) {
         const next = this.history.valuesAt(actor, tick + 1);
         const position = vectorIn(next, 'transform.position');
-        if (!this.#travels(actor, tick, tick + 1, position.distanceTo(thing.position))) return;
-        thing.position.lerp(position, share);
-        thing.rotation.slerp(rotationIn(next), share);
-        if (thing.eye) thing.eye.pitch += share * ((next.number('character.pitch') * Math.PI) / 180 - thing.eye.pitch);
+        if (!this.#travels(actor, tick, tick + 1, position.distanceTo(drawable.position))) return;
+        drawable.position.lerp(position, share);
+        drawable.rotation.slerp(rotationIn(next), share);
+        if (drawable.eye)
+            drawable.eye.pitch += share * ((next.number('character.pitch') * Math.PI) / 180 - drawable.eye.pitch);
     }
 }

@@ -1,0 +1,137 @@
+// Turns the page's replays into frames for the renderer. A second replay is drawn as ghosts over the first.
+import { blastsAt, shotsAt } from './effects.js';
+import { ReplayHistory } from './history.js';
+import { EntitySampler } from './entities.js';
+/** @import { Frame, Kind, Level, Shape, Drawable } from '../render/frame.js' */
+/** @import { Actor } from './history.js' */
+/** @import { Reader } from './reader.js' */
+
+/**
+ * Where two replays first differ.
+ * @typedef {object} Divergence
+ * @property {number | undefined} inputs The first tick at which the inputs differ.
+ * @property {number | undefined} state
+ * @property {number | undefined} fieldsTick
+ * @property {{entity: string, field: string, a: string, b: string}[]} fields
+ */
+
+/** @type {Set<Kind>} */
+const kindsWithTrails = new Set(['character', 'vehicle', 'projectile', 'mover', 'body', 'explosive']);
+/** More trails than this would be cluttered and slow. */
+const maxTrails = 200;
+const landmarkSamples = 64;
+
+/**
+ * Returns evenly spaced samples of the actors, with repeats if there are few.
+ * @param {Actor[]} actors
+ */
+function sampleOf(actors) {
+    const length = actors.length > 0 ? landmarkSamples : 0;
+    return Array.from({ length }, (_, index) => actors[Math.floor((index * actors.length) / length)]);
+}
+
+/**
+ * @param {Reader} reader
+ * @returns {Divergence}
+ */
+function readDivergence(reader) {
+    const ticks = [reader.signed(), reader.signed(), reader.signed()];
+    const [inputs, state, fieldsTick] = ticks.map((tick) => (tick < 0 ? undefined : tick));
+    const text = () => reader.text();
+    const fields = reader.list(() => ({ entity: text(), field: text(), a: text(), b: text() }));
+    return { inputs, state, fieldsTick, fields };
+}
+
+/** @param {Shape | undefined} shape */
+function shapeSignature(shape) {
+    return JSON.stringify(shape?.map(({ corners, ...piece }) => [piece, corners?.length]));
+}
+
+/**
+ * Returns, as ghosts, the second replay's entities that differ from the first's in pose, shape or activity.
+ * @param {Drawable[]} first
+ * @param {Drawable[]} second
+ */
+function ghostsAmong(first, second) {
+    const counterparts = new Map(first.map((drawable) => [drawable.name, drawable]));
+    /** @param {Drawable} drawable */
+    const differs = ({ name, position, rotation, inactive, shape }) => {
+        const counterpart = counterparts.get(name);
+        const isPosedAlike = counterpart?.position.equals(position) && counterpart.rotation.equals(rotation);
+        return (
+            !isPosedAlike ||
+            counterpart?.inactive !== inactive ||
+            shapeSignature(counterpart?.shape) !== shapeSignature(shape)
+        );
+    };
+    return second.filter(differs).map((drawable) => ({ ...drawable, ghost: true }));
+}
+
+export class ReplaySource {
+    #samplers;
+
+    /** @param {Reader} reader The data that src/page.cpp writes. */
+    constructor(reader) {
+        this.histories = reader.list(() => new ReplayHistory(reader));
+        this.divergence = this.histories.length > 1 ? readDivergence(reader) : undefined;
+        this.#samplers = this.histories.map((history) => new EntitySampler(history));
+        this.first = Math.min(...this.histories.map((history) => history.first));
+        this.last = Math.max(...this.histories.map((history) => history.last));
+    }
+
+    /** The team index of each character in the first replay, by actor number. */
+    get sides() {
+        return this.#samplers[0].sides;
+    }
+
+    /** @returns {Level} */
+    level() {
+        const [first, second = []] = this.#samplers.map((sampler) =>
+            sampler.history.actors
+                .filter((actor) => actor.sort === 'level')
+                .flatMap((actor) => sampler.drawableOf(actor, sampler.history.first) ?? []),
+        );
+        return { drawables: [...first, ...ghostsAmong(first, second)], landmarks: this.#landmarks() };
+    }
+
+    /** Samples the paths of the characters (or, if none, of all that moves), and where bodies and projectiles start. */
+    #landmarks() {
+        const [sampler] = this.#samplers;
+        const { moving, first } = sampler.history;
+        const actors = sampler.sides.size > 0 ? moving.filter((actor) => sampler.sides.has(actor.number)) : moving;
+        const visited = sampleOf(actors).flatMap((actor, index) => {
+            // Multiples of the golden ratio spread evenly over an actor's lifetime, however few samples it gets.
+            const share = (index * 0.618034) % 1;
+            return sampler.drawableOf(actor, Math.round(actor.first + share * (actor.last - actor.first))) ?? [];
+        });
+        const bodies = moving.filter((actor) =>
+            ['body', 'projectile'].some((name) => sampler.history.valuesAt(actor, first).has(name)),
+        );
+        return [
+            ...visited,
+            ...[...new Set(sampleOf(bodies))].flatMap((actor) => sampler.drawableOf(actor, first) ?? []),
+        ];
+    }
+
+    /**
+     * @param {number} time In ticks.
+     * @param {{trails: boolean, ghosts: boolean}} wanted
+     * @returns {Frame}
+     */
+    frameAt(time, { trails, ghosts }) {
+        const [first, second = []] = this.#samplers.slice(0, ghosts ? 2 : 1).map((sampler) => {
+            let trailsLeft = trails ? maxTrails : 0;
+            return sampler.history.moving.flatMap((actor) => {
+                const drawable = sampler.drawableOf(actor, time);
+                if (drawable && kindsWithTrails.has(drawable.kind) && trailsLeft > 0) {
+                    drawable.trail = sampler.trailOf(actor, Math.floor(time));
+                    if (drawable.trail.length > 0) --trailsLeft;
+                }
+                return drawable ?? [];
+            });
+        });
+        const [sampler] = this.#samplers;
+        const drawables = [...first, ...ghostsAmong(first, second)];
+        return { drawables, shots: shotsAt(sampler, time), blasts: blastsAt(sampler, time) };
+    }
+}
