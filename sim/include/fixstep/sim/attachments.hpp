@@ -25,7 +25,7 @@ FIXSTEP_TUNING(Sockets, "sockets", all);
 struct Attachment {
     Entity entity{};        ///< The parent.
     Label socket{};         ///< Of the parent; none for its origin.
-    bool outlives = false;  ///< When the parent despawns, it is detached, and does not despawn too.
+    bool outlives = false;  ///< When the parent despawns, the child is detached instead of despawning too.
     Padding<3> padding{};
     Transform local{};  ///< In the socket's frame, before the parent's scale. A game may change it.
 };
@@ -33,13 +33,14 @@ FIXSTEP_COMPONENT(Attachment, "parent", entity, socket, outlives, padding, (loca
 
 struct AttachOptions {
     Label socket{};
-    /// Where it goes, relative to the socket. With none, it stays where it is in the world.
+    /// The child's pose relative to the socket. With none, the child stays where it is in the world.
     std::optional<Transform> local{};
     bool outlives = false;
 };
 
-/// False, with nothing changed, if either is gone, the child is static, the parent has no such socket, or it would
-/// make a cycle or put more than limits::hierarchy parents above an entity.
+/// Attaches `child` to `parent`. Returns false, with nothing changed, if either is gone, the child is static, the
+/// parent has no such socket, or the link would make a cycle or put more than limits::hierarchy parents above an
+/// entity.
 bool attach(World& world, Entity child, Entity parent, const AttachOptions& options = {});
 
 enum class Keep : std::uint8_t {
@@ -47,10 +48,10 @@ enum class Keep : std::uint8_t {
     local,  ///< Its local transform becomes its place in the world.
 };
 
-/// False if it was not attached.
+/// Returns false if the child was not attached.
 bool detach(World& world, Entity child, Keep keep = Keep::world);
 
-/// Whether `ancestor` is its parent, or its parent's, and so on.
+/// Whether `ancestor` is the entity's parent, or its parent's parent, and so on.
 bool is_attached_to(const World& world, Entity entity, Entity ancestor);
 
 /// Where a socket is in the world; with no label, the entity itself. None if there is no such entity or socket.
@@ -78,13 +79,13 @@ struct Target {
 FIXSTEP_RECORD(Target, "target", entity, socket, (given, internal), padding,
                (point, between(-limits::position, limits::position)));
 
-/// A mover or a homing projectile has lost its target. Once.
+/// Emitted once when a mover or a homing projectile loses its target.
 struct TargetLost {
     Entity entity{};
 };
 FIXSTEP_RECORD(TargetLost, "target_lost", entity);
 
-/// A mover has landed on its target, or a character has come to the end of its route. Once.
+/// Emitted once when a mover lands on its target, or a character comes to the end of its route.
 struct Arrived {
     Entity entity{};
 };

@@ -13,7 +13,7 @@ struct Attribute {
     Fixed value{};
     Fixed min{};
     Fixed max = 100;
-    Fixed rate{};  ///< By which `value` changes in a second.
+    Fixed rate{};  ///< The change of `value` per second.
 };
 FIXSTEP_RECORD(Attribute, "attribute", name, padding, (value, between(-1'000'000, 1'000'000)),
                (min, between(-1'000'000, 1'000'000)), (max, between(-1'000'000, 1'000'000)),
@@ -31,23 +31,23 @@ struct AttributeModifier {
     Ticks duration{};
     Fixed add{};
     Fixed multiply = 1;
-    Fixed rate{};  ///< Adds to the attribute's own. What that changes stays.
+    Fixed rate{};  ///< Adds to the attribute's own rate. The resulting change of value outlasts the modifier.
 };
 FIXSTEP_RECORD(AttributeModifier, "attribute_modifier", attribute, name, duration, add, multiply, rate);
 
-/// Adds itself to an entity that has modifiers, and goes with the last.
+/// Added automatically to an entity that has modifiers, and removed when the last one ends.
 struct AttributeModifiers {
     List<AttributeModifier, 16> all{};
 };
 FIXSTEP_COMPONENT(AttributeModifiers, "attribute_modifiers", (all, internal));
 
-/// With its modifiers. None if the entity has no such attribute.
+/// Returns an attribute's value with its modifiers applied. None if the entity has no such attribute.
 std::optional<Fixed> attribute(const World& world, Entity entity, Label name);
-/// Changes the value itself, within its range. False if there is none.
+/// Changes the base value, clamped to its range. Returns false if there is no such attribute.
 bool add_to_attribute(World& world, Entity entity, Label name, Fixed amount);
-/// Takes from the value itself. False, with nothing taken, if that would leave less than its min.
+/// Subtracts from the base value. Returns false, with nothing taken, if that would leave less than its min.
 bool spend_attribute(World& world, Entity entity, Label name, Fixed amount);
-/// False if there is no such attribute, the duration is not above 0, or there is no room.
+/// Adds a modifier. Returns false if there is no such attribute, the duration is not above 0, or there is no room.
 bool modify_attribute(World& world, Entity entity, const AttributeModifier& modifier);
 
 struct ModifierEnded {

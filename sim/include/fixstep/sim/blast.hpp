@@ -8,23 +8,24 @@ namespace fixstep {
 enum class Falloff : std::uint8_t { linear, constant };
 FIXSTEP_CHOICE(Falloff, "linear", "constant");
 
-/// What an explosion does to each body, character, projectile or owner of Health whose centre is within its radius.
-/// Its share there is 1 out to `inner_radius`, and with linear falloff goes on to 0 at `radius`, raised to `exponent`.
+/// What an explosion does to each body, character, projectile or owner of Health whose centre is within its radius. Its
+/// strength is 1 out to `inner_radius`. With linear falloff it then falls to 0 at `radius`, and is raised to the power
+/// `exponent`.
 struct Blast {
     Fixed radius{};
     Fixed impulse{};  ///< Newton seconds, through the victim's centre. A negative one pulls.
     Fixed inner_radius{};
     Fixed exponent = 1;
-    Fixed loudness = 2;  ///< With `sound` and `effect`, only for an Explosive.
+    Fixed loudness = 2;  ///< This, `sound` and `effect` are used only by an Explosive.
     Label sound{};
     Label effect{};
     std::int32_t damage = 0;
     std::int32_t min_damage = 0;  ///< At the radius.
     Label damage_type{};
-    Responses responses{};  ///< It passes by whatever is on a channel that it ignores.
+    Responses responses{};  ///< The blast skips whatever is on a channel that these ignore.
     Falloff falloff = Falloff::linear;
     bool velocity_change = false;  ///< `impulse` is in metres a second, whatever the mass.
-    bool occlusion = true;         ///< Whatever blocks a ray shields, except characters and projectiles.
+    bool occlusion = true;         ///< Anything that blocks a ray gives cover, except characters and projectiles.
     bool ignore_owner = false;
 };
 FIXSTEP_TUNING(Blast, "explosive.tuning", (radius, between(0, limits::greatest_size)), impulse,
@@ -33,15 +34,15 @@ FIXSTEP_TUNING(Blast, "explosive.tuning", (radius, between(0, limits::greatest_s
                (min_damage, between(0, most_points)), damage_type, responses, falloff, velocity_change, occlusion,
                ignore_owner);
 
-/// Pushes at once, and hurts in the next damage phase, in the name of `owner`. It emits no event.
+/// Pushes at once, and hurts in the next damage phase, with the damage credited to `owner`. It emits no event.
 void apply_blast(World& world, const Blast& blast, const Vec3& position, Entity owner = {});
 
 enum class Detonator : std::uint8_t {
     hit,     ///< A shot or a projectile strikes it, or it is a projectile and strikes something.
     stop,    ///< It is a projectile, and stops.
-    death,   ///< In the tick after.
+    death,   ///< It dies. It explodes in the next tick.
     fuse,    ///< `fuse` runs out.
-    impact,  ///< It, or a body, meets the other faster than `impact_speed`.
+    impact,  ///< It collides faster than `impact_speed`. One of the two must be a body.
 };
 FIXSTEP_CHOICE(Detonator, "hit", "stop", "death", "fuse", "impact");
 
@@ -68,7 +69,7 @@ FIXSTEP_RECORD(Exploded, "explosion", entity, source, position);
 struct RadialForce {
     Fixed radius{};
     Fixed force{};   ///< Newtons, or with `velocity_change` metres a second squared. A negative one pulls.
-    Entity owner{};  ///< It leaves this entity alone.
+    Entity owner{};  ///< An entity that the force leaves alone.
     Responses responses{};
     Falloff falloff = Falloff::linear;
     bool velocity_change = false;
@@ -89,7 +90,7 @@ FIXSTEP_RECORD(Piece, "piece", prefab, padding, (position, between(-limits::grea
 
 struct DestructibleTuning {
     List<Piece, 32> pieces{};
-    Fixed impact_speed{};  ///< It breaks if it meets a body, or as a body meets anything, this fast; 0 for never.
+    Fixed impact_speed{};  ///< It breaks in a collision at this speed, if either party is a body; 0 for never.
     Fixed scatter{};       ///< Metres a second that each piece gains, away from the middle.
 };
 FIXSTEP_TUNING(DestructibleTuning, "destructible.tuning", pieces, (impact_speed, between(0, limits::speed)),
@@ -99,7 +100,7 @@ FIXSTEP_TUNING(DestructibleTuning, "destructible.tuning", pieces, (impact_speed,
 struct Destructible {};
 FIXSTEP_COMPONENT(Destructible, "destructible");
 
-/// Replaces an entity by its pieces, which move on as its parts did. False if it is no Destructible.
+/// Replaces an entity by its pieces, which inherit its motion. Returns false if it is not a Destructible.
 bool shatter(World& world, Entity entity);
 
 struct Shattered {

@@ -12,7 +12,7 @@ struct BodyTuning {
     Fixed mass{};                     ///< Kilograms, spread evenly through the collider.
     Fixed linear_damping{};           ///< Its speed falls as exp(-linear_damping * seconds).
     Fixed angular_damping = 0.05_fx;  ///< The same for its spin.
-    Fixed rolling_resistance{};       ///< The force that holds it back as it rolls, over the force that presses it on.
+    Fixed rolling_resistance{};       ///< The force that resists rolling, divided by the normal force.
     Vec3 ballast{};                   ///< Moves its centre of mass by this much, in its own frame.
     bool ignore_blasts = false;
     bool sleeps = true;
@@ -22,8 +22,8 @@ FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mas
                (angular_damping, between(0, 1000)), (rolling_resistance, between(0, 1)),
                (ballast, between(-limits::greatest_body, limits::greatest_body)), ignore_blasts, sleeps, padding);
 
-/// A rigid body. Make one in the scene or from a prefab, with a collider; it brings its BodyTuning, Velocity and Spin.
-/// The Velocity is that of its centre of mass. Writing either of them, or moving it, wakes it.
+/// A rigid body. Make one in the scene or from a prefab, with a collider; loading adds its BodyTuning, Velocity and
+/// Spin. The Velocity is that of its centre of mass. Writing its Velocity or Spin, or moving it, wakes it.
 struct Body {
     bool kinematic = false;  ///< It keeps its Velocity and Spin, and pushes other bodies without feeling them.
     /// A game may set it, to freeze a body that has no velocity, or clear it, to wake its island.
@@ -38,22 +38,22 @@ struct Contacted {
     Vec3 position{};
     Vec3 normal{};    ///< From `other` towards `entity`.
     Fixed impulse{};  ///< Newton seconds along the normal, in this tick.
-    Fixed speed{};    ///< At which they came together there.
+    Fixed speed{};    ///< The closing speed at `position`.
 };
 FIXSTEP_RECORD(Contacted, "contact", entity, other, position, normal, impulse, speed);
 
-/// They no longer touch, or one of them is gone.
+/// A body no longer touches `other`, or one of the two is gone.
 struct Separated {
     Entity entity{};
     Entity other{};
 };
 FIXSTEP_RECORD(Separated, "separated", entity, other);
 
-/// Pushes along its entity's +X, at its position: on that entity if it is a body, or else on its nearest parent that
-/// is.
+/// Pushes along its entity's +X, at its position. It pushes that entity if it is a body, or else its nearest ancestor
+/// that is a body.
 struct Thruster {
     Fixed force{};       ///< Newtons at full throttle.
-    Fixed throttle = 1;  ///< A game may change either.
+    Fixed throttle = 1;  ///< A game may change both fields.
 };
 FIXSTEP_COMPONENT(Thruster, "thruster", (force, between(0, Fixed::highest())), (throttle, between(-1, 1)));
 

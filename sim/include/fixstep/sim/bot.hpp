@@ -16,9 +16,9 @@ FIXSTEP_TUNING(BotTuning, "bot.tuning", (reaction, between(0, 1000)), (inaccurac
 enum class BotTask : std::uint8_t { none, roam, collect, chase, fight, errand };
 FIXSTEP_CHOICE(BotTask, "none", "roam", "collect", "chase", "fight", "errand");
 
-/// Plays its character, through its Orders and its Controls. It brings Orders and Senses.
+/// An AI that plays its character, through its Orders and its Controls. Loading adds Orders and Senses.
 struct Bot {
-    /// A game's own goal for it. It goes there in place of roaming, collecting and chasing, and shoots on its way.
+    /// A goal set by the game. The bot goes there instead of roaming, collecting and chasing, and shoots on its way.
     Entity errand{};
     Entity target{};   ///< The enemy or the pickup.
     Entity shunned{};  ///< The last pickup that it could not get.

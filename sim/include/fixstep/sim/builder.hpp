@@ -33,7 +33,7 @@ enum class Phase : std::uint8_t {
 /// A system keeps nothing of its own from tick to tick, and doesn't allocate, throw, block or do I/O.
 using System = std::function<void(World&)>;
 
-/// What a load hook is given: one entity or prefab, on its way into the rules.
+/// What a load hook is given: one entity or prefab that is being loaded into the rules.
 struct Loading {
     struct Refusal {
         std::string key{};
@@ -41,13 +41,14 @@ struct Loading {
     };
 
     Blueprint blueprint{};         ///< The hook may change its components and add more.
-    const Scene* scene = nullptr;  ///< As it was given: no hook has changed it, and it may not have been checked.
+    const Scene* scene = nullptr;  ///< The original scene: no hook has changed it, and it may not have been checked.
     Settings settings{};           ///< `players` and `capacity` are 0 where the scene leaves them open.
     std::vector<Blueprint::Part> offers{};
     std::vector<Refusal> refusals{};
     std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
-    std::uint32_t spawns = 0;        ///< Add the entities that it spawns as it starts, for the default capacity.
-    const Rules* rules = nullptr;    ///< In the making: they have their tables and plugins, and nothing of the scene.
+    /// Add the number of entities that the blueprint spawns at start, for the default capacity.
+    std::uint32_t spawns = 0;
+    const Rules* rules = nullptr;  ///< Unfinished: the rules have their tables and plugins, but nothing of the scene.
 
     /// Puts one more value of a tuning component into the rules, so that a system can World::set it.
     template <Declared T>
@@ -55,14 +56,14 @@ struct Loading {
         offers.push_back(Blueprint{}.with(tuning).parts.front());
     }
 
-    /// Fails the load, with the line of `key`, such as "character.height".
+    /// Fails the load. The error gives the scene's line for `key`, such as "character.height".
     void refuse(std::string key, std::string cause) { refusals.push_back({std::move(key), std::move(cause)}); }
 };
 
 namespace modules {
 
-/// What a bake is given: a scene that has passed its checks, and rules that lack only their baked_scene and later
-/// bakes.
+/// What a function of RulesBuilder::bake is given: a scene that has passed its checks, and rules that lack only their
+/// baked_scene and the results of later bakes.
 struct Baking {
     const Rules& rules;
     std::span<const Loading> prefabs{};
@@ -90,7 +91,7 @@ struct BakeMaker {
     std::function<std::shared_ptr<const void>(const Baking&)> make;
 };
 
-/// By the `name` of their type.
+/// Plugins by the `name` of their type.
 using Plugins = std::map<std::string_view, std::vector<std::shared_ptr<const void>>>;
 
 /// How stored rows of one former layout become rows of a present type.
@@ -104,7 +105,7 @@ struct Migration {
 struct TypeHistory {
     std::vector<Migration> migrations;
     std::set<std::string, std::less<>> retired;
-    std::map<std::string_view, System> caches;  ///< What to do once the rows of each have been dropped.
+    std::map<std::string_view, System> caches;  ///< By type name: what to run after its rows have been dropped.
 };
 
 }  // namespace detail
@@ -116,8 +117,9 @@ class RulesBuilder {
 public:
     /// Entities, transforms and colliders, with no systems.
     RulesBuilder();
-    /// All of fixstep's own components and systems, which are added by the functions below like any others. Later
-    /// releases add more. Where a game has given one of their names to something of its own, the game's meaning wins.
+    /// Returns a builder with all of fixstep's own components and systems, added by the same functions as a game's.
+    /// Later releases add more. Where a game has given one of their names to something of its own, the game's meaning
+    /// wins.
     static RulesBuilder standard();
 
     /// Replays name the game that made them, and only that game verifies them.
@@ -145,7 +147,7 @@ public:
     RulesBuilder& command() {
         return declare(Role::command, type_of<T>);
     }
-    /// The three below hold at most `rows_per_entity` times the world's capacity; with 0, a single row.
+    /// A list, a queue or an event holds at most `rows_per_entity` times the world's capacity; with 0, a single row.
     template <Declared T>
     RulesBuilder& list(std::uint32_t rows_per_entity = 4) {
         return declare(Role::list, type_of<T>, rows_per_entity);
@@ -169,8 +171,8 @@ public:
         load_hooks_.insert(load_hooks_.begin(), {type_of<T>.name, std::move(hook)});
         return *this;
     }
-    /// Runs once when an entity that is not static gets a T: when it is added, when all of a spawned entity's
-    /// components are there, or when all of the scene's entities are. It doesn't run on a restore.
+    /// Runs once when a non-static entity gets a T. For World::set that is at once; for a spawn, after all of the
+    /// entity's components are there; for the scene, after all of its entities are there. It doesn't run on a restore.
     template <Declared T>
     RulesBuilder& on_start(std::function<void(World&, Entity)> hook) {
         start_hooks_.push_back({type_of<T>.name, std::move(hook)});
@@ -185,10 +187,10 @@ public:
     RulesBuilder& replace_system(std::string_view name, System run);
     RulesBuilder& remove_system(std::string_view name);
 
-    /// Gives each world a T of its own, made from the World before it has entities: see World::scratch. What T keeps
-    /// from tick to tick may spare work, but never change a result. With `is_needed`, rules that fail it give none. T
-    /// has a `static constexpr std::string_view name`, as do the types of the next two. To declare it again does
-    /// nothing.
+    /// Gives each world a T of its own, constructed from the World before it has entities: see World::scratch. What T
+    /// keeps from tick to tick may save work, but must never change a result. If `is_needed` returns false for the
+    /// rules, their worlds get no T. T must have a `static constexpr std::string_view name`, as must the types of bake
+    /// and plugin. Declaring it again does nothing.
     template <class T>
     RulesBuilder& scratch(bool (*is_needed)(const Rules&) = nullptr) {
         return add_scratch({detail::name_key<T>, [is_needed](auto& world) -> std::shared_ptr<void> {
@@ -196,31 +198,30 @@ public:
                                 return std::make_shared<T>(world);
                             }});
     }
-    /// Works out data from the scene, once, at load: see Rules::baked. It is never stored or hashed, and may be null.
+    /// Precomputes data from the scene, once, at load: see Rules::baked. It is never stored or hashed, and may be null.
     template <class T>
     RulesBuilder& bake(std::shared_ptr<const T> (*make)(const modules::Baking&)) {
         bakes_.push_back({detail::name_key<T>, make});
         return *this;
     }
-    /// Keeps a value, usually of functions, by which one subject extends another: see Rules::for_each_plugin.
+    /// Keeps a value, usually of functions, by which one module extends another: see Rules::for_each_plugin.
     template <class Plugin>
     RulesBuilder& plugin(Plugin value) {
         plugins_[Plugin::name].push_back(std::make_shared<const Plugin>(std::move(value)));
         return *this;
     }
-    /// For fixstep's own subjects: whatever `add` declares is standard, and may have a name that starts with
-    /// "fixstep.".
+    /// For fixstep's own modules: whatever `add` declares is standard, and may have a name that starts with "fixstep.".
     RulesBuilder& add_standard(void (*add)(RulesBuilder&));
 
-    /// Declares a copy of one of the game's types as it was, under the same name, for snapshots of release 0.1.0.
-    /// Those don't describe their types. Later snapshots do, and need none.
+    /// Declares an old layout of one of the game's types, under the same name, for opening snapshots of release 0.1.0,
+    /// which don't describe their types. Later snapshots do, and don't need this.
     template <Declared Former>
     RulesBuilder& former_layout() {
         return former_layout(type_of<Former>);
     }
     /// The same, for a field table that is made at run time. It must outlive the rules.
     RulesBuilder& former_layout(const Type& former);
-    /// For a type or a field that has been renamed, or whose meaning has changed. A stored row that has just the name
+    /// For a type or a field that has been renamed, or whose meaning has changed. A stored row with exactly the name
     /// and the fields of Former becomes a T: first the fields that both have are copied, and then `finish` is called.
     template <Declared Former, Declared T>
     RulesBuilder& migrate(void (*finish)(const Former&, T&)) {
@@ -232,8 +233,8 @@ public:
     }
     /// Lets files open that hold rows of a type which the game no longer has. The rows are dropped.
     RulesBuilder& retire(std::string name);
-    /// Marks state that only spares work. In a state that was stored under other rules, or with other fields in T, a
-    /// list of T is emptied and any other T starts afresh. `after_drop`, if given, then runs once.
+    /// Marks T as state that only saves work. When a state was stored under another rules_version, or with other fields
+    /// in T, a list of T is emptied and any other T is reset. `after_drop`, if given, then runs once.
     template <Declared T>
     RulesBuilder& cache(System after_drop = {}) {
         history_.caches[type_of<T>.name] = std::move(after_drop);
@@ -266,7 +267,7 @@ private:
     /// Rules that have all that the builder has collected, and nothing of a scene.
     [[nodiscard]] Result<std::shared_ptr<detail::RulesData>> rules_without_scene() const;
     [[nodiscard]] Result<Rules> build(const Scene& scene, std::optional<std::uint64_t> stored_digest) const;
-    /// As TableInfo::name.
+    /// The system's name without "fixstep.", unless a game's system has that name: like TableInfo::name.
     [[nodiscard]] std::string_view shown_name(const NamedSystem& system) const;
     std::vector<NamedSystem>::iterator find_system(std::string_view name);
     RulesBuilder& insert_system(std::vector<NamedSystem>::iterator place, NamedSystem added);
@@ -276,7 +277,7 @@ private:
     std::vector<detail::LoadHook> load_hooks_;
     std::vector<NamedStartHook> start_hooks_;
     std::vector<NamedSystem> systems_;
-    std::set<std::string> removed_systems_;  ///< Standard ones.
+    std::set<std::string> removed_systems_;  ///< Only the standard systems that were removed.
     detail::Plugins plugins_;
     std::vector<detail::ScratchMaker> scratch_;
     std::vector<detail::BakeMaker> bakes_;

@@ -14,11 +14,11 @@ struct WatchRecord {
     bool was_restored = true;
 };
 
-/// World::move_to without turning, for many of the 64 entities of one word. World::begin_bulk_move makes one. Several
-/// threads may each use their own, for other words, while nothing queries the colliders that move.
+/// Like World::move_to without rotation, for many of the 64 entities of one word of a Column. World::begin_bulk_move
+/// makes one. Several threads may each use their own, for different words, while nothing queries the moving colliders.
 class BulkMove {
 public:
-    /// Moves the entity at index 64 * word + bit, once. `motion` is not zero.
+    /// Moves the entity at index 64 * word + bit. Call it at most once for each entity. `motion` must not be zero.
     void translate(std::uint32_t bit, const Vec3& motion) const {
         const Vec3& position = transforms_[bit].position += motion;
         if (((has_proxy_ >> bit) & 1) != 0) *detail::row_as<Vec3>(proxy_positions_ + bit * proxy_size_) = position;

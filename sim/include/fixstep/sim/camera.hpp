@@ -13,8 +13,8 @@ public:
     /// Call it after each step, and after a restore.
     void capture(const World& world);
 
-    /// From the earlier state at 0 to the later at 1. What has just spawned or teleported is not blended. None for
-    /// an entity that is static or was not in the later state.
+    /// Interpolates between the earlier state (`share` 0) and the later (1). An entity that has just spawned or
+    /// teleported is not blended. Returns none for an entity that is static or was not in the later state.
     [[nodiscard]] std::optional<Transform> at(Entity entity, Fixed share) const;
     /// The same for view(world, character).
     [[nodiscard]] std::optional<Transform> view_at(Entity character, Fixed share) const;
@@ -39,9 +39,9 @@ public:
     Fixed length = 4;
     Fixed radius = 0.2_fx;   ///< How far the camera stays from walls.
     Fixed return_speed = 8;  ///< Metres a second.
-    Filter filter;           ///< Set `ignore` to whom it follows.
+    Filter filter;           ///< Set `ignore` to the entity that the camera follows.
 
-    /// The camera, which faces the way that the pivot does, `seconds` after the last call.
+    /// Returns the camera's pose, which faces the way that the pivot does. `seconds` is the time since the last call.
     Transform update(const World& world, const Transform& pivot, Fixed seconds);
 
 private:

@@ -9,7 +9,7 @@ namespace fixstep {
 /// The standard input. It is also a component of each character: a player's input is copied there at the start of
 /// each tick, and for a character without a player, a game's own system writes it.
 struct Controls {
-    Axis forward{};  ///< With `right` and `up`, the move, which is capped at length 1.
+    Axis forward{};  ///< With `right` and `up`, the movement vector, which is capped at length 1.
     Axis right{};
     Axis up{};
     Axis turn{};   ///< Degrees a second to the right, with Aim::rate.
@@ -30,7 +30,7 @@ FIXSTEP_COMPONENT(Controls, "controls", (forward, between(-1, 1)), (right, betwe
 enum class Aim : std::uint8_t { rate, absolute };
 FIXSTEP_CHOICE(Aim, "rate", "absolute");
 
-/// How a character is built and how it moves. Metres, seconds and degrees.
+/// A character's size and how it moves. Metres, seconds and degrees.
 struct CharacterTuning {
     Fixed walk_speed = 6;  ///< Across the ground as seen from above, whatever its slope.
     Fixed jump_speed = 4.2_fx;
@@ -66,7 +66,8 @@ FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limi
                (eye_height, between(-100, 100)), (mass, between(limits::least_mass, limits::greatest_mass)), responses,
                channel, aim, padding);
 
-/// A character passes between the first three by itself. A game sets the other two, and sets `falling` to end them.
+/// A character switches between the first three modes by itself. A game sets `flying` or `custom`, and sets `falling`
+/// to end them.
 enum class MovementMode : std::uint8_t {
     falling,
     walking,
@@ -76,8 +77,8 @@ enum class MovementMode : std::uint8_t {
 };
 FIXSTEP_CHOICE(MovementMode, "falling", "walking", "swimming", "flying", "custom");
 
-/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. Make one in the
-/// scene or from a prefab, where it brings its CharacterTuning, Collider, Controls and Velocity: it needs them all to
+/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. Make one in the scene
+/// or from a prefab, so that loading adds its CharacterTuning, Collider, Controls and Velocity: it needs them all to
 /// move. To launch it, write its Velocity.
 struct Character {
     std::int32_t player = -1;  ///< The slot whose input it obeys; -1 for none.
@@ -89,8 +90,8 @@ struct Character {
     Fixed pitch{};    ///< Of its view: degrees above level.
     Entity ground{};  ///< What it stands on.
     Vec3 ground_normal{};
-    Fixed ground_height{};  ///< Of the point that carries it, above its feet: more than 0 on a slope or an edge.
-    Vec3 stood_at{};        ///< Its position when that ground was found. Anywhere else, it looks again.
+    Fixed ground_height{};  ///< Of the ground contact above its feet: more than 0 on a slope or an edge.
+    Vec3 stood_at{};        ///< Its position when `ground` was found. If it is moved, it looks for ground again.
 };
 FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), mode, (crouched, internal),
                   (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),
@@ -123,9 +124,9 @@ struct ViewAngles {
 /// pitch limits. The Character still holds the angles of the tick before.
 void add_view_modifier(RulesBuilder& builder, std::function<void(const World&, Entity, ViewAngles&)> modify);
 
-/// Moves an entity by its Velocity for one tick, sliding along whatever blocks its collider, and takes from the
-/// velocity what leads into that. A character keeps its skin. Gives the first thing that it met. It does nothing to
-/// an entity without a Velocity and a collider that is no mesh.
+/// Moves an entity by its Velocity for one tick, sliding along whatever blocks its collider, and removes the part of
+/// the velocity that leads into those surfaces. A character keeps its character_skin. Returns the first hit. It does
+/// nothing unless the entity has a Velocity and a collider that is not a mesh.
 std::optional<Hit> move_and_slide(World& world, Entity entity);
 
 }  // namespace fixstep

@@ -67,11 +67,11 @@ struct Collider {
     static constexpr Collider cylinder(Fixed radius, Fixed height) {
         return {.shape = ShapeKind::cylinder, .radius = radius, .height = height};
     }
-    /// Round the vertices of a mesh or, with none, round the entity's HullPoints.
+    /// The convex hull of a mesh's vertices or, with no mesh, of the entity's HullPoints.
     static constexpr Collider hull(MeshId mesh = {}) {
         return {.shape = ShapeKind::hull, .up = UpAxis::z, .file = mesh};
     }
-    /// Of the entity's ColliderParts.
+    /// A compound of the entity's ColliderParts.
     static constexpr Collider compound() { return {.shape = ShapeKind::compound}; }
     static constexpr Collider mesh(MeshId mesh) { return {.shape = ShapeKind::mesh, .up = UpAxis::z, .file = mesh}; }
 
@@ -84,7 +84,7 @@ struct Collider {
 FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, padding, file, channel, responses, radius, height, size,
                (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal), (outline, internal));
 
-/// Beside a Collider that is a hull without a file: the points that it is wrapped round.
+/// The points of a Collider that is a hull without a file.
 struct HullPoints {
     List<Vec3, 128> points{};
 };
@@ -106,7 +106,7 @@ struct ColliderPart {
 FIXSTEP_RECORD(ColliderPart, "collider_part", shape, up, padding, file, radius, height, size, position, rotation,
                points);
 
-/// Beside a Collider that is a compound.
+/// The parts of a Collider that is a compound.
 struct ColliderParts {
     List<ColliderPart, 16> parts{};
 };
@@ -120,7 +120,7 @@ struct Entered {
 };
 FIXSTEP_RECORD(Entered, "enter", entity, other);
 
-/// They no longer overlap, or one of them has despawned or lost its collider. Every Entered gets one.
+/// A pair no longer overlaps, or one of the two has despawned or lost its collider. Every Entered gets an Exited.
 struct Exited {
     Entity entity{};
     Entity other{};

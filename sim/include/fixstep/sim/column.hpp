@@ -5,8 +5,8 @@
 
 namespace fixstep::modules {
 
-/// All rows of one component, by the index of their entity, for a system that works on 64 entities at a time. It stays
-/// valid for as long as its world. Static entities are not in it.
+/// All rows of one component, by the index of their entity, for a system that works on a "word" of 64 entities at a
+/// time. It stays valid for as long as its world. Static entities are not in it.
 template <class T>
 class Column {
 public:
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::uint32_t size() const { return raw_.table->size(); }
     [[nodiscard]] bool has(std::uint32_t index) const { return raw_.table->has(index); }
     [[nodiscard]] bool is_enabled(std::uint32_t index) const { return raw_.table->is_enabled(index); }
-    /// Read only a row that is there.
+    /// The row must exist: see has().
     [[nodiscard]] T& operator[](std::uint32_t index) const { return raw_.at<T>(index); }
     /// The first index from `index` on that has a row, or no_index.
     [[nodiscard]] std::uint32_t next(std::uint32_t index) const { return raw_.table->next(index); }
@@ -30,7 +30,7 @@ public:
     /// A bit for each of the 64 entities from index 64 * word on.
     [[nodiscard]] std::uint64_t present_bits(std::uint32_t word) const { return raw_.table->present_bits(word); }
     [[nodiscard]] std::uint64_t enabled_bits(std::uint32_t word) const { return raw_.table->enabled_bits(word); }
-    /// The enabled bits whose rows pass the test. Where few pass, it is much quicker than World::each.
+    /// Returns the enabled bits whose rows pass the test. When few pass, it is much quicker than World::each.
     template <class Test>
     [[nodiscard]] std::uint64_t bits_where(std::uint32_t word, Test test) const {
         std::uint64_t passed = 0;
@@ -42,7 +42,7 @@ public:
         return passed;
     }
 
-    /// For a tuning component: the place of each entity's value among Rules::values, by the entity's index.
+    /// For a tuning component: each entity's index into Rules::values, by the entity's index.
     [[nodiscard]] const std::uint32_t* value_indices() const {
         static_assert(type_of<std::remove_const_t<T>>.tuning);
         return detail::row_as<std::uint32_t>(raw_.table->row(0));

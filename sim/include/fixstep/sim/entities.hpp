@@ -22,8 +22,7 @@ struct Spin {
 };
 FIXSTEP_COMPONENT(Spin, "spin", (degrees, between(-limits::spin, limits::spin)));
 
-/// Multiplies, for one character, projectile or body, what its tuning and gravity give. Add it and remove it at any
-/// time.
+/// Multipliers on the speed, jump and gravity of one character, projectile or body. Add it and remove it at any time.
 struct Modifiers {
     Fixed speed = 1;  ///< Of a character, in every mode.
     Fixed jump = 1;
@@ -60,7 +59,7 @@ struct LeftWorld {
 };
 FIXSTEP_RECORD(LeftWorld, "left_world", entity);
 
-/// Something did not fit and was dropped: a row of `table`, or a spawn if that is "identity". Once a tick for each.
+/// A row of `table` did not fit and was dropped; for "identity", a spawn. At most once a tick for each table.
 struct Overflowed {
     TableId table{};
 };
@@ -70,11 +69,11 @@ namespace detail {
 
 /// The row that makes an entity exist.
 struct Identity {
-    Key key;                       ///< From its cause's key and a counter, so unrelated spawns leave it alone.
+    Key key;  ///< Hashed from its spawner's key and a counter, so unrelated spawns don't affect it.
     std::uint32_t generation = 0;  ///< Of its handle.
     std::uint32_t number = 0;      ///< Its place among the scene's entities, or after them in order of spawning.
     PrefabId prefab;               ///< Of a spawned entity.
-    std::uint32_t spawns = 0;      ///< How many entities it has caused.
+    std::uint32_t spawns = 0;      ///< How many spawns have had it as their cause.
 };
 FIXSTEP_COMPONENT(Identity, "identity", (key, internal), (generation, internal), (number, internal), (prefab, internal),
                   (spawns, internal));

@@ -6,7 +6,7 @@
 #include <vector>
 
 namespace fixstep {
-/// What a subject is written with, fixstep's or a game's own. docs/modules.md explains it.
+/// The API with which modules are written, fixstep's own or a game's. docs/modules.md explains it.
 namespace modules {}
 namespace detail {
 using namespace modules;
@@ -42,7 +42,7 @@ public:
         used_ = 0;
     }
 
-    /// The visit may add and remove.
+    /// `visit(index)` may add and remove members.
     template <class Visit>
     void for_each(Visit visit) const {
         for (std::uint32_t word = 0; word < used_; ++word) for_each_bit(word, words_[word], visit);

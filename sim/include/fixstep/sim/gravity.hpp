@@ -19,8 +19,8 @@ enum class GravityKind : std::uint8_t {
 };
 FIXSTEP_CHOICE(GravityKind, "directional", "sphere", "cylinder", "torus", "mobius", "surface", "custom");
 
-/// Replaces the world's gravity inside its entity's trigger collider or, with none, everywhere. A game may change it,
-/// disable it, or move its entity.
+/// Replaces the world's gravity inside its entity's trigger collider or, without a trigger, everywhere. A game may
+/// change it, disable it, or move its entity.
 struct GravityField {
     Vec3 direction{0, 0, -1};
     Fixed strength = 9.8_fx;  ///< The same at any distance. A negative one pushes away.
@@ -30,7 +30,7 @@ FIXSTEP_COMPONENT(GravityField, "gravity", direction, (strength, between(-10'000
 struct GravityTuning {
     GravityKind kind = GravityKind::directional;
     bool keep = false;      ///< Whatever leaves the trigger keeps this field until it enters another's.
-    bool automatic = true;  ///< If false, it acts only on what assign_gravity gives it to.
+    bool automatic = true;  ///< If false, it acts only on entities that get it through assign_gravity.
     Padding<1> padding{};
     /// The highest wins; then a field with a trigger, then the nearer, then the earlier entity.
     std::int32_t priority = 0;
@@ -44,9 +44,9 @@ FIXSTEP_TUNING(GravityTuning, "gravity.tuning", kind, keep, automatic, padding, 
 /// Gravity at one place.
 struct Pull {
     Vec3 acceleration{};
-    Vec3 up{};  ///< The way that a character stands there. Zero leaves it as it is.
+    Vec3 up{};  ///< The way that a character stands there. With zero, it keeps its current up.
 
-    /// For what has no up of its own to keep where there is no gravity.
+    /// Returns `up`, or +Z where there is no gravity, for things that have no up of their own to keep.
     [[nodiscard]] constexpr Vec3 up_or_z() const { return up == Vec3{} ? Vec3{0, 0, 1} : up; }
 };
 
@@ -55,7 +55,8 @@ Pull gravity_on(const World& world, Entity entity);
 /// The gravity at a place, as something on the channel `world` would feel it.
 Pull gravity_at(const World& world, const Vec3& position);
 
-/// Makes an entity obey one field wherever it goes, for as long as that exists. No field gives it back to the scene's.
+/// Makes an entity obey one field wherever it goes, for as long as the field exists. Pass Entity{} as the field to
+/// return it to the scene's gravity.
 bool assign_gravity(World& world, Entity entity, Entity field);
 
 namespace detail {

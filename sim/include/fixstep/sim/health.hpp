@@ -32,7 +32,7 @@ struct Health {
 };
 FIXSTEP_COMPONENT(Health, "health", (max, between(1, most_points)), (current, between(-1, most_points)));
 
-/// Takes a share of each hurt, point for point, for as long as it lasts.
+/// Absorbs the share `absorption` of all damage, and loses a point for each point absorbed, until it runs out.
 struct Armour {
     std::int32_t max = 100;
     std::int32_t current = 0;
@@ -76,8 +76,8 @@ struct Damage {
 };
 FIXSTEP_RECORD(Damage, "damage", victim, source, amount, type);
 
-/// Both take effect in the next damage phase, with all the others: first the damage, then the healing of whoever
-/// lives. False if the entity has no Health or is dead, the amount is not above 0, or there is no room.
+/// Both take effect in the next damage phase, together with all other calls: first the damage, then the healing of the
+/// survivors. They return false if the entity has no Health or is dead, the amount is not above 0, or there is no room.
 bool hurt(World& world, const Damage& damage);
 bool heal(World& world, Entity entity, std::int32_t amount);
 
@@ -101,7 +101,7 @@ FIXSTEP_RECORD(Healed, "healed", entity, amount);
 
 struct Died {
     Entity entity{};
-    Entity source{};          ///< Who dealt the most in its last tick. Between equals it is drawn by lot.
+    Entity source{};          ///< Who dealt the most damage in its last tick. A tie is broken at random.
     std::int32_t amount = 0;  ///< Health lost in that tick.
     Label damage_type{};
 };

@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
 
-    /// `player` is below the scene's number of slots, here and below.
+    /// In all these functions, `player` must be below the scene's number of player slots.
     template <Declared T>
     void set(std::uint32_t player, const T& held) {
         set(table_of<T>(Role::input), player, &held);

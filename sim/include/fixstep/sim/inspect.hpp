@@ -13,7 +13,7 @@ namespace fixstep {
 /// and "" for none.
 std::string format_value(const World& world, const Leaf& leaf, const std::byte* row);
 
-/// The first `most` differences between two worlds of the same declared types. Empty if their hashes are equal.
+/// Returns the first `most` differences between two worlds of the same declared types. Empty if their hashes are equal.
 std::vector<Difference> compare(const World& a, const World& b, std::size_t most = 100);
 
 }  // namespace fixstep

@@ -9,7 +9,7 @@ inline constexpr std::size_t most_weapons = 8;
 struct InventoryTuning {
     Fixed switch_time = 0.25_fx;             ///< Seconds before the next weapon can fire.
     List<PrefabId, most_weapons> weapons{};  ///< What it starts with; the first is in hand.
-    PrefabId drop{};  ///< At its death, one is spawned as a Pickup of the weapon in hand, and one for each stack.
+    PrefabId drop{};  ///< At death, this is spawned as a Pickup for the weapon in hand, and for each stack.
     std::int32_t max_stack = 99;
     Padding<4> padding{};
 };
@@ -33,19 +33,20 @@ struct Inventory {
 FIXSTEP_COMPONENT(Inventory, "inventory", (carried, internal), items, (in_hand, internal), (switch_held, internal),
                   padding);
 
-/// None if it has none.
+/// Returns Entity{} if the holder has no weapon.
 Entity weapon_in_hand(const World& world, Entity holder);
-/// The weapon of this prefab that it carries, if any.
+/// Returns the holder's weapon of this prefab, if any.
 Entity find_weapon(const World& world, Entity holder, PrefabId prefab);
-/// Spawns a weapon into its holster, or into an empty hand. None if the prefab is no weapon or there is no room.
+/// Spawns a weapon into the holster, or into an empty hand. Returns Entity{} if the prefab is not a weapon or there is
+/// no room.
 Entity give_weapon(World& world, Entity holder, PrefabId prefab);
-/// False if it doesn't carry that weapon. To take one away, despawn it.
+/// Puts a weapon in hand. Returns false if the holder doesn't carry it. To take a weapon away, despawn it.
 bool draw_weapon(World& world, Entity holder, Entity weapon);
 
 std::int32_t count_items(const World& world, Entity holder, Label item);
-/// Gives how many fitted.
+/// Returns how many of the items fitted.
 std::int32_t give_items(World& world, Entity holder, Label item, std::int32_t count);
-/// False, with nothing taken, if it has fewer.
+/// Returns false, with nothing taken, if the holder has fewer.
 bool take_items(World& world, Entity holder, Label item, std::int32_t count);
 
 struct Switched {
@@ -57,16 +58,16 @@ FIXSTEP_RECORD(Switched, "switched", entity, weapon);
 /// Goes to the nearest living character that comes within `radius` and has a use for any of it.
 struct Pickup {
     Fixed radius = 0.7_fx;  ///< To the character's capsule.
-    Ticks returns{};        ///< After it has been taken. With 0 it despawns.
-    Ticks away{};           ///< Until it is back.
+    Ticks returns{};        ///< The delay until it comes back after being taken. With 0 it despawns.
+    Ticks away{};           ///< Ticks left until it is back.
     std::int32_t health = 0;
     std::int32_t armour = 0;
-    PrefabId weapon{};      ///< Given to one who doesn't have it.
-    std::int32_t ammo = 0;  ///< For `weapon` if the taker already has that, or with none named, for the one in hand.
+    PrefabId weapon{};      ///< Given to a taker who doesn't have it.
+    std::int32_t ammo = 0;  ///< For `weapon` if the taker already has it; if `weapon` is none, for the weapon in hand.
     Label item{};
     std::int32_t count = 1;
     Label sound{};
-    bool dropped = false;  ///< Then `ammo` is also all that the weapon comes with.
+    bool dropped = false;  ///< If true, a new `weapon` comes with `ammo` rounds and no more.
     Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Pickup, "pickup", (radius, between(0, 1000)), (returns, between(0, Fixed::highest())),
@@ -74,7 +75,7 @@ FIXSTEP_COMPONENT(Pickup, "pickup", (radius, between(0, 1000)), (returns, betwee
                   (ammo, between(0, most_points)), item, (count, between(1, most_points)), sound, (dropped, internal),
                   padding);
 
-/// Whether the pickup is there and would give the character anything.
+/// Whether the pickup is available and would give the character anything.
 bool has_use_for(const World& world, Entity character, const Pickup& pickup);
 
 struct PickedUp {

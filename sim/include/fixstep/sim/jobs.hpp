@@ -29,11 +29,11 @@ public:
     virtual void run(std::uint32_t parts, Task task) = 0;
 };
 
-/// Jobs on threads of its own, which stay awake for a moment after each run. Worlds may share one: while it is busy
-/// with one world, another does its own work.
+/// A Jobs with threads of its own, which spin for a moment after each run. Worlds may share one: while it is busy with
+/// one world, another world does its work on its own thread.
 class ThreadPool final : public Jobs {
 public:
-    /// Counting the thread that steps the world. It is kept from 1 to limits::threads.
+    /// `threads` includes the thread that steps the world. It is clamped from 1 to limits::threads.
     explicit ThreadPool(std::uint32_t threads);
     ~ThreadPool() override;
 

@@ -27,11 +27,11 @@ struct Joint {
     Padding<6> padding{};
     List<Fixed, 2> limits{};  ///< The least and the greatest position; none leaves it free.
     Fixed cone = 180;         ///< Degrees by which a ball joint's axis may lean.
-    Fixed rest{};          ///< The position that its spring seeks, or a rod's length. A length of 0 is the first one.
+    Fixed rest{};  ///< The position that its spring seeks, or a rod's length. A length of 0 means the initial length.
     Fixed frequency{};     ///< Of that spring, in hertz; 0 for none.
     Fixed damping{};       ///< Of that spring: 1 is critical.
     Fixed motor_speed{};   ///< Degrees or metres a second.
-    Fixed motor_force{};   ///< The most that the motor gives, in newton metres or newtons. At no speed it is friction.
+    Fixed motor_force{};   ///< The motor's maximum, in newton metres or newtons. With no speed it acts as friction.
     Fixed break_force{};   ///< Newtons; 0 for never.
     Fixed break_torque{};  ///< Newton metres; 0 for never.
     Fixed position{};

@@ -5,9 +5,10 @@
 namespace fixstep {
 
 struct RespawnTuning {
-    Fixed delay = 3;        ///< Seconds.
-    Fixed protection{};     ///< Seconds without damage afterwards.
-    Fixed safe_distance{};  ///< It shuns points with a living enemy this near. If all have, it takes the safest.
+    Fixed delay = 3;     ///< Seconds.
+    Fixed protection{};  ///< Seconds without damage afterwards.
+    /// Spawn points with a living enemy this near are avoided. If all have one, the safest is used.
+    Fixed safe_distance{};
 };
 FIXSTEP_TUNING(RespawnTuning, "respawn.tuning", (delay, between(0, 1'000'000)), (protection, between(0, 1'000'000)),
                (safe_distance, between(0, limits::position)));
@@ -16,7 +17,7 @@ FIXSTEP_TUNING(RespawnTuning, "respawn.tuning", (delay, between(0, 1'000'000)), 
 struct Respawn {};
 FIXSTEP_COMPONENT(Respawn, "respawn");
 
-/// A character's centre, and the way that it faces. A game may move it or disable it.
+/// Its Transform gives a spawning character's centre and facing. A game may move it or disable it.
 struct SpawnPoint {
     Label team{};  ///< None for anyone.
 };
@@ -27,7 +28,7 @@ struct Respawned {
 };
 FIXSTEP_RECORD(Respawned, "respawned", entity);
 
-/// Each character with Health has one. It stands still once the match has ended.
+/// Each character with Health has one. It stops changing once the match has ended.
 struct Score {
     std::int32_t points = 0;
     std::int32_t kills = 0;  ///< Of enemies that have a Score.
@@ -68,11 +69,11 @@ struct Standing {
 };
 FIXSTEP_RECORD(Standing, "standing", entity, team, points, kills, deaths);
 
-/// The best, first: by most points, then fewest deaths, then in order of entity.
+/// Best first: by most points, then fewest deaths, then in order of entity.
 using Standings = List<Standing, limits::players>;
 Standings standings(const World& world);
 
-/// Once. The world goes on afterwards.
+/// Emitted once. The world goes on afterwards.
 struct MatchEnded {
     Entity entity{};  ///< The winner; none if a team has won, or in a draw.
     Label team{};
@@ -82,9 +83,9 @@ struct MatchEnded {
 };
 FIXSTEP_RECORD(MatchEnded, "match_ended", entity, team, padding, teams, scores);
 
-/// A command: gives a player who has no character one of Match::player, at the next free spawn point.
+/// A command: spawns the prefab Match::player at the next free spawn point, for a player who has no character.
 struct Join {
-    Label team{};  ///< One that has a spawn point. By default the smallest such team, if there are any.
+    Label team{};  ///< A team that has a spawn point. By default the smallest such team, if there are any.
 };
 FIXSTEP_RECORD(Join, "join", team);
 

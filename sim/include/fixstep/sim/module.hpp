@@ -8,14 +8,15 @@
 #include <fixstep/sim/parallel_for.hpp>
 #include <fixstep/sim/world.hpp>
 
-/// For subjects that work on many entities, or keep shortcuts. fixstep's own are written with it: see docs/modules.md.
+/// For modules that work on many entities, or keep caches. fixstep's own are written with it: see docs/modules.md.
 namespace fixstep::modules {
 
 /// Tells a module which entities are still as they were when it last looked, so that it may skip work for them.
 ///
 /// An entity has changed once it has been spawned, despawned, renewed or moved; once any component of it has been set,
-/// removed, enabled or disabled; once the world has been restored; and once its row of one of `Watched` holds other
-/// bytes, however those were written. Keep one in scratch. Several threads may use it, each for other words.
+/// removed, enabled or disabled; once the world has been restored; and once the bytes of any of its `Watched`
+/// components differ, however they were written. Keep the watch in scratch. Several threads may use it, each for
+/// different words.
 template <Declared... Watched>
 class ChangeWatch {
 public:
@@ -26,23 +27,24 @@ public:
         record_->unchanged[index / 64] |= std::uint64_t{1} << (index % 64);
         std::apply([index](auto&... each) { (each.take(index), ...); }, copies_);
     }
-    /// Where a module that writes an entity's T puts the same value, so that its own write counts as no change.
+    /// Returns the watch's copy of an entity's T. A module that writes the T stores the same value here, so that its
+    /// own write does not count as a change.
     template <Declared T>
     [[nodiscard]] T& remembered_value(std::uint32_t index) {
         return std::get<Copies<T>>(copies_).rows()[index];
     }
 
-    /// Looks at the 64 entities from index 64 * word on, and forgets those that have changed. Gives a bit for each that
-    /// has not.
+    /// Checks the 64 entities from index 64 * word on, and forgets the changed ones. Returns a bit for each unchanged
+    /// entity.
     std::uint64_t check(std::uint32_t word) {
         std::uint64_t kept = record_->unchanged[word];
         std::apply([&](auto&... each) { ((kept = each.alike(word, kept)), ...); }, copies_);
         return record_->unchanged[word] = kept;
     }
-    /// As check, but blind to writes through references since the last check.
+    /// Like check, but it misses writes through references since the last check.
     [[nodiscard]] std::uint64_t unchanged(std::uint32_t word) const { return record_->unchanged[word]; }
 
-    /// Forgets those of 64 entities that have a bit.
+    /// Marks the entities of this word whose `bits` are set as changed.
     void forget(std::uint32_t word, std::uint64_t bits) { record_->unchanged[word] &= ~bits; }
     void forget_all() { std::fill(record_->unchanged.begin(), record_->unchanged.end(), 0); }
     /// True at the first call, and at the first after each restore: lists and singletons may then hold anything.
@@ -78,10 +80,10 @@ private:
     std::tuple<Copies<Watched>...> copies_;
 };
 
-/// The box round an entity's collider. None if queries see no collider of that entity.
+/// Returns the AABB of an entity's collider. None if queries see no collider of that entity.
 std::optional<Aabb> bounds_of(const World& world, Entity entity);
 
-/// Adds the index of each entity that is not static, and whose collider's bounds meet the box.
+/// Adds to `found` the index of each non-static entity whose collider's AABB overlaps the box.
 void find_near(const World& world, const Aabb& box, EntitySet& found);
 
 /// One shape of a collider as it collides, with the scale applied, in the frame of its entity.
@@ -95,9 +97,9 @@ struct ColliderPiece {
     const void* surface = nullptr;  ///< The same for pieces that share those triangles.
 };
 
-/// `collider` is a place among Rules::values<Collider>(). Both allocate.
+/// Returns a collider's pieces. `collider` is an index into Rules::values<Collider>(). This and corners_of allocate.
 std::vector<ColliderPiece> pieces_of(const Rules& rules, std::uint32_t collider);
-/// Three for each triangle of that piece, in the piece's frame.
+/// Returns three vertices for each triangle of a piece, in the piece's frame.
 std::vector<Vec3> corners_of(const Rules& rules, std::uint32_t collider, std::uint32_t piece);
 
 }  // namespace fixstep::modules

@@ -3,7 +3,8 @@
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/forces.hpp>
 
-/// Who moves an entity. Each way of moving has a component, and says here what others need to know of it.
+/// Which system moves an entity. Each way of moving has a component, and a MotionKind that tells other systems about
+/// it.
 namespace fixstep::modules {
 
 /// One way of moving: a parent, a character, a projectile, a body, a trajectory, or one of a game's own.
@@ -13,33 +14,34 @@ struct MotionKind {
     std::string_view component{};             ///< Its declared name. add_motion fills it in.
     std::string_view noun = "another mover";  ///< For messages, such as "a character".
 
-    /// While its component is enabled, no standard system moves the entity. A parent goes before a game's kinds. An
-    /// entity of a scene may have only one kind that doesn't override, or one that is rigid and one that is scripted.
+    /// If true, no standard system moves the entity while this kind's component is enabled. A parent takes priority
+    /// over a game's kinds. An entity of a scene may have only one kind that doesn't override, or one that is rigid and
+    /// one that is scripted.
     bool overrides = true;
     bool stops_at_death = true;   ///< A death disables its component.
-    bool is_scripted = false;     ///< It goes its way whatever pushes it.
+    bool is_scripted = false;     ///< It follows its path, whatever pushes it.
     bool is_upright = false;      ///< A Spin doesn't turn it, and a parent's Scale doesn't stretch it.
     bool is_see_through = false;  ///< It is no cover from sight or blasts, and no ground for a wheel.
-    bool is_intangible = false;   ///< Bodies don't collide with it: its own system meets them.
+    bool is_intangible = false;   ///< Bodies don't collide with it: its own system handles that.
 
-    /// Whether the entity has all else that it takes to be moved so. Null for always.
+    /// Whether the entity has everything else that this kind needs to move it. Null means always.
     bool (*is_ready)(const World&, Entity) = nullptr;
-    /// Takes an impulse, or a force for one tick. False, or null, if it cannot.
+    /// Applies an impulse, or a force for one tick. Returns false if it cannot. Null if the kind can never be pushed.
     bool (*push)(World&, Entity, const Push&, bool is_force) = nullptr;
-    /// Only a rigid kind has these two. Then contacts move it, after characters have moved.
+    /// Only a rigid kind has these two functions. Contacts move such an entity, after characters have moved.
     Fixed (*mass)(const World&, Entity) = nullptr;
     Vec3 (*centre_of_mass)(const World&, Entity) = nullptr;
 
     [[nodiscard]] bool is_rigid() const { return mass != nullptr; }
 };
 
-/// One world's answers. They depend on the state alone.
+/// Tells which MotionKind moves each entity of one world. The answers depend on the state alone.
 class MotionOwners {
 public:
     static constexpr std::string_view name = "fixstep.motion_owners";
 
     explicit MotionOwners(const World& world);
-    /// For a game that has any kind of motion, as the standard one does.
+    /// The game must have declared some MotionKind, as RulesBuilder::standard does.
     static const MotionOwners& of(const World& world) { return *world.scratch<MotionOwners>(); }
 
     /// The kind that moves the entity now. Null if none does: it is static or gone, stands still, or only drifts.
@@ -87,7 +89,7 @@ private:
 /// The kinds whose components a blueprint has, for a load hook. Allocates.
 std::vector<const MotionKind*> motions_of(const Rules& rules, const Blueprint& blueprint);
 
-/// Refuses a blueprint that has this kind and another that cannot go with it.
+/// Refuses a blueprint that has this kind and another kind that cannot be combined with it.
 void refuse_rival_motions(Loading& loading, std::string_view component);
 
 /// Declares the component T as a way of moving. Add a system of your own that moves each entity whose owner it is.

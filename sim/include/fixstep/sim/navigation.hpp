@@ -6,7 +6,7 @@
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/world.hpp>
 
-/// Finding the way over a level, and telling characters where to go, aim and fire.
+/// Pathfinding over a level, and telling characters where to go, aim and fire.
 namespace fixstep {
 
 enum class OrderStatus : std::uint8_t {
@@ -18,8 +18,8 @@ enum class OrderStatus : std::uint8_t {
 };
 FIXSTEP_CHOICE(OrderStatus, "idle", "planning", "moving", "arrived", "no_path");
 
-/// Drives a character through its Controls. Write any field but `status` at any time. A scene in which an entity or a
-/// prefab has one bakes the level for that character's build.
+/// Drives a character through its Controls. Write any field but `status` at any time. If an entity or a prefab of a
+/// scene has Orders, loading bakes a navmesh for that character's size and movement limits.
 struct Orders {
     Target move_to{};
     Target aim_at{};        ///< With none, it faces the way that it goes.
@@ -27,8 +27,9 @@ struct Orders {
     Fixed turn_rate = 360;  ///< Degrees a second, of yaw and of pitch.
     bool fire = false;      ///< Holds `fire` down while the aim is on `aim_at`.
     OrderStatus status = OrderStatus::idle;
-    std::int16_t owner = -1;  ///< The only player whose Order commands it obeys; with -1 its own player's, or anyone's.
-    Label squad{};            ///< For an Order to choose it by.
+    /// The only player whose Order commands it obeys. With -1: its own player, or else anyone.
+    std::int16_t owner = -1;
+    Label squad{};  ///< For an Order to choose it by.
 };
 FIXSTEP_COMPONENT(Orders, "orders", move_to, aim_at, (within, between(0, limits::position)),
                   (turn_rate, between(0, 30'000)), fire, (status, internal), (owner, between(-1, limits::players - 1)),
@@ -36,7 +37,7 @@ FIXSTEP_COMPONENT(Orders, "orders", move_to, aim_at, (within, between(0, limits:
 
 enum class OrderAction : std::uint8_t {
     move,  ///< Sets `move_to` and `within`.
-    aim,   ///< Sets `aim_at`, and holds fire.
+    aim,   ///< Sets `aim_at`, and stops firing.
     fire,  ///< Sets `aim_at`, and fires.
     stop,  ///< Clears them all.
 };
@@ -55,7 +56,7 @@ struct Order {
 FIXSTEP_RECORD(Order, "order", action, padding, squad, units, target,
                (point, between(-limits::position, limits::position)), (within, between(0, limits::position)));
 
-/// Paths go round this entity's collider, wherever it is, for as long as both are enabled.
+/// Paths go round this entity's collider, wherever it is, while the Obstacle and the Collider are enabled.
 struct Obstacle {};
 FIXSTEP_COMPONENT(Obstacle, "obstacle");
 
@@ -68,7 +69,7 @@ struct NavigationSettings {
 FIXSTEP_TUNING(NavigationSettings, "navigation", (max_drop, between(0, 1000)), (budget, between(1, 1'000'000'000)),
                padding);
 
-/// A unit cannot get to where it was sent. Once.
+/// Emitted once when a unit cannot get to where it was sent.
 struct NoPath {
     Entity entity{};
 };
@@ -76,16 +77,16 @@ FIXSTEP_RECORD(NoPath, "no_path", entity);
 
 struct FoundPath {
     Fixed length{};           ///< In metres, as seen from above.
-    std::size_t corners = 0;  ///< How many it has, of which the last is its end.
+    std::size_t corners = 0;  ///< The number of corners. The last is the path's end.
 };
 
-/// The way that a unit would take from where it stands, round the obstacles as they are now. Writes as many of its
-/// corners, on the ground, as fit. None if there is no way, or the level was not baked for such a character. It changes
-/// no state and is outside the budget, but uses the world's working memory.
+/// Finds the path that a unit would take from where it stands, round the obstacles as they are now. Writes as many of
+/// its corners, on the ground, as fit. Returns none if there is no path, or no navmesh was baked for such a character.
+/// It changes no state and is outside the search budget, but uses the world's working memory.
 std::optional<FoundPath> find_path(World& world, Entity unit, const Vec3& goal, std::span<Vec3> corners = {});
 
-/// A point on the ground, uniform by area, that the unit can reach and come back from, obstacles aside. None if the
-/// unit is not near ground that was baked for it.
+/// Returns a point on the ground, uniform by area, that the unit can reach and come back from, ignoring obstacles. None
+/// if the unit is not near a navmesh that was baked for it.
 std::optional<Vec3> random_destination(const World& world, Entity unit, Random& random);
 
 }  // namespace fixstep

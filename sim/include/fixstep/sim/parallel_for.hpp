@@ -30,8 +30,9 @@ public:
                    {[](void* context, std::uint32_t worker) { (*static_cast<Work*>(context))(worker); }, &work});
     }
 
-    /// Calls `work(first, end, worker)` for ranges that together hold each index below `count` once. `grain` of them
-    /// are worth handing over. A worker starts on the same share each time, which is then still in its cache.
+    /// Calls `work(first, end, worker)` for ranges that together hold each index below `count` once. `grain` is how
+    /// many indices are worth handing to a thread. A worker starts on the same range each time, which is then still in
+    /// its cache.
     template <class Work>
     void split(std::size_t count, std::uint32_t grain, Work work) {
         if (!splits(count, grain)) return work(0U, static_cast<std::uint32_t>(count), 0U);
@@ -58,7 +59,7 @@ public:
     }
 
 private:
-    /// Each has a line of the cache to itself.
+    /// Each fills a cache line of its own.
     struct alignas(64) Share {
         std::atomic<std::uint32_t> next{};
         std::uint32_t end = 0;

@@ -28,22 +28,23 @@ FIXSTEP_TUNING(ProjectileTuning, "projectile.tuning", (gravity_scale, between(-1
                (mass, between(0.0001_fx, limits::greatest_mass)), (damage, between(0, most_points)), damage_type,
                bounce, face, padding);
 
-/// Flies with its Velocity under gravity. Its collider goes on the channel `projectile` unless it names another than
-/// `world`; without one it is a point, which other projectiles miss. Stopped on something that moves, it is attached
-/// to that; stopped on the level, it flies again when it is given a velocity.
+/// Flies with its Velocity under gravity. If its collider is on the default channel `world`, it is moved to
+/// `projectile`. Without a collider it is a point, which other projectiles miss. If it stops on something that moves,
+/// it is attached to that. If it stops on the level, it flies again when it is given a velocity.
 struct Projectile {
     Entity owner{};     ///< It passes through its owner until it has got clear.
     Entity target{};    ///< To home on.
     Entity rests_on{};  ///< Once it has stopped.
     bool stopped = false;
     bool clear_of_owner = false;
-    bool flown = false;  ///< Only within a tick: it has had its move.
+    bool flown = false;  ///< True only within a tick, once it has made its move.
     Padding<5> padding{};
 };
 FIXSTEP_COMPONENT(Projectile, "projectile", owner, target, (rests_on, internal), (stopped, internal),
                   (clear_of_owner, internal), (flown, internal), padding);
 
-/// A projectile that doesn't bounce has struck `other`, and stops in the same tick; or a ray that `entity` fired has.
+/// A projectile that doesn't bounce has struck `other`, and stops in the same tick. Also emitted when a hitscan ray
+/// that `entity` fired strikes `other`.
 struct Struck {
     Entity entity{};
     Entity other{};
@@ -69,18 +70,19 @@ struct Stopped {
 FIXSTEP_RECORD(Stopped, "stopped", entity, other, position, normal);
 
 struct Shot {
-    PrefabId prefab{};  ///< With a Projectile.
+    PrefabId prefab{};  ///< It must have a Projectile.
     Transform from{};
     Vec3 velocity{};
     Entity owner{};
     Entity target{};
 };
 
-/// Spawns a shot, with its owner as the cause. No entity if the prefab is no projectile, or as World::spawn.
+/// Spawns a shot, with its owner as the cause. Returns Entity{} if the prefab is not a projectile, or World::spawn
+/// fails.
 Entity launch(World& world, const Shot& shot);
 
-/// Writes where a shot would be after each of its ticks, and gives how many: fewer than there is room for if it stops
-/// or its lifetime ends. It equals the real path, bit for bit, for as long as what the shot meets stays still.
+/// Writes where a shot would be after each tick, and returns the number of points: fewer than fit in `path` if the shot
+/// stops or its lifetime ends. It equals the real path, bit for bit, for as long as what the shot meets stays still.
 std::size_t predict_path(const World& world, const Shot& shot, std::span<Vec3> path);
 
 enum class Lob : std::uint8_t { low, high };

@@ -15,14 +15,14 @@ namespace fixstep {
 struct Filter {
     Channel channel = channels::query;
     Responses responses{};
-    Entity ignore{};                      ///< Usually whoever asks.
+    Entity ignore{};                      ///< Usually the entity that makes the query.
     Response at_least = Response::block;  ///< Lower it to `overlap` to see triggers too.
 
     Entity also_ignore{};
-    /// Passes by any entity that is not static for which `skip(world, entity, ignore)` is true: is_attached_to, say.
+    /// Skips any non-static entity for which `skip(world, entity, ignore)` is true. For example, is_attached_to.
     bool (*skip)(const World&, Entity, Entity) = nullptr;
 
-    /// Sees what blocks this entity's collider.
+    /// Returns a filter that sees what blocks this entity's collider.
     static constexpr Filter of(const Collider& collider, Entity entity) {
         return {
             collider.channel, {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked}, entity};
@@ -37,11 +37,11 @@ std::optional<Hit> raycast(const World& world, const Vec3& origin, const Vec3& m
 std::optional<Hit> sweep(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
                          const Filter& filter = {}, Inside inside = Inside::hit);
 
-/// Counts the entities that a shape overlaps, and writes as many as fit to `found`, lowest first.
+/// Returns the number of entities that a shape overlaps, and writes as many as fit to `found`, lowest first.
 std::size_t overlap(const World& world, const Shape& shape, const Transform& at, std::span<Entity> found,
                     const Filter& filter = {.at_least = Response::overlap});
 
-/// A sweep at one entity's collider alone, whatever their channels.
+/// A sweep against the collider of `target` alone, ignoring channels.
 std::optional<Hit> sweep_at(const World& world, Entity target, const Shape& shape, const Transform& from,
                             const Vec3& motion, Inside inside = Inside::hit);
 

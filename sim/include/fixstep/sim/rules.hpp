@@ -21,8 +21,8 @@ inline constexpr std::uint32_t rules_version = 2;
 struct Game {
     std::string name = "fixstep";
     std::string version{};
-    /// Its own, in the order in which they run, then "without NAME" for each standard one that it has removed.
-    /// rules_version speaks for the standard ones, so that a new one doesn't make every game another game.
+    /// The game's own systems in the order in which they run, then "without NAME" for each standard one that it has
+    /// removed. The standard systems are covered by rules_version, so that a new one doesn't change every Game.
     std::vector<std::string> systems{};
 
     friend bool operator==(const Game&, const Game&) = default;
@@ -38,7 +38,7 @@ public:
     /// Whole ticks, rounded to nearest.
     [[nodiscard]] Ticks ticks(Fixed seconds) const;
 
-    /// These give a false value if there is no such name. Look them up once, not in every tick.
+    /// These return a false value if there is no such name. Look names up once, not in every tick.
     [[nodiscard]] PrefabId prefab(std::string_view name) const;
     [[nodiscard]] Label label(std::string_view name) const;
     [[nodiscard]] std::optional<Channel> channel(std::string_view name) const;
@@ -58,7 +58,7 @@ public:
         return detail::row_as<T>(find_initial(table(Role::component, type_of<T>), entity));
     }
     [[nodiscard]] const std::byte* find_initial(TableId component, Entity entity) const;
-    /// The level: in order of index. Allocates.
+    /// Returns the entities of the level, in order of index. Allocates.
     [[nodiscard]] std::vector<Entity> static_entities() const;
 
     /// The distinct values of a tuning component that the rules hold.
@@ -68,7 +68,7 @@ public:
         return {detail::row_as<T>(bytes.data()), bytes.size() / sizeof(T)};
     }
     [[nodiscard]] std::span<const std::byte> values(TableId tuning) const;
-    /// The place of a value among those. no_index if the rules don't hold it.
+    /// Returns the index of a value in `values<T>()`, or no_index if the rules don't hold it.
     template <Declared T>
     [[nodiscard]] std::uint32_t index_of(const T& value) const {
         return index_of(table(Role::component, type_of<T>), &value);
@@ -97,7 +97,7 @@ public:
     /// False if this type was not declared in this role.
     [[nodiscard]] TableId table(Role role, const Type& type) const;
 
-    /// The list that a field of Kind::name indexes: pass its type's name.
+    /// Returns the list of names that a field of Kind::name indexes. Pass the name of the field's type.
     [[nodiscard]] std::span<const std::string> names(std::string_view list) const;
 
     /// The scene as bytes that mean the same on every machine, for RulesBuilder::build.

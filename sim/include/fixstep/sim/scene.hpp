@@ -15,9 +15,9 @@ namespace fixstep {
 /// A scene's [world] table.
 struct Settings {
     std::uint32_t tick_rate = 60;
-    std::uint32_t players = 0;   ///< Slots. 0 for one past the highest that the scene uses, and at least one.
+    std::uint32_t players = 0;   ///< Player slots. 0 for one past the highest that the scene uses, and at least one.
     std::uint32_t capacity = 0;  ///< Entities that are not static. 0 for twice the scene's, plus 256.
-    std::uint32_t substeps = 0;  ///< Of the bodies, in a tick. 0 for about 480 a second.
+    std::uint32_t substeps = 0;  ///< Physics substeps in a tick. 0 for about 480 a second.
     Vec3 gravity{0, 0, -9.8_fx};
     Key seed{1};
 };
@@ -74,7 +74,7 @@ public:
     /// The row of a component, which is added with its defaults if it is not there.
     std::byte* part(const Type& type);
 
-    /// The line of the key, or of the nearest table round it; 0 if none is known.
+    /// Returns the line of the key, or of the nearest enclosing table; 0 if none is known.
     [[nodiscard]] std::uint64_t line_of(std::string_view key) const;
 };
 

@@ -29,14 +29,14 @@ constexpr bool is_state(Role role) { return role <= Role::input; }
 
 std::string_view to_string(Role role);
 
-/// Starts the declared name of each standard type and system that came after release 0.1.0, and no name of a game's.
+/// The prefix of the declared name of each standard type and system added after release 0.1.0. A game may not use it.
 inline constexpr std::string_view standard_prefix = "fixstep.";
 
 /// A declared type in one role.
 struct TableInfo {
     Role role{};
     Layout layout;
-    std::uint32_t rows_per_entity = 0;  ///< Of a list, a queue or an event: its capacity over the world's.
+    std::uint32_t rows_per_entity = 0;  ///< Of a list, a queue or an event: its capacity divided by the world's.
     /// Whether it is a standard type whose short name the game has given to a type of its own.
     bool is_shadowed = false;
 

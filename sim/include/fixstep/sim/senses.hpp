@@ -35,7 +35,7 @@ struct Sighting {
 };
 FIXSTEP_RECORD(Sighting, "sighting", entity, other);
 
-/// The rows of one entity.
+/// Returns the Sighting rows of one observer.
 std::span<const Sighting> sightings(const World& world, Entity entity);
 
 struct Seen {
@@ -58,7 +58,7 @@ struct Heard {
 };
 FIXSTEP_RECORD(Heard, "heard", entity, other, position, loudness);
 
-/// The last noise that its entity made; of several in a tick, the loudest. A noise adds one.
+/// The last noise that its entity made; of several in a tick, the loudest. make_noise adds this component.
 struct NoiseEmitter {
     Fixed footsteps{};  ///< The loudness that a character has twice a second while it walks upright.
     Fixed loudness{};
@@ -86,7 +86,8 @@ struct Effect {
 };
 FIXSTEP_RECORD(Effect, "effect", entity, name, padding, position, direction);
 
-/// Is heard in the next senses phase, by all but its own entity. If it has a name, it is also emitted.
+/// Makes a noise that all but its own entity can hear in the next senses phase. A named sound is also emitted as an
+/// event.
 void make_noise(World& world, const Sound& sound);
 
 }  // namespace fixstep

@@ -6,14 +6,14 @@
 #include <fixstep/sim/entity_set.hpp>
 #include <fixstep/sim/rules.hpp>
 
-/// What queries are asked with, and what they answer.
+/// The shapes that queries take, and the results that they return.
 namespace fixstep {
 namespace detail {
 struct Solid;
 }
 
-/// Shapes that are less deep in each other than this only touch. It exceeds the rounding error of the largest shapes,
-/// so that a shape can glide along a surface, and over the seams in it, without catching.
+/// Shapes that penetrate less than this count as only touching. It exceeds the rounding error of the largest shapes, so
+/// that a shape can glide along a surface, and over the seams in it, without catching.
 inline constexpr Fixed touch_tolerance = Fixed::from_raw(1 << 18);  // 0.06 mm
 
 /// A shape to query with. Sizes are clamped to the limits of a collider's.
@@ -24,15 +24,15 @@ public:
     static Shape capsule(Fixed radius, Fixed height);
     /// `size` is from face to face.
     static Shape box(const Vec3& size);
-    /// A collider's own shape, with its scale, for as long as the rules last. None for a mesh, and for a cylinder, a
-    /// hull or a compound that the rules don't hold.
+    /// Returns a collider's own shape, with its scale, valid for as long as the rules. None for a mesh, and for a
+    /// cylinder, a hull or a compound that the rules don't hold.
     static std::optional<Shape> of(const Rules& rules, const Collider& collider);
 
     /// The shape is the box of these half sizes (a point for a sphere, a line for a capsule), grown by radius(). A
     /// cylinder, a hull or a compound lies within that box.
     [[nodiscard]] const Vec3& core() const { return core_; }
     [[nodiscard]] Fixed radius() const { return radius_; }
-    /// The whole of a cylinder, a hull or a compound. Null for a sphere, a capsule or a box.
+    /// The full geometry of a cylinder, a hull or a compound. Null for a sphere, a capsule or a box.
     [[nodiscard]] const detail::Solid* solid() const { return solid_; }
 
 private:
@@ -55,7 +55,7 @@ struct Hit {
     friend constexpr bool operator==(const Hit&, const Hit&) = default;
 };
 
-/// What a sweep makes of a collider that it starts inside.
+/// How a sweep treats a collider that it starts inside.
 enum class Inside : std::uint8_t {
     hit,        ///< A hit at fraction 0.
     may_leave,  ///< A hit only if the motion leads deeper.
@@ -79,7 +79,7 @@ std::string_view fastest_search();
 
 namespace modules {
 
-/// A box along the frame's axes, exactly.
+/// An axis-aligned bounding box, with exact coordinates.
 struct Aabb {
     Vec3 low{};
     Vec3 high{};
@@ -93,7 +93,7 @@ struct Aabb {
         return min(low, other.low) == low && max(high, other.high) == high;
     }
     constexpr void include(const Aabb& other) { *this = {min(low, other.low), max(high, other.high)}; }
-    /// All that it covers on its way, and `margin` more.
+    /// Returns the AABB of all that this box covers during `motion`, grown by `margin`.
     [[nodiscard]] constexpr Aabb swept(const Vec3& motion, Fixed margin) const {
         const Vec3 grown{margin, margin, margin};
         return {low + min(motion, Vec3{}) - grown, high + max(motion, Vec3{}) + grown};

@@ -29,7 +29,7 @@ private:
     friend class World;
     friend struct detail::SavedState;
 
-    /// Another thread may be filling it, so a copy starts empty.
+    /// The cache of bytes(). Another thread may be filling it, so a copy starts empty.
     struct File {
         File() = default;
         File(const File& /*other*/) {}
@@ -44,7 +44,7 @@ private:
     };
 
     std::vector<std::byte> state_;
-    std::shared_ptr<const detail::RulesData> rules_;  ///< Which the state is known to be sound for.
+    std::shared_ptr<const detail::RulesData> rules_;  ///< The rules for which the state is known to be valid.
     mutable File file_;
 };
 

@@ -50,14 +50,14 @@ struct Trajectory {
     Fixed speed{};  ///< A game may change it.
     Vec3 origin{};  ///< Where it set out; for an orbit, as seen from the target.
     Vec3 heading{};
-    Fixed progress{};  ///< In the kind's own measure.
+    Fixed progress{};  ///< Its unit depends on the kind of trajectory.
     MoverStatus status = MoverStatus::starting;
     Padding<7> padding{};
 };
 FIXSTEP_COMPONENT(Trajectory, "trajectory", target, (speed, between(0, limits::speed)), (origin, internal),
                   (heading, internal), (progress, internal), (status, internal), padding);
 
-/// Something has come into a mover's way. Once, until it has moved freely again.
+/// Something has come into a mover's way. It is not emitted again until the mover has moved freely.
 struct Blocked {
     Entity entity{};
     Entity other{};
@@ -67,18 +67,18 @@ FIXSTEP_RECORD(Blocked, "blocked", entity, other);
 /// Sends a mover from where it is to a new target, whatever it was doing. False if the entity is no mover.
 bool retarget(World& world, Entity mover, const Target& target);
 
-/// What a kind of trajectory works from.
+/// The input to a kind of trajectory, for one mover and one tick.
 struct Journey {
     Vec3 position{};
     Vec3 origin{};     ///< Where it was when it got this target.
-    Vec3 target{};     ///< Where that is now.
+    Vec3 target{};     ///< Where the target is now.
     Vec3 heading{};    ///< Of length 1: the way that it last moved, or first faced.
     Vec3 up{};         ///< Against its gravity, or +Z without any.
-    Fixed step{};      ///< Its `speed` for one tick.
+    Fixed step{};      ///< The distance that its `speed` covers in one tick.
     Fixed progress{};  ///< 0 at first, and then that of the last stride that was not blocked.
 };
 
-/// Where it wants to be at the end of this tick.
+/// The output of a kind of trajectory: where the mover wants to be at the end of this tick.
 struct Stride {
     Vec3 position{};
     Fixed progress{};

@@ -5,8 +5,8 @@
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/control.hpp>
 
-/// Car, Plane and Boat each make a body obey its own Controls, which they bring. Add, remove, disable and combine them
-/// at any time; one without its tuning has the default values. Metres, seconds and degrees.
+/// Car, Plane and Boat each make a body obey its own Controls, which they add. Add, remove, disable and combine them at
+/// any time; one without its tuning has the default values. Metres, seconds and degrees.
 namespace fixstep {
 namespace limits {
 
@@ -27,10 +27,10 @@ FIXSTEP_RECORD(Wheel, "wheel", (position, between(-limits::greatest_body, limits
 struct CarTuning {
     List<Wheel, limits::wheels> wheels{};  ///< With none, four at the collider's lower corners.
     Fixed travel = 0.25_fx;                ///< Of the suspension.
-    Fixed frequency = 1.5_fx;              ///< Hertz, at which the body bounces on it.
+    Fixed frequency = 1.5_fx;              ///< Hertz, at which the body bounces on the suspension.
     Fixed damping = 0.6_fx;                ///< The ratio: 1 is critical.
-    Fixed friction = 1.5_fx;               ///< Of the tyres. With the ground's, the geometric mean counts.
-    Fixed lean = 0.3_fx;                   ///< The share that it feels of the tyres' leverage, which tips it.
+    Fixed friction = 1.5_fx;               ///< Of the tyres. It is combined with the ground's by the geometric mean.
+    Fixed lean = 0.3_fx;                   ///< The share of the tyres' tipping torque that the body feels.
     Fixed acceleration = 5;
     Fixed top_speed = 30;
     Fixed reverse_speed = 8;
@@ -55,7 +55,7 @@ FIXSTEP_RECORD(WheelContact, "wheel_contact", ground, compression);
 
 /// `forward` is the throttle and the brake, `right` steers, and `jump` is the handbrake.
 struct Car {
-    List<WheelContact, limits::wheels> contacts{};  ///< One for each wheel, as the last tick found it.
+    List<WheelContact, limits::wheels> contacts{};  ///< One for each wheel, from the last tick.
     Fixed steering{};                               ///< Degrees to the right.
     Ticks still{};                                  ///< For how long it has stood idle.
     Vec3 creep{};                                   ///< How far it has crept meanwhile, which its brakes take back.
@@ -69,7 +69,7 @@ struct PlaneTuning {
     Fixed acceleration = 5;        ///< Its thrust over its mass.
     Fixed wing_area = 25;          ///< Square metres.
     Fixed air_density = 1.225_fx;  ///< Kilograms a cubic metre.
-    Fixed lift = 0.1_fx;           ///< The coefficient, for each degree of attack.
+    Fixed lift = 0.1_fx;           ///< The lift coefficient for each degree of angle of attack.
     Fixed incidence = 4;           ///< The angle of attack when it flies along its +X.
     Fixed stall_angle = 15;
     Fixed drag = 0.08_fx;  ///< The coefficient, at no angle of attack.
@@ -94,7 +94,7 @@ FIXSTEP_COMPONENT(Plane, "plane", (attack, internal));
 struct BoatTuning {
     Vec3 propeller{};        ///< In the body's frame, with the rudder. At zero, it is at the bottom of the stern.
     Fixed acceleration = 6;  ///< Its thrust over its mass.
-    Fixed reverse = 0.5_fx;  ///< The share of that which it has astern.
+    Fixed reverse = 0.5_fx;  ///< The share of that thrust that it has in reverse.
     Fixed keel = 4;          ///< The rate, per second, at which it loses its speed sideways.
     Fixed turning_radius = 8;
 };
@@ -104,14 +104,14 @@ FIXSTEP_TUNING(BoatTuning, "boat.tuning", (propeller, between(-limits::greatest_
 
 /// `forward` is the throttle and `right` the rudder.
 struct Boat {
-    Entity water{};  ///< That its propeller was in, in the last tick.
+    Entity water{};  ///< The water that its propeller was in during the last tick.
 };
 FIXSTEP_COMPONENT(Boat, "boat", (water, internal));
 
 struct SeatTuning {
     Fixed reach = 1.5_fx;  ///< From a character's centre to the collider or, with none, to the entity.
-    Vec3 position{};       ///< Of the driver's centre, in the entity's frame. At zero, it stands in the collider.
-    Vec3 exit{};           ///< Of its centre as it gets out. At zero, it is to the left of the collider.
+    Vec3 position{};  ///< Of the driver's centre, in the entity's frame. With zero, the driver stands in the collider.
+    Vec3 exit{};      ///< Of the driver's centre on getting out. With zero, to the left of the collider.
     ControlParts consumes{.aim = false, .fire = false, .reload = false, .use = false, .next_weapon = false};
 };
 FIXSTEP_TUNING(SeatTuning, "seat.tuning", (reach, between(0, limits::greatest_body)),
@@ -131,10 +131,10 @@ struct Seated {
 };
 FIXSTEP_COMPONENT(Seated, "seated", (vehicle, internal));
 
-/// As `use` does, but from any distance. False if the seat is taken or disabled, either is dead, the character has a
-/// parent, or attach or push_control refuses.
+/// Seats a character as `use` does, but from any distance. Returns false if the seat is taken or disabled, either
+/// entity is dead, the character has a parent, or attach or push_control refuses.
 bool enter_vehicle(World& world, Entity character, Entity vehicle);
-/// As `use` does. False if it is in no seat, or there is no room outside.
+/// Unseats a character as `use` does. Returns false if it is in no seat, or there is no room outside.
 bool leave_vehicle(World& world, Entity character);
 
 struct EnteredVehicle {
@@ -143,7 +143,7 @@ struct EnteredVehicle {
 };
 FIXSTEP_RECORD(EnteredVehicle, "entered_vehicle", entity, vehicle);
 
-/// For whatever reason, and even if either has despawned.
+/// Emitted whenever a character leaves a seat, even if the character or the vehicle has despawned.
 struct LeftVehicle {
     Entity entity{};
     Entity vehicle{};

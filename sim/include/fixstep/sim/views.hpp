@@ -10,7 +10,7 @@
 #include <fixstep/sim/entities.hpp>
 #include <fixstep/sim/inputs.hpp>
 
-/// The ranges that World::each and World::commands give.
+/// The ranges that World::each and World::commands return.
 namespace fixstep::detail {
 
 /// Components that only the world may write, because it must know of each change, are const to everyone else.

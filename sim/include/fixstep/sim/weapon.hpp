@@ -65,9 +65,9 @@ struct Ammo {
 FIXSTEP_COMPONENT(Ammo, "ammo", (magazine, between(0, most_points)), (reserve, between(0, most_points)),
                   (loaded, between(-1, most_points)), (reloading, internal));
 
-/// Adds to the reserve, up to its limit, and gives how many it took.
+/// Adds to the reserve, up to its limit, and returns how many rounds were added.
 std::int32_t give_ammo(World& world, Entity weapon, std::int32_t amount);
-/// What no longer fits goes to the reserve. False if there is no Ammo, or the size is not above 0.
+/// Rounds that no longer fit go to the reserve. Returns false if there is no Ammo, or the size is not above 0.
 bool resize_magazine(World& world, Entity weapon, std::int32_t size);
 
 /// A part of a weapon: each shot makes the next go higher. A game adds `climb` to its camera's pitch.
@@ -83,12 +83,12 @@ FIXSTEP_COMPONENT(Recoil, "recoil", (kick, between(0, 90)), (recovery, between(0
 /// One shot, on its way through a weapon's parts.
 struct Discharge {
     Entity weapon{};
-    Entity holder{};  ///< The weapon itself if it has none.
+    Entity holder{};  ///< The weapon itself if nobody holds it.
     Transform aim{};  ///< The eye, looking along +X.
 };
 
 struct WeaponPart {
-    /// May turn the aim, or give false to refuse the shot. All parts are asked before any fires. May be empty.
+    /// May turn the aim, or return false to refuse the shot. All parts are asked before any fires. May be empty.
     std::function<bool(const World&, Discharge&)> prepare{};
     /// May be empty.
     std::function<void(World&, const Discharge&)> fire{};
@@ -98,7 +98,7 @@ namespace detail {
 void add_weapon_part(RulesBuilder& builder, std::string_view type, const WeaponPart& part);
 }
 
-/// Declares the component T as a part: it has its say in each shot of a weapon that has one.
+/// Declares the component T as a weapon part: `part` is called for each shot of a weapon that has a T.
 template <Declared T>
 void add_weapon_part(RulesBuilder& builder, const WeaponPart& part) {
     builder.component<T>();
@@ -106,7 +106,7 @@ void add_weapon_part(RulesBuilder& builder, const WeaponPart& part) {
 }
 
 struct Fired {
-    Entity entity{};  ///< The holder, here and below.
+    Entity entity{};  ///< The holder, as in Reloaded and AmmoChanged.
     Entity weapon{};
     Vec3 position{};   ///< The eye for a ray; for a projectile, where it starts.
     Vec3 direction{};  ///< Before any spread.
@@ -139,7 +139,7 @@ struct Hitbox {
 FIXSTEP_RECORD(Hitbox, "hitbox", socket, padding, (position, between(-limits::greatest_size, limits::greatest_size)),
                (radius, between(0, limits::greatest_size)), (multiplier, between(0, 1000)));
 
-/// Of several on its line, a shot counts the first that it enters.
+/// If a shot's line crosses several hitboxes, the first that it enters counts.
 struct Hitboxes {
     List<Hitbox, 16> all{};
 };

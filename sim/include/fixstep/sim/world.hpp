@@ -26,7 +26,7 @@ class ParallelFor;
 struct WorldOptions {
     std::optional<std::uint64_t> seed{};  ///< Overrides the scene's.
     Search search = Search::fastest;
-    Jobs* jobs = nullptr;  ///< Threads for a big world, which must outlive it. They change no result.
+    Jobs* jobs = nullptr;  ///< Threads for a big world. They must outlive the world, and change no result.
 };
 
 /// One run of some rules: the state, and the tick that advances it.
@@ -45,11 +45,11 @@ public:
 
     /// Runs every system once, taking state t to state t + 1.
     void step(const Inputs& inputs);
-    /// The same, and calls `after_each_system` with the place of each among Rules::systems once it has run.
+    /// The same, and calls `after_each_system` after each system, with its index in Rules::systems.
     void step(const Inputs& inputs, const std::function<void(std::size_t system)>& after_each_system);
     /// Whether a system is running.
     [[nodiscard]] bool is_stepping() const { return inputs_ != nullptr; }
-    /// The number of the state. Inside a step, of the one that it started from.
+    /// The number of the state. Inside a step, the number of the state that the step started from.
     [[nodiscard]] std::int64_t tick() const;
     /// The length of a tick in seconds. Count durations in Ticks, not by adding this up.
     [[nodiscard]] Fixed dt() const { return dt_; }
@@ -61,26 +61,26 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
     /// Between ticks only, as is restore.
     void save(Snapshot& snapshot) const;
-    /// False, with nothing changed, if the snapshot is empty or of other rules.
+    /// Returns false, with nothing changed, if the snapshot is empty or of other rules.
     [[nodiscard]] bool restore(const Snapshot& snapshot);
 
     // --- Entities
 
-    /// Makes an entity at once. Its random draws depend on `cause` and on how many that has spawned, and on no other
-    /// spawn; but static causes and none share one count. Gives no entity if there is no such prefab, or no room, which
-    /// is reported as Overflowed.
+    /// Makes an entity at once. Its random draws depend on `cause` and on how many entities `cause` has spawned, and on
+    /// no other spawn; but all static causes and Entity{} share one count. Returns Entity{} if there is no such prefab,
+    /// or no room, which is reported as Overflowed.
     Entity spawn(PrefabId prefab, Transform transform, Entity cause = {});
     /// Removes an entity at once, and frees its slot when the next tick has ended. False if it is static or gone.
     bool despawn(Entity entity);
-    /// Takes all of an entity's components, gives it those that the scene or its prefab did, and starts them again. It
-    /// keeps its handle and its name. False if it is static or gone.
+    /// Resets an entity: replaces all its components by those that the scene or its prefab gave it, and runs their
+    /// start hooks again. It keeps its handle and its name. Returns false if it is static or gone.
     bool renew(Entity entity, Transform transform);
     [[nodiscard]] bool exists(Entity entity) const;
-    /// Also of one that has despawned, until its slot is taken; then "". Allocates.
+    /// Also works for a despawned entity until its slot is reused, and then returns "". Allocates.
     [[nodiscard]] std::string name(Entity entity) const;
     /// What it was spawned from. None for an entity of the scene.
     [[nodiscard]] PrefabId prefab(Entity entity) const;
-    /// What it is known by in every run in which it has the same cause, whichever slot it gets.
+    /// An id that is the same in every run in which the entity has the same cause, whichever slot it gets.
     [[nodiscard]] Key key(Entity entity) const;
 
     // --- Components
@@ -109,8 +109,8 @@ public:
     bool remove(Entity entity) {
         return remove(id<Role::component, T>(), entity);
     }
-    /// A disabled component keeps its value and can be found, but `each` passes it by, and so do queries if it is a
-    /// Collider. False if there is none to change.
+    /// A disabled component keeps its value and can be found, but `each` skips it, and so do queries if it is a
+    /// Collider. Returns false if there is no such component to change.
     template <Declared T>
     bool enable(Entity entity, bool enabled) {
         return enable(id<Role::component, T>(), entity, enabled);
@@ -123,11 +123,11 @@ public:
                    : is_static(entity) && is_enabled(component, entity);
     }
 
-    /// Sets the Transform as the end of a journey, not a teleport: triggers on the way notice.
+    /// Sets the Transform as a continuous move, not a teleport: triggers on the way notice.
     bool move_to(Entity entity, const Transform& transform);
     /// How far move_to has taken the entity in this tick, since any teleport.
     [[nodiscard]] Vec3 travel(Entity entity) const;
-    /// Whether the entity was spawned, or had its Transform set, in this tick or since it.
+    /// Whether the entity was spawned, or had its Transform set, since the start of the current or the last step.
     [[nodiscard]] bool has_teleported(Entity entity) const;
 
     /// `for (auto [entity, a, b] : world.each<A, B>())` visits, in order of index, every entity that is not static
@@ -168,7 +168,7 @@ public:
     [[nodiscard]] std::span<const T> list() const {
         return rows<Role::list, T>();
     }
-    /// False, and Overflowed, if the list is full.
+    /// Returns false, and emits Overflowed, if the list is full.
     template <Declared T>
     bool append(const T& row) {
         return push(id<Role::list, T>(), &row);
@@ -179,8 +179,9 @@ public:
         truncate(id<Role::list, T>(), size);
     }
 
-    /// Draws that depend on the seed, the tick, the entity (which may be none) and the purpose, and on nothing
-    /// else. Asking again with the same four gives the same draws, so keep the Random for as many as you need.
+    /// Returns a generator whose draws depend on the seed, the tick, the entity (which may be none) and the purpose,
+    /// and on nothing else. Asking again with the same four gives the same draws, so keep the Random for as many as you
+    /// need.
     [[nodiscard]] Random random(Entity drawer, std::string_view purpose) const;
 
     // --- Inputs, for systems
@@ -203,7 +204,7 @@ public:
 
     // --- Events and queues, which last until the next step or restore
 
-    /// False, and Overflowed, if there is no room.
+    /// Returns false, and emits Overflowed, if there is no room.
     template <Declared T>
     bool emit(const T& event) {
         return push(id<Role::event, T>(), &event);
@@ -212,7 +213,7 @@ public:
     [[nodiscard]] std::span<const T> events() const {
         return rows<Role::event, T>();
     }
-    /// False, and Overflowed, if there is no room.
+    /// Returns false, and emits Overflowed, if there is no room.
     template <Declared T>
     bool enqueue(const T& row) {
         return push(id<Role::queue, T>(), &row);
@@ -241,13 +242,13 @@ public:
         return modules::Column<const modules::Travel>{{travel_.get(), nullptr}};
     }
 
-    /// Makes a list this long, which it must have room to be. The caller writes every new row.
+    /// Resizes a list, within its capacity. The caller must write every new row.
     template <Declared T>
     std::span<T> resize(std::size_t size) {
         tables_[id<Role::list, T>().index].resize(static_cast<std::uint32_t>(size));
         return list<T>();
     }
-    /// Emits Overflowed for a table, unless this tick has.
+    /// Emits Overflowed for a table, unless it has been emitted for that table in this tick.
     template <Role InRole, Declared T>
     void report_overflow() {
         report_overflow(id<InRole, T>());
@@ -267,8 +268,8 @@ public:
     [[nodiscard]] modules::WatchRecord& add_watch();
 
     [[nodiscard]] modules::BulkMove begin_bulk_move(std::uint32_t word);
-    /// From one thread, before anything else looks at the world. `moved` has a bit for each entity that was translated.
-    /// Every ChangeWatch learns of them, except that of the mover itself, if it passes one.
+    /// Call it from one thread, before anything else looks at the world. `moved` has a bit for each entity that was
+    /// translated. Every ChangeWatch learns of them, except the one whose record is passed as `mover`.
     void end_bulk_move(std::uint32_t word, std::uint64_t moved, const modules::WatchRecord* mover = nullptr);
     /// Promises that bulk moves keep an entity's collider within `room`, which lies within the world's limits. They
     /// then need not update the broad phase. Any other change of its transform or its collider ends the promise.
@@ -293,7 +294,7 @@ public:
     void truncate(TableId list, std::size_t size);
     [[nodiscard]] const std::byte* input(TableId input, std::uint32_t player) const;
     [[nodiscard]] const std::byte* previous_input(TableId input, std::uint32_t player) const;
-    /// This tick's, of every type.
+    /// This tick's commands of every type.
     [[nodiscard]] std::span<const Inputs::Command> all_commands() const {
         return inputs_ == nullptr ? std::span<const Inputs::Command>{} : inputs_->commands();
     }
@@ -315,21 +316,21 @@ private:
         return {const_cast<T*>(detail::row_as<T>(table.row(0))), table.size()};
     }
 
-    /// Of an entity whose slot is taken.
+    /// Whether the handle's generation is the slot's. The slot must be in use.
     [[nodiscard]] bool is_current(Entity entity) const {
         return detail::row_as<detail::Identity>(identities_->row(0))[entity.index].generation == entity.generation;
     }
     [[nodiscard]] bool is_live(Entity entity) const { return identities_->has(entity.index) && is_current(entity); }
     [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
-    /// Also of one that has despawned, until its slot is taken.
+    /// Also works for a despawned entity, until its slot is reused.
     [[nodiscard]] const detail::Identity* identity_of(Entity entity) const;
     void report_overflow(TableId table);
     [[nodiscard]] Entity free_handle() const;
     void run_start_hooks(Entity entity, const detail::Recipe& recipe);
     void put_transform(Entity entity, const Transform& transform);
     void teleport(Entity entity, const Transform& transform);
-    /// Every change of an entity ends here, which tells all that is kept in scratch. `what` is the component that has
-    /// changed, or none if any may have.
+    /// Every change of an entity ends here, which updates the broad phase and each ChangeWatch. `what` is the component
+    /// that has changed, or none if any may have.
     void note_change(Entity entity, TableId what = {});
     void note_restore();
     void update_proxy(Entity entity);
@@ -351,7 +352,7 @@ private:
     // Scratch.
     std::vector<Event> event_log_;
     std::unique_ptr<detail::Table> travel_;
-    detail::BroadPhase* broad_phase_ = nullptr;  ///< It is among `scratch_`.
+    detail::BroadPhase* broad_phase_ = nullptr;  ///< Owned by `scratch_`.
     std::unique_ptr<detail::WorldCaches> caches_;
     std::vector<detail::Named<void>> scratch_;
 };
