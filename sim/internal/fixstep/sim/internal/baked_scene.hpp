@@ -15,10 +15,10 @@ inline constexpr std::uint32_t baked_scene_format = 2;
 using UsedTypes = std::map<std::string_view, Layout>;
 UsedTypes types_in(const Scene& scene);
 
-/// Format 1 serves only for the digests by which snapshots name their scenes.
+/// Serialises a scene. Format 1 serves only for the digests by which snapshots identify their scenes.
 std::vector<std::byte> bake(const Scene& scene, std::uint32_t format = baked_scene_format);
 
-/// Gives the scene in the declared types, whichever it was baked in. It checks the structure alone:
+/// Returns the scene converted to the declared types, whichever types it was baked with. It checks the structure alone:
 /// RulesBuilder::build checks the values, as it does for any scene.
 Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo> declared,
                      const TypeHistory& history = {});

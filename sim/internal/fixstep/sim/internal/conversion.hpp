@@ -7,19 +7,20 @@
 
 #include <fixstep/sim/builder.hpp>
 
-/// Rows of one layout as rows of another, field by field, by name.
+/// Converts rows of one layout to rows of another, matching fields by name.
 namespace fixstep::detail {
 
-/// Gives the bytes the value T{}, which is what the unused items of a list hold.
+/// Writes the value T{} of this type to `bytes`. That is what the unused items of a list hold.
 void reset_value(const Type& type, std::byte* bytes);
 
-/// The migration that is for just this name and these fields. Null if there is none.
+/// Returns the migration for exactly this type name and these fields. Null if there is none.
 const Migration* migration_for(const TypeHistory& history, const Layout& stored);
 
 /// Numbers may change their kind and width, and choices their order, as long as each value stays what it was.
 class RowConversion {
 public:
-    /// All three must outlive it. With a migration, a value that cannot be carried over is left to that.
+    /// All three arguments must outlive it. With a migration, a value that cannot be converted is left to the
+    /// migration.
     RowConversion(const Layout& from, const Layout& to, const Migration* migration = nullptr);
 
     /// Fields that `from` lacks keep what `to` holds. The error names a field whose value cannot be carried over.
@@ -38,9 +39,9 @@ private:
         std::vector<Sequence> sequences;
     };
     struct Sequence {
-        const Type* type;  ///< In `to`, as are the offset and the count.
+        const Type* type;  ///< `type`, `offset` and `count` describe the layout `to`.
         std::uint32_t offset;
-        const Leaf* count;  ///< Null for an array, as is the next.
+        const Leaf* count;  ///< Null for an array, as is `stored_count`.
         const Leaf* stored_count;
         std::uint32_t stored_capacity;
         std::vector<Plan> items;
@@ -60,7 +61,7 @@ private:
     Leaves present_;
     Plan plan_;
     std::size_t unmatched_;  ///< Scalars of `from` that `to` lacks.
-    std::string misfit_;     ///< The path of the first field that is of another kind in each.
+    std::string misfit_;     ///< The path of the first field whose kinds in the two layouts are incompatible.
 };
 
 }  // namespace fixstep::detail

@@ -18,7 +18,8 @@ void mark_shadowed(std::span<TableInfo> tables);
 /// Whether a game's own input has taken the name of this standard column of input logs.
 bool is_shadowed_column(const TableInfo& input, const Leaf& leaf, std::span<const TableInfo> tables);
 
-/// Whether a scene sets this field. `types` are all that are read from one table of the scene, `type` among them.
+/// Whether a scene can set this field. `types` are all the types that are read from one table of the scene, including
+/// `type`.
 bool is_scene_key(const Type& type, const Field& field, std::span<const Type* const> types);
 
 /// The declared names of the component and the tuning that go with a type, itself included. Some may not be declared.

@@ -15,7 +15,7 @@ inline std::string_view scene_key(std::string_view type) {
 std::pair<const TableInfo*, const Leaf*> find_field(std::span<const TableInfo> tables, Role role,
                                                     std::string_view path);
 
-/// As `suggestion`, for a path that find_field does not know.
+/// Returns a "did you mean" hint, like `suggestion`, for a path that find_field does not know.
 std::string suggest_field(std::span<const TableInfo> tables, Role role, std::string_view path);
 
 }  // namespace fixstep::detail

@@ -13,7 +13,7 @@ struct SavedState {
 
     static std::span<const std::byte> bytes(const Snapshot& snapshot) { return snapshot.state_; }
     static std::vector<std::byte> copy(const Snapshot& snapshot) { return snapshot.state_; }
-    /// Checks the bytes in full. They must be of just these rules.
+    /// Checks the bytes in full. They must be of exactly these rules.
     static Result<Snapshot> from_bytes(const Rules& rules, std::span<const std::byte> bytes);
     /// Checks a world's tables in full.
     static Result<Snapshot> from_tables(const Rules& rules, std::span<const Table> tables);
@@ -22,7 +22,7 @@ struct SavedState {
                      Snapshot& snapshot);
 };
 
-/// Takes over the tables of a saved state of these rules. False if it has others, or is cut short.
+/// Loads `tables` from a saved state of these rules. Returns false if the state has other tables, or is cut short.
 bool load_tables(const RulesData& data, std::span<const std::byte> state, std::span<Table> tables);
 
 }  // namespace fixstep::detail

@@ -18,17 +18,17 @@ class StateView {
 public:
     using Row = StoredRows::Row;
 
-    /// Of World::tables, with the glossary of that world's rules. Inside a step, `with_transients` adds the queues and
-    /// the events.
+    /// Copies World::tables. `glossary` must be of that world's rules. Inside a step, `with_transients` adds the queues
+    /// and the events.
     StateView(std::shared_ptr<const Glossary> glossary, std::span<const Table> tables, bool with_transients = false);
     /// Checks only as much of a snapshot as reading it takes.
     static Result<StateView> parse(std::shared_ptr<const Glossary> glossary, std::span<const std::byte> snapshot);
 
     [[nodiscard]] const Glossary& glossary() const { return *glossary_; }
-    /// In order of index. None for no table.
+    /// Returns a table's rows in order of index. Empty for TableId{}.
     [[nodiscard]] std::span<const Row> rows(TableId table) const;
     [[nodiscard]] const Row* find(TableId table, std::uint32_t index) const;
-    /// The row's bytes, in this machine's order; for tuning, those of the value that it stands for.
+    /// Returns the row's bytes, in native byte order; for tuning, those of the value that the row indexes.
     [[nodiscard]] const std::byte* value(TableId table, const Row& row) const;
     /// A raw value, if there is such a table, row and field.
     [[nodiscard]] std::optional<std::int64_t> read(TableId table, std::uint32_t index, std::string_view path) const;

@@ -26,8 +26,9 @@ struct StoredRows {
     [[nodiscard]] std::uint32_t tuning_index(const Row& row) const;
 };
 
-/// Splits a saved state into the rows of each of `tables`. It checks only as much as reading takes. Of two tables that
-/// the state cannot tell apart, the first gets the rows. A caller who has each table's layout_digest may pass them.
+/// Splits a saved state into the rows of each of `tables`. It checks only as much as reading needs. If two tables have
+/// the same layout_digest, the first gets the rows. `digests` may hold each table's layout_digest, to save computing
+/// them.
 Result<std::vector<StoredRows>> read_stored_rows(std::span<const TableInfo> tables, std::span<const std::byte> state,
                                                  std::span<const std::uint64_t> digests = {});
 

@@ -16,7 +16,7 @@ struct OldState {
     struct OldTable {
         const TableInfo* info;
         StoredRows rows;
-        /// Of a tuning component: what its rows stand for, by index. With none, the indices are those of the rules.
+        /// For a tuning component: the values that its rows index. If empty, the rows index the current rules' values.
         std::map<std::uint32_t, std::vector<std::byte>> values;
     };
 
@@ -25,7 +25,7 @@ struct OldState {
     std::set<std::uint64_t> declared;  ///< The table_digest of each component that its game had, with rows or not.
 };
 
-/// The state in the types of `rules`, which the caller knows to be of the same scene.
+/// Converts the state to the types of `rules`, which the caller knows to be of the same scene.
 Result<Snapshot> upgrade(const Rules& rules, const OldState& state);
 
 /// The same for a keyframe. `rules` are built from the replay's own scene.
