@@ -7,7 +7,7 @@
 
 namespace fixstep::detail {
 
-/// Starts to bring an object into the cache, for a loop that leaps about in memory. It reads nothing.
+/// Starts to bring an object into the cache, for a loop with scattered accesses. It reads nothing.
 template <class T>
 FIXSTEP_INLINE inline void prefetch([[maybe_unused]] const T* object) {
 #ifdef __GNUC__

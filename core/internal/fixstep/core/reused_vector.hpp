@@ -6,8 +6,8 @@
 
 namespace fixstep::detail {
 
-/// A vector of large items that is filled anew in each tick. It leaves a new item as an earlier tick left it, for the
-/// thread that fills it to be the first to touch it.
+/// A vector of large items that is refilled in each tick. Growing it doesn't reset the items, which keep an earlier
+/// tick's values, so that the thread that fills an item is the first to touch its memory.
 template <class T>
 class ReusedVector {
 public:

@@ -10,8 +10,8 @@
 
 namespace fixstep::detail {
 
-/// Up to Capacity items, for working in. Unlike a List it leaves its spare room as it finds it, so it costs nothing to
-/// make, and cannot be state.
+/// A vector of up to Capacity items, stored inline. Unlike a List it leaves its spare room uninitialised, so it costs
+/// nothing to construct, and cannot be state.
 template <class T, std::size_t Capacity>
 class StaticVector {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -47,12 +47,12 @@ public:
         return begin()[index];
     }
 
-    /// There must be room, here and below.
+    /// This, add and append need room for what they add.
     void push_back(const T& item) {
         require(!full(), "a StaticVector has room for what is added");
         std::construct_at(begin() + size_++, item);
     }
-    /// An item for the caller to fill in.
+    /// Appends an item for the caller to fill in.
     T& add() {
         FIXSTEP_ASSERT(!full());
         return *new (begin() + size_++) T;
