@@ -5,7 +5,7 @@
 namespace fixstep {
 
 void Poses::capture(const World& world) {
-    // After a restore, the state before is not the one that was captured last.
+    // After a restore, the state that was captured last is not the previous one.
     const bool follows = world.tick() == tick_ + 1;
     tick_ = world.tick();
     earlier_.swap(later_);

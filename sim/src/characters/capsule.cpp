@@ -1,3 +1,4 @@
+// A character's capsule: its size, its load checks, and what it collides with.
 #include "characters/capsule.hpp"
 
 #include <fixstep/sim/attachments.hpp>
@@ -41,7 +42,7 @@ bool is_debris(const World& world, Entity body, Entity character) {
     const MotionKind* rigid = is_static(body) ? nullptr : MotionOwners::of(world).rigid_owner(world, body);
     const auto* tuning = rigid != nullptr ? world.find<CharacterTuning>(character) : nullptr;
     if (tuning == nullptr || rigid->mass(world, body) * lightness > tuning->mass) return false;
-    // A ball of any size that it could step on would only roll away under it.
+    // Larger balls count too: any that the character could step on would only roll away under it.
     const Solid& solid = *solid_of(world, body);
     return solid.mass_properties.radius <=
            (solid.kind == ShapeKind::sphere ? max(2 * tuning->step_height, tuning->radius) : tuning->radius);

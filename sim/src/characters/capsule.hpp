@@ -5,19 +5,20 @@
 
 #include "characters/slider.hpp"
 
-/// A character's body, from its tuning.
+/// Returns the height of a character's capsule.
 namespace fixstep::detail {
 
 Fixed height_of(const CharacterTuning& tuning, bool crouched);
 
-/// What others collide with.
+/// Returns the Collider that others collide with.
 Collider collider_of(const CharacterTuning& tuning, bool crouched);
 
-/// What it moves as: its capsule with the skin, which passes through projectiles, its children and `also_ignore`.
+/// Returns the Slider that moves a character: its capsule grown by the skin. It passes through projectiles, the
+/// character's children and `also_ignore`.
 Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuning, bool crouched, const Transform& at,
                   Entity also_ignore = {});
 
-/// The load hook of Character: checks its tuning and brings the rest of its components.
+/// The load hook of Character: checks its tuning and adds the rest of its components.
 void equip_character(Loading& loading);
 
 /// Whether a body is so small and light that a character kicks it aside, and neither stops at it nor stands on it.

@@ -1,3 +1,4 @@
+// One character's tick: ride its ground, aim, turn with gravity, crouch and move.
 #include "characters/character_tick.hpp"
 
 #include <fixstep/sim/attachments.hpp>
@@ -56,7 +57,7 @@ public:
         at_.position = motion.footing.capsule().position();
         if (motion.ground && is_beside(motion.ground->entity, body.z)) motion.ground->entity = {};
         remember(character, mode, motion.ground, at_.position);
-        // Leaving a platform through the air, it keeps the platform's velocity.
+        // A character that leaves a platform through the air keeps the platform's velocity.
         velocity = motion.velocity + (is_static(character.ground) ? Vec3{} : ground_velocity_);
     }
 
@@ -67,20 +68,21 @@ private:
         return made;
     }
 
-    /// Wedged against another character, it is held up, but is not riding on that one.
+    /// Whether `other` is a character beside this one, not under it. Wedged against it, this one is held up but doesn't
+    /// ride on it.
     [[nodiscard]] bool is_beside(Entity other, const Vec3& up) const {
         if (is_static(other) || world.find<Character>(other) == nullptr) return false;
         return dot(at_.position - world.find<Transform>(other)->position, up) <
                half(height_of(tuning, character.crouched));
     }
 
-    /// From here on the velocity is relative to the ground.
+    /// Moves the character with its ground. Afterwards `velocity` is relative to the ground.
     void ride(Vec3& velocity) {
         if (character.mode != MovementMode::walking) return;
         const bool was_moved = at_.position != character.stood_at;
         const auto* riding = world.find<Riding>(entity);
         if (riding != nullptr) velocity -= riding->velocity;
-        // A push leaves it on its platform, and a teleport does not.
+        // A character that was pushed stays on its platform; one that was teleported does not.
         if (riding != nullptr && at_.position - world.travel(entity) == character.stood_at) {
             ground_velocity_ = carry(world, entity, character, tuning, *riding, at_);
         }
@@ -104,7 +106,7 @@ private:
         return Basis::of(at_.rotation);
     }
 
-    /// The feet stay in place. It stands up only where there is room.
+    /// Crouches or stands up, keeping the feet in place. It stands up only where there is room.
     void crouch(const Vec3& up) {
         if (controls.crouch == character.crouched) return;
         const Vec3 stretch = up * (height_of(tuning, false) - height_of(tuning, true));
@@ -113,7 +115,7 @@ private:
         character.crouched = controls.crouch;
     }
 
-    /// Gives the mode that it is in if it ends up without ground.
+    /// Returns the mode that the character is in if it ends up without ground.
     MovementMode move(Motion& motion, const Basis& body, const Vec3& gravity) {
         if (character.mode == MovementMode::custom) return character.mode;
         if (character.mode == MovementMode::flying) {
@@ -168,7 +170,7 @@ private:
         const Fixed speed = tuning.jump_speed * modifiers_.jump;
         if (!controls.jump || character.jump_held || !motion.ground || speed == 0) return;
         const Vec3& up = motion.footing.up();
-        // Running up a steep slope, it already climbs faster than it jumps.
+        // Running up a steep slope, the character may already rise faster than its jump speed.
         const Fixed to_clear_slope = dot(motion.velocity, up) + half(speed);
         const bool must_clear = to_clear_slope > speed && motion.footing.is_on_slope(*motion.ground);
         motion.velocity = reject(motion.velocity, up) + up * (must_clear ? to_clear_slope : speed);
@@ -222,7 +224,7 @@ void make_move(World& world, Entity entity, const Move& move) {
     *world.find<Character>(entity) = move.character;
     world.find<Velocity>(entity)->linear = move.velocity;
     Gravity::store(world, entity, move.hold);
-    // This also follows a game that has given it another prefab's tuning.
+    // This also updates the collider after a game has given the character another prefab's tuning.
     const CharacterTuning& tuning = *world.find<CharacterTuning>(entity);
     const auto* collider = world.find<Collider>(entity);
     if (collider != nullptr &&

@@ -13,7 +13,7 @@ class CharacterContext {
 public:
     explicit CharacterContext(const World& world);
 
-    /// Footing::least_upward, which is dear, and mostly the same as the last.
+    /// Footing::least_upward, which is expensive, cached for the last max_slope.
     Fixed least_upward(const CharacterTuning& tuning);
 
     Gravity gravity;
@@ -24,7 +24,7 @@ private:
     Fixed last_upward_;
 };
 
-/// One tick of one character, before it is written to the world.
+/// The result of one character's tick, before it is written to the world.
 struct Move {
     Character character;
     Transform at;
@@ -40,20 +40,20 @@ struct Move {
 struct Actor {
     const World& world;
     Entity entity;
-    Character& character;  ///< That of the Move.
+    Character& character;  ///< Refers to `outcome.character`.
     const CharacterTuning& tuning;
     const Controls& controls;
     Move& outcome;
 };
 
-/// One tick of one character, in whichever mode. Unless it has_been_carried, all the colliders that mattered to it meet
-/// `looked_at`, which may be null.
+/// Works out one character's tick, in any mode, without changing the world. `looked_at`, if not null, grows to meet
+/// every collider that affected the move, unless the character has_been_carried.
 Move plan_move(const World& world, Entity entity, CharacterContext& context, Aabb* looked_at);
 /// Whether its ground, or anything else, may have moved a character that was walking.
 bool has_been_carried(const World& world, Entity entity);
 void make_move(World& world, Entity entity, const Move& move);
 
-/// For a character that has been put somewhere: it is walking if there is ground at its feet, and else falling.
+/// For a character that has been put somewhere: sets it walking if there is ground at its feet, and else falling.
 void look_for_ground(const World& world, Entity entity, Character& character, const CharacterTuning& tuning,
                      const Transform& at);
 

@@ -44,7 +44,7 @@ bool is_free_character(const World& world, Entity entity) {
            !is_overridden(world, entity);
 }
 
-// The eye stays as far below the top of the head.
+// In a crouch, the eye keeps its distance below the top of the head.
 Fixed eye_height(const World& world, Entity entity) {
     const auto* state = world.find<Character>(entity);
     const auto* tuning = world.find<CharacterTuning>(entity);

@@ -19,7 +19,7 @@ Transform eye_of(const World& world, Entity entity);
 /// Whether it is a character that moves by itself: one that is enabled, and that nothing else has taken over.
 bool is_free_character(const World& world, Entity entity);
 
-/// Above its centre. 0 for what is no character.
+/// Returns the eye's height above the character's centre. 0 for any other entity.
 Fixed eye_height(const World& world, Entity entity);
 
 }  // namespace fixstep::detail

@@ -1,4 +1,4 @@
-// What is ground. steps.cpp has the moves that rest on it.
+// Decides which surfaces are ground. steps.cpp has the stepping moves that build on this.
 #include "characters/footing.hpp"
 
 #include <fixstep/core/math.hpp>
@@ -31,7 +31,7 @@ Fixed Footing::height_of(const Vec3& point) const {
 
 Fixed Footing::highest_step() const { return step_height_ + step_slack; }
 
-/// The point of the foot that a surface with this normal touches.
+/// Returns the point of the capsule's foot that a surface with this normal touches.
 Vec3 Footing::contact_with(const Vec3& normal) const {
     return capsule_.position() - up_ * capsule_.shape().core().z - normal * capsule_.shape().radius();
 }
@@ -41,7 +41,7 @@ Ground Footing::ground_at(const Hit& hit) const {
             min(height_of(hit.point), capsule_.shape().radius())};
 }
 
-/// A face has the same normal a little way downhill. An edge has not.
+/// Tells a face from an edge: only a face has the same normal a little way downhill.
 bool Footing::is_face(const Vec3& point, const Vec3& normal) const {
     const Fixed reach = capsule_.shape().radius() * tread_depths.front();
     const Vec3 beside = point + normalise(reject(-up_, normal)) * reach;
@@ -58,7 +58,7 @@ bool Footing::is_on_slope(const Ground& ground) const {
     return dot(ground.normal, up_) < same_face && is_face(contact_with(ground.normal), ground.normal);
 }
 
-/// Whether there is walkable ground within `depth` below some point on the way `across` from `above`.
+/// Whether there is walkable ground within `depth` below some point between `above` and `above + across * room`.
 bool Footing::finds_tread(const Vec3& above, const Vec3& across, Fixed room, Fixed depth) const {
     return std::any_of(tread_depths.begin(), tread_depths.end(), [&](Fixed share) {
         if (share > room) return false;
@@ -82,8 +82,8 @@ bool Footing::has_lower_tread(const Hit& steep) const {
                        highest_step());
 }
 
-/// Surfaces that are each too steep carry the capsule between them, if it would slide along them no faster than
-/// down a walkable slope. It then stands as it would on that slope.
+/// Returns the ground in a ditch. Surfaces that are each too steep carry the capsule between them, if it would slide
+/// along them no faster than down a walkable slope. It then stands as it would on that slope.
 std::optional<Ground> Footing::ditch(Entity entity, const Planes& planes) const {
     if (planes.size() < 2) return std::nullopt;
     const Vec3 normal = normalise(planes.clip(-up_) + up_);
@@ -95,7 +95,7 @@ std::optional<Ground> Footing::landing(const Hit& hit, const Planes& planes, boo
     if (is_walkable(hit.normal)) return ground_at(hit);
     if (!descending) return std::nullopt;
     if (std::optional<Ground> ground = ditch(hit.entity, planes)) return ground;
-    // The edge of a stair carries it, but not that of a ledge to which it could not have stepped.
+    // The edge of a stair carries the capsule, but not the edge of a ledge that is too high to step on to.
     const bool is_stair = dot(hit.normal, up_) > 0 && has_lower_tread(hit) && has_tread(hit, highest_step());
     return is_stair ? std::optional{ground_at(hit)} : std::nullopt;
 }

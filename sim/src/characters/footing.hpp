@@ -9,8 +9,8 @@ namespace fixstep::detail {
 /// What carries a character.
 struct Ground {
     Entity entity;
-    Vec3 normal;   ///< Of the plane that it walks in. Its own up, when it is perched on an edge.
-    Fixed height;  ///< Of the point of contact, above its feet.
+    Vec3 normal;   ///< Of the plane that the character walks in. Its own up, when it is perched on an edge.
+    Fixed height;  ///< Of the point of contact, above the character's feet.
 };
 
 /// A character's capsule with its sense of what is ground: slopes, steps, edges and ditches.
@@ -29,15 +29,15 @@ public:
     [[nodiscard]] const Vec3& up() const { return up_; }
     [[nodiscard]] bool is_walkable(const Vec3& normal) const { return dot(normal, up_) >= least_upward_; }
 
-    /// Whether it can walk onto what it touches, from ground at this height above its feet. To a wide foot the edge
-    /// of a ledge feels like a gentle slope, and yet the ledge may be more than a step.
+    /// Whether the capsule can walk on to `hit`, from ground at `from_height` above its feet. A wide foot meets the
+    /// edge of a ledge with a gentle normal, and yet the ledge may be higher than a step.
     [[nodiscard]] bool can_walk_onto(const Hit& hit, Fixed from_height) const;
     /// Whether the ground that it stands on is a sloping face, and not level or an edge.
     [[nodiscard]] bool is_on_slope(const Ground& ground) const;
     /// The ground at a hit that the capsule is touching.
     [[nodiscard]] Ground ground_at(const Hit& hit) const;
 
-    /// Makes as much as it can of a level `motion` by going over `obstacle`, and gives that share; 0 if it has not
+    /// Tries a horizontal `motion` by stepping over `obstacle`, and returns the fraction that it made; 0 if it has not
     /// moved. It updates `ground`, to none if the capsule got right across and has yet to come down.
     Fixed step_over(const Hit& obstacle, const Vec3& motion, std::optional<Ground>& ground);
 
@@ -45,7 +45,7 @@ public:
     /// the feet), or that a walkable slope leads down to.
     std::optional<Ground> step_down(const Vec3& motion, Fixed from_height);
 
-    /// The ground, if a falling capsule can stay on what it has just hit. `planes` include that.
+    /// Returns the ground, if a falling capsule can stay on what it has just hit. `planes` includes that hit's plane.
     [[nodiscard]] std::optional<Ground> landing(const Hit& hit, const Planes& planes, bool descending) const;
 
 private:
@@ -57,7 +57,7 @@ private:
     /// A trial of a step.
     struct Climb {
         std::optional<Stance> stance;  ///< None if it failed.
-        Fixed share;                   ///< Of the way into the obstacle that the raised capsule got.
+        Fixed share;                   ///< The fraction of the motion into the obstacle that the raised capsule made.
         bool hit_head = false;
     };
 

@@ -6,13 +6,13 @@ namespace {
 /// A walk gives up what is left of its motion after this many slopes, steps and walls.
 constexpr int most_strides = 16;
 
-/// A level vector, raised or lowered into the plane of the ground.
+/// Returns a horizontal vector raised or lowered into the plane of the ground.
 Vec3 along_ground(const Vec3& level, const Vec3& normal, const Vec3& up) {
     const Fixed climb = dot(level, normal);
     return climb == 0 ? level : level - up * (climb / dot(up, normal));
 }
 
-/// The level normal of the line in which a steep surface meets the plane of the ground.
+/// Returns the horizontal normal of the line in which a steep surface meets the plane of the ground.
 Vec3 as_wall(const Vec3& steep, const Vec3& ground, const Vec3& up) {
     return normalise(steep - ground * (dot(steep, up) / dot(ground, up)));
 }

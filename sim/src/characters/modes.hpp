@@ -10,14 +10,15 @@ struct Motion {
     Footing footing;
     Vec3 velocity;
     std::optional<Ground> ground;  ///< None in the air.
-    Vec3 intent;                   ///< The velocity that it set out with.
+    Vec3 intent;                   ///< The velocity before any collision.
 };
 
-/// Walks for `seconds` at the level part of the velocity, up and down slopes and steps and along walls. It ends with
-/// the velocity in the plane of the ground, or level if it has walked off.
+/// Walks for `seconds` at the horizontal part of the velocity, up and down slopes and steps and along walls. It ends
+/// with the velocity in the plane of the ground, or horizontal if the character has walked off.
 void walk(Motion& motion, Fixed seconds);
 
-/// Flies for `seconds` on a parabola, and along what it meets. If it lands, gives the time that is left.
+/// Falls for `seconds` on a parabola, sliding along what it hits. If the character lands, returns the time that is
+/// left.
 std::optional<Fixed> fall(Motion& motion, const Vec3& gravity, Fixed seconds);
 
 }  // namespace fixstep::detail

@@ -1,5 +1,6 @@
-// Characters move in turn, each among the others as those are by then. Threads plan moves ahead of their turns, and a
-// plan stands if no earlier character can have come into it, so the result is that of one thread.
+// Characters move in order of index, each seeing the moves before its own. Threads plan moves ahead of their turns, and
+// a plan is used only if no earlier character can have entered the region that it looked at. So the result is that of
+// one thread.
 #include <fixstep/sim/attachments.hpp>
 
 #include "characters/character_tick.hpp"
@@ -9,7 +10,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Few characters go farther in a tick. Those that do spoil more plans.
+/// Few characters go farther than this in a tick. One that does invalidates more plans.
 constexpr Fixed usual_stride = 0.4_fx;
 constexpr std::uint32_t plans_grain = 8;
 
@@ -41,7 +42,7 @@ void for_each_free_character(World& world, Visit visit) {
     }
 }
 
-/// Whether a move depends on no other character but through its collider.
+/// Whether moves depend on other characters only through their colliders.
 bool are_moves_local(const World& world, const CharacterContext& context) {
     for (auto [field, tuning] : world.each<GravityTuning>()) {
         if (world.find<Character>(field) != nullptr || world.find<Character>(tuning.of) != nullptr) return false;
@@ -49,7 +50,7 @@ bool are_moves_local(const World& world, const CharacterContext& context) {
     return !context.has_view_modifiers && world.each<Water, Character>() == std::default_sentinel;
 }
 
-/// Whether it is a character whose turn comes before `entity`, or takes its velocity from one.
+/// Whether `other` is a character that moves before `entity`, or is attached to one and so takes its velocity.
 bool goes_with_earlier(const World& world, Entity other, Entity entity) {
     for (std::uint32_t depth = 0; depth <= limits::hierarchy; ++depth) {
         if (other.index < entity.index && world.find<Character>(other) != nullptr) return true;

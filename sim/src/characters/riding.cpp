@@ -17,13 +17,13 @@ Vec3 carry(const World& world, Entity entity, const Character& character, const 
            const Riding& riding, Transform& at) {
     const auto* ground = world.find<Transform>(character.ground);
     if (ground == nullptr) return riding.velocity;
-    // A body has carried it already, in the tick in which it moved.
+    // If the ground is a body, it has already carried the character, in the tick in which it moved.
     if (*ground == riding.ground_was) return is_dynamic(world, character.ground) ? riding.velocity : Vec3{};
     bool has_jumped = world.has_teleported(character.ground);
     Vec3 motion = ground->position - riding.ground_was.position;
     if (ground->rotation != riding.ground_was.rotation) {
         const Vec3 up = Basis::of(at.rotation).z;
-        // The centre of its round foot keeps its distance from the ground, however that tilts.
+        // Carry the centre of the round foot, which keeps its distance from the ground however the ground tilts.
         const Vec3 foot = at.position - up * (half(height_of(tuning, character.crouched)) - tuning.radius);
         motion = motion_at(*ground, riding, foot);
         const Quat turn = ground->rotation * inverse(riding.ground_was.rotation);

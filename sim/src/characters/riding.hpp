@@ -7,7 +7,7 @@ namespace fixstep::detail {
 
 /// On a character whose ground is not static.
 struct Riding {
-    Transform ground_was;  ///< Whatever has moved the ground since, and whenever, carries the character as far.
+    Transform ground_was;  ///< The ground's last known pose. Any move since, by any system, carries the character too.
     Vec3 velocity;         ///< The part of its Velocity that is the ground's.
 };
 FIXSTEP_COMPONENT(Riding, "riding", (ground_was, internal), (velocity, internal));
@@ -17,14 +17,15 @@ inline Vec3 motion_at(const Transform& ground, const Riding& riding, const Vec3&
     return ground.to_world(riding.ground_was.to_local(point)) - point;
 }
 
-/// While it is carried it passes through other characters, which are probably carried too, but not at once.
+/// Returns the tuning for being carried: the rider passes through other characters, which are probably carried too, but
+/// one after another.
 constexpr CharacterTuning as_rider(CharacterTuning tuning) {
     tuning.responses = tuning.responses.with(tuning.channel, Response::ignore);
     return tuning;
 }
 
-/// Moves a character with its ground, along anything in the way, and turns it as that has turned about its up. Gives
-/// the velocity of that move.
+/// Moves a character with its ground, sliding along anything in the way, and turns it by the ground's rotation about
+/// the character's up. Returns the velocity of that move.
 Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
            const Riding& riding, Transform& at);
 

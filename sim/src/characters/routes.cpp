@@ -8,7 +8,8 @@ namespace fixstep::detail {
 namespace {
 
 constexpr Fixed turn_rate = 360;  ///< Degrees a second.
-/// How near it must come to the last point, in metres; to any other, its radius or one tick's walk will do.
+/// How near a character must come to the last point, in metres. For other points, its radius or one tick's walk will
+/// do.
 constexpr Fixed final_reach = 0.03_fx;
 
 void check_route(Loading& loading) {
@@ -17,7 +18,7 @@ void check_route(Loading& loading) {
         loading.refuse("route.points", R"(a route needs "points")");
 }
 
-/// Goes along `way`, which is in its own frame, at once, while it turns to face that way.
+/// Returns Controls that move along `way`, which is in the character's frame, at once, while turning to face that way.
 Controls head_along(const Vec3& way, Fixed throttle, const Character& character, const World& world) {
     const Vec3 move = normalise(way) * throttle;
     const Fixed level = length({move.x, move.y, 0});
@@ -44,13 +45,14 @@ struct Traveller {
                                                          : tuning.walk_speed);
     }
 
-    /// The way that it has yet to go, in its own frame.
+    /// Returns the offset that the character has yet to travel, in its own frame.
     [[nodiscard]] Vec3 way_to(const Vec3& point) const {
         const Vec3 way = at.to_local(point);
         if (mode == MovementMode::flying) return way;
         const Vec3 level{way.x, way.y, 0};
         if (way.z >= -tuning.height) return level;
-        // A point far below is on the other side of what it stands on. Right above that, any way round will do.
+        // A point far below is on the other side of what the character stands on. From directly above the point, any
+        // direction will do.
         return (length(level) < tuning.radius ? Vec3{1, 0, 0} : normalise(level)) * length(way);
     }
 };
@@ -72,7 +74,7 @@ void follow_routes(World& world) {
             }
             route.next %= static_cast<std::uint32_t>(points);
         }
-        // Towards the end it goes no faster than it could stop from in half the way, nor past the point in a tick.
+        // Near the end, go slowly enough to stop in half the distance, and not to overshoot in a tick.
         const Vec3 way = traveller.way_to(plan.points[route.next]);
         const Fixed safe_speed = min(sqrt(wide_product(tuning.braking, length(way))), half(length(way)) / world.dt());
         controls = head_along(way, route.next == last ? min(1, safe_speed / traveller.speed()) : 1, character, world);

@@ -47,7 +47,7 @@ std::optional<Hit> Slider::glide(Vec3& velocity, Fixed seconds) {
     return first;
 }
 
-// Each push is itself a slide, so it can't force the shape through a wall, and a shape that is squeezed stays put.
+// Depenetration. Each push is a slide, so it can't force the shape through a wall, and a squeezed shape stays put.
 void Slider::escape(Hit overlap) {
     Slider lifted = *this;
     const bool buried = overlap.depth >= shape_.radius();
@@ -57,7 +57,8 @@ void Slider::escape(Hit overlap) {
         if (!next) return;
         overlap = *next;
     }
-    // Sunk into a floor of several pieces, the way out of each may lead into the next. Then try from above.
+    // If the shape is sunk into a floor of several pieces, the way out of each may lead into the next. So try from
+    // above.
     if (!buried) return;
     const Vec3 lift = Basis::of(at_.rotation).z * (2 * half_height());
     lifted.at_.position += lift;

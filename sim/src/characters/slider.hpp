@@ -8,7 +8,7 @@
 
 namespace fixstep::detail {
 
-/// A shape that moves through a world without entering anything. It changes nothing there, so a copy can try a move.
+/// Collide and slide for one shape. It changes nothing in the world, so a copy can try out a move.
 class Slider {
 public:
     /// A slide gives up what is left of its motion after meeting this many surfaces.
@@ -17,7 +17,7 @@ public:
     Slider(const World& world, const Shape& shape, const Transform& at, const Filter& filter)
         : world_(&world), shape_(shape), at_(at), filter_(filter) {}
 
-    /// From now on it and its copies grow `region` to hold all that they look at.
+    /// From now on this Slider and its copies grow `region` to cover all their queries.
     void report_to(Aabb* region) { looked_at_ = region; }
 
     [[nodiscard]] const Vec3& position() const { return at_.position; }
@@ -29,14 +29,14 @@ public:
         look_at(at_.position, {}, half_height());
         return sweep(*world_, shape_, at_, {}, filter_);
     }
-    /// Whether it is in the clear, or can get there from where it is.
+    /// Whether the shape overlaps nothing, or can be pushed clear from where it is.
     [[nodiscard]] bool fits() const;
 
-    /// Goes as far as it can, and gives what stopped it. The first move also gets out of whatever the shape starts
-    /// in; where it can't, moves may lead anywhere but deeper.
+    /// Moves as far as it can, and returns the hit that stopped it. The first move also pushes the shape out of
+    /// whatever it starts in; if that fails, moves may lead anywhere but deeper.
     std::optional<Hit> move(const Vec3& motion);
 
-    /// Goes on along whatever it meets. `plane_of(hit)` gives the normal to slide on.
+    /// Moves, sliding along whatever it hits. `plane_of(hit)` returns the normal to slide on.
     template <class PlaneOf>
     void slide(const Vec3& motion, PlaneOf plane_of) {
         Planes planes;
@@ -50,10 +50,10 @@ public:
         }
     }
 
-    /// Slides at a velocity, and takes from that what leads into the surfaces met. Gives the first of them.
+    /// Slides at `velocity`, and removes the part of it that leads into the surfaces hit. Returns the first hit.
     std::optional<Hit> glide(Vec3& velocity, Fixed seconds);
 
-    /// Sees what the shape would.
+    /// A raycast with the shape's filter.
     [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {
         look_at(origin, motion, 0);
         return raycast(*world_, origin, motion, filter_);

@@ -15,7 +15,7 @@ constexpr Fixed unhindered = 0.99_fx;
 
 }  // namespace
 
-/// Up by `lift`, across, and down again onto ground no higher than `top` above the feet.
+/// Tries a step: up by `lift`, across, and down again on to ground no higher than `top` above the feet.
 Footing::Climb Footing::climb(const Hit& obstacle, const Vec3& motion, Fixed lift, Fixed top) const {
     Footing trial = *this;
     Climb climb;
@@ -50,12 +50,12 @@ Fixed Footing::step_over(const Hit& obstacle, const Vec3& motion, std::optional<
     for (int i = 0; i <= most_halvings; ++i) {
         Climb best = climb(obstacle, motion * part, top, top);
         if (best.hit_head && best.share < unhindered) {
-            // Under a lintel, it rises only as far as it must.
+            // Under a low ceiling, rise only as far as the obstacle.
             const Climb low = climb(obstacle, motion * part, height_of(obstacle.point), top);
             if (low.share > best.share) best = low;
         }
         if (best.stance) {
-            // Turned aside by a wall, it has used up more of its motion than it has got into the obstacle.
+            // If a wall deflected the capsule, it has used more of its motion than `best.share` shows.
             const Vec3 way = reject(best.stance->capsule.position() - capsule_.position(), up_);
             const Fixed used = max(best.share, length(way) / length(motion * part));
             capsule_ = best.stance->capsule;
@@ -68,8 +68,8 @@ Fixed Footing::step_over(const Hit& obstacle, const Vec3& motion, std::optional<
     return 0;
 }
 
-/// Where the capsule comes to rest from a steep contact, if that is all but straight below: it only brushes the steep
-/// surface, or it sits in a ditch.
+/// Returns where the capsule comes to rest from a steep contact, if that is almost straight below: it only brushes the
+/// steep surface, or it sits in a ditch.
 std::optional<Footing::Stance> Footing::settle(const Hit& steep) const {
     const Fixed upward = dot(steep.normal, up_);
     const Vec3 down = up_ * -(highest_step() / max(1 - upward * upward, least_steepness));
@@ -107,7 +107,7 @@ std::optional<Ground> Footing::step_down(const Vec3& motion, Fixed from_height) 
             capsule_ = settled->capsule;
             return settled->ground;
         }
-        // It may roll down off an edge only towards a lower step, and stay on one only if that has a tread.
+        // The capsule may roll off an edge only towards a lower step, and stay on an edge only if it has a tread.
         const bool is_leaving = dot(motion, hit->normal) > touch_tolerance;
         if (!(is_leaving ? trial.has_lower_tread(*hit) : trial.has_tread(*hit, highest_step()))) return std::nullopt;
     }

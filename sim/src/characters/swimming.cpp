@@ -7,7 +7,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// How far below the surface a swimmer's centre stays, and from twice as far it can jump out.
+/// How far below the surface a swimmer's centre stays. It can jump out from within twice this depth.
 constexpr Fixed draught = 0.1_fx;
 
 Vec3 wanted_velocity(const Actor& actor, const Basis& body, Fixed speed) {
@@ -49,7 +49,7 @@ void swim(const Actor& actor, Motion& motion, const Basis& body, const Modifiers
         motion.velocity += body.z * (actor.tuning.jump_speed * modifiers.jump - rise);
         actor.outcome.has_jumped = true;
     } else if (rise > 0 && is_dry(draught + rise * actor.world.dt())) {
-        // What it has from a jump or a blast carries it out; its own strokes don't.
+        // Speed from a jump or a blast carries a swimmer out of the water; its own strokes don't.
         motion.velocity += body.z * ((is_leaping || rising > speed ? rising : 0) - rise);
     }
     motion.intent = motion.velocity;

@@ -8,10 +8,10 @@ namespace fixstep::detail {
 
 void fly(const Actor& actor, Motion& motion, const Basis& body, const Modifiers& modifiers);
 
-/// The water of the earliest entity that has the point inside, or null.
+/// Returns the Water of the lowest entity index that contains the point, or null.
 const Water* water_at(const Actor& actor, const Vec3& point);
 
-/// It stays under the surface, unless it jumps from there.
+/// A swimmer stays under the surface, unless it jumps from there.
 void swim(const Actor& actor, Motion& motion, const Basis& body, const Modifiers& modifiers, const Water& water);
 
 }  // namespace fixstep::detail
