@@ -14,14 +14,15 @@ namespace {
 
 /// A character that is this near to a body is pressing on it.
 constexpr Fixed pressing_gap = 0.003_fx;
-/// One that a body has got this far into has its back to a wall.
+/// A character that a body penetrates this far is pinned against a wall.
 constexpr Fixed pinned_depth = 2 * character_skin;
 /// The cosine of the angle from straight down within which a walker's legs take a push.
 constexpr Fixed from_above = 0.7_fx;
-/// A character weighs no more than this many times its ground, which would shoot out from under it.
+/// A character counts as at most this many times the mass of its ground, or the ground would shoot out from under it.
 constexpr Fixed heaviest_rider = 8;
 
-/// A rider is carried along without feeling it, so a weight off the middle of what can roll would drive that for ever.
+/// Whether a rider's weight may tip this body. A rider is carried along rigidly, so its off-centre weight would drive a
+/// body that can roll for ever.
 bool can_tip(const SolverBody& ground) {
     constexpr Fixed least_radius = 1;
     const ShapeKind kind = ground.solid->kind;
@@ -38,7 +39,7 @@ bool is_loose_character(const World& world, Entity entity) {
            solid_of(world, entity) != nullptr;
 }
 
-/// It stays where its own move has left it. What happens to it in the solver changes its next.
+/// The character stays where its own move has left it. The solver's effect on its velocity changes its next move.
 bool describe_character(const World& world, Entity entity, SolverBody& body) {
     if (!is_loose_character(world, entity)) return false;
     body.kind = SolverBody::Kind::character;
@@ -52,7 +53,8 @@ bool describe_character(const World& world, Entity entity, SolverBody& body) {
     return true;
 }
 
-/// A character has made its move, so a body that is awake will find it where it is. It need only look for others.
+/// Whether a character has no body near it. It has already moved, so awake bodies will find it by their own search, and
+/// it needs a search only to find sleeping ones.
 bool is_lone_character(const Dynamics& tick, Entity entity) {
     const BroadPhase& broad_phase = broad_phase_of(tick.world);
     const Proxy* proxy = broad_phase.find(entity);
@@ -91,7 +93,7 @@ void lean_on(Dynamics& tick, ContactConstraint& constraint) {
     const Fixed gap = constraint.manifold->deepest().gap;
     const bool walks = is_walking(world, character.entity);
     if (is_debris(world, constraint.entity_a, character.entity)) {
-        // A foot would tread it into the ground.
+        // Push debris sideways, or the foot would tread it into the ground.
         constraint.moves_b = true;
         const Vec3 level = normalise(reject(normal, up));
         if (dot(normal, up) < 0) constraint.manifold->normal = level == Vec3{} ? character.axes.x : level;
@@ -99,7 +101,8 @@ void lean_on(Dynamics& tick, ContactConstraint& constraint) {
     }
     constraint.moves_b = gap > -pinned_depth && !(walks && dot(normal, up) > from_above);
     if (!constraint.moves_b || gap > pressing_gap) return;
-    // Its own move stopped at the body. It gets back the speed that it lost, to share with that.
+    // The character's own move stopped at the body. Restore the speed that it lost, for the solver to share between
+    // them.
     const Vec3 way = walks ? normalise(reject(normal, up)) : normal;
     character.velocity += way * max(0, dot(character.intent - character.velocity, way));
 }
@@ -141,7 +144,7 @@ void push_and_carry_characters(Dynamics& tick) {
         const Vec3 change = work.velocities[slot].linear(body.bits) - velocity;
         velocity += is_walking(world, body.entity) ? reject(change, body.axes.z) : change;
 
-        // The first move of a capsule gets it out of whatever has come too near.
+        // A Slider's first move pushes the capsule out of whatever has come too near.
         Slider capsule = capsule_of(world, body.entity, *world.find<CharacterTuning>(body.entity),
                                     world.find<Character>(body.entity)->crouched, body.at);
         capsule.move({});

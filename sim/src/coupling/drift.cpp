@@ -1,3 +1,4 @@
+// The system "drift": applies the Velocity and Spin that no other system applies.
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/trajectory.hpp>
 
@@ -11,12 +12,13 @@ namespace {
 
 /// Marks an entity that has a Velocity and nothing else to move it.
 struct Drifting {
-    bool is_set = true;  ///< A scene could add a tag that has no internal field.
+    /// Only there so that scenes cannot add this tag: they cannot add one that has an internal field.
+    bool is_set = true;
 };
 FIXSTEP_COMPONENT(Drifting, "drifting", (is_set, internal));
 
 void mark_drifting(Loading& loading) {
-    // A game's own kind only holds the entity for as long as it is enabled.
+    // A game's own MotionKind moves the entity only while it is enabled, so the entity may still drift.
     const auto is_a_games = [](const MotionKind* kind) {
         return kind->overrides && kind->component != type_of<Attachment>.name;
     };

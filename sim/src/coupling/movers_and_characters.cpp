@@ -16,7 +16,7 @@ constexpr int most_shoves = 16;
 /// The sine of the slant below which a push from above crushes a character instead of squeezing it aside.
 constexpr Fixed least_level_push = 0.2_fx;
 
-/// Also by standing on another rider.
+/// Whether the entity stands on the mover or on one of its children, directly or on top of another rider.
 bool is_rider(const World& world, Entity entity, Entity mover) {
     for (std::uint32_t height = 0; height < limits::hierarchy; ++height) {
         const auto* character = world.find<Character>(entity);
@@ -31,7 +31,7 @@ bool is_child_or_character(const World& world, Entity entity, Entity mover) {
     return is_attached_to(world, entity, mover) || is_free_character(world, entity);
 }
 
-/// The bodies' own tick gets a body out of the way.
+/// Dynamic bodies are skipped too, since the solver pushes them out of the way.
 bool is_child_or_pushed(const World& world, Entity entity, Entity mover) {
     return is_child_or_character(world, entity, mover) || is_dynamic(world, entity);
 }
@@ -50,8 +50,8 @@ void shove(Slider& capsule, const Character& character, const CharacterTuning& t
     capsule = motion.footing.capsule();
 }
 
-/// The fraction of its motion at which a character stops the mover, if it does. The mover stops at the character's
-/// skin: any nearer, and the character would back away by itself. A rider moves later, in its own system.
+/// Returns the fraction of the mover's motion at which a character stops it, if it does. The mover stops at the
+/// character's skin: any nearer, and the character would back away by itself. A rider moves later, in its own system.
 std::optional<Fixed> meet(World& world, Entity entity, Entity mover, const Vec3& motion, bool push) {
     const Transform at = *world.find<Transform>(entity);
     const Character& character = *world.find<Character>(entity);
@@ -64,7 +64,7 @@ std::optional<Fixed> meet(World& world, Entity entity, Entity mover, const Vec3&
 
     const Fixed depth = dot(motion, hit->normal) * (1 - hit->fraction);
     Fixed shortfall = depth;
-    // Along a slope or a wall, it gets less far than it is pushed, so it is pushed again.
+    // Along a slope or a wall the character moves less far than it is pushed, so push it again.
     for (int i = 0; i < most_shoves && shortfall > touch_tolerance; ++i) {
         shove(capsule, character, tuning, Basis::of(at.rotation).z, hit->normal, shortfall);
         shortfall = depth - dot(capsule.position() - at.position, hit->normal);
@@ -89,7 +89,7 @@ std::optional<Hit> clear_the_way(World& world, Entity mover, const Transform& fr
     std::optional<Hit> first = sweep(world, *shape, from, motion, filter, Inside::may_leave);
 
     const Fixed open = first ? first->fraction : 1;
-    // The box round the shape, grown by the skin, finds every character that it may come too near.
+    // The shape's bounding box, grown by the skin, finds every character that the mover may come too near.
     const Fixed margin = shape->radius() + 2 * character_skin;
     const Shape surround = Shape::box((shape->core() + Vec3{margin, margin, margin}) * 2);
     filter.skip = is_attached_to;

@@ -28,7 +28,8 @@ void set_carried(World& world, Entity entity, Riding& riding, const Vec3& veloci
     world.find<Velocity>(entity)->linear += velocity - std::exchange(riding.velocity, velocity);
 }
 
-/// Out of a character that it has been carried into, and into any that was carried along behind it.
+/// Moves a rider back out of a character that it was carried into, perhaps into a rider behind it. Returns whether it
+/// moved.
 bool back_off(World& world, Entity entity, Riding& riding, Character& character, const CharacterTuning& tuning) {
     const Transform at = *world.find<Transform>(entity);
     const Hit overlap = capsule_of(world, entity, tuning, character.crouched, at).deepest_overlap().value_or(Hit{});
@@ -61,7 +62,7 @@ void ride_bodies(World& world) {
             if (riding.velocity != Vec3{} && back_off(world, entity, riding, character, tuning)) is_unsettled = true;
         });
     }
-    // Each foot has kept its distance, but what tilts may have come into the rest of it.
+    // Each rider's foot has kept its distance, but ground that tilts may now overlap the rest of the capsule.
     for_each_rider_of_a_body(world, [&](Entity entity, Riding& riding, Character& character, const auto& tuning) {
         const Transform& ground = *world.find<Transform>(character.ground);
         if (std::exchange(riding.ground_was, ground) == ground) return;
