@@ -21,8 +21,8 @@ Entity parent_of(const World& world, Entity entity) {
     return attachment == nullptr ? Entity{} : attachment->entity;
 }
 
-/// How many parents up `ancestor` is; for none, the top of the hierarchy. The count is bounded, since a game may
-/// write a cycle into the components.
+/// Returns how many parents up `ancestor` is; for Entity{}, the top of the hierarchy. The count is bounded, since a
+/// game may write a cycle into the components.
 std::optional<std::uint32_t> steps_up(const World& world, Entity entity, Entity ancestor) {
     for (std::uint32_t steps = 0; steps <= limits::hierarchy; ++steps) {
         const Entity parent = parent_of(world, entity);
@@ -33,7 +33,8 @@ std::optional<std::uint32_t> steps_up(const World& world, Entity entity, Entity 
     return std::nullopt;
 }
 
-/// The most steps from any entity up to `ancestor`; for none, to the top of its hierarchy. It visits every attachment.
+/// Returns the most steps from any entity up to `ancestor`; for Entity{}, to the top of its hierarchy. It visits every
+/// attachment.
 std::uint32_t levels_below(const World& world, Entity ancestor) {
     const std::uint32_t if_unreached = ancestor ? 0 : limits::hierarchy;
     std::uint32_t levels = 0;
@@ -48,7 +49,7 @@ bool fits_under(const World& world, Entity child, Entity parent, std::uint32_t m
     return *above + most_levels < limits::hierarchy || *above + levels_below(world, child) < limits::hierarchy;
 }
 
-/// Brings an entity to its place, after its parents.
+/// Moves a child to its attached pose, after doing the same for its ancestors.
 void follow(World& world, Entity entity, std::uint32_t depth) {
     if (!world.is_enabled<Attachment>(entity) || depth > limits::hierarchy) return;
     const Attachment attachment = *world.find<Attachment>(entity);
@@ -73,7 +74,7 @@ void follow_parents(World& world) {
 void jump_to_parent(World& world, Entity entity) {
     const Attachment& attachment = *world.find<Attachment>(entity);
     const std::optional<Transform> at = placed(world, attachment.entity, attachment.socket, attachment.local);
-    // One that is attached where it already is has not teleported.
+    // Attaching an entity where it already is doesn't count as a teleport.
     if (at && max_norm(at->position - world.find<Transform>(entity)->position) > touch_tolerance) {
         world.set(entity, *at);
     } else if (at) {
@@ -112,7 +113,7 @@ bool detail::attach_shallow(World& world, Entity child, Entity parent, const Att
     for (std::size_t axis = 0; axis < 3 && mount.scale != nullptr; ++axis)
         relative.position[axis] /= mount.scale->factor[axis];
     world.remove<Attachment>(child);
-    // The start hook puts it in its place.
+    // The start hook moves the child to its attached pose.
     return world.set(
         child,
         Attachment{parent, options.socket, options.outlives, {}, options.local.value_or(inverse(*socket) * relative)});

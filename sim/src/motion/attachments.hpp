@@ -5,16 +5,16 @@
 
 namespace fixstep::detail {
 
-/// Attachments, sockets and their three systems. Add it after the subjects whose moves children must follow.
+/// Registers attachments, sockets and their three systems. Call it after the modules whose moves children must follow.
 void add_attachments(RulesBuilder& builder);
 
-/// Brings one entity, if it is a child, to its place ahead of the others.
+/// Moves one entity, if it is a child, to its attached pose now, ahead of the attachment systems.
 void follow_parent(World& world, Entity entity);
 
 /// The most parents that any entity has above it. It visits every attachment.
 std::uint32_t deepest_hierarchy(const World& world);
-/// attach, for a child that is known to have at most this many levels below it. Unless that could be too many, it is
-/// spared the visit to every attachment by which attach counts them.
+/// Like attach, for a child that is known to have at most `most_levels` below it. Unless that could be too many, it
+/// skips the scan of every attachment by which attach counts the levels.
 bool attach_shallow(World& world, Entity child, Entity parent, const AttachOptions& options, std::uint32_t most_levels);
 
 /// The load hook of Attachment: turns the blueprint's own transform and scale into the world's.
@@ -23,7 +23,7 @@ void place_under_parent(Loading& loading);
 /// Refuses a target whose entity in the scene has no such socket.
 void check_target(Loading& loading, const std::string& key, const Target& target);
 
-/// An entity's sockets and children, in its own frame. Either pointer may be null.
+/// What places an entity's sockets and children in its own frame. Either pointer may be null.
 struct Mount {
     const Sockets* sockets;
     const Scale* scale;
@@ -38,7 +38,7 @@ struct Mount {
         return std::nullopt;
     }
 
-    /// Where something that is `local` to a socket is, when the entity is `at`.
+    /// Returns the world pose of something that is at `local` in a socket's frame, when the entity is at `at`.
     [[nodiscard]] std::optional<Transform> place(const Transform& at, Label name, const Transform& local) const {
         const std::optional<Transform> frame = socket(name);
         if (!frame) return std::nullopt;

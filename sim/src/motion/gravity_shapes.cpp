@@ -5,9 +5,9 @@
 namespace fixstep::detail {
 namespace {
 
-/// Near the strip each gains more than a digit.
+/// Newton iterations. Near the strip, each gains more than a digit.
 constexpr int most_refinements = 12;
-/// Radians round the strip.
+/// The largest Newton step, in radians round the strip.
 constexpr Fixed longest_refinement = 0.5_fx;
 constexpr Fixed settled = Fixed::from_raw(1 << 6);
 

@@ -16,7 +16,8 @@ Vec3 home(const Vec3& heading, const Vec3& to_target, Fixed step, Fixed degrees)
     const SinCos turn = sin_cos_degrees(min(degrees, 180));
     if (dot(heading, way.direction) >= turn.cos) return way.direction;
     const Polar aside = to_polar(reject(way.direction, heading));
-    // Turning all the time, it would go round a circle that leaves it at half a turn to its heading.
+    // Fly straight on if the target is inside the turning circle, which starts at half of one tick's turn to the
+    // heading.
     const SinCos half_turn = sin_cos_degrees(half(min(degrees, 180)));
     const Fixed sine_to_circle = aside.length * half_turn.cos - dot(heading, way.direction) * half_turn.sin;
     if ((way.length + arrival_slack) * half_turn.sin < step * sine_to_circle) return heading;
@@ -28,7 +29,7 @@ Quat facing_along(const Quat& rotation, const Vec3& motion, const Vec3& up) {
     const Vec3 forward = normalise(motion);
     const Basis axes = Basis::of(rotation);
     if (forward == Vec3{} || max_norm(forward - axes.x) < same_heading) return rotation;
-    // Straight up or down, it keeps the roll that it has.
+    // Moving straight up or down, keep the current roll.
     if (max_norm(cross(forward, up)) < same_heading) return normalise(Quat::between(axes.x, forward) * rotation);
     return Quat::looking(forward, up);
 }

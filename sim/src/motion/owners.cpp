@@ -1,3 +1,4 @@
+// MotionOwners, and the pushes that go through an entity's MotionKind.
 #include "motion/owners.hpp"
 
 #include <algorithm>

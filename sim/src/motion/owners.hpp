@@ -4,12 +4,13 @@
 
 namespace fixstep::detail {
 
-/// Whether the solver moves it: it is a body that is not kinematic, has no parent, and has all that a body needs.
+/// Whether the solver moves the entity: it is a body that is not kinematic, has no parent, and has all that a body
+/// needs.
 inline bool is_dynamic(const World& world, Entity entity) {
     return !is_static(entity) && MotionOwners::of(world).rigid_owner(world, entity) != nullptr;
 }
 
-/// Whether a parent or a game's own kind of motion moves it. The entity exists and is not static.
+/// Whether a parent or a game's own MotionKind moves the entity, which must exist and not be static.
 inline bool is_overridden(const World& world, Entity entity) {
     return MotionOwners::of(world).is_overridden(entity.index);
 }
@@ -18,7 +19,7 @@ inline bool is_see_through(const World& world, Entity entity) {
     return !is_static(entity) && MotionOwners::of(world).has_trait(world, entity, &MotionKind::is_see_through);
 }
 
-/// MotionKind::push for what has a mass and a Velocity, and doesn't turn. Gives the change of velocity.
+/// MotionKind::push for what has a mass and a Velocity, and doesn't turn. Returns the change of velocity.
 Vec3 push_point_mass(World& world, Entity entity, Fixed mass, const Push& push, bool is_force);
 
 /// A character was stopped from moving at this velocity, perhaps by a body that it can push.

@@ -12,7 +12,7 @@ void check_water(Loading& loading) {
 void add_water(RulesBuilder& builder) { builder.component<Water>().on_load<Water>(check_water); }
 
 Entity water_round(const World& world, const Vec3& point, Channel channel) {
-    // Most worlds are dry, and are spared making the box.
+    // Most worlds have no water, so return before building the AABB.
     if (world.column<Water>().size() == 0) return {};
     return find_volume<Water>(world, Aabb{point, point}.swept({}, touch_tolerance),
                               [&](Entity volume) { return is_in_volume(world, volume, point, channel); });

@@ -8,7 +8,7 @@ namespace fixstep::detail {
 
 void add_water(RulesBuilder& builder);
 
-/// The first Water that holds the point.
+/// Returns the first entity with Water that contains the point.
 Entity water_round(const World& world, const Vec3& point, Channel channel);
 
 }  // namespace fixstep::detail
