@@ -11,7 +11,7 @@ Stride linear(const Journey& journey) {
     return {journey.position + way.direction * journey.step, 0};
 }
 
-/// Its progress counts ticks.
+/// An arc's progress counts ticks.
 Stride arc(const TrajectoryTuning& tuning, const Journey& journey) {
     const Fixed elapsed = journey.progress + 1;
     if (elapsed >= tuning.duration.count) return {journey.target, elapsed, true};
@@ -26,7 +26,7 @@ Stride homing(const TrajectoryTuning& tuning, const Journey& journey, Fixed dt) 
     return {journey.position + heading * journey.step, 0};
 }
 
-/// Its progress is the way that it would have come in this round trip if it didn't wait.
+/// A shuttle's progress is the distance that it would have come in this round trip if it didn't wait.
 Stride shuttle(const TrajectoryTuning& tuning, const Journey& journey) {
     const Polar way = to_polar(journey.target - journey.origin);
     const Fixed one_way = way.length + journey.step * tuning.wait.count;
@@ -37,7 +37,7 @@ Stride shuttle(const TrajectoryTuning& tuning, const Journey& journey) {
     return {out >= way.length ? journey.target : journey.origin + way.direction * max(out, 0), progress};
 }
 
-/// Its progress is degrees, and its origin is relative to the target.
+/// An orbit's progress is in degrees, and its origin is relative to the target.
 Stride orbit(const TrajectoryTuning& tuning, const Journey& journey) {
     const Vec3 axis = normalise(tuning.axis);
     const Fixed radius = max(length(reject(journey.origin, axis)), limits::least_size);

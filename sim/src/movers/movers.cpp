@@ -47,7 +47,7 @@ Stride next_stride(World& world, Entity entity, const TrajectoryTuning& tuning, 
     return stride;
 }
 
-/// None if it has nowhere to go.
+/// Returns this tick's Journey, or none if the mover has nowhere to go.
 std::optional<Journey> plan(World& world, const Gravity& gravity, Entity entity, Trajectory& state,
                             const TrajectoryTuning& tuning) {
     if (state.status == MoverStatus::arrived || state.status == MoverStatus::lost) return std::nullopt;
@@ -65,7 +65,7 @@ std::optional<Journey> plan(World& world, const Gravity& gravity, Entity entity,
         state.progress = 0;
         if (state.heading == Vec3{}) state.heading = Basis::of(at.rotation).x;
     }
-    // An arc keeps the up of its start, or it would jump where gravity does.
+    // An arc keeps the up of its start, or it would jump where gravity changes abruptly.
     const Pull pull = gravity.at(tuning.kind == TrajectoryKind::arc ? state.origin : at.position);
     return Journey{
         at.position,   state.origin,   target.value_or(Vec3{}),
@@ -73,7 +73,7 @@ std::optional<Journey> plan(World& world, const Gravity& gravity, Entity entity,
         state.progress};
 }
 
-/// Gives its velocity.
+/// Moves one mover for a tick, and returns its velocity.
 Vec3 move(World& world, const Gravity& gravity, ClearTheWay clear_the_way, Entity entity, Trajectory& state,
           const TrajectoryTuning& tuning) {
     const std::optional<Journey> journey = plan(world, gravity, entity, state, tuning);
@@ -103,7 +103,7 @@ Vec3 move(World& world, const Gravity& gravity, ClearTheWay clear_the_way, Entit
 void move_all(World& world, ClearTheWay clear_the_way) {
     if (world.each<Trajectory>() == std::default_sentinel) return;
     const Gravity gravity{world};
-    // Those that chase an entity go last, so that they see where another mover has got to.
+    // Movers that chase an entity go last, so that they see where another mover has got to.
     for (const bool chasing : {false, true}) {
         for (auto [entity, state, tuning, velocity] : world.each<Trajectory, TrajectoryTuning, Velocity>()) {
             if (static_cast<bool>(state.target.entity) != chasing || is_overridden(world, entity)) continue;

@@ -5,7 +5,7 @@
 
 namespace fixstep::detail {
 
-/// Gives what stops a mover's collider on its way from `from`, if anything does. It never stops at `target`. With
+/// Returns the hit that stops a mover's collider on its way from `from`, if any. It never stops at `target`. With
 /// `push`, it may shove others aside.
 using ClearTheWay = std::optional<Hit> (*)(World& world, Entity mover, const Transform& from, const Vec3& motion,
                                            Entity target, bool push);
