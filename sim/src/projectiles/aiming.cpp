@@ -14,7 +14,7 @@ std::optional<Vec3> launch_velocity(const Vec3& from, const Vec3& to, Fixed spee
     const Fixed k = ratio(wide_product(down.length, way.length), wide_product(speed, speed));
     const Fixed b = 1 + k * dot(down.direction, way.direction);
     if (k > hopeless || b < k) return std::nullopt;
-    // The two times are 2 / root and root / k. The velocity is the way over the time, less half the fall's speed.
+    // The two times are 2 / root and root / k. The velocity is the offset over the time, less half the fall's speed.
     const Fixed root = sqrt(2 * (b + sqrt(wide_product(b - k, b + k))));
     const bool is_high = lob == Lob::high && k > 0;
     const Fixed ahead = is_high ? k / root : half(root);

@@ -1,3 +1,4 @@
+// Looks along a parabola to find how many ticks of a flight are sure to miss the level.
 #include "projectiles/clearance.hpp"
 
 namespace fixstep::detail {
@@ -6,12 +7,12 @@ namespace {
 /// One coordinate of a Parabola, tick by tick.
 struct Course {
     Fixed place;
-    Fixed step;  ///< To the next.
+    Fixed step;  ///< The change of `place` in the next tick.
     Fixed gain;
 
     Course(Fixed start, Fixed first_step, Fixed bend) : place(start), step(first_step + bend), gain(bend + bend) {}
 
-    /// Goes on by a tick. True if all of that was more than `reach` to one side of zero.
+    /// Advances by a tick. Returns true if the whole step stayed more than `reach` to one side of zero.
     bool stays_beyond(Fixed reach) {
         const Fixed from = std::exchange(place, place + step);
         step += gain;

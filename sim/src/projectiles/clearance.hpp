@@ -11,9 +11,9 @@ struct Parabola {
     Vec3 bend;
 
     [[nodiscard]] Vec3 at(int ticks) const { return start + times(step + times(bend, ticks), ticks); }
-    /// Half of the way from the middle of the chord to the curve.
+    /// Returns half of the offset from the middle of the chord to the curve.
     [[nodiscard]] Vec3 half_sag(int ticks) const { return half(half(half(times(bend, -ticks * ticks)))); }
-    /// Holds it for so many ticks.
+    /// Returns an AABB of the first `ticks` of the path, grown by `reach`.
     [[nodiscard]] Aabb aabb(int ticks, Fixed reach) const {
         const Vec3 sag = half_sag(ticks);
         return Aabb{start, start}.swept(at(ticks) - start, reach).swept(sag + sag, 0);
@@ -26,7 +26,7 @@ private:
     }
 };
 
-/// For how many ticks, up to `most`, a sphere on this path surely stays clear of all in the level that blocks it.
+/// Returns for how many ticks, up to `most`, a sphere on this path surely misses every static collider that blocks it.
 int clear_ticks(const Level& level, const TreeTraversal& traversal, const Parabola& path, Fixed radius,
                 const Filter& filter, int most);
 

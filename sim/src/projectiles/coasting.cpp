@@ -7,11 +7,12 @@
 namespace fixstep::detail {
 namespace {
 
-/// Further ahead, the curve strays so far from its chord that a look finds much that is not in the way.
+/// Ticks to look ahead. Any further, and the curve strays so far from its chord that the query finds much that is not
+/// in the way.
 constexpr int farthest_look = 24;
-/// Far more than a sweep counts as touching, and than rounding adds up to over a look.
+/// Far more than a sweep counts as touching, and than the rounding that adds up over one look-ahead.
 constexpr Fixed safe_gap = 0.001_fx;
-/// One that slides or rolls looks ahead only in one tick of so many.
+/// A projectile that keeps failing to coast, as when it slides or rolls, looks ahead only once in this many ticks.
 constexpr std::uint8_t patience = 8;
 /// Words of 64 projectiles that are worth a thread.
 constexpr std::uint32_t coasting_grain = 4;
@@ -20,7 +21,7 @@ constexpr std::uint32_t coasting_grain = 4;
 struct ProjectileType {
     const ProjectileTuning* tuning = nullptr;
     const Solid* solid = nullptr;  ///< Null for a point.
-    Vec3 gain;                     ///< Of velocity, in a tick.
+    Vec3 gain;                     ///< The velocity gained in a tick.
     Filter filter;
     Fixed reach;
     bool can_coast = false;
@@ -43,13 +44,13 @@ public:
           modifiers_(world.column<Modifiers>()),
           holds_(world.column<GravityHold>()) {}
 
-    /// Several threads may do this at once, each for other words.
+    /// Coasts the 64 projectiles of one word. Several threads may do this at once, each for different words.
     void fly(std::uint32_t word) {
         const std::uint64_t unusual = modifiers_.present_bits(word) | holds_.present_bits(word) |
                                       (colliders_.present_bits(word) ^ colliders_.enabled_bits(word));
         const std::uint64_t known = flights_.watch.check(word);
         FlightCache::Report report;
-        // A run of one breed at a time, of which most need nothing but their move.
+        // Take one run of the same ProjectileType at a time. Most of its projectiles need nothing but their move.
         for (std::uint64_t left = flights_.in_flight.word(word) & ~unusual; left != 0;) {
             const ProjectileType& type = type_at(64 * word + static_cast<std::uint32_t>(std::countr_zero(left)));
             const std::uint64_t run = run_of(word, left);
@@ -126,7 +127,7 @@ private:
         return is_near;
     }
 
-    /// Those of the entities that have the same tuning and collider as the first.
+    /// Returns the leading run of `entities` that have the same tuning and collider as the first.
     [[nodiscard]] std::uint64_t run_of(std::uint32_t word, std::uint64_t entities) const {
         const auto* tunings = tunings_.value_indices() + 64 * word;
         const auto* solids = colliders_.value_indices() + 64 * word;
@@ -142,7 +143,7 @@ private:
         return run;
     }
 
-    /// False if it is not sure to meet nothing in this tick.
+    /// Looks ahead again. Returns false unless the projectile is sure to hit nothing in this tick.
     bool renew_clear_path(std::uint32_t index, const ProjectileType& type, bool is_known) {
         ClearPath& clear_path = flights_.clear_paths[index];
         if (is_known && clear_path.is_blocked) return false;
@@ -154,7 +155,7 @@ private:
         return true;
     }
 
-    /// Those of a run that will meet nothing.
+    /// Returns a bit for each projectile of the run that will hit nothing in this tick.
     std::uint64_t clear_among(std::uint32_t word, std::uint64_t run, std::uint64_t known, const ProjectileType& type,
                               FlightCache::Report& report) {
         const Projectile* states = &states_[64 * word];
@@ -164,7 +165,7 @@ private:
         const Travel* travels = &world_.travels()[64 * word];
         std::uint64_t spent = 0;
         for_each_bit(0, run, [&](std::uint32_t i) {
-            // They are on their way while it looks ahead.
+            // Prefetch what move() needs, so that it loads during the look-ahead.
             prefetch(&transforms_[64 * word + i].position);
             prefetch(travels + i);
             if (proxy != nullptr) prefetch(&proxy[i].position);
@@ -187,7 +188,7 @@ private:
 
     /// Returns a bit for each projectile that moved.
     std::uint64_t move(std::uint32_t word, std::uint64_t entities, const ProjectileType& type) {
-        // Copies, which the compiler can see that no store changes.
+        // Local copies, so that the compiler can see that no store changes them.
         const Vec3 gain = type.gain;
         const Fixed dt = dt_;
         const BulkMove moves = world_.begin_bulk_move(word);
@@ -224,7 +225,7 @@ private:
     Column<Velocity> velocities_;
     Column<const Modifiers> modifiers_;
     Column<const GravityHold> holds_;
-    ProjectileType type_;  ///< The last that was asked for.
+    ProjectileType type_;  ///< Caches the last result of type_at.
 };
 
 }  // namespace

@@ -3,14 +3,14 @@
 #include <fixstep/sim/module.hpp>
 #include "projectiles/flight.hpp"
 
-/// Most of a projectile's ticks meet nothing. One look along its parabola shows how many will not, and those then cost
-/// three products each. They give the very bits that a Flight would.
+/// Coasting: most of a projectile's ticks hit nothing. One look along its parabola shows how many will not, and those
+/// ticks then cost three multiplications each. The result matches a Flight bit for bit.
 namespace fixstep::detail {
 
-/// What is known of one projectile's way through the level.
+/// How much of one projectile's path through the level is known to be clear.
 struct ClearPath {
     std::uint8_t clear_ticks = 0;
-    bool is_blocked = false;    ///< The tick after those may meet something.
+    bool is_blocked = false;    ///< The tick after the clear ones may hit something.
     std::uint8_t failures = 0;  ///< Ticks in a row in which it could not coast.
 };
 
@@ -21,10 +21,11 @@ struct FlightCache {
     explicit FlightCache(World& world);
 
     EntitySet in_flight;
-    EntitySet guided;  ///< By a target, or through an owner. Those may be projectiles, so the order of flying matters.
+    EntitySet
+        guided;  ///< Homing, or still inside an owner. Either may be a projectile, so the order of flying matters.
     EntitySet hindered;  ///< All in flight that have not coasted.
     FieldZones zones;
-    ChangeWatch<Velocity> watch;         ///< Remembers those that have coasted.
+    ChangeWatch<Velocity> watch;         ///< Remembers the projectiles that have coasted.
     std::vector<ClearPath> clear_paths;  ///< By the entity's index. Each holds while `watch` finds no change.
 
     /// What coasting has done among 64 entities, which is left to one thread to record.
@@ -36,7 +37,7 @@ struct FlightCache {
     std::vector<Report> reports;
 };
 
-/// Moves those in flight that have not flown and surely meet nothing, and lists the rest as hindered.
+/// Moves each projectile in flight that has not yet flown and surely hits nothing, and lists the rest as hindered.
 void coast(World& world, const ProjectileContext& context, FlightCache& flights);
 
 }  // namespace fixstep::detail

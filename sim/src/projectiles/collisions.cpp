@@ -1,5 +1,5 @@
-// Projectiles against each other. Both move, so each pair is swept by its relative motion; pairs come from sorting
-// the boxes round their paths. One projectile meets at most one other in a tick.
+// Collisions between projectiles. Both move, so each pair is swept by its relative motion; pairs come from sweep and
+// prune over their swept AABBs. A projectile meets at most one other in a tick.
 #include <algorithm>
 
 #include "motion/owners.hpp"
@@ -9,7 +9,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// The box round a projectile's path in this tick.
+/// The AABB of a projectile's path in this tick.
 struct SweptBox {
     Entity entity;
     Vec3 low;
@@ -64,7 +64,7 @@ void try_pair(World& world, const SweptBox& a, const SweptBox& b) {
     if (other == nullptr || !other->solid->blocks(filter.channel, filter.responses)) return;
     const std::optional<Hit> hit =
         sweep_at(world, b.entity, *Shape::of(world.rules(), of_a), *world.find<Transform>(a.entity), a.chord - b.chord);
-    // Pellets that start in each other part freely.
+    // Pellets that start inside each other separate freely.
     if (!hit || hit->depth > 0) return;
     world.enqueue(Meeting{hit->fraction, a.entity, b.entity, hit->point - world.find<Transform>(b.entity)->position,
                           hit->normal});
@@ -82,7 +82,8 @@ void list_meetings(World& world) {
     }
 }
 
-/// Flies on. False if something else gets in the way first. One that only slides on the ground keeps to its plan.
+/// Flies for `seconds`. Returns false if something else gets in the way first. Merely sliding on the ground doesn't
+/// count.
 bool flies_as_planned(Flight& flight, Fixed seconds) {
     const ProjectileState& projectile = flight.projectile();
     const Vec3 planned = projectile.at.position + flight.chord(seconds);
@@ -91,7 +92,7 @@ bool flies_as_planned(Flight& flight, Fixed seconds) {
            (!flight.is_disturbed() || max_norm(projectile.at.position - planned) <= limits::least_size);
 }
 
-/// They meet as equal masses: each bounces off a surface that moves with their centre.
+/// Projectiles collide as equal masses: each bounces off a surface that moves with their centre of mass.
 void resolve(World& world, const ProjectileContext& context, const Meeting& meeting) {
     if (world.find<Projectile>(meeting.a)->flown || world.find<Projectile>(meeting.b)->flown) return;
     std::array flights{flight_of(context, meeting.a), flight_of(context, meeting.b)};

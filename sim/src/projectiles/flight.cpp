@@ -9,22 +9,23 @@
 namespace fixstep::detail {
 namespace {
 
-/// Metres a second squared. Level ground holds even what has no friction, but for the rounding of its normal.
+/// Metres a second squared. It absorbs the rounding of the normal, so that level ground holds even a frictionless
+/// projectile.
 constexpr Fixed level_slack = 0.00001_fx;
 /// The sine of the angle between two surfaces below which they crush what is between them, and don't squeeze it out.
 constexpr Fixed narrowest_wedge = 0.05_fx;
 
 bool began_in_flight(const Projectile& projectile) { return !projectile.stopped || projectile.flown; }
 
-/// Projectiles that began the tick in flight, and anything else that has moved, are met by their relative motion
-/// instead.
+/// Skips projectiles that began the tick in flight, and anything else that has moved. Those are swept by their relative
+/// motion instead.
 bool is_met_otherwise(const World& world, Entity entity, Entity self) {
     const auto* projectile = world.find<Projectile>(entity);
     return (projectile != nullptr ? began_in_flight(*projectile) : world.travel(entity) != Vec3{}) ||
            is_attached_to(world, entity, self);
 }
 
-/// All else is in the way, where it is now, of one that is pushed.
+/// What a projectile ignores while it is pushed out of an overlap. Everything else blocks it, at its current position.
 bool yields_to_a_push(const World& world, Entity entity, Entity self) {
     const auto *own = world.find<Projectile>(self), *other = world.find<Projectile>(entity);
     if (own != nullptr && own->owner == entity && !own->clear_of_owner) return true;
@@ -36,7 +37,7 @@ bool is_no_traveller(const World& world, Entity entity, Entity self) {
            is_attached_to(world, entity, self);
 }
 
-/// The slowest rebound that leaves a surface for longer than a tick, and by more than a touch.
+/// Returns the slowest rebound that leaves a surface for longer than a tick, and by more than touch_tolerance.
 Fixed least_hop_under(Fixed pressure, Fixed dt) {
     return pressure <= 0 ? 0 : max(pressure * dt, sqrt(8 * touch_tolerance * pressure));
 }
@@ -70,7 +71,7 @@ Flight::Flight(const ProjectileContext& context, const ProjectileState& projecti
     projectile_.velocity = clamp_length(projectile.velocity, projectile.tuning->max_speed);
     if (state.target && has_time_left) steer();
 
-    // Measured half way through the tick, a field that turns keeps an orbit closed.
+    // Sampling gravity half way through the tick keeps an orbit closed in a field that changes direction.
     const Vec3 middle = projectile.at.position + projectile_.velocity * half(world.dt());
     const Pull pull = context.gravity.at(projectile.at.position, middle, filter_.channel, projectile_.hold);
     acceleration_ = gravity_ =
@@ -106,7 +107,8 @@ std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds, In
     std::optional<Impact> first = still ? std::optional{Impact{*still, {}}} : std::nullopt;
     if (longest_travel_ == 0) return first;
 
-    // What has moved is already where it ends the tick. In its frame, the projectile starts that much further on.
+    // A collider that has moved is already where it ends the tick. In its frame, the projectile starts that much
+    // further on.
     const Shape shape = shape_.value_or(Shape::sphere(0));
     OverlapQuery query{.filter = filter_, .statics = false};
     query.filter.skip = is_no_traveller;
@@ -122,8 +124,9 @@ std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds, In
     return first;
 }
 
-/// Something may have moved or turned into it, but cannot press it through anything else: it is squeezed out along
-/// that, unless the two are nearly face to face. A point must also stay on its own side of a triangle.
+/// Returns the offset that takes the projectile out of an overlap. Something may have moved or turned into it, but
+/// cannot press it through a wall: it is squeezed out along the wall, unless the two surfaces are nearly face to face.
+/// A point projectile must also stay on its own side of a triangle.
 Vec3 Flight::way_out(const Hit& hit) const {
     const Vec3 way = hit.normal * (shape_ ? hit.depth : hit.depth + touch_tolerance);
     if (hit.depth == 0 || is_static(hit.entity)) return way;
@@ -175,11 +178,11 @@ void Flight::fly(Fixed seconds) {
                 projectile_.state.stopped ? velocity_at(*world_, hit.entity, hit.point) : projectile_.velocity;
             impulses_.push_back({hit.entity, hit.point, after - before});
         }
-        // Stopped on something, it goes along for the rest of the tick.
+        // A projectile that has stopped on something moves with it for the rest of the tick.
         if (projectile_.state.stopped) projectile_.at.position += drift * until_tick_ends_;
     }
     if (projectile_.state.stopped || longest_travel_ == 0) return;
-    // It gives up the rest of the tick, in which what has moved may have run into it.
+    // Out of contacts: give up the rest of the tick, in which a moving collider may have run into the projectile.
     until_tick_ends_ = 0;
     if (const std::optional<Impact> impact = cast({}, 0, Inside::hit)) projectile_.at.position += way_out(impact->hit);
 }
@@ -227,8 +230,8 @@ void Flight::meet(const Impact& impact, Fixed seconds_left) {
     if (!projectile_.state.stopped) projectile_.velocity = relative + surface_velocity;
 }
 
-/// Hops too short to follow are a slide with Coulomb friction. Where that can hold it, each tick also counts as a
-/// bounce, so that it ends about where the endless series of hops would.
+/// Hops too short to simulate become a slide with Coulomb friction. Where friction can hold the projectile, each tick
+/// also counts as a bounce, so that it ends about where the endless series of hops would.
 void Flight::slide(const Hit& hit, Vec3& relative, Fixed least_hop, Fixed seconds_left) {
     const ProjectileTuning& tuning = *projectile_.tuning;
     resting_.add(hit.normal);
@@ -259,7 +262,8 @@ void Flight::report(World& world) const {
     if (lost_target_) world.emit(TargetLost{entity});
     for (const auto& [other, position, normal] : bounces_) world.emit(Bounced{entity, other, position, normal});
     for (const auto& [body, position, change] : impulses_) {
-        // It has left the body as it would a wall. A light body takes no more than the two would share.
+        // The projectile bounced as off a wall. Scale the impulse so that a light body gains no more than the two would
+        // share.
         const MotionKind* rigid = MotionOwners::of(world).rigid_owner(world, body);
         if (rigid == nullptr) continue;
         const Fixed mass = projectile_.tuning->mass, share = mass / (mass + rigid->mass(world, body));

@@ -27,38 +27,38 @@ struct ProjectileContext {
 
     const World& world;
     Gravity gravity;
-    Fixed longest_travel;  ///< Along any axis, of any collider that has moved in this tick so far.
+    Fixed longest_travel;  ///< The longest move, along any axis, of any collider in this tick so far.
 };
 
 /// One tick of one projectile. It changes only its own ProjectileState, so that the real flight, a trial and a
 /// prediction are the same code.
 class Flight {
 public:
-    /// It gives up what is left of the tick after this many.
+    /// A flight gives up the rest of the tick after this many contacts.
     static constexpr std::size_t most_contacts = 8;
 
-    /// Steers, and feels gravity. With no time left of the tick, it can only meet what has moved into it.
+    /// Applies homing and samples gravity. Without `has_time_left`, the flight can only meet what has moved into it.
     Flight(const ProjectileContext& context, const ProjectileState& projectile, bool has_time_left = true);
 
     [[nodiscard]] const ProjectileState& projectile() const { return projectile_; }
     [[nodiscard]] const std::optional<Shape>& shape() const { return shape_; }
-    /// Its motion over this long, if nothing is in the way.
+    /// Returns its motion over `seconds`, if nothing is in the way.
     [[nodiscard]] Vec3 chord(Fixed seconds) const;
     /// Whether it has met anything so far.
     [[nodiscard]] bool is_disturbed() const { return disturbed_; }
 
     /// Flies on, and meets anything but projectiles in flight.
     void fly(Fixed seconds);
-    /// Meets another projectile. `shared_velocity` is that of their centre.
+    /// Bounces off, or stops at, another projectile. `shared_velocity` is that of their centre of mass.
     void collide(const Hit& hit, const Vec3& shared_velocity);
-    /// Turns it the way that it flies, if it should. Call it last.
+    /// Turns the projectile the way that it flies, if its tuning says so. Call it last.
     void face();
 
-    /// Emits what has happened, and pushes the bodies that it has hit.
+    /// Emits the flight's events, and pushes the bodies that it has hit.
     void report(World& world) const;
 
 private:
-    /// A hit, with the velocity at which the whole of what was hit is moving.
+    /// A hit, with the linear velocity of the entity that was hit.
     struct Impact {
         Hit hit;
         Vec3 drift;
@@ -90,13 +90,13 @@ private:
         Vec3 position;
         Vec3 normal;
     };
-    /// The change of velocity that a body has given it.
+    /// The change of velocity that a body has given the projectile.
     struct BodyImpulse {
         Entity body;
         Vec3 position;
         Vec3 change;
     };
-    /// It may fly, meet another projectile, and fly on.
+    /// A projectile may fly, meet another projectile, and fly on.
     static constexpr std::size_t most_in_a_tick = 2 * most_contacts + 1;
     StaticVector<BodyImpulse, most_in_a_tick> impulses_;
     std::optional<Contact> stop_;

@@ -22,7 +22,7 @@ void equip_projectile(Loading& loading) {
     loading.blueprint.with(collider);
 }
 
-/// One that has stopped flies again if it is given a velocity, or what it rests on is gone.
+/// A stopped projectile flies again if it is given a velocity, or what it rests on is gone.
 void wake(const World& world, Entity entity, Projectile& state) {
     const auto* under = world.find<Projectile>(state.rests_on);
     const bool is_held = world.exists(state.rests_on) &&
@@ -32,7 +32,7 @@ void wake(const World& world, Entity entity, Projectile& state) {
     state.rests_on = {};
 }
 
-/// Lists those that are in flight. True if some of them may block each other.
+/// Lists the projectiles that are in flight. Returns true if some of them may block each other.
 bool collect_active(World& world, FlightCache& flights) {
     const auto states = world.column<Projectile>();
     const auto colliders = world.column<Collider>();
@@ -63,7 +63,7 @@ bool collect_active(World& world, FlightCache& flights) {
     return (channels & blocked) != 0;
 }
 
-/// Those that have just stopped stick to what they hit.
+/// Clears each projectile's `flown`, and sticks the ones that have just stopped to what they hit.
 void end_flights(World& world, const EntitySet& flown) {
     Sticking sticking;
     flown.for_each([&](std::uint32_t index) {
@@ -74,7 +74,8 @@ void end_flights(World& world, const EntitySet& flown) {
     });
 }
 
-// A flight that is not guided depends on no other, so it is the same whether it coasts or comes after those that do.
+// A flight that is not guided depends on no other flight, so its result is the same whether it coasts or flies after
+// the coasting ones.
 void fly_all(World& world) {
     auto* flights = world.scratch<FlightCache>();
     if (flights == nullptr || world.each<Projectile>() == std::default_sentinel) return;
@@ -98,7 +99,7 @@ bool push_projectile(World& world, Entity entity, const Push& push, bool is_forc
     const auto* tuning = world.find<ProjectileTuning>(entity);
     if (tuning == nullptr || world.find<Velocity>(entity) == nullptr) return false;
     const Vec3 change = push_point_mass(world, entity, tuning->mass, push, is_force);
-    // One that has stopped on something that moves comes loose; one that a game has attached stays.
+    // A projectile that has stopped on something that moves comes loose; one that a game has attached stays.
     if (world.find<Projectile>(entity)->stopped && change != Vec3{}) detach(world, entity);
     return true;
 }

@@ -12,14 +12,14 @@ void add_projectiles(RulesBuilder& builder);
 /// Lets each of these projectiles meet whatever has moved into it since its own move.
 void meet_what_has_moved(World& world, const EntitySet& overtaken);
 
-/// Of an entity that has a Projectile, its tuning and a Velocity.
+/// The entity must have a Projectile, a ProjectileTuning and a Velocity.
 Flight flight_of(const ProjectileContext& context, Entity entity, bool has_time_left = true);
 /// Writes the end of a tick's flight to the world, and marks the projectile as flown.
 void land(World& world, Flight& flight);
 
-/// The scratch of meet_in_flight.
+/// Registers the queues that meet_in_flight uses.
 void add_meetings(RulesBuilder& builder);
-/// Gives their whole tick to the projectiles that meet each other.
+/// Finds the projectiles that hit each other, and runs their whole tick.
 void meet_in_flight(World& world, const ProjectileContext& context);
 
 }  // namespace fixstep::detail

@@ -23,7 +23,7 @@ void Sticking::stick(World& world, Entity projectile, Entity ground) {
     if (is_static(ground) || world.find<Projectile>(ground) != nullptr) return;
     if (!most_levels_) most_levels_ = deepest_hierarchy(world);
     attach_shallow(world, projectile, ground, {.outlives = true}, *most_levels_);
-    // Only the ground and those above it have gained levels.
+    // Only `ground` and its ancestors have gained levels, so measure again only if one of them is a projectile.
     if (hangs_from_a_projectile(world, ground)) most_levels_.reset();
 }
 
