@@ -7,10 +7,10 @@
 
 namespace fixstep::detail {
 
-/// A query that starts within this is on the trees' grid in the frame of any collider.
+/// A query that starts within this many metres of the origin fits the trees' grid in the frame of any collider.
 inline constexpr Fixed farthest_start = 130'000;
 
-/// All of a world's colliders: the level's, and a copy of those that move, which the world keeps up to date.
+/// All of a world's colliders: the level's, and a Proxy for each one that moves, which the world keeps up to date.
 class BroadPhase {
 public:
     static constexpr std::string_view name = "fixstep.broad_phase";
@@ -43,14 +43,14 @@ public:
         return colliders_.has(index) ? &level_->solids[colliders_.value_indices()[index]] : nullptr;
     }
     [[nodiscard]] const TreeTraversal* traversal() const { return traversal_; }
-    /// Whether any collider that moves may be on one of these channels.
+    /// Whether any moving collider may be on one of the channels in this mask.
     [[nodiscard]] bool has_moving(std::uint32_t channels) const { return (moving_channels_ & channels) != 0; }
-    /// Whether any that moves may be the `entity` of an Overlap.
+    /// Whether any moving collider may be the `entity` of an Overlap.
     [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_; }
 
     /// The entities that move and whose colliders queries see.
     [[nodiscard]] const EntitySet& with_proxy() const { return present_; }
-    /// The collider of an entity, if queries see one.
+    /// Returns the Proxy of an entity's collider, or null if queries don't see one.
     [[nodiscard]] const Proxy* find(Entity entity) const {
         if (is_static(entity)) return level_->find(entity);
         const bool found =
@@ -58,9 +58,9 @@ public:
         return found ? &moving_[entity.index] : nullptr;
     }
 
-    /// Calls `visit(hit)`, in no defined order, for each collider that `wanted(placed)` accepts and the cast hits.
-    /// `wanted` accepts no channel that `responses` ignores. `visit` returns the fraction after which hits no longer
-    /// matter.
+    /// Calls `visit(hit)`, in no defined order, for each collider that `wanted(proxy)` accepts and the cast hits.
+    /// `wanted` must accept no channel that `responses` ignores. `visit` returns the fraction after which hits no
+    /// longer matter.
     template <class Mover, class Wanted, class Visit>
     void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit) const {
         Fixed limit = 1;
@@ -84,10 +84,12 @@ public:
         if (has_moving(responses.noticed)) search(tree_.whole(), moving_.data());
     }
 
-    /// The level's colliders, or else those that move, by their entities' indices. Not all of the latter are there.
+    /// Returns the level's proxies, or else the moving ones by entity index. Of the latter, only with_proxy() are
+    /// valid.
     [[nodiscard]] std::span<const Proxy> colliders(bool of_level) const { return of_level ? level_->statics : moving_; }
 
-    /// Calls `visit(index)`, in no defined order, for each of those whose extent meets the box, and perhaps for others.
+    /// Calls `visit(index)`, in no defined order, for each of colliders(of_level) whose AABB overlaps the box, and
+    /// perhaps for others.
     template <class Visit>
     void for_each_index_near(const Aabb& box, bool of_level, Visit visit) const {
         if (traversal_ != nullptr) {
@@ -98,13 +100,14 @@ public:
         for (std::uint32_t id = 0; id < level_->statics.size(); ++id) visit(id);
     }
 
-    /// The same, as `visit(placed)`.
+    /// The same, as `visit(proxy)`.
     template <class Visit>
     void for_each_near(const Aabb& box, bool of_level, Visit visit) const {
         for_each_index_near(box, of_level, [&, items = colliders(of_level)](std::uint32_t id) { visit(items[id]); });
     }
 
-    /// The same for the indices of a mesh's triangles. Every search gives the same ones: those within a cell or two.
+    /// The same for the indices of a mesh's triangles. Every Search mode finds the same triangles: those within a grid
+    /// cell or two of the box.
     template <class Visit>
     void for_each_near(const Aabb& box, const Mesh& mesh, Visit visit) const {
         if (traversal_ != nullptr) {
@@ -128,11 +131,11 @@ private:
     const Level* level_;
     Column<const Collider> colliders_;
     const TreeTraversal* traversal_;
-    std::vector<Proxy> moving_;  ///< By the entity's index, as far as the highest that has been placed.
+    std::vector<Proxy> moving_;  ///< By entity index, up to the highest that has ever had a Proxy.
     EntitySet present_;
     EntitySet with_room_;
     MovingTree tree_;
-    std::uint32_t moving_channels_ = 0;  ///< A bit for each that has ever been in the tree.
+    std::uint32_t moving_channels_ = 0;  ///< A bit for each channel that has ever been in the tree.
     bool has_any_that_enters_ = false;
 };
 
@@ -148,7 +151,7 @@ inline Response response_of(const World& world, const Filter& filter, const Prox
     return asks && filter.skip(world, proxy.entity, filter.ignore) ? Response::ignore : response;
 }
 
-/// A question for all of the entities that a shape overlaps on its way.
+/// A query for all the entities that a shape overlaps along its motion.
 struct OverlapQuery {
     Filter filter;
     Response at_most = Response::block;
@@ -156,11 +159,11 @@ struct OverlapQuery {
     Entity after;  ///< Only higher entities count, so that a long answer can be taken in parts.
 };
 
-/// Counts them, and writes as many as fit to `found`, lowest first.
+/// Returns the number of entities that the query finds, and writes as many as fit to `found`, lowest first.
 std::size_t gather(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
                    const OverlapQuery& query, std::span<Entity> found);
 
-/// Calls `visit(entity)` for all of them, lowest first.
+/// Calls `visit(entity)` for every entity that the query finds, lowest first.
 template <class Visit>
 void for_each_overlapped(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
                          OverlapQuery query, Visit visit) {

@@ -1,4 +1,4 @@
-// The one way by which all that is kept in scratch learns of a change: the broad phase, and each ChangeWatch.
+// The single path by which the caches, that is the broad phase and each ChangeWatch, learn of a change.
 #include <fixstep/core/assert.hpp>
 
 #include "ecs/rules_data.hpp"
@@ -63,7 +63,7 @@ void World::end_bulk_move(std::uint32_t word, std::uint64_t moved, const modules
     }
     const std::uint64_t proxies = broad_phase_->with_proxy().word(word),
                         promised = broad_phase_->with_room().word(word);
-    // Only an entity without a promise can have strayed, and remove_strays looks at them all.
+    // Only an entity without promise_room can have left the world. remove_strays then checks every entity.
     if ((moved & ~promised) != 0) caches_->may_have_strays = true;
     for_each_bit(word, moved & ~promised & (proxies | tables_[data_->own.collider.index].enabled_bits(word)),
                  [&](std::uint32_t index) {

@@ -1,4 +1,4 @@
-// What the module API tells of colliders.
+// The module API's functions about colliders.
 #include "world/broad_phase.hpp"
 
 namespace fixstep::modules {

@@ -56,7 +56,7 @@ void World::release_slots() {
     }
 }
 
-/// The lowest slot that has been released, or else the first that has never been used.
+/// Returns a handle for the lowest slot that has been released, or else the first that has never been used.
 Entity World::free_handle() const {
     const Table& vacancies = tables_[data_->own.vacancy.index];
     for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
@@ -121,7 +121,7 @@ bool World::renew(Entity entity, Transform transform) {
 
 void World::run_start_hooks(Entity entity, const detail::Recipe& recipe) {
     for (const detail::StartHook& hook : data_->start_hooks) {
-        // What an earlier hook added has been started by set(); what it removed needs no start.
+        // A component that an earlier hook added has been started by set(); one that it removed needs no start.
         const bool came_with_it = std::any_of(recipe.rows.begin(), recipe.rows.end(),
                                               [&](const detail::Recipe::Row& row) { return row.table == hook.table; });
         if (came_with_it && find(hook.table, entity) != nullptr) hook.run(*this, entity);

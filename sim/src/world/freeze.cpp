@@ -1,4 +1,4 @@
-// From a builder and a scene to rules: the checks, the load hooks, and all that is worked out once.
+// Turns a builder and a scene into Rules: runs the checks, the load hooks and the bakes.
 #include <algorithm>
 #include <cstring>
 
@@ -90,7 +90,7 @@ private:
         }
     }
 
-    /// One that fails its checks comes back without components, so that the checks of the others can go on.
+    /// A blueprint that fails its checks comes back without components, so that the checks of the others can go on.
     Loading load(const Blueprint& source) {
         Loading loading{.blueprint = source, .scene = &scene_, .settings = data_.settings, .rules = &rules_};
         if (check_.check_parts(source, Role::component)) {

@@ -19,7 +19,7 @@ public:
         return best_;
     }
 
-    /// Nearest boxes first, and none that is farther than the best so far.
+    /// Searches a subtree, nearest boxes first, skipping any that is farther than the best so far.
     Separation below(std::uint32_t index) {
         const Node& node = mesh_.tree.whole().nodes[index];
         std::array<std::pair<std::int64_t, std::size_t>, lanes> order;
@@ -63,7 +63,7 @@ private:
     std::uint32_t best_id_ = 0;
 };
 
-/// In the piece's own frame.
+/// `point` and the result are in the piece's own frame.
 Separation separation_from(const Convex& piece, const Round& point) {
     if (piece.form == Form::box) return separation(point, OwnBox{piece.core});
     if (piece.form == Form::round) return separation(point, OwnRound{piece.core.z, piece.radius});

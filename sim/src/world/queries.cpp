@@ -59,7 +59,7 @@ std::optional<Hit> first_hit(const World& world, const Mover& mover, const Vec3&
     return shortened.lengthen(first);
 }
 
-/// Keeps the lowest in order, whatever order they come in. `count` of them came before.
+/// Inserts an entity into `kept`, which holds the lowest entities so far in order. `count` entities came before it.
 void insert_sorted(std::span<Entity> kept, std::size_t count, Entity entity) {
     std::size_t place = std::min(count, kept.size());
     for (; place > 0 && entity < kept[place - 1]; --place) {

@@ -7,8 +7,8 @@
 namespace fixstep::detail {
 namespace {
 
-/// Calls `visit(pair)`, in order, for everything that an entity's collider passes through on a way that ends where
-/// the entity is.
+/// Calls `visit(pair)`, in order, for everything that an entity's collider passes through in a move by `way` that ends
+/// where the entity is.
 template <class Visit>
 void for_each_overlap(const World& world, Entity entity, const Vec3& way, Visit visit) {
     const Collider& collider = *world.find<Collider>(entity);
@@ -21,7 +21,7 @@ void for_each_overlap(const World& world, Entity entity, const Vec3& way, Visit 
                         });
 }
 
-/// Whether the way is long enough for the solid to have passed right through something.
+/// Whether the move is long enough for the solid to have passed right through something.
 bool may_skip_over(const Solid& solid, const Vec3& way) { return max_norm(way) > solid.mass_properties.inner_radius; }
 
 bool holds(std::span<const Overlap> sorted, const Overlap& pair) {

@@ -12,17 +12,17 @@ namespace fixstep::detail {
 /// Whether a point is inside the entity's collider, which is enabled and doesn't ignore the channel.
 bool is_in_volume(const World& world, Entity volume, const Vec3& point, Channel channel);
 
-/// So few are quicker to try in turn than to look up.
+/// Up to this many volumes are quicker to try in turn than to look up in the broad phase.
 inline constexpr std::uint32_t few_volumes = 8;
 
-/// In order of index, asks `is_it(entity)` of each that has a T and a collider that meets the box, and perhaps of
-/// others that have a T. Gives the first of which that is true.
+/// Returns the first entity, in order of index, for which `is_it(entity)` is true. It tries each entity that has a T
+/// and a collider that overlaps the box, and perhaps others that have a T.
 template <Declared T, class Test>
 Entity find_volume(const World& world, const Aabb& box, Test is_it) {
     const Column<const T> table = world.column<T>();
     for (std::uint32_t from = 0, tried = 0; table.size() != 0; ++tried) {
         std::uint32_t next = no_index;
-        // Each look-up passes all that overlap here, so among many it gives way to the table.
+        // Each broad-phase query visits every collider here, so after many tries it is quicker to scan the table.
         if (table.size() <= few_volumes || tried >= few_volumes) {
             next = table.next(from);
         } else {
@@ -37,7 +37,7 @@ Entity find_volume(const World& world, const Aabb& box, Test is_it) {
     return {};
 }
 
-/// For a load hook: refuses a trigger that has no inside. Gives whether the blueprint has a trigger.
+/// For a load hook: refuses a trigger that has no inside. Returns whether the blueprint has a trigger.
 bool check_volume(Loading& loading);
 
 }  // namespace fixstep::detail

@@ -1,4 +1,4 @@
-// The world's birth and its tick.
+// The world's construction and its tick.
 #include <fixstep/sim/world.hpp>
 
 #include <cstring>

@@ -13,10 +13,10 @@
 namespace fixstep::detail {
 namespace {
 
-/// Each try bakes the whole scene.
+/// The most combinations of layouts to try. Each try bakes the whole scene.
 constexpr int most_tries = 256;
 
-/// All the tables that the game may have had then, in the order of a saved state.
+/// Returns all the tables that the game may have had in release 0.1.0, in the order of a saved state.
 std::vector<TableInfo> possible_tables(const RulesData& data) {
     std::vector<TableInfo> tables{first_release_tables().begin(), first_release_tables().end()};
     for (const Migration& migration : data.history.migrations) {
@@ -34,7 +34,7 @@ std::vector<TableInfo> possible_tables(const RulesData& data) {
     return tables;
 }
 
-/// Finds the layouts in which a scene bakes to a digest.
+/// Searches for the old layouts with which the scene bakes to a given digest.
 class LayoutSearch {
 public:
     LayoutSearch(const RulesData& data, const Scene& scene, const OldState& state) : data_(data), scene_(scene) {
@@ -60,7 +60,8 @@ public:
         return false;
     }
 
-    /// What a present type of the scene was then. Null if it did not exist; none if the scene doesn't use it.
+    /// Returns the old table chosen for a present type. Null if the type did not exist; nullopt if the scene doesn't
+    /// use it.
     [[nodiscard]] std::optional<const TableInfo*> chosen(std::string_view name) const {
         const auto found = choices_.find(name);
         return found == choices_.end() ? std::nullopt : std::optional{found->second.options[found->second.chosen]};
@@ -94,7 +95,7 @@ private:
         return options;
     }
 
-    /// None if an entity would have been static then.
+    /// Returns the scene converted to the chosen layouts. None if an entity would have been static with them.
     [[nodiscard]] std::optional<Scene> scene_as_chosen() const {
         std::map<std::string_view, RowConversion> conversions;
         for (const auto& [name, choice] : choices_) {
@@ -122,7 +123,7 @@ private:
     std::map<std::string_view, Choice> choices_;
 };
 
-/// The values that the old rules held were the present ones without their new fields, each once, in the same order.
+/// Reconstructs the old rules' tuning values: the present ones without their new fields, each once, in the same order.
 void recall_tunings(const RulesData& data, OldState::OldTable& old) {
     const TableId id = data.map.find(table_key(Role::component, old.info->type().name));
     if (!id || !data.tables[id.index].type().tuning || old.info->type().size == 0) return;

@@ -10,7 +10,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// The scene without its components, and which of its entities are static.
+/// Returns a digest of the scene without its components, and of which of its entities are static.
 std::uint64_t digest_of_frame(const RulesData& data, Scene scene) {
     for_each_blueprint(scene, [](Blueprint& blueprint) { blueprint.parts.clear(); });
     // In format 1, so that the digest outlasts later formats.
@@ -19,7 +19,7 @@ std::uint64_t digest_of_frame(const RulesData& data, Scene scene) {
     return hash_bytes(bytes);
 }
 
-/// Each scalar in turn, without padding and the unused items of lists.
+/// Hashes each scalar in turn, without padding and the unused items of lists.
 void add_value(Hasher& hasher, const Type& type, const std::byte* bytes) {
     if (type.kind < Kind::padding) hasher.add(static_cast<std::uint64_t>(Leaf{.type = &type}.read(bytes)));
     for (const Field& field : type.fields) add_value(hasher, *field.type, bytes + field.offset);
@@ -33,7 +33,7 @@ void add_value(Hasher& hasher, const Type& type, const std::byte* bytes) {
         add_value(hasher, *type.item, bytes + type.items_offset() + i * type.item->size);
 }
 
-/// Of the scene's rows of the type `present`, as rows of `stored`. 0 if one has a value that `stored` cannot hold.
+/// Returns a digest of the scene's rows of type `present`, converted to `stored`. 0 if a value doesn't fit `stored`.
 std::uint64_t digest_of_rows(const Scene& scene, const Layout& present, const Layout& stored) {
     const RowConversion conversion{present, stored};
     Hasher hasher;
@@ -99,7 +99,8 @@ Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data
         const auto present = unmatched.extract(name);
         if (!present && data.history.retired.contains(name)) continue;
         if (!present) return other_rows(name);
-        // What a field held that is gone, or has another meaning now, cannot be told from this scene.
+        // Compare only if the conversion is reversible: the old value of a field that is gone, or has a new meaning,
+        // cannot be recovered from this scene.
         if (RowConversion{stored, present.mapped(), migration}.is_reversible() &&
             digest != digest_of_rows(scene, present.mapped(), stored))
             return other_rows(name);

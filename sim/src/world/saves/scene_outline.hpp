@@ -11,13 +11,13 @@ namespace fixstep::detail {
 /// of all but the components, and one for the rows of each type. docs/formats.md has the layout.
 struct SceneOutline {
     std::vector<std::byte> bytes;
-    /// Of the rules' version, the scene and all the types. A snapshot with the same needs no converting.
+    /// A digest of the rules' version, the scene and all the types. A snapshot with the same one needs no converting.
     std::uint64_t fingerprint = 0;
 
     static SceneOutline of(const RulesData& data);
 };
 
-/// Reads an outline. It is an error unless that is of this scene, but for fields and types that either side lacks.
+/// Reads a SceneOutline, and fails unless it is of this scene, ignoring fields and types that either side lacks.
 /// `declared` has the table_digest of each component and singleton that the snapshot's game had.
 Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data,
                            const std::set<std::uint64_t>& declared);

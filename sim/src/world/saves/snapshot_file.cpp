@@ -21,7 +21,7 @@ const SceneOutline& outline_of(const RulesData& data) {
     return *data.outline;
 }
 
-/// Its type, and for tuning the values that its rows stand for.
+/// Writes a table's type, and for tuning the values that its rows index.
 void describe_table(ByteWriter& out, const RulesData& data, TableId id, const StoredRows& rows) {
     const TableInfo& info = data.tables[id.index];
     out.u8(static_cast<std::uint8_t>(info.role));
@@ -81,7 +81,7 @@ bool read_description(ByteReader& in, TypePool& pool, std::vector<TableInfo>& ta
     });
 }
 
-/// `in` is just past the state.
+/// Converts a snapshot of other types by matching names. `in` is just past the state.
 Result<Snapshot> read_by_name(const Rules& rules, ByteReader& in, OldState old, std::span<const std::byte> state) {
     for (std::size_t left = in.count(sizeof(std::uint64_t)); left > 0; --left) old.declared.insert(in.u64());
     TypePool pool;

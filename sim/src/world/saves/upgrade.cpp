@@ -14,7 +14,7 @@ namespace {
 
 using OldTable = OldState::OldTable;
 
-/// Fills a world's tables from a stored state. Whatever that lacks starts as the scene has it.
+/// Fills a world's tables from a stored state. Whatever the state lacks starts as the scene has it.
 class Upgrade {
 public:
     Upgrade(const Rules& rules, const OldState& old)
@@ -49,7 +49,7 @@ private:
         }
     }
 
-    /// Null unless there is a sound entity at this index.
+    /// Returns null unless there is a valid entity at this index.
     [[nodiscard]] const Recipe* recipe_at(std::uint32_t index) const {
         const Table& identities = tables_[data_.own.identity.index];
         if (!identities.has(index)) return nullptr;
@@ -111,7 +111,7 @@ private:
         return Error::of(formatted("the scene has no {} with its values", in_quotes(old.info->name())));
     }
 
-    /// Null for an index of tuning that stands for nothing.
+    /// Returns a row's stored value. Null for a tuning index that has no value.
     static const std::byte* stored_value(const OldTable& old, const StoredRows::Row& place) {
         static constexpr std::byte no_fields{};
         if (old.info->type().size == 0) return &no_fields;
@@ -138,8 +138,8 @@ private:
         return {};
     }
 
-    /// A value of the rules that agrees with a stored one in all that a scene could set then. The entity's own first
-    /// value is preferred.
+    /// Returns the index of a tuning value of the rules that agrees with `stored` in every field that a scene could set
+    /// then. It prefers `first`, the entity's own initial value.
     [[nodiscard]] std::uint32_t tuning_like(const std::byte* stored, std::span<const std::byte> first,
                                             const RowConversion& conversion, TableId id) const {
         const Type& type = data_.tables[id.index].type();
@@ -161,7 +161,8 @@ private:
         return no_index;
     }
 
-    /// They are not if an entity of the scene has become static, or has ceased to be.
+    /// Whether the scene's entities have the same indices as when stored. Not if one has become static, or has ceased
+    /// to be.
     [[nodiscard]] bool has_entities_in_place() const {
         const Table& identities = tables_[data_.own.identity.index];
         for (std::uint32_t index = identities.next(0); index != Table::none; index = identities.next(index + 1)) {
