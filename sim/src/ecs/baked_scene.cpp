@@ -101,7 +101,8 @@ public:
     }
 
 private:
-    /// A signature doesn't name the choices. Those of a type that is known by it do.
+    /// Reads a type of format 1. A signature doesn't name the choices, so prefer a known type with that signature,
+    /// which does.
     const Type* read_signature() {
         const std::string name = in_.text(), signature = in_.text();
         const auto is_it = [&](const Type* type) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint32_t most_rows_per_entity = 1024;
 
-/// Why a type cannot be an input beside the others, if it can't.
+/// Returns why a type cannot be an input beside the others, or none if it can.
 std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const TableInfo> others, bool is_standard) {
     for (const Leaf& leaf : layout.leaves()) {
         const Kind kind = leaf.type->kind;
@@ -32,7 +32,7 @@ std::optional<std::string> unfit_as_input(const Layout& layout, std::span<const 
     return std::nullopt;
 }
 
-/// Why a type cannot have a role beside the others, if it can't.
+/// Returns why a type cannot have its role beside the others, or none if it can.
 std::optional<std::string> unfit(const TableInfo& table, std::span<const TableInfo> others, bool is_standard) {
     const std::string_view name = table.type().name;
     const bool has_rows_per_entity = table.role == Role::list || table.role == Role::queue || table.role == Role::event;

@@ -29,7 +29,7 @@ FIXSTEP_RECORD(Clock, "clock", (tick, internal), (seed, internal), (next_number,
 /// the next tick, whose events may still be about that occupant.
 struct Vacancy {
     Identity last;
-    Int64 since;  ///< The tick.
+    Int64 since;  ///< The tick of the despawn.
 };
 FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal), (since, internal));
 
@@ -44,7 +44,7 @@ struct Tunings {
     }
 };
 
-/// An entity without any is static.
+/// Whether an entity has any component besides its Transform and tuning. If not, it is static.
 inline bool has_state(const Blueprint& entity) {
     return std::any_of(entity.parts.begin(), entity.parts.end(), [](const Blueprint::Part& part) {
         return !part.type->tuning && part.type->name != type_of<Transform>.name;
@@ -87,9 +87,9 @@ struct RulesData {
     std::vector<ScratchMaker> scratch;
 
     std::vector<TableInfo> tables;
-    std::vector<std::uint64_t> table_digests;   ///< Of each one's role and name.
-    std::vector<std::uint64_t> layout_digests;  ///< Of each one's role, name and fields.
-    std::uint64_t schema_digest = 0;            ///< Of them all, with their capacities.
+    std::vector<std::uint64_t> table_digests;   ///< Of each table's role and name.
+    std::vector<std::uint64_t> layout_digests;  ///< Of each table's role, name and fields.
+    std::uint64_t schema_digest = 0;            ///< Of all tables, with their capacities.
     TableMap map;
     OwnTables own;
     std::vector<Tunings> tunings;  ///< By table.
@@ -106,9 +106,10 @@ struct RulesData {
 
     std::vector<std::byte> baked_scene;
     std::uint64_t digest = 0;
-    std::uint64_t stored_digest = 0;  ///< Of the bytes that it was built from, which an older release may have baked.
+    /// Of the bytes that the rules were built from, perhaps baked by an older release.
+    std::uint64_t stored_digest = 0;
     TypeHistory history;
-    bool has_standard_types = false;  ///< If not, the game may have given their names to types of its own.
+    bool has_standard_types = false;  ///< If false, the game may have given the standard names to types of its own.
 
     /// Guards `outline`, and the bytes of each snapshot of these rules. Both are made when they are first asked for.
     mutable std::mutex describing;
@@ -121,7 +122,7 @@ struct RulesData {
         return type.tuning ? tunings[table.index].rows.data() + std::size_t{*row_as<std::uint32_t>(row)} * type.size
                            : row;
     }
-    /// What an entity that is not static was made from. Null only in a state that no run has given.
+    /// Returns what a non-static entity was made from. Null only in a state that no run can produce.
     [[nodiscard]] const Recipe* recipe_of(Entity entity, const Identity& identity) const {
         if (identity.prefab) return &prefabs[identity.prefab.index];
         return entity.index < placed.size() ? &placed[entity.index] : nullptr;

@@ -8,12 +8,12 @@
 
 namespace fixstep::detail {
 
-/// Finds what is wrong with the values in a scene, and gathers it with its places.
+/// Finds what is wrong with the values in a scene, and collects the problems with their line numbers.
 class SceneCheck {
 public:
     SceneCheck(const Scene& scene, const RulesData& data) : scene_(&scene), data_(&data) {}
 
-    /// Channels, meshes, and the numbers and names of entities and prefabs.
+    /// Checks the channels, the labels, and the counts and names of entities and prefabs.
     void check_lists();
     /// Whether each part is declared in this role, well formed, in range, and refers to things that exist.
     bool check_parts(const Blueprint& blueprint, Role role);
@@ -22,7 +22,7 @@ public:
     void refuse(const Blueprint& blueprint, std::string_view key, std::string cause);
 
     [[nodiscard]] bool passed() const { return error_.problems.empty(); }
-    /// In order of line.
+    /// Returns the problems, sorted by line.
     [[nodiscard]] Error error() const;
 
 private:

@@ -1,3 +1,4 @@
+// Checks that tables read from outside are a state that a world can safely run.
 #include "ecs/state_check.hpp"
 
 #include <fixstep/core/format.hpp>

@@ -8,8 +8,8 @@
 
 namespace fixstep::detail {
 
-/// Why no world of these rules could have these tables, if none could. It covers all that the world relies on for
-/// safety; the numbers in components may be anything, since arithmetic is defined for all of them.
+/// Returns why no world of these rules could have these tables, or none if one could. It covers all that the world
+/// relies on for safety; the numbers in components may be anything, since arithmetic is defined for all of them.
 std::optional<std::string> impossible(const RulesData& data, std::span<const Table> tables);
 
 }  // namespace fixstep::detail

@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// About a millisecond of them. Waking a thread takes longer than most of a tick's tasks do.
+    /// Polls before a thread sleeps: about a millisecond. Waking a thread takes longer than most of a tick's tasks do.
     static constexpr int idle_looks = 4000;
 
     bool take_part() {
@@ -75,7 +75,7 @@ private:
         alarm_.notify_all();
     }
 
-    Task task_{};  ///< It and parts_ are read only by a thread that has claimed a part.
+    Task task_{};  ///< This and parts_ are read only by a thread that has claimed a part.
     std::uint32_t parts_ = 0;
     std::atomic<std::uint32_t> unclaimed_ = 0;
     std::atomic<std::uint32_t> unfinished_ = 0;

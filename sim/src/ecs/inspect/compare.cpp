@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// One row of one state, as far as it is there.
+/// One state's side of a row that is being compared. The row may be absent.
 struct Side {
     const StateView& state;
     const Layout* layout = nullptr;  ///< Null if the row is absent.
@@ -25,7 +25,7 @@ struct Side {
         presence = found == nullptr || found->is_enabled ? "present" : "disabled";
     }
 
-    /// The leaf of this path, which is most likely at the same place as in the other's layout.
+    /// Returns the leaf with the same path as `other`. It is most likely at the same index, `place`.
     [[nodiscard]] const Leaf* twin(const Leaf& other, std::size_t place) const {
         const std::span<const Leaf> leaves = layout->leaves();
         return place < leaves.size() && leaves[place].path == other.path ? &leaves[place] : layout->find(other.path);
@@ -51,7 +51,8 @@ void compare_rows(const Side& a, const Side& b, const TableInfo& info, std::uint
         if (twin != nullptr && leaf.read(a.row) == twin->read(b.row)) continue;
         Difference difference{owner(), formatted("{}.{}", table, leaf.path), a.state.format(leaf, a.row),
                               twin == nullptr ? "absent" : b.state.format(*twin, b.row)};
-        if (twin != nullptr && difference.a == difference.b) {  // Such as two entities whose names are both forgotten.
+        // Different values print alike, such as two unnamed entities.
+        if (twin != nullptr && difference.a == difference.b) {
             difference.a = leaf.format(leaf.read(a.row));
             difference.b = twin->format(twin->read(b.row));
         }

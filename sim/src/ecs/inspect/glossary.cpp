@@ -13,7 +13,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// Of tables, and of lists of names.
+/// The most tables, and the most lists of names.
 constexpr std::size_t most_lists = 1U << 16;
 
 bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
@@ -26,7 +26,7 @@ bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
         rows_in(tunings, *type) * type->size != tunings.size()) {
         return false;
     }
-    // A second table of one name could be checked as the first, and then used as itself.
+    // Refuse duplicates: a second table of one name could pass the checks as the first, and then be used unchecked.
     const TableInfo* last = glossary.tables.empty() ? nullptr : &glossary.tables.back();
     if (last != nullptr && std::pair{last->type().name, last->role} >= std::pair{type->name, role}) return false;
     const Layout& layout = glossary.tables.emplace_back(TableInfo{role, Layout{*type}}).layout;
@@ -39,7 +39,8 @@ bool read_table(ByteReader& in, TypePool& pool, Glossary& glossary) {
     return true;
 }
 
-/// For tables of one signature. `own` may have gained choices.
+/// Whether two tables of one signature agree in their kinds of names, choices and defaults. `own` may have gained
+/// choices.
 bool means_the_same(const TableInfo& recorded, const TableInfo& own) {
     const auto is_same_leaf = [&](const Leaf& a, const Leaf& b) {
         const std::span<const std::string_view> choices = a.type->choices;
@@ -159,7 +160,7 @@ bool Glossary::is_true_to(const Glossary& own) const {
         if (id && (tunings[id.index] != own.tunings[i] || !means_the_same(tables[id.index], own.tables[i])))
             return false;
     }
-    // Tables that this version has added change only the list of tables.
+    // The lists of table names may differ, since this version may have added tables.
     const auto is_same_list = [](const auto& a, const auto& b) {
         return a == b || (a.first == TableId::names && b.first == a.first);
     };

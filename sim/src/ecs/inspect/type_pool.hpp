@@ -10,7 +10,7 @@
 /// Field tables as bytes. docs/formats.md has the layout.
 namespace fixstep::detail {
 
-/// Without its ranges and defaults.
+/// Writes a type, without its ranges and defaults.
 void write_type(ByteWriter& out, const Type& type);
 
 /// How many whole rows the bytes hold.
@@ -18,25 +18,25 @@ inline std::size_t rows_in(std::span<const std::byte> bytes, const Type& type) {
     return type.size == 0 ? 0 : bytes.size() / type.size;
 }
 
-/// As one block of little-endian bytes.
+/// Writes rows as one block of little-endian bytes.
 void write_rows(ByteWriter& out, const Layout& layout, std::span<const std::byte> rows);
 
 /// Owns types that were read from a file.
 class TypePool {
 public:
-    /// Null if the bytes are no type, or the pool's types would flatten to more than the limits.
+    /// Returns null if the bytes are not a type, or the Layouts of the pool's types would exceed the limits.
     Type* read(ByteReader& in);
-    /// A record with a field for each scalar of Layout::signature. Its choices and names have no words. Null if the
-    /// text is no signature.
+    /// Returns a record with a field for each scalar of a Layout::signature. Its choices and names have no text. Null
+    /// if the text is not a signature.
     const Type* from_signature(std::string_view name, std::string_view signature);
     /// Keeps the bytes, for a type's defaults.
     std::byte* keep(std::span<const std::byte> row) { return rows_.emplace_back(row.begin(), row.end()).data(); }
 
 private:
-    /// What a Layout of a type takes.
+    /// The size of a type's Layout.
     struct Cost {
         std::uint64_t parts = 1;
-        std::uint64_t letters = 0;  ///< Of the parts' paths.
+        std::uint64_t letters = 0;  ///< The total length of the parts' paths.
 
         [[nodiscard]] bool is_affordable() const;
     };

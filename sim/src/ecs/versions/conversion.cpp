@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 namespace {
 
-/// The bits of fraction in a number. None for any other kind.
+/// Returns the fraction bits of a kind of number. None for any other kind.
 std::optional<int> fraction_bits_of(Kind kind) {
     if (kind == Kind::signed_integer || kind == Kind::unsigned_integer) return 0;
     if (kind == Kind::fixed) return Fixed::fraction_bits;
@@ -17,11 +17,11 @@ std::optional<int> fraction_bits_of(Kind kind) {
 
 bool are_compatible(const Type& from, const Type& to) {
     if (from.kind != to.kind) return fraction_bits_of(from.kind) && fraction_bits_of(to.kind);
-    // A baked scene of format 1 doesn't say what its names are of.
+    // A baked scene of format 1 doesn't say which list a name field indexes.
     return from.kind != Kind::name || from.name.empty() || to.name.empty() || from.name == to.name;
 }
 
-/// The same value, in the terms of `to`. None if that cannot hold it.
+/// Returns the same value as a raw value of `to`. None if `to` cannot hold it.
 std::optional<std::int64_t> carried_over(std::int64_t raw, const Type& from, const Leaf& to) {
     // A baked scene of format 1 doesn't name its choices.
     if (from.kind == Kind::choice && !from.choices.empty()) {
@@ -145,7 +145,7 @@ Result<> RowConversion::convert(const std::byte* from, std::byte* to) const {
     std::string failure = misfit_.empty() ? "" : misfit_ + " is of another kind than it was";
     run(plan_, from, to, failure);
     if (has_migration()) {
-        // A file's bytes may be anything, and the function reads them as a struct.
+        // Check the bytes first: a file's bytes may be anything, and the migration reads them as a struct.
         std::vector<std::byte> former(from_->type().size + 1);
         std::copy_n(from, from_->type().size, former.data());
         failure = Layout{*migration_->former}.malformed(former.data()).value_or("");
