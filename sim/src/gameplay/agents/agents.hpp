@@ -5,7 +5,7 @@
 namespace fixstep::detail {
 
 void add_senses(RulesBuilder& builder);
-/// After navigation, whose system it works on both sides of.
+/// Call it after add_navigation: the bots' systems run before and after the system "orders".
 void add_bots(RulesBuilder& builder);
 
 }  // namespace fixstep::detail

@@ -13,12 +13,12 @@
 namespace fixstep::detail {
 namespace {
 
-/// Seconds after which it gives up on a walk.
+/// Seconds after which a bot gives up on a walk.
 constexpr Fixed longest_walk = 30;
-/// Metres: how far it goes out of its way for a pickup, and how far it dodges.
+/// Metres: how far a bot goes out of its way for a pickup, and how far it dodges.
 constexpr Fixed longest_detour = 25;
 constexpr Fixed dodge = 3;
-/// It closes in on an enemy until it is at this share of its weapon's reach, or this near.
+/// A bot closes in on an enemy until it is within this share of its weapon's reach, and within near_enough metres.
 constexpr Fixed share_of_reach = 0.6_fx;
 constexpr Fixed near_enough = 12;
 
@@ -71,7 +71,7 @@ private:
         return length(world_.find<Transform>(other)->position - at_.position);
     }
 
-    /// The one that it is fighting, or else the nearest in sight.
+    /// Returns the enemy that the bot is fighting, or else the nearest in sight.
     [[nodiscard]] Entity choose_enemy() const {
         Entity nearest;
         for (const Sighting& sighting : sightings(world_, entity_)) {
@@ -114,7 +114,7 @@ private:
     }
 
     void find_something_to_do() {
-        // After one that it could not get it goes elsewhere first, or it might turn between two such for ever.
+        // After failing to get a pickup, roam first, or the bot might alternate between two unreachable ones for ever.
         const bool was_thwarted = bot_.task == BotTask::collect && bot_.shunned == bot_.target;
         bot_.target = {};
         for (auto [other, pickup] : world_.each<Pickup>()) {
@@ -151,7 +151,7 @@ void direct_bots(World& world) {
 
 void press_buttons(World& world) {
     for (auto [entity, bot, character, controls] : world.each<Bot, Character, Controls>()) {
-        // Off the ground that it knows, it walks on until it is back.
+        // Off the navmesh, a bot walks in a curve until it is back on.
         if (bot.task == BotTask::none) {
             controls.forward = 1;
             controls.turn = 45;

@@ -11,9 +11,9 @@
 namespace fixstep::detail {
 namespace {
 
-/// Seconds: it takes no shot that would be longer on its way.
+/// Seconds. A bot takes no shot that would fly for longer.
 constexpr Fixed longest_flight = 2;
-/// The distance at which it judges weapons while it has no enemy.
+/// The distance at which a bot compares weapons while it has no enemy.
 constexpr Fixed usual_distance = 8;
 
 std::int32_t cost_of(const World& world, Entity weapon) {

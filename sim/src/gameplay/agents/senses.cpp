@@ -24,7 +24,7 @@ bool is_no_cover(const World& world, Entity entity, Entity observer) {
 }
 
 bool is_in_the_clear(const World& world, Entity observer, const Vec3& eye, Entity other, const Vec3& point) {
-    // A noise on a surface is on this side of it.
+    // Stop the ray just short, so that a point on a surface counts as on this side of it.
     const Vec3 way = move_towards(point, eye, 2 * touch_tolerance) - eye;
     const std::optional<Hit> hit =
         raycast(world, eye, way, {.ignore = observer, .also_ignore = other, .skip = is_no_cover});
@@ -59,7 +59,7 @@ bool has_respawned(const World& world, Entity entity) {
 void watch(World& world) {
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.find<Dead>(entity) != nullptr || tuning.sight == 0) continue;
-        // Each looks in a tick of its own.
+        // Stagger the observers, so that they don't all look in the same tick.
         const std::uint64_t phase =
             world.find<Identity>(entity)->key.value / 2 + static_cast<std::uint64_t>(world.tick());
         if (tuning.interval.count <= 1 || phase % static_cast<std::uint64_t>(tuning.interval.count) == 0) {

@@ -15,7 +15,7 @@ Entity user_of(const World& world, Entity weapon) {
     return state != nullptr && state->holder ? state->holder : weapon;
 }
 
-/// Whatever a game has written there, sums of these can't overflow.
+/// Clamps a weapon's Ammo and returns it, so that sums can't overflow whatever a game has written there.
 Ammo& sound_ammo(World& world, Entity weapon) {
     Ammo& ammo = *world.find<Ammo>(weapon);
     ammo.magazine = std::clamp(ammo.magazine, 0, most_points);

@@ -11,20 +11,20 @@ void add_ammo(RulesBuilder& builder);
 void add_shots(RulesBuilder& builder);
 void add_pickups(RulesBuilder& builder);
 
-/// What a weapon obeys now. Null while it is holstered, or its holder is dead.
+/// Returns the Controls that a weapon obeys now. Null while it is holstered, or its holder is dead.
 const Controls* controls_of(const World& world, Entity weapon);
 
-/// Where a projectile starts: at the socket "muzzle", or as near to that as it can get from the eye.
+/// Returns where a projectile starts: at the socket "muzzle", or as near to that as it can get from the eye.
 Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning& tuning);
-/// Casts its rays, or launches its projectiles from `start`.
+/// Casts a shot's rays, or launches its projectiles from `start`.
 void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start);
 
-/// How many more rounds its reserve takes.
+/// Returns how many more rounds the weapon's reserve takes.
 std::int32_t room_for_ammo(const World& world, Entity weapon);
-/// How many more of an item it can carry.
+/// Returns how many more of an item the holder can carry.
 std::int32_t room_for_items(const World& world, Entity holder, Label item);
 
-/// For seconds within a declared range.
+/// Converts seconds, which must be within a field's declared range, to ticks.
 inline std::int32_t whole_ticks(const World& world, Fixed seconds) {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(world.rules().ticks(seconds).count, 0, INT32_MAX));
 }

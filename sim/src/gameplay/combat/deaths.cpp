@@ -1,4 +1,4 @@
-// What a death turns off.
+// Takes dead entities out of play, by disabling their colliders and motion.
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/character.hpp>
 
@@ -14,7 +14,7 @@ void disable(World& world, Entity entity) {
     (world.enable<Components>(entity, false), ...);
 }
 
-/// Whether `is_it` is true of any whole that it is a part of.
+/// Whether `is_it` is true of any ancestor to which `part` is permanently attached.
 template <class Test>
 bool has_whole(const World& world, Entity part, Test is_it) {
     for (std::uint32_t depth = 0; depth < limits::hierarchy; ++depth) {
@@ -28,7 +28,7 @@ bool has_whole(const World& world, Entity part, Test is_it) {
 
 void lay_to_rest(World& world) {
     const auto is_due = [&](Entity entity) {
-        // What is about to explode moves on until then, so that its pieces do.
+        // An entity that is about to explode keeps moving until then, so that its pieces inherit the motion.
         const auto* explosive = world.find<Explosive>(entity);
         return world.is_enabled<Dead>(entity) && world.find<Dead>(entity)->since.count == 1 &&
                (explosive == nullptr || !explosive->triggered);

@@ -13,7 +13,7 @@ void check_pieces(Loading& loading) {
     }
 }
 
-/// One that is about to explode breaks then.
+/// Shatters what has died or been hit hard enough. An entity that is about to explode breaks when it explodes.
 void break_up(World& world) {
     const auto shatter_unless_lit = [&](Entity entity) {
         const auto* explosive = world.find<Explosive>(entity);

@@ -30,7 +30,7 @@ void check_explosive(Loading& loading) {
         loading.refuse("explosive.fuse", R"(a fuse burns only with "fuse" in explosive.on)");
 }
 
-/// Of several who set it off in one tick, one is drawn by lot.
+/// If several entities set it off in one tick, the one to credit is drawn at random.
 void trigger(World& world, Entity entity, Detonator detonator, Entity by, Fixed speed = Fixed::highest()) {
     if (!world.is_enabled<Explosive>(entity)) return;
     Explosive& explosive = *world.find<Explosive>(entity);
@@ -65,7 +65,7 @@ void light_fuses(World& world) {
     }
 }
 
-/// All go off before any is removed, so their order changes nothing.
+/// All explosives go off before any is removed, so their order changes nothing.
 void explode(World& world) {
     light_fuses(world);
     for (auto [entity, explosive, blast] : world.each<Explosive, Blast>()) {
@@ -79,7 +79,7 @@ void explode(World& world) {
     }
     for (auto [entity, explosive, blast] : world.each<Explosive, Blast>()) {
         if (!explosive.triggered) continue;
-        // Its pieces come afterwards, or they would shield everything else.
+        // Pieces are spawned after the blasts, or they would shield everything else.
         for (const Entity piece : spawn_pieces(world, entity))
             blast_one(world, blast, centre_of_mass(world, entity), piece);
         world.despawn(entity);

@@ -17,7 +17,7 @@ struct Healing {
 };
 FIXSTEP_RECORD(Healing, "healing", entity, amount);
 
-/// On an entity that regenerates and is not whole.
+/// On an entity that regenerates and is below full health.
 struct Recovery {
     Ticks quiet;
     Fixed owed;  ///< Points times the tick rate, so that whole rates come out exactly.
@@ -71,7 +71,7 @@ void hurt_by_hazards(World& world) {
     for (const Overlap& overlap : world.list<Overlap>()) touch(overlap.entity, overlap.other, false);
 }
 
-/// What is left of it after teams, protection and resistances.
+/// Returns the damage that is left after teams, protection and resistances.
 std::int32_t felt(const World& world, const Damage& damage) {
     if (!is_alive(world, damage.victim) || world.is_enabled<Protection>(damage.victim)) return 0;
     if (are_allies(world, damage.victim, damage.source) && !world.singleton<Match>().friendly_fire) return 0;
@@ -85,7 +85,7 @@ std::int32_t felt(const World& world, const Damage& damage) {
     return static_cast<std::int32_t>(round(amount));
 }
 
-/// The blow of whoever dealt the most.
+/// Returns the first blow of the source that dealt the most in total.
 const Damage& deadliest(std::span<const Damage> blows) {
     const Damage* best = blows.data();
     std::int64_t most = 0;
@@ -127,7 +127,7 @@ void take(World& world, std::span<const Damage> blows) {
 void resolve_damage(World& world) {
     const std::span<Damage> all = world.list<Damage>();
     for (Damage& damage : all) damage.amount = felt(world, damage);
-    // Sources come in the order of a lot, so that no number of a player or an entity is favoured.
+    // Sources are put in a random order, so that no player slot or entity index is favoured.
     const auto order = [&](const Damage& d) {
         return std::tuple{world.random(d.source, "credit").bits(), d.source, -d.amount, d.type.index};
     };

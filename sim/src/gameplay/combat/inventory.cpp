@@ -74,7 +74,7 @@ void handle_weapons(World& world) {
     }
 }
 
-/// Its place in the list, or the list's size.
+/// Returns the index of the item's stack, or the list's size if there is none.
 std::size_t stack_of(const Inventory& inventory, Label item) {
     const auto is_it = [&](const ItemStack& stack) { return stack.item == item; };
     return static_cast<std::size_t>(std::find_if(inventory.items.begin(), inventory.items.end(), is_it) -
@@ -142,7 +142,7 @@ bool draw_weapon(World& world, Entity holder, Entity weapon) {
     if (before) detail::carry(world, holder, before, false);
     inventory->in_hand = static_cast<std::uint32_t>(place - inventory->carried.begin());
     detail::carry(world, holder, weapon, true);
-    // This tick's turn of the weapons has yet to count it down.
+    // Add 1, since the weapons system has yet to count the cooldown down in this tick.
     if (const auto* tuning = world.find<InventoryTuning>(holder))
         state->cooldown = std::max(state->cooldown, detail::whole_ticks(world, tuning->switch_time) + 1);
     world.emit(Switched{holder, weapon});

@@ -21,7 +21,7 @@ Entity weapon_to_fill(const World& world, Entity taker, const Pickup& pickup) {
     return pickup.weapon ? find_weapon(world, taker, pickup.weapon) : weapon_in_hand(world, taker);
 }
 
-/// Of two who are equally near, one is drawn by lot.
+/// A tie between equally near takers is broken at random.
 Entity nearest_taker(const World& world, const Pickup& pickup, const Vec3& position) {
     Entity best;
     std::pair<Wide, std::uint64_t> best_rank;

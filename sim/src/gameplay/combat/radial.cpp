@@ -21,7 +21,7 @@ Channel channel_of(const World& world, Entity entity) {
     return world.find<Projectile>(entity) != nullptr ? channels::projectile : channels::world;
 }
 
-/// What carries the origin is no shield either, unless that is a shot that has only stuck to it.
+/// What carries the blast's origin is no shield either, unless the origin is a projectile that has only stuck to it.
 bool is_no_shield(const World& world, Entity entity, Entity origin) {
     return is_see_through(world, entity) || is_attached_to(world, entity, origin) ||
            (world.find<Projectile>(origin) == nullptr && is_attached_to(world, origin, entity));
@@ -42,7 +42,7 @@ Fixed share_at(const Blast& blast, Fixed distance) {
     return blast.exponent == 1 ? share : pow(share, blast.exponent);
 }
 
-/// How far a victim's centre, which is its origin unless it is a body, can lie outside its collider's box.
+/// How far a victim's centre, which is its origin unless it is a body, can lie outside its collider's AABB.
 struct Offsets {
     static constexpr std::string_view name = "fixstep.offsets";
     Fixed farthest;
@@ -67,7 +67,7 @@ struct Victims {
     EntitySet marks;
 };
 
-/// All that move or have health, and whose centres may be within the radius.
+/// Returns the entities that have a Velocity or Health, and whose centres may be within the radius.
 const EntitySet& mark_near(World& world, const Vec3& position, Fixed radius) {
     const BroadPhase& broad_phase = broad_phase_of(world);
     const auto moving = world.column<Velocity>();
@@ -85,7 +85,7 @@ const EntitySet& mark_near(World& world, const Vec3& position, Fixed radius) {
     return marks;
 }
 
-/// Calls `visit(victim, way)` once for each, with the way from the position to its centre.
+/// Calls `visit(victim, way)` once for each victim. `way` is the offset from the position to its centre.
 template <class Visit>
 void for_each_victim(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity spared,
                      Visit visit) {
@@ -101,7 +101,7 @@ void for_each_victim(World& world, const Blast& blast, const Vec3& position, Ent
     });
 }
 
-/// None for a body that has opted out.
+/// Returns the blast's push on a victim. None for a body with `ignore_blasts`.
 std::optional<Push> push_on(const World& world, const Blast& blast, Entity victim, const Polar& way) {
     const auto* body = world.find<BodyTuning>(victim);
     if (body != nullptr && body->ignore_blasts) return std::nullopt;

@@ -10,9 +10,10 @@
 namespace fixstep::detail {
 namespace {
 
-/// On the character of a player who has joined, until a spawn point is free. It is as good as dead meanwhile.
+/// On the character of a player who has joined, until a spawn point is free. It counts as dead meanwhile.
 struct Arriving {
-    bool is_set = true;  ///< A scene could add a tag that has no internal field.
+    /// Only there so that scenes cannot add this tag: they cannot add one that has an internal field.
+    bool is_set = true;
 };
 FIXSTEP_COMPONENT(Arriving, "arriving", (is_set, internal));
 
@@ -31,7 +32,7 @@ Label team_of(const World& world, Entity entity) {
 }
 
 bool is_free(const World& world, Entity entity, const Transform& at) {
-    // Lifted a little, it isn't kept out by a platform that the point stands on.
+    // Lift the capsule a little, so that a platform under the spawn point doesn't count as blocking it.
     constexpr Fixed lift = 0.05_fx;
     const auto* own = world.find<CharacterTuning>(entity);
     const CharacterTuning tuning = own != nullptr ? *own : CharacterTuning{};
@@ -42,7 +43,7 @@ bool is_free(const World& world, Entity entity, const Transform& at) {
                   {.filter = filter, .statics = false}, {}) == 0;
 }
 
-/// To the nearest living enemy, but no more than `enough`.
+/// Returns the distance to the nearest living enemy, capped at `enough`.
 Fixed safety_at(const World& world, Entity entity, const Vec3& position, Fixed enough) {
     if (enough == 0) return 0;
     for (auto [other, character, health, at] : world.each<Character, Health, Transform>()) {
@@ -51,7 +52,7 @@ Fixed safety_at(const World& world, Entity entity, const Vec3& position, Fixed e
     return enough;
 }
 
-/// Drawn evenly among the safest of those that are free.
+/// Returns a spawn point drawn uniformly from the safest of the free ones.
 std::optional<Transform> choose_point(const World& world, Entity entity, Fixed safe_distance) {
     Random random = world.random(entity, "respawn");
     const Label team = team_of(world, entity);
@@ -69,7 +70,7 @@ std::optional<Transform> choose_point(const World& world, Entity entity, Fixed s
     return chosen;
 }
 
-/// What is no character, or is in a scene without spawn points, comes back where the scene put it.
+/// An entity that is not a character, or is in a scene without spawn points, comes back where the scene put it.
 std::optional<Transform> place_for(const World& world, Entity entity, Fixed safe_distance) {
     const bool is_character = world.find<Character>(entity) != nullptr;
     if (is_character && world.column<SpawnPoint>().size() > 0) return choose_point(world, entity, safe_distance);
@@ -84,7 +85,8 @@ std::optional<T> copy_of(const World& world, Entity entity) {
     return found != nullptr ? std::optional{*found} : std::nullopt;
 }
 
-/// What has stuck to it comes off, and what it was given goes. Its parts in the scene are renewed with it.
+/// Renews an entity and its parts from the scene. What has stuck to it is detached, and parts that were spawned later
+/// are despawned.
 void renew_with_parts(World& world, Entity entity, const Transform& at) {
     const auto is_from_the_scene = [&](Entity part) { return !world.find<Identity>(part)->prefab; };
     for (auto [child, attachment] : world.each<Attachment>()) {
@@ -120,7 +122,7 @@ const RespawnTuning& respawn_tuning(const World& world, Entity entity) {
     return own != nullptr ? *own : defaults;
 }
 
-/// Few of the dead have any, and the others are spared a search. The queue is in order of index.
+/// Marks which waiting entities have children. Few do, and the rest then skip a search. `queue` is in order of index.
 void note_children(const World& world, std::span<Waiting> queue) {
     for (auto [child, attachment] : world.each<Attachment>()) {
         const std::uint32_t parent = attachment.entity.index;
@@ -130,7 +132,7 @@ void note_children(const World& world, std::span<Waiting> queue) {
     }
 }
 
-/// Whoever has waited longest goes first, and between equals the lot decides.
+/// Whoever has waited longest goes first. Ties are broken at random.
 void respawn(World& world) {
     for (auto [entity, dead] : world.each<Dead>()) {
         const bool is_arriving = world.find<Arriving>(entity) != nullptr;
@@ -143,7 +145,7 @@ void respawn(World& world) {
     std::sort(queue.begin(), queue.end(), [](const Waiting& a, const Waiting& b) {
         return std::tie(a.due_in, a.lot, a.entity) < std::tie(b.due_in, b.lot, b.entity);
     });
-    // One that comes back as a child may have become the child of one that is yet to.
+    // An entity that respawns as a child may now be the child of one that has yet to respawn.
     bool has_new_child = false;
     for (const Waiting& waiting : queue) {
         if (world.find<Dead>(waiting.entity) == nullptr) continue;
@@ -152,7 +154,7 @@ void respawn(World& world) {
     }
 }
 
-/// The wanted team if it has a spawn point, or else the smallest that has.
+/// Returns the wanted team if it has a spawn point, or else the smallest team that has one.
 Label team_to_join(const World& world, Label wanted) {
     Label smallest;
     std::size_t fewest = 0;
@@ -168,7 +170,7 @@ Label team_to_join(const World& world, Label wanted) {
     return smallest;
 }
 
-/// The dead are among them.
+/// Includes dead characters.
 template <class Visit>
 void for_each_character_of(const World& world, std::uint32_t player, Visit visit) {
     for (auto [entity, tuning] : world.each<CharacterTuning>()) {
@@ -180,7 +182,7 @@ void for_each_character_of(const World& world, std::uint32_t player, Visit visit
 void admit(World& world, std::uint32_t player, const Join& join) {
     bool is_in = false;
     for_each_character_of(world, player, [&](Entity) { is_in = true; });
-    // A slot is not free again at once, so joining and leaving over and over would take them all.
+    // Allow one join a tick: entity slots are not freed at once, so repeated joining and leaving would take them all.
     for (const Joined& joined : world.events<Joined>()) is_in = is_in || joined.player == player;
     const PrefabId prefab = world.singleton<Match>().player;
     if (is_in || world.rules().find<Character>(prefab) == nullptr) return;
@@ -195,7 +197,7 @@ void admit(World& world, std::uint32_t player, const Join& join) {
     world.emit(Joined{entity, player});
 }
 
-/// Its shots go with it. With no one left to answer for them, they would hurt its team.
+/// Despawns a character and its projectiles, which without an owner would hurt its team.
 void dismiss(World& world, std::uint32_t player, Entity entity) {
     for (auto [shot, projectile] : world.each<Projectile>()) {
         if (projectile.owner == entity) world.despawn(shot);

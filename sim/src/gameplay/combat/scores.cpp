@@ -36,7 +36,7 @@ void count_deaths(World& world, const Match& match) {
     }
 }
 
-/// Whoever has the most points: a team, or an entity without one. Neither in a draw.
+/// The team, or the entity without a team, that has the most points. Neither is set in a draw.
 struct Leader {
     Entity entity;
     Label team;

@@ -19,7 +19,7 @@ bool is_out_of_the_line(const World& world, Entity entity, Entity holder) {
            (world.has_teleported(entity) && world.find<Projectile>(entity) != nullptr);
 }
 
-/// Uniform over the cone.
+/// Returns a random rotation of the aim, uniform over the cone of spread.
 Quat stray(Random& random, Fixed spread) {
     if (spread == 0) return {};
     const Fixed cosine = 1 - random.fraction() * (1 - sin_cos_degrees(spread).cos);
@@ -79,7 +79,7 @@ void wound_by_projectiles(World& world) {
     for (const Event& event : world.events<Event>()) {
         const auto* tuning = world.find<ProjectileTuning>(event.entity);
         if (tuning == nullptr || tuning->damage == 0) continue;
-        // Having bounced, its way through the tick no longer shows how it came.
+        // After a bounce, a projectile's travel in the tick no longer shows the direction that it came from.
         const bool came_straight = !tuning->bounce && world.travel(event.entity) != Vec3{};
         wound(world, {event.other, credit_for(world, event.entity), tuning->damage, tuning->damage_type},
               event.position, came_straight ? normalise(world.travel(event.entity)) : -event.normal);

@@ -1,6 +1,6 @@
-// Keeping clear of other characters. A unit swerves round the first that it would hit, along the edge of their velocity
-// obstacle (Fiorini and Shiller), and then limits how fast it closes on each. Whoever has less way left has right of
-// way and the other backs off, so that two never wedge each other in a door.
+// Local avoidance. A unit swerves round the first character that it would hit, along the edge of their velocity
+// obstacle (Fiorini and Shiller), and then limits how fast it closes on each neighbour. The unit with less of its path
+// left has right of way and the other backs off, so that two never wedge each other in a door.
 #include <tuple>
 
 #include "gameplay/navigation/crowd.hpp"
@@ -10,13 +10,13 @@ namespace {
 
 /// A gap may close at this many times its width a second.
 constexpr Grains closing_rate = 5;
-/// Each limit can undo an earlier one. A second round settles most of that.
+/// Each neighbour's speed limit can undo an earlier one. A second round settles most of that.
 constexpr int limit_rounds = 2;
-/// A swerve must keep it on the ground for this part of a second.
+/// A swerve must keep the unit on the navmesh for 1 / footing_share of a second.
 constexpr Grains footing_share = 6;
 
-/// The point nearest to a spot at which a unit could be, on the floor that it is on. Areas keep more than the radius
-/// from a wall or an edge, so it may be a little outside one.
+/// Returns the point nearest to `wanted` at which a unit could stand, on its own floor. Areas keep more than the radius
+/// from a wall or an edge, so the point may be a little outside an area.
 Vec2i footing_near(const Unit& unit, Vec2i wanted, Grains distance) {
     const NavMesh& ground = *unit.agent.ground;
     const std::uint32_t own = unit.navigator->area;
@@ -33,7 +33,7 @@ Vec2i footing_near(const Unit& unit, Vec2i wanted, Grains distance) {
     return best;
 }
 
-/// The lower has right of way. Places at the back of a circle are given out first.
+/// The unit with the lower result has right of way. Places at the back of a group's circle are given out first.
 auto precedence(const Unit& unit) { return std::tuple{unit.navigator->ticket - 1, unit.left, unit.agent.self}; }
 
 class Avoider {
@@ -69,7 +69,7 @@ public:
 private:
     struct Other {
         const CrowdAgent* walker;
-        Vec2i way;  ///< To it, a metre long.
+        Vec2i way;  ///< The direction to it, a metre long.
         Grains distance;
         Grains gap;
     };
@@ -93,12 +93,12 @@ private:
         const Vec2i relative = unit_.wish - walker.velocity;
         const Grains sine = std::min(berth(other) * metre / other.distance, metre);
         const Grains cosine = root(metre * metre - sine * sine);
-        // It keeps to the side that it already leans to, and with none, to the right.
+        // Keep to the side that the unit already leans to, or else to the right.
         Grains side = cross(other.way, relative + (velocity_ - walker.velocity) * 2) > 0 ? 1 : -1;
         const bool is_oncoming = walker.unit != nullptr && dot(walker.unit->wish, unit_.wish) < 0;
         if (walker.unit == nullptr && !has_room(other, side) && has_room(other, -side)) side = -side;
         const Vec2i edge = (other.way * cosine + left_of(other.way) * (side * sine)) / metre;
-        // Behind one who goes its way it only slides past. Round any other it keeps its pace.
+        // Behind a unit that goes the same way, only slide past. Round any other character, keep the pace.
         const Grains pace =
             walker.unit != nullptr && !is_oncoming ? std::max<Grains>(dot(relative, edge) / metre, 0) : norm(relative);
         const Vec2i round = walker.velocity + edge * pace / metre;

@@ -1,4 +1,4 @@
-// Divides a level into squares, so that flat ground costs only its outline, and bakes each.
+// Divides a level into a quadtree, so that level ground costs only its outline, and bakes each leaf into the navmesh.
 #include "gameplay/navigation/bake.hpp"
 
 #include <numeric>
@@ -6,7 +6,8 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// Across larger areas a search would misjudge distances, and obstacles would cut one into too many pieces.
+/// The widest area, in cells. Across larger ones a search would misjudge distances, and obstacles would cut one into
+/// too many pieces.
 constexpr Grains widest_plain = 4 * tile_cells;
 
 /// Together these keep a bake within a few seconds and a few hundred megabytes.
@@ -15,9 +16,9 @@ constexpr std::size_t most_areas = 1 << 18;
 constexpr std::size_t most_seams = 1 << 22;
 constexpr std::size_t most_spans = 1 << 20;
 constexpr std::size_t most_listed = 1 << 23;
-/// In cells that faces touch, with each tile counted as one more face that covers it.
+/// A bound on the work, counted in cells that faces touch, with each tile counted as one more face that covers it.
 constexpr Grains most_effort = Grains{1} << 27;
-/// What it costs to ask whether a face is in a square, in such cells.
+/// The cost of testing whether a face is in a square, in the units of most_effort.
 constexpr Grains sorting_effort = 2;
 
 enum class Cover : std::uint8_t { none, part, whole };
@@ -47,7 +48,7 @@ class Tiler {
 public:
     Tiler(std::vector<Face> faces, NavMesh& ground) : faces_(std::move(faces)), ground_(ground) {}
 
-    /// Costs little, so that a level that is too large is refused before any of it is baked.
+    /// Builds the quadtree. That is cheap, so a level that is too large is refused before any of it is baked.
     bool divide() {
         if (faces_.empty()) return true;
         Rect all = faces_.front().cells;

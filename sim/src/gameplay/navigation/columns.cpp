@@ -1,16 +1,17 @@
-// Faces into columns of solid spans. What a cell gets does not depend on the tile that it is baked in.
+// Rasterises faces into columns of solid spans. What a cell gets does not depend on the tile that it is baked in.
 #include "gameplay/navigation/bake.hpp"
 
 namespace fixstep::detail::nav {
 namespace {
 
-/// Each of two cuts adds one corner to a convex face, and at most half as many again to one that rounding has bent.
+/// A clipped face. Each of two cuts adds one corner to a convex face, and at most half as many again to a face that
+/// rounding has made concave.
 struct Outline {
     std::array<Vec3, 10> corners;
     std::size_t size = 0;
 };
 
-/// What lies on the side of a line along X to which `sign` points.
+/// Clips a polygon to the side of the line Y = `y` to which `sign` points.
 void cut_outline(std::span<const Vec3> corners, Fixed y, int sign, Outline& kept) {
     const auto is_kept = [&](const Vec3& p) { return sign > 0 ? p.y >= y : p.y <= y; };
     kept.size = 0;

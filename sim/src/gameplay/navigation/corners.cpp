@@ -1,16 +1,17 @@
-// From the pieces that a search went through to the corners of a path.
+// String pulling: turns the pieces that a search went through into the corners of a path.
 #include "gameplay/navigation/search.hpp"
 
 namespace fixstep::detail::nav {
 namespace {
 
-/// A path keeps this many grains inside each gate, so that rounding doesn't put a line along it outside.
+/// A path keeps this many grains inside each gate (portal), so that rounding doesn't put a line along it outside.
 constexpr Grains gate_margin = 2;
 /// After this many corners in a row that are out of sight, no farther one is tried.
 constexpr int most_misses = 3;
 /// In cells: how far a corner stands off from the wall, where there is room, for a walker to swing round it.
 constexpr Grains corner_room = 2;
-/// A corner is drawn in by that much at a time, so often at most, while a metre of it saves this much of the path.
+/// A corner is drawn in by corner_room at a time, at most most_draws times, while each metre that it moves shortens the
+/// path by more than slightest_bend.
 constexpr int most_draws = 8;
 constexpr Grains slightest_bend = metre / 8;
 
@@ -84,7 +85,7 @@ void PathFinder::pull_string() {
     }
 }
 
-/// The string is taut within the pieces that the search chose, but the ground beside them may offer a short cut.
+/// The path is taut within the pieces that the search chose, but the navmesh beside them may offer a short cut.
 void PathFinder::polish(std::size_t count) {
     for (std::size_t from = 0; from <= count && from + 1 < corners_.size(); ++from) {
         std::size_t seen = from + 1;
@@ -102,7 +103,7 @@ void PathFinder::polish(std::size_t count) {
     }
 }
 
-/// False, with nothing changed, if the path would then leave the ground.
+/// Moves a corner. Returns false, with nothing changed, if the path would then leave the navmesh.
 bool PathFinder::shift(std::size_t corner, Vec2i by) {
     Place& place = corners_[corner].place;
     const Spot moved{place.spot.at + by, place.spot.z};
@@ -113,7 +114,8 @@ bool PathFinder::shift(std::size_t corner, Vec2i by) {
     return true;
 }
 
-/// A corner may be that of a piece, where no wall is. Draws it in as far as it will go, and then stands it off.
+/// A corner may belong to a piece only, with no wall there. Draws it in as far as it will go, and then stands it off
+/// the wall.
 void PathFinder::settle(std::size_t corner) {
     const Grains cell = seeker_.ground->params.cell();
     const std::span<const Corner> bend = std::span{corners_}.subspan(corner - 1, 3);

@@ -1,3 +1,4 @@
+// A spatial grid of all characters, for finding a unit's neighbours and its group.
 #include "gameplay/navigation/crowd.hpp"
 
 #include <bit>
@@ -8,13 +9,14 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// A unit looks round the point that it would come to in this part of a second, and as far again beyond.
+/// A unit looks for neighbours round the point that it would reach in 1 / foresight_share of a second, and as far again
+/// beyond.
 constexpr Grains foresight_share = 6;
 
-/// In metres. It keeps the sum over the largest group within the range of a position.
+/// In metres. Clamping each member's offset keeps Group::coming_from within the range of a position.
 constexpr Grains farthest_member = 256;
 
-/// Of a square grid with about two cells for each walker.
+/// Returns the side of a square grid with about two cells for each character.
 Grains side_for(std::size_t walkers) { return Grains{1} << (std::bit_width(walkers) / 2 + 1); }
 
 }  // namespace

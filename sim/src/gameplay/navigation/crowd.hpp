@@ -12,11 +12,11 @@ struct CrowdAgent {
     Grains radius = 0;
     Grains height = 0;
     const Solid* solid = nullptr;
-    const Unit* unit = nullptr;  ///< If it is following a path.
-    std::uint64_t settled = 0;   ///< Its group, if it has arrived.
+    const Unit* unit = nullptr;  ///< Null unless it is following a path.
+    std::uint64_t settled = 0;   ///< The key of its Group, if it has arrived.
 };
 
-/// In grains a second, and no faster than anything may go.
+/// Returns the horizontal velocity in grains a second, clamped to limits::speed.
 inline Vec2i pace_of(const NavMeshSet& meshes, const Velocity& velocity) {
     return Rect{}.grown(grains(limits::speed)).nearest(spot_of(meshes.to_local(velocity.linear)).at);
 }
@@ -26,7 +26,7 @@ struct Neighbours {
     struct One {
         const CrowdAgent* walker;
         Vec2i offset;
-        Grains square;  ///< Of the distance.
+        Grains square;  ///< The squared distance.
     };
 
     std::array<One, 6> nearest;
@@ -40,11 +40,11 @@ struct Group {
     std::uint64_t key = 0;
     std::uint32_t size = 0;
     std::uint32_t settled = 0;  ///< How many have arrived.
-    std::uint32_t tickets = 0;  ///< The highest that one of them holds.
-    Vec2i coming_from;          ///< The sum of the ways from the place to those without a ticket, in metres.
+    std::uint32_t tickets = 0;  ///< The highest Navigator::ticket that a member holds.
+    Vec2i coming_from;          ///< The sum of the offsets from the goal to the members without a ticket, in metres.
 };
 
-/// Every character, by where it stands. The grid wraps round, so it serves a level of any size.
+/// A grid of every character by position. The grid wraps round, so it serves a level of any size.
 class Crowd {
 public:
     explicit Crowd(std::uint32_t capacity);
@@ -52,7 +52,7 @@ public:
     /// The units are in order of entity.
     void gather(const NavContext& context, std::span<const Unit> units);
 
-    /// Those that a unit could run into soon.
+    /// Returns the characters that a unit could run into soon.
     [[nodiscard]] Neighbours round(const Unit& unit, Vec2i velocity) const;
     [[nodiscard]] Group& group(std::uint64_t key) { return groups_[slot_of(key)]; }
 
@@ -72,8 +72,8 @@ private:
 
     std::vector<CrowdAgent> walkers_;
     std::vector<Pin> pins_;              ///< In order of cell.
-    std::vector<std::uint32_t> starts_;  ///< Of each cell's pins.
-    std::vector<Group> groups_;          ///< By open addressing.
+    std::vector<std::uint32_t> starts_;  ///< By cell: the index of its first pin.
+    std::vector<Group> groups_;          ///< A hash table with open addressing.
     Grains widest_ = 0;
     Grains side_ = 1;
     int shift_ = 0;  ///< From grains to cells.
@@ -82,15 +82,15 @@ private:
 struct Avoidance {
     Vec2i velocity;
     bool is_held_up = false;  ///< Other characters are near.
-    bool is_packed = false;   ///< As near to its goal as those who stand there allow.
+    bool is_packed = false;   ///< The unit is as near to its goal as the characters there allow.
 };
 
-/// Whether a moving unit has come up against those who stand round its goal, near enough to count as one of them.
+/// Whether a moving unit has come up against the characters that stand round its goal, near enough to have arrived.
 bool is_packed(const NavContext& context, const Unit& unit, const Group& group, const Neighbours& neighbours);
 /// Sends a moving unit to a place of its own, if it has just come up to the circle of a large group.
 void take_place(const NavContext& context, Group& group, const Unit& unit);
 
-/// The velocity near to a moving unit's wish that keeps it clear of other characters.
+/// Returns a velocity near to a moving unit's `wish` that keeps it clear of other characters.
 Avoidance avoid(const NavContext& context, const Crowd& crowd, const Group& group, const Unit& unit);
 
 }  // namespace fixstep::detail::nav

@@ -5,8 +5,8 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// All in cells. An edge is tried at intervals, and the way out from it in strides shorter than the radius, as far as
-/// the foot of a steep bank.
+/// All in cells. An edge is tried every drop_interval. The capsule moves out from it by drop_stride, which is shorter
+/// than the radius, as far as widest_drop, which reaches the foot of a steep bank.
 constexpr Grains drop_interval = 16;
 constexpr Grains drop_stride = 2;
 constexpr Grains widest_drop = 24;
@@ -49,7 +49,7 @@ private:
         return found;
     }
 
-    /// The share of a motion that the capsule makes, if something stops it.
+    /// Returns the fraction of a motion that the capsule makes, if something stops it.
     [[nodiscard]] std::optional<Fixed> stopped(const Spot& feet, const Spot& motion) const {
         const AgentParams& params = ground_.params;
         const Vec3 centre = meshes_.to_world(point_of(feet) + Vec3{0, 0, half(params.height)});
@@ -80,7 +80,7 @@ private:
             const Vec2i stride = out * (drop_stride * cell_);
             if (stopped(feet, {stride, 0})) return;
             feet.at = feet.at + stride;
-            // It falls as soon as nothing carries it, so there must be no gap or ditch on the way.
+            // The character falls as soon as nothing carries it, so there must be no gap or ditch on the way.
             const std::optional<Grains> rest = landing(feet, lift + deepest_);
             if (!rest || *rest > lowest + step_) return;
             lowest = std::min(lowest, *rest);

@@ -6,7 +6,7 @@ namespace {
 
 /// Degrees. As for a character, a ramp that was drawn at exactly max_slope is walked.
 constexpr Fixed steepness_slack = 0.01_fx;
-/// A round shape gets enough sides to be within a quarter of a cell of the truth, between these bounds.
+/// A round shape gets enough sides to be accurate to a quarter of a cell, between these bounds.
 constexpr std::int64_t fewest_sides = 12;
 constexpr std::int64_t most_sides = 256;
 
@@ -59,7 +59,8 @@ private:
         }
     }
 
-    /// A sphere, a capsule or a cylinder, from its side view: the distance from the axis in X, and the height in Z.
+    /// Adds a sphere, a capsule or a cylinder by revolving its profile: the distance from the axis in X, the height in
+    /// Z.
     void add_revolved(const Convex& piece) {
         const bool is_cylinder = piece.form == Form::cylinder;
         const Fixed radius = is_cylinder ? piece.core.x : piece.radius;

@@ -1,4 +1,4 @@
-// The tops of a tile's spans into areas.
+// Erodes the walkable tops of a tile's spans by the agent's radius, and merges them into rectangular areas.
 #include "gameplay/navigation/bake.hpp"
 
 namespace fixstep::detail::nav {
@@ -25,7 +25,7 @@ public:
         for_each_span(0, [&](Vec2i cell, std::uint32_t span) { join(cell, span); });
         for (std::uint32_t span = 1; span < spans_.size(); ++span)
             is_floor_[span] = is_standable(spans_[span], step_) || is_riser(span) ? 1 : 0;
-        // Together, an octagon of cells_per_radius.
+        // Together, these passes erode by an octagon of radius cells_per_radius.
         static_assert(cells_per_radius == 3);
         for (const auto& [along_x, along_y] :
              {std::pair{true, false}, {false, true}, {true, true}, {true, false}, {false, true}})
@@ -118,7 +118,7 @@ private:
         return true;
     }
 
-    /// Along each axis in turn, since squarish areas give a search truer distances than strips do.
+    /// Grows an area along each axis in turn, since squarish areas give a search truer distances than strips do.
     void grow_area(Vec2i cell, std::uint32_t span) {
         Area area{.low = spans_[span].top, .high = spans_[span].top};
         area_of_[span] = count_of(ground_.areas);
@@ -156,7 +156,7 @@ private:
     NavMesh& ground_;
     Grains step_;
     Grains headroom_;
-    // By span. Span 0 stands for none: it is no floor, and beside itself.
+    // These three are by span. Span 0 stands for none: it is not a floor, and is its own neighbour.
     std::vector<std::array<std::uint32_t, directions>> beside_;
     std::vector<std::uint8_t> is_floor_;
     std::vector<std::uint32_t> area_of_;

@@ -7,20 +7,21 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// A point that moves farther than this is a new order. A unit that is moved as far from where it stopped tries again.
+/// A goal point that moves farther than this is a new order. A stopped unit that is moved this far tries again.
 constexpr Grains new_place = metre;
-/// A goal that drifts is searched for again when it is off by this share of the way that is left.
+/// A drifting goal is searched for again when it is off by 1 / drift_share of the remaining path.
 constexpr Grains drift_share = 8;
 /// A unit that has caught up with an entity lets it get this much farther away before it follows again.
 constexpr Grains leash = metre / 2;
-/// Within this of a corner, a unit looks round it in every tick. Farther off, it looks about once in so many ticks.
+/// Within this of a corner, a unit checks in every tick whether it can cut the corner. Farther off, it checks about
+/// once in look_interval ticks.
 constexpr Grains corner_near = 3 * metre / 2;
 constexpr std::uint64_t look_interval = 8;
 /// Seconds between searches for a way that is barred or may have got shorter, and after a search that failed.
 constexpr Fixed search_pause = 0.2_fx;
 constexpr Fixed retry_pause = 0.5_fx;
 
-/// Heights count for half, so that a target which jumps has hardly moved.
+/// Returns the distance along the worst axis. Heights count for half, so that a target which jumps has hardly moved.
 Grains apart(const Spot& a, const Spot& b) {
     return std::max({std::abs(a.at.x - b.at.x), std::abs(a.at.y - b.at.y), std::abs(a.z - b.z) / 2});
 }
@@ -48,7 +49,8 @@ void pass_corner(Navigator& navigator) {
     navigator.landings >>= 1;
 }
 
-/// Whether the corners that it remembers end short of the goal. Each leg's length was rounded in the same way.
+/// Whether the remembered corners end short of the goal. The test is exact, since each leg's length was rounded in the
+/// same way.
 bool is_partial(const Navigator& navigator) { return navigator.corners.size() == 1 && navigator.beyond > 0; }
 
 bool is_barred(const NavContext& context, const Unit& unit) {
@@ -60,7 +62,7 @@ bool is_barred(const NavContext& context, const Unit& unit) {
     return false;
 }
 
-/// Passes the next corner if it can see the one after, and asks for a search if it can see neither.
+/// Skips the next corner if the unit can see the one after, and asks for a search if it can see neither.
 void look_ahead(const NavContext& context, Unit& unit, bool is_due) {
     Navigator& navigator = *unit.navigator;
     const NavMesh& ground = *unit.agent.ground;
@@ -163,7 +165,7 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
     navigator.obstacles = context.obstacles.digest();
     navigator.met_obstacle = finder.met_obstacle();
     if (path.empty()) {
-        // It may yet come down where there is a way.
+        // A falling unit may yet land where there is a path.
         if (!is_falling) give_up(context, unit);
         return finder.steps();
     }
@@ -190,7 +192,7 @@ void arrive(const NavContext& context, Unit& unit) {
     ++next;
     if (!unit.goes_on) return;
     next %= count_of(points);
-    // It has not stopped, and its next leg counts as one that goes on until the next tick says otherwise.
+    // The unit doesn't stop here. Its `goes_on` stays true for the next leg until the next tick sets it.
     unit.goal = spot_of(context.meshes.to_local(points[next]));
     start_out(unit);
 }

@@ -1,4 +1,4 @@
-// Which areas lead to which.
+// The links between a navmesh's areas, and the regions that they connect.
 #include <tuple>
 
 #include "gameplay/navigation/bake.hpp"
@@ -11,7 +11,7 @@ auto key_of_link(const Link& link) {
                       link.gate.low.y, link.gate.high.x, link.gate.high.y};
 }
 
-/// Adds a link, or lengthens the last one if this carries it on.
+/// Adds a link, or lengthens the last one if the new link continues it.
 void extend(std::vector<Link>& links, const Link& link) {
     const bool carries_on = !links.empty() && !link.is_drop && !links.back().is_drop &&
                             links.back().from == link.from && links.back().to == link.to &&
@@ -90,7 +90,7 @@ private:
 
 void link_seams(std::vector<Seam> seams, NavMesh& ground) {
     std::sort(seams.begin(), seams.end());
-    std::array<const Seam*, 2> latest{};  // On the near side, and on the far.
+    std::array<const Seam*, 2> latest{};  // The latest seam on the near side, and on the far side.
     for (const Seam& seam : seams) {
         latest[seam.is_far ? 1 : 0] = &seam;
         const Seam* other = latest[seam.is_far ? 0 : 1];

@@ -5,16 +5,16 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// How far below a spot its ground may be, in headrooms: enough for the centre of a target that jumps or falls.
+/// How far below a spot its navmesh area may be, in headrooms: enough for the centre of a target that jumps or falls.
 constexpr Grains deepest_ground = 4;
-/// Ground overhead counts as this much farther than ground underfoot, since things rest on what is below them.
+/// An area overhead counts as this many times farther than one underfoot, since things rest on what is below them.
 constexpr Grains overhead_weight = 3;
-/// Ground that is less than a headroom below counts as this much nearer, since a point may be something's centre.
+/// An area less than a headroom below counts as this many times nearer, since a point may be something's centre.
 constexpr Grains underfoot_share = 4;
 /// A longer straight walk is taken in parts.
 constexpr int most_crossings = 4096;
 
-/// The link by which a line leaves an area. One that it only touches will do if there is no other.
+/// Returns the link by which a line leaves an area. A link that the line only touches will do if there is no other.
 const Link* exit_of(const NavMesh& ground, std::uint32_t area, Vec2i from, Vec2i way) {
     const Rect& rect = ground.areas[area].rect;
     const Link* touched = nullptr;
@@ -45,7 +45,7 @@ std::optional<Grains> NavMesh::misfit(const Area& area, const Rect& rect, const 
 }
 
 Place NavMesh::place_in(std::uint32_t area, const Rect& rect, const Spot& spot) const {
-    // Off its edges, since a line along an edge belongs to neither side.
+    // Keep off the rectangle's edges, since a line along an edge belongs to neither side.
     const Rect inner = rect.grown(-1);
     return {area,
             {(inner.is_empty() ? rect : inner).nearest(spot.at),

@@ -10,13 +10,13 @@
 #include "gameplay/navigation/plane.hpp"
 #include "geometry/solid.hpp"
 
-/// The baked level: rectangles on which a character's centre may be, and the ways between them.
+/// The navmesh: rectangles on which a character's centre may be, and the links between them.
 namespace fixstep::detail::nav {
 
 /// Cells from a character's centre to its skin. More would find narrower doors, at the square of the cost.
 inline constexpr int cells_per_radius = 3;
 
-/// All of a character that decides where it can walk.
+/// Everything about a character that decides where it can walk. Each distinct value gets its own NavMesh.
 struct AgentParams {
     Fixed radius;
     Fixed height;
@@ -31,23 +31,24 @@ struct AgentParams {
     }
     [[nodiscard]] bool is_blocked_by(const Solid& solid) const { return solid.blocks(channel, responses); }
     [[nodiscard]] Grains cell() const { return grains(radius + character_skin) / cells_per_radius + 1; }
-    /// One more than it rounds to, so that a step of exactly this height is climbed wherever it is.
+    /// The step height plus one grain, so that a step of exactly step_height is climbed however its heights round.
     [[nodiscard]] Grains step() const { return grains(step_height) + 1; }
     [[nodiscard]] Grains headroom() const { return grains(height + 2 * character_skin); }
 
     friend bool operator==(const AgentParams&, const AgentParams&) = default;
 };
 
-/// Its heights span at most half of the headroom, so a height tells it from the floors above and below.
+/// One rectangle of a navmesh. Its heights span at most half of the headroom, so a height tells it from the floors
+/// above and below.
 struct Area {
     Rect rect;
     std::int32_t low = 0;
     std::int32_t high = 0;
     std::uint32_t first_link = 0;
     std::uint32_t link_count = 0;
-    std::uint32_t region = 0;  ///< Each area of a region can be reached from each other one.
+    std::uint32_t region = 0;  ///< Every area of a region can be reached from every other.
 
-    /// How far a height is outside its own.
+    /// Returns how far `z` is outside the area's range of heights.
     [[nodiscard]] Grains beyond(Grains z) const { return std::max<Grains>({low - z, z - high, 0}); }
     [[nodiscard]] Grains middle() const { return (Grains{low} + high) / 2; }
 };
@@ -55,7 +56,8 @@ struct Area {
 struct Link {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
-    /// The edge that they share. For a drop, `low` is the point to set out from and `high` the point to land on.
+    /// The portal: the edge that the two areas share. For a drop, `low` is the point to set out from and `high` the
+    /// point to land on.
     Rect gate;
     bool is_drop = false;
 };
@@ -103,18 +105,20 @@ struct NavMesh {
         }
     }
 
-    /// How far to the side of the ground a unit or a goal may be, and still count as on it.
+    /// How far to the side of the navmesh a unit or a goal may be, and still count as on it.
     [[nodiscard]] Grains snap() const { return 3 * metre / 2 + grains(params.radius); }
-    /// How badly a rectangle of an area stands for a spot, as a squared distance. None if it is out of reach.
+    /// Returns a weighted squared distance from a spot to a rectangle of an area. None if that is out of reach.
     [[nodiscard]] std::optional<Grains> misfit(const Area& area, const Rect& rect, const Spot& spot) const;
     [[nodiscard]] Place place_in(std::uint32_t area, const Rect& rect, const Spot& spot) const;
-    /// The nearest place within `reach` to the side. The hint, which may be anything, saves time if it is the answer.
+    /// Returns the nearest place within `reach` horizontally. `hint` is a guess of the area: any value is safe, and the
+    /// right one saves time.
     [[nodiscard]] std::optional<Place> locate(const Spot& spot, Grains reach, std::uint32_t hint = no_index) const;
-    /// The area in which a straight walk ends, if it stays on the ground. Counts the areas that it crosses.
+    /// A navmesh raycast: returns the area in which a straight walk ends, if it stays on the navmesh. Adds the number
+    /// of areas crossed to `steps`.
     [[nodiscard]] std::optional<std::uint32_t> walk(const Place& from, const Spot& to, std::uint32_t& steps) const;
 };
 
-/// What the rules hold for a scene that navigates.
+/// The navmeshes of a scene, one for each distinct AgentParams. The rules hold them.
 struct NavMeshSet {
     static constexpr std::string_view name = "fixstep.navigation";
 

@@ -14,7 +14,7 @@ namespace detail {
 namespace nav {
 namespace {
 
-/// Each is a bake of the whole level.
+/// Each navmesh is a bake of the whole level.
 constexpr std::size_t most_meshes = 16;
 
 void check_orders(Loading& loading) {
@@ -34,7 +34,7 @@ void check_obstacle(Loading& loading) {
         loading.refuse("obstacle", "an obstacle needs a collider");
 }
 
-/// False if the scene is refused.
+/// Bakes a navmesh for the blueprint, if it needs a new one. Returns false if the scene is refused.
 bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& meshes) {
     const auto* tuning = blueprint.find<CharacterTuning>();
     if (tuning == nullptr || blueprint.find<Navigator>() == nullptr || meshes.mesh_for(*tuning) != nullptr) return true;
@@ -93,7 +93,7 @@ std::optional<Standing> standing_of(const World& world, Entity unit) {
     return Standing{meshes, ground, meshes->feet(world.find<Transform>(unit)->position, *tuning, *character)};
 }
 
-/// An area knows only the range of its heights, so a ray finds the level itself.
+/// Returns the point of the level at a place. An area knows only the range of its heights, so this casts a ray.
 Vec3 on_the_ground(const World& world, const Standing& standing, const Place& place) {
     const Area& area = standing.ground->areas[place.area];
     const AgentParams& params = standing.ground->params;

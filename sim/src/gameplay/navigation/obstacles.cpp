@@ -7,13 +7,14 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// A box that is turned is cut into slices that stick out by about this much, unless that would take too many.
+/// A rotated box is cut into axis-aligned slices that stick out by about this much, unless that would take too many.
 constexpr Grains slice_error = metre / 4;
 constexpr Grains most_slices = 16;
 /// An obstacle has not moved noticeably until an edge crosses a line of a grid of 2^8 grains.
 constexpr int notice_shift = 8;
 
-/// The part of a box's shadow that lies between two lines across an axis, from the box's centre.
+/// Returns the bounds of the part of a box's footprint between `from` and `to` along an axis, relative to the box's
+/// centre.
 Rect slice_of(const std::array<Vec2i, 3>& reaches, std::size_t axis, Grains from, Grains to) {
     const std::size_t other = 1 - axis;
     Rect slice;

@@ -4,14 +4,14 @@
 
 namespace fixstep::detail::nav {
 
-/// Who is looking for a way.
+/// The character that a path is for.
 struct PathAgent {
     const NavMesh* ground = nullptr;
     Entity self;
-    Entity sought;  ///< Like the seeker itself, it is never in the way.
+    Entity sought;  ///< The entity that it is going to. Like `self`, it is never an obstacle.
 };
 
-/// A slice of an obstacle, as an upright box along the axes.
+/// A slice of an obstacle, as an AABB.
 struct Block {
     Rect rect;
     Grains low = 0;
@@ -32,13 +32,13 @@ class Obstacles {
 public:
     Obstacles() { blocks_.reserve(most_blocks); }
 
-    /// False if some did not fit.
+    /// Returns false if some obstacles did not fit.
     bool gather(const World& world, const NavMeshSet& meshes);
 
     [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
-    /// Changes when one comes, goes or moves noticeably.
+    /// Changes when an obstacle comes, goes or moves noticeably.
     [[nodiscard]] std::uint32_t digest() const { return digest_; }
-    /// Whether a straight walk touches none. From right beside one, it need only not go into it.
+    /// Whether a straight walk touches no obstacle. A walk that starts right beside one need only not go into it.
     [[nodiscard]] bool are_clear_of(const PathAgent& agent, const Spot& from, const Spot& to) const;
 
 private:

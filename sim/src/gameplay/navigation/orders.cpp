@@ -87,15 +87,15 @@ void activate(const NavContext& context, std::vector<Unit>& units) {
                                              context.meshes.feet(at.position, tuning, character)});
         unit.speed = top_speed(world, unit);
         choose_goal(context, unit);
-        // One whose Orders were taken away in mid-stride would walk on for ever.
+        // Release the controls, or a unit whose Orders were taken away in mid-stride would walk on for ever.
         if (unit.orders == nullptr && !unit.goal && unit.is_moving() && character.player < 0)
             controls = {.yaw = character.yaw, .pitch = character.pitch};
         review(context, unit);
     }
 }
 
-/// Units search in turn, round and round, until the budget is spent. A search is never cut short, since what it had
-/// found would have to be state: what it overdraws comes out of the next ticks.
+/// Units search in round-robin order until the budget is spent. A search is never cut short, since its progress would
+/// have to be state: what it overdraws comes out of the next ticks.
 void search_in_turn(const NavContext& context, Workspace& workspace) {
     World& world = context.world;
     SearchTurn turn = world.list<SearchTurn>().empty() ? SearchTurn{} : world.list<SearchTurn>().front();
@@ -113,7 +113,7 @@ void search_in_turn(const NavContext& context, Workspace& workspace) {
     if (budget <= 0) world.append(SearchTurn{turn.next, static_cast<std::uint32_t>(-budget)});
 }
 
-/// Gives the velocity of a unit that is moving.
+/// Returns the velocity of a moving unit, after avoidance.
 Vec2i make_way(const NavContext& context, Crowd& crowd, Unit& unit) {
     Group& group = crowd.group(unit.group());
     const Avoidance avoidance = avoid(context, crowd, group, unit);

@@ -1,29 +1,30 @@
-// How a group comes to rest round one point. A stream that made for the point itself would pile up as a queue does. So
-// a large group fills a circle from the back: each unit, as it comes up to the circle, takes the next place in it.
+// How a group comes to rest round one point. Units that all made for the point itself would pile up in a queue. So a
+// large group fills a circle from the back: each unit, as it comes up to the circle, takes the next place in it.
 #include "gameplay/navigation/crowd.hpp"
 
 namespace fixstep::detail::nav {
 namespace {
 
-/// In tenths of a radius. The circle of n units is this times the root of n, which has over twice the room they need.
+/// In tenths of a unit's radius. The circle of n units has this radius times sqrt(n), which is over twice the room they
+/// need.
 constexpr Grains packing = 18;
 /// Seconds without progress after which a unit behind its own group has arrived, however far out it is.
 constexpr Fixed packed_wait = 1;
-/// The same for one that has a place and is inside the circle: long enough to slip past.
+/// The same for a unit that has a place and is inside the circle: long enough to slip past.
 constexpr Fixed slipping_wait = 0.25_fx;
-/// Fewer than this all make for the point.
+/// In a smaller group, all units make for the point itself.
 constexpr std::uint32_t least_pack = 12;
 /// In radii: how far outside the circle a unit takes its place.
 constexpr Grains entry_width = 6;
-/// Multiples of it, less their whole parts, are spread evenly however many are taken.
+/// The fractional parts of its multiples are spread evenly, however many are taken.
 constexpr Fixed golden_ratio = 0.6180339887_fx;
 
 Grains circle_of(std::uint32_t units, Grains radius) { return root(units * radius * radius) * packing / 10; }
 
-/// In a circle of radius 1 that is entered from +X.
+/// Returns the place for a ticket, in a circle of radius 1 that is entered from +X.
 Vec3 place_of(std::uint32_t ticket, std::uint32_t units) {
     const Fixed share = clamp((2 * Fixed{ticket} - 1) / units - 1, -1, 1), square = share * share;
-    // Close to the chord that has this share of the circle behind it.
+    // Approximates the position of the chord that has this share of the circle behind it.
     const Fixed x = share * (pi / 4 + (1 - pi / 4) * square * square);
     const Fixed turns = golden_ratio * ticket;
     return {x, sqrt(1 - x * x) * (2 * (turns - floor(turns)) - 1), 0};

@@ -43,11 +43,11 @@ struct Vec2i {
     friend constexpr Grains cross(Vec2i a, Vec2i b) { return a.x * b.y - a.y * b.x; }
 };
 
-/// Rounded down.
+/// Returns the square root, rounded down.
 inline Grains root(Grains square) { return sqrt(Fixed::from_raw(square)).raw() >> (Fixed::fraction_bits / 2); }
 inline Grains norm(Vec2i v) { return root(dot(v, v)); }
 constexpr Vec2i left_of(Vec2i v) { return {-v.y, v.x}; }
-/// Zero stays zero.
+/// Returns `v` scaled to the length `wanted`. Zero stays zero.
 inline Vec2i with_length(Vec2i v, Grains wanted) { return v * wanted / std::max<Grains>(norm(v), 1); }
 
 /// A point, with the height of feet that stand there.
@@ -59,7 +59,7 @@ struct Spot {
 inline Spot spot_of(const Vec3& local) { return {{grains(local.x), grains(local.y)}, grains(local.z)}; }
 inline Vec3 point_of(const Spot& spot) { return {metres(spot.at.x), metres(spot.at.y), metres(spot.z)}; }
 
-/// Its edges belong to it. With no width it is a line, such as the way from one rectangle into the next.
+/// A rectangle that includes its edges. With no width it is a line, such as the portal between two areas.
 struct Rect {
     Vec2i low;
     Vec2i high;

@@ -6,14 +6,14 @@
 namespace fixstep::detail::nav {
 namespace {
 
-/// Beyond one for each area. When they run out, the search overlooks further obstacles.
+/// Pieces beyond one for each area. When they run out, the search overlooks further obstacles.
 constexpr std::size_t spare_pieces = 8192;
 /// Rectangles that can be compared in about the time of one step.
 constexpr std::uint32_t comparisons_per_step = 32;
 /// A drop counts as this much longer than it is, since it is taken slowly.
 constexpr Grains drop_cost = 2 * metre;
 
-/// The point of a gate by which the way from one point to another is shortest.
+/// Returns the point of a gate through which the path from one point to another is shortest.
 Vec2i crossing_of(const Rect& gate, Vec2i from, Vec2i to) {
     const std::size_t axis = gate.low.x == gate.high.x ? 0 : 1, other = 1 - axis;
     const Grains before = std::abs(gate.low[axis] - from[axis]), after = std::abs(gate.low[axis] - to[axis]);
@@ -53,7 +53,7 @@ std::span<const Corner> PathFinder::find(const PathAgent& agent, const Spot& fro
     const std::optional<Located> start = locate(from);
     const std::optional<Located> goal = locate(to);
     if (!start || !goal) return {};
-    // Tarjan numbers a region after all that it leads to.
+    // Tarjan's algorithm numbers a region after all that it leads to, so a higher region cannot be reached.
     const std::vector<Area>& areas = agent.ground->areas;
     if (areas[start->place.area].region < areas[goal->place.area].region) return {};
     if (walk(start->place, goal->place.spot) == goal->place.area) {
@@ -82,7 +82,7 @@ PathFinder::Pieces PathFinder::pieces_of(std::uint32_t area) {
     return by_area_[area] = {first, count_of(pieces_)};
 }
 
-/// Of the last pieces, from `first` on.
+/// Cuts a hole out of the pieces from `first` on.
 void PathFinder::cut_out(std::uint32_t first, const Rect& hole) {
     met_obstacle_ = true;
     steps_ += 1 + (count_of(pieces_) - first) / comparisons_per_step;
@@ -123,7 +123,7 @@ bool PathFinder::search(const Located& start, const Located& goal) {
     open_.emplace_back(0, start.piece);
     pieces_[start.piece].entry = start.place.spot.at;
     while (!open_.empty()) {
-        // A piece comes again only with a lower estimate, so there are no ties.
+        // A piece is pushed again only with a lower estimate, so the heap has no ties.
         std::pop_heap(open_.begin(), open_.end(), std::greater{});
         const std::uint32_t piece = open_.back().second;
         open_.pop_back();

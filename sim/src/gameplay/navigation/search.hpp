@@ -6,21 +6,22 @@ namespace fixstep::detail::nav {
 
 struct Corner {
     Place place;
-    bool is_landing = false;  ///< The way to it is a drop.
+    bool is_landing = false;  ///< The leg that ends at this corner is a drop.
 };
 
-/// Finds one path at a time, whole. Nothing carries over from one to the next but memory.
+/// Finds one complete path at a time. Nothing carries over from one search to the next but memory.
 class PathFinder {
 public:
     PathFinder(const NavMeshSet& meshes, const Obstacles& obstacles);
 
-    /// The corners of a path, with its start first and its end last; none if there is no way. The first `polished`
-    /// after the start are as few as can be, and stand off from the walls. They last until the next search.
+    /// Returns the corners of a path, with its start first and its end last; empty if there is no path. The first
+    /// `polished` corners after the start are as few as can be, and stand off from the walls. The span lasts until the
+    /// next search.
     std::span<const Corner> find(const PathAgent& agent, const Spot& from, const Spot& to, std::size_t polished);
 
-    /// What the last search cost: a step for each rectangle that it cut, took up or walked across.
+    /// What the last search cost: a step for each rectangle that it cut, expanded or walked across.
     [[nodiscard]] std::uint32_t steps() const { return steps_; }
-    /// Whether the last search came across an obstacle, so that it might go otherwise without.
+    /// Whether the last search came across an obstacle, so that the path might differ without it.
     [[nodiscard]] bool met_obstacle() const { return met_obstacle_; }
 
 private:
@@ -44,11 +45,11 @@ private:
         std::uint32_t piece;
         Place place;
     };
-    /// One end of the path, or a line that it must cross, as the walker sees it.
+    /// A portal that the path must cross, with left and right as the unit sees them; or one end of the path.
     struct Gate {
         Vec2i left;
         Vec2i right;
-        Corner corner;  ///< But for its position.
+        Corner corner;  ///< The corner to add if the path bends here. Its position is set later.
     };
 
     Pieces pieces_of(std::uint32_t area);
@@ -79,7 +80,7 @@ private:
     bool met_obstacle_ = false;
 };
 
-/// As seen from above.
+/// Returns a path's length as seen from above.
 Grains length_of(std::span<const Corner> corners);
 
 }  // namespace fixstep::detail::nav

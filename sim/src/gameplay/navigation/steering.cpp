@@ -13,12 +13,12 @@ constexpr Grains widest_swing = metre / 4;
 constexpr Grains ledge_speed = 3 * metre / 2;
 /// Getting this much nearer is progress.
 constexpr Grains least_progress = metre / 8;
-/// Seconds without progress. After the first, it tries another direction in every other spell. After the last it gives
-/// up, unless it is other characters that hold it up.
+/// Seconds without progress. After `patience`, a unit tries another direction in every other `spell`. After
+/// `last_patience` it gives up, unless other characters are holding it up.
 constexpr Fixed patience = 1.5_fx;
 constexpr Fixed spell = 0.4_fx;
 constexpr Fixed last_patience = 10;
-/// Degrees to one side at which it then tries.
+/// The range of that other direction, in degrees to one side.
 constexpr std::int64_t least_swerve = 60;
 constexpr std::int64_t most_swerve = 135;
 /// Degrees of yaw and of pitch within which the aim is on target.
@@ -27,7 +27,7 @@ constexpr Fixed route_turn_rate = 360;
 /// In degrees a second, as much as an Axis holds.
 constexpr Fixed fastest_turn = 30'000;
 
-/// The speed from which it can slow to `last` within half of a distance.
+/// Returns the speed from which a unit can slow to `last` within half of `distance`.
 Grains approach_speed(const Unit& unit, Grains distance, Grains last) {
     return root(last * last + grains(max(unit.tuning->braking, 1)) * std::clamp<Grains>(distance, 0, farthest));
 }
@@ -56,7 +56,7 @@ Turn turn_wanted(const NavContext& context, const Unit& unit, const Basis& body)
         const Vec3 way = body.to_local(*target - view(context.world, unit.agent.self)->position);
         return {bearing_of(way), to_degrees(atan2(way.z, length({way.x, way.y, 0}))) - pitch, true};
     }
-    // Close to a point, the way to it is mostly rounding.
+    // Close to a point, the direction to it is mostly rounding error.
     const Grains near = 2 * least_reach;
     if (!unit.is_moving() || dot(unit.heading, unit.heading) < near * near) return {};
     return {bearing_of(body.to_local(context.meshes.to_world(point_of({unit.heading})))), -pitch};

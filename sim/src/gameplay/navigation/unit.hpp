@@ -11,7 +11,7 @@ struct Waypoint {
     std::int32_t z = 0;
 
     static constexpr Waypoint of(const Spot& spot) { return {narrow(spot.at.x), narrow(spot.at.y), narrow(spot.z)}; }
-    /// In range, whatever a snapshot has put here.
+    /// Clamps to range, since a snapshot may have put anything here.
     [[nodiscard]] constexpr Spot spot() const {
         const auto bounded = [](Grains value) { return std::clamp(value, -farthest, farthest); };
         return {{bounded(x), bounded(y)}, bounded(z)};
@@ -25,18 +25,18 @@ inline constexpr std::size_t kept_corners = 6;
 /// How far a unit has got with its orders or its route. Lengths are in grains, and times in ticks.
 struct Navigator {
     Entity sought;
-    Waypoint goal;  ///< As it was when last searched for.
-    /// The next first. One that has arrived or found no path keeps where it then stood.
+    Waypoint goal;  ///< The goal at the last search.
+    /// The next corner is first. A unit that has arrived or found no path keeps where it then stood.
     List<Waypoint, kept_corners> corners;
     std::int32_t beyond = 0;  ///< The length of the path after the next corner.
-    std::int32_t best = 0;    ///< The least that has been left of it.
+    std::int32_t best = 0;    ///< The shortest that the remaining path has been.
     std::uint32_t area = no_index;
-    std::uint32_t obstacles = 0;  ///< Their digest when it last looked.
+    std::uint32_t obstacles = 0;  ///< Obstacles::digest when it last looked.
     std::uint32_t ticket = 0;     ///< Its turn, from 1, for a place in its group's circle.
     std::uint16_t stalled = 0;    ///< Since `best` last fell.
     std::uint16_t age = 0;        ///< Since it last searched or stopped.
     OrderStatus status = OrderStatus::idle;
-    std::uint8_t landings = 0;  ///< A bit for each corner to which the way is a drop.
+    std::uint8_t landings = 0;  ///< A bit for each corner that is reached by a drop.
     bool wants_search = false;
     bool met_obstacle = false;
 };
@@ -47,7 +47,7 @@ FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), 
 
 /// One character that navigates, for one tick.
 struct Unit {
-    PathAgent agent;  ///< Without ground if none was baked for its build.
+    PathAgent agent;  ///< Its navmesh is null if none was baked for its AgentParams.
     Navigator* navigator = nullptr;
     Orders* orders = nullptr;  ///< Null if it has none that are enabled.
     const Character* character = nullptr;
@@ -61,12 +61,12 @@ struct Unit {
     bool is_on_route = false;
     bool goes_on = false;  ///< The goal is a point of its route, and not the last.
 
-    Grains left = 0;  ///< Of its path.
-    Vec2i heading;    ///< To its next corner.
+    Grains left = 0;  ///< The length of the path that is left.
+    Vec2i heading;    ///< The offset to its next corner.
     Vec2i wish;       ///< The velocity that it would have if it were alone.
 
     [[nodiscard]] bool is_moving() const { return navigator->status == OrderStatus::moving; }
-    /// The same for all that were sent to one place, and never 0.
+    /// Returns a key that is the same for all units that were sent to one place, and never 0.
     [[nodiscard]] std::uint64_t group() const;
 };
 
@@ -84,18 +84,18 @@ struct NavContext {
 
 /// Notices a new goal, corners passed, a way that is barred or has opened, and arrival.
 void review(const NavContext& context, Unit& unit);
-/// Gives the steps that it took.
+/// Searches for a unit's path. Returns the search steps that it took.
 std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit);
-/// Ends a journey, or a leg of a route, and says so.
+/// Ends a journey, or a leg of a route. Emits Arrived unless the route goes on.
 void arrive(const NavContext& context, Unit& unit);
 void give_up(const NavContext& context, Unit& unit);
 
-/// For a unit that is moving: sets what is left, its heading and its wish.
+/// For a moving unit: sets its `left`, `heading` and `wish`.
 void make_wish(const NavContext& context, Unit& unit);
 /// Counts the time without progress, and searches again or gives up.
 void watch_progress(const NavContext& context, Unit& unit, bool is_held_up);
 
-/// Writes the Controls that give it this velocity, aim and fire.
+/// Writes the unit's Controls: to move at this velocity, to aim and to fire.
 void drive(const NavContext& context, const Unit& unit, Vec2i velocity);
 
 /// The nearest that a unit tries to come to a point: 3 cm, as for a straight route.

@@ -11,7 +11,7 @@ constexpr Fixed rudder_response = 8;
 /// Metres a second through the water, below which the rudder loses its bite.
 constexpr Fixed steerage_way = 1;
 
-/// In the body's frame.
+/// Returns the boat's velocity relative to the water, in the body's frame.
 Vec3 way_through(const World& world, const SolverBody& hull, Entity water) {
     return hull.axes.to_local(hull.velocity - clamp_length(world.find<Water>(water)->current, limits::speed));
 }
@@ -37,7 +37,8 @@ void sail_boats(World& world) {
         if (boat.water) {
             const Fixed thrust = input.throttle * tuning.acceleration * (input.throttle < 0 ? tuning.reverse : 1);
             apply_force(world, entity, {.linear = hull.axes.x * thrust, .at = stern, .velocity_change = true});
-            // This and the keel's force come only of moving, so they need not keep a boat that has run aground awake.
+            // The rudder's and the keel's forces come only from moving, so add them without waking a boat that has run
+            // aground.
             const Fixed way = way_through(world, hull, boat.water).x;
             const Fixed torque = rudder_torque(world, hull, -input.right / tuning.turning_radius, way);
             add_forces(world, entity, {{}, hull.axes.z * torque});

@@ -55,7 +55,7 @@ public:
 
 private:
     Vec3 pivot_;
-    Fixed curvature_;  ///< To the left.
+    Fixed curvature_;  ///< Positive to the left.
 };
 
 class CarTick {
@@ -134,7 +134,8 @@ private:
         }
     }
 
-    /// A lock that narrows with the square of the speed keeps the pull of a turn the same. Gives whether it moved.
+    /// Steers, and returns whether the angle changed. Full lock narrows with the square of the speed, which keeps the
+    /// sideways acceleration of a turn the same.
     bool steer(Fixed speed) {
         const Fixed pace = abs(speed) < parking_speed ? 0 : speed / tuning_.steering_speed;
         const Fixed wanted = helm_.right * tuning_.steering_angle / (1 + pace * pace);

@@ -15,7 +15,8 @@ void drive_cars(World& world);
 /// The start hook of whatever obeys Controls.
 void bring_controls(World& world, Entity entity);
 
-/// The defaults stand in for a missing one, so that a game can add a component whose tuning no scene has.
+/// Returns an entity's tuning, or the defaults if it has none, so that a game can add a component whose tuning no scene
+/// has.
 template <Declared Tuning>
 const Tuning& tuning_of(const World& world, Entity entity) {
     static constexpr Tuning defaults{};
@@ -33,18 +34,18 @@ struct DriverInput {
     static DriverInput of(const World& world, Entity entity);
 };
 
-/// The box round an entity's collider, in its own frame. A point if it has none.
+/// The AABB of an entity's collider, in its own frame. A point if it has none.
 struct ChassisBox {
     Vec3 middle;
     Vec3 half_size;
 
     static ChassisBox of(const World& world, Entity entity);
 
-    /// For shares of the half size, from -1 to 1.
+    /// Returns a point of the box. Each of `shares` is from -1 to 1, in half sizes.
     [[nodiscard]] Vec3 point(const Vec3& shares) const { return middle + scaled(half_size, shares); }
 };
 
-/// A rate of decay, per second, held to what a tick can follow without overshooting.
+/// Returns a rate of decay, per second, capped at what a tick can follow without overshooting.
 inline Fixed followable(const World& world, Fixed rate) { return min(rate, half(world.rules().settings().tick_rate)); }
 
 }  // namespace fixstep::detail

@@ -6,7 +6,7 @@
 namespace fixstep {
 namespace detail {
 
-/// On a layer's entity, so that its Controls are let go of even if the stack goes with its character.
+/// On a layer's entity, so that its Controls are reset even if the stack is despawned with its character.
 struct Controlled {
     Entity by;
 };
@@ -14,7 +14,7 @@ FIXSTEP_COMPONENT(Controlled, "controlled", (by, internal));
 
 namespace {
 
-/// An angle has no neutral value, so whoever gets no aim keeps the view that it has.
+/// Returns `controls` with `parts` cleared. An angle has no neutral value, so a cleared aim takes the angles `kept`.
 Controls without(Controls controls, const ControlParts& parts, const ViewAngles& kept) {
     if (parts.move) controls.forward = controls.right = controls.up = 0;
     if (parts.aim) {

@@ -14,7 +14,7 @@ constexpr Fixed door_gap = 0.2_fx;
 /// Each exit is tried at these shares of the character's height above it, since the ground may be higher there.
 constexpr std::array<Fixed, 5> exit_lifts{0, 0.125_fx, 0.25_fx, 0.5_fx, 0.75_fx};
 
-/// A seat may be a child of its vehicle.
+/// Returns the vehicle that carries a seat, which may be a child of the vehicle.
 Entity carrier_of(const World& world, Entity seat) {
     for (std::uint32_t depth = 0; depth < limits::hierarchy && world.find<Body>(seat) == nullptr; ++depth) {
         const auto* attachment = world.find<Attachment>(seat);
@@ -61,7 +61,8 @@ std::optional<Fixed> way_in(const World& world, Entity character, Entity seat) {
 Vec3 place_in_seat(const World& world, Entity character, Entity seat) {
     Vec3 place = tuning_of<SeatTuning>(world, seat).position;
     if (place == Vec3{} && world.find<Collider>(seat) != nullptr) {
-        // Feet that stuck out below would kick the bodies that it drives over.
+        // Stand the driver on the collider's floor: feet that stuck out below would kick the bodies that it drives
+        // over.
         const Fixed height = tuning_of<CharacterTuning>(world, character).height;
         place = ChassisBox::of(world, seat).point({0, 0, -1}) + Vec3{0, 0, half(height)};
     }
@@ -87,7 +88,8 @@ std::optional<Transform> way_out(const World& world, Entity character, Entity se
     clear.half_size +=
         Vec3{margin, margin, margin} + abs(local_up) * (half(height_of(tuning, crouched)) - tuning.radius);
 
-    // Not where the driver is, which under an upturned vehicle may be in the ground.
+    // Check for walls from the vehicle's middle, not from the driver, who under an upturned vehicle may be in the
+    // ground.
     const Vec3 inside = at.to_world(clear.middle);
     List<Vec3, 6> exits;
     if (const Vec3& given = tuning_of<SeatTuning>(world, seat).exit; given != Vec3{})

@@ -5,7 +5,7 @@
 /// The ways into a seat and out of it.
 namespace fixstep::detail {
 
-/// How far a character is from a seat. None if that is out of reach, or behind a wall.
+/// Returns how far a character is from a seat. None if the seat is out of reach, or behind a wall.
 std::optional<Fixed> way_in(const World& world, Entity character, Entity seat);
 
 /// Where a character sits, for its Attachment.

@@ -15,7 +15,7 @@ constexpr Fixed creeping_speed = 0.05_fx;
 /// Per second: how fast its creep is taken back. Well below the suspension's rate, so that the two don't ring.
 constexpr Fixed creep_recovery = 4;
 
-/// Nothing would wake it if any other ground moved away.
+/// Whether the car stands only on static ground. If any other ground moved away, nothing would wake the car.
 bool stands_on_level(const Car& car) {
     const auto is_down = [](const WheelContact& wheel) { return static_cast<bool>(wheel.ground); };
     const auto may_move = [](const WheelContact& wheel) { return wheel.ground && !is_static(wheel.ground); };
@@ -69,7 +69,7 @@ void doze(World& world, const SolverBody& body, Car& car, bool is_idle) {
 void tend_parked(World& world, const Gravity& gravity) {
     for (auto [entity, parked] : world.each<Parked>()) {
         if (stays_parked(world, entity, parked)) {
-            // Should anything wake it later in this tick, its springs still hold it up.
+            // Cancel its weight, so that its springs still hold it up if anything wakes it later in this tick.
             add_forces(world, entity, {-weight_of(world, gravity, entity), {}});
             continue;
         }

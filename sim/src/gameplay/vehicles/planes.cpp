@@ -24,7 +24,7 @@ Fixed lift_coefficient(const PlaneTuning& tuning, Fixed attack) {
     return attached * (1 - collapse + collapse * stalled_lift * max(sin_cos_degrees(attack).cos, 0));
 }
 
-/// The acceleration from lift and drag. It and `flight`, the velocity, are in the body's frame.
+/// Returns the acceleration from lift and drag. The result and `flight`, the velocity, are in the body's frame.
 Vec3 air_force(const World& world, const PlaneTuning& tuning, Fixed mass, const Polar& flight, Fixed attack) {
     const Vec3& way = flight.direction;
     const Fixed sine = sin_cos_degrees(attack).sin;

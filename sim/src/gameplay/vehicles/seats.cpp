@@ -15,7 +15,7 @@ namespace detail {
 
 /// On a character that holds `use`, in a world with seats.
 struct UseHeld {
-    bool is_new = true;  ///< It went down in this tick, and has done nothing yet.
+    bool is_new = true;  ///< The button went down in this tick, and has done nothing yet.
 };
 FIXSTEP_COMPONENT(UseHeld, "use_held", (is_new, internal));
 
@@ -53,7 +53,7 @@ void vacate_seats(World& world) {
         const Entity vehicle = seated.vehicle;
         const bool is_aboard = is_child_of(world, character, vehicle) && world.is_enabled<Character>(character);
         if (is_aboard && is_usable(world, vehicle) && world.find<Seat>(vehicle)->driver == character) continue;
-        // It keeps its own velocity, since a vehicle that has died has lost that.
+        // The character keeps its own velocity, since a vehicle that has died has had its velocity cleared.
         const auto out = is_aboard && world.exists(vehicle) ? way_out(world, character, vehicle) : std::nullopt;
         if (out) world.set(character, *out);
         unseat(world, character, vehicle);
@@ -66,7 +66,7 @@ void vacate_seats(World& world) {
     }
 }
 
-/// Before the stack, so that a press that closes a menu is not new to the character afterwards.
+/// Runs before the control stack, so that a press that closes a menu doesn't then count as new for the character.
 void note_use(World& world) {
     const bool has_seats = world.each<Seat>() != std::default_sentinel;
     for (auto [entity, held] : world.each<UseHeld>()) {
@@ -105,7 +105,7 @@ void use_seats(World& world) {
     });
     for (const SeatClaim& claim : claims) enter_vehicle(world, claim.character, claim.seat);
 
-    // The system of characters passes by those with a parent.
+    // The system "characters" skips characters that have a parent, so aim the seated ones here.
     for (auto [entity, seated, character, tuning, controls, attachment] :
          world.each<Seated, Character, CharacterTuning, Controls, Attachment>()) {
         Move unused;
@@ -138,7 +138,7 @@ bool enter_vehicle(World& world, Entity character, Entity vehicle) {
         remove_control(world, character, vehicle);
         return false;
     }
-    // Or it would go on weighing on its last ground, and be carried by that when it gets out.
+    // Clear its ground, or it would go on weighing on that ground, and be carried by it after getting out.
     Character& state = *world.find<Character>(character);
     if (state.mode == MovementMode::walking) state.mode = MovementMode::falling;
     state.ground = {};

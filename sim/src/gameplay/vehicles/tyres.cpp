@@ -14,7 +14,7 @@ namespace {
 constexpr int tyre_passes = 8;
 /// The cosine of the angle from the car's up beyond which a surface is a wall to a wheel.
 constexpr Fixed steepest_ground = 0.3_fx;
-/// A car weighs no more than this many times a body under a wheel, which would shoot out from under it.
+/// A car counts as at most this many times the mass of a body under a wheel, or the body would shoot out from under it.
 constexpr Fixed heaviest_car = 8;
 
 bool is_no_ground(const World& world, Entity entity, Entity car) {
@@ -34,7 +34,7 @@ void set_impulse(TyreRow& row, Fixed impulse, Change& motion) {
     motion.angular += row.turn * more;
 }
 
-/// The impulse that leaves a row with this speed.
+/// Returns the total impulse that leaves a row with this speed.
 Fixed impulse_for(const TyreRow& row, const Change& motion, Fixed speed) {
     return row.impulse + (speed - row.speed(motion) - row.give * row.impulse) / (row.response + row.give);
 }
@@ -68,7 +68,7 @@ std::optional<Tyre> find_tyre(const World& world, const SolverBody& body, const 
         row->ground_speed = dot(row->direction, ground_velocity);
     if (!is_dynamic(world, hit->entity)) return tyre;
 
-    // Every wheel may be on the same body, so each counts on no more than its share of that one's mass.
+    // Every wheel may be on the same body, so each counts on only its share of that body's mass.
     const SolverBody ground = body_of(world, hit->entity);
     tyre.heft = min(body.mass / ground.mass, heaviest_car);
     for (TyreRow* row : {&tyre.load, &tyre.along, &tyre.across})

@@ -4,7 +4,7 @@
 
 namespace fixstep::detail {
 
-/// The control stack, seats, cars, planes and boats. Add it after the bodies and the lifetimes.
+/// Registers the control stack, seats, cars, planes and boats. Call it after adding the bodies and the lifetimes.
 void add_vehicles(RulesBuilder& builder);
 
 }  // namespace fixstep::detail
