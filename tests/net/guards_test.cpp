@@ -93,9 +93,9 @@ TEST_F(Guards, AFalseAlarmCostsOnlyItsSender) {
     for (int i = 0; i < 60; ++i) rogue.send(Message::input(2, coder, schema.neutral));
     type(Message{MessageType::check}.hash(1));
     wait(700ms);
-    Message testimony{MessageType::testimony};
-    for (int i = 0; i < 10; ++i) testimony.hash(2);
-    type(testimony);
+    Message tick_hashes{MessageType::tick_hashes};
+    for (int i = 0; i < 10; ++i) tick_hashes.hash(2);
+    type(tick_hashes);
     EXPECT_THAT(reason(), HasSubstr("hashes that are not those of its check"));
     EXPECT_EQ(host.of_kind(Notice::Kind::dropped).size(), 1U);
     EXPECT_TRUE(host.of_kind(Notice::Kind::healed).empty());

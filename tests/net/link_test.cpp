@@ -20,7 +20,7 @@ TEST(Links, MessagesOfAnySizeArriveWholeOnceAndInOrder) {
             links[0].send(sent.back());
         }
         while (const auto packet = network.receive(now))
-            ASSERT_LE(links[packet->link].receive(now, packet->bytes), Link::PacketRecord::repeated);
+            ASSERT_LE(links[packet->link].receive(now, packet->bytes), Link::PacketStatus::repeated);
         while (const auto message = links[1].inbox().next_message())
             received.emplace_back(message->begin(), message->end());
         std::vector<Packet> packets;

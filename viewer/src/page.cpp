@@ -31,7 +31,7 @@ TickRange share_of(TickRange range, const ReplayInfo& own, const ReplayInfo& oth
     return range;
 }
 
-Result<ShownReplay> open_take(const RulesBuilder& builder, const Replay& replay, const TickRange& range) {
+Result<ShownReplay> open_shown_replay(const RulesBuilder& builder, const Replay& replay, const TickRange& range) {
     const Result<TickRange> held = replay.resolve(range);
     if (!held) return held.error();
     if (const Result<> whole = replay.check(); !whole) return whole.error();
@@ -155,7 +155,8 @@ Result<Page> make_page(const RulesBuilder& builder, const Replay& replay, const 
     std::uint64_t poses = 0;
     for (std::size_t i = 0; i < replays.size(); ++i) {
         const ReplayInfo& other = replays[replays.size() - 1 - i].info();
-        Result<ShownReplay> take = open_take(builder, replays[i], share_of(options.range, replays[i].info(), other));
+        Result<ShownReplay> take =
+            open_shown_replay(builder, replays[i], share_of(options.range, replays[i].info(), other));
         if (!take) return take.error();
         poses += expected_poses(takes.emplace_back(*std::move(take)));
     }

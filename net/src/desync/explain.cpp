@@ -61,10 +61,10 @@ public:
     }
 
     /// Repeats a peer's steps and rollbacks, from its first step that starts at a state of the straight run.
-    void run_history(const PeerStateDump& witness) {
+    void run_history(const PeerStateDump& dump) {
         World world{inputs_.rules()};
         std::map<std::int64_t, Snapshot> states;
-        History::Reader history{schema_, report_.info().players, witness.history};
+        History::Reader history{schema_, report_.info().players, dump.history};
         for (const History::Step* step = history.next(); step != nullptr && found_.system.empty();
              step = history.next()) {
             const auto straight = straight_.find(step->tick);

@@ -31,10 +31,10 @@ std::vector<std::byte> PeerStateDump::encode() const {
 
 std::optional<PeerStateDump> PeerStateDump::decode(std::span<const std::byte> bytes) {
     ByteReader in{bytes};
-    PeerStateDump witness{in.text(), in.u64(), copy_of(in.block())};
-    for (std::size_t left = in.count(8); left > 0; --left) witness.digests.push_back(in.u64());
-    witness.history = copy_of(in.block());
-    return in.ok() && in.at_end() ? std::optional{std::move(witness)} : std::nullopt;
+    PeerStateDump dump{in.text(), in.u64(), copy_of(in.block())};
+    for (std::size_t left = in.count(8); left > 0; --left) dump.digests.push_back(in.u64());
+    dump.history = copy_of(in.block());
+    return in.ok() && in.at_end() ? std::optional{std::move(dump)} : std::nullopt;
 }
 
 std::vector<std::byte> DesyncEvidence::encode() const {

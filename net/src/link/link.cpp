@@ -58,30 +58,30 @@ struct Link::Header {
     }
 };
 
-Link::PacketRecord Link::judge(const Header& header) const {
+Link::PacketStatus Link::classify(const Header& header) const {
     if (header.number <= newest_) {
         const std::uint64_t age = newest_ - header.number;
-        if (age >= remembered || seen_[static_cast<std::size_t>(age)]) return PacketRecord::repeated;
+        if (age >= remembered || seen_[static_cast<std::size_t>(age)]) return PacketStatus::repeated;
     }
     const bool answers_the_unsent = header.echo > number_ || header.arrived > outbox_.sent() ||
                                     (!header.islands.empty() && header.islands.back().end > outbox_.sent());
-    return answers_the_unsent || header.number > newest_ + farthest_number ? PacketRecord::far_future
-                                                                           : PacketRecord::taken;
+    return answers_the_unsent || header.number > newest_ + farthest_number ? PacketStatus::far_future
+                                                                           : PacketStatus::taken;
 }
 
-Link::PacketRecord Link::receive(Time now, std::span<const std::byte> packet) {
-    if (packet.size() > limits::packet_bytes) return PacketRecord::oversized;
+Link::PacketStatus Link::receive(Time now, std::span<const std::byte> packet) {
+    if (packet.size() > limits::packet_bytes) return PacketStatus::oversized;
     std::optional<Header> header = Header::parse(packet);
-    if (!header) return PacketRecord::malformed;
-    if (const PacketRecord fate = judge(*header); fate != PacketRecord::taken) return fate;
-    if (!inbox_.add(header->offset, header->data)) return PacketRecord::far_future;
+    if (!header) return PacketStatus::malformed;
+    if (const PacketStatus fate = classify(*header); fate != PacketStatus::taken) return fate;
+    if (!inbox_.add(header->offset, header->data)) return PacketStatus::far_future;
 
     heard_at_ = now;
     unanswered_bytes_ += header->data.size();
     if (header->number > newest_) note_newest(now, *header);
     seen_.set(static_cast<std::size_t>(newest_ - header->number));
     outbox_.acknowledge(header->arrived, std::move(header->islands));
-    return PacketRecord::taken;
+    return PacketStatus::taken;
 }
 
 // Records the newest packet and updates the round-trip time, which is smoothed as in RFC 6298.
@@ -108,19 +108,19 @@ void Link::send(std::span<const std::byte> message, bool is_urgent) {
     is_urgent_ = is_urgent_ || is_urgent;
 }
 
-void Link::flush(Time now, const SendSchedule& rhythm, std::vector<Packet>& packets) {
-    const Time beat = std::clamp<Time>(rhythm.tick, milliseconds{4}, milliseconds{20});
+void Link::flush(Time now, const SendSchedule& schedule, std::vector<Packet>& packets) {
+    const Time beat = std::clamp<Time>(schedule.tick, milliseconds{4}, milliseconds{20});
     Time gap = keep_alive;
-    if (!outbox_.is_all_acknowledged() || unanswered_bytes_ != 0 || rhythm.sixteenths) gap = beat * 3 / 2;
+    if (!outbox_.is_all_acknowledged() || unanswered_bytes_ != 0 || schedule.sixteenths) gap = beat * 3 / 2;
     if ((is_urgent_ && outbox_.has_new()) || unanswered_bytes_ >= stream_window / 4) gap = beat / 4;
     if (number_ != 0 && now - sent_at_[static_cast<std::size_t>(number_ % remembered)] < gap) return;
 
     const std::size_t repeat_bytes =
-        std::min(repeat_bytes_per_player * std::max<std::size_t>(rhythm.players, 1), most_data);
+        std::min(repeat_bytes_per_player * std::max<std::size_t>(schedule.players, 1), most_data);
     for (ByteRange rest : outbox_.take(now, round_trip() + 4 * variation_ + 2 * beat, repeat_bytes)) {
         do {
             const std::uint64_t end = std::min(rest.end, rest.begin + most_data);
-            packets.push_back(make_packet(now, rhythm, {rest.begin, end}));
+            packets.push_back(make_packet(now, schedule, {rest.begin, end}));
             rest.begin = end;
         } while (rest.begin < rest.end);
     }
@@ -129,11 +129,11 @@ void Link::flush(Time now, const SendSchedule& rhythm, std::vector<Packet>& pack
     is_urgent_ = is_urgent_ && !outbox_.is_all_sent();
 }
 
-Packet Link::make_packet(Time now, const SendSchedule& rhythm, ByteRange stretch) {
+Packet Link::make_packet(Time now, const SendSchedule& schedule, ByteRange stretch) {
     const std::span<const ByteRange> islands = inbox_.islands().first(std::min(inbox_.islands().size(), told_islands));
     std::vector<std::byte> body;
     ByteWriter out{body};
-    out.u8(static_cast<std::uint8_t>(islands.size() + (rhythm.sixteenths ? has_beacon : 0)));
+    out.u8(static_cast<std::uint8_t>(islands.size() + (schedule.sixteenths ? has_beacon : 0)));
     out.varint(++number_);
     out.varint(newest_);
     out.varint(newest_ == 0 ? 0 : static_cast<std::uint64_t>((now - newest_at_) / unit_of_holding));
@@ -144,7 +144,7 @@ Packet Link::make_packet(Time now, const SendSchedule& rhythm, ByteRange stretch
         out.varint(island.end - island.begin);
         at = island.end;
     }
-    if (rhythm.sixteenths) out.varint(zigzag(static_cast<std::uint64_t>(*rhythm.sixteenths)));
+    if (schedule.sixteenths) out.varint(zigzag(static_cast<std::uint64_t>(*schedule.sixteenths)));
     if (stretch.begin != stretch.end) out.varint(stretch.begin);
     out.raw(outbox_.bytes(stretch));
     sent_at_[static_cast<std::size_t>(number_ % remembered)] = now;
@@ -168,12 +168,12 @@ bool Link::is_spent(Time now) const {
     return elapsed >= keep_alive + round_trip() && (outbox_.is_all_acknowledged() || elapsed >= closing_patience_);
 }
 
-void tally(SessionStats& stats, Link::PacketRecord fate, std::size_t bytes) {
+void tally(SessionStats& stats, Link::PacketStatus fate, std::size_t bytes) {
     stats.bytes_received += bytes;
-    stats.malformed += fate == Link::PacketRecord::malformed ? 1 : 0;
-    stats.repeated += fate == Link::PacketRecord::repeated ? 1 : 0;
-    stats.oversized += fate == Link::PacketRecord::oversized ? 1 : 0;
-    stats.far_future += fate == Link::PacketRecord::far_future ? 1 : 0;
+    stats.malformed += fate == Link::PacketStatus::malformed ? 1 : 0;
+    stats.repeated += fate == Link::PacketStatus::repeated ? 1 : 0;
+    stats.oversized += fate == Link::PacketStatus::oversized ? 1 : 0;
+    stats.far_future += fate == Link::PacketStatus::far_future ? 1 : 0;
 }
 
 }  // namespace fixstep::detail

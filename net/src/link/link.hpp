@@ -18,7 +18,7 @@ struct ClockSample {
 /// duplicated or reordered. docs/formats.md describes the packet format.
 class Link {
 public:
-    enum class PacketRecord : std::uint8_t { taken, malformed, repeated, oversized, far_future };
+    enum class PacketStatus : std::uint8_t { taken, malformed, repeated, oversized, far_future };
 
     struct SendSchedule {
         Time tick;
@@ -28,13 +28,13 @@ public:
 
     Link(PeerId peer, Time now) : peer_(peer), heard_at_(now) {}
 
-    PacketRecord receive(Time now, std::span<const std::byte> packet);
+    PacketStatus receive(Time now, std::span<const std::byte> packet);
     [[nodiscard]] Inbox& inbox() { return inbox_; }
 
     /// Queues a message. A message that is not urgent waits for the next packet that would be sent anyway.
     void send(std::span<const std::byte> message, bool is_urgent = true);
     /// Appends the packets that are due to `packets`.
-    void flush(Time now, const SendSchedule& rhythm, std::vector<Packet>& packets);
+    void flush(Time now, const SendSchedule& schedule, std::vector<Packet>& packets);
 
     /// Refuses new messages. The link lingers to acknowledge packets, and for up to `patience` to get its own acks.
     void close(Time now, Time patience);
@@ -51,9 +51,9 @@ private:
 
     struct Header;
 
-    [[nodiscard]] PacketRecord judge(const Header& header) const;
+    [[nodiscard]] PacketStatus classify(const Header& header) const;
     void note_newest(Time now, const Header& header);
-    Packet make_packet(Time now, const SendSchedule& rhythm, ByteRange stretch);
+    Packet make_packet(Time now, const SendSchedule& schedule, ByteRange stretch);
 
     PeerId peer_;
     Inbox inbox_;
@@ -76,6 +76,6 @@ private:
 };
 
 /// Counts a received packet in `stats`.
-void tally(SessionStats& stats, Link::PacketRecord fate, std::size_t bytes);
+void tally(SessionStats& stats, Link::PacketStatus fate, std::size_t bytes);
 
 }  // namespace fixstep::detail

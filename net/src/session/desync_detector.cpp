@@ -20,21 +20,21 @@ std::vector<std::byte> state_of(const World& world) {
 }  // namespace
 
 Result<> DesyncDetector::take(Remote& remote, MessageReader& message) {
-    if (message.type() == MessageType::testimony) return take_testimony(remote, message);
+    if (message.type() == MessageType::tick_hashes) return take_tick_hashes(remote, message);
     if (message.type() == MessageType::evidence) return take_evidence(remote, message);
     remote.answers.checks.push_back(message.hash());
-    if (message.is_whole() && std::ssize(remote.answers.checks) <= play_.longest_lag()) return {};
+    if (message.is_whole() && std::ssize(remote.answers.checks) <= match_.longest_lag()) return {};
     return Error::of("gave hashes that make no sense");
 }
 
-Result<> DesyncDetector::take_testimony(Remote& remote, MessageReader& message) const {
-    const std::int64_t from = play_.timeline().agreed();
+Result<> DesyncDetector::take_tick_hashes(Remote& remote, MessageReader& message) const {
+    const std::int64_t from = match_.timeline().agreed();
     std::vector<std::uint64_t> hashes;
-    for (std::int64_t tick = from; tick < play_.batch_end(from); ++tick) hashes.push_back(message.hash());
-    if (phase_ != Phase::hearing || remote.answers.testimony || !message.is_whole())
+    for (std::int64_t tick = from; tick < match_.batch_end(from); ++tick) hashes.push_back(message.hash());
+    if (phase_ != Phase::hearing || remote.answers.tick_hashes || !message.is_whole())
         return Error::of("gave hashes that were not asked for");
     if (hash_words(hashes) != remote.answers.disputed) return Error::of("gave hashes that are not those of its check");
-    remote.answers.testimony = std::move(hashes);
+    remote.answers.tick_hashes = std::move(hashes);
     return {};
 }
 
@@ -43,11 +43,11 @@ Result<> DesyncDetector::take_evidence(Remote& remote, MessageReader& message) {
         return Error::of("gave a state that was not asked for");
     const std::uint64_t hash = message.hash();
     const std::vector<std::byte> state = message.bulk(most_evidence_bytes()),
-                                 witness = message.bulk(most_evidence_bytes());
-    if (!message.is_whole() || (hash != fresh_->hash() && !play_.adopt(state, hash)))
+                                 dump = message.bulk(most_evidence_bytes());
+    if (!message.is_whole() || (hash != fresh_->hash() && !match_.adopt(state, hash)))
         return Error::of("gave a state that cannot be");
     if (!other_ && real_hash(remote) != own_.hash) {
-        other_ = PeerStateDump::decode(witness);
+        other_ = PeerStateDump::decode(dump);
         if (other_) other_->who = title_of(remote.players);
     }
     remote.answers.fresh_hash = hash;
@@ -57,16 +57,16 @@ Result<> DesyncDetector::take_evidence(Remote& remote, MessageReader& message) {
 
 bool DesyncDetector::has_answered(const Remote& remote) const {
     if (phase_ == Phase::agreeing) return !remote.answers.checks.empty();
-    return phase_ == Phase::hearing ? remote.answers.testimony.has_value() : remote.answers.fresh_hash.has_value();
+    return phase_ == Phase::hearing ? remote.answers.tick_hashes.has_value() : remote.answers.fresh_hash.has_value();
 }
 
 /// Drops a guest that keeps the others waiting too long, since the states kept meanwhile would fill the memory.
 bool DesyncDetector::have_all_answered(Time now) {
-    const Timeline& timeline = play_.timeline();
+    const Timeline& timeline = match_.timeline();
     waiting_since_ = waiting_since_.value_or(now);
     const bool is_far_behind =
-        is_agreeing() && timeline.confirmed() > std::max(timeline.agreed(), last_desync_) + play_.longest_lag();
-    const bool is_overdue = is_far_behind || now - *waiting_since_ > 2 * play_.settings().timeout;
+        is_agreeing() && timeline.confirmed() > std::max(timeline.agreed(), last_desync_) + match_.longest_lag();
+    const bool is_overdue = is_far_behind || now - *waiting_since_ > 2 * match_.settings().timeout;
     bool all = true;
     for (Remote& remote : remotes_) {
         if (!remote.is_following() || has_answered(remote)) continue;
@@ -78,11 +78,11 @@ bool DesyncDetector::have_all_answered(Time now) {
 }
 
 void DesyncDetector::agree(Time now) {
-    const Timeline& timeline = play_.timeline();
+    const Timeline& timeline = match_.timeline();
     const std::int64_t before = timeline.agreed();
     bool is_same = true;
     while (is_same) {
-        const std::optional<std::uint64_t> digest = play_.batch_digest(timeline.agreed());
+        const std::optional<std::uint64_t> digest = match_.batch_digest(timeline.agreed());
         if (!digest || !have_all_answered(now)) break;
         for (Remote& remote : remotes_) {
             if (!remote.is_following()) continue;
@@ -90,24 +90,24 @@ void DesyncDetector::agree(Time now) {
             is_same = is_same && remote.answers.disputed == *digest;
             remote.answers.checks.pop_front();
         }
-        if (is_same) play_.agree(play_.batch_end(timeline.agreed()));
+        if (is_same) match_.agree(match_.batch_end(timeline.agreed()));
     }
     if (timeline.agreed() != before)
         tell_followers(remotes_, Message{MessageType::agreed}.tick(timeline.agreed()), false);
     if (is_same) return;
-    play_.freeze_history();
+    match_.freeze_history();
     tell_followers(remotes_, Message{MessageType::inquire});
     phase_ = Phase::hearing;
 }
 
 std::uint64_t DesyncDetector::real_hash(const Remote& remote) const {
-    return (*remote.answers.testimony)[place_in_batch_];
+    return (*remote.answers.tick_hashes)[place_in_batch_];
 }
 
 // Finds the first tick whose hashes differ, and asks the guests to re-simulate it. If the guest that differed has left,
 // the batch's last tick is examined anyway, which returns every peer to Phase::agreeing.
 void DesyncDetector::examine() {
-    const Timeline& timeline = play_.timeline();
+    const Timeline& timeline = match_.timeline();
     const std::int64_t from = timeline.agreed();
     other_.reset();
     std::int64_t tick = from;
@@ -116,11 +116,11 @@ void DesyncDetector::examine() {
         const auto differs = [&](const Remote& r) {
             return r.is_following() && real_hash(r) != timeline.frame(tick).hash;
         };
-        if (std::any_of(remotes_.begin(), remotes_.end(), differs) || tick + 1 == play_.batch_end(from)) break;
+        if (std::any_of(remotes_.begin(), remotes_.end(), differs) || tick + 1 == match_.batch_end(from)) break;
     }
-    play_.agree(tick);
-    own_ = play_.testify("the host");
-    fresh_ = play_.simulate_afresh();
+    match_.agree(tick);
+    own_ = match_.dump_state("the host");
+    fresh_ = match_.simulate_afresh();
     for (Remote& remote : remotes_) {
         if (!remote.is_following()) continue;
         remote.link.inbox().set_most_bytes(most_evidence_bytes());
@@ -164,7 +164,7 @@ void DesyncDetector::tell_verdict(std::uint64_t hash, bool is_break, bool goes_o
 
 /// Gives a strike to each peer that was wrong. Returns true if the host itself has too many.
 bool DesyncDetector::count_strikes(std::uint64_t right_hash, std::uint64_t own_fresh_hash) {
-    const Timeline& timeline = play_.timeline();
+    const Timeline& timeline = match_.timeline();
     const bool is_in_succession = timeline.agreed() < last_desync_;
     last_desync_ = timeline.head();
     const auto count = [&](std::uint32_t& strikes, bool is_wrong) {
@@ -192,15 +192,15 @@ std::optional<Ending> DesyncDetector::decide() {
             return remote.is_following() && remote.is_seated && (is_break || real_hash(remote) != own_.hash);
         });
     if (const Remote* winner = majority())
-        fresh_ = *play_.adopt(winner->answers.fresh_state, *winner->answers.fresh_hash);
+        fresh_ = *match_.adopt(winner->answers.fresh_state, *winner->answers.fresh_hash);
     const std::string at = formatted("the states differ at tick {}", fresh_->tick());
     tell_verdict(fresh_->hash(), is_break, goes_on);
-    if (other_) play_.report(own_, *other_);
+    if (other_) match_.report(own_, *other_);
     phase_ = Phase::agreeing;
     if (!goes_on) return Ending{Ending::Kind::desync, at + ", and healing is off"};
     const bool is_hopeless = count_strikes(fresh_->hash(), own_fresh_hash);
     const bool is_adopted = fresh_->hash() != own_fresh_hash;
-    play_.heal(std::move(fresh_), is_adopted, is_break);
+    match_.heal(std::move(fresh_), is_adopted, is_break);
     if (is_hopeless) return Ending{Ending::Kind::desync, at + ", and the host desyncs faster than it can be healed"};
     return std::nullopt;
 }

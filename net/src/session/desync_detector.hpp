@@ -9,7 +9,7 @@ namespace fixstep::detail {
 /// peer re-simulate the first bad tick in a new world, and announces the correct state. The match continues meanwhile.
 class DesyncDetector {
 public:
-    DesyncDetector(LocalMatch& play, Remotes& remotes, bool heals) : play_(play), remotes_(remotes), heals_(heals) {}
+    DesyncDetector(LocalMatch& play, Remotes& remotes, bool heals) : match_(play), remotes_(remotes), heals_(heals) {}
 
     /// Handles a guest's message about hashes. An error means that the guest broke the protocol.
     Result<> take(Remote& remote, MessageReader& message);
@@ -21,7 +21,7 @@ public:
 private:
     enum class Phase : std::uint8_t { agreeing, hearing, examining };
 
-    Result<> take_testimony(Remote& remote, MessageReader& message) const;
+    Result<> take_tick_hashes(Remote& remote, MessageReader& message) const;
     Result<> take_evidence(Remote& remote, MessageReader& message);
     [[nodiscard]] bool has_answered(const Remote& remote) const;
     bool have_all_answered(Time now);
@@ -37,7 +37,7 @@ private:
     void tell_verdict(std::uint64_t hash, bool is_break, bool goes_on);
     bool count_strikes(std::uint64_t right_hash, std::uint64_t own_fresh_hash);
 
-    LocalMatch& play_;
+    LocalMatch& match_;
     Remotes& remotes_;
     bool heals_;
     Phase phase_ = Phase::agreeing;

@@ -19,7 +19,7 @@ Link& Guest::link(Time now) {
 }
 
 void Guest::receive(Time now, PeerId from, std::span<const std::byte> packet) {
-    tally(outputs.stats, is_connected(from) ? link(now).receive(now, packet) : Link::PacketRecord::malformed,
+    tally(outputs.stats, is_connected(from) ? link(now).receive(now, packet) : Link::PacketStatus::malformed,
           packet.size());
 }
 
@@ -188,10 +188,10 @@ bool Guest::take_agreement(MessageReader& message) {
 bool Guest::take_inquiry() {
     const Timeline& timeline = play->timeline();
     if (phase_ != Phase::agreeing || checked_ < play->batch_end(timeline.agreed())) return false;
-    Message testimony{MessageType::testimony};
+    Message tick_hashes{MessageType::tick_hashes};
     for (std::int64_t tick = timeline.agreed(); tick < play->batch_end(timeline.agreed()); ++tick)
-        testimony.hash(timeline.frame(tick).hash);
-    link_->send(testimony);
+        tick_hashes.hash(timeline.frame(tick).hash);
+    link_->send(tick_hashes);
     play->freeze_history();
     phase_ = Phase::hearing;
     return true;
@@ -204,7 +204,7 @@ bool Guest::take_examination(MessageReader& message) {
     if (!message.is_whole() || phase_ != Phase::hearing || tick < play->timeline().agreed() || tick >= checked_)
         return false;
     play->agree(tick);
-    own_ = play->testify(title_of(options_.players));
+    own_ = play->dump_state(title_of(options_.players));
     fresh_ = play->simulate_afresh();
     Snapshot state;
     if (fresh_->hash() != hosts_hash) fresh_->save(state);

@@ -52,13 +52,13 @@ void Host::receive(Time now, PeerId from, std::span<const std::byte> packet) {
         if (remote.link.peer() == from) return tally(outputs.stats, remote.link.receive(now, packet), packet.size());
     }
     if (ending || remotes_.size() >= play->timeline().players() + options_.spectators + spare_connections) {
-        return tally(outputs.stats, Link::PacketRecord::malformed, packet.size());
+        return tally(outputs.stats, Link::PacketStatus::malformed, packet.size());
     }
     Remote stranger{from, now};
     stranger.link.inbox().set_most_bytes(most_hello_bytes);
-    const Link::PacketRecord fate = stranger.link.receive(now, packet);
+    const Link::PacketStatus fate = stranger.link.receive(now, packet);
     tally(outputs.stats, fate, packet.size());
-    if (fate == Link::PacketRecord::taken) remotes_.push_back(std::move(stranger));
+    if (fate == Link::PacketStatus::taken) remotes_.push_back(std::move(stranger));
 }
 
 void Host::disconnect(PeerId peer) {
@@ -117,7 +117,7 @@ Result<> Host::take(Time now, Remote& remote, MessageReader& message) {
     }
     if (remote.stage != RemoteStage::following) return Error::of("spoke out of turn");
     if (message.player()) return relay_->take(remote, message);
-    if (type == MessageType::check || type == MessageType::testimony || type == MessageType::evidence)
+    if (type == MessageType::check || type == MessageType::tick_hashes || type == MessageType::evidence)
         return detector_->take(remote, message);
     if (type != MessageType::claim || remote.is_seated) return Error::of("spoke out of turn");
     relay_->seat(remote);

@@ -160,7 +160,7 @@ void LocalMatch::agree(std::int64_t tick) {
     while (timeline_.agreed() < tick) agree_one(false);
 }
 
-PeerStateDump LocalMatch::testify(std::string who) {
+PeerStateDump LocalMatch::dump_state(std::string who) {
     const Frame& frame = timeline_.frame(timeline_.agreed());
     return {std::move(who), frame.hash, SavedState::copy(frame.state), timeline_.probe(),
             history_.encode(timeline_.schema(), timeline_.agreed())};

@@ -63,7 +63,7 @@ public:
     // Desync handling. "The tick" below is timeline().agreed(), whose resulting state differs between peers.
     void freeze_history() { history_.freeze(); }
     /// Returns this peer's state dump. Re-simulates the tick in the live world, to get a digest per system.
-    [[nodiscard]] PeerStateDump testify(std::string who);
+    [[nodiscard]] PeerStateDump dump_state(std::string who);
     /// Returns a new world that has re-simulated the tick from the agreed state.
     [[nodiscard]] std::unique_ptr<World> simulate_afresh();
     /// Returns a new world holding another peer's state. Fails unless that state follows the tick and has this hash.

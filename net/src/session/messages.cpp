@@ -27,8 +27,8 @@ Message& Message::bulk(std::span<const std::byte> content, bool compress) {
 }
 
 std::optional<std::uint32_t> MessageReader::player() const {
-    if (say_ < MessageType::first_input) return std::nullopt;
-    return static_cast<std::uint32_t>(say_) - static_cast<std::uint32_t>(MessageType::first_input);
+    if (type_ < MessageType::first_input) return std::nullopt;
+    return static_cast<std::uint32_t>(type_) - static_cast<std::uint32_t>(MessageType::first_input);
 }
 
 bool MessageReader::input(InputCoder& coder, PlayerInput& input) {

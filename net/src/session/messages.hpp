@@ -34,7 +34,7 @@ enum class MessageType : std::uint8_t {
     agreed,
     // A desync.
     inquire,
-    testimony,
+    tick_hashes,
     examine,
     evidence,
     verdict,
@@ -80,9 +80,9 @@ private:
 /// Reads an incoming message, field by field. After any error, reads return zeros and is_whole() is false.
 class MessageReader {
 public:
-    explicit MessageReader(std::span<const std::byte> message) : in_(message), say_(MessageType{in_.u8()}) {}
+    explicit MessageReader(std::span<const std::byte> message) : in_(message), type_(MessageType{in_.u8()}) {}
 
-    [[nodiscard]] MessageType type() const { return say_; }
+    [[nodiscard]] MessageType type() const { return type_; }
     /// The player's slot if this is an input message, else nullopt.
     [[nodiscard]] std::optional<std::uint32_t> player() const;
 
@@ -101,7 +101,7 @@ public:
 
 private:
     ByteReader in_;
-    MessageType say_;
+    MessageType type_;
     bool is_sound_ = true;
 };
 

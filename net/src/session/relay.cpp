@@ -19,7 +19,7 @@ Notice dropped_notice(std::uint32_t player, std::int64_t tick, const Ending& why
 }
 
 Relay::Relay(LocalMatch& play, Remotes& remotes, std::optional<Time> deadline, SessionOutputs& outputs)
-    : play_(play),
+    : match_(play),
       timeline_(play.timeline()),
       remotes_(remotes),
       deadline_(deadline),
@@ -54,10 +54,10 @@ void Relay::catch_up(Remote& remote) {
 }
 
 void Relay::seat(Remote& remote) {
-    std::int64_t first = *play_.next_sample();
-    if (play_.pacer().is_running()) first += play_.pacer().ticks_in(remote.link.round_trip()) + spare_ticks;
+    std::int64_t first = *match_.next_sample();
+    if (match_.pacer().is_running()) first += match_.pacer().ticks_in(remote.link.round_trip()) + spare_ticks;
     for (const std::uint32_t player : remote.players) first = std::max(first, timeline_.known(player));
-    if (play_.pacer().is_running() && first >= play_.end()) return;
+    if (match_.pacer().is_running() && first >= match_.end()) return;
     for (const std::uint32_t player : remote.players) {
         fill(player, first);
         seats_[player] = {&remote, first, InputCoder{timeline_.schema()}, first, timeline_.schema().neutral};
@@ -75,7 +75,7 @@ void Relay::vacate(const Remote& remote, const Ending& why) {
         const std::int64_t tick = timeline_.known(player);
         tell_followers(remotes_, Message{MessageType::dropped}.number(player).tick(tick).ending(why));
         outputs_.notices.push_back(dropped_notice(player, tick, why));
-        fill(player, *play_.next_sample());
+        fill(player, *match_.next_sample());
     }
 }
 
@@ -109,7 +109,7 @@ Result<> Relay::take(const Remote& remote, MessageReader& message) {
     if (!message.input(*seat.incoming, seat.latest)) return Error::of("gave an input that makes no sense");
     if (const Result<> fit = timeline_.vet(player, seat.latest, seat.owed_bytes); !fit)
         return Error::of("gave an input that " + fit.error().text());
-    if (!play_.pacer().is_running() || seat.next > timeline_.agreed() + 4 * play_.longest_lag()) {
+    if (!match_.pacer().is_running() || seat.next > timeline_.agreed() + 4 * match_.longest_lag()) {
         return Error::of("gave an input for a tick far in the future");
     }
     seat.owed.insert(seat.owed.end(), seat.latest.commands.begin(), seat.latest.commands.end());
@@ -119,7 +119,7 @@ Result<> Relay::take(const Remote& remote, MessageReader& message) {
 }
 
 void Relay::take_own(Time now, std::int64_t tick, std::span<const PlayerInput> inputs) {
-    for (std::size_t i = 0; i < inputs.size(); ++i) settle(play_.players()[i], inputs[i]);
+    for (std::size_t i = 0; i < inputs.size(); ++i) settle(match_.players()[i], inputs[i]);
     for (std::uint32_t player = 0; player < seats_.size(); ++player) {
         if (!seats_[player].since) fill(player, tick + 1);
     }

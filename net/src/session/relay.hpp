@@ -44,7 +44,7 @@ private:
     void settle_with_owed(std::uint32_t player, PlayerInput input);
     void fill(std::uint32_t player, std::int64_t end);
 
-    LocalMatch& play_;
+    LocalMatch& match_;
     Timeline& timeline_;
     Remotes& remotes_;
     std::optional<Time> deadline_;

@@ -22,7 +22,7 @@ struct Remote {
     struct Answers {
         std::deque<std::uint64_t> checks;  ///< The digests of the batches that are not agreed yet.
         std::uint64_t disputed = 0;        ///< The batch digest that was compared last.
-        std::optional<std::vector<std::uint64_t>> testimony;
+        std::optional<std::vector<std::uint64_t>> tick_hashes;
         std::optional<std::uint64_t> fresh_hash;
         std::vector<std::byte> fresh_state;  ///< The guest's re-simulated state, if it differs from the host's.
     };

@@ -85,7 +85,7 @@ class LaneWriter {
 public:
     LaneWriter(Workspace& work, const ContactConstraint& constraint)
         : work_(work),
-          touch_(constraint),
+          constraint_(constraint),
           manifold_(*constraint.manifold),
           a_(work.bodies[constraint.a]),
           b_(work.bodies[constraint.b]),
@@ -98,17 +98,17 @@ public:
                       : none) {}
 
     void write(Fixed per_substep) {
-        batch_.a[lane_] = touch_.a;
-        if (touch_.moves_b) batch_.b[lane_] = touch_.b;
-        while (batch_.points_used < touch_.size) batch_.points[batch_.points_used++] = {};
+        batch_.a[lane_] = constraint_.a;
+        if (constraint_.moves_b) batch_.b[lane_] = constraint_.b;
+        while (batch_.points_used < constraint_.size) batch_.points[batch_.points_used++] = {};
         batch_.share_a[lane_] = to_ratio(shares_.of_a);
         batch_.share_b[lane_] = to_ratio(shares_.of_b);
         batch_.most_push[lane_] = to_lane(fastest_push, a_.bits);
         put(batch_.normal, lane_, normal_);
         of_a_.take(a_, shares_.of_a, manifold_, &ContactPoint::on_a);
-        if (touch_.moves_b) of_b_.take(b_, shares_.of_b, manifold_, &ContactPoint::on_b);
+        if (constraint_.moves_b) of_b_.take(b_, shares_.of_b, manifold_, &ContactPoint::on_b);
 
-        const Fixed bounciness = max(a_.solid->bounciness, touch_.solid_b->bounciness);
+        const Fixed bounciness = max(a_.solid->bounciness, constraint_.solid_b->bounciness);
         for (std::size_t i = 0; i < manifold_.size; ++i) {
             PointRow& row = batch_.points[i];
             const ContactPoint& point = manifold_.points[i];
@@ -135,18 +135,18 @@ private:
     };
 
     /// Whether `b` is an obstacle that may be moving.
-    [[nodiscard]] bool is_carried() const { return !touch_.moves_b && touch_.b != 0; }
+    [[nodiscard]] bool is_carried() const { return !constraint_.moves_b && constraint_.b != 0; }
 
     /// `softness` is the linear part of the row's inverse effective mass.
     FIXSTEP_INLINE void write_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, std::int64_t softness) {
         softness += of_a_.write(arm_a, row.arm_a, row.turn_a, lane_);
-        if (touch_.moves_b) softness += of_b_.write(arm_b, row.arm_b, row.turn_b, lane_);
+        if (constraint_.moves_b) softness += of_b_.write(arm_b, row.arm_b, row.turn_b, lane_);
         row.mass[lane_] = odd(whole * whole / std::max(softness, whole / 127));
     }
 
     void write_linear_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, const Narrow& direction) {
         write_row(row, reduced<ratio_bits>(cross(arm_a, direction)),
-                  touch_.moves_b ? reduced<ratio_bits>(cross(direction, arm_b)) : Narrow{},
+                  constraint_.moves_b ? reduced<ratio_bits>(cross(direction, arm_b)) : Narrow{},
                   std::int64_t{batch_.share_a[lane_]} + batch_.share_b[lane_]);
     }
 
@@ -155,7 +155,7 @@ private:
         const auto in_levers = [&](const SolverBody& body) {
             return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * body.per_lever, longest_arm)));
         };
-        write_row(row, in_levers(a_), touch_.moves_b ? -in_levers(b_) : Narrow{}, 0);
+        write_row(row, in_levers(a_), constraint_.moves_b ? -in_levers(b_) : Narrow{}, 0);
         if (is_carried()) row.offset[lane_] = to_lane(-dot(b_.spin, widened<ratio_bits>(axis)) * arm, a_.bits);
     }
 
@@ -180,7 +180,7 @@ private:
 
     /// Warm start: each point of the last tick hands its impulse to the nearest new point, so the total load is kept.
     void hand_on_impulses() {
-        const Side& smaller = touch_.moves_b && b_.radius < a_.radius ? of_b_ : of_a_;
+        const Side& smaller = constraint_.moves_b && b_.radius < a_.radius ? of_b_ : of_a_;
         std::array<Narrow, Manifold::most_points> places;
         for (std::size_t i = 0; i < manifold_.size; ++i) {
             places[i] = within<15>(reduced<ratio_bits - Contact::place_bits>(smaller.arms[i]));
@@ -201,7 +201,7 @@ private:
     }
 
     [[nodiscard]] Patch patch() const {
-        if (manifold_.size == 1) return {of_a_.arms[0], touch_.moves_b ? of_b_.arms[0] : Narrow{}, 0};
+        if (manifold_.size == 1) return {of_a_.arms[0], constraint_.moves_b ? of_b_.arms[0] : Narrow{}, 0};
         const Fixed lowest = manifold_.deepest().gap;
         std::array<std::int64_t, Manifold::most_points> weights{};
         std::int64_t total = 0;
@@ -212,7 +212,7 @@ private:
         for (std::size_t i = 0; i < manifold_.size; ++i) {
             weights[i] = reduced<32>(weights[i] * per_weight);
             middle.arm_a = middle.arm_a + of_a_.arms[i] * weights[i];
-            if (touch_.moves_b) middle.arm_b = middle.arm_b + of_b_.arms[i] * weights[i];
+            if (constraint_.moves_b) middle.arm_b = middle.arm_b + of_b_.arms[i] * weights[i];
         }
         middle = {reduced<ratio_bits>(middle.arm_a), reduced<ratio_bits>(middle.arm_b), 0};
         std::int64_t spread = 0;
@@ -237,7 +237,7 @@ private:
 
     [[nodiscard]] Fixed friction() const {
         if (b_.kind == SolverBody::Kind::character) return 0;
-        const Fixed own = a_.solid->friction, other = touch_.solid_b->friction;
+        const Fixed own = a_.solid->friction, other = constraint_.solid_b->friction;
         return min(own == other ? own : sqrt(wide_product(own, other)), greatest_friction);
     }
 
@@ -251,8 +251,8 @@ private:
         const Narrow ground = is_carried()
                                   ? in_lanes(b_.velocity_at(a_.centre + widened<ratio_bits>(middle.arm_a) * a_.lever))
                                   : Narrow{};
-        const Narrow slip =
-            velocity_at(touch_.a, middle.arm_a) - (touch_.moves_b ? velocity_at(touch_.b, middle.arm_b) : ground);
+        const Narrow slip = velocity_at(constraint_.a, middle.arm_a) -
+                            (constraint_.moves_b ? velocity_at(constraint_.b, middle.arm_b) : ground);
         const std::array tangents = tangents_along(slip - held, normal_);
         batch_.friction[lane_] = to_ratio(grip);
         for (std::size_t i = 0; i < 2; ++i) {
@@ -265,9 +265,10 @@ private:
         }
         if (middle.radius == 0 && resistance == 0) return;
 
-        const Fixed arm =
-            touch_.moves_b && shares_.of_b > shares_.of_a && b_.kind == SolverBody::Kind::body ? b_.lever : a_.lever;
-        const bool a_rolls = a_.rolling_resistance == resistance || !touch_.moves_b;
+        const Fixed arm = constraint_.moves_b && shares_.of_b > shares_.of_a && b_.kind == SolverBody::Kind::body
+                              ? b_.lever
+                              : a_.lever;
+        const bool a_rolls = a_.rolling_resistance == resistance || !constraint_.moves_b;
         const std::int64_t radius = std::abs(reduced<ratio_bits>(dot(a_rolls ? middle.arm_a : middle.arm_b, normal_)));
         const Fixed rolling_arm =
             resistance == 0 ? 0 : resistance * widened<ratio_bits>(radius) * (a_rolls ? a_ : b_).lever;
@@ -294,7 +295,7 @@ private:
     }
 
     const Workspace& work_;
-    const ContactConstraint& touch_;
+    const ContactConstraint& constraint_;
     const Manifold& manifold_;
     const SolverBody& a_;
     const SolverBody& b_;

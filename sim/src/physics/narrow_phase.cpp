@@ -13,7 +13,7 @@ constexpr Fixed highest_lip = 0.002_fx;
 constexpr Fixed same_normal = 0.99999_fx;
 constexpr Fixed similar_normal = 0.99_fx;
 
-SpeculativeParams outlook_of(const ContactBody& a, const ContactBody& b) {
+SpeculativeParams speculation_for(const ContactBody& a, const ContactBody& b) {
     static constexpr SolverBody at_rest{};
     const SolverBody& of_a = a.body != nullptr ? *a.body : at_rest;
     const SolverBody& of_b = b.body != nullptr ? *b.body : at_rest;
@@ -63,8 +63,8 @@ private:
     std::size_t first_;
 };
 
-void touch_mesh(Convex piece, const ContactBody& b, SpeculativeParams speculative, const BroadPhase& broad_phase,
-                std::vector<std::uint32_t>& near, Manifolds& found) {
+void collide_with_mesh(Convex piece, const ContactBody& b, SpeculativeParams speculative, const BroadPhase& broad_phase,
+                       std::vector<std::uint32_t>& near, Manifolds& found) {
     const bool is_turned = b.axes.x != Basis{}.x || b.axes.y != Basis{}.y || b.axes.z != Basis{}.z;
     if (is_turned) {
         piece = piece.into(b.position, b.axes);
@@ -97,12 +97,12 @@ void touch_mesh(Convex piece, const ContactBody& b, SpeculativeParams speculativ
 
 void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, const BroadPhase& broad_phase,
                     ContactFinder& finder) {
-    const SpeculativeParams speculative = outlook_of(a, b);
+    const SpeculativeParams speculative = speculation_for(a, b);
     const bool has_parts = a.solid.pieces.size() + b.solid.pieces.size() > 2;
     Manifolds found{finder.manifolds};
     for (const Convex& of_a : a.solid.pieces) {
         const Convex piece = of_a.out_of(a.position, a.axes);
-        if (b.solid.mesh) touch_mesh(piece, b, speculative, broad_phase, finder.triangles, found);
+        if (b.solid.mesh) collide_with_mesh(piece, b, speculative, broad_phase, finder.triangles, found);
         for (const Convex& of_b : b.solid.pieces) {
             Convex other = of_b.out_of(b.position, b.axes);
             other.radius += skin;

@@ -45,9 +45,9 @@ void list_swept_boxes(World& world, const ProjectileContext& context) {
     }
 }
 
-std::size_t widest_axis(std::span<const SweptBox> swaths) {
-    Vec3 low = swaths.front().low, high = low;
-    for (const SweptBox& swath : swaths) {
+std::size_t widest_axis(std::span<const SweptBox> swept_boxes) {
+    Vec3 low = swept_boxes.front().low, high = low;
+    for (const SweptBox& swath : swept_boxes) {
         low = min(low, swath.low);
         high = max(high, swath.low);
     }
@@ -71,14 +71,14 @@ void try_pair(World& world, const SweptBox& a, const SweptBox& b) {
 }
 
 void list_meetings(World& world) {
-    const std::span<SweptBox> swaths = world.queue<SweptBox>();
-    if (swaths.size() < 2) return;
-    const std::size_t axis = widest_axis(swaths);
-    std::sort(swaths.begin(), swaths.end(), [axis](const SweptBox& a, const SweptBox& b) {
+    const std::span<SweptBox> swept_boxes = world.queue<SweptBox>();
+    if (swept_boxes.size() < 2) return;
+    const std::size_t axis = widest_axis(swept_boxes);
+    std::sort(swept_boxes.begin(), swept_boxes.end(), [axis](const SweptBox& a, const SweptBox& b) {
         return std::pair{a.low[axis], a.entity} < std::pair{b.low[axis], b.entity};
     });
-    for (auto a = swaths.begin(); a != swaths.end(); ++a) {
-        for (auto b = a + 1; b != swaths.end() && b->low[axis] <= a->high[axis]; ++b) try_pair(world, *a, *b);
+    for (auto a = swept_boxes.begin(); a != swept_boxes.end(); ++a) {
+        for (auto b = a + 1; b != swept_boxes.end() && b->low[axis] <= a->high[axis]; ++b) try_pair(world, *a, *b);
     }
 }
 

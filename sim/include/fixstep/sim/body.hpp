@@ -49,8 +49,7 @@ struct Separated {
 };
 FIXSTEP_RECORD(Separated, "separated", entity, other);
 
-/// Pushes along its entity's +X, at its position. It pushes that entity if it is a body, or else its nearest ancestor
-/// that is a body.
+/// Pushes along its entity's +X, at its position. It pushes that entity or, if that is a child, its topmost ancestor.
 struct Thruster {
     Fixed force{};       ///< Newtons at full throttle.
     Fixed throttle = 1;  ///< A game may change both fields.

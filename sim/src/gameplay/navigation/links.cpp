@@ -98,9 +98,9 @@ void link_seams(std::vector<Seam> seams, NavMesh& ground) {
             other->to <= seam.from)
             continue;
         const Vec2i from{seam.line, seam.from}, to{seam.line, std::min(seam.to, other->to)};
-        const auto proxy = [&](Vec2i p) { return Vec2i{p[seam.axis], p[1U - seam.axis]} * ground.params.cell(); };
+        const auto in_grains = [&](Vec2i p) { return Vec2i{p[seam.axis], p[1U - seam.axis]} * ground.params.cell(); };
         const auto [first, second] = std::minmax(seam.area, other->area);
-        extend(ground.links, {first, second, {proxy(from), proxy(to)}});
+        extend(ground.links, {first, second, {in_grains(from), in_grains(to)}});
     }
     index_links(ground);
     for (std::size_t i = ground.links.size(); i-- > 0;)
