@@ -1,6 +1,7 @@
 // How time grows with the size of a world, and falls with threads.
 #include <fixstep/sim/body.hpp>
 
+#include <fixstep/sim/joint.hpp>
 #include "rounds.hpp"
 
 namespace fixstep::bench {
@@ -93,7 +94,31 @@ void time_sleepers(Rounds& rounds) {
     rounds.note("awake", awake);
 }
 
+/// Chains of ten links that swing side by side.
+workloads::Workload chains(int count) {
+    Scene scene;
+    for (int i = 0; i < 10 * count; ++i) {
+        const Entity above = i % 10 == 0 ? Entity{} : Scene::reference(static_cast<std::size_t>(i) - 1);
+        scene.add()
+            .at({i / 10 % 20 * 12 + half(Fixed{i % 10}), i / 200, 0})
+            .with(Collider::box({0.4_fx, 0.2_fx, 0.2_fx}))
+            .with(BodyTuning{.mass = 1, .sleeps = false})
+            .with(Joint{.to = above, .anchor{-0.25_fx, 0, 0}, .kind = JointKind::ball});
+    }
+    return {"chains", *RulesBuilder::standard().build(scene), 120, [](std::int64_t, Inputs&) {},
+            [](const World&) { return std::vector<workloads::Measure>{}; }};
+}
+
+void time_joints(Rounds& rounds) {
+    const workloads::Workload few = chains(40), many = chains(400);
+    Rounds::repeat([&] {
+        const double of_few = rounds.time("few", few);
+        rounds.note("ratio", rounds.time("many", many) / of_few);
+    });
+}
+
 [[maybe_unused]] const std::array scaling_rows{
+    enrol("also/joints", time_joints),
     enrol("also/big_arena", [](Rounds& rounds) { time_threads(rounds, "big_arena", "arena"); }),
     enrol("also/pile", [](Rounds& rounds) { time_threads(rounds, "pile"); }),
     enrol("also/statics", time_statics),

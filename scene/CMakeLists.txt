@@ -6,6 +6,7 @@ fixstep_library(scene
     src/mesh/gltf_file.cpp
     src/mesh/gltf_json.cpp
     src/mesh/gltf_nodes.cpp
+    src/mesh/heights.cpp
     src/mesh/obj.cpp
     src/mesh/triangulate.cpp
     src/toml/blueprints.cpp
@@ -23,9 +24,12 @@ fixstep_headers(fixstep_scene PRIVATE tiny_gltf.h libtinygltf-dev)
 fixstep_headers(fixstep_scene PRIVATE nlohmann/json.hpp nlohmann-json3-dev)
 fixstep_headers(fixstep_scene PRIVATE toml++/toml.h libtomlplusplus-dev)
 find_library(FIXSTEP_TINYGLTF tinygltf REQUIRED)
+fixstep_headers(fixstep_scene PRIVATE stb/stb_image.h libstb-dev)
+find_library(FIXSTEP_STB stb REQUIRED)
 find_package(tomlplusplus REQUIRED)
 target_link_libraries(fixstep_scene PUBLIC fixstep::sim PRIVATE fixstep::io)
 fixstep_external(fixstep_scene tinygltf ${FIXSTEP_TINYGLTF})
+fixstep_external(fixstep_scene stb ${FIXSTEP_STB})
 get_target_property(toml_type tomlplusplus::tomlplusplus TYPE)
 if(toml_type STREQUAL "INTERFACE_LIBRARY")
     target_link_libraries(fixstep_scene PRIVATE $<BUILD_INTERFACE:tomlplusplus::tomlplusplus>)

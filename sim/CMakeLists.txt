@@ -83,15 +83,22 @@ fixstep_library(sim
     src/geometry/collide.cpp
     src/geometry/collide_ground.cpp
     src/geometry/convex.cpp
+    src/geometry/convex_pair.cpp
+    src/geometry/convex_pair_clip.cpp
+    src/geometry/convex_pair_rims.cpp
+    src/geometry/heightfield.cpp
     src/geometry/hull.cpp
     src/geometry/level.cpp
     src/geometry/manifold.cpp
     src/geometry/mass_properties.cpp
     src/geometry/mesh.cpp
     src/geometry/moving_tree.cpp
+    src/geometry/narrow_shape.cpp
     src/geometry/pieces.cpp
     src/geometry/planes.cpp
     src/geometry/root_grid.cpp
+    src/geometry/rough_points.cpp
+    src/geometry/rough_points_vector.cpp
     src/geometry/seams.cpp
     src/geometry/separation_box.cpp
     src/geometry/separation_convex.cpp
@@ -119,10 +126,12 @@ fixstep_library(sim
     src/physics/contact_rows.cpp
     src/physics/contacts.cpp
     src/physics/forces.cpp
+    src/physics/free_rotation.cpp
     src/physics/islands.cpp
-    src/physics/joint_rows.cpp
-    src/physics/joint_solver.cpp
+    src/physics/joint_batches.cpp
     src/physics/joints.cpp
+    src/physics/load_bearing.cpp
+    src/physics/manifold_reuse.cpp
     src/physics/narrow_phase.cpp
     src/physics/pairs.cpp
     src/physics/sleep.cpp

@@ -171,6 +171,12 @@ private:
     }
 
     void add_additions() {
+        if (const Figures* own = results_.find("also/joints")) {
+            target("4,000 joints over 400",
+                   formatted("{}{}: {} over {}", times(own->at("ratio")), spread(*own, "ratio"),
+                             microseconds(own->at("many.us")), microseconds(own->at("few.us"))),
+                   "at most 11x", own->at("ratio") <= 11);
+        }
         if (const Figures* own = results_.find("also/statics")) {
             const double more = 100 * (own->at("with.ratio") - 1);
             target("100,000 static boxes added to `duel`",

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdlib>
-
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/joint.hpp>
@@ -10,16 +8,11 @@
 #include <fixstep/sim/trajectory.hpp>
 #include <fixstep/sim/vehicle.hpp>
 
+#include "support/seeds.hpp"
 #include "support/shapes.hpp"
 #include "support/skirmish.hpp"
 
 namespace fixstep {
-
-/// As many as the environment variable says, or else the usual number.
-inline std::uint64_t seeds_to_try(const char* variable, std::uint64_t usual) {
-    const char* wanted = std::getenv(variable);
-    return wanted != nullptr ? std::strtoull(wanted, nullptr, 10) : usual;
-}
 
 /// A closed room, filled at random with things of every subject, which may start inside each other.
 class RandomScene {

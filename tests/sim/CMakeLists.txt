@@ -19,6 +19,8 @@ fixstep_tests(sim
         gameplay/senses_test.cpp
         gameplay/vehicles_test.cpp
         gameplay/weapons_test.cpp
+        geometry/convex_pair_test.cpp
+        geometry/heightfield_test.cpp
         geometry/narrow_phase_test.cpp
         geometry/traversal_test.cpp
         motion/attachments_test.cpp
@@ -27,6 +29,7 @@ fixstep_tests(sim
         physics/bodies_test.cpp
         physics/contacts_test.cpp
         physics/forces_test.cpp
+        physics/hard_cases_test.cpp
         physics/joints_test.cpp
         physics/sleep_test.cpp
         physics/stacks_test.cpp

@@ -33,7 +33,9 @@ std::vector<SceneKey> keys_of(const SceneKey& record) {
 std::vector<std::string_view> choices_of(const SceneKey& key) {
     std::vector<std::string_view> choices{key.type->choices.begin(), key.type->choices.end()};
     if (key.owner != nullptr && key.owner->name == type_of<ColliderPart>.name && key.name == "shape")
-        std::erase_if(choices, [](std::string_view shape) { return shape == "mesh" || shape == "compound"; });
+        std::erase_if(choices, [](std::string_view shape) {
+            return shape == "mesh" || shape == "compound" || shape == "heightfield";
+        });
     return choices;
 }
 

@@ -21,8 +21,8 @@ void drop_unused_sizes(const Value& own, Blueprint& blueprint) {
                is_hull = shape == ShapeKind::hull;
     if (drops("radius", shape == ShapeKind::sphere || is_tall)) collider.radius = {};
     if (drops("height", is_tall)) collider.height = {};
-    if (drops("size", shape == ShapeKind::box)) collider.size = {};
-    if (drops("file", shape == ShapeKind::mesh || (is_hull && own.find("points") == nullptr))) collider.file = {};
+    if (drops("size", shape == ShapeKind::box || shape == ShapeKind::heightfield)) collider.size = {};
+    if (drops("file", is_surface(shape) || (is_hull && own.find("points") == nullptr))) collider.file = {};
     std::erase_if(blueprint.parts, [&](const Blueprint::Part& part) {
         return (part.type->name == type_of<HullPoints>.name &&
                 drops("points", is_hull && own.find("file") == nullptr)) ||

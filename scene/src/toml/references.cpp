@@ -47,13 +47,20 @@ std::optional<std::uint32_t> References::mesh(const Value& file) {
 
 std::optional<std::uint32_t> References::load(const Value& file, const std::filesystem::path& relative,
                                               std::string name) {
-    if (triangles_ > limits::triangles) return std::nullopt;
+    constexpr std::size_t most_samples = std::size_t{limits::height_samples} * limits::height_samples;
+    if (triangles_ > limits::triangles || samples_ > most_samples) return std::nullopt;
     Result<MeshData> mesh = load_mesh(folder_ / relative);
     if (!mesh) {
         for (const Problem& problem : mesh.error().problems) findings_->refuse(file, problem.text());
         return std::nullopt;
     }
     triangles_ += std::max(mesh->triangles.size(), mesh->vertices.size() / 3);
+    samples_ += mesh->heights.values.size();
+    if (samples_ > most_samples) {
+        findings_->refuse(file, formatted("the scene's heightfields have more than the limit of {0} x {0} samples",
+                                          limits::height_samples));
+        return std::nullopt;
+    }
     if (triangles_ > limits::triangles) {
         findings_->refuse(file,
                           formatted("the scene's meshes have more than the limit of {} triangles", limits::triangles));

@@ -42,6 +42,7 @@ private:
     Index prefabs_;
     std::map<std::string, std::optional<std::uint32_t>> meshes_;
     std::uint64_t triangles_ = 0;
+    std::size_t samples_ = 0;
     bool channels_closed_ = false;
     bool missed_channel_ = false;
 };

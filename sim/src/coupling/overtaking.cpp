@@ -2,6 +2,7 @@
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/character.hpp>
 
+#include <fixstep/sim/queries.hpp>
 #include "characters/riding.hpp"
 #include "coupling/coupling.hpp"
 #include "motion/owners.hpp"
@@ -19,6 +20,66 @@ struct Overtaken {
 
     EntitySet projectiles;
 };
+
+/// Whether something solid that has moved in this tick has run into a stopped projectile that can bounce. One that
+/// cannot is lodged in what it hit.
+bool runs_into(const World& world, const Proxy& mover, const Proxy& stopped) {
+    const auto* tuning = world.find<ProjectileTuning>(stopped.entity);
+    const Convex& piece = stopped.solid->pieces.front();
+    if (tuning == nullptr || !tuning->bounce || world.find<Projectile>(stopped.entity)->rests_on == mover.entity ||
+        is_attached_to(world, stopped.entity, mover.entity) ||
+        !mover.solid->blocks(stopped.solid->channel, stopped.solid->responses))
+        return false;
+    const Vec3 way = world.travel(mover.entity) - world.travel(stopped.entity);
+    const Shape shape = Shape::sphere(piece.inner_radius());
+    return sweep_at(world, mover.entity, shape, {stopped.position + way, {}}, -way, Inside::hit).has_value();
+}
+
+/// Sets off again each stopped projectile that a body or a mover runs into. Characters step over them.
+void shove_the_stopped(World& world, EntitySet& shoved) {
+    const auto projectiles = world.column<Projectile>();
+    const auto travels = world.travels();
+    const BroadPhase& broad_phase = broad_phase_of(world);
+    const MotionOwners& owners = MotionOwners::of(world);
+    shoved.clear();
+    for (std::uint32_t word = 0; word < travels.words(); ++word) {
+        for_each_bit(word, travels.enabled_bits(word) & ~owners.bits_with_trait(word, &MotionKind::is_see_through),
+                     [&](std::uint32_t index) {
+                         const Proxy* mover = broad_phase.find(world.entity_at(index));
+                         if (mover == nullptr) return;
+                         const Aabb box = mover->aabb().swept(-travels[index].way, 0);
+                         broad_phase.for_each_index_near(box, false, [&](std::uint32_t other) {
+                             const Proxy& proxy = broad_phase.colliders(false)[other];
+                             if (projectiles.is_enabled(other) && projectiles[other].stopped &&
+                                 !proxy.solid->pieces.empty() && box.meets(proxy.aabb()) &&
+                                 runs_into(world, *mover, proxy))
+                                 shoved.add(other);
+                         });
+                     });
+    }
+    if (shoved.words() != 0) fly_again(world, shoved);
+}
+
+bool has_solid_movers(const World& world) {
+    const auto travels = world.travels();
+    std::uint64_t any = 0;
+    for (std::uint32_t word = 0; word < travels.words() && any == 0; ++word)
+        any = travels.enabled_bits(word) & ~MotionOwners::of(world).bits_with_trait(word, &MotionKind::is_see_through);
+    return any != 0;
+}
+
+bool has_stopped_bouncer(const World& world) {
+    const auto projectiles = world.column<Projectile>();
+    const auto tunings = world.column<ProjectileTuning>();
+    bool found = false;
+    for (std::uint32_t word = 0; word < projectiles.words() && !found; ++word) {
+        const std::uint64_t stopped =
+            projectiles.bits_where(word, [](const Projectile& state) { return state.stopped; });
+        for_each_bit(word, stopped & tunings.enabled_bits(word),
+                     [&](std::uint32_t index) { found = found || tunings[index].bounce; });
+    }
+    return found;
+}
 
 void meet_overtakers(World& world) {
     const auto projectiles = world.column<Projectile>();
@@ -46,6 +107,7 @@ void meet_overtakers(World& world) {
         if (is_dynamic(world, character.ground)) look_round(rider.index);
     }
     if (overtaken.words() != 0) meet_what_has_moved(world, overtaken);
+    if (has_solid_movers(world) && has_stopped_bouncer(world)) shove_the_stopped(world, overtaken);
 }
 
 }  // namespace

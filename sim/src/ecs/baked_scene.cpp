@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint32_t magic = 0x43535846;  // "FXSC"
 
-void write_mesh(ByteWriter& out, const MeshData& mesh) {
+void write_mesh(ByteWriter& out, const MeshData& mesh, std::uint32_t format) {
     out.text(mesh.name);
     out.varint(mesh.vertices.size());
     for (const Vec3& vertex : mesh.vertices) {
@@ -25,9 +25,15 @@ void write_mesh(ByteWriter& out, const MeshData& mesh) {
     for (const auto& triangle : mesh.triangles) {
         for (const std::uint32_t corner : triangle) out.u32(corner);
     }
+    const HeightSamples& heights = mesh.heights;
+    if (format == 1 && heights.values.empty()) return;
+    out.u32(heights.columns);
+    out.u32(heights.rows);
+    out.varint(heights.values.size());
+    for (const std::uint16_t height : heights.values) out.u16(height);
 }
 
-MeshData read_mesh(ByteReader& in) {
+MeshData read_mesh(ByteReader& in, std::uint32_t format) {
     MeshData mesh{in.text(), {}, {}};
     mesh.vertices.resize(in.count(sizeof(Vec3)));
     for (Vec3& vertex : mesh.vertices) {
@@ -38,6 +44,10 @@ MeshData read_mesh(ByteReader& in) {
     for (auto& triangle : mesh.triangles) {
         for (std::uint32_t& corner : triangle) corner = in.u32();
     }
+    if (format == 1) return mesh;
+    mesh.heights = {in.u32(), in.u32()};
+    mesh.heights.values.resize(in.count(sizeof(std::uint16_t)));
+    for (std::uint16_t& height : mesh.heights.values) height = in.u16();
     return mesh;
 }
 
@@ -178,7 +188,7 @@ std::vector<std::byte> bake(const Scene& scene, std::uint32_t format) {
         for (const std::string& name : *names) out.text(name);
     }
     out.varint(scene.meshes.size());
-    for (const MeshData& mesh : scene.meshes) write_mesh(out, mesh);
+    for (const MeshData& mesh : scene.meshes) write_mesh(out, mesh, format);
     write_blueprint(out, scene.singletons, types);
     for (const auto* blueprints : {&scene.prefabs, &scene.entities}) {
         out.varint(blueprints->size());
@@ -213,7 +223,7 @@ Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo
     }
     const std::size_t meshes = in.count(3);
     if (meshes > limits::entities) return damaged_scene();
-    while (scene.meshes.size() < meshes && in.ok()) scene.meshes.push_back(read_mesh(in));
+    while (scene.meshes.size() < meshes && in.ok()) scene.meshes.push_back(read_mesh(in, format));
     Result<> done = blueprints.read(scene.singletons);
     if (done) done = blueprints.read(scene.prefabs);
     if (done) done = blueprints.read(scene.entities);

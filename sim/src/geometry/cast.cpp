@@ -74,13 +74,19 @@ template <class Mover>
 std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limit, const TreeTraversal* traversal) {
     const auto prepared = for_triangles(cast);
     std::optional<Hit> best;
-    const auto consider = [&](std::uint32_t id) {
-        std::optional<Hit> hit = prepared.at(mesh.triangles[id], limit);
+    const auto consider_triangle = [&](std::uint32_t id, const Triangle& triangle) {
+        std::optional<Hit> hit = prepared.at(triangle, limit);
         if (!hit) return;
         hit->triangle = id;
         if (!best || comes_before(*hit, *best)) best = hit;
         limit = best->fraction;
     };
+    if (const Heightfield* field = mesh.heights.get()) [[unlikely]] {
+        field->along(cast.mover.centre, cast.mover.reach(), cast.motion, limit,
+                     [&](std::uint32_t id) { consider_triangle(id, field->triangle(id)); });
+        return best;
+    }
+    const auto consider = [&](std::uint32_t id) { consider_triangle(id, mesh.triangles[id]); };
     if (traversal == nullptr) {
         for (std::uint32_t id = 0; id < mesh.triangles.size(); ++id) {
             if (mesh.triangles[id].normal != Vec3{}) consider(id);

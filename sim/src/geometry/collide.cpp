@@ -48,9 +48,106 @@ Separation boxes_apart(const Convex& a, const Convex& b, Fixed enough) {
     return best;
 }
 
-Separation best_axis(const Convex& a, const Convex& b, Fixed enough) {
-    return a.form == Form::box && b.form == Form::box ? boxes_apart(a, b, enough) : separation(a, b, enough);
+/// Two pieces, of which the first may be moved. It picks the quickest way to each answer.
+class PiecePair {
+public:
+    PiecePair(const Convex& a, const Convex& b, const Vec3& motion, const SearchHint& hint)
+        : a_(a), b_(b), motion_(motion), hint_(hint) {}
+
+    [[nodiscard]] const Convex& b() const { return b_; }
+
+    Separation axis(const Convex& moved, Fixed enough) {
+        if (a_.form == Form::box && b_.form == Form::box) return boxes_apart(moved, b_, enough);
+        ConvexPair* pair = has_closed_form(a_, b_) || has_closed_form(b_, a_) ? nullptr : narrow(moved);
+        const std::optional<Separation> apart = pair != nullptr ? pair->part(enough) : std::nullopt;
+        return apart ? *apart : separation(moved, b_, enough);
+    }
+    Manifold points(const Convex& moved, const Separation& apart, Fixed margin) {
+        const ConvexPair* pair = narrow(moved);
+        if (pair == nullptr || apart.gap > margin) return manifold_of(moved, b_, apart, margin);
+        Manifold manifold = pair->manifold(apart, margin);
+        manifold.simplex = pair->simplex();
+        return manifold;
+    }
+    Manifold points_over_face(const Convex& moved, const Vec3& normal, Fixed margin, const Slack& slack) {
+        const ConvexPair* pair = narrow(moved);
+        return pair != nullptr ? pair->clip(normal, margin, slack) : clip_features(moved, b_, normal, margin, slack);
+    }
+
+private:
+    static bool has_closed_form(const Convex& one, const Convex& other) {
+        return one.form == Form::round && other.form != Form::hull && (other.form != Form::cylinder || one.core.z == 0);
+    }
+
+    /// Null for pieces that are too large.
+    ConvexPair* narrow(const Convex& moved) {
+        if (!pair_) {
+            const Fixed span = ConvexPair::span_of(a_, b_, motion_);
+            if (span > ConvexPair::greatest_span) return nullptr;
+            pair_.emplace(a_, b_, span, hint_);
+        }
+        if (&moved != &a_) pair_->move_a_to(moved.centre);
+        return &*pair_;
+    }
+
+    const Convex& a_;
+    const Convex& b_;
+    const Vec3& motion_;
+    const SearchHint& hint_;
+    std::optional<ConvexPair> pair_;
+};
+
+/// The part of a large box that is near a piece.
+Convex cropped(Convex box, const Vec3& near) {
+    constexpr Vec3 reach{30, 30, 30};
+    const Vec3 local = box.axes.to_local(near - box.centre);
+    const Vec3 middle = max(min(local, box.core), -box.core), low = max(middle - reach, -box.core),
+               high = min(middle + reach, box.core);
+    box.centre += box.axes.to_world(half(low + high));
+    box.core = half(high - low);
+    return box;
 }
+
+/// The nearest points of two spheres or capsules: Ericson, "Real-time collision detection" (2005), section 5.1.9.
+class RoundPair {
+public:
+    /// Capsules that lie along each other touch at two points, which this does not find.
+    static bool suits(const Convex& a, const Convex& b) {
+        constexpr Fixed longest = 16, parallel_cosine = 0.998_fx;
+        return a.form == Form::round && b.form == Form::round && max(a.core.z, b.core.z) < longest &&
+               (min(a.core.z, b.core.z) == 0 || abs(dot(a.axes.z, b.axes.z)) < parallel_cosine);
+    }
+
+    Separation part(const Convex& a, const Convex& b, Fixed enough) {
+        Vec3 apart = a.centre - b.centre;
+        on_a_ = a.centre;
+        if (a.core.z != 0 || b.core.z != 0) {
+            const Fixed cosine = dot(a.axes.z, b.axes.z), along_a = dot(apart, a.axes.z),
+                        along_b = dot(apart, b.axes.z);
+            Fixed s = min(a.core.z, b.core.z) == 0
+                          ? 0
+                          : clamp((cosine * along_b - along_a) / (1 - cosine * cosine), -a.core.z, a.core.z);
+            const Fixed t = clamp(along_b + cosine * s, -b.core.z, b.core.z);
+            s = clamp(cosine * t - along_a, -a.core.z, a.core.z);
+            on_a_ += a.axes.z * s;
+            apart = on_a_ - b.centre - b.axes.z * t;
+        }
+        const Fixed radii = a.radius + b.radius;
+        if (wide_dot(apart, apart) > wide_product(radii + enough, radii + enough))
+            return {enough + Fixed::unit(), {}, {}};
+        const Polar polar = to_polar(apart);
+        return polar.length < touch_tolerance ? separation(a, b)
+                                              : Separation{polar.length - radii, polar.direction, {}};
+    }
+
+    [[nodiscard]] Manifold points(const Convex& a, const Separation& apart) const {
+        const Vec3 on_a = on_a_ - apart.normal * a.radius;
+        return {apart.normal, {ContactPoint{on_a, on_a - apart.normal * apart.gap, apart.gap}}, 1};
+    }
+
+private:
+    Vec3 on_a_;
+};
 
 /// A separating axis, and whether it is a face normal of b that replaces the true axis.
 struct Parting {
@@ -64,8 +161,9 @@ Fixed gap_above(const Convex& a, const Vec3& point, const Vec3& normal) {
 }
 
 /// A box may be one tile of a floor. A piece that slides on to it from the next tile must not catch on its side.
-Parting axis_to_box(const Convex& a, const Convex& box, const SpeculativeParams& speculative, Fixed enough) {
-    const Separation apart = best_axis(a, box, enough);
+Parting axis_to_box(const Convex& a, PiecePair& pair, const SpeculativeParams& speculative, Fixed enough) {
+    const Convex& box = pair.b();
+    const Separation apart = pair.axis(a, enough);
     if (speculative.glide == 0 || apart.gap > enough || apart.gap < -speculative.glide) return {apart};
     Parting best{apart};
     for (std::size_t i = 0; i < 3; ++i) {
@@ -94,9 +192,9 @@ bool leans_over_seams(const Triangle& triangle, const Vec3& axis, unsigned cover
     return true;
 }
 
-Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, const SpeculativeParams& speculative,
+Parting axis_to_triangle(const Convex& a, PiecePair& pair, const Seams& seams, const SpeculativeParams& speculative,
                          Fixed enough) {
-    const Triangle& triangle = *b.triangle;
+    const Triangle& triangle = *pair.b().triangle;
     bool is_behind = is_negative(wide_dot(a.centre - triangle.corners[0], triangle.normal));
     Vec3 normal = is_behind ? -triangle.normal : triangle.normal;
     const Fixed gap = gap_above(a, triangle.corners[0], normal);
@@ -105,7 +203,7 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
     const bool is_above = gap >= -speculative.glide || (has_no_edges && gap >= -half(a.inner_radius()));
     if (gap > enough || (is_above && a.form != Form::round)) return {{gap, normal, {}}, true};
 
-    const Separation apart = best_axis(a, b, enough);
+    const Separation apart = pair.axis(a, enough);
     const Fixed facing = dot(apart.normal, normal);
     if (apart.gap > enough || abs(facing) > same_direction) return {apart};
     // A long piece may have its centre on one side of the plane and touch the other.
@@ -120,15 +218,15 @@ Parting axis_to_triangle(const Convex& a, const Convex& b, const Seams& seams, c
 
 /// Returns the manifold of `a` over a face of b. It is empty if `a` would have to be lifted much farther than it
 /// penetrates, since `a` is then beside the face.
-Manifold over_face(const Convex& a, const Convex& b, const Separation& apart, const SpeculativeParams& speculative,
+Manifold over_face(const Convex& a, PiecePair& pair, const Separation& apart, const SpeculativeParams& speculative,
                    Fixed margin, const Slack& slack) {
     const Vec3& normal = apart.normal;
-    Manifold manifold = clip_features(a, b, normal, margin, slack);
+    Manifold manifold = pair.points_over_face(a, normal, margin, slack);
     if (manifold.size == 0 && a.form == Form::round) {
         // A round piece on a ridge is over neither face, so use its true nearest point.
-        const Separation truly = best_axis(a, b, margin);
+        const Separation truly = pair.axis(a, margin);
         if (dot(truly.normal, normal) < over_a_seam || truly.gap > speculative.glide) return manifold;
-        manifold = manifold_of(a, b, truly, margin);
+        manifold = pair.points(a, truly, margin);
         manifold.normal = normal;
         for (ContactPoint& point : manifold.all()) {
             point.on_a += (truly.normal - normal) * a.radius;
@@ -147,19 +245,22 @@ Manifold approach(const Convex& start, const SpeculativeParams& speculative, Fin
                   FindPoints find_points) {
     const Vec3 size = abs(speculative.motion);
     const Fixed enough = speculative.margin + size.x + size.y + size.z;
-    Convex a = start;
+    std::optional<Convex> moved;
     Fixed left = 1;
     for (int step = 0;; ++step) {
+        const Convex& a = moved ? *moved : start;
         const Parting axis = find_axis(a, enough);
+        if (axis.apart.gap > enough) return {};
         const Fixed closing = -dot(axis.apart.normal, speculative.motion);
         const Fixed margin = speculative.margin + max(closing, 0) * left;
         if (axis.apart.gap > margin || (step > 0 && closing <= 0)) return {};
         if (axis.apart.gap > near_gap && axis.apart.gap < closing * left && step < most_approaches) {
             left -= axis.apart.gap / closing;
-            a.centre = start.centre + speculative.motion * (1 - left);
+            moved.emplace(start).centre = start.centre + speculative.motion * (1 - left);
             continue;
         }
-        Manifold manifold = find_points(a, axis, margin);
+        // A blow on one corner may bring another down at twice the speed.
+        Manifold manifold = find_points(a, axis, margin + max(closing * left - max(axis.apart.gap, 0), 0));
         for (ContactPoint& point : manifold.all()) {
             if (step == 0) break;
             point.on_a -= a.centre - start.centre;
@@ -171,7 +272,18 @@ Manifold approach(const Convex& start, const SpeculativeParams& speculative, Fin
 
 }  // namespace
 
-Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParams& speculative) {
+Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParams& speculative,
+                        const SearchHint& hint) {
+    if (RoundPair::suits(a, b)) {
+        RoundPair pair;
+        return approach(
+            a, speculative, [&](const Convex& moved, Fixed enough) { return Parting{pair.part(moved, b, enough)}; },
+            [&](const Convex& moved, const Parting& axis, Fixed /*margin*/) { return pair.points(moved, axis.apart); });
+    }
+    constexpr Fixed large = 31;
+    if (b.form == Form::box && max_norm(b.core) > large &&
+        2 * (a.outer_radius() + max_norm(speculative.motion) + speculative.margin) < large)
+        return collide_pieces(a, cropped(b, a.centre), speculative, hint);
     if (speculative.glide == 0 && BoxPair::suits(a, b, speculative.motion)) {
         BoxPair pair{a, b};
         return approach(
@@ -180,12 +292,13 @@ Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParam
                 return pair.collide_pieces(moved, axis.apart, margin);
             });
     }
+    PiecePair pair{a, b, speculative.motion, hint};
     const auto find_axis = [&](const Convex& moved, Fixed enough) {
-        return b.form == Form::box ? axis_to_box(moved, b, speculative, enough) : Parting{best_axis(moved, b, enough)};
+        return b.form == Form::box ? axis_to_box(moved, pair, speculative, enough) : Parting{pair.axis(moved, enough)};
     };
     return approach(a, speculative, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
-        if (!axis.is_face) return manifold_of(moved, b, axis.apart, margin);
-        return over_face(moved, b, axis.apart, speculative, margin,
+        if (!axis.is_face) return pair.points(moved, axis.apart, margin);
+        return over_face(moved, pair, axis.apart, speculative, margin,
                          {-speculative.glide, -speculative.glide, -speculative.glide, -speculative.glide});
     });
 }
@@ -193,11 +306,13 @@ Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParam
 Manifold collide_pieces(const Convex& a, const Triangle& triangle, const Seams& seams,
                         const SpeculativeParams& speculative) {
     const Convex b{.form = Form::triangle, .triangle = &triangle};
+    static constexpr SearchHint no_hint{};
+    PiecePair pair{a, b, speculative.motion, no_hint};
     const auto find_axis = [&](const Convex& moved, Fixed enough) {
-        return axis_to_triangle(moved, b, seams, speculative, enough);
+        return axis_to_triangle(moved, pair, seams, speculative, enough);
     };
     return approach(a, speculative, find_axis, [&](const Convex& moved, const Parting& axis, Fixed margin) {
-        if (!axis.is_face) return manifold_of(moved, b, axis.apart, margin);
+        if (!axis.is_face) return pair.points(moved, axis.apart, margin);
         // Extend the face past a concave edge, to catch a piece that is about to run into it. Shrink it at a sharp
         // edge, so that a piece that only brushes the edge passes by.
         const std::size_t side = axis.apart.normal == triangle.normal ? 0 : 1;
@@ -206,7 +321,7 @@ Manifold collide_pieces(const Convex& a, const Triangle& triangle, const Seams& 
             if (((seams.hollow[side] >> i) & 1) != 0) slack[i] = margin + max_norm(speculative.motion);
             if (((seams.sharp[side] >> i) & 1) != 0) slack[i] = -speculative.glide;
         }
-        return over_face(moved, b, axis.apart, speculative, margin, slack);
+        return over_face(moved, pair, axis.apart, speculative, margin, slack);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/manifold.hpp"
+#include "geometry/convex_pair.hpp"
 
 /// The narrow phase of rigid bodies: the contacts that two pieces have, or will have by the end of a motion.
 namespace fixstep::detail {
@@ -12,7 +12,8 @@ struct SpeculativeParams {
 };
 
 /// Returns the manifold of two pieces. Its gaps are those before the motion, and its normal that at the time of impact.
-Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParams& speculative);
+Manifold collide_pieces(const Convex& a, const Convex& b, const SpeculativeParams& speculative,
+                        const SearchHint& hint = {});
 
 /// The same for a triangle of a mesh. Internal edges, where a neighbour continues the surface, are ignored.
 Manifold collide_pieces(const Convex& a, const Triangle& triangle, const Seams& seams,

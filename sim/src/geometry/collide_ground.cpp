@@ -101,7 +101,7 @@ public:
         if (-2 * points_[lowest].gap > piece_.inner_radius() || points_.full()) return false;
 
         manifold.normal = mean_normal(lowest);
-        manifold.keep_best_of(points_);
+        manifold.keep_best_of(points_, spread_ != 0);
         // Keep a lying cylinder's contact line straight under its axis, or it would roll by itself.
         const Vec3 shift = feature.size == 2 && manifold.normal != normal_ ? roll_to(manifold.normal, feature) : Vec3{};
         const Fixed rise = dot(shift, manifold.normal);
@@ -229,9 +229,12 @@ bool collide_with_ground(const Convex& a, const Mesh& mesh, std::span<const std:
                          const SpeculativeParams& speculative, Manifold& manifold) {
     if (a.form == Form::round || near.empty() || near.size() > most_facets) return false;
     GroundPatch patch{a};
-    return std::all_of(near.begin(), near.end(),
-                       [&](std::uint32_t id) { return patch.add(mesh.triangles[id], mesh.seams[id]); }) &&
-           patch.collide_pieces(speculative, manifold);
+    StaticVector<TriangleRoom, most_facets> rooms;
+    for (std::size_t i = 0; i < near.size(); ++i) {
+        const Triangle& triangle = mesh.triangle(near[i], rooms.add());
+        if (!patch.add(triangle, mesh.seams_of(near[i], triangle))) return false;
+    }
+    return patch.collide_pieces(speculative, manifold);
 }
 
 }  // namespace fixstep::detail

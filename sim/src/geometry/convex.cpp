@@ -7,14 +7,6 @@ namespace {
 
 constexpr Fixed root_of_half = 0.70710678118654752_fx;
 
-/// A cylinder's rim is approximated by eight corners. They stay fixed on the cylinder while its end is tilted by less
-/// than this sine, and its rim by less than this height. If they followed the least tilt, it would wobble for ever.
-constexpr Fixed level_sine = 0.1_fx;
-constexpr Fixed level_height = 0.02_fx;
-
-/// An edge counts as perpendicular to a direction if its ends are level along it to within this.
-constexpr Fixed level_edge = 0.0005_fx;
-
 constexpr Fixed with_sign(Fixed size, Fixed of) { return of < 0 ? -size : size; }
 
 Feature box_face(const Convex& box, const Vec3& direction) {
@@ -37,7 +29,8 @@ Feature cylinder_feature(const Convex& cylinder, const Vec3& direction) {
     }
     const Vec3 normal = along < 0 ? -axis : axis;
     const Vec3 middle = cylinder.centre + normal * cylinder.core.z;
-    const bool is_level = across.length < level_sine && across.length * cylinder.core.x < level_height;
+    const bool is_level =
+        across.length < Feature::level_sine && across.length * cylinder.core.x < Feature::level_height;
     const Vec3 u = (is_level ? cylinder.axes.x : across.direction) * cylinder.core.x;
     const Vec3 v = cross(normal, u), p = (u + v) * root_of_half, q = (v - u) * root_of_half;
     return {
@@ -45,28 +38,10 @@ Feature cylinder_feature(const Convex& cylinder, const Vec3& direction) {
 }
 
 Feature hull_face(const Convex& shape, const Vec3& direction) {
-    const Hull& hull = *shape.hull;
-    const Vec3 local = shape.axes.to_local(direction);
-    const std::size_t tip = hull.farthest(local);
-    // If the support is an edge, choose a face that holds the whole edge, even if another face at one of its ends is
-    // better aligned with the direction.
-    std::uint64_t foremost = 0;
-    for (std::size_t i = 0; i < hull.vertices.size(); ++i)
-        foremost |= std::uint64_t{dot(hull.vertices[tip] - hull.vertices[i], local) <= level_edge} << i;
-    const auto rank = [&](const Hull::Face& face) {
-        return std::pair{std::min(std::popcount(face.members & foremost), 2), dot(face.normal, local)};
-    };
-    const Hull::Face& face = *std::max_element(hull.faces.begin(), hull.faces.end(),
-                                               [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
-    const std::size_t count = face.corners.size();
-    Feature feature{.size = std::min(count, Feature::most_corners), .normal = shape.axes.to_world(face.normal)};
-    for (std::size_t i = 0; i < feature.size; ++i) {
-        // If the face has too many corners, keep one from each run: the support vertex if the run has it.
-        const auto run =
-            std::span{face.corners}.first((i + 1) * count / feature.size).subspan(i * count / feature.size);
-        const bool has_tip = std::find(run.begin(), run.end(), tip) != run.end();
-        feature.corners[i] = shape.centre + shape.axes.to_world(hull.vertices[has_tip ? tip : run.front()]);
-    }
+    const Hull::Outline outline = shape.hull->outline_towards(truncated<30>(shape.axes.to_local(direction)));
+    Feature feature{.size = outline.size, .normal = shape.axes.to_world(outline.patch->normal)};
+    for (std::size_t i = 0; i < feature.size; ++i)
+        feature.corners[i] = shape.centre + shape.axes.to_world(shape.hull->vertices[outline.corners[i]]);
     return feature;
 }
 

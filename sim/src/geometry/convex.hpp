@@ -14,7 +14,7 @@ constexpr Vec3 reach_of(const Basis& axes, const Vec3& core) {
 }
 
 /// A cheap estimate: no less than the length, and at most 22% more.
-constexpr Fixed rough_length(const Vec3& v) {
+FIXSTEP_INLINE constexpr Fixed rough_length(const Vec3& v) {
     return half(abs(v.x) + abs(v.y) + abs(v.z) + max_norm(v) + Fixed::unit());
 }
 
@@ -26,6 +26,11 @@ enum class Form : std::uint8_t { round, box, cylinder, hull, triangle };
 /// The support feature: the vertex, edge or face of a shape's core that best faces some direction.
 struct Feature {
     static constexpr std::size_t most_corners = 8;
+    /// A cylinder's rim is approximated by eight corners. They stay fixed on the cylinder while its end is tilted by
+    /// less than this sine, and its rim by less than this height. If they followed the least tilt, it would wobble for
+    /// ever.
+    static constexpr Fixed level_sine = 0.1_fx;
+    static constexpr Fixed level_height = 0.02_fx;
 
     std::array<Vec3, most_corners> corners;  ///< Anticlockwise about `normal`.
     std::size_t size = 0;
@@ -53,6 +58,11 @@ struct Convex {
     [[nodiscard]] bool contains(const Vec3& point, Fixed slack) const;
     /// Returns the radius of a sphere about the centre that fits inside.
     [[nodiscard]] Fixed inner_radius() const;
+    /// The radius of a sphere round the centre that holds the piece, and is perhaps a little larger.
+    [[nodiscard]] Fixed outer_radius() const {
+        if (form == Form::hull) return hull->radius;
+        return rough_length(form == Form::cylinder ? Vec3{core.x, 0, core.z} : core) + radius;
+    }
 
     /// Return an upper bound on the half width: along a unit direction, or along each of the frame's axes.
     [[nodiscard]] Fixed reach(const Vec3& direction) const { return dot(abs(axes.to_local(direction)), core) + radius; }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include <fixstep/sim/entity_set.hpp>
 #include <fixstep/sim/limits.hpp>
 
 namespace fixstep::detail {
@@ -159,26 +160,71 @@ void outline(std::span<const Vec3> vertices, std::uint64_t in_plane, Hull::Face&
     }
 }
 
-/// Merges coplanar triangles into faces, so that a flat side carries a body at all of its corners.
-void find_faces(Hull& hull) {
-    Fixed extent = 0;
-    for (const Vec3& vertex : hull.vertices) extent = max(extent, max_norm(vertex));
-    const Fixed flat = Fixed::from_raw(extent.raw() >> flatness_bits);
-    std::vector<std::uint64_t> covered;
+/// A side of a hull is one patch if it is flat to within this share of the hull's radius, or failing that this length,
+/// but never a twentieth of the hull's thickness.
+constexpr Fixed uneven_share = 0.003_fx;
+constexpr Fixed uneven_length = 0.0003_fx;
+/// An edge counts as perpendicular to a direction if its ends are level along it to within this.
+constexpr Fixed level_edge = 0.0005_fx;
+
+/// Makes the face along a normal from the vertices that are within `flat` of its plane, and from `own`.
+Hull::Face face_along(const Hull& hull, const Vec3& normal, std::uint64_t own, Fixed flat) {
+    Hull::Face face{normal, dot(hull.vertices[hull.farthest(normal)], normal)};
+    for (std::size_t i = 0; i < hull.vertices.size(); ++i) {
+        if (dot(hull.vertices[i], normal) >= face.offset - flat) own |= std::uint64_t{1} << i;
+    }
+    outline(hull.vertices, own, face);
+    face.members = own;
+    return face;
+}
+
+/// The mean normal of a face's outline.
+Vec3 fitted_normal(const Hull& hull, const Hull::Face& face) {
+    const auto corner = [&](std::size_t i) {
+        return (hull.vertices[face.corners[i]] - hull.vertices[face.corners[0]]) / hull.radius;
+    };
+    Vec3 area;
+    for (std::size_t i = 2; i < face.corners.size(); ++i) area += cross(corner(i - 1), corner(i));
+    return face.corners.size() > 3 && max_norm(area) > 0.001_fx ? normalise(area) : face.normal;
+}
+
+/// Joins the triangles that lie within `flat` of one plane. Each fitting turns the plane to suit its outline.
+std::vector<Hull::Face> merged_triangles(const Hull& hull, Fixed flat, int fittings) {
+    // The largest first, since their normals are the most certain.
+    std::vector<std::pair<Fixed, std::size_t>> order;
     for (const auto& [a, b, c] : hull.triangles) {
+        const Vec3 &u = (hull.vertices[b] - hull.vertices[a]) / hull.radius,
+                   &v = (hull.vertices[c] - hull.vertices[a]) / hull.radius;
+        order.emplace_back(-length(cross(u, v)), order.size());
+    }
+    std::sort(order.begin(), order.end());
+    std::vector<Hull::Face> faces;
+    for (const auto& [area, index] : order) {
+        const auto& [a, b, c] = hull.triangles[index];
         const std::uint64_t own = std::uint64_t{1} << a | std::uint64_t{1} << b | std::uint64_t{1} << c;
-        if (std::any_of(covered.begin(), covered.end(), [&](std::uint64_t all) { return (all & own) == own; }))
-            continue;
-        Hull::Face face{unit_cross(hull.vertices[b] - hull.vertices[a], hull.vertices[c] - hull.vertices[a])};
-        if (face.normal == Vec3{}) continue;
-        face.offset = dot(hull.vertices[hull.farthest(face.normal)], face.normal);
-        std::uint64_t in_plane = own;
-        for (std::size_t i = 0; i < hull.vertices.size(); ++i) {
-            if (dot(hull.vertices[i], face.normal) >= face.offset - flat) in_plane |= std::uint64_t{1} << i;
-        }
-        outline(hull.vertices, in_plane, face);
-        covered.push_back(in_plane);
-        hull.faces.push_back(std::move(face));
+        const Vec3 normal = unit_cross(hull.vertices[b] - hull.vertices[a], hull.vertices[c] - hull.vertices[a]);
+        const auto holds_it = [&](const Hull::Face& face) { return (face.members & own) == own; };
+        if (normal == Vec3{} || std::any_of(faces.begin(), faces.end(), holds_it)) continue;
+        faces.push_back(face_along(hull, normal, own, flat));
+        for (int i = 0; i < fittings && faces.back().corners.size() > 3; ++i)
+            faces.back() = face_along(hull, fitted_normal(hull, faces.back()), own, flat);
+    }
+    return faces;
+}
+
+void find_faces(Hull& hull) {
+    hull.faces = merged_triangles(hull, Fixed::from_raw(hull.radius.raw() >> (flatness_bits + 1)), 0);
+    Fixed flat = max(hull.radius * uneven_share, uneven_length);
+    for (const Hull::Face& face : hull.faces) flat = min(flat, face.offset / 10);
+    hull.patches = merged_triangles(hull, flat, 2);
+    hull.patches_at.resize(hull.vertices.size());
+    for (Hull::Face& patch : hull.patches) {
+        Fixed lowest = patch.offset;
+        for_each_bit(0, patch.members, [&](std::uint32_t vertex) {
+            hull.patches_at[vertex].push_back(static_cast<std::uint8_t>(&patch - hull.patches.data()));
+            lowest = min(lowest, dot(hull.vertices[vertex], patch.normal));
+        });
+        patch.offset = half(patch.offset + lowest);
     }
 }
 
@@ -200,8 +246,49 @@ std::optional<Hull> Hull::around(std::span<const Vec3> points) {
     for (const std::size_t point : used) hull.centre += points[point];
     hull.centre = hull.centre / used.size();
     for (const std::size_t point : used) hull.vertices.push_back(points[point] - hull.centre);
+    for (const Vec3& vertex : hull.vertices) hull.radius = max(hull.radius, length(vertex));
+    hull.rough = RoughPoints{hull.vertices};
     find_faces(hull);
+    if (hull.patches.empty()) return std::nullopt;
     return hull;
+}
+
+std::uint32_t Hull::farthest_of(std::uint64_t candidates, const Narrow& direction) const {
+    std::uint32_t best = 0;
+    Wide most{-1};
+    for_each_bit(0, candidates, [&](std::uint32_t i) {
+        const Wide height = wide_dot(vertices[i], widened<Fixed::fraction_bits>(direction));
+        if (height <= most) return;
+        most = height;
+        best = i;
+    });
+    return best;
+}
+
+Hull::Outline Hull::outline_towards(const Narrow& direction) const {
+    const std::uint64_t foremost = rough.foremost(direction, level_edge);
+    const std::uint32_t tip = farthest_of(foremost, direction);
+    // Where an edge is foremost, the patch must hold all of it, even if another at one of its ends looks more that way.
+    Outline outline{patches.data(), {}, 0};
+    std::int64_t best = INT64_MIN;
+    for (const std::uint8_t index : patches_at[tip]) {
+        const Face& patch = patches[index];
+        const bool has_edge = (patch.members & foremost) != std::uint64_t{1} << tip;
+        const std::int64_t rank = dot(truncated<30>(patch.normal), direction) + (has_edge ? std::int64_t{1} << 61 : 0);
+        if (rank <= best) continue;
+        best = rank;
+        outline.patch = &patch;
+    }
+    const std::span<const std::uint8_t> all = outline.patch->corners;
+    outline.size = std::min(all.size(), outline.corners.size());
+    std::copy_n(all.begin(), outline.size, outline.corners.begin());
+    // Of a patch with too many corners, each of the outline's stands for a run of them, and the tip for its own.
+    for (std::size_t i = 0; i < outline.size && outline.size < all.size(); ++i) {
+        const auto run = all.first((i + 1) * all.size() / outline.size).subspan(i * all.size() / outline.size);
+        outline.corners[i] =
+            std::find(run.begin(), run.end(), tip) != run.end() ? static_cast<std::uint8_t>(tip) : run.front();
+    }
+    return outline;
 }
 
 }  // namespace fixstep::detail

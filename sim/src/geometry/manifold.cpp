@@ -136,7 +136,7 @@ const ContactPoint& Manifold::deepest() const {
     return greatest(all(), [](const ContactPoint& point) { return -point.gap; });
 }
 
-void Manifold::keep_best_of(std::span<const ContactPoint> candidates) {
+void Manifold::keep_best_of(std::span<const ContactPoint> candidates, bool is_uneven) {
     size = 0;
     const auto keep = [&](const ContactPoint& point) {
         for (ContactPoint& kept : all()) {
@@ -154,7 +154,7 @@ void Manifold::keep_best_of(std::span<const ContactPoint> candidates) {
     const Fixed lowest = greatest(candidates, [](const ContactPoint& p) { return -p.gap; }).gap;
     std::array<Fixed, most_candidates> weights;
     for (std::size_t i = 0; i < candidates.size(); ++i)
-        weights[i] = half_weight_gap / (half_weight_gap + candidates[i].gap - lowest);
+        weights[i] = !is_uneven ? 1 : half_weight_gap / (half_weight_gap + candidates[i].gap - lowest);
     const auto weight = [&](const ContactPoint& p) {
         return weights[static_cast<std::size_t>(&p - candidates.data())];
     };

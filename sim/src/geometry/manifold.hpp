@@ -2,9 +2,18 @@
 
 #include "geometry/separation.hpp"
 
-/// One point of a contact manifold.
 namespace fixstep::detail {
 
+/// The vertices at which the search for a pair's normal ended, for the next tick's search to start from.
+struct SimplexCache {
+    std::uint8_t size = 0;
+    std::uint8_t pieces = 0;  ///< The index of a's piece, plus 16 times that of b's.
+    std::array<std::uint8_t, 3> of_a{};
+    std::array<std::uint8_t, 3> of_b{};
+};
+FIXSTEP_RECORD(SimplexCache, "fixstep.simplex_cache", size, pieces, of_a, of_b);
+
+/// One point of a contact manifold.
 struct ContactPoint {
     Vec3 on_a;
     Vec3 on_b;
@@ -21,14 +30,17 @@ struct Manifold {
     Vec3 normal;  ///< Of length 1, from b to a.
     std::array<ContactPoint, most_points> points;
     std::size_t size = 0;
+    SimplexCache simplex{};
+    std::uint16_t wear = 0;  ///< For the solver: how far the pair has moved since this was found.
 
     [[nodiscard]] std::span<const ContactPoint> all() const { return {points.data(), size}; }
     [[nodiscard]] std::span<ContactPoint> all() { return {points.data(), size}; }
     /// The manifold must have a point.
     [[nodiscard]] const ContactPoint& deepest() const;
 
-    /// Keeps the deepest of the candidates, and those others that span the greatest area with it.
-    void keep_best_of(std::span<const ContactPoint> candidates);
+    /// Keeps the deepest of the candidates, and those others that span the greatest area with it. Between flat faces,
+    /// those hold up all the others. On uneven ground they don't, so there the lower candidates count for more.
+    void keep_best_of(std::span<const ContactPoint> candidates, bool is_uneven = false);
     /// Adds the points of a manifold with nearly the same normal.
     void merge(const Manifold& other);
 };

@@ -84,6 +84,30 @@ Fixed bounding_radius(std::span<const Convex> pieces, const Vec3& centre) {
     return most;
 }
 
+/// By Jacobi's method: it turns each pair of axes until the matrix has no part between them.
+std::array<PrincipalAxis, 2> principal_axes_of(const Basis& inverse_inertia) {
+    constexpr std::size_t rotations = 15;
+    constexpr Fixed same_moments = 0.00001_fx;
+    std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    const auto between = [&](const Vec3& u, const Vec3& v) { return dot(u, inverse_inertia.to_local(v)); };
+    for (std::size_t i = 0; i < rotations; ++i) {
+        const Vec3 u = axes[i % 3], v = axes[(i + 1) % 3];
+        if (between(u, v) == 0) continue;
+        const SinCos turn = sin_cos(half(atan2(2 * between(u, v), between(u, u) - between(v, v))));
+        axes[i % 3] = normalise(u * turn.cos + v * turn.sin);
+        axes[(i + 1) % 3] = normalise(v * turn.cos - u * turn.sin);
+    }
+    std::array<std::pair<Fixed, std::size_t>, 3> order;
+    for (std::size_t i = 0; i < 3; ++i) order[i] = {max(between(axes[i], axes[i]), Fixed::from_raw(1 << 16)), i};
+    std::sort(order.begin(), order.end());
+    const auto axis_at = [&](std::size_t place) {
+        const Fixed excess = order[place].first / order[1].first - 1;
+        return PrincipalAxis{axes[order[place].second], abs(excess) < same_moments ? 0 : excess};
+    };
+    return abs(axis_at(0).excess) > axis_at(2).excess ? std::array{axis_at(0), axis_at(2)}
+                                                      : std::array{axis_at(2), axis_at(0)};
+}
+
 }  // namespace
 
 Fixed volume_of(const Convex& piece, Fixed unit) { return moments_of(piece, unit).volume; }
@@ -120,6 +144,7 @@ MassProperties MassProperties::of(std::span<const Convex> pieces) {
     const Fixed gyration = 1 / sqrt(trace(inverse));
     mass_properties.lever = mass_properties.radius * sqrt(gyration);
     mass_properties.inverse_inertia = inverse * gyration;
+    mass_properties.principal_axes = principal_axes_of(mass_properties.inverse_inertia);
     return mass_properties;
 }
 

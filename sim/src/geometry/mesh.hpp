@@ -1,57 +1,47 @@
 #pragma once
 
-#include <array>
+#include <memory>
 #include <vector>
 
-#include <fixstep/sim/scene.hpp>
-
+#include "geometry/heightfield.hpp"
 #include "geometry/static_tree.hpp"
 
 namespace fixstep::detail {
-
-/// A triangle fills two cache lines.
-struct alignas(64) Triangle {
-    /// Fraction bits of `rough_outwards`.
-    static constexpr int rough_bits = 14;
-
-    std::array<Vec3, 3> corners;
-    Vec3 normal;  ///< Of length 1, to the side from which the corners run anticlockwise; zero if it has no area.
-    /// Each edge's outward normal in the triangle's plane, for quick rejection. Zero unless the triangle is in a Mesh.
-    std::array<std::array<std::int16_t, 3>, 3> rough_outwards{};
-
-    Triangle(const Vec3& a, const Vec3& b, const Vec3& c) : corners{a, b, c}, normal(unit_cross(b - a, c - a)) {}
-
-    [[nodiscard]] Bounds bounds() const {
-        const auto& [a, b, c] = corners;
-        return Bounds::round(min(a, min(b, c)), max(a, max(b, c)));
-    }
-};
-
-/// How a triangle joins its neighbours, for ignoring internal edges. Each mask has bit i for the edge from corner i to
-/// the next. Index 0 is the view from the front, and 1 from the back.
-struct Seams {
-    std::array<std::uint8_t, 2> covered{};  ///< The neighbour rises, or falls only gently: nothing can hit the edge.
-    std::array<std::uint8_t, 2> hollow{};   ///< Concave: the neighbour rises.
-    std::array<std::uint8_t, 2> sharp{};    ///< There is no neighbour, or some neighbour falls away steeply.
-    std::array<std::uint8_t, 2> ridge{};    ///< The edge is covered, and the neighbour falls, however gently.
-    std::uint8_t first = 0;                 ///< No earlier triangle has the edge.
-};
 
 /// Triangles are neighbours where they have two corners at exactly the same places.
 std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<const Vec3> vertices,
                               std::span<const std::array<std::uint32_t, 3>> indices);
 
-/// Triangles in their collider's own frame, and their AABB tree. Degenerate triangles keep their index, but are not in
-/// the tree.
-struct Mesh {
+/// Room for a triangle that a heightfield has made.
+using TriangleRoom = std::optional<Triangle>;
+
+/// Triangles in their collider's own frame: either a list with a tree, or a heightfield.
+class Mesh {
+public:
+    /// The indices must be in range, and there must be a triangle.
+    Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint32_t, 3>> indices);
+    explicit Mesh(Heightfield field);
+
+    [[nodiscard]] std::uint32_t size() const {
+        return heights ? heights->size() : static_cast<std::uint32_t>(triangles.size());
+    }
+    /// The result lasts as long as `room` is left alone. A triangle without area has no normal.
+    [[nodiscard]] const Triangle& triangle(std::uint32_t id, TriangleRoom& room) const {
+        return heights ? room.emplace(heights->triangle(id)) : triangles[id];
+    }
+    [[nodiscard]] Seams seams_of(std::uint32_t id, const Triangle& own) const {
+        return heights ? heights->seams(id, own) : seams_[id];
+    }
+
+    /// Only a search needs to know which of these two it has. Triangles without area are not in the tree.
+    std::unique_ptr<const Heightfield> heights;
     std::vector<Triangle> triangles;
-    std::vector<Seams> seams;
     StaticTree tree;
     Vec3 low;
     Vec3 high;
 
-    /// The indices must be in range, and there must be a triangle.
-    Mesh(std::span<const Vec3> vertices, std::span<const std::array<std::uint32_t, 3>> indices);
+private:
+    std::vector<Seams> seams_;
 };
 
 }  // namespace fixstep::detail

@@ -65,8 +65,8 @@ FIXSTEP_INLINE constexpr std::int64_t dot(const Narrow& a, const Narrow& b) {
 }
 
 FIXSTEP_INLINE constexpr Narrow cross(const Narrow& a, const Narrow& b) {
-    FIXSTEP_ASSERT(can_multiply(std::abs(a[0]) | std::abs(a[1]) | std::abs(a[2]),
-                                std::abs(b[0]) | std::abs(b[1]) | std::abs(b[2])));
+    FIXSTEP_ASSERT(can_multiply(a[1], b[2]) && can_multiply(a[2], b[1]) && can_multiply(a[2], b[0]) &&
+                   can_multiply(a[0], b[2]) && can_multiply(a[0], b[1]) && can_multiply(a[1], b[0]));
     return {{a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]}};
 }
 

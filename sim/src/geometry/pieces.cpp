@@ -17,9 +17,11 @@ Refusal check_length(const std::string& key, Fixed given, Fixed scale, Fixed lea
                             to_string(length), scale == 1 ? "" : " (with its scale)")}};
 }
 
+}  // namespace
+
 Refusal check_sizes(const std::string& key, const Collider& collider) {
     const Vec3& scale = collider.scale;
-    if (collider.shape == ShapeKind::box) {
+    if (collider.shape == ShapeKind::box || collider.shape == ShapeKind::heightfield) {
         Refusal refusal;
         for (std::size_t axis = 0; axis < 3 && !refusal; ++axis) {
             refusal = check_length(key + ".size", collider.size[axis], scale[axis], limits::least_size,
@@ -37,8 +39,6 @@ Refusal check_sizes(const std::string& key, const Collider& collider) {
     const Fixed least = collider.shape == ShapeKind::capsule ? 2 * collider.radius * scale.x : limits::least_size;
     return check_length(key + ".height", collider.height, scale.z, least, limits::greatest_size);
 }
-
-}  // namespace
 
 std::vector<Vec3> vertices_of(const MeshData& source, const Collider& collider) {
     std::vector<Vec3> vertices;
@@ -65,10 +65,10 @@ Refusal check_keys(const ShapeSource& source) {
     const std::array<Use, 6> uses{{
         {"radius", collider.radius != 0, shape == ShapeKind::sphere || is_tall, R"(a "radius" above 0)"},
         {"height", collider.height != 0, is_tall, R"(a "height" above 0)"},
-        {"size", collider.size != Vec3{}, shape == ShapeKind::box, R"(a "size" above 0)"},
+        {"size", collider.size != Vec3{}, shape == ShapeKind::box || shape == ShapeKind::heightfield,
+         R"(a "size" above 0)"},
         {"points", !source.points.empty(), is_hull && !collider.file, R"("points" or a "file")"},
-        {"file", static_cast<bool>(collider.file), shape == ShapeKind::mesh || (is_hull && collider.file),
-         R"(a "file")"},
+        {"file", static_cast<bool>(collider.file), is_surface(shape) || (is_hull && collider.file), R"(a "file")"},
         {"parts", source.has_parts, shape == ShapeKind::compound, R"("parts")"},
     }};
     for (const Use& use : uses) {

@@ -33,6 +33,8 @@ struct ShapeSource {
 
 /// Refuses a shape that lacks a key that its kind needs, or has a key of another kind.
 Refusal check_keys(const ShapeSource& source);
+/// For a shape that has a size or a radius. `key` is that of its table.
+Refusal check_sizes(const std::string& key, const Collider& collider);
 
 class PieceMaker {
 public:

@@ -56,17 +56,28 @@ void mark(std::span<const Triangle> triangles, std::span<const Side> at_one_edge
         for (const Vec3& other : std::span{ways}.first(count)) {
             const Fixed rise = dot(other, triangles[id / 3].normal);
             if (dot(other, ways[i]) > 0 && abs(rise) < gentlest_edge) continue;  // The same triangle, or a copy.
-            for (std::size_t side = 0; side < 2; ++side) {
-                if ((side == 0 ? rise : -rise) > -gentlest_edge) seams[id / 3].covered[side] |= bit;
-                if ((side == 0 ? rise : -rise) > gentlest_hollow) seams[id / 3].hollow[side] |= bit;
-                if ((side == 0 ? rise : -rise) <= -gentlest_edge) seams[id / 3].sharp[side] |= bit;
-                if ((side == 0 ? rise : -rise) < -gentlest_ridge) seams[id / 3].ridge[side] |= bit;
-            }
+            seams[id / 3].add_neighbour(id % 3, rise);
         }
     }
 }
 
 }  // namespace
+
+void Seams::add_neighbour(std::size_t edge, Fixed rise) {
+    const auto bit = static_cast<std::uint8_t>(1U << edge);
+    for (std::size_t side = 0; side < 2; ++side, rise = -rise) {
+        (rise > -gentlest_edge ? covered : sharp)[side] |= bit;
+        if (rise > gentlest_hollow) hollow[side] |= bit;
+        if (rise < -gentlest_ridge) ridge[side] |= bit;
+    }
+}
+
+void Seams::finish() {
+    for (std::size_t side = 0; side < 2; ++side) {
+        sharp[side] |= static_cast<std::uint8_t>(covered[side] ^ 0b111);
+        ridge[side] &= static_cast<std::uint8_t>(~sharp[side]);
+    }
+}
 
 std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<const Vec3> vertices,
                               std::span<const std::array<std::uint32_t, 3>> indices) {
@@ -85,12 +96,7 @@ std::vector<Seams> find_seams(std::span<const Triangle> triangles, std::span<con
         mark(triangles, {&*first, static_cast<std::size_t>(end - first)}, seams);
         first = end;
     }
-    for (Seams& own : seams) {
-        for (std::size_t side = 0; side < 2; ++side) {
-            own.sharp[side] |= static_cast<std::uint8_t>(own.covered[side] ^ 0b111);
-            own.ridge[side] &= static_cast<std::uint8_t>(~own.sharp[side]);
-        }
-    }
+    for (Seams& own : seams) own.finish();
     return seams;
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 /// Returns the reason why these triangles cannot be a mesh, or none if they can.
 std::optional<std::string> unfit(std::span<const Vec3> vertices, const MeshData& source) {
+    if (!source.heights.values.empty()) return R"(is a grid of heights, which needs shape = "heightfield")";
     if (source.triangles.empty()) return "has no triangles";
     Vec3 low{limits::position, limits::position, limits::position};
     Vec3 high = -low;
@@ -39,6 +40,13 @@ void add_digest(Hasher& hasher, const Blueprint& blueprint) {
     std::vector<std::byte> row = part->row;
     layout.swap_if_big_endian(row.data(), 1);
     hasher.add(row);
+}
+
+void give_mesh(Solid& solid, const std::shared_ptr<const Mesh>& mesh) {
+    solid.kind = ShapeKind::mesh;
+    solid.mesh = mesh;
+    solid.core = half(mesh->high - mesh->low);
+    solid.middle = mesh->low + solid.core;
 }
 
 void measure(Solid& solid) {
@@ -83,9 +91,37 @@ Refusal SolidMaker::add_mesh(const Collider& collider, Solid& solid) {
             return {{"collider.file", formatted("the mesh {} {}", in_quotes(source.name), *cause)}};
         mesh = std::make_shared<const Mesh>(vertices, source.triangles);
     }
-    solid.mesh = mesh;
-    solid.core = half(mesh->high - mesh->low);
-    solid.middle = mesh->low + solid.core;
+    give_mesh(solid, mesh);
+    return std::nullopt;
+}
+
+Refusal SolidMaker::add_heightfield(const Collider& collider, Solid& solid) {
+    if (Refusal refusal = check_sizes("collider", collider)) return refusal;
+    const MeshData& source = sources_[collider.file.index];
+    const HeightSamples& samples = source.heights;
+    const Vec3 size = scaled(collider.size, collider.scale);
+    if (samples.values.empty())
+        return {{"collider.file", formatted("{} has no heights: a heightfield needs a .png, .r16 or .raw file",
+                                            in_quotes(source.name))}};
+    if (std::min(samples.columns, samples.rows) < 2 ||
+        std::max(samples.columns, samples.rows) > limits::height_samples ||
+        samples.values.size() != std::size_t{samples.columns} * samples.rows)
+        return {
+            {"collider.file", formatted("a heightfield has from 2 to {} columns and rows, with a sample in each place",
+                                        limits::height_samples)}};
+    if (2 * min(size.x / (samples.columns - 1), size.y / (samples.rows - 1)) < limits::least_size)
+        return {{"collider.size", formatted("a heightfield's samples must be at least {} m apart",
+                                            to_string(half(limits::least_size)))}};
+    auto& mesh = heightfields_[{collider.file.index, size.x, size.y, size.z}];
+    if (!mesh) {
+        samples_ += samples.values.size();
+        if (samples_ > std::size_t{limits::height_samples} * limits::height_samples)
+            return {
+                {"collider.file", formatted("the scene's heightfields have more than the limit of {0} x {0} samples",
+                                            limits::height_samples)}};
+        mesh = std::make_shared<const Mesh>(Heightfield{samples, size});
+    }
+    give_mesh(solid, mesh);
     return std::nullopt;
 }
 
@@ -103,7 +139,7 @@ Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& par
                                   .size = part.size,
                                   .scale = scale},
                                  {part.points.begin(), part.points.end()}};
-        if (part.shape == ShapeKind::mesh || part.shape == ShapeKind::compound)
+        if (is_surface(part.shape) || part.shape == ShapeKind::compound)
             return {{source.key, "a part of a compound cannot be a mesh or a compound"}};
         const Vec3 position = stretched(part.position, scale);
         if (max_norm(position) > half(limits::greatest_size) || !is_unit(part.rotation)) {
@@ -135,6 +171,7 @@ Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
     if (points != nullptr) source.points = {points->points.begin(), points->points.end()};
     if (Refusal refusal = check_keys(source)) return refusal;
     if (collider.shape == ShapeKind::mesh) return add_mesh(collider, solid);
+    if (collider.shape == ShapeKind::heightfield) return add_heightfield(collider, solid);
     Refusal refusal =
         source.has_parts ? add_parts(collider, *parts, solid) : pieces_.make(source, solid.pieces.emplace_back());
     if (!refusal) measure(solid);

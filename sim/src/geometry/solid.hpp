@@ -7,7 +7,7 @@ namespace fixstep::detail {
 
 /// A Collider, checked and scaled, as the narrow phase reads it.
 struct Solid {
-    ShapeKind kind = ShapeKind::sphere;
+    ShapeKind kind = ShapeKind::sphere;  ///< A heightfield is a mesh.
     Channel channel;
     Responses responses;  ///< With `trigger` applied.
     Vec3 core;            ///< As in Shape for a sphere, a capsule or a box. Else the half sizes of its bounding box.
@@ -51,13 +51,16 @@ public:
 
 private:
     Refusal add_mesh(const Collider& collider, Solid& solid);
+    Refusal add_heightfield(const Collider& collider, Solid& solid);
     Refusal add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid);
 
     std::span<const MeshData> sources_;
     PieceMaker pieces_;
     std::vector<Solid> solids_;
     std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;
+    std::map<std::tuple<std::uint32_t, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> heightfields_;
     std::size_t triangles_ = 0;
+    std::size_t samples_ = 0;
 };
 
 }  // namespace fixstep::detail

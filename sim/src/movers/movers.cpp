@@ -13,6 +13,9 @@ namespace fixstep {
 namespace detail {
 namespace {
 
+/// The cosine of half of a turn of 20 degrees in one tick.
+constexpr Fixed sharp_corner = 0.9848_fx;
+
 bool is_on(Switch choice, bool automatically) {
     return choice == Switch::automatic ? automatically : choice == Switch::on;
 }
@@ -83,7 +86,13 @@ Vec3 move(World& world, const Gravity& gravity, ClearTheWay clear_the_way, Entit
     Transform at = *world.find<Transform>(entity);
     Vec3 motion = stride.position - at.position;
     if (motion != Vec3{}) state.heading = normalise(motion);
-    if (is_on(tuning.face, !is_shuttle)) at.rotation = facing_along(at.rotation, motion, journey->up);
+    if (is_on(tuning.face, !is_shuttle)) {
+        const Quat before = std::exchange(at.rotation, facing_along(at.rotation, motion, journey->up));
+        // To face its way as it sets out, or at a sharp corner, is no spin that could fling what it carries.
+        const bool is_sudden =
+            state.status == MoverStatus::starting || abs((inverse(before) * at.rotation).w) < sharp_corner;
+        if (is_sudden && at.rotation != before) world.set(entity, at);
+    }
     world.move_to(entity, at);
 
     const std::optional<Hit> hit = clear_the_way(world, entity, at, motion, state.target.entity, pushes(tuning));

@@ -1,6 +1,7 @@
 // Chooses the entities that take part in this physics tick, and builds a SolverBody for each.
 #include <fixstep/core/math.hpp>
 
+#include "physics/manifold_reuse.hpp"
 #include "physics/narrow_phase.hpp"
 #include "world/broad_phase.hpp"
 
@@ -8,7 +9,7 @@ namespace fixstep::detail {
 namespace {
 
 /// Substeps a second, unless the scene says otherwise.
-constexpr std::uint32_t substep_rate = 480;
+constexpr std::uint32_t usual_substep_rate = 480;
 /// More contacts than this are dropped, whatever the world's capacity.
 constexpr std::size_t most_contacts = 1 << 18;
 constexpr std::uint32_t bodies_grain = 32;
@@ -27,6 +28,7 @@ void free_body(const Dynamics& tick, Entity entity, SolverBody& body) {
     body.velocity *= decay(tuning.linear_damping, world.dt());
     body.spin *= decay(tuning.angular_damping, world.dt());
     body.is_restless = !tuning.sleeps;
+    body.stamp = stamp_of(tick.tables, entity, body.at);
 
     const GravityHold held = gravity.hold_of(entity);
     GravityHold hold = held;
@@ -38,6 +40,9 @@ void free_body(const Dynamics& tick, Entity entity, SolverBody& body) {
         body.acceleration += forces->linear;
         body.angular_acceleration = forces->angular;
     }
+    if (body.locks == 0) return;
+    body.acceleration = body.unlocked(body.acceleration);
+    body.angular_acceleration = body.unlocked_spin(body.angular_acceleration);
 }
 
 /// Returns the rotation vector (axis times radians) that takes `from` to `to`.
@@ -67,23 +72,28 @@ void obstacle(const Dynamics& tick, Entity entity, SolverBody& body) {
     if (body.solid != nullptr) body.radius = length(body.solid->core + abs(body.solid->middle)) + body.solid->radius;
 }
 
-Reach plan_motion(SolverBody& body, Fixed dt, Fixed skin_of_pushables) {
+Reach reach_in_tick(SolverBody& body, const Vec3& velocity, const Vec3& spin, Fixed dt, Fixed skin_of_pushables) {
     if (body.solid == nullptr) return {};
-    const ShapeKind kind = body.solid->kind;
-    if (body.kind != SolverBody::Kind::character) body.motion = body.velocity * dt;
+    if (body.kind != SolverBody::Kind::character) body.motion = velocity * dt;
     body.sag = body.acceleration * dt * dt;
-    body.tumble = body.spin * dt;
-    if (body.centre == body.at.position) {
-        if (kind == ShapeKind::sphere) body.tumble = {};
-        if (kind == ShapeKind::capsule || kind == ShapeKind::cylinder) body.tumble = reject(body.tumble, body.axes.z);
-    }
-    const Fixed sway = min(rough_length(body.tumble), 1) * body.radius + max_norm(body.sag);
+    body.tumble = (body.angular_acceleration == Vec3{} ? spin : spin + body.angular_acceleration * half(dt)) * dt;
+    if (body.centre == body.at.position) body.tumble = less_symmetry(body.tumble, body);
+    const Fixed turn = min(rough_length(body.tumble), 1);
+    const Fixed stray = max_norm(body.sag) + (body.swings ? turn * rough_length(body.motion) : 0),
+                sway = turn * body.radius + stray;
     const Vec3 middle =
         body.solid->middle == Vec3{} ? body.at.position : body.at.position + body.axes.to_world(body.solid->middle);
     const Vec3 reach = reach_of(body.axes, body.solid->core);
     const Fixed skin = body.kind == SolverBody::Kind::character ? skin_of_pushables : 0;
-    return {Aabb{middle - reach, middle + reach}.swept(body.motion, sway + body.solid->radius + skin),
-            max_norm(body.motion) + sway};
+    body.sway = turn * body.radius;
+    Aabb box = Aabb{middle - reach, middle + reach}.swept({}, sway + body.solid->radius + skin);
+    if (body.kind == SolverBody::Kind::body) {
+        // However it turns, it stays within its sphere.
+        const Aabb round = Aabb{body.centre, body.centre}.swept({}, body.radius + stray);
+        box = {max(box.low, round.low), min(box.high, round.high)};
+    }
+    return {box.swept(body.motion, 0), body.centre + half(body.motion),
+            body.radius + stray + skin + half(rough_length(body.motion)), max_norm(body.motion) + sway};
 }
 
 /// Gives an entity a slot in Workspace::bodies, and wakes it. Returns false if it already had a slot.
@@ -109,10 +119,8 @@ SolverBody& describe(const Dynamics& tick, Entity entity) {
         obstacle(tick, entity, body);
     }
     body.island = slot;
-    tick.work.reaches[slot] = plan_motion(body, tick.world.dt(), tick.coupling.skin);
-    // Cut a fast body's motion short at the first wall, so that it gets no contacts with what is behind the wall.
-    if (body.kind == SolverBody::Kind::body && max_norm(body.motion) > half(body.solid->mass_properties.inner_radius))
-        body.motion *= tick.free_share(body, body.motion);
+    body.swings = tick.work.bonds[entity.index] != 0 && body.kind == SolverBody::Kind::body;
+    tick.plan_motion(slot);
     return body;
 }
 
@@ -121,27 +129,35 @@ SolverBody& describe(const Dynamics& tick, Entity entity) {
 Workspace::Workspace(World& world) : sleep_cache(world) {
     const Level& level = level_of(world.rules());
     const Settings& settings = world.rules().settings();
-    const std::uint32_t wanted = (substep_rate + settings.tick_rate - 1) / settings.tick_rate;
+    const std::uint32_t wanted = (usual_substep_rate + settings.tick_rate - 1) / settings.tick_rate;
     substeps = static_cast<int>(settings.substeps != 0 ? settings.substeps : std::clamp(wanted, 2U, limits::substeps));
     substep = world.dt() / substeps;
+    substep_rate = Fixed{settings.tick_rate} * substeps;
     const bool is_scalar = broad_phase_of(world).traversal() != vector_traversal() || vector_traversal() == nullptr;
-    solve_batches = is_scalar ? solve_batches_scalar : solve_batches_vector();
+    kernels = is_scalar ? &scalar_solver() : vector_solver();
 
     const std::size_t capacity = settings.capacity;
     bodies.reserve(capacity + 1);
     reaches.reserve(capacity + 1);
     slots.resize(capacity);
     bonds.resize(capacity);
+    first_contacts.resize(capacity);
+    first_joined.resize(capacity);
     islands_to_wake.resize(capacity);
     joined_pairs.reserve(capacity);
     most_joints = std::min(capacity, most_contacts / contacts_per_entity);
     joints.reserve(most_joints);
+    joint_order.reserve(most_joints);
+    most_joint_batches = std::min(most_joints, most_joints / lanes + colours);
+    joint_batches.reserve(most_joint_batches);
+    wide_joints.reserve(most_joints);
 
     most_constraints = std::min(capacity * contacts_per_entity, most_contacts);
     finders.resize(world.parallel().size());
     for (ContactFinder& finder : finders) {
         finder.neighbours.reserve(std::max(capacity, level.statics.size()));
-        for (const Solid& solid : level.solids) finder.triangles.reserve(solid.mesh ? solid.mesh->triangles.size() : 0);
+        for (const Solid& solid : level.solids)
+            finder.triangles.reserve(solid.mesh ? std::min(solid.mesh->size(), limits::triangles) : 0);
         finder.manifolds.reserve(most_constraints + ContactFinder::most_manifolds);
         finder.constraints.reserve(most_constraints);
     }
@@ -157,7 +173,16 @@ Workspace::Workspace(World& world) : sleep_cache(world) {
         std::min(most_constraints, most_constraints / lanes + (colours + 1) * (most_regions + 1));
     batches.reserve(most_batches);
     seats.reserve(most_batches);
-    for (auto* twists : {&velocities, &displacements, &previous}) twists->reserve(capacity + 1 + 2 * most_regions);
+    for (auto* twists : {&velocities, &displacements, &previous, &inertias})
+        twists->reserve(capacity + 1 + 2 * most_regions);
+}
+
+void Dynamics::plan_motion(std::uint32_t slot, const Vec3& boost, const Vec3& spin_boost) const {
+    SolverBody& body = work.bodies[slot];
+    work.reaches[slot] = reach_in_tick(body, body.velocity + boost, body.spin + spin_boost, world.dt(), coupling.skin);
+    // Cut a fast body's motion short at the first wall, so that it gets no contacts with what is behind the wall.
+    if (body.kind == SolverBody::Kind::body && max_norm(body.motion) > half(body.solid->mass_properties.inner_radius))
+        body.motion *= free_share(body, body.motion);
 }
 
 std::uint32_t Dynamics::activate(Entity entity) {

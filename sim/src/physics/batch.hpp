@@ -25,7 +25,7 @@ inline constexpr std::int32_t greatest_impulse = 1 << 26;
 inline constexpr std::int32_t greatest_gap = 1 << 29;
 
 /// Converts x to `bits` fraction bits, rounded as Fixed rounds, and clamped to +-`most`.
-constexpr std::int32_t to_lane(Fixed x, int bits, std::int32_t most = INT32_MAX) {
+FIXSTEP_INLINE constexpr std::int32_t to_lane(Fixed x, int bits, std::int32_t most = INT32_MAX) {
     FIXSTEP_ASSERT(bits >= 0 && bits < Fixed::fraction_bits && most >= 0);
     const int shift = Fixed::fraction_bits - bits;
     const std::int64_t reach = std::int64_t{most} << shift, raw = std::clamp(x.raw(), -reach, reach);
@@ -66,7 +66,8 @@ struct Twist {
 };
 
 /// A constraint row: one direction in which two bodies must not move relative to each other. The Batch holds the linear
-/// part of its Jacobian.
+/// part of its Jacobian. Until SolverKernels::prepare has run, the arms of a row that has a linear part lead from each
+/// body's centre to the point.
 struct Row {
     Lanes3 arm_a;  ///< Angular Jacobian: how much each body's spin adds to the relative velocity.
     Lanes3 arm_b;
@@ -81,9 +82,7 @@ struct PointRow {
     Row row;
     Lanes first_gap;
     Lanes gap;
-    Lanes total;   ///< The sum of the impulses of all substeps so far.
-    Lanes bounce;  ///< Restitution: the speed at which the point must separate if it hits.
-    Lanes rebound;
+    Lanes total;  ///< The sum of the impulses of all substeps so far.
 };
 
 struct BatchKind {
@@ -95,6 +94,7 @@ struct BatchKind {
     bool twists;
     bool rolls;
     bool bounces;
+    bool locks;
 };
 
 /// The fields that every batch uses, whatever its BatchKind.
@@ -108,7 +108,13 @@ struct BatchBasics {
     Lanes friction;   ///< These three, times the normal impulse, bound the impulses of their friction rows.
     Lanes twisting;
     Lanes rolling;
+    Lanes point_count;
+    Lanes normal_softness;  ///< The change of relative velocity that a unit impulse makes without turning.
     Lanes3 normal;
+    Lanes3 held;                  ///< The last tick's friction impulse.
+    Lanes3 ground;                ///< The velocity of an immovable `b` where friction acts.
+    Lanes3 drift;                 ///< What the turning of the larger body adds to the slip in each substep.
+    std::array<Lanes, 2> drifts;  ///< The same along each tangent.
     std::array<Lanes3, 2> tangents;
     std::array<Row, 2> slides;
     Row twist;
@@ -121,13 +127,18 @@ struct Batch : BatchKind, BatchBasics {
     std::array<PointRow, Manifold::most_points> points;
     std::array<Row, 2> rollers;
     std::array<Lanes3, 2> axles;  ///< The axes of the `rollers` rows, kept for the next tick's Contacts.
+    Lanes bounciness;
+    Lanes slowest_bounce;
+    Lanes pull;       ///< What forces add to the speed of parting in each substep.
+    Lanes3 locked_a;  ///< 1 for each of the world's axes along which the body cannot move.
+    Lanes3 locked_b;
 };
 
 enum class Pass : std::uint8_t {
     warm_start,  ///< Applies the impulses that the rows start with.
     push,        ///< Solves along the normals, with a bias that pushes overlaps apart.
     relax,       ///< Updates the gaps, and solves with friction but no bias, so that the push leaves no velocity.
-    bounce,
+    bounce,      ///< Before a push: reflects each bouncy contact that would close within the substep.
 };
 
 struct Sweep {
@@ -142,10 +153,27 @@ struct Sweep {
     std::span<const std::uint32_t> members;
 };
 
-using SolveBatches = void (*)(const Sweep&);
+template <class Cell>
+struct JointBatch;
+struct JointSweep;
 
-void solve_batches_scalar(const Sweep& sweep);
-/// Returns the SIMD solver, which matches the scalar one bit for bit. Null if the build or CPU lacks AVX2 and NEON.
-SolveBatches solve_batches_vector();
+/// The solver's loops, in one set of instructions.
+struct SolverKernels {
+    /// Completes a batch's rows. Both arrays are by body: see Workspace.
+    void (*prepare)(Batch& batch, const Twist* inertias, const Twist* velocities);
+    /// Returns whether anything bounced.
+    bool (*solve)(const Sweep& sweep);
+    void (*solve_joints)(std::span<JointBatch<Lanes>> batches, const JointSweep& sweep);
+};
+
+const SolverKernels& scalar_solver();
+/// It matches the scalar one bit for bit. Null if the build or CPU lacks AVX2 and NEON.
+const SolverKernels* vector_solver();
+
+/// The quotient of two values as a ratio, kept within 127. The divisor is above zero.
+constexpr std::int32_t lane_quotient(std::int32_t dividend, std::int32_t divisor) {
+    constexpr std::int64_t most = 127 << ratio_bits;
+    return static_cast<std::int32_t>(std::clamp((std::int64_t{dividend} << ratio_bits) / divisor, -most, most));
+}
 
 }  // namespace fixstep::detail

@@ -1,6 +1,11 @@
 // The contact solver in Highway's portable vectors. A batch is one vector of AVX2, or two of NEON.
+#include <functional>
+
+#include <fixstep/core/math.hpp>
+
 #include "geometry/traversal.hpp"
-#include "physics/batch.hpp"
+#include "physics/joint_batch.hpp"
+#include "physics/solver_body.hpp"
 
 // Included last, because of its macros.
 #include "geometry/vectors.hpp"
@@ -16,6 +21,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 struct VectorLanes {
+    static constexpr bool is_wide = false;
     static constexpr hn::CappedTag<std::int32_t, lanes> tag{};
     static constexpr hn::Repartition<std::uint64_t, decltype(tag)> pairs{};
     static constexpr std::size_t width = hn::MaxLanes(tag);
@@ -28,6 +34,9 @@ struct VectorLanes {
 
         HWY_INLINE Product operator+(const Product& other) const {
             return {hn::Add(even, other.even), hn::Add(odd, other.odd)};
+        }
+        HWY_INLINE Product operator-(const Product& other) const {
+            return {hn::Sub(even, other.even), hn::Sub(odd, other.odd)};
         }
     };
 
@@ -42,10 +51,31 @@ struct VectorLanes {
     HWY_INLINE static Product times(Value a, Value b) {
         return {hn::BitCast(pairs, hn::MulEven(a, b)), hn::BitCast(pairs, hn::MulEven(hn::DupOdd(a), hn::DupOdd(b)))};
     }
+    template <int Bits = ratio_bits>
     HWY_INLINE static Value ratio(const Product& sum) {
-        const auto one_half = hn::Set(pairs, std::uint64_t{1} << (ratio_bits - 1));
-        return hn::OddEven(hn::BitCast(tag, hn::ShiftLeft<32 - ratio_bits>(hn::Add(sum.odd, one_half))),
-                           hn::BitCast(tag, hn::ShiftRight<ratio_bits>(hn::Add(sum.even, one_half))));
+        const auto one_half = hn::Set(pairs, std::uint64_t{1} << (Bits - 1));
+        auto odd = hn::Add(sum.odd, one_half);
+        if constexpr (Bits < 32) odd = hn::ShiftLeft<32 - Bits>(odd);
+        if constexpr (Bits > 32) odd = hn::ShiftRight<Bits - 32>(odd);
+        return hn::OddEven(hn::BitCast(tag, odd), hn::BitCast(tag, hn::ShiftRight<Bits>(hn::Add(sum.even, one_half))));
+    }
+    HWY_INLINE static Value bit_or(Value a, Value b) { return hn::Or(a, b); }
+    template <int Bits>
+    HWY_INLINE static Value shift(Value x) {
+        if constexpr (Bits < 0) {
+            return hn::ShiftRight<-Bits>(x);
+        } else {
+            return hn::ShiftLeft<Bits>(x);
+        }
+    }
+    HWY_INLINE static bool any_positive(Value test) { return !hn::AllFalse(tag, hn::Gt(test, hn::Zero(tag))); }
+    /// No set of instructions has it, so it goes lane by lane.
+    static Value divide(Value a, Value b) {
+        Lanes dividends, divisors;
+        hn::Store(a, tag, dividends.data());
+        hn::Store(b, tag, divisors.data());
+        for (std::size_t i = 0; i < width; ++i) dividends[i] = lane_quotient(dividends[i], divisors[i]);
+        return hn::Load(tag, dividends.data());
     }
 
     [[nodiscard]] HWY_INLINE Value load(const Lanes& from) const { return hn::Load(tag, &from[first]); }
@@ -106,30 +136,46 @@ struct VectorLanes {
 #endif
 };
 
-#include "physics/batch_loop.inc"
+#include "physics/kernels.inc"
 
-void solve_batches(const Sweep& sweep) {
+void prepare(Batch& batch, const Twist* inertias, const Twist* velocities) {
+    for (std::size_t first = 0; first < lanes; first += VectorLanes::width)
+        BatchRows<VectorLanes>{{first}, batch, inertias}.prepare(velocities);
+}
+
+bool solve(const Sweep& sweep) {
+    bool has_bounced = false;
     for (Batch& batch : sweep.batches) {
         if (batch.serial) {
-            solve_batches_scalar({sweep.pass, {&batch, 1}, sweep.velocities, sweep.displacements});
+            has_bounced |=
+                scalar_solver().solve({sweep.pass, {&batch, 1}, sweep.velocities, sweep.displacements, sweep.previous});
             continue;
         }
         for (std::size_t first = 0; first < lanes; first += VectorLanes::width)
-            pass_over(VectorLanes{first}, batch, sweep);
+            has_bounced |= pass_over(VectorLanes{first}, batch, sweep);
     }
     for (std::size_t first = 0; first < lanes; first += VectorLanes::width) advance_members(VectorLanes{first}, sweep);
+    return has_bounced;
+}
+
+void solve_joints(std::span<JointBatch<Lanes>> batches, const JointSweep& sweep) {
+    for (JointBatch<Lanes>& batch : batches) {
+        for (std::size_t first = 0; first < batch.size; first += VectorLanes::width)
+            JointPass<VectorLanes>::run({first}, batch, sweep);
+    }
 }
 
 }  // namespace
 }  // namespace fixstep::detail
 HWY_AFTER_NAMESPACE();
 
-fixstep::detail::SolveBatches fixstep::detail::solve_batches_vector() {
-    return vector_traversal() != nullptr ? solve_batches : nullptr;
+const fixstep::detail::SolverKernels* fixstep::detail::vector_solver() {
+    static constexpr SolverKernels kernels{prepare, solve, solve_joints};
+    return vector_traversal() != nullptr ? &kernels : nullptr;
 }
 
 #else
 
-fixstep::detail::SolveBatches fixstep::detail::solve_batches_vector() { return nullptr; }
+const fixstep::detail::SolverKernels* fixstep::detail::vector_solver() { return nullptr; }
 
 #endif

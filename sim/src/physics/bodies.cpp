@@ -25,7 +25,7 @@ void equip_body(Loading& loading) {
     }
     if (const auto* collider = own.find<Collider>(); collider == nullptr) {
         loading.refuse("body", "a body needs a collider");
-    } else if (collider->shape == ShapeKind::mesh && !is_kinematic) {
+    } else if (is_surface(collider->shape) && !is_kinematic) {
         loading.refuse("collider.shape", R"(a mesh has no inside, so it cannot be a body: use "hull" or "compound")");
     }
     own.part(type_of<Velocity>);
@@ -62,13 +62,16 @@ void step_bodies(World& world, const BodyCoupling& coupling) {
     tick.survey_joints();
     tick.wake_the_disturbed();
     tick.activate_all_that_move();
+    tick.anticipate_motors();
     tick.find_contacts();
     coupling.add_loads(tick);
     tick.prepare_joints();
     tick.form_islands();
     tick.recall_contacts();
+    tick.stiffen_load_bearers();
     tick.form_batches();
     tick.fill_batches();
+    tick.fill_joint_batches();
     tick.solve();
     const bool some_sleep = tick.fall_asleep();
     tick.move_bodies();

@@ -123,7 +123,7 @@ void Dynamics::form_batches() {
     work.batches.resize(0);
     work.seam = palettes[seam].lay_out(work, spare(0));
     for (std::size_t i = 0; i < seam; ++i) work.regions[i].batches = palettes[i].lay_out(work, spare(i));
-    for (auto* twists : {&work.velocities, &work.displacements, &work.previous})
+    for (auto* twists : {&work.velocities, &work.displacements, &work.previous, &work.inertias})
         twists->assign(spare(seam - 1) + 1, {});
 
     work.seats.resize(work.batches.size());

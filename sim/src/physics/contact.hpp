@@ -12,8 +12,9 @@ using Places = std::array<std::array<std::int16_t, 3>, Manifold::most_points>;
 /// What warm starting needs of a manifold from the last tick. The state holds these sorted by entity pair.
 struct Contact {
     /// Fraction bits of the stored normal and points. Stored impulses use `calm_bits`.
-    static constexpr int normal_bits = 13;
-    static constexpr int place_bits = 11;
+    static constexpr int normal_bits = 14;
+    static constexpr int place_bits = 12;
+    static constexpr int gap_bits = 22;  ///< Fraction bits of `gaps` and `wear`.
 
     Entity a;
     Entity b;
@@ -25,8 +26,14 @@ struct Contact {
     std::array<std::int32_t, 3> sliding{};
     std::array<std::int32_t, 3> rolling{};
     std::int32_t twisting = 0;
+    SimplexCache simplex{};
+    std::array<std::int16_t, 4> gaps{};  ///< These three are for manifold_reuse.hpp.
+    std::uint32_t stamp = 0;
+    std::uint16_t wear = UINT16_MAX;  ///< How far the pair has moved since its manifolds were found.
+    Padding<2> padding{};
 };
-FIXSTEP_RECORD(Contact, "contact_cache", a, b, normal, size, touches, places, impulses, sliding, rolling, twisting);
+FIXSTEP_RECORD(Contact, "contact_cache", a, b, normal, size, touches, places, impulses, sliding, rolling, twisting,
+               simplex, gaps, stamp, wear, padding);
 
 /// A contact whose body `a` is asleep. Resting contacts have a list of their own, which most ticks need not read.
 struct RestingContact {

@@ -13,6 +13,7 @@ namespace {
 constexpr Fixed fastest_push = 3;
 /// Restitution threshold: slower impacts don't bounce, or a body would never come to rest.
 constexpr Fixed slowest_bounce = 0.5_fx;
+constexpr Fixed resting_speed = 0.01_fx;
 /// Friction acts at a weighted mean of the points whose gap is within this of the deepest point's.
 constexpr Fixed bearing_gap = 0.004_fx;
 /// More friction than this would overflow a lane, and would make no difference.
@@ -22,20 +23,19 @@ constexpr Fixed greatest_friction = 7;
 constexpr Fixed longest_arm = 32;
 /// An old contact is not used for warm starting if the squared change of its normal reaches this.
 constexpr Fixed widest_turn = 0.2_fx;
+/// Radians in a tick. Among contacts and joints, a body that turns by less keeps its spin, not its momentum.
+constexpr Fixed least_precessing_turn = 0.02_fx;
 constexpr std::uint32_t batches_grain = 4;
 constexpr std::uint32_t twists_grain = 128;
 
 constexpr std::int64_t whole = std::int64_t{1} << ratio_bits;
 
-/// Makes a nonzero x odd, so that its products are rarely rounding ties. The lanes round ties upwards, which is a bias.
-FIXSTEP_INLINE inline std::int32_t odd(std::int64_t x) { return as_int32((x + (x >> 63)) | (x != 0 ? 1 : 0)); }
-
-std::int32_t to_ratio(Fixed x) { return odd(to_lane(x, ratio_bits)); }
+std::int32_t to_ratio(Fixed x) { return to_lane(x, ratio_bits); }
 
 FIXSTEP_INLINE inline void put(Lanes3& to, std::size_t lane, const Narrow& v) {
-    to[0][lane] = odd(v[0]);
-    to[1][lane] = odd(v[1]);
-    to[2][lane] = odd(v[2]);
+    to[0][lane] = as_int32(v[0]);
+    to[1][lane] = as_int32(v[1]);
+    to[2][lane] = as_int32(v[2]);
 }
 
 /// Clamps each component to just under +-2^Bits, which is seldom needed.
@@ -56,29 +56,17 @@ std::array<Narrow, 2> tangents_along(const Narrow& way, const Narrow& normal) {
     return {reduced<ratio_bits>(cross(second, normal)), second};
 }
 
-/// One of the two bodies of a contact.
-struct Side {
-    NarrowMatrix inverse_inertia;  ///< Multiplied by the body's mass share: see Shares.
-    std::array<Narrow, Manifold::most_points> arms;
+/// From a body's centre to each point of a manifold, in levers.
+using Arms = std::array<Narrow, Manifold::most_points>;
 
-    void take(const SolverBody& body, Fixed share, const Manifold& manifold, Vec3 ContactPoint::*place) {
-        const Basis& own = body.inverse_inertia;
-        inverse_inertia = narrowed<ratio_bits>(share == 1 ? own : Basis{own.x * share, own.y * share, own.z * share});
-        for (std::size_t i = 0; i < manifold.size; ++i) {
-            const Vec3 arm = (manifold.points[i].*place - body.centre) * body.per_lever;
-            arms[i] = within<ratio_bits + 5>({{arm.x.raw() >> 8, arm.y.raw() >> 8, arm.z.raw() >> 8}});
-        }
-    }
-
-    /// Writes this body's part of a row, and returns its term of the row's inverse effective mass.
-    FIXSTEP_INLINE std::int64_t write(const Narrow& arm, Lanes3& arm_to, Lanes3& turn_to, std::size_t lane) const {
-        const Narrow turn = within<31>(reduced<ratio_bits>(inverse_inertia * arm));
-        put(arm_to, lane, arm);
-        put(turn_to, lane, turn);
-        return dot(arm, turn) >> ratio_bits;
-    }
-};
-static_assert(longest_arm == 1 << 5 && Fixed::fraction_bits - ratio_bits == 8);
+FIXSTEP_INLINE inline Narrow arm_to(const Vec3& point, const SolverBody& body) {
+    const auto part = [&](Fixed x) {
+        return static_cast<std::int64_t>((wide_product(x, body.per_lever) >> (64 - ratio_bits)).low());
+    };
+    const Vec3 offset = point - body.centre;
+    return within<ratio_bits + 5>({{part(offset.x), part(offset.y), part(offset.z)}});
+}
+static_assert(longest_arm == 1 << 5);
 
 /// Writes one contact constraint into its lane.
 class LaneWriter {
@@ -97,28 +85,29 @@ public:
                       ? *constraint.before
                       : none) {}
 
-    void write(Fixed per_substep) {
+    void write() {
         batch_.a[lane_] = constraint_.a;
         if (constraint_.moves_b) batch_.b[lane_] = constraint_.b;
         while (batch_.points_used < constraint_.size) batch_.points[batch_.points_used++] = {};
         batch_.share_a[lane_] = to_ratio(shares_.of_a);
         batch_.share_b[lane_] = to_ratio(shares_.of_b);
         batch_.most_push[lane_] = to_lane(fastest_push, a_.bits);
+        batch_.point_count[lane_] = constraint_.size;
         put(batch_.normal, lane_, normal_);
-        of_a_.take(a_, shares_.of_a, manifold_, &ContactPoint::on_a);
-        if (constraint_.moves_b) of_b_.take(b_, shares_.of_b, manifold_, &ContactPoint::on_b);
+        if (a_.locks != 0 || (constraint_.moves_b && b_.locks != 0)) write_locks();
+        if (const Fixed bounciness = max(a_.solid->bounciness, constraint_.solid_b->bounciness); bounciness != 0)
+            write_bounce(bounciness);
 
-        const Fixed bounciness = max(a_.solid->bounciness, constraint_.solid_b->bounciness);
         for (std::size_t i = 0; i < manifold_.size; ++i) {
             PointRow& row = batch_.points[i];
             const ContactPoint& point = manifold_.points[i];
-            write_linear_row(row.row, of_a_.arms[i], of_b_.arms[i], normal_);
+            put(row.row.arm_a, lane_, arms_a_[i] = arm_to(point.on_a, a_));
+            if (constraint_.moves_b) put(row.row.arm_b, lane_, arms_b_[i] = arm_to(point.on_b, b_));
             if (is_carried()) {
                 const std::int32_t offset = to_lane(-dot(b_.velocity_at(point.on_b), manifold_.normal), a_.bits);
                 row.row.offset[lane_] = b_.pushes ? offset : std::max(offset, 0);
             }
-            row.gap[lane_] = row.first_gap[lane_] = to_lane(point.gap * per_substep, a_.bits, greatest_gap);
-            if (bounciness != 0) write_bounce(row, point, bounciness);
+            row.gap[lane_] = row.first_gap[lane_] = to_lane(point.gap * work_.substep_rate, a_.bits, greatest_gap);
         }
         hand_on_impulses();
         write_friction();
@@ -137,41 +126,48 @@ private:
     /// Whether `b` is an obstacle that may be moving.
     [[nodiscard]] bool is_carried() const { return !constraint_.moves_b && constraint_.b != 0; }
 
-    /// `softness` is the linear part of the row's inverse effective mass.
-    FIXSTEP_INLINE void write_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, std::int64_t softness) {
-        softness += of_a_.write(arm_a, row.arm_a, row.turn_a, lane_);
-        if (constraint_.moves_b) softness += of_b_.write(arm_b, row.arm_b, row.turn_b, lane_);
-        row.mass[lane_] = odd(whole * whole / std::max(softness, whole / 127));
-    }
-
-    void write_linear_row(Row& row, const Narrow& arm_a, const Narrow& arm_b, const Narrow& direction) {
-        write_row(row, reduced<ratio_bits>(cross(arm_a, direction)),
-                  constraint_.moves_b ? reduced<ratio_bits>(cross(direction, arm_b)) : Narrow{},
-                  std::int64_t{batch_.share_a[lane_]} + batch_.share_b[lane_]);
-    }
-
     /// The row's angular impulse is stored as a linear impulse at the distance `arm`.
     void write_angular_row(Row& row, const Narrow& axis, Fixed arm) {
         const auto in_levers = [&](const SolverBody& body) {
             return reduced<ratio_bits>(axis * narrowed<ratio_bits>(min(arm * body.per_lever, longest_arm)));
         };
-        write_row(row, in_levers(a_), constraint_.moves_b ? -in_levers(b_) : Narrow{}, 0);
+        put(row.arm_a, lane_, in_levers(a_));
+        if (constraint_.moves_b) put(row.arm_b, lane_, -in_levers(b_));
         if (is_carried()) row.offset[lane_] = to_lane(-dot(b_.spin, widened<ratio_bits>(axis)) * arm, a_.bits);
     }
 
-    void write_bounce(PointRow& row, const ContactPoint& point, Fixed bounciness) {
-        const Fixed closing = dot(b_.velocity_at(point.on_b) - a_.velocity_at(point.on_a), manifold_.normal);
-        if (closing < slowest_bounce) return;
-        // Add the speed gained by falling through the gap. A `b` that lies still is supported, so its acceleration is
-        // ignored.
-        const Fixed pull = dot((b_.velocity == Vec3{} ? Vec3{} : b_.acceleration) - a_.acceleration, manifold_.normal);
-        const Fixed speed = sqrt(closing * closing + 2 * pull * (pull > 0 ? point.gap : max(point.gap, 0)));
-        row.bounce[lane_] = to_lane(speed * bounciness, a_.bits);
-        batch_.bounces = true;
+    void write_locks() {
+        if (!std::exchange(batch_.locks, true)) batch_.locked_a = batch_.locked_b = {};
+        constexpr Vec3 all{1, 1, 1};
+        put(batch_.locked_a, lane_, narrowed<ratio_bits>(all - a_.unlocked(all)));
+        if (constraint_.moves_b) put(batch_.locked_b, lane_, narrowed<ratio_bits>(all - b_.unlocked(all)));
+    }
+
+    void write_bounce(Fixed bounciness) {
+        if (!std::exchange(batch_.bounces, true)) batch_.bounciness = batch_.slowest_bounce = batch_.pull = {};
+        batch_.bounciness[lane_] = to_ratio(bounciness);
+        batch_.slowest_bounce[lane_] = std::max(to_lane(slowest_bounce, a_.bits), 1);
+        // A body that was at rest is held up by something, whatever pulls on it.
+        const auto pull_on = [&](const SolverBody& body) {
+            return abs(dot(body.velocity, manifold_.normal)) < resting_speed ? Vec3{} : body.acceleration;
+        };
+        batch_.pull[lane_] =
+            to_lane(dot(pull_on(a_) - pull_on(b_), manifold_.normal) * work_.substep, a_.bits, greatest_impulse >> 4);
+    }
+
+    /// As the smaller body crosses the larger, whose turning the rows take to be constant, the ground under it speeds
+    /// up. Without this, a crate would creep outwards on a turntable.
+    void write_drift() {
+        const bool is_on_b = constraint_.moves_b ? b_.radius > 2 * a_.radius : is_carried();
+        if (is_on_b ? b_.spin == Vec3{} : !constraint_.moves_b || a_.radius <= 2 * b_.radius) return;
+        const Vec3 drift = cross(a_.velocity - b_.velocity, (is_on_b ? b_.spin : a_.spin) * work_.substep);
+        put(batch_.drift, lane_, within<speed_bits>(in_lanes(drift)));
     }
 
     /// Converts a stored impulse from calm_bits to the island's fraction bits.
     [[nodiscard]] std::int32_t rescaled(std::int64_t impulse) const {
+        if (stiffening_ != 1) [[unlikely]]
+            impulse /= stiffening_;
         return saturated<std::int32_t>(impulse >> (calm_bits - a_.bits), greatest_impulse);
     }
     [[nodiscard]] Narrow rescaled(const std::array<std::int32_t, 3>& v) const {
@@ -180,12 +176,16 @@ private:
 
     /// Warm start: each point of the last tick hands its impulse to the nearest new point, so the total load is kept.
     void hand_on_impulses() {
-        const Side& smaller = constraint_.moves_b && b_.radius < a_.radius ? of_b_ : of_a_;
+        const Arms& smaller = constraint_.moves_b && b_.radius < a_.radius ? arms_b_ : arms_a_;
         std::array<Narrow, Manifold::most_points> places;
         for (std::size_t i = 0; i < manifold_.size; ++i) {
-            places[i] = within<15>(reduced<ratio_bits - Contact::place_bits>(smaller.arms[i]));
+            places[i] = within<15>(reduced<ratio_bits - Contact::place_bits>(smaller[i]));
             for (std::size_t axis = 0; axis < 3; ++axis)
                 batch_.places[lane_][i][axis] = static_cast<std::int16_t>(places[i][axis]);
+        }
+        if (manifold_.size == 1 && before_.size == 1) {
+            batch_.points[0].row.impulse[lane_] = rescaled(before_.impulses[0]);
+            return;
         }
         for (std::size_t old = 0; old < std::min<std::size_t>(before_.size, places.size()); ++old) {
             // Packs the distance in the high bits and the point's index in the low bits.
@@ -201,7 +201,7 @@ private:
     }
 
     [[nodiscard]] Patch patch() const {
-        if (manifold_.size == 1) return {of_a_.arms[0], constraint_.moves_b ? of_b_.arms[0] : Narrow{}, 0};
+        if (manifold_.size == 1) return {arms_a_[0], constraint_.moves_b ? arms_b_[0] : Narrow{}, 0};
         const Fixed lowest = manifold_.deepest().gap;
         std::array<std::int64_t, Manifold::most_points> weights{};
         std::int64_t total = 0;
@@ -211,13 +211,13 @@ private:
         Patch middle{};
         for (std::size_t i = 0; i < manifold_.size; ++i) {
             weights[i] = reduced<32>(weights[i] * per_weight);
-            middle.arm_a = middle.arm_a + of_a_.arms[i] * weights[i];
-            if (constraint_.moves_b) middle.arm_b = middle.arm_b + of_b_.arms[i] * weights[i];
+            middle.arm_a = middle.arm_a + arms_a_[i] * weights[i];
+            if (constraint_.moves_b) middle.arm_b = middle.arm_b + arms_b_[i] * weights[i];
         }
         middle = {reduced<ratio_bits>(middle.arm_a), reduced<ratio_bits>(middle.arm_b), 0};
         std::int64_t spread = 0;
         for (std::size_t i = 0; i < manifold_.size; ++i) {
-            const Narrow out = of_a_.arms[i] - middle.arm_a;
+            const Narrow out = arms_a_[i] - middle.arm_a;
             spread += (dot(out, out) >> ratio_bits) * weights[i];
         }
         // Pressure is spread over the patch, not kept to its corners.
@@ -225,12 +225,7 @@ private:
         return middle;
     }
 
-    /// Returns a body's velocity at the end of `arm`, with the island's fraction bits.
-    [[nodiscard]] Narrow velocity_at(std::uint32_t slot, const Narrow& arm) const {
-        const Lanes& twist = work_.previous[slot].parts;
-        return Narrow{{twist[0], twist[1], twist[2]}} +
-               reduced<ratio_bits>(cross(Narrow{{twist[3], twist[4], twist[5]}}, arm));
-    }
+    /// With the island's fraction bits.
     [[nodiscard]] Narrow in_lanes(const Vec3& v) const {
         return {{to_lane(v.x, a_.bits), to_lane(v.y, a_.bits), to_lane(v.z, a_.bits)}};
     }
@@ -241,28 +236,18 @@ private:
         return min(own == other ? own : sqrt(wide_product(own, other)), greatest_friction);
     }
 
-    /// Each tangent row is clamped on its own. The first tangent is turned to where the impulse will point, so the two
-    /// act as a friction circle.
     void write_friction() {
         const Fixed grip = friction(), resistance = max(a_.rolling_resistance, b_.rolling_resistance);
         if (grip == 0 && resistance == 0) return;
         const Patch middle = patch();
-        const Narrow held = rescaled(before_.sliding);
-        const Narrow ground = is_carried()
-                                  ? in_lanes(b_.velocity_at(a_.centre + widened<ratio_bits>(middle.arm_a) * a_.lever))
-                                  : Narrow{};
-        const Narrow slip = velocity_at(constraint_.a, middle.arm_a) -
-                            (constraint_.moves_b ? velocity_at(constraint_.b, middle.arm_b) : ground);
-        const std::array tangents = tangents_along(slip - held, normal_);
+        put(batch_.slides[0].arm_a, lane_, middle.arm_a);
+        put(batch_.slides[0].arm_b, lane_, middle.arm_b);
+        put(batch_.held, lane_, rescaled(before_.sliding));
+        if (is_carried())
+            put(batch_.ground, lane_,
+                within<28>(in_lanes(b_.velocity_at(a_.centre + widened<ratio_bits>(middle.arm_a) * a_.lever))));
+        write_drift();
         batch_.friction[lane_] = to_ratio(grip);
-        for (std::size_t i = 0; i < 2; ++i) {
-            put(batch_.tangents[i], lane_, tangents[i]);
-            write_linear_row(batch_.slides[i], middle.arm_a, middle.arm_b, tangents[i]);
-            if (is_carried())
-                batch_.slides[i].offset[lane_] =
-                    saturated<std::int32_t>(-reduced<ratio_bits>(dot(ground, tangents[i])));
-            batch_.slides[i].impulse[lane_] = as_int32(reduced<ratio_bits>(dot(held, tangents[i])));
-        }
         if (middle.radius == 0 && resistance == 0) return;
 
         const Fixed arm = constraint_.moves_b && shares_.of_b > shares_.of_a && b_.kind == SolverBody::Kind::body
@@ -304,8 +289,9 @@ private:
     Shares shares_;
     Narrow normal_;
     const Contact& before_;
-    Side of_a_;
-    Side of_b_;  ///< Set only if `b` can move.
+    std::int64_t stiffening_ = stiffening_of(a_, b_);
+    Arms arms_a_;
+    Arms arms_b_;  ///< Only if `b` moves.
 };
 
 }  // namespace
@@ -320,11 +306,15 @@ void Dynamics::fill_batches() {
         const std::uint32_t slot = work.members[member];
         const SolverBody& body = work.bodies[slot];
         work.previous[slot] = Twist::of(body.velocity, body.spin * body.lever, body.bits);
-        work.velocities[slot] = Twist::of(body.acceleration * work.substep,
-                                          body.angular_acceleration * work.substep * body.lever, body.bits);
+        Vec3 spin_gain = body.angular_acceleration * work.substep;
+        if (body.kind == SolverBody::Kind::body && max_norm(body.spin) * world.dt() > least_precessing_turn)
+            spin_gain += (turn_freely(body, body.spin, world.dt()).spin - body.spin) / work.substeps;
+        work.velocities[slot] = Twist::of(body.acceleration * work.substep, spin_gain * body.lever, body.bits);
         work.velocities[slot] += work.previous[slot];
+        const Basis& inverse = body.inverse_inertia;
+        work.inertias[slot] =
+            Twist::of({inverse.x.x, inverse.y.y, inverse.z.z}, {inverse.x.y, inverse.x.z, inverse.y.z}, ratio_bits);
     });
-    const Fixed per_substep = Fixed{world.rules().settings().tick_rate} * work.substeps;
     parallel.for_each(work.batches.size(), batches_grain, [&](std::uint32_t index) {
         Batch& batch = work.batches[index];
         static_cast<BatchBasics&>(batch) = {};
@@ -337,12 +327,12 @@ void Dynamics::fill_batches() {
                 prefetch(&work.bodies[slot].solid);
                 prefetch(&work.bodies[slot].centre);
                 prefetch(&work.bodies[slot].mass);
-                prefetch(&work.bodies[slot].inverse_inertia);
                 prefetch(&work.bodies[slot].bits);
             }
             LaneWriter writer{work, work.constraints[constraint]};
-            writer.write(per_substep);
+            writer.write();
         });
+        work.kernels->prepare(batch, work.inertias.data(), work.previous.data());
     });
 }
 

@@ -16,6 +16,14 @@ struct Shares {
     }
 };
 
+/// How many times its true mass the lighter of two bodies counts as: see load_bearing.cpp. The state has impulses for
+/// the true mass.
+inline std::int64_t stiffening_of(const SolverBody& a, const SolverBody& b) {
+    if (a.own_mass == 0 && b.own_mass == 0) return 1;
+    const auto own = [](const SolverBody& body) { return body.own_mass != 0 ? body.own_mass : body.mass; };
+    return std::clamp<std::int64_t>(round(Shares{a.mass, b.mass}.lighter / Shares{own(a), own(b)}.lighter), 1, 1 << 12);
+}
+
 /// Returns the squared distance between the contact's stored normal and `normal`.
 Fixed turn_since(const Contact& contact, const Vec3& normal);
 

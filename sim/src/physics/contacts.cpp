@@ -2,6 +2,7 @@
 #include <fixstep/sim/module.hpp>
 #include "geometry/narrow.hpp"
 #include "physics/contact_rows.hpp"
+#include "physics/manifold_reuse.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -46,7 +47,8 @@ void match(std::span<const Contact> before, std::span<ContactConstraint> constra
 Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     const Batch& batch = work.batches[constraint.batch];
     const std::size_t lane = constraint.lane;
-    const std::int64_t scale = std::int64_t{1} << (calm_bits - work.bodies[constraint.a].bits);
+    const SolverBody& a = work.bodies[constraint.a];
+    const std::int64_t scale = stiffening_of(a, work.bodies[constraint.b]) << (calm_bits - a.bits);
     const auto along = [&](const std::array<Lanes3, 2>& axes, const std::array<Row, 2>& rows) {
         const auto part = [&](std::size_t i) {
             return Narrow{{axes[i][0][lane], axes[i][1][lane], axes[i][2][lane]}} * rows[i].impulse[lane];
@@ -55,12 +57,10 @@ Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     };
     Contact contact{constraint.entity_a, constraint.entity_b,
                     packed<std::int16_t>(narrowed<Contact::normal_bits>(constraint.manifold->normal))};
-    // The impulse of a bounce would be a bad warm start, so store none.
-    for (std::size_t i = 0; i < constraint.size && batch.bounces; ++i) {
-        if (batch.points[i].rebound[lane] > 0) return contact;
-    }
+    contact.simplex = constraint.manifold->simplex;
     contact.size = constraint.size;
     contact.places = batch.places[lane];
+    keep_for_reuse(work, constraint, contact);
     for (std::size_t i = 0; i < constraint.size; ++i)
         contact.impulses[i] = saturated<std::int32_t>(batch.points[i].row.impulse[lane] * scale);
     contact.sliding = along(batch.tangents, batch.slides);
@@ -74,7 +74,7 @@ Fixed impulse_of(const Workspace& work, const ContactConstraint& constraint) {
     const SolverBody& a = work.bodies[constraint.a];
     Fixed sum = 0;
     for (const PointRow& point : std::span{work.batches[constraint.batch].points}.first(constraint.size))
-        sum += from_lane(point.total[constraint.lane], a.bits) + from_lane(point.rebound[constraint.lane], a.bits);
+        sum += from_lane(point.total[constraint.lane], a.bits);
     return sum == 0 ? 0 : stretched(sum, constraint.moves_b ? min(a.mass, work.bodies[constraint.b].mass) : a.mass);
 }
 

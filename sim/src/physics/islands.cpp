@@ -58,7 +58,7 @@ void Dynamics::form_islands() {
     const std::span<SolverBody> bodies = work.bodies;
     for (const ContactConstraint& constraint : work.constraints)
         link(bodies, constraint.a, constraint.b, constraint.moves_b);
-    for (const JointRows& joint : work.joints) link(bodies, joint.a, joint.b, joint.moves_b);
+    for (const SolverJoint& joint : work.joints) link(bodies, joint.a, joint.b, joint.moves_b);
     // An island's root has its lowest slot, so it is visited first. It collects the values for the whole island.
     for (std::uint32_t slot = 1; slot < bodies.size(); ++slot) {
         SolverBody& body = bodies[slot];
@@ -75,7 +75,13 @@ void Dynamics::form_islands() {
         if (!constraint.moves_b && constraint.b != 0)
             make_room(constraint.a, bodies[constraint.b].velocity_at(bodies[constraint.a].centre));
     }
-    for (const JointRows& joint : work.joints) make_room(joint.a, bodies[joint.b].velocity_at(bodies[joint.a].centre));
+    for (const SolverJoint& joint : work.joints) {
+        if (!joint.moves_b) make_room(joint.a, bodies[joint.b].velocity_at(bodies[joint.a].centre));
+        // An error of a few turns, at the end of a lever, must fit too.
+        make_room(
+            joint.a,
+            {max(bodies[joint.a].lever, joint.moves_b ? bodies[joint.b].lever : 0) * work.substep_rate / 19, 0, 0});
+    }
     for (SolverBody& body : bodies) body.bits = bodies[body.island].bits;
 }
 

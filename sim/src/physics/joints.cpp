@@ -1,6 +1,7 @@
 // The life cycle of joints: checking and creating them, waking their bodies, and breaking them.
 #include <fixstep/sim/module.hpp>
 #include "physics/bodies.hpp"
+#include "physics/contact_rows.hpp"
 #include "physics/digest.hpp"
 #include "physics/workspace.hpp"
 
@@ -77,6 +78,19 @@ void steady(SolverBody& body) {
     body.spin = body.spin / sqrt(excess);
 }
 
+/// Adds to each end's SolverBody::tautness, by the last tick's force.
+void add_tautness(Workspace& work, const SolverJoint& joint) {
+    const Shares shares{work.bodies[joint.a].mass, joint.moves_b ? work.bodies[joint.b].mass : 0};
+    for (std::size_t end = 0; end < (joint.moves_b ? 2U : 1U); ++end) {
+        SolverBody& body = work.bodies[end == 0 ? joint.a : joint.b];
+        ++body.joints;
+        const Fixed arm = length(joint.frames[end].position - body.centre) * body.per_lever;
+        const Fixed impulse = clamp(joint.state->tension, 0, 100'000) * (end == 0 ? shares.of_a : shares.of_b);
+        body.tautness =
+            min(body.tautness + min(stretched(impulse * work.substep, arm * body.per_lever), 10'000), 10'000);
+    }
+}
+
 void remove_joint(World& world, Entity entity) {
     world.remove<Joint>(entity);
     world.remove<JointState>(entity);
@@ -93,19 +107,26 @@ void add_joints(RulesBuilder& builder) {
 void Dynamics::survey_joints() {
     if (std::exchange(work.has_bonds, false)) std::fill(work.bonds.begin(), work.bonds.end(), 0);
     work.joined_pairs.clear();
+    work.has_motors = false;
     for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
         const Entity body = jointed(entity, joint);
         if (!world.exists(body) || (joint.to && !world.exists(joint.to)) || body == joint.to) {
             remove_joint(world, entity);
             continue;
         }
-        if (!joint.collide) work.joined_pairs.emplace_back(std::min(body, joint.to), std::max(body, joint.to));
+        if (!joint.collide && joint.to)
+            work.joined_pairs.emplace_back(std::min(body, joint.to), std::max(body, joint.to));
+        const std::uint64_t digest = digest_of(world, entity, joint);
         for (const Entity end : {body, joint.to}) {
-            if (end && !is_static(end)) work.bonds[end.index] += digest_of(world, entity, joint);
+            if (end && !is_static(end)) work.bonds[end.index] += digest;
         }
+        work.has_motors = work.has_motors || joint.motor_speed != 0;
         work.has_bonds = true;
     }
     std::sort(work.joined_pairs.begin(), work.joined_pairs.end());
+    for (auto i = static_cast<std::uint32_t>(work.joined_pairs.size()); i-- > 0;) {
+        if (const Entity first = work.joined_pairs[i].first; !is_static(first)) work.first_joined[first.index] = i;
+    }
 }
 
 bool Dynamics::activate_joined() {
@@ -119,6 +140,36 @@ bool Dynamics::activate_joined() {
         activate(joint.to);
     }
     return work.bodies.size() > before;
+}
+
+void Dynamics::anticipate_motors() {
+    if (!work.has_motors) return;
+    const auto slot_of = [&](Entity end) { return end && !is_static(end) ? work.slots[end.index] : 0; };
+    for (auto [entity, joint, state] : world.each<Joint, JointState>()) {
+        const std::uint32_t slot = slot_of(jointed(entity, joint));
+        const SolverBody &body = work.bodies[slot], &other = work.bodies[slot_of(joint.to)];
+        const bool is_at_limit =
+            joint.limits.size() == 2 &&
+            (joint.motor_speed > 0 ? joint.position >= joint.limits[1] : joint.position <= joint.limits[0]);
+        if (joint.motor_speed == 0 || joint.motor_force <= 0 || is_at_limit || body.kind != SolverBody::Kind::body)
+            continue;
+        const Transform frame = body.at * state.on_body;
+        const Vec3 axis = rotate(frame.rotation, {0, 0, 1});
+        const Fixed strength = min(joint.motor_force * world.dt() / body.mass, 1'000'000);
+        if (joint.kind == JointKind::slider) {
+            plan_motion(slot, axis * clamp(clamp(joint.motor_speed, -limits::speed, limits::speed) -
+                                               dot(body.velocity - other.velocity, axis),
+                                           -strength, strength));
+        } else if (joint.kind == JointKind::hinge || joint.kind == JointKind::ball) {
+            const Vec3 round = cross(axis, body.centre - frame.position);
+            const Fixed inertia = dot(round, round) + body.lever * body.lever /
+                                                          max(dot(axis, body.inverse_inertia.to_local(axis)), 0.001_fx);
+            const Fixed wanted =
+                to_radians(clamp(joint.motor_speed, -limits::spin, limits::spin)) - dot(body.spin - other.spin, axis);
+            const Fixed gain = clamp(wanted, -strength / inertia, strength / inertia);
+            plan_motion(slot, clamp_length(round * gain, limits::speed), axis * gain);
+        }
+    }
 }
 
 void Dynamics::prepare_joints() {
@@ -135,21 +186,28 @@ void Dynamics::prepare_joints() {
         if (!is_body(0) && !is_body(1)) continue;
         if (work.joints.size() == work.most_joints) return world.report_overflow<Role::component, Joint>();
         const std::size_t first = is_body(0) ? 0 : 1;
-        JointRows& rows = work.joints.emplace_back(entity, joint, state, std::array{frames[first], frames[1 - first]},
-                                                   first == 0 ? 1 : -1);
-        rows.a = slots[first];
-        rows.b = slots[1 - first];
-        rows.moves_b = is_body(1 - first);
-        if (joint.motor_speed != 0 && joint.motor_force > 0) work.bodies[rows.a].is_restless = true;
-        rows.measure_tautness(work);
+        for (std::size_t i = 0; i < 2; ++i) {
+            const SolverBody& end = work.bodies[slots[i]];
+            frames[i] = {end.at.position + end.axes.to_world(frames[i].position), end.at.rotation * frames[i].rotation};
+        }
+        work.joints.push_back({entity,
+                               &joint,
+                               &state,
+                               slots[first],
+                               slots[1 - first],
+                               is_body(1 - first),
+                               first == 0 ? 1 : -1,
+                               {frames[first], frames[1 - first]}});
+        if (joint.motor_speed != 0 && joint.motor_force > 0) work.bodies[slots[first]].is_restless = true;
+        add_tautness(work, work.joints.back());
     }
     if (work.joints.empty()) return;
     for (SolverBody& body : work.bodies) steady(body);
 }
 
 void Dynamics::finish_joints() {
-    for (JointRows& joint : work.joints) {
-        if (!joint.holds(work)) remove_joint(world, joint.entity);
+    for (const SolverJoint& joint : work.joints) {
+        if (!holds(joint)) remove_joint(world, joint.entity);
     }
 }
 

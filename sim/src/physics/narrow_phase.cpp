@@ -1,6 +1,7 @@
 // The bodies' narrow phase: builds the manifolds of a pair of colliders from those of their pieces and triangles.
 #include "physics/narrow_phase.hpp"
 
+#include <fixstep/core/static_vector.hpp>
 #include "geometry/collide.hpp"
 
 namespace fixstep::detail {
@@ -12,9 +13,11 @@ constexpr Fixed highest_lip = 0.002_fx;
 /// the pair has no room for more manifolds.
 constexpr Fixed same_normal = 0.99999_fx;
 constexpr Fixed similar_normal = 0.99_fx;
+/// Radians. Through this much of a turn, the points of a body go nearly straight.
+constexpr Fixed straight_turn = 0.2_fx;
+constexpr std::int64_t most_sweep_steps = 32;
 
 SpeculativeParams speculation_for(const ContactBody& a, const ContactBody& b) {
-    static constexpr SolverBody at_rest{};
     const SolverBody& of_a = a.body != nullptr ? *a.body : at_rest;
     const SolverBody& of_b = b.body != nullptr ? *b.body : at_rest;
     // Treat the smaller body as a point, which the larger body's rotation moves as a whole.
@@ -29,7 +32,7 @@ SpeculativeParams speculation_for(const ContactBody& a, const ContactBody& b) {
     // would wake each other in turn.
     const bool has_sleeper = a.body == nullptr || (b.is_body && b.body == nullptr);
     const Fixed margin = has_sleeper ? half(contact_margin) : contact_margin + max_norm(of_a.sag - of_b.sag);
-    return {of_a.motion - of_b.motion + carried, margin + sway,
+    return {of_a.motion - of_b.motion + carried, margin + sway + of_a.jolt + of_b.jolt,
             b.is_body ? 0 : min(highest_lip, a.solid.mass_properties.inner_radius * 0.1_fx)};
 }
 
@@ -63,6 +66,17 @@ private:
     std::size_t first_;
 };
 
+/// `bound` holds the piece and its margin.
+bool may_touch(const Convex& piece, const Round& bound, const SpeculativeParams& speculative,
+               const Triangle& triangle) {
+    const Fixed height = dot(piece.centre - triangle.corners[0], triangle.normal),
+                rise = dot(speculative.motion, triangle.normal);
+    const Fixed least = abs(height) + min(height < 0 ? -rise : rise, 0);
+    if (least > bound.radius + bound.half_length || least > piece.reach(triangle.normal) + speculative.margin)
+        return false;
+    return !passes_an_edge(bound, speculative.motion, triangle, height < 0);
+}
+
 void collide_with_mesh(Convex piece, const ContactBody& b, SpeculativeParams speculative, const BroadPhase& broad_phase,
                        std::vector<std::uint32_t>& near, Manifolds& found) {
     const bool is_turned = b.axes.x != Basis{}.x || b.axes.y != Basis{}.y || b.axes.z != Basis{}.z;
@@ -82,32 +96,142 @@ void collide_with_mesh(Convex piece, const ContactBody& b, SpeculativeParams spe
     };
 
     const Mesh& mesh = *b.solid.mesh;
-    const Aabb box = piece.aabb().swept(speculative.motion, speculative.margin);
+    const Fixed radius = piece.outer_radius();
+    const Vec3 reach = min(piece.reach(), {radius, radius, radius});
+    const Aabb box = Aabb{piece.centre - reach, piece.centre + reach}.swept(speculative.motion, speculative.margin);
     near.clear();
-    broad_phase.for_each_near(box, mesh, [&](std::uint32_t id) { near.push_back(id); });
+    TriangleRoom room;
+    const bool is_round = piece.form == Form::round;
+    const Round bound{piece.centre, piece.axes.z, is_round ? piece.core.z : 0,
+                      (is_round ? piece.radius : radius) + speculative.margin};
+    broad_phase.for_each_near(box, mesh, [&](std::uint32_t id) {
+        if (near.size() < limits::triangles && may_touch(piece, bound, speculative, mesh.triangle(id, room)))
+            near.push_back(id);
+    });
+    if (near.empty()) return;
     std::sort(near.begin(), near.end());
     if (Manifold one; collide_with_ground(piece, mesh, near, speculative, one)) return add(one);
     for (const std::uint32_t id : near) {
-        Manifold manifold = collide_pieces(piece, mesh.triangles[id], mesh.seams[id], speculative);
+        const Triangle& triangle = mesh.triangle(id, room);
+        Manifold manifold = collide_pieces(piece, triangle, mesh.seams_of(id, triangle), speculative);
         add(manifold);
     }
 }
 
-}  // namespace
+/// Whether two spheres, one of which moves, stay farther apart than the margin. It may miss that they do.
+bool stay_apart(const Vec3& offset, Fixed radii, const SpeculativeParams& speculative) {
+    const Vec3 midway = offset + half(speculative.motion);
+    const Fixed reach = radii + speculative.margin + half(rough_length(speculative.motion));
+    return wide_dot(midway, midway) > wide_product(reach, reach);
+}
 
-void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, const BroadPhase& broad_phase,
-                    ContactFinder& finder) {
+SearchHint hint_for(const ContactBody& a, const ContactBody& b, std::uint8_t pieces, std::span<const Contact> before) {
+    for (const Contact& contact : before) {
+        if (contact.a != a.entity) break;
+        if (contact.b == b.entity && contact.simplex.pieces == pieces)
+            return {contact.simplex, unpacked(contact.normal)};
+    }
+    return {};
+}
+
+struct Sphere {
+    Vec3 centre;
+    Fixed radius;
+};
+
+void collide_colliders(const ContactBody& a, const ContactBody& b, Fixed skin, std::span<const Contact> before,
+                       const BroadPhase& broad_phase, ContactFinder& finder) {
     const SpeculativeParams speculative = speculation_for(a, b);
     const bool has_parts = a.solid.pieces.size() + b.solid.pieces.size() > 2;
+    const auto centre_of = [](const ContactBody& owner, const Convex& piece) {
+        return piece.centre == Vec3{} ? owner.position : owner.position + owner.axes.to_world(piece.centre);
+    };
+    StaticVector<Sphere, 16> spheres_of_b;
+    for (std::size_t j = 0; j < b.solid.pieces.size() && has_parts; ++j)
+        spheres_of_b.push_back({centre_of(b, b.solid.pieces[j]), b.solid.pieces[j].outer_radius() + skin});
     Manifolds found{finder.manifolds};
-    for (const Convex& of_a : a.solid.pieces) {
-        const Convex piece = of_a.out_of(a.position, a.axes);
+    for (std::size_t i = 0; i < a.solid.pieces.size(); ++i) {
+        std::uint64_t near = has_parts ? 0 : b.solid.pieces.size();
+        if (has_parts) {
+            const Vec3 centre = centre_of(a, a.solid.pieces[i]);
+            const Fixed radius = a.solid.pieces[i].outer_radius();
+            for (std::size_t j = 0; j < spheres_of_b.size(); ++j)
+                near |= stay_apart(centre - spheres_of_b[j].centre, radius + spheres_of_b[j].radius, speculative)
+                            ? 0
+                            : 1U << j;
+        }
+        if (near == 0 && !b.solid.mesh) continue;
+        const Convex piece = a.solid.pieces[i].out_of(a.position, a.axes);
         if (b.solid.mesh) collide_with_mesh(piece, b, speculative, broad_phase, finder.triangles, found);
-        for (const Convex& of_b : b.solid.pieces) {
-            Convex other = of_b.out_of(b.position, b.axes);
+        for (; near != 0; near &= near - 1) {
+            const auto j = static_cast<std::size_t>(std::countr_zero(near));
+            const Convex& own = b.solid.pieces[j];
+            Convex other = own.out_of(b.position, b.axes);
             other.radius += skin;
-            if (!has_parts || piece.aabb().swept(speculative.motion, speculative.margin).meets(other.aabb()))
-                found.add(collide_pieces(piece, other, speculative));
+            const auto pieces = static_cast<std::uint8_t>(i + 16 * j);
+            const bool needs_no_hint = piece.form == other.form && piece.form <= Form::box;
+            Manifold manifold = collide_pieces(piece, other, speculative,
+                                               needs_no_hint ? SearchHint{} : hint_for(a, b, pieces, before));
+            manifold.simplex.pieces = pieces;
+            if (manifold.size != 0) found.add(manifold);
+        }
+    }
+}
+
+/// A body as it will be after a share of the tick, with the motion of one of `steps`.
+SolverBody advanced(const SolverBody& body, Fixed share, std::int64_t steps) {
+    SolverBody moved = body;
+    const Vec3 turn = body.tumble * share;
+    moved.centre += body.motion * share;
+    moved.motion = body.motion / steps;
+    if (body.swings && turn != Vec3{}) {
+        // Along the chord of its arc.
+        const Fixed half_angle = half(length(turn));
+        moved.centre = body.centre + rotate(turned_by({}, half(turn)), body.motion) *
+                                         (share * sin(half_angle) / max(half_angle, Fixed::unit()));
+        moved.motion = rotate(turned_by({}, turn), moved.motion);
+    }
+    moved.at.rotation = turned_by(body.at.rotation, turn);
+    moved.axes = Basis::of(moved.at.rotation);
+    moved.at.position = moved.centre + moved.axes.to_world(body.axes.to_local(body.at.position - body.centre));
+    moved.tumble = body.tumble / steps;
+    return moved;
+}
+
+/// Takes a point of the advanced body back to the start of the tick, as the solver would see it: with the same arm.
+/// Returns how far the solver will take it to have moved by then.
+Vec3 take_back(Vec3& point, const SolverBody& body, const SolverBody& moved, Fixed share) {
+    const Vec3 arm = point - moved.centre;
+    point = body.centre + arm;
+    return moved.centre - body.centre + cross(body.tumble * share, arm);
+}
+
+}  // namespace
+
+void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, std::span<const Contact> before,
+                    const BroadPhase& broad_phase, ContactFinder& finder) {
+    const SolverBody &of_a = a.body != nullptr ? *a.body : at_rest, &of_b = b.body != nullptr ? *b.body : at_rest;
+    const Fixed turn = max(max_norm(of_a.tumble), max_norm(of_b.tumble));
+    if (turn < 2 * straight_turn) return collide_colliders(a, b, skin, before, broad_phase, finder);
+
+    // A fast turn is swept in steps. The solver gets the manifolds of the first step that has any.
+    const std::int64_t steps = std::min<std::int64_t>(floor(turn / straight_turn) + 1, most_sweep_steps);
+    const std::size_t first = finder.manifolds.size();
+    for (std::int64_t step = 0; step < steps && finder.manifolds.size() == first; ++step) {
+        const Fixed share = Fixed{step} / steps;
+        const SolverBody moved_a = advanced(of_a, share, steps), moved_b = advanced(of_b, share, steps);
+        collide_colliders(a.body != nullptr ? ContactBody::of(moved_a) : a,
+                          b.body != nullptr ? ContactBody::of(moved_b) : b, skin, before, broad_phase, finder);
+        if (step == 0 && finder.manifolds.size() != first) {
+            finder.manifolds.resize(first);
+            return collide_colliders(a, b, skin, before, broad_phase, finder);
+        }
+        for (Manifold& manifold : std::span{finder.manifolds.begin() + first, finder.manifolds.end()}) {
+            for (ContactPoint& point : manifold.all()) {
+                const Vec3 way =
+                    take_back(point.on_a, of_a, moved_a, share) - take_back(point.on_b, of_b, moved_b, share);
+                point.gap = max(point.gap - dot(way, manifold.normal), max(point.gap, 0));
+            }
         }
     }
 }

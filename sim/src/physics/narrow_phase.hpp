@@ -8,6 +8,9 @@ namespace fixstep::detail {
 /// Points this near are solved even if they are not closing, since another contact may drive them together.
 inline constexpr Fixed contact_margin = 0.01_fx;
 
+/// Stands for a collider that has no SolverBody.
+inline constexpr SolverBody at_rest{};
+
 /// One collider of a pair. `body` is null if the collider is static or not active in this tick.
 struct ContactBody {
     Entity entity;
@@ -23,7 +26,8 @@ struct ContactBody {
 };
 
 /// Adds the manifolds between body `a` and collider `b` to the finder, one for each normal. `skin` inflates `b`.
-void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, const BroadPhase& broad_phase,
-                    ContactFinder& finder);
+/// `before` has the last tick's contacts, from a's first on.
+void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, std::span<const Contact> before,
+                    const BroadPhase& broad_phase, ContactFinder& finder);
 
 }  // namespace fixstep::detail

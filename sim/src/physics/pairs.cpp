@@ -2,6 +2,7 @@
 // touch is then activated, and searches in the next round.
 
 #include <fixstep/sim/attachments.hpp>
+#include "physics/manifold_reuse.hpp"
 #include "physics/narrow_phase.hpp"
 #include "world/broad_phase.hpp"
 
@@ -9,6 +10,7 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::uint32_t searches_grain = 16;
+constexpr Fixed least_jolt = 2 * contact_margin;
 
 class PairSearch {
 public:
@@ -19,6 +21,7 @@ public:
           tables_(tick.tables),
           coupling_(tick.coupling),
           broad_phase_(broad_phase_of(world_)),
+          contacts_(world_.list<Contact>()),
           finder_(finder),
           room_(room) {}
 
@@ -31,27 +34,51 @@ public:
 
         const std::size_t first = finder_.constraints.size();
         const Aabb box = work_.reaches[slot].swept.swept({}, contact_margin + character_skin);
-        const auto try_all = [&](bool of_level, const Aabb& wide, auto is_own_pair) {
-            finder_.neighbours.clear();
-            broad_phase_.for_each_index_near(wide, of_level, [&](std::uint32_t index) {
-                if (is_own_pair(index)) finder_.neighbours.push_back(index);
-            });
-            for (const std::uint32_t index : finder_.neighbours) {
-                prefetch(&broad_phase_.colliders(of_level)[index].solid);
-                if (!of_level) prefetch(&work_.bodies[work_.slots[index]]);
-            }
-            std::sort(finder_.neighbours.begin(), finder_.neighbours.end());
-            for (const std::uint32_t index : finder_.neighbours) try_pair(own, broad_phase_.colliders(of_level)[index]);
-        };
         if (is_body)
-            try_all(true, box,
+            try_all(own, true, box,
                     [&](std::uint32_t index) { return box.meets(broad_phase_.colliders(true)[index].aabb()); });
-        try_all(false, box.swept({}, work_.reaches[slot].pace),
+        try_all(own, false, box.swept({}, work_.reaches[slot].pace),
                 [&](std::uint32_t index) { return is_own_pair(slot, index, box); });
         return std::span{finder_.constraints}.subspan(first);
     }
 
+    /// Finds the contacts that a jolt may bring about, of the pairs that have none yet.
+    std::span<const ContactConstraint> widen(std::uint32_t slot) {
+        const SolverBody& own = work_.bodies[slot];
+        const std::size_t first = finder_.constraints.size();
+        const Aabb box = work_.reaches[slot].swept.swept({}, contact_margin + own.jolt);
+        const auto has_found = [&](std::uint32_t searcher, Entity other) {
+            return std::any_of(
+                work_.finds[searcher].begin(), work_.finds[searcher].end(),
+                [&](const ContactConstraint& found) { return found.entity_a == other || found.entity_b == other; });
+        };
+        for (const bool of_level : {true, false}) {
+            try_all(own, of_level, box, [&](std::uint32_t index) {
+                const Proxy& proxy = broad_phase_.colliders(of_level)[index];
+                const std::uint32_t other = of_level ? 0 : work_.slots[index];
+                const bool is_done = other != 0 && ((other <= slot && work_.bodies[other].jolt != 0) ||
+                                                    (other < work_.finds.size() && has_found(other, own.entity)));
+                return !is_done && !has_found(slot, proxy.entity) && box.meets(proxy.aabb());
+            });
+        }
+        return std::span{finder_.constraints}.subspan(first);
+    }
+
 private:
+    template <class IsOwnPair>
+    void try_all(const SolverBody& own, bool of_level, const Aabb& box, IsOwnPair is_own_pair) {
+        finder_.neighbours.clear();
+        broad_phase_.for_each_index_near(box, of_level, [&](std::uint32_t index) {
+            if (is_own_pair(index)) finder_.neighbours.push_back(index);
+        });
+        for (const std::uint32_t index : finder_.neighbours) {
+            prefetch(&broad_phase_.colliders(of_level)[index].solid);
+            if (!of_level) prefetch(&work_.bodies[work_.slots[index]]);
+        }
+        std::sort(finder_.neighbours.begin(), finder_.neighbours.end());
+        for (const std::uint32_t index : finder_.neighbours) try_pair(own, broad_phase_.colliders(of_level)[index]);
+    }
+
     [[nodiscard]] bool is_late(std::uint32_t slot) const { return slot >= work_.first_late; }
 
     [[nodiscard]] const SolverBody* awake_body_of(Entity entity) const {
@@ -67,14 +94,16 @@ private:
             return !has_searched && box.meets(broad_phase_.colliders(false)[index].aabb());
         }
         const Fixed lead = work_.reaches[slot].pace - work_.reaches[other].pace + Fixed::from_raw(slot < other ? 1 : 0);
-        return (static_cast<int>(lead > 0) & static_cast<int>(box.meets(work_.reaches[other].swept))) != 0 &&
-               !is_late(slot);
+        const Reach &own = work_.reaches[slot], &near = work_.reaches[other];
+        if ((static_cast<int>(lead > 0) & static_cast<int>(box.meets(near.swept))) == 0 || is_late(slot)) return false;
+        const Fixed radii = own.radius + near.radius + contact_margin;
+        return wide_dot(own.midway - near.midway, own.midway - near.midway) <= wide_product(radii, radii);
     }
 
     [[nodiscard]] bool collide(const ContactBody& a, const ContactBody& b) const {
         if (!a.is_body) return false;
         const Pair pair{std::min(a.entity, b.entity), std::max(a.entity, b.entity)};
-        if (std::binary_search(work_.joined_pairs.begin(), work_.joined_pairs.end(), pair)) return false;
+        if (work_.bonds[a.entity.index] != 0 && work_.are_joined(pair)) return false;
         return b.is_body || is_static(b.entity) ||
                (!tables_.owners.has_trait(world_, b.entity, &MotionKind::is_intangible) &&
                 !is_attached_to(world_, b.entity, a.entity));
@@ -95,7 +124,11 @@ private:
 
         const std::optional<Entity> ground =
             b.is_body || is_static(b.entity) ? std::nullopt : coupling_.ground_of(world_, b.entity);
-        find_manifolds(a, b, ground && b.solid.kind == ShapeKind::capsule ? coupling_.skin : 0, broad_phase_, finder_);
+        const std::span<const Contact> before =
+            contacts_.subspan(std::min<std::size_t>(work_.first_contacts[a.entity.index], contacts_.size()));
+        if (!reuse_manifolds(a, b, before, finder_))
+            find_manifolds(a, b, ground && b.solid.kind == ShapeKind::capsule ? coupling_.skin : 0, before,
+                           broad_phase_, finder_);
         if (finder_.manifolds.size() > room_) {
             finder_.is_full = true;
             finder_.manifolds.resize(room_);
@@ -120,6 +153,7 @@ private:
     const BodyColumns& tables_;
     const BodyCoupling& coupling_;
     const BroadPhase& broad_phase_;
+    std::span<const Contact> contacts_;
     ContactFinder& finder_;
     std::size_t room_;
 };
@@ -169,6 +203,39 @@ void take_in(Dynamics& tick, ContactConstraint constraint) {
     tick.work.found.push_back(constraint);
 }
 
+/// Sets SolverBody::jolt by how far each contact's bodies would run into each other. False if none would by much.
+bool foresee_jolts(Workspace& work) {
+    bool any = false;
+    for (const ContactConstraint& constraint : work.found) {
+        SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
+        const Vec3 motion = b.motion - a.motion;
+        if (max_norm(motion) < contact_margin) continue;
+        const Fixed bounciness = max(a.solid->bounciness, constraint.solid_b->bounciness);
+        const Fixed overshoot =
+            (dot(motion, constraint.manifold->normal) - max(constraint.manifold->deepest().gap, 0)) * (1 + bounciness);
+        // A body that only stops at a wall goes nowhere new.
+        if (overshoot < least_jolt || (bounciness == 0 && b.mass == 0 && b.motion == Vec3{})) continue;
+        for (SolverBody* body : {&a, &b}) {
+            if (body->kind == SolverBody::Kind::body) body->jolt = max(body->jolt, min(overshoot, body->radius));
+        }
+        any = true;
+    }
+    return any;
+}
+
+/// Otherwise what is struck would be driven into what lies just behind it, and be lifted out again for nothing.
+void search_near_the_jolted(Dynamics& tick) {
+    Workspace& work = tick.work;
+    ContactFinder& finder = work.finders.front();
+    PairSearch pairs{
+        tick, finder,
+        finder.constraints.size() + work.most_constraints - std::min(count_finds(work), work.most_constraints)};
+    for (std::uint32_t slot = 1; slot < work.finds.size(); ++slot) {
+        if (work.bodies[slot].jolt == 0) continue;
+        for (const ContactConstraint& constraint : pairs.widen(slot)) take_in(tick, constraint);
+    }
+}
+
 /// Sorts the constraints by pair: a counting sort by body `a`, and then a sort of each body's constraints.
 void sort_constraints(Workspace& work) {
     work.tallies.assign(work.bodies.size(), 0);
@@ -207,11 +274,23 @@ bool is_no_wall(const World& world, Entity entity, Entity body) {
 void Dynamics::find_contacts() {
     for (ContactFinder& finder : work.finders) finder.keep_first(0);
     work.found.clear();
-    for (std::uint32_t first = 1; first < work.bodies.size() || activate_joined() || wake_marked();) {
-        search_round(*this, first);
-        for (const std::size_t end = work.bodies.size(); first < end; ++first) {
-            for (const ContactConstraint& constraint : work.finds[first]) take_in(*this, constraint);
+    const std::span<const Contact> before = world.list<Contact>();
+    for (auto i = static_cast<std::uint32_t>(before.size()); i-- > 0;) {
+        if (before[i].a.index < work.first_contacts.size()) work.first_contacts[before[i].a.index] = i;
+    }
+    std::uint32_t first = 1;
+    const auto search_all = [&] {
+        while (first < work.bodies.size() || activate_joined() || wake_marked()) {
+            search_round(*this, first);
+            for (const std::size_t end = work.bodies.size(); first < end; ++first) {
+                for (const ContactConstraint& constraint : work.finds[first]) take_in(*this, constraint);
+            }
         }
+    };
+    search_all();
+    if (foresee_jolts(work)) {
+        search_near_the_jolted(*this);
+        search_all();
     }
     sort_constraints(work);
 }
@@ -225,7 +304,7 @@ Fixed Dynamics::free_share(const SolverBody& body, const Vec3& motion) const {
                                          motion, filter, Inside::may_leave);
     if (!hit) return 1;
     const std::pair pair{std::min(body.entity, hit->entity), std::max(body.entity, hit->entity)};
-    return std::binary_search(work.joined_pairs.begin(), work.joined_pairs.end(), pair) ? 1 : hit->fraction;
+    return work.are_joined(pair) ? 1 : hit->fraction;
 }
 
 }  // namespace fixstep::detail

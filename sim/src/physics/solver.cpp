@@ -1,37 +1,41 @@
 // The solver's substep loop, and the integration of the bodies' final velocities and poses.
 #include <fixstep/core/math.hpp>
 
+#include "physics/manifold_reuse.hpp"
 #include "physics/workspace.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// Restitution passes: enough for the corners of a box that lands flat to bounce equally.
-constexpr int bounce_passes = 6;
+/// In one substep. Each passes a blow on to about two more balls of a row.
+constexpr int most_bounce_passes = 24;
 constexpr std::uint32_t moves_grain = 32;
 
-/// A body's final velocities, and how far it moves and turns in the tick.
+/// A body's final velocities, its motion in the tick, and its final rotation.
 struct Outcome {
     Vec3 velocity;
     Vec3 spin;
     Vec3 motion;
-    Vec3 turn;
+    Quat rotation;
 };
 
 /// Integrates a body that has no contacts or joints. Exact for constant accelerations.
 Outcome free_flight(const SolverBody& body, Fixed dt) {
     const Vec3 velocity = clamp_length(body.velocity + body.acceleration * dt, limits::speed);
-    const Vec3 spin = body.spin + body.angular_acceleration * dt;
-    return {velocity, spin, half(body.velocity + velocity) * dt, half(body.spin + spin) * dt};
+    const Vec3 gain = body.angular_acceleration * half(dt);
+    const FreeTurn turn = turn_freely(body, body.spin + gain, dt);
+    return {velocity, turn.spin + gain, half(body.velocity + velocity) * dt, turn.rotation};
 }
 
 /// One pass over all joints and contacts: first those between regions, and then all regions at once.
-void run_pass(Workspace& work, ParallelFor& parallel, Pass pass, bool advances) {
-    if (pass == Pass::push || pass == Pass::relax) {
-        for (JointRows& joint : work.joints) joint.solve(work, pass == Pass::push);
-    }
+void run_pass(Workspace& work, ParallelFor& parallel, Pass pass, int substeps_left) {
+    const bool advances = pass == Pass::push || (pass == Pass::relax && substeps_left != 0);
+    const JointSweep of_joints{pass, work.velocities.data(), work.displacements.data(), work.previous.data(),
+                               substeps_left};
+    for (JointBatch<Fixed>& joint : work.wide_joints) solve_wide_joint(joint, work.bodies[joint.a[0]].bits, of_joints);
+    work.kernels->solve_joints(work.joint_batches, of_joints);
     const auto sweep = [&](std::span<Batch> batches, std::span<const std::uint32_t> members) {
-        work.solve_batches(
+        work.kernels->solve(
             {pass, batches, work.velocities.data(), work.displacements.data(), work.previous.data(), members});
     };
     if (!work.seam.empty()) sweep(work.seam, {});
@@ -53,14 +57,20 @@ void plan_end(const Dynamics& tick, std::uint32_t slot) {
         !body.is_constrained
             ? free_flight(body, tick.world.dt())
             : Outcome{velocity.linear(body.bits), velocity.angular(body.bits) * body.per_lever,
-                      moved.linear(body.bits) * work.substep, moved.angular(body.bits) * body.per_lever * work.substep};
+                      moved.linear(body.bits) * work.substep,
+                      turned_by(body.at.rotation, moved.angular(body.bits) * body.per_lever * work.substep)};
     tick.velocities[body.entity.index].linear = at_most(end.velocity, limits::speed);
     tick.spins[body.entity.index].degrees = at_most(in_degrees(end.spin), limits::spin);
 
-    Transform& at = body.end = {body.at.position + end.motion, turned_by(body.at.rotation, end.turn)};
+    Transform& at = body.end = {body.at.position + end.motion, end.rotation};
     if (body.centre != body.at.position && at.rotation != body.at.rotation)
         at.position =
             body.centre + end.motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
+    // In a plane, rounding must not move its origin out of that.
+    for (std::size_t axis = 0; axis < 3 && body.locks != 0; ++axis) {
+        const unsigned plane = 1U << axis | (0b111000U & ~(8U << axis));
+        if ((body.locks & plane) == plane) at.position[axis] = body.at.position[axis];
+    }
 
     // Guard against tunnelling with a sweep. Contacts don't foresee that the solver will send a body flying, and can't
     // hold it out of an obstacle against an unlimited weight.
@@ -71,23 +81,30 @@ void plan_end(const Dynamics& tick, std::uint32_t slot) {
             : at.to_world(mass_properties.inscribed_centre) - body.at.to_world(mass_properties.inscribed_centre);
     if (body.is_squeezed ||
         max_norm(body.is_constrained ? way : way - body.motion) > half(mass_properties.inner_radius))
-        at.position -= way * (1 - tick.free_share(body, way));
+        at.position -= body.unlocked(way) * (1 - tick.free_share(body, way));
+    if (!body.is_constrained) return;
+    body.motion = end.motion;
+    // A turn that leaves its shape as it is wears nothing out.
+    Vec3 turn = moved.angular(body.bits);
+    if (body.centre == body.at.position) turn = less_symmetry(turn, body);
+    body.sway = rough_length(turn) * body.per_lever * work.substep * body.radius;
+    body.stamp = stamp_of(tick.tables, body.entity, at);
 }
 
 }  // namespace
 
 void Dynamics::solve() {
     if (work.batches.empty() && work.joints.empty()) return;
-    for (JointRows& joint : work.joints) joint.start(work);
-    run_pass(work, parallel, Pass::warm_start, false);
-    for (int substep = 1; substep <= work.substeps; ++substep) {
-        run_pass(work, parallel, Pass::push, true);
-        for (JointRows& joint : work.joints) joint.follow(work, substep);
-        run_pass(work, parallel, Pass::relax, substep < work.substeps);
+    const bool may_bounce =
+        std::any_of(work.batches.begin(), work.batches.end(), [](const Batch& batch) { return batch.bounces; });
+    const Sweep bounces{Pass::bounce, work.batches, work.velocities.data(), work.displacements.data(),
+                        work.previous.data()};
+    run_pass(work, parallel, Pass::warm_start, work.substeps);
+    for (int left = work.substeps; left-- > 0;) {
+        for (int passes = 0; may_bounce && passes < most_bounce_passes && work.kernels->solve(bounces);) ++passes;
+        run_pass(work, parallel, Pass::push, left);
+        run_pass(work, parallel, Pass::relax, left);
     }
-    if (std::none_of(work.batches.begin(), work.batches.end(), [](const Batch& batch) { return batch.bounces; }))
-        return;
-    for (int i = 0; i < bounce_passes; ++i) run_pass(work, parallel, Pass::bounce, false);
 }
 
 void Dynamics::move_bodies() {

@@ -29,6 +29,23 @@ Basis along_world(const Basis& matrix, const Basis& axes) {
     return {{dot(x, of_x), xy, xz}, {xy, dot(y, of_y), yz}, {xz, yz, dot(z, matrix.to_local(z))}};
 }
 
+void lock(SolverBody& body, const BodyTuning& tuning) {
+    for (const Freedom freedom : tuning.lock)
+        body.locks |= static_cast<std::uint8_t>(1U << static_cast<unsigned>(freedom));
+    body.velocity = body.unlocked(body.velocity);
+    body.spin = body.unlocked_spin(body.spin);
+    // Holding one axis still takes a torque, which also acts on the others.
+    Basis& inverse = body.inverse_inertia;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Vec3 row = inverse[axis];
+        if (((body.locks >> (3 + axis)) & 1) == 0 || row[axis] <= 0) continue;
+        inverse = {inverse.x - row * (row.x / row[axis]), inverse.y - row * (row.y / row[axis]),
+                   inverse.z - row * (row.z / row[axis])};
+    }
+    const Vec3 free = body.unlocked_spin({1, 1, 1});
+    inverse = {scaled(inverse.x, free) * free.x, scaled(inverse.y, free) * free.y, scaled(inverse.z, free) * free.z};
+}
+
 }  // namespace
 
 BodyColumns::BodyColumns(const World& world)
@@ -65,6 +82,7 @@ void BodyColumns::describe(Entity entity, SolverBody& body) const {
     body.per_lever = 1 / mass_properties.lever;
     body.inverse_inertia = along_world(mass_properties.inverse_inertia, body.axes);
     body.rolling_resistance = tuning.rolling_resistance;
+    if (!tuning.lock.empty()) lock(body, tuning);
 }
 
 Change response_to(const SolverBody& body, const Push& push) {
@@ -76,7 +94,7 @@ Change response_to(const SolverBody& body, const Push& push) {
     Vec3 torque = push.velocity_change ? Vec3{} : per_lever(push.angular / body.mass);
     if (push.at) torque += cross(clamp_length(per_lever(*push.at - body.centre), 1000), change.linear);
     change.angular += per_lever(body.inverse_inertia.to_local(clamp_length(torque, greatest_change)));
-    return change;
+    return {body.unlocked(change.linear), body.unlocked_spin(change.angular)};
 }
 
 void add_forces(World& world, Entity entity, const Change& change) {

@@ -42,7 +42,9 @@ struct SolverBody {
     Fixed per_lever = 1;
     Basis inverse_inertia{{}, {}, {}};  ///< As in MassProperties, along the world's axes.
     Fixed rolling_resistance;
-    bool pushes = true;  ///< False for a mover that stops at bodies.
+    std::uint8_t locks = 0;  ///< A bit for each Freedom that it lacks.
+    bool swings = false;     ///< It has a joint, so it is likelier to go round than straight on.
+    bool pushes = true;      ///< False for a mover that stops at bodies.
 
     // The next fields are for finding contacts.
     Vec3 motion;  ///< How far its centre moves in the tick at its current velocity.
@@ -50,12 +52,20 @@ struct SolverBody {
     /// resting body look sunk into its floor.
     Vec3 sag;
     Vec3 tumble;  ///< Its rotation in the tick, without rotation about an axis of symmetry.
-    Vec3 intent;  ///< For a character: its velocity before anything blocked it.
+    /// How far its turn takes its surface. Once it is solved, this and `motion` are what it really did.
+    Fixed sway;
+    std::uint32_t stamp = 0;  ///< Of `at`, and once it is solved of `end`: see stamp_of.
+    Fixed jolt;               ///< How far an impact in this tick may throw it off its course.
+    Vec3 intent;              ///< For a character: its velocity before anything blocked it.
 
     // The remaining fields are for solving.
     /// The square of the angle through which its joints would swing it in a substep, at an inertia of 1.
     Fixed tautness;
     std::array<std::uint64_t, 2> colours{};  ///< Masks of the colours of its contacts: in its region, and in the seam.
+    std::uint64_t joint_colours = 0;
+    Fixed load;  ///< These three are for load_bearing.cpp: the mass that it would count as, if it were held still.
+    Vec3 load_direction;
+    Fixed own_mass;  ///< Its true mass, if `mass` is that load. Otherwise 0.
     std::uint32_t island = 0;
     int bits = 0;  ///< Fraction bits of its island's velocities.
     std::uint32_t joints = 0;
@@ -69,6 +79,15 @@ struct SolverBody {
     Transform end;
 
     [[nodiscard]] Vec3 velocity_at(const Vec3& point) const { return velocity + cross(spin, point - centre); }
+    /// A vector without its parts along the locked axes.
+    [[nodiscard]] Vec3 unlocked(const Vec3& v) const { return without(v, locks); }
+    [[nodiscard]] Vec3 unlocked_spin(const Vec3& v) const { return without(v, locks >> 3U); }
+    [[nodiscard]] bool has_locked_spin() const { return locks >> 3U != 0; }
+
+private:
+    static Vec3 without(const Vec3& v, unsigned axes) {
+        return {(axes & 1) != 0 ? 0 : v.x, (axes & 2) != 0 ? 0 : v.y, (axes & 4) != 0 ? 0 : v.z};
+    }
 };
 
 /// The component columns of bodies, looked up once for loops over many bodies.
@@ -123,6 +142,21 @@ Quat turned_by(const Quat& rotation, const Vec3& turn);
 
 /// A clamp_length that is quicker for vectors that are seldom near the limit.
 inline Vec3 at_most(const Vec3& v, Fixed most) { return max_norm(v) < half(most) ? v : clamp_length(v, most); }
+
+/// A turn about a body's origin, without the part that leaves its shape as it is.
+inline Vec3 less_symmetry(const Vec3& turn, const SolverBody& body) {
+    const ShapeKind kind = body.solid->kind;
+    if (kind == ShapeKind::sphere) return {};
+    return kind == ShapeKind::capsule || kind == ShapeKind::cylinder ? reject(turn, body.axes.z) : turn;
+}
+
+struct FreeTurn {
+    Quat rotation;
+    Vec3 spin;
+};
+
+/// Returns how a body that starts with this spin ends, with no torque on it.
+FreeTurn turn_freely(const SolverBody& body, const Vec3& spin, Fixed seconds);
 
 inline Vec3 in_radians(const Vec3& degrees) {
     return {to_radians(degrees.x), to_radians(degrees.y), to_radians(degrees.z)};

@@ -8,9 +8,9 @@
 #include "motion/gravity.hpp"
 #include "physics/batch.hpp"
 #include "physics/contact.hpp"
-#include "physics/joint_rows.hpp"
 #include "physics/sleep.hpp"
 #include "physics/solver_body.hpp"
+#include "physics/solver_joint.hpp"
 
 namespace fixstep::detail {
 
@@ -35,6 +35,8 @@ struct alignas(64) ContactFinder {
 /// The swept AABB of a SolverBody for this tick.
 struct Reach {
     Aabb swept;
+    Vec3 midway;  ///< With `radius`, a sphere that holds the same.
+    Fixed radius;
     Fixed pace;  ///< No point of the body moves farther than this along any axis.
 };
 
@@ -55,9 +57,20 @@ struct Workspace {
 
     explicit Workspace(World& world);
 
+    /// Whether a pair, with the lower entity first, is among `joined_pairs`.
+    [[nodiscard]] bool are_joined(const Pair& pair) const {
+        if (is_static(pair.first)) return false;
+        for (std::size_t i = first_joined[pair.first.index];
+             i < joined_pairs.size() && joined_pairs[i].first == pair.first; ++i) {
+            if (joined_pairs[i].second == pair.second) return true;
+        }
+        return false;
+    }
+
     int substeps;
-    Fixed substep;  ///< Seconds.
-    SolveBatches solve_batches;
+    Fixed substep;       ///< Seconds.
+    Fixed substep_rate;  ///< Substeps in a second.
+    const SolverKernels* kernels;
 
     ReusedVector<SolverBody> bodies;   ///< Slot 0 stands for the static level.
     ReusedVector<Reach> reaches;       ///< One for each of `bodies`.
@@ -68,7 +81,8 @@ struct Workspace {
     std::vector<bool> islands_to_wake;  ///< By Sleeper::island.
     bool has_islands_to_wake = false;
     SleepCache sleep_cache;
-    std::vector<Pair> joined_pairs;  ///< Joined pairs that don't collide, sorted, the lower entity first.
+    std::vector<Pair> joined_pairs;           ///< Joined pairs that don't collide, sorted, the lower entity first.
+    std::vector<std::uint32_t> first_joined;  ///< As `first_contacts`, for those.
 
     std::size_t most_constraints;
     std::vector<ContactFinder> finders;                     ///< One for each worker thread.
@@ -76,18 +90,26 @@ struct Workspace {
     std::vector<ContactConstraint> found;                   ///< All of `finds`, joined in that order.
     ReusedVector<ContactConstraint> constraints;            ///< Sorted by pair.
     std::vector<std::uint32_t> members;                     ///< Indices into `bodies`, in whatever order a stage needs.
-    std::vector<std::uint32_t> tallies;                     ///< By slot: the counters of sort_constraints.
-    std::vector<Contact> contacts;  ///< A buffer for contacts that move between the active and resting lists.
+    /// By an entity's index: where its Contacts start. If it has none, any number, so compare the entity there.
+    std::vector<std::uint32_t> first_contacts;
+    std::vector<std::uint32_t> tallies;  ///< By slot: the counters of sort_constraints.
+    std::vector<Contact> contacts;       ///< A buffer for contacts that move between the active and resting lists.
 
     std::vector<Region> regions;
     std::span<Batch> seam;  ///< The batches of the contacts between regions.
     ReusedVector<Batch> batches;
     std::vector<std::array<std::uint32_t, lanes>> seats;  ///< By batch and lane: an index into `constraints`.
     std::size_t most_joints;
-    std::vector<JointRows> joints;
+    std::size_t most_joint_batches;
+    std::vector<SolverJoint> joints;
+    std::vector<std::uint64_t> joint_order;  ///< Each joint's group, and below that its index.
+    ReusedVector<JointBatch<Lanes>> joint_batches;
+    ReusedVector<JointBatch<Fixed>> wide_joints;
+    bool has_motors = false;
     std::vector<Twist> velocities;  ///< These three are indexed like `bodies`, and end in spare Twists for idle lanes.
     std::vector<Twist> displacements;
     std::vector<Twist> previous;
+    std::vector<Twist> inertias;  ///< Likewise: each inverse inertia, as LaneMath::transformed takes it.
 };
 
 struct Dynamics;
@@ -131,6 +153,8 @@ struct Dynamics {
     /// Returns the index of an entity's SolverBody. If the entity has none yet, makes one and wakes the entity.
     std::uint32_t activate(Entity entity);
     void activate_all_that_move();
+    /// Works out where a body may get to in this tick, if these are added to its velocity and its spin.
+    void plan_motion(std::uint32_t slot, const Vec3& boost = {}, const Vec3& spin_boost = {}) const;
 
     // sleep.cpp
     void wake_the_disturbed();
@@ -161,8 +185,18 @@ struct Dynamics {
     void survey_joints();
     /// Activates whatever is joined to an active body. Returns false if that added nothing.
     bool activate_joined();
+    /// Lets the search for contacts foresee the speed that motors are about to give.
+    void anticipate_motors();
     void prepare_joints();
     void finish_joints();
+
+    // joint_batches.cpp
+    void fill_joint_batches();
+    /// Stores what the solver has found for a joint. False if the mean force or torque was too much for it.
+    [[nodiscard]] bool holds(const SolverJoint& joint) const;
+
+    // load_bearing.cpp
+    void stiffen_load_bearers();
 
     // contacts.cpp
     void recall_contacts();

@@ -49,6 +49,13 @@ public:
         Parabola local{path.start - proxy.position, path.step, path.bend};
         if (proxy.turned) local = {proxy.to_local(local.start), proxy.to_local(local.step), proxy.to_local(local.bend)};
         if (!solid.mesh) return pass_box(local, solid);
+        if (const Heightfield* field = solid.mesh->heights.get()) {
+            const Vec3 sag = local.half_sag(most_);
+            return field->along(local.start + sag, abs(sag) + Vec3{radius_, radius_, radius_},
+                                local.at(most_) - local.start, limit_, [&](std::uint32_t id) {
+                                    if (clear_ > 0) pass_plane(local, field->triangle(id));
+                                });
+        }
         const bool is_moved = proxy.turned || proxy.position != Vec3{};
         search(solid.mesh->tree, solid.mesh->triangles.data(), is_moved ? probe_of(local) : probe,
                [&](const Triangle& triangle) { pass_plane(local, triangle); });

@@ -17,7 +17,7 @@ void equip_projectile(Loading& loading) {
     loading.blueprint.part(type_of<Velocity>);
     if (loading.blueprint.find<Collider>() == nullptr) return;
     Collider collider = *loading.blueprint.find<Collider>();
-    if (collider.shape == ShapeKind::mesh) loading.refuse("collider.shape", "a projectile cannot be a mesh");
+    if (is_surface(collider.shape)) loading.refuse("collider.shape", "a projectile cannot be a mesh");
     if (collider.channel == channels::world) collider.channel = channels::projectile;
     loading.blueprint.with(collider);
 }
@@ -118,6 +118,26 @@ void meet_what_has_moved(World& world, const EntitySet& overtaken) {
         if (flight.is_disturbed()) land(world, flight);
     });
     end_flights(world, overtaken);
+}
+
+void fly_again(World& world, const EntitySet& stopped) {
+    const ProjectileContext context{world};
+    stopped.for_each([&](std::uint32_t index) {
+        const Entity entity = world.entity_at(index);
+        const auto* parent = world.find<Attachment>(entity);
+        // One that a game has attached stays.
+        if (parent != nullptr && parent->entity == world.find<Projectile>(entity)->rests_on) detach(world, entity);
+        if (is_overridden(world, entity) || !world.is_enabled<ProjectileTuning>(entity) ||
+            !world.is_enabled<Velocity>(entity))
+            return;
+        Projectile& state = *world.find<Projectile>(entity);
+        state.stopped = false;
+        state.rests_on = {};
+        Flight flight = flight_of(context, entity);
+        flight.fly(world.dt());
+        land(world, flight);
+    });
+    end_flights(world, stopped);
 }
 
 Flight flight_of(const ProjectileContext& context, Entity entity, bool has_time_left) {

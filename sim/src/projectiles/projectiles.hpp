@@ -11,6 +11,8 @@ void add_projectiles(RulesBuilder& builder);
 
 /// Lets each of these projectiles meet whatever has moved into it since its own move.
 void meet_what_has_moved(World& world, const EntitySet& overtaken);
+/// Gives each of these stopped projectiles the flight that it sat out in this tick.
+void fly_again(World& world, const EntitySet& stopped);
 
 /// The entity must have a Projectile, a ProjectileTuning and a Velocity.
 Flight flight_of(const ProjectileContext& context, Entity entity, bool has_time_left = true);

@@ -110,6 +110,7 @@ public:
     /// cell or two of the box.
     template <class Visit>
     void for_each_near(const Aabb& box, const Mesh& mesh, Visit visit) const {
+        if (mesh.heights) return mesh.heights->along(half(box.low + box.high), half(box.high - box.low), {}, 1, visit);
         if (traversal_ != nullptr) {
             const Probe probe{box};
             return traversal_->within(probe.branch_of(mesh.tree), probe, visit);

@@ -36,7 +36,8 @@ std::vector<ColliderPiece> pieces_of(const Rules& rules, std::uint32_t collider)
     const detail::Solid& solid = solid_numbered(rules, collider);
     if (solid.mesh) {
         return {{.kind = ShapeKind::mesh,
-                 .triangles = static_cast<std::uint32_t>(solid.mesh->triangles.size()),
+                 .triangles =
+                     solid.mesh->heights ? solid.mesh->heights->outline_size(limits::drawn_cells) : solid.mesh->size(),
                  .surface = solid.mesh.get()}};
     }
     std::vector<ColliderPiece> pieces;
@@ -50,6 +51,7 @@ std::vector<ColliderPiece> pieces_of(const Rules& rules, std::uint32_t collider)
 std::vector<Vec3> corners_of(const Rules& rules, std::uint32_t collider, std::uint32_t piece) {
     const detail::Solid& solid = solid_numbered(rules, collider);
     require(piece < (solid.mesh ? 1 : solid.pieces.size()), "a piece is one of its collider's");
+    if (solid.mesh && solid.mesh->heights) return solid.mesh->heights->outline(limits::drawn_cells);
     std::vector<Vec3> corners;
     if (solid.mesh) {
         for (const detail::Triangle& triangle : solid.mesh->triangles)

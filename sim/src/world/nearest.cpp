@@ -38,6 +38,15 @@ public:
         return best_;
     }
 
+    Separation over_heights() {
+        const Vec3& at = point_.centre;
+        const auto may_be_nearer = [&](const Aabb& box) {
+            return length(max(max(box.low - at, at - box.high), Vec3{})) - touch_tolerance <= best_.gap;
+        };
+        mesh_.heights->search(at, may_be_nearer, [&](std::uint32_t id) { consider(id); });
+        return best_;
+    }
+
 private:
     [[nodiscard]] std::int64_t squared_cells_to(const Bounds& box) const {
         if (box == Bounds{}) return INT64_MAX;
@@ -50,13 +59,14 @@ private:
     }
 
     void consider(std::uint32_t id) {
-        const Separation found = separation(point_, mesh_.triangles[id]);
+        const Separation found = separation(point_, mesh_.triangle(id, room_));
         if (std::pair{found.gap, id} >= std::pair{best_.gap, best_id_}) return;
         best_ = found;
         best_id_ = id;
     }
 
     const Mesh& mesh_;
+    TriangleRoom room_;
     Round point_;
     Bounds cell_;
     Separation best_{Fixed::highest(), {}, {}};
@@ -82,6 +92,7 @@ Separation separation_from(const Solid& solid, const Round& point, bool use_tree
     }
     if (!solid.mesh) return best;
     MeshSearch search{*solid.mesh, point};
+    if (solid.mesh->heights) return search.over_heights();
     return use_tree ? search.below(0) : search.everywhere();
 }
 

@@ -80,7 +80,7 @@ Shape Shape::capsule(Fixed radius, Fixed height) {
 Shape Shape::box(const Vec3& size) { return {half({clamp_size(size.x), clamp_size(size.y), clamp_size(size.z)}), 0}; }
 
 std::optional<Shape> Shape::of(const Rules& rules, const Collider& collider) {
-    if (collider.shape == ShapeKind::mesh) return std::nullopt;
+    if (is_surface(collider.shape)) return std::nullopt;
     if (collider.shape > ShapeKind::mesh) {
         const detail::Solid* solid = detail::solid_of(rules, collider);
         return solid == nullptr ? std::nullopt : std::optional{Shape{solid->core + abs(solid->middle), 0, solid}};

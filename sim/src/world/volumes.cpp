@@ -13,7 +13,7 @@ bool is_in_volume(const World& world, Entity volume, const Vec3& point, Channel 
 bool check_volume(Loading& loading) {
     const auto* collider = loading.blueprint.find<Collider>();
     if (collider == nullptr || !collider->trigger) return false;
-    if (collider->shape == ShapeKind::mesh)
+    if (is_surface(collider->shape))
         loading.refuse("collider.shape", "a mesh has no inside, so it cannot be a volume: use any other shape");
     return true;
 }

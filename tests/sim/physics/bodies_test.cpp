@@ -1,5 +1,6 @@
 // Single bodies and pairs against closed forms.
 #include "sim/body_stage.hpp"
+#include "support/seeds.hpp"
 
 namespace fixstep {
 namespace {
@@ -164,7 +165,7 @@ TEST(Bodies, RestAsStillOnAKilometreOfTriangleAsOnAMetre) {
 }
 
 TEST(Bodies, NoClosedSceneGainsEnergy) {
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+    for (std::uint64_t seed = 1; seed <= seeds_to_try("FIXSTEP_ENERGY_SEEDS", 18); ++seed) {
         BodyStage stage;
         Random random{seed};
         stage.floor();
@@ -177,7 +178,7 @@ TEST(Bodies, NoClosedSceneGainsEnergy) {
         const std::array inertias{0.036, 0.06};
         for (int i = 0; i < 16; ++i) {
             const Collider shape =
-                surfaced(shapes[static_cast<std::size_t>(i % 2)], 0.3_fx * (seed % 3), 0.45_fx * (seed / 3));
+                surfaced(shapes[static_cast<std::size_t>(i % 2)], 0.3_fx * (seed % 3), 0.45_fx * (seed / 3 % 3));
             stage.body("", {i % 2 * 1.2_fx - 0.6_fx, i / 2 % 2 * 1.2_fx - 0.6_fx, 1 + i / 4 * 1.2_fx}, shape, 5,
                        any_rotation(random));
         }
@@ -189,9 +190,11 @@ TEST(Bodies, NoClosedSceneGainsEnergy) {
                 energy += one_g * to_double(at.position.z) + to_double(dot(velocity.linear, velocity.linear)) / 2 +
                           inertias[entity.index % 2] * turning * turning / 2;
             }
-            // Undoing an overlap lifts things a little, and takes that from no speed: 2 mm for each body. With a
-            // bounciness of 0.9 and no friction, a quarter of all seeds pass that, and the worst of thirty is 6 mm.
-            ASSERT_LE(energy, least + 16 * one_g * (seed == 6 ? 0.007 : 0.002)) << "seed " << seed << ", tick " << tick;
+            // Undoing an overlap lifts things a little, and takes that from no speed: 2 mm for each body.
+            if (energy > least + 16 * one_g * 0.002) {
+                ADD_FAILURE() << "seed " << seed << ", tick " << tick << ": " << (energy - least) / 16 / one_g << " m";
+                break;
+            }
             least = std::min(least, energy);
         }
     }

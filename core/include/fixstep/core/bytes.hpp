@@ -32,6 +32,7 @@ public:
     explicit ByteWriter(std::vector<std::byte>& out) : out_(&out) {}
 
     void u8(std::uint8_t value) { integer(value, 1); }
+    void u16(std::uint16_t value) { integer(value, 2); }
     void u32(std::uint32_t value) { integer(value, 4); }
     void u64(std::uint64_t value) { integer(value, 8); }
     /// LEB128.
@@ -53,6 +54,7 @@ public:
     explicit ByteReader(std::span<const std::byte> bytes) : rest_(bytes) {}
 
     std::uint8_t u8() { return static_cast<std::uint8_t>(integer(1)); }
+    std::uint16_t u16() { return static_cast<std::uint16_t>(integer(2)); }
     std::uint32_t u32() { return static_cast<std::uint32_t>(integer(4)); }
     std::uint64_t u64() { return integer(8); }
     std::uint64_t varint();

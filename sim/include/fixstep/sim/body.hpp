@@ -8,6 +8,10 @@
 
 namespace fixstep {
 
+/// A way in which a body can move: along one of the world's axes, or round one.
+enum class Freedom : std::uint8_t { x, y, z, spin_x, spin_y, spin_z };
+FIXSTEP_CHOICE(Freedom, "x", "y", "z", "spin_x", "spin_y", "spin_z");
+
 struct BodyTuning {
     Fixed mass{};                     ///< Kilograms, spread evenly through the collider.
     Fixed linear_damping{};           ///< Its speed falls as exp(-linear_damping * seconds).
@@ -16,11 +20,12 @@ struct BodyTuning {
     Vec3 ballast{};                   ///< Moves its centre of mass by this much, in its own frame.
     bool ignore_blasts = false;
     bool sleeps = true;
-    Padding<6> padding{};
+    Padding<2> padding{};
+    List<Freedom, 8> lock{};  ///< The freedoms that it lacks. A lock along an axis holds its centre of mass.
 };
 FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mass)), (linear_damping, between(0, 1000)),
                (angular_damping, between(0, 1000)), (rolling_resistance, between(0, 1)),
-               (ballast, between(-limits::greatest_body, limits::greatest_body)), ignore_blasts, sleeps, padding);
+               (ballast, between(-limits::greatest_body, limits::greatest_body)), ignore_blasts, sleeps, padding, lock);
 
 /// A rigid body. Make one in the scene or from a prefab, with a collider; loading adds its BodyTuning, Velocity and
 /// Spin. The Velocity is that of its centre of mass. Writing its Velocity or Spin, or moving it, wakes it.

@@ -35,8 +35,11 @@ struct Responses {
 };
 FIXSTEP_RECORD(Responses, "responses", noticed, blocked);
 
-enum class ShapeKind : std::uint8_t { sphere, capsule, box, mesh, cylinder, hull, compound };
-FIXSTEP_CHOICE(ShapeKind, "sphere", "capsule", "box", "mesh", "cylinder", "hull", "compound");
+enum class ShapeKind : std::uint8_t { sphere, capsule, box, mesh, cylinder, hull, compound, heightfield };
+FIXSTEP_CHOICE(ShapeKind, "sphere", "capsule", "box", "mesh", "cylinder", "hull", "compound", "heightfield");
+
+/// Whether a shape is only triangles, with no inside.
+constexpr bool is_surface(ShapeKind shape) { return shape == ShapeKind::mesh || shape == ShapeKind::heightfield; }
 
 /// Which of a mesh's own axes points up. With `y`, its x, y, z become x, -z, y.
 enum class UpAxis : std::uint8_t { y, z };
@@ -53,7 +56,7 @@ struct Collider {
     Responses responses{};
     Fixed radius{};  ///< Of a sphere, a capsule or a cylinder.
     Fixed height{};  ///< Of a capsule or a cylinder, overall, along its own Z.
-    Vec3 size{};     ///< Of a box, from face to face.
+    Vec3 size{};     ///< Of a box, from face to face; or of a heightfield.
     Fixed friction = 0.6_fx;
     Fixed bounciness{};
     Vec3 scale{1, 1, 1};  ///< Copied from the entity's Scale at load.
@@ -74,6 +77,10 @@ struct Collider {
     /// A compound of the entity's ColliderParts.
     static constexpr Collider compound() { return {.shape = ShapeKind::compound}; }
     static constexpr Collider mesh(MeshId mesh) { return {.shape = ShapeKind::mesh, .up = UpAxis::z, .file = mesh}; }
+    /// Centred on its entity in x and y. Its heights go from z = 0 to `size.z`.
+    static constexpr Collider heightfield(MeshId heights, const Vec3& size) {
+        return {.shape = ShapeKind::heightfield, .file = heights, .size = size};
+    }
 
     [[nodiscard]] constexpr Collider as_trigger() const {
         Collider copy = *this;

@@ -22,10 +22,13 @@ inline constexpr std::uint32_t players = 256;
 inline constexpr std::uint32_t threads = 64;  ///< The most that one world uses.
 inline constexpr std::uint32_t channels = 32;
 inline constexpr std::uint32_t labels = 4096;
-inline constexpr std::uint32_t hull_vertices = 64;    ///< A hull keeps those of its points that stick out most.
-inline constexpr std::uint32_t hierarchy = 32;        ///< Parents above an entity.
-inline constexpr std::uint32_t capacity = 1U << 20;   ///< Entities that are not static.
-inline constexpr std::uint32_t entities = 1U << 20;   ///< In a scene, static or not.
+inline constexpr std::uint32_t hull_vertices = 64;   ///< A hull keeps those of its points that stick out most.
+inline constexpr std::uint32_t hierarchy = 32;       ///< Parents above an entity.
+inline constexpr std::uint32_t capacity = 1U << 20;  ///< Entities that are not static.
+inline constexpr std::uint32_t entities = 1U << 20;  ///< In a scene, static or not.
+inline constexpr std::uint32_t height_samples =
+    8193;                                          ///< Along each side of a heightfield. A scene has room for one such.
+inline constexpr std::uint32_t drawn_cells = 512;  ///< Along each side. A finer heightfield is drawn with fewer.
 inline constexpr std::uint32_t triangles = 1U << 22;  ///< In a scene, counting a mesh once for each of its scales.
 
 }  // namespace fixstep::limits

@@ -88,7 +88,7 @@ void find_near(const World& world, const Aabb& box, EntitySet& found);
 
 /// One shape of a collider as it collides, with the scale applied, in the frame of its entity.
 struct ColliderPiece {
-    ShapeKind kind = ShapeKind::sphere;  ///< Never a compound.
+    ShapeKind kind = ShapeKind::sphere;  ///< Never a compound. A heightfield is a mesh: see limits::drawn_cells.
     Vec3 centre{};
     Basis axes{};
     Vec3 core{};                    ///< Half sizes. Of a cylinder, x is the radius.

@@ -25,11 +25,19 @@ FIXSTEP_RECORD(Settings, "world", (tick_rate, between(1, limits::tick_rate)), (p
                (capacity, between(0, limits::capacity)), (substeps, between(0, limits::substeps)),
                (gravity, between(-10'000, 10'000)), seed);
 
+/// The heights of a heightfield, row by row. The first row is at +Y, and its first column at -X.
+struct HeightSamples {
+    std::uint32_t columns = 0;
+    std::uint32_t rows = 0;
+    std::vector<std::uint16_t> values{};  ///< 65,535 is the collider's whole height.
+};
+
 /// Triangles, as a file or a program gives them. They are two-sided, so their winding doesn't matter.
 struct MeshData {
     std::string name{};
     std::vector<Vec3> vertices{};
     std::vector<std::array<std::uint32_t, 3>> triangles{};
+    HeightSamples heights{};  ///< For a heightfield, in place of the two above.
 };
 
 /// The components of one entity or prefab, with their first values.

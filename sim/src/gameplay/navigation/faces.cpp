@@ -20,7 +20,9 @@ public:
     void add(const Proxy& proxy) {
         if (proxy.solid->mesh) {
             stand(proxy.position, proxy.axes);
-            for (const Triangle& triangle : proxy.solid->mesh->triangles) {
+            TriangleRoom room;
+            for (std::uint32_t id = 0; id < proxy.solid->mesh->size(); ++id) {
+                const Triangle& triangle = proxy.solid->mesh->triangle(id, room);
                 ++solid_;
                 add_face({triangle.corners[0], triangle.corners[1], triangle.corners[2]});
             }
@@ -113,7 +115,7 @@ std::optional<std::vector<Face>> faces_of(const Level& level, const Basis& frame
     FaceMaker maker{frame, params};
     for (const Proxy& proxy : level.statics) {
         if (!params.is_blocked_by(*proxy.solid)) continue;
-        if (proxy.solid->mesh && maker.faces.size() + proxy.solid->mesh->triangles.size() > most) return std::nullopt;
+        if (proxy.solid->mesh && maker.faces.size() + proxy.solid->mesh->size() > most) return std::nullopt;
         maker.add(proxy);
         if (maker.faces.size() > most) return std::nullopt;
     }
