@@ -42,6 +42,10 @@ std::string states_text(const ReplayDiff& found) {
 std::string as_text(const ReplayDiff& found, const ReplayInfo& a, const ReplayInfo& b) {
     if (found.same) return "the same, " + ticks_from(a.ticks(), a.first_tick);
     std::string text = a.scene == b.scene ? "" : "scenes: they differ\n";
+    // Even one scene file is baked and hashed differently under other rules.
+    if (a.rules != b.rules)
+        text = formatted("rules: A has {}, B has {}, so their scenes and their states' hashes are not comparable\n",
+                         a.rules, b.rules);
     if (a.first_tick != b.first_tick || a.last_tick != b.last_tick) {
         text += formatted("ticks: A has {}, B has {}\n", ticks_from(a.ticks(), a.first_tick),
                           ticks_from(b.ticks(), b.first_tick));

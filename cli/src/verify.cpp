@@ -63,7 +63,9 @@ public:
         const Result<Replay> replay = is_settled ? Error{} : Replay::open(file.path);
         if (replay && engines_.is_foreign(*replay)) {
             if (options_.current_only) {
-                verdict = Verdict{.rejection = "it is of another version of the game or of the rules"};
+                verdict = Verdict{.rejection = formatted(
+                                      "it is of another version of the game or of the rules, and its own rules are {}",
+                                      replay->info().rules)};
             } else if (const std::filesystem::path* engine = engines_.find(*replay)) {
                 waiting_.push_back({file.path, engine, replay->info().rules});
                 if (waiting_.size() >= most_waiting) flush();

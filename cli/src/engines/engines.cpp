@@ -45,6 +45,7 @@ Result<Replay> replay_of_bytes(const std::string& bytes, const std::string& name
 /// Runs an engine with a temporary output path as its last argument, and returns the replay that it writes there.
 Result<Replay> replay_from(const fs::path& program, std::vector<std::string> arguments, const std::string& name) {
     const TemporaryFolder folder;
+    if (!folder.made()) return folder.made().error();
     arguments.push_back(folder.file("written.fxr"));
     const Result<ProgramOutput> output = run_program(program, arguments);
     if (!output) return output.error();
@@ -93,6 +94,7 @@ void Engines::list_programs() {
 const Result<Replay>& Engines::sample_of(Engine& engine) {
     if (std::exchange(engine.was_asked, true)) return engine.sample;
     const TemporaryFolder folder;
+    if (!folder.made()) return engine.sample = folder.made().error();
     const std::string scene = folder.file("empty.toml");
     std::ofstream{scene} << "[world]\n";
     return engine.sample = replay_from(engine.program, {"run", scene, "--ticks", "0", "--uncompressed", "--record"},

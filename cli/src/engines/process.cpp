@@ -79,8 +79,10 @@ Result<int> spawn_and_wait(std::vector<std::string> words, std::span<const std::
 Result<int> spawn_and_wait(std::vector<std::string> words, std::span<const std::string> streams) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
+    // Appending, as to a pipe, so that what it prints comes after what it writes to /dev/stdout.
     for (int descriptor = STDOUT_FILENO; const std::string& stream : streams)
-        posix_spawn_file_actions_addopen(&actions, descriptor++, stream.c_str(), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+        posix_spawn_file_actions_addopen(&actions, descriptor++, stream.c_str(), O_WRONLY | O_CREAT | O_APPEND,
+                                         S_IRUSR | S_IWUSR);
     pid_t child = 0;
     const int failure = posix_spawn(&child, words.front().c_str(), &actions, nullptr, as_argv(words).data(), environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -99,19 +101,24 @@ Result<int> spawn_and_wait(std::vector<std::string> words, std::span<const std::
 
 TemporaryFolder::TemporaryFolder() {
     std::random_device entropy;
-    do {
-        path_ = fs::temp_directory_path() / formatted("fixstep-{:08x}", entropy());
-    } while (!fs::create_directory(path_));
-    fs::permissions(path_, fs::perms::owner_all);
+    std::error_code failure;
+    const fs::path parent = fs::temp_directory_path(failure);
+    while (!failure && path_.empty()) {
+        const fs::path path = parent / formatted("fixstep-{:08x}", entropy());
+        if (fs::create_directory(path, failure)) path_ = path;
+    }
+    if (!failure) fs::permissions(path_, fs::perms::owner_all, failure);
+    if (failure) made_ = Error::of("cannot make a temporary folder for the engine: " + failure.message());
 }
 
 TemporaryFolder::~TemporaryFolder() {
     std::error_code ignored;
-    fs::remove_all(path_, ignored);
+    if (!path_.empty()) fs::remove_all(path_, ignored);
 }
 
 Result<ProgramOutput> run_program(const fs::path& program, std::span<const std::string> arguments, bool shares_stderr) {
     const TemporaryFolder folder;
+    if (!folder.made()) return folder.made().error();
     const std::array streams{folder.file("out"), folder.file("err")};
     std::vector<std::string> words{program.string()};
     words.insert(words.end(), arguments.begin(), arguments.end());

@@ -12,16 +12,18 @@ namespace fixstep::cli {
 /// A new folder that only this user can enter. It is removed with all that it holds.
 class TemporaryFolder {
 public:
-    /// Throws std::system_error if the folder cannot be created.
     TemporaryFolder();
     TemporaryFolder(const TemporaryFolder&) = delete;
     TemporaryFolder& operator=(const TemporaryFolder&) = delete;
     ~TemporaryFolder();
 
+    /// Check it before using the folder.
+    [[nodiscard]] const Result<>& made() const { return made_; }
     [[nodiscard]] std::string file(const std::string& name) const { return (path_ / name).string(); }
 
 private:
     std::filesystem::path path_;
+    Result<> made_;
 };
 
 struct ProgramOutput {

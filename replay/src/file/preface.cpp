@@ -71,6 +71,9 @@ std::optional<Head> Head::decode(std::span<const std::byte> bytes) {
 std::optional<std::string> Head::mismatch(const Game& own) const {
     if (game.name != own.name || game.version != own.version)
         return formatted("the game {}, and this is {}", title(game), title(own));
+    if (rules < rules_version && game.systems != own.systems)
+        return formatted("version {} of fixstep's rules, and of {}; give a game whose systems change a new version",
+                         rules, other_systems(game.systems, own.systems));
     if (rules != rules_version)
         return formatted("version {} of fixstep's rules, and this is version {}", rules, rules_version);
     if (game.systems != own.systems) return other_systems(game.systems, own.systems);

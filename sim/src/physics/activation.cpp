@@ -162,6 +162,7 @@ Workspace::Workspace(World& world) : sleep_cache(world) {
         finder.constraints.reserve(most_constraints);
     }
     finds.reserve(capacity + 1);
+    wider_finds.reserve(capacity + 1);
     found.reserve(most_constraints);
     constraints.reserve(most_constraints);
     members.reserve(capacity);

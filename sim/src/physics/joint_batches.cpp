@@ -73,7 +73,8 @@ public:
             max_norm(joint_.frames[0].position - joint_.frames[1].position) * rate * 8 > fastest ||
             (joint_.layout.has_spring &&
              (spring_of(joint, work_.substep).second < softest_spring || abs(joint.rest) > 180)) ||
-            (joint_.layout.has_motor && abs(to_radians(joint.motor_speed)) * arm() * 64 > fastest))
+            (joint_.layout.has_motor &&
+             max(abs(to_radians(joint.motor_speed)) * arm(), 2 * motor_impulse()) * 64 > fastest))
             return false;
         Fixed response = 2;
         for (const JointEnd& end : ends_) {
@@ -119,6 +120,13 @@ public:
     }
 
 private:
+    /// The most that the motor gives in a substep. It stays well below what a limit can hold.
+    [[nodiscard]] Fixed motor_impulse() const {
+        const Fixed per_mass = min(joint_.joint->motor_force * work_.substep, greatest_wide_impulse * 100) / lighter();
+        return min(min(per_mass, greatest_wide_impulse * 10) / (joint_.layout.turns() ? arm() : 1),
+                   greatest_wide_impulse / 4);
+    }
+
     void put(Lanes& to, Fixed x, int bits) const { to[joint_.lane] = to_lane(x, bits); }
     static void put(Fixed& to, Fixed x, int /*bits*/) { to = x; }
     template <class Cell>
@@ -163,10 +171,8 @@ private:
             put(batch.spring_softness, softness, ratio_bits);
         }
         if (layout.has_motor) {
-            const Fixed most = joint_.is_wide ? greatest_wide_impulse : from_lane(greatest_impulse, bits_);
             put(batch.motor_speed, in_metres(joint.motor_speed), bits_);
-            put(batch.motor_impulse,
-                min(joint.motor_force * work_.substep / lighter() / (layout.turns() ? arm() : 1), most), bits_);
+            put(batch.motor_impulse, motor_impulse(), bits_);
         }
         if (!layout.has_limits) return;
         const auto limit = [&](std::size_t i) {

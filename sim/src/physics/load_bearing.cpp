@@ -25,17 +25,8 @@ void for_each_touch(Workspace& work, Visit visit) {
     }
 }
 
-}  // namespace
-
-void Dynamics::stiffen_load_bearers() {
-    Fixed lightest = Fixed::highest(), heaviest = 0;
-    for (const SolverBody& body : work.bodies) {
-        if (body.kind != SolverBody::Kind::body) continue;
-        lightest = min(lightest, body.mass);
-        heaviest = max(heaviest, body.mass);
-    }
-    if (heaviest / fair_load <= lightest) return;
-
+/// Hands loads on from heavy bodies through light ones, and then stiffens those that something holds still.
+void follow_loads(Workspace& work) {
     bool has_news = true;
     for (int round = 0; round < longest_load_path && std::exchange(has_news, false); ++round) {
         for_each_touch(work, [&](const SolverBody& from, SolverBody& to, const Vec3& direction,
@@ -64,6 +55,62 @@ void Dynamics::stiffen_load_bearers() {
             has_news = true;
         });
     }
+}
+
+/// Whether a line through `point` along the normal passes among a manifold's points, roughly.
+bool passes_through(const Manifold& manifold, const Vec3& point) {
+    const auto aside = [&](const ContactPoint& own) { return reject(own.on_a - point, manifold.normal); };
+    Aabb all{aside(manifold.points[0]), aside(manifold.points[0])};
+    for (const ContactPoint& own : manifold.all()) all.include({aside(own), aside(own)});
+    return manifold.size > 2 && all.swept({}, contact_margin).meets({});
+}
+
+/// Only then does a far greater mass bring no energy with it.
+bool lies_still_on(const SolverBody& body, const SolverBody& ground) {
+    constexpr Fixed still = 0.005_fx;
+    return max_norm(body.velocity - ground.velocity_at(body.centre)) + max_norm(body.spin - ground.spin) * body.radius <
+           still;
+}
+
+/// Bounces come one after another, so a ball would go dead on a slab that does not bounce on its floor. A slab that is
+/// struck squarely against its floor counts as far heavier than the ball.
+void back_the_struck(Workspace& work) {
+    constexpr Fixed backing = 256, square_on = 0.98_fx;
+    for_each_touch(
+        work, [&](const SolverBody& from, SolverBody& to, const Vec3& direction, const ContactConstraint& blow) {
+            if (from.kind != SolverBody::Kind::body || to.kind != SolverBody::Kind::body || to.joints != 0 ||
+                to.own_mass != 0 || max(from.solid->bounciness, to.solid->bounciness) == 0 ||
+                dot(from.velocity - to.velocity, direction) < held_speed || to.mass / backing >= from.mass)
+                return;
+            const auto before = [](const ContactConstraint& constraint, Entity entity) {
+                return constraint.entity_a < entity;
+            };
+            for (const ContactConstraint* under =
+                     std::lower_bound(work.constraints.begin(), work.constraints.end(), to.entity, before);
+                 under != work.constraints.end() && under->entity_a == to.entity; ++under) {
+                if (under->moves_b || dot(under->manifold->normal, direction) > -square_on ||
+                    under->manifold->deepest().gap > contact_margin / 8 || !lies_still_on(to, work.bodies[under->b]) ||
+                    !passes_through(*under->manifold, blow.manifold->deepest().on_a))
+                    continue;
+                to.own_mass = std::exchange(to.mass, min(from.mass, limits::greatest_mass) * backing);
+                return;
+            }
+        });
+}
+
+}  // namespace
+
+void Dynamics::stiffen_load_bearers() {
+    Fixed lightest = Fixed::highest(), heaviest = 0;
+    bool has_bouncy = false;
+    for (const SolverBody& body : work.bodies) {
+        if (body.kind != SolverBody::Kind::body) continue;
+        lightest = min(lightest, body.mass);
+        heaviest = max(heaviest, body.mass);
+        has_bouncy = has_bouncy || body.solid->bounciness != 0;
+    }
+    if (heaviest / fair_load > lightest) follow_loads(work);
+    if (has_bouncy) back_the_struck(work);
 }
 
 }  // namespace fixstep::detail

@@ -10,6 +10,7 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::uint32_t searches_grain = 16;
+constexpr int most_jolt_rounds = 16;
 constexpr Fixed least_jolt = 2 * contact_margin;
 
 class PairSearch {
@@ -48,16 +49,18 @@ public:
         const std::size_t first = finder_.constraints.size();
         const Aabb box = work_.reaches[slot].swept.swept({}, contact_margin + own.jolt);
         const auto has_found = [&](std::uint32_t searcher, Entity other) {
-            return std::any_of(
-                work_.finds[searcher].begin(), work_.finds[searcher].end(),
-                [&](const ContactConstraint& found) { return found.entity_a == other || found.entity_b == other; });
+            const auto is_it = [&](const ContactConstraint& found) {
+                return found.entity_a == other || found.entity_b == other;
+            };
+            const std::span<const ContactConstraint> usual = work_.finds[searcher], wider = work_.wider_finds[searcher];
+            return std::any_of(usual.begin(), usual.end(), is_it) || std::any_of(wider.begin(), wider.end(), is_it);
         };
         for (const bool of_level : {true, false}) {
             try_all(own, of_level, box, [&](std::uint32_t index) {
                 const Proxy& proxy = broad_phase_.colliders(of_level)[index];
                 const std::uint32_t other = of_level ? 0 : work_.slots[index];
-                const bool is_done = other != 0 && ((other <= slot && work_.bodies[other].jolt != 0) ||
-                                                    (other < work_.finds.size() && has_found(other, own.entity)));
+                const bool is_done =
+                    other == slot || (other != 0 && other < work_.finds.size() && has_found(other, own.entity));
                 return !is_done && !has_found(slot, proxy.entity) && box.meets(proxy.aabb());
             });
         }
@@ -212,12 +215,30 @@ bool foresee_jolts(Workspace& work) {
         if (max_norm(motion) < contact_margin) continue;
         const Fixed bounciness = max(a.solid->bounciness, constraint.solid_b->bounciness);
         const Fixed overshoot =
-            (dot(motion, constraint.manifold->normal) - max(constraint.manifold->deepest().gap, 0)) * (1 + bounciness);
+            (dot(motion, constraint.manifold->normal) - constraint.manifold->deepest().gap) * (1 + bounciness);
         // A body that only stops at a wall goes nowhere new.
         if (overshoot < least_jolt || (bounciness == 0 && b.mass == 0 && b.motion == Vec3{})) continue;
         for (SolverBody* body : {&a, &b}) {
-            if (body->kind == SolverBody::Kind::body) body->jolt = max(body->jolt, min(overshoot, body->radius));
+            if (body->kind == SolverBody::Kind::body)
+                body->jolt = max(body->jolt, min(overshoot, body->radius * (bounciness == 0 ? 1 : 8)));
         }
+        any = true;
+    }
+    return any;
+}
+
+/// A bounce hands a jolt on to the next body, less the gap between them. False if it has reached no new one.
+bool pass_jolts_on(Workspace& work) {
+    bool any = false;
+    for (const ContactConstraint& constraint : work.found) {
+        SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
+        if ((a.jolt == 0) == (b.jolt == 0) || b.kind != SolverBody::Kind::body ||
+            max(a.solid->bounciness, b.solid->bounciness) == 0)
+            continue;
+        const Fixed left = max(a.jolt, b.jolt) - max(constraint.manifold->deepest().gap, 0);
+        if (left < least_jolt) continue;
+        SolverBody& next = a.jolt == 0 ? a : b;
+        next.jolt = min(left, 8 * next.radius);
         any = true;
     }
     return any;
@@ -230,9 +251,11 @@ void search_near_the_jolted(Dynamics& tick) {
     PairSearch pairs{
         tick, finder,
         finder.constraints.size() + work.most_constraints - std::min(count_finds(work), work.most_constraints)};
+    work.wider_finds.resize(work.finds.size());
     for (std::uint32_t slot = 1; slot < work.finds.size(); ++slot) {
-        if (work.bodies[slot].jolt == 0) continue;
-        for (const ContactConstraint& constraint : pairs.widen(slot)) take_in(tick, constraint);
+        if (work.bodies[slot].jolt == 0 || std::exchange(work.bodies[slot].has_searched_wider, true)) continue;
+        work.wider_finds[slot] = pairs.widen(slot);
+        for (const ContactConstraint& constraint : work.wider_finds[slot]) take_in(tick, constraint);
     }
 }
 
@@ -288,7 +311,8 @@ void Dynamics::find_contacts() {
         }
     };
     search_all();
-    if (foresee_jolts(work)) {
+    work.wider_finds.clear();
+    for (int round = 0; round < most_jolt_rounds && (round == 0 ? foresee_jolts(work) : pass_jolts_on(work)); ++round) {
         search_near_the_jolted(*this);
         search_all();
     }

@@ -70,7 +70,8 @@ struct SolverBody {
     int bits = 0;  ///< Fraction bits of its island's velocities.
     std::uint32_t joints = 0;
     std::uint8_t region = 0;
-    bool is_squeezed = false;  ///< It penetrates deeply into an obstacle.
+    bool has_searched_wider = false;  ///< For its jolt.
+    bool is_squeezed = false;         ///< It penetrates deeply into an obstacle.
     bool is_constrained = false;
     bool is_supported = false;  ///< It touches, or is joined to, an obstacle that stands still.
     bool is_restless = false;

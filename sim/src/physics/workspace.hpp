@@ -85,11 +85,12 @@ struct Workspace {
     std::vector<std::uint32_t> first_joined;  ///< As `first_contacts`, for those.
 
     std::size_t most_constraints;
-    std::vector<ContactFinder> finders;                     ///< One for each worker thread.
-    std::vector<std::span<const ContactConstraint>> finds;  ///< By the index of the SolverBody that searched.
-    std::vector<ContactConstraint> found;                   ///< All of `finds`, joined in that order.
-    ReusedVector<ContactConstraint> constraints;            ///< Sorted by pair.
-    std::vector<std::uint32_t> members;                     ///< Indices into `bodies`, in whatever order a stage needs.
+    std::vector<ContactFinder> finders;                           ///< One for each worker thread.
+    std::vector<std::span<const ContactConstraint>> finds;        ///< By the index of the SolverBody that searched.
+    std::vector<std::span<const ContactConstraint>> wider_finds;  ///< The same for the search after a jolt.
+    std::vector<ContactConstraint> found;                         ///< All of `finds`, joined in that order.
+    ReusedVector<ContactConstraint> constraints;                  ///< Sorted by pair.
+    std::vector<std::uint32_t> members;  ///< Indices into `bodies`, in whatever order a stage needs.
     /// By an entity's index: where its Contacts start. If it has none, any number, so compare the entity there.
     std::vector<std::uint32_t> first_contacts;
     std::vector<std::uint32_t> tallies;  ///< By slot: the counters of sort_constraints.

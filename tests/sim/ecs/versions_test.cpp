@@ -182,6 +182,29 @@ TEST_F(Versions, AMigrationRenamesAndReshapes) {
     EXPECT_EQ(loaded(rules)->find<v2::Purse>(entity("a"))->coins, 1200);
 }
 
+struct WideTally {
+    std::int32_t gold = 0;
+    std::int32_t score = 0;
+};
+FIXSTEP_COMPONENT(WideTally, "tally", gold, score);
+struct NarrowTally {
+    std::int16_t coins = 0;
+    std::int16_t score = 0;
+};
+FIXSTEP_COMPONENT(NarrowTally, "tally", coins, score);
+
+TEST(Migrations, ExcuseAValueThatNoLongerFitsOnlyIfTheyWriteItsField) {
+    Scene scene;
+    scene.add().with(WideTally{12, 100'000});
+    const Rules old = *RulesBuilder{}.component<WideTally>().build(scene);
+    const auto with = [&](void (*finish)(const WideTally&, NarrowTally&)) {
+        return RulesBuilder{}.component<NarrowTally>().migrate(finish).build(old.baked_scene());
+    };
+    EXPECT_THAT(with([](const WideTally&, NarrowTally& tally) { tally.coins = 1; }).error().text(),
+                testing::HasSubstr("score cannot be 100000"));
+    EXPECT_TRUE(with([](const WideTally&, NarrowTally& tally) { tally.score = 0; }));
+}
+
 TEST_F(Versions, RowsOfATypeThatIsGoneAreDroppedOnlyIfTheGameSaysSo) {
     RulesBuilder game = RulesBuilder::standard().component<v1::Bag>();
     EXPECT_THAT(refusal(game.build(world().rules().baked_scene())), testing::HasSubstr(R"("bag.tuning", which this)"));

@@ -73,6 +73,42 @@ TEST(HardCases, ARowOfElasticBallsPassesTheBlowOn) {
     }
 }
 
+TEST(HardCases, FastBallsInALooseRowKeepTheirOrder) {
+    for (const Fixed speed : {10_fx, 17_fx, 30_fx}) {
+        BodyStage stage;
+        stage.weightless();
+        for (int i = 0; i < 8; ++i)
+            stage.body(i == 7 ? "it" : "", {i == 0 ? -1 : 0.22_fx * i, 0, 0}, surfaced(Collider::sphere(0.1_fx), 0, 1))
+                .with(Velocity{{i == 0 ? speed : 0, 0, 0}});
+        stage.step(30);
+        EXPECT_THAT(stage.speed(), is_near({speed, 0, 0}, 0.01));
+    }
+}
+
+TEST(HardCases, ABallBouncesOnALightSlabAsOnTheFloorUnderIt) {
+    BodyStage stage;
+    stage.floor();
+    stage.body("", {0, 0, 0.05_fx}, Collider::box({2, 2, 0.1_fx}), 1);
+    stage.body("it", {0.3_fx, 0, 2.2_fx}, surfaced(Collider::sphere(0.1_fx), 0.6_fx, 0.8_fx), 1);
+    stage.step(45);
+    Fixed highest = 0;
+    for (int tick = 0; tick < 40; ++tick, stage.step()) highest = max(highest, stage.place().z);
+    EXPECT_THAT(highest, is_near(0.2 + 2 * 0.64, 0.04));
+}
+
+TEST(HardCases, NoMotorIsStrongerThanItsLimit) {
+    for (const Fixed force : {30_fx, 100'000_fx, 1'000'000'000_fx}) {
+        BodyStage stage;
+        stage.weightless();
+        Joint joint{.anchor{-0.05_fx, 0, 0}, .kind = JointKind::hinge, .motor_speed = 1500, .motor_force = force};
+        joint.limits.push_back(0);
+        joint.limits.push_back(60);
+        stage.body("it", {0.05_fx, 0, 0}, Collider::box({0.1_fx, 0.01_fx, 0.03_fx}), 0.05_fx).with(joint);
+        stage.step(300);
+        EXPECT_THAT(stage.world().find<Joint>(stage.entity("it"))->position, is_near(60, 0.2)) << force;
+    }
+}
+
 TEST(HardCases, ABladeHitsWhatLiesAnywhereInItsSweep) {
     for (const Fixed degrees : {2000_fx, 9000_fx}) {
         for (int angle = 25; angle < 170; angle += 12) {

@@ -63,10 +63,9 @@
 #define FIXSTEP_DETAIL_NO_FIXSTEP_DETAIL_MARK
 
 #define FIXSTEP_DETAIL_APPLY(...) FIXSTEP_DETAIL_FIELD(__VA_ARGS__)
-#define FIXSTEP_DETAIL_FIELD(member, ...)                                                                            \
-    ::fixstep::detail::Listed<&Self::member> {                                                                       \
-        ::fixstep::detail::field<decltype(Self::member)>(#member, offsetof(Self, member) __VA_OPT__(, ) __VA_ARGS__) \
-    }
+#define FIXSTEP_DETAIL_FIELD(member, ...)      \
+    (::fixstep::detail::Listed<&Self::member>{ \
+        ::fixstep::detail::field<decltype(Self::member)>(#member, offsetof(Self, member) __VA_OPT__(, ) __VA_ARGS__)})
 
 namespace fixstep {
 namespace field_options {

@@ -236,8 +236,8 @@ public:
     /// Marks T as state that only saves work. When a state was stored under another rules_version, or with other fields
     /// in T, a list of T is emptied and any other T is reset. `after_drop`, if given, then runs once.
     template <Declared T>
-    RulesBuilder& cache(System after_drop = {}) {
-        history_.caches[type_of<T>.name] = std::move(after_drop);
+    RulesBuilder& cache(const System& after_drop = {}) {
+        history_.caches[type_of<T>.name] = after_drop;
         return *this;
     }
 

@@ -116,13 +116,13 @@ void RowConversion::add_sequence(Plan& plan, const Type& type, const std::string
     plan.sequences.push_back(std::move(sequence));
 }
 
-void RowConversion::run(const Plan& plan, const std::byte* from, std::byte* to, std::string& failure) const {
+void RowConversion::run(const Plan& plan, const std::byte* from, std::byte* to, std::vector<Misfit>& misfits) const {
     for (const auto& [stored, present] : plan.scalars) {
         const std::int64_t raw = stored->read(from);
         if (const std::optional<std::int64_t> value = carried_over(raw, *stored->type, *present)) {
             present->write(to, *value);
         } else {
-            failure = formatted("{} cannot be {}", stored->path, stored->format(raw));
+            misfits.emplace_back(present, formatted("{} cannot be {}", stored->path, stored->format(raw)));
         }
     }
     for (const Sequence& sequence : plan.sequences) {
@@ -132,25 +132,40 @@ void RowConversion::run(const Plan& plan, const std::byte* from, std::byte* to, 
         const auto items = static_cast<std::size_t>(std::min<std::uint64_t>(stored_items, sequence.items.size()));
         if (const Leaf* count = sequence.count != nullptr ? sequence.count : sequence.stored_count;
             count != nullptr && items != stored_items)
-            failure = formatted("{} cannot be {}", count->path, stored_items);
+            misfits.emplace_back(sequence.count, formatted("{} cannot be {}", count->path, stored_items));
         if (sequence.count != nullptr) {
             reset_value(*sequence.type, to + sequence.offset);
             sequence.count->write(to, static_cast<std::int64_t>(items));
         }
-        for (std::size_t i = 0; i < items; ++i) run(sequence.items[i], from, to, failure);
+        for (std::size_t i = 0; i < items; ++i) run(sequence.items[i], from, to, misfits);
     }
 }
 
 Result<> RowConversion::convert(const std::byte* from, std::byte* to) const {
     std::string failure = misfit_.empty() ? "" : misfit_ + " is of another kind than it was";
-    run(plan_, from, to, failure);
+    std::vector<Misfit> misfits;
+    run(plan_, from, to, misfits);
     if (has_migration()) {
         // Check the bytes first: a file's bytes may be anything, and the migration reads them as a struct.
         std::vector<std::byte> former(from_->type().size + 1);
         std::copy_n(from, from_->type().size, former.data());
         failure = Layout{*migration_->former}.malformed(former.data()).value_or("");
-        if (failure.empty()) migration_->finish(former.data(), to);
+        if (!failure.empty()) return Error::of(formatted("in {}, {}", in_quotes(from_->type().name), failure));
+        // A value that does not fit is lost, unless the migration writes its field: then that field ends the same
+        // whatever it held before.
+        const std::vector<std::byte> before(to, to + to_->type().size);
+        migration_->finish(former.data(), to);
+        std::erase_if(misfits, [&](const Misfit& misfit) {
+            const Leaf* leaf = misfit.first;
+            if (leaf == nullptr) return true;
+            const std::int64_t held = leaf->read(before.data());
+            std::vector<std::byte> other = before;
+            leaf->write(other.data(), held == leaf->clamped(0) ? leaf->clamped(1) : leaf->clamped(0));
+            migration_->finish(former.data(), other.data());
+            return leaf->read(other.data()) == leaf->read(to);
+        });
     }
+    if (!misfits.empty()) failure = misfits.back().second;
     return failure.empty() ? Result<>{} : Error::of(formatted("in {}, {}", in_quotes(from_->type().name), failure));
 }
 

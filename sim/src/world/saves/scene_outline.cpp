@@ -87,7 +87,9 @@ Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data
         return Error::of(formatted("the snapshot is of another scene: they differ in {}", in_quotes(name)));
     };
     const Scene scene = *unbake(data.baked_scene, data.tables);
-    if (in.u64() != digest_of_frame(data, scene)) return Error::of("the snapshot is of another scene");
+    if (in.u64() != digest_of_frame(data, scene))
+        return Error::of(
+            "the snapshot is of another scene: their entities, names or meshes differ, or which entities are static");
     UsedTypes unmatched = types_in(scene);
     for (std::size_t left = in.count(1); left > 0; --left) {
         const Type* type = pool.read(in);

@@ -52,7 +52,9 @@ private:
     void add(Plan& plan, const Type& type, const std::string& path, std::uint32_t offset);
     void add_sequence(Plan& plan, const Type& type, const std::string& path, std::uint32_t offset);
     [[nodiscard]] bool stores_inside(const std::string& path) const;
-    void run(const Plan& plan, const std::byte* from, std::byte* to, std::string& failure) const;
+    /// A stored value that does not fit. The leaf is the present one: null for an array that is too short.
+    using Misfit = std::pair<const Leaf*, std::string>;
+    void run(const Plan& plan, const std::byte* from, std::byte* to, std::vector<Misfit>& misfits) const;
 
     const Layout* from_;
     const Layout* to_;
