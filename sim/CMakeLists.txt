@@ -125,11 +125,13 @@ fixstep_library(sim
     src/physics/colouring.cpp
     src/physics/contact_rows.cpp
     src/physics/contacts.cpp
+    src/physics/fast_turns.cpp
     src/physics/forces.cpp
     src/physics/free_rotation.cpp
     src/physics/islands.cpp
     src/physics/joint_batches.cpp
     src/physics/joints.cpp
+    src/physics/jolts.cpp
     src/physics/load_bearing.cpp
     src/physics/manifold_reuse.cpp
     src/physics/narrow_phase.cpp

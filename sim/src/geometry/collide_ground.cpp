@@ -230,9 +230,9 @@ bool collide_with_ground(const Convex& a, const Mesh& mesh, std::span<const std:
     if (a.form == Form::round || near.empty() || near.size() > most_facets) return false;
     GroundPatch patch{a};
     StaticVector<TriangleRoom, most_facets> rooms;
-    for (std::size_t i = 0; i < near.size(); ++i) {
-        const Triangle& triangle = mesh.triangle(near[i], rooms.add());
-        if (!patch.add(triangle, mesh.seams_of(near[i], triangle))) return false;
+    for (const std::uint32_t id : near) {
+        const Triangle& triangle = mesh.triangle(id, rooms.add());
+        if (!patch.add(triangle, mesh.seams_of(id, triangle))) return false;
     }
     return patch.collide_pieces(speculative, manifold);
 }

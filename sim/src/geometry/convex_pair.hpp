@@ -35,8 +35,8 @@ public:
     // convex_pair_clip.cpp
     /// As manifold_of.
     [[nodiscard]] Manifold manifold(const Separation& apart, Fixed margin) const;
-    /// As clip_features. With `may_snap`, a face's normal replaces one that is nearly the same.
-    [[nodiscard]] Manifold clip(const Vec3& normal, Fixed margin, const Slack& slack, bool may_snap = false) const;
+    /// As clip_features. With `may_snap`, a face's normal replaces a `given` one that is nearly the same.
+    [[nodiscard]] Manifold clip(const Vec3& given, Fixed margin, const Slack& slack, bool may_snap = false) const;
 
 private:
     // convex_pair_rims.cpp

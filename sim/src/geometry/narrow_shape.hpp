@@ -33,7 +33,7 @@ FIXSTEP_INLINE inline Narrow as_direction(const Narrow& v) {
 }
 
 /// The unit vector, or zero.
-Narrow unit_of(const Narrow& v);
+Narrow unit_of(const Narrow& given);
 
 /// A vertex, an edge or a face, as Feature is.
 struct NarrowFeature {

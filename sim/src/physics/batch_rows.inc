@@ -71,9 +71,11 @@ private:
             softness = softness + product(arm_b, turn_b);
         }
         // A row that locks have left next to no freedom does nothing.
-        const Value coarse = Pack::template ratio<2 * ratio_bits - coarse_bits>(softness), is_large = coarse - Pack::all(64 << coarse_bits);
+        const Value coarse = Pack::template ratio<2 * ratio_bits - coarse_bits>(softness),
+                    is_large = coarse - Pack::all(64 << coarse_bits);
         const Value mass = Math::quotient(Pack::if_positive(is_large, Pack::all(1 << coarse_bits), Math::constant(1)),
-                                          Pack::if_positive(is_large, coarse, Pack::ratio(softness)), Pack::all(1 << (ratio_bits - 9)));
+                                          Pack::if_positive(is_large, coarse, Pack::ratio(softness)),
+                                          Pack::all(1 << (ratio_bits - 9)));
         store(odd(mass), row.mass);
     }
 

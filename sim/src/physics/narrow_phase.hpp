@@ -30,4 +30,8 @@ struct ContactBody {
 void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, std::span<const Contact> before,
                     const BroadPhase& broad_phase, ContactFinder& finder);
 
+/// The same for a pair that turns little.
+void find_straight_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, std::span<const Contact> before,
+                             const BroadPhase& broad_phase, ContactFinder& finder);
+
 }  // namespace fixstep::detail

@@ -2,6 +2,7 @@
 // touch is then activated, and searches in the next round.
 
 #include <fixstep/sim/attachments.hpp>
+#include "physics/jolts.hpp"
 #include "physics/manifold_reuse.hpp"
 #include "physics/narrow_phase.hpp"
 #include "world/broad_phase.hpp"
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::uint32_t searches_grain = 16;
 constexpr int most_jolt_rounds = 16;
-constexpr Fixed least_jolt = 2 * contact_margin;
 
 class PairSearch {
 public:
@@ -204,44 +204,6 @@ void take_in(Dynamics& tick, ContactConstraint constraint) {
     if (!constraint.moves_b && tick.work.bodies[constraint.b].kind == SolverBody::Kind::character)
         tick.coupling.adjust_contact(tick, constraint);
     tick.work.found.push_back(constraint);
-}
-
-/// Sets SolverBody::jolt by how far each contact's bodies would run into each other. False if none would by much.
-bool foresee_jolts(Workspace& work) {
-    bool any = false;
-    for (const ContactConstraint& constraint : work.found) {
-        SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
-        const Vec3 motion = b.motion - a.motion;
-        if (max_norm(motion) < contact_margin) continue;
-        const Fixed bounciness = max(a.solid->bounciness, constraint.solid_b->bounciness);
-        const Fixed overshoot =
-            (dot(motion, constraint.manifold->normal) - constraint.manifold->deepest().gap) * (1 + bounciness);
-        // A body that only stops at a wall goes nowhere new.
-        if (overshoot < least_jolt || (bounciness == 0 && b.mass == 0 && b.motion == Vec3{})) continue;
-        for (SolverBody* body : {&a, &b}) {
-            if (body->kind == SolverBody::Kind::body)
-                body->jolt = max(body->jolt, min(overshoot, body->radius * (bounciness == 0 ? 1 : 8)));
-        }
-        any = true;
-    }
-    return any;
-}
-
-/// A bounce hands a jolt on to the next body, less the gap between them. False if it has reached no new one.
-bool pass_jolts_on(Workspace& work) {
-    bool any = false;
-    for (const ContactConstraint& constraint : work.found) {
-        SolverBody &a = work.bodies[constraint.a], &b = work.bodies[constraint.b];
-        if ((a.jolt == 0) == (b.jolt == 0) || b.kind != SolverBody::Kind::body ||
-            max(a.solid->bounciness, b.solid->bounciness) == 0)
-            continue;
-        const Fixed left = max(a.jolt, b.jolt) - max(constraint.manifold->deepest().gap, 0);
-        if (left < least_jolt) continue;
-        SolverBody& next = a.jolt == 0 ? a : b;
-        next.jolt = min(left, 8 * next.radius);
-        any = true;
-    }
-    return any;
 }
 
 /// Otherwise what is struck would be driven into what lies just behind it, and be lifted out again for nothing.
