@@ -33,7 +33,7 @@ template <class Visit>
 void for_each_constraint_in(const Workspace& work, std::uint32_t batch, Visit visit) {
     // An idle lane holds an old index, which is still safe to use: a ReusedVector never frees an item.
     if (batch + 1 < work.seats.size()) {
-        for (const std::uint32_t index : work.seats[batch + 1]) prefetch(&work.constraints[index]);
+        for (const std::uint32_t index : work.seats[batch + 1]) prefetch(work.constraints.begin() + index);
     }
     const std::span seats = std::span{work.seats[batch]}.first(work.batches[batch].size);
     for (std::size_t lane = 0; lane < seats.size(); ++lane) {
