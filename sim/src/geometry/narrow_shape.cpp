@@ -38,7 +38,7 @@ NarrowFeature feature_of(std::size_t size, const Narrow& first, const Narrow& se
 /// 2^30 over the root of (i + 1/2) / 64, for the squares from 1/4 to 4.
 constexpr auto inverse_roots = [] {
     std::array<std::uint32_t, 256> table{};
-    for (std::uint64_t i = 15; i < table.size(); ++i) {
+    for (std::size_t i = 15; i < table.size(); ++i) {
         std::uint64_t root = 0;
         for (std::uint64_t bit = 1U << 15; bit != 0; bit /= 2)
             root += (root + bit) * (root + bit) * (2 * i + 1) <= std::uint64_t{128} << 28 ? bit : 0;

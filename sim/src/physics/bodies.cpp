@@ -33,17 +33,21 @@ void equip_body(Loading& loading) {
 }
 
 /// Checks the invariants that the next tick relies on.
-[[maybe_unused]] bool is_consistent(const Dynamics& tick) {
+#ifdef FIXSTEP_ASSERTIONS
+void check_invariants(const Dynamics& tick) {
     const World& world = tick.world;
-    const std::span<const RestingContact> resting = world.list<RestingContact>();
-    const auto has_sleeper = [&](const RestingContact& each) { return world.find<Sleeper>(each.contact.a) != nullptr; };
-    bool holds = std::all_of(resting.begin(), resting.end(), has_sleeper) && !tick.work.has_islands_to_wake &&
-                 !tick.work.sleep_cache.has_stale_contacts;
+    for (const RestingContact& resting : world.list<RestingContact>())
+        FIXSTEP_ASSERT(world.find<Sleeper>(resting.contact.a) != nullptr);
+    FIXSTEP_ASSERT(!tick.work.has_islands_to_wake);
+    FIXSTEP_ASSERT(!tick.work.sleep_cache.has_stale_contacts);
     for (auto [entity, sleeper] : world.each<Sleeper>())
-        holds = holds && tick.tables.is_dynamic(entity.index) && tick.tables.bodies[entity.index].asleep;
+        FIXSTEP_ASSERT(tick.tables.is_dynamic(entity.index) && tick.tables.bodies[entity.index].asleep);
     const auto by_pair = [](const Contact& a, const Contact& b) { return pair_of(a) < pair_of(b); };
-    return holds && std::is_sorted(world.list<Contact>().begin(), world.list<Contact>().end(), by_pair);
+    FIXSTEP_ASSERT(std::is_sorted(world.list<Contact>().begin(), world.list<Contact>().end(), by_pair));
 }
+#else
+void check_invariants(const Dynamics& /*tick*/) {}
+#endif
 
 void step_bodies(World& world, const BodyCoupling& coupling) {
     auto* work = world.scratch<Workspace>();
@@ -81,7 +85,7 @@ void step_bodies(World& world, const BodyCoupling& coupling) {
     tick.finish_joints();
     tick.adopt_new_sleepers();
 
-    FIXSTEP_ASSERT(is_consistent(tick));
+    check_invariants(tick);
     for (const SolverBody& body : work->bodies) work->slots[body.entity.index] = 0;
     for (auto [entity, forces] : world.each<Forces>()) world.remove<Forces>(entity);
 }
