@@ -232,8 +232,8 @@ void sort_constraints(Workspace& work) {
     const auto by_entity = [&](std::uint32_t a, std::uint32_t b) {
         return work.bodies[a].entity < work.bodies[b].entity;
     };
-    // Bodies that began the tick awake are already in entity order.
-    if (!work.members.empty() && work.members.back() >= work.first_late)
+    // Bodies that were awake are usually in order already.
+    if (!std::is_sorted(work.members.begin(), work.members.end(), by_entity))
         std::sort(work.members.begin(), work.members.end(), by_entity);
 
     std::uint32_t place = 0;
