@@ -76,7 +76,7 @@ public:
     void drop(int count) {
         for (int i = 0; i < round(count * variant_.count); ++i) {
             const Vec3 cell{Fixed{i % 10} - 4.5_fx, Fixed{i / 10 % 10} - 4.5_fx, i / 100};
-            const std::size_t model = random_.below(heap.models.size());
+            const auto model = static_cast<std::size_t>(random_.below(heap.models.size()));
             const Vec3 axis = random_.direction();
             heap.items.push_back({model, {cell * variant_.size + Vec3{0, 0, 2.5_fx}, Quat::about(axis, 37 * i)}});
         }
