@@ -136,7 +136,7 @@ std::vector<VerifyReport> verify_in_engine(const std::filesystem::path& engine, 
     }
     if (files.size() == 1 && reports.empty()) {
         const std::string name = io::display(files.front());
-        const std::string cause = output ? output->err.substr(0, output->err.find('\n')) : output.error().text();
+        const std::string cause = output ? output->first_error_line() : output.error().text();
         return {VerifyReport::of(name, Error::at(name, 0, "its engine gave no verdict: " + cause))};
     }
     // If a file stops the engine, verify the remaining files one by one, so that they still get verdicts.

@@ -50,10 +50,10 @@ Result<Replay> replay_from(const fs::path& program, std::vector<std::string> arg
     const Result<ProgramOutput> output = run_program(program, arguments);
     if (!output) return output.error();
     if (output->status != 0) {
-        const std::string first_line = output->err.substr(0, output->err.find('\n'));
-        return Error::of(formatted("{} gave status {}: {}", io::display(program), output->status, first_line));
+        return Error::of(
+            formatted("{} gave status {}: {}", io::display(program), output->status, output->first_error_line()));
     }
-    const Result<std::string> bytes = io::read_file(arguments.back(), std::uint64_t{1} << 32);
+    const Result<std::string> bytes = io::read_file(arguments.back(), most_output_bytes);
     if (!bytes) return Error::of(io::display(program) + " wrote no replay");
     return replay_of_bytes(*bytes, name);
 }

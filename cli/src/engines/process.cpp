@@ -124,9 +124,8 @@ Result<ProgramOutput> run_program(const fs::path& program, std::span<const std::
     words.insert(words.end(), arguments.begin(), arguments.end());
     const Result<int> status = spawn_and_wait(std::move(words), std::span{streams}.first(shares_stderr ? 1 : 2));
     if (!status) return Error::of(formatted("{} {}", io::display(program), status.error().text()));
-    constexpr std::uint64_t most_bytes = std::uint64_t{1} << 32;
-    const Result<std::string> out = io::read_file(streams[0], most_bytes);
-    const Result<std::string> err = shares_stderr ? std::string{} : io::read_file(streams[1], most_bytes);
+    const Result<std::string> out = io::read_file(streams[0], most_output_bytes);
+    const Result<std::string> err = shares_stderr ? std::string{} : io::read_file(streams[1], most_output_bytes);
     if (!out || !err) return (out ? err : out).error();
     return ProgramOutput{*status, *out, *err};
 }

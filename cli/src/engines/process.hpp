@@ -26,10 +26,15 @@ private:
     Result<> made_;
 };
 
+/// The most that is read of any one thing that a program has written.
+inline constexpr std::uint64_t most_output_bytes = std::uint64_t{1} << 32;
+
 struct ProgramOutput {
     int status = 0;
     std::string out;
     std::string err;
+
+    [[nodiscard]] std::string first_error_line() const { return err.substr(0, err.find('\n')); }
 };
 
 /// Runs a program and waits for it. With `shares_stderr` it writes to this process's stderr, which a progress bar

@@ -35,37 +35,39 @@ bool runs_into(const World& world, const Proxy& mover, const Proxy& stopped) {
     return sweep_at(world, mover.entity, shape, {stopped.position + way, {}}, -way, Inside::hit).has_value();
 }
 
+/// A bit for each solid entity of a word that has moved in this tick.
+std::uint64_t solid_movers(const World& world, std::uint32_t word) {
+    return world.travels().enabled_bits(word) &
+           ~MotionOwners::of(world).bits_with_trait(word, &MotionKind::is_see_through);
+}
+
 /// Sets off again each stopped projectile that a body or a mover runs into. Characters step over them.
 void shove_the_stopped(World& world, EntitySet& shoved) {
     const auto projectiles = world.column<Projectile>();
     const auto travels = world.travels();
     const BroadPhase& broad_phase = broad_phase_of(world);
-    const MotionOwners& owners = MotionOwners::of(world);
     shoved.clear();
-    for (std::uint32_t word = 0; word < travels.words(); ++word) {
-        for_each_bit(word, travels.enabled_bits(word) & ~owners.bits_with_trait(word, &MotionKind::is_see_through),
-                     [&](std::uint32_t index) {
-                         const Proxy* mover = broad_phase.find(world.entity_at(index));
-                         if (mover == nullptr) return;
-                         const Aabb box = mover->aabb().swept(-travels[index].way, 0);
-                         broad_phase.for_each_index_near(box, false, [&](std::uint32_t other) {
-                             const Proxy& proxy = broad_phase.colliders(false)[other];
-                             if (projectiles.is_enabled(other) && projectiles[other].stopped &&
-                                 !proxy.solid->pieces.empty() && box.meets(proxy.aabb()) &&
-                                 runs_into(world, *mover, proxy))
-                                 shoved.add(other);
-                         });
-                     });
-    }
+    const auto look_round = [&](std::uint32_t index) {
+        const Proxy* mover = broad_phase.find(world.entity_at(index));
+        if (mover == nullptr) return;
+        const Aabb box = mover->aabb().swept(-travels[index].way, 0);
+        broad_phase.for_each_index_near(box, false, [&](std::uint32_t other) {
+            const Proxy& proxy = broad_phase.colliders(false)[other];
+            if (projectiles.is_enabled(other) && projectiles[other].stopped && !proxy.solid->pieces.empty() &&
+                box.meets(proxy.aabb()) && runs_into(world, *mover, proxy))
+                shoved.add(other);
+        });
+    };
+    for (std::uint32_t word = 0; word < travels.words(); ++word)
+        for_each_bit(word, solid_movers(world, word), look_round);
     if (shoved.words() != 0) fly_again(world, shoved);
 }
 
 bool has_solid_movers(const World& world) {
-    const auto travels = world.travels();
-    std::uint64_t any = 0;
-    for (std::uint32_t word = 0; word < travels.words() && any == 0; ++word)
-        any = travels.enabled_bits(word) & ~MotionOwners::of(world).bits_with_trait(word, &MotionKind::is_see_through);
-    return any != 0;
+    for (std::uint32_t word = 0; word < world.travels().words(); ++word) {
+        if (solid_movers(world, word) != 0) return true;
+    }
+    return false;
 }
 
 bool has_stopped_bouncer(const World& world) {

@@ -127,7 +127,7 @@ private:
 
     Result<> match(BakedType& type) const {
         const Migration* migration = migration_for(history_, type.stored);
-        const std::string_view name = migration != nullptr ? migration->present : type.stored.type().name;
+        const std::string_view name = present_name(type.stored, migration);
         const auto table = std::find_if(declared_.begin(), declared_.end(), [&](const TableInfo& t) {
             return t.type().name == name && (t.role == Role::component || t.role == Role::singleton);
         });

@@ -31,11 +31,7 @@ std::uint32_t rows_of(const TableInfo& table, const Settings& settings) {
 /// Null if there is no such recipe, or it lacks the component.
 const std::byte* value_in(const detail::RulesData& data, std::span<const detail::Recipe> recipes, std::uint32_t place,
                           TableId component) {
-    if (place >= recipes.size()) return nullptr;
-    for (const detail::Recipe::Row& row : recipes[place].rows) {
-        if (row.table == component) return data.value_of(component, row.bytes.data());
-    }
-    return nullptr;
+    return place < recipes.size() ? data.value_in(recipes[place], component) : nullptr;
 }
 
 }  // namespace

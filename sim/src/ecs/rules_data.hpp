@@ -122,6 +122,13 @@ struct RulesData {
         return type.tuning ? tunings[table.index].rows.data() + std::size_t{*row_as<std::uint32_t>(row)} * type.size
                            : row;
     }
+    /// The value that a recipe gives a table's row. Null if it gives none.
+    [[nodiscard]] const std::byte* value_in(const Recipe& recipe, TableId table) const {
+        for (const Recipe::Row& row : recipe.rows) {
+            if (row.table == table) return value_of(table, row.bytes.data());
+        }
+        return nullptr;
+    }
     /// Returns what a non-static entity was made from. Null only in a state that no run can produce.
     [[nodiscard]] const Recipe* recipe_of(Entity entity, const Identity& identity) const {
         if (identity.prefab) return &prefabs[identity.prefab.index];

@@ -8,7 +8,7 @@ namespace fixstep::detail {
 // Tables come in the rules' own order, and empty ones are left out.
 bool load_tables(const RulesData& data, std::span<const std::byte> state, std::span<Table> tables) {
     ByteReader in{state};
-    in.raw(sizeof SavedState::magic + sizeof SavedState::format + sizeof data.digest);
+    in.raw(SavedState::header_size);
     std::uint64_t wanted = in.u64();
     for (std::size_t i = 0; i < tables.size(); ++i) {
         if (data.layout_digests[i] != wanted || !is_state(data.tables[i].role)) {
@@ -24,7 +24,7 @@ bool load_tables(const RulesData& data, std::span<const std::byte> state, std::s
 void SavedState::save(const Rules& rules, std::span<const Table> tables, std::span<const TableId> states,
                       Snapshot& snapshot) {
     const RulesData& data = *rules.data();
-    std::size_t size = sizeof magic + sizeof format + 2 * sizeof(std::uint64_t);
+    std::size_t size = header_size + sizeof(std::uint64_t);
     for (const TableId id : states)
         size += tables[id.index].size() == 0 ? 0 : sizeof(std::uint64_t) + tables[id.index].saved_size();
     if (snapshot.rules_.get() != &data) snapshot.rules_ = rules.data();

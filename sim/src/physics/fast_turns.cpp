@@ -40,7 +40,7 @@ Vec3 take_back(Vec3& point, const SolverBody& body, const SolverBody& moved, Fix
 
 void find_manifolds(const ContactBody& a, const ContactBody& b, Fixed skin, std::span<const Contact> before,
                     const BroadPhase& broad_phase, ContactFinder& finder) {
-    const SolverBody &of_a = a.body != nullptr ? *a.body : at_rest, &of_b = b.body != nullptr ? *b.body : at_rest;
+    const SolverBody &of_a = a.body_or_rest(), &of_b = b.body_or_rest();
     const Fixed turn = max(max_norm(of_a.tumble), max_norm(of_b.tumble));
     if (turn < 2 * straight_turn) return find_straight_manifolds(a, b, skin, before, broad_phase, finder);
 

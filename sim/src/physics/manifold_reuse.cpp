@@ -25,7 +25,7 @@ std::uint32_t stamp_of(const BodyColumns& tables, Entity entity, const Transform
 bool reuse_manifolds(const ContactBody& a, const ContactBody& b, std::span<const Contact> before,
                      ContactFinder& finder) {
     if (a.body == nullptr || (!is_static(b.entity) && (b.body == nullptr || !b.is_body))) return false;
-    const SolverBody &of_a = *a.body, &of_b = b.body != nullptr ? *b.body : at_rest;
+    const SolverBody &of_a = *a.body, &of_b = b.body_or_rest();
     const bool is_on_b = b.is_body && of_b.radius < of_a.radius;
     const SolverBody& smaller = is_on_b ? of_b : of_a;
     const Fixed room = min(greatest_wear, Fixed::from_raw(smaller.radius.raw() >> 6)) - of_a.sway - of_b.sway -

@@ -15,8 +15,8 @@ constexpr Fixed same_normal = 0.99999_fx;
 constexpr Fixed similar_normal = 0.99_fx;
 
 SpeculativeParams speculation_for(const ContactBody& a, const ContactBody& b) {
-    const SolverBody& of_a = a.body != nullptr ? *a.body : at_rest;
-    const SolverBody& of_b = b.body != nullptr ? *b.body : at_rest;
+    const SolverBody& of_a = a.body_or_rest();
+    const SolverBody& of_b = b.body_or_rest();
     // Treat the smaller body as a point, which the larger body's rotation moves as a whole.
     const Fixed radius_a = a.body != nullptr ? of_a.radius : a.solid.mass_properties.radius;
     const bool a_is_smaller =

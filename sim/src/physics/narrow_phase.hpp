@@ -20,6 +20,8 @@ struct ContactBody {
     const SolverBody* body;
     bool is_body;
 
+    [[nodiscard]] const SolverBody& body_or_rest() const { return body != nullptr ? *body : at_rest; }
+
     static ContactBody of(const SolverBody& body) {
         return {body.entity, *body.solid, body.at.position, body.axes, &body, body.kind == SolverBody::Kind::body};
     }

@@ -105,8 +105,7 @@ private:
 
     [[nodiscard]] bool collide(const ContactBody& a, const ContactBody& b) const {
         if (!a.is_body) return false;
-        const Pair pair{std::min(a.entity, b.entity), std::max(a.entity, b.entity)};
-        if (work_.bonds[a.entity.index] != 0 && work_.are_joined(pair)) return false;
+        if (work_.bonds[a.entity.index] != 0 && work_.are_joined(a.entity, b.entity)) return false;
         return b.is_body || is_static(b.entity) ||
                (!tables_.owners.has_trait(world_, b.entity, &MotionKind::is_intangible) &&
                 !is_attached_to(world_, b.entity, a.entity));
@@ -288,9 +287,7 @@ Fixed Dynamics::free_share(const SolverBody& body, const Vec3& motion) const {
     const Transform inscribed_centre{body.at.position + body.axes.to_world(mass_properties.inscribed_centre), {}};
     const std::optional<Hit> hit = sweep(world, Shape::sphere(half(mass_properties.inner_radius)), inscribed_centre,
                                          motion, filter, Inside::may_leave);
-    if (!hit) return 1;
-    const std::pair pair{std::min(body.entity, hit->entity), std::max(body.entity, hit->entity)};
-    return work.are_joined(pair) ? 1 : hit->fraction;
+    return !hit || work.are_joined(body.entity, hit->entity) ? 1 : hit->fraction;
 }
 
 }  // namespace fixstep::detail

@@ -57,8 +57,9 @@ struct Workspace {
 
     explicit Workspace(World& world);
 
-    /// Whether a pair, with the lower entity first, is among `joined_pairs`.
-    [[nodiscard]] bool are_joined(const Pair& pair) const {
+    /// Whether two entities, in either order, are among `joined_pairs`.
+    [[nodiscard]] bool are_joined(Entity a, Entity b) const {
+        const Pair pair{std::min(a, b), std::max(a, b)};
         if (is_static(pair.first)) return false;
         for (std::size_t i = first_joined[pair.first.index];
              i < joined_pairs.size() && joined_pairs[i].first == pair.first; ++i) {

@@ -1,11 +1,12 @@
 #include <fixstep/sim/internal/stored_rows.hpp>
 
-#include <bit>
 #include <cstring>
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/entity_set.hpp>
 
 #include <fixstep/sim/internal/glossary.hpp>
+#include <fixstep/sim/internal/saved_state.hpp>
 #include "ecs/rules_data.hpp"
 
 namespace fixstep::detail {
@@ -17,11 +18,10 @@ bool read_rows(ByteReader& in, const Layout& layout, StoredRows& rows) {
     ByteReader present{in.raw(8 * words)}, enabled{in.raw(8 * words)};
     for (std::uint32_t word = 0; word < words; ++word) {
         const std::uint64_t enabled_bits = enabled.u64();
-        for (std::uint64_t bits = present.u64(); bits != 0; bits &= bits - 1) {
-            const auto bit = static_cast<std::uint32_t>(std::countr_zero(bits));
-            rows.places.push_back({64 * word + bit, ((enabled_bits >> bit) & 1) != 0, rows.bytes.size()});
+        for_each_bit(word, present.u64(), [&](std::uint32_t index) {
+            rows.places.push_back({index, ((enabled_bits >> (index % 64)) & 1) != 0, rows.bytes.size()});
             ByteWriter{rows.bytes}.raw(in.raw(layout.type().size));
-        }
+        });
         if (!in.ok() || (layout.type().size == 0 && rows.places.size() > limits::capacity)) return false;
     }
     layout.swap_if_big_endian(rows.bytes.data(), rows.places.size());
@@ -38,10 +38,9 @@ std::uint32_t StoredRows::tuning_index(const Row& row) const {
 
 Result<std::vector<StoredRows>> read_stored_rows(std::span<const TableInfo> tables, std::span<const std::byte> state,
                                                  std::span<const std::uint64_t> digests) {
-    constexpr std::size_t start_size = 16;
     std::vector<StoredRows> all(tables.size());
     ByteReader in{state};
-    in.raw(start_size);
+    in.raw(SavedState::header_size);
     std::uint64_t wanted = in.u64();
     for (std::size_t i = 0; i < tables.size() && wanted != 0; ++i) {
         if (!is_state(tables[i].role) || (digests.empty() ? layout_digest(tables[i]) : digests[i]) != wanted) continue;

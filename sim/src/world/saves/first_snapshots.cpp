@@ -79,7 +79,7 @@ private:
         bool has_existed = first_release_type(name) != nullptr;
         for (const OldState::OldTable& table : state.tables) {
             const Migration* migration = migration_for(data_.history, table.info->layout);
-            if ((migration != nullptr ? migration->present : table.info->type().name) != name) continue;
+            if (present_name(table.info->layout, migration) != name) continue;
             const bool has_rows = !table.rows.places.empty();
             if (has_rows && !table.info->type().tuning) return {table.info};
             has_existed = has_existed || has_rows;
@@ -160,8 +160,7 @@ Result<Snapshot> upgrade_first_snapshot(const Rules& rules, std::span<const std:
     if (!search.find(digest) && digest != data.stored_digest) {
         return Error::of(
             "the snapshot is of another scene; or, as it is of release 0.1.0, the game must declare the former layout "
-            "of "
-            "a type that it has changed");
+            "of a type that it has changed");
     }
 
     for (OldState::OldTable& table : old.tables) {

@@ -97,7 +97,7 @@ Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data
         if (type == nullptr || type->kind != Kind::record) return Error::of("the snapshot is damaged");
         const Layout stored{*type};
         const Migration* migration = migration_for(data.history, stored);
-        const std::string_view name = migration != nullptr ? migration->present : type->name;
+        const std::string_view name = present_name(stored, migration);
         const auto present = unmatched.extract(name);
         if (!present && data.history.retired.contains(name)) continue;
         if (!present) return other_rows(name);

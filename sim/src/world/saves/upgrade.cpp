@@ -62,15 +62,13 @@ private:
     [[nodiscard]] const std::byte* first_value(TableId id, std::uint32_t index) const {
         const TableInfo& info = data_.tables[id.index];
         const Recipe* recipe = info.role == Role::component ? recipe_at(index) : &data_.singletons;
-        for (const Recipe::Row& row : recipe == nullptr ? std::span<const Recipe::Row>{} : recipe->rows) {
-            if (row.table == id) return data_.value_of(id, row.bytes.data());
-        }
-        return static_cast<const std::byte*>(info.type().defaults);
+        const std::byte* value = recipe != nullptr ? data_.value_in(*recipe, id) : nullptr;
+        return value != nullptr ? value : static_cast<const std::byte*>(info.type().defaults);
     }
 
     Result<> take(const OldTable& old) {
         const Migration* migration = migration_for(data_.history, old.info->layout);
-        const std::string_view name = migration != nullptr ? migration->present : old.info->type().name;
+        const std::string_view name = present_name(old.info->layout, migration);
         const TableId id = data_.map.find(table_key(old.info->role, name));
         if (!id && data_.history.retired.contains(name)) return {};
         if (!id) {

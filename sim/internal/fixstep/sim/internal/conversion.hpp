@@ -16,6 +16,11 @@ void reset_value(const Type& type, std::byte* bytes);
 /// Returns the migration for exactly this type name and these fields. Null if there is none.
 const Migration* migration_for(const TypeHistory& history, const Layout& stored);
 
+/// Returns the name that a stored type has now. `migration` is what migration_for has returned for it.
+inline std::string_view present_name(const Layout& stored, const Migration* migration) {
+    return migration != nullptr ? migration->present : stored.type().name;
+}
+
 /// Numbers may change their kind and width, and choices their order, as long as each value stays what it was.
 class RowConversion {
 public:

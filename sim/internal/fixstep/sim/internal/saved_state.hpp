@@ -10,6 +10,8 @@ namespace fixstep::detail {
 struct SavedState {
     static constexpr std::uint32_t magic = 0x4e535846;  // "FXSN"
     static constexpr std::uint32_t format = 1;
+    /// The magic, the format and the scene's digest.
+    static constexpr std::size_t header_size = sizeof magic + sizeof format + sizeof(std::uint64_t);
 
     static std::span<const std::byte> bytes(const Snapshot& snapshot) { return snapshot.state_; }
     static std::vector<std::byte> copy(const Snapshot& snapshot) { return snapshot.state_; }
