@@ -1,7 +1,8 @@
 // What a game does to a world of the WebAssembly package. Run scripts/play --build-only first.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { Game, Inputs, World } from '../../build/wasm/npm/index.js';
+import { Game, Inputs, Rules, World } from '../../build/wasm/npm/index.js';
 import { yard } from './yard.js';
 
 test("a system obeys a command, deals damage, emits the game's event and adds a component", () => {
@@ -79,4 +80,25 @@ test('a draw depends on the seed and the purpose, and not on earlier draws', () 
     const first = a.random(0n, 'loot');
     assert.equal(new Set([first, a.random(0n, 'spread'), b.random(0n, 'loot')]).size, 3);
     assert.equal(a.random(0n, 'loot'), first);
+});
+
+test('a snapshot of release 0.1.0 opens once the game has declared its past', () => {
+    /** @param {string} name */
+    const stored = (name) => readFileSync(new URL(`../../tests/corpus/0.1.0/plain-types/${name}`, import.meta.url));
+    const game = () => new Game('plain', '2').declare('component', 'shield', { heat: 'fixed', hits: 'int64' });
+    /** @param {Game} patched */
+    const open = (patched) => {
+        const world = new World(Rules.fromBaked(patched, stored('scene.baked')));
+        world.restore(stored('state.snapshot'));
+        return world;
+    };
+    assert.throws(() => open(game()), /"aura"/);
+    assert.throws(() => open(game().retire('aura')), /former layout/);
+    const world = open(
+        game()
+            .retire('aura')
+            .declareFormer('aura', { glow: 'int64' })
+            .declareFormer('shield', { strength: 'fixed', hits: 'int64' }),
+    );
+    assert.equal(Number(world.get('shield.hits', world.rules.entity('hero'))), 60);
 });

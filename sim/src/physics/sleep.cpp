@@ -273,17 +273,13 @@ void wake_body(World& world, Entity entity) {
 }
 
 void wake_those_without_contacts(World& world) {
-    constexpr Fixed margin = 0.1_fx;
     constexpr Key no_digest{2};
-    EntitySet near{world.rules().settings().capacity};
-    for (auto [entity, body] : world.each<Body>()) {
-        const std::optional<Aabb> bounds = body.asleep ? bounds_of(world, entity) : std::nullopt;
-        if (!bounds) continue;
-        near.clear();
-        find_near(world, bounds->swept({}, margin), near);
-        near.for_each([&, own = entity](std::uint32_t other) {
-            if (other != own.index) world.set(own, Sleeper{no_digest, own.index});
-        });
+    for (const RestingContact& resting : world.list<RestingContact>()) {
+        if (is_static(resting.contact.b)) continue;
+        for (const Entity entity : {resting.contact.a, resting.contact.b}) {
+            if (const auto* body = world.find<Body>(entity); body != nullptr && body->asleep)
+                world.set(entity, Sleeper{no_digest, entity.index});
+        }
     }
 }
 

@@ -47,8 +47,8 @@ struct SleepCache {
 /// Wakes a body, and resets its SleepTimer. The rest of its island wakes in the next physics tick.
 void wake_body(World& world, Entity entity);
 
-/// Repairs a state that has lost its resting contacts, without which a sleeper would not notice its support being taken
-/// away. Each sleeper near anything movable will wake in the next tick, and find its contacts again.
+/// Prepares a state to lose its resting contacts, without which a sleeper would not notice its support being taken
+/// away. Each sleeper that rests against anything movable will wake in the next tick, and find its contacts again.
 void wake_those_without_contacts(World& world);
 
 }  // namespace fixstep::detail

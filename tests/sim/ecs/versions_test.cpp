@@ -156,8 +156,16 @@ TEST_F(Versions, NewFieldsAndComponentsStartAsTheSceneNowHasThem) {
 TEST_F(Versions, AnyOtherChangeToTheSceneMakesItAnother) {
     const std::vector<std::function<void(Scene&)>> changes{
         [](Scene& s) { s.entities[0].with(v2::BagTuning{.size = 5}); },
-        [](Scene& s) { s.entities[0].with(Lifetime{Ticks{9}}); }, [](Scene& s) { s.entities[1].name = "c"; },
-        [](Scene& s) { s.settings().tick_rate = 30; }, [](Scene& s) { s.add("c"); }};
+        [](Scene& s) { s.entities[0].with(v2::Bag{.gold{11}}); },  // Although the type has lost a field.
+        [](Scene& s) {
+            v2::Bag bag{.gold{10}};
+            bag.slots.push_back({});
+            s.entities[0].with(bag);
+        },
+        [](Scene& s) { s.entities[0].with(Lifetime{Ticks{9}}); },
+        [](Scene& s) { s.entities[1].name = "c"; },
+        [](Scene& s) { s.settings().tick_rate = 30; },
+        [](Scene& s) { s.add("c"); }};
     for (const auto& change : changes) {
         Scene next = new_scene();
         change(next);
@@ -205,6 +213,32 @@ TEST(Migrations, ExcuseAValueThatNoLongerFitsOnlyIfTheyWriteItsField) {
     EXPECT_TRUE(with([](const WideTally&, NarrowTally& tally) { tally.score = 0; }));
 }
 
+struct FirstTally {
+    std::int32_t gold = 0;
+};
+FIXSTEP_COMPONENT(FirstTally, "tally", gold);
+struct BusyTally {
+    std::int32_t gems = 0;
+    std::int16_t score = 0;
+    std::int16_t gold = 0;
+};
+FIXSTEP_COMPONENT(BusyTally, "tally", gems, score, gold);
+
+TEST(Migrations, ServeEveryLayoutThatHasTheFieldWhichTheyRename) {
+    const RulesBuilder game = RulesBuilder{}.component<NarrowTally>().migrate<WideTally, NarrowTally>(
+        [](const WideTally& old, NarrowTally& tally) { tally.coins = static_cast<std::int16_t>(100 * old.gold); });
+    const auto migrated = [&]<class Stored>(const Stored& row) {
+        Scene scene;
+        scene.add("a").with(row);
+        const World world{*game.build(RulesBuilder{}.component<Stored>().build(scene)->baked_scene())};
+        const NarrowTally tally = *world.find<NarrowTally>(world.rules().entity("a"));
+        return std::pair<int, int>{tally.coins, tally.score};
+    };
+    EXPECT_EQ(migrated(FirstTally{12}), std::pair(1200, 0));
+    EXPECT_EQ(migrated(BusyTally{.gems = 1, .score = 5, .gold = 3}), std::pair(300, 5));
+    EXPECT_EQ(migrated(NarrowTally{7, 8}), std::pair(7, 8));
+}
+
 TEST_F(Versions, RowsOfATypeThatIsGoneAreDroppedOnlyIfTheGameSaysSo) {
     RulesBuilder game = RulesBuilder::standard().component<v1::Bag>();
     EXPECT_THAT(refusal(game.build(world().rules().baked_scene())), testing::HasSubstr(R"("bag.tuning", which this)"));
@@ -221,13 +255,15 @@ TEST_F(Versions, ACacheWithOtherFieldsStartsAfresh) {
     EXPECT_EQ(drops, 1);
 }
 
-TEST_F(Versions, ASleeperWhoseContactsWereDroppedStillFallsWhenItsSupportGoes) {
+TEST_F(Versions, ASleeperWhoseContactsWereDroppedFallsWithItsSupportAndOneInMidAirStays) {
     floor();
-    const auto crate = [&](const char* name, Fixed z) {
-        scene.add(name).at({0, 0, z}).with(Collider::box({1, 1, 1})).with(Body{}).with(BodyTuning{.mass = 10});
+    const auto crate = [&](const char* name, Fixed z) -> Blueprint& {
+        return scene.add(name).at({0, 0, z}).with(Collider::box({1, 1, 1})).with(Body{}).with(BodyTuning{.mass = 10});
     };
     crate("lower", 0.5_fx);
     crate("upper", 1.5_fx);
+    crate("frozen", 9).with(Body{.asleep = true});
+    crate("frozen too", 10.05_fx).with(Body{.asleep = true});
     step(90);
     Snapshot saved;
     world().save(saved);
@@ -238,6 +274,7 @@ TEST_F(Versions, ASleeperWhoseContactsWereDroppedStillFallsWhenItsSupportGoes) {
     world().despawn(entity("lower"));
     step(90);
     EXPECT_NEAR(to_double(position("upper").z), 0.5, 0.01);
+    EXPECT_EQ(position("frozen").z, 9);
 }
 
 TEST_F(Versions, ASnapshotsBytesFollowItsSavesAndItsCopies) {

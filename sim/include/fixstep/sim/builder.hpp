@@ -98,14 +98,15 @@ using Plugins = std::map<std::string_view, std::vector<std::shared_ptr<const voi
 struct Migration {
     const Type* former;
     std::string_view present;
-    std::function<void(const std::byte* former, std::byte* present)> finish;  ///< May be empty.
+    std::function<void(const std::byte* former, std::byte* present)> finish{};  ///< May be empty.
+    const Type* present_type = nullptr;                                         ///< Set together with `finish`.
 };
 
 /// What a game has said about the files that its older versions stored.
 struct TypeHistory {
     std::vector<Migration> migrations;
     std::set<std::string, std::less<>> retired;
-    std::map<std::string_view, System> caches;  ///< By type name: what to run after its rows have been dropped.
+    std::map<std::string_view, System> caches;  ///< By type name: what to run when its rows are dropped.
 };
 
 }  // namespace detail
@@ -221,23 +222,26 @@ public:
     }
     /// The same, for a field table that is made at run time. It must outlive the rules.
     RulesBuilder& former_layout(const Type& former);
-    /// For a type or a field that has been renamed, or whose meaning has changed. A stored row with exactly the name
-    /// and the fields of Former becomes a T: first the fields that both have are copied, and then `finish` is called.
+    /// For a type or a field that has been renamed, or whose meaning has changed. A stored row with the name and the
+    /// fields of Former becomes a T: first the fields that both have are copied, and then `finish` is called. So does a
+    /// row with some other fields, if it has a field of Former that T lacks.
     template <Declared Former, Declared T>
     RulesBuilder& migrate(void (*finish)(const Former&, T&)) {
-        history_.migrations.push_back(
-            {&type_of<Former>, type_of<T>.name, [finish](const std::byte* former, std::byte* present) {
-                 finish(*detail::row_as<Former>(former), *detail::row_as<T>(present));
-             }});
+        history_.migrations.push_back({&type_of<Former>, type_of<T>.name,
+                                       [finish](const std::byte* former, std::byte* present) {
+                                           finish(*detail::row_as<Former>(former), *detail::row_as<T>(present));
+                                       },
+                                       &type_of<T>});
         return *this;
     }
     /// Lets files open that hold rows of a type which the game no longer has. The rows are dropped.
     RulesBuilder& retire(std::string name);
     /// Marks T as state that only saves work. When a state was stored under another rules_version, or with other fields
-    /// in T, a list of T is emptied and any other T is reset. `after_drop`, if given, then runs once.
+    /// in T, a list of T is emptied and any other T is reset. `on_drop`, if given, runs once: it sees a list as it was,
+    /// as far as its fields still fit, and any other T already reset.
     template <Declared T>
-    RulesBuilder& cache(const System& after_drop = {}) {
-        history_.caches[type_of<T>.name] = after_drop;
+    RulesBuilder& cache(const System& on_drop = {}) {
+        history_.caches[type_of<T>.name] = on_drop;
         return *this;
     }
 

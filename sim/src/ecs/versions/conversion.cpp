@@ -44,6 +44,20 @@ const Leaf* leaf_at(const std::map<std::string_view, const Leaf*>& leaves, std::
     return found == leaves.end() ? nullptr : found->second;
 }
 
+bool has_place_for(const Layout& layout, const Leaf& leaf) {
+    const Leaf* own = layout.find(leaf.path);
+    return own != nullptr && are_compatible(*leaf.type, *own->type);
+}
+
+/// Counts the stored scalars that a migration can read, and that its present type has no place for.
+std::ptrdiff_t fields_saved_by(const Migration& migration, const Layout& stored) {
+    if (migration.present_type == nullptr || migration.present != stored.type().name) return 0;
+    const Layout former{*migration.former}, present{*migration.present_type};
+    return std::count_if(stored.leaves().begin(), stored.leaves().end(), [&](const Leaf& leaf) {
+        return has_place_for(former, leaf) && !has_place_for(present, leaf);
+    });
+}
+
 }  // namespace
 
 void reset_value(const Type& type, std::byte* bytes) {
@@ -59,13 +73,19 @@ void reset_value(const Type& type, std::byte* bytes) {
 }
 
 const Migration* migration_for(const TypeHistory& history, const Layout& stored) {
-    const Migration* found = nullptr;
+    const Migration* exact = nullptr;
+    const Migration* nearest = nullptr;
+    std::ptrdiff_t most_saved = 0;
     for (const Migration& migration : history.migrations) {
-        const bool fits =
-            migration.former->name == stored.type().name && Layout{*migration.former}.signature() == stored.signature();
-        if (fits && (found == nullptr || !found->finish)) found = &migration;
+        if (migration.former->name != stored.type().name) continue;
+        if (Layout{*migration.former}.signature() == stored.signature() && (exact == nullptr || !exact->finish))
+            exact = &migration;
+        if (const std::ptrdiff_t saved = fields_saved_by(migration, stored); saved > most_saved) {
+            most_saved = saved;
+            nearest = &migration;
+        }
     }
-    return found;
+    return nearest == nullptr || (exact != nullptr && exact->finish) ? exact : nearest;
 }
 
 RowConversion::RowConversion(const Layout& from, const Layout& to, const Migration* migration)
@@ -141,29 +161,38 @@ void RowConversion::run(const Plan& plan, const std::byte* from, std::byte* to, 
     }
 }
 
+bool RowConversion::keeps(std::string_view path) const {
+    const Leaf* stored = leaf_at(stored_, path);
+    return stored != nullptr && has_place_for(*to_, *stored) && !has_migration();
+}
+
+Result<> RowConversion::migrate(const std::byte* from, std::byte* to, std::vector<Misfit>& misfits) const {
+    // The migration reads a struct, so it gets a copy that is aligned, checked, and in the layout that it names.
+    const Layout former_layout{*migration_->former};
+    const Result<std::vector<std::byte>> former = RowConversion{*from_, former_layout}.convert(from);
+    if (!former) return former.error();
+    // A value that does not fit is lost, unless the migration writes its field: then that field ends the same
+    // whatever it held before.
+    const std::vector<std::byte> before(to, to + to_->type().size);
+    migration_->finish(former->data(), to);
+    std::erase_if(misfits, [&](const Misfit& misfit) {
+        const Leaf* leaf = misfit.first;
+        if (leaf == nullptr) return true;
+        const std::int64_t held = leaf->read(before.data());
+        std::vector<std::byte> other = before;
+        leaf->write(other.data(), held == leaf->clamped(0) ? leaf->clamped(1) : leaf->clamped(0));
+        migration_->finish(former->data(), other.data());
+        return leaf->read(other.data()) == leaf->read(to);
+    });
+    return {};
+}
+
 Result<> RowConversion::convert(const std::byte* from, std::byte* to) const {
-    std::string failure = misfit_.empty() ? "" : misfit_ + " is of another kind than it was";
+    std::string failure = misfit_.empty() || has_migration() ? "" : misfit_ + " is of another kind than it was";
     std::vector<Misfit> misfits;
     run(plan_, from, to, misfits);
     if (has_migration()) {
-        // Check the bytes first: a file's bytes may be anything, and the migration reads them as a struct.
-        std::vector<std::byte> former(from_->type().size + 1);
-        std::copy_n(from, from_->type().size, former.data());
-        failure = Layout{*migration_->former}.malformed(former.data()).value_or("");
-        if (!failure.empty()) return Error::of(formatted("in {}, {}", in_quotes(from_->type().name), failure));
-        // A value that does not fit is lost, unless the migration writes its field: then that field ends the same
-        // whatever it held before.
-        const std::vector<std::byte> before(to, to + to_->type().size);
-        migration_->finish(former.data(), to);
-        std::erase_if(misfits, [&](const Misfit& misfit) {
-            const Leaf* leaf = misfit.first;
-            if (leaf == nullptr) return true;
-            const std::int64_t held = leaf->read(before.data());
-            std::vector<std::byte> other = before;
-            leaf->write(other.data(), held == leaf->clamped(0) ? leaf->clamped(1) : leaf->clamped(0));
-            migration_->finish(former.data(), other.data());
-            return leaf->read(other.data()) == leaf->read(to);
-        });
+        if (Result<> done = migrate(from, to, misfits); !done) return done;
     }
     if (!misfits.empty()) failure = misfits.back().second;
     return failure.empty() ? Result<>{} : Error::of(formatted("in {}, {}", in_quotes(from_->type().name), failure));

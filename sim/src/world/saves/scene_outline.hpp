@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 
 /// What a snapshot says of its scene, so that the scene is known again when its types have gained fields: one digest
-/// of all but the components, and one for the rows of each type. docs/formats.md has the layout.
+/// of all but the components, and one for each field of each type. docs/formats.md has the layout.
 struct SceneOutline {
     std::vector<std::byte> bytes;
     /// A digest of the rules' version, the scene and all the types. A snapshot with the same one needs no converting.

@@ -81,7 +81,10 @@ private:
         const bool is_dropped = cache != data_.history.caches.end() &&
                                 (old_.rules != rules_version || layout_digest(*old.info) != layout_digest(info));
         if (is_dropped && cache->second) finishing_.push_back(cache->second);
-        if (is_dropped && info.role == Role::list) return {};
+        if (is_dropped && info.role == Role::list) {
+            if (!cache->second) return {};
+            finishing_.emplace_back([id](World& world) { world.truncate(id, 0); });
+        }
 
         const RowConversion conversion{old.info->layout, info.layout, migration};
         for (const StoredRows::Row& place : old.rows.places) {
@@ -94,6 +97,8 @@ private:
             Result<> done;
             if (info.type().tuning) {
                 done = choose_tuning(old, place, conversion, id);
+            } else if (is_dropped && info.role == Role::list) {
+                static_cast<void>(conversion.convert(stored_value(old, place), row_.data()));
             } else if (!is_dropped) {
                 const std::byte* value = stored_value(old, place);
                 done = value != nullptr ? conversion.convert(value, row_.data()) : unknown_tuning(old);

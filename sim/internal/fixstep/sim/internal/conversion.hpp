@@ -13,7 +13,8 @@ namespace fixstep::detail {
 /// Writes the value T{} of this type to `bytes`. That is what the unused items of a list hold.
 void reset_value(const Type& type, std::byte* bytes);
 
-/// Returns the migration for exactly this type name and these fields. Null if there is none.
+/// Returns the migration for a stored type, or null. That is the one with exactly its name and its fields; failing
+/// that, the one that saves the most fields which would otherwise be dropped or refused.
 const Migration* migration_for(const TypeHistory& history, const Layout& stored);
 
 /// Returns the name that a stored type has now. `migration` is what migration_for has returned for it.
@@ -35,6 +36,8 @@ public:
 
     /// Whether each field is carried over by its name alone, so that converting back gives the same row.
     [[nodiscard]] bool is_reversible() const { return unmatched_ == 0 && misfit_.empty() && !has_migration(); }
+    /// Whether the scalar of `from` at this path is carried over by its name, and no migration may have changed it.
+    [[nodiscard]] bool keeps(std::string_view path) const;
 
 private:
     struct Sequence;
@@ -51,14 +54,16 @@ private:
         std::uint32_t stored_capacity;
         std::vector<Plan> items;
     };
+    /// A stored value that does not fit. The leaf is the present one: null for an array that is too short.
+    using Misfit = std::pair<const Leaf*, std::string>;
     using Leaves = std::map<std::string_view, const Leaf*>;
 
     [[nodiscard]] bool has_migration() const { return migration_ != nullptr && migration_->finish; }
+    /// Calls the migration on `to`, and removes from `misfits` those whose field it has written.
+    Result<> migrate(const std::byte* from, std::byte* to, std::vector<Misfit>& misfits) const;
     void add(Plan& plan, const Type& type, const std::string& path, std::uint32_t offset);
     void add_sequence(Plan& plan, const Type& type, const std::string& path, std::uint32_t offset);
     [[nodiscard]] bool stores_inside(const std::string& path) const;
-    /// A stored value that does not fit. The leaf is the present one: null for an array that is too short.
-    using Misfit = std::pair<const Leaf*, std::string>;
     void run(const Plan& plan, const std::byte* from, std::byte* to, std::vector<Misfit>& misfits) const;
 
     const Layout* from_;
