@@ -125,6 +125,7 @@ fixstep_library(sim
     src/physics/colouring.cpp
     src/physics/contact_rows.cpp
     src/physics/contacts.cpp
+    src/physics/energy.cpp
     src/physics/fast_turns.cpp
     src/physics/forces.cpp
     src/physics/free_rotation.cpp

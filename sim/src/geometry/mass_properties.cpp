@@ -143,6 +143,7 @@ MassProperties MassProperties::of(std::span<const Convex> pieces) {
     const Basis inverse = inverse_of(inertia);
     const Fixed gyration = 1 / sqrt(trace(inverse));
     mass_properties.lever = mass_properties.radius * sqrt(gyration);
+    mass_properties.inertia = inertia * (1 / gyration);
     mass_properties.inverse_inertia = inverse * gyration;
     mass_properties.principal_axes = principal_axes_of(mass_properties.inverse_inertia);
     return mass_properties;

@@ -19,6 +19,7 @@ struct MassProperties {
     Vec3 centre;   ///< The centre of mass.
     Fixed radius;  ///< The radius of the bounding sphere about `centre`.
     Fixed lever;
+    Basis inertia;          ///< Divided by the mass and the square of `lever`.
     Basis inverse_inertia;  ///< Multiplied by the mass and the square of `lever`.
     Vec3 inscribed_centre;  ///< The centre of the largest sphere in any one piece.
     Fixed inner_radius;

@@ -167,6 +167,7 @@ Workspace::Workspace(World& world) : sleep_cache(world) {
     constraints.reserve(most_constraints);
     members.reserve(capacity);
     tallies.reserve(capacity + 1);
+    balances.reserve(capacity + 1);
     contacts.reserve(2 * capacity * contacts_per_entity);
 
     regions.reserve(most_regions);

@@ -48,7 +48,7 @@ Contact contact_of(const Workspace& work, const ContactConstraint& constraint) {
     const Batch& batch = work.batches[constraint.batch];
     const std::size_t lane = constraint.lane;
     const SolverBody& a = work.bodies[constraint.a];
-    const std::int64_t scale = stiffening_of(a, work.bodies[constraint.b]) << (calm_bits - a.bits);
+    const std::int64_t scale = (a.is_struck ? 1 : stiffening_of(a, work.bodies[constraint.b])) << (calm_bits - a.bits);
     const auto along = [&](const std::array<Lanes3, 2>& axes, const std::array<Row, 2>& rows) {
         const auto part = [&](std::size_t i) {
             return Narrow{{axes[i][0][lane], axes[i][1][lane], axes[i][2][lane]}} * rows[i].impulse[lane];

@@ -38,7 +38,8 @@ void link(std::span<SolverBody> bodies, std::uint32_t a, std::uint32_t b, bool m
     bodies[b].is_constrained = bodies[b].mass != 0;
     if (!moves_b) {
         const bool stands_still = bodies[b].velocity == Vec3{} && bodies[b].spin == Vec3{};
-        (stands_still ? bodies[a].is_supported : bodies[a].is_restless) = true;
+        (stands_still ? bodies[a].is_supported : bodies[a].is_driven) = true;
+        bodies[a].is_restless = bodies[a].is_restless || !stands_still;
         return;
     }
     a = island_of(bodies, a);

@@ -93,6 +93,7 @@ void back_the_struck(Workspace& work) {
                     !passes_through(*under->manifold, blow.manifold->deepest().on_a))
                     continue;
                 to.own_mass = std::exchange(to.mass, min(from.mass, limits::greatest_mass) * backing);
+                to.is_struck = true;
                 return;
             }
         });

@@ -65,7 +65,8 @@ struct SolverBody {
     std::uint64_t joint_colours = 0;
     Fixed load;  ///< These three are for load_bearing.cpp: the mass that it would count as, if it were held still.
     Vec3 load_direction;
-    Fixed own_mass;  ///< Its true mass, if `mass` is that load. Otherwise 0.
+    Fixed own_mass;          ///< Its true mass, if `mass` is that load. Otherwise 0.
+    bool is_struck = false;  ///< It has that mass for a blow, which is over by the next tick.
     std::uint32_t island = 0;
     int bits = 0;  ///< Fraction bits of its island's velocities.
     std::uint32_t joints = 0;
@@ -74,6 +75,7 @@ struct SolverBody {
     bool is_squeezed = false;         ///< It penetrates deeply into an obstacle.
     bool is_constrained = false;
     bool is_supported = false;  ///< It touches, or is joined to, an obstacle that stands still.
+    bool is_driven = false;     ///< It touches, or is joined to, an obstacle that moves.
     bool is_restless = false;
     bool falls_asleep = false;
     std::optional<GravityHold> new_hold;

@@ -46,6 +46,15 @@ struct Region {
     std::span<Batch> batches;                ///< The contacts that move no body outside the region.
 };
 
+/// With the share s of its contacts' impulses, an island gains the kinetic energy `linear` s + `quadratic` s^2 / 2.
+struct EnergyBalance {
+    Wide linear;
+    Wide quadratic;
+    Wide work;             ///< What gravity and forces have done, less what they would add without contacts.
+    bool is_open = false;  ///< A joint, a torque, a character or a moving obstacle may have done work too.
+    Fixed share;
+};
+
 /// The scratch memory of the physics tick. No vector grows beyond what the constructor reserves.
 struct Workspace {
     static constexpr std::string_view name = "fixstep.bodies";
@@ -111,7 +120,8 @@ struct Workspace {
     std::vector<Twist> velocities;  ///< These three are indexed like `bodies`, and end in spare Twists for idle lanes.
     std::vector<Twist> displacements;
     std::vector<Twist> previous;
-    std::vector<Twist> inertias;  ///< Likewise: each inverse inertia, as LaneMath::transformed takes it.
+    std::vector<Twist> inertias;          ///< Likewise: each inverse inertia, as LaneMath::transformed takes it.
+    std::vector<EnergyBalance> balances;  ///< By SolverBody::island.
 };
 
 struct Dynamics;
@@ -213,6 +223,9 @@ struct Dynamics {
     // solver.cpp
     void solve();
     void move_bodies();
+
+    // energy.cpp
+    void limit_energy();
 };
 
 }  // namespace fixstep::detail
