@@ -59,10 +59,11 @@ template <class Vector>
 Measures heap_measures(const std::vector<Vector>& origins, int awake) {
     double in_bowl = 0, heights = 0;
     for (const Vector& origin : origins) {
-        in_bowl += workloads::heaps::is_in_bowl(to_vec3(origin)) ? 1 : 0;
+        if (!workloads::heaps::is_in_bowl(to_vec3(origin))) continue;
+        ++in_bowl;
         heights += origin[2];
     }
-    return {{"in_bowl", in_bowl}, {"awake", awake}, {"mean_height", heights / static_cast<double>(origins.size())}};
+    return {{"in_bowl", in_bowl}, {"awake", awake}, {"mean_height", heights / in_bowl}};
 }
 
 /// Of the boxes' centres.

@@ -140,6 +140,7 @@ fixstep_library(sim
     src/physics/sleep.cpp
     src/physics/solver.cpp
     src/physics/solver_body.cpp
+    src/physics/supports.cpp
     src/projectiles/aiming.cpp
     src/projectiles/clearance.cpp
     src/projectiles/coasting.cpp

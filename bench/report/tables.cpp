@@ -100,7 +100,11 @@ private:
                  double scale = 1) {
         const double wanted = scale * own.at("fixstep.work." + measure);
         const auto found = own.find(formatted("{}.work.{}", side, measure));
-        if (found != own.end() && std::abs(found->second - wanted) <= work_tolerance * wanted) return true;
+        // With the same settings, barrels roll on for longer in fixstep, which only costs it time.
+        const bool may_be_less = measure == "awake_barrels" && scale == 1;
+        if (found != own.end() && found->second <= (1 + work_tolerance) * wanted &&
+            (may_be_less || found->second >= (1 - work_tolerance) * wanted))
+            return true;
         tables_.faults.push_back(formatted("{}: {} did other work than fixstep: {}", what, side, measure));
         return false;
     }

@@ -60,11 +60,11 @@ std::vector<Measure> measures(const World& world, const Counts& counts) {
     return all;
 }
 
-void add_barrel(Scene& scene, const Counts& counts, const Vec3& position) {
+void add_barrel(Scene& scene, const Vec3& position) {
     scene.add()
         .at(position)
         .with(Collider::cylinder(barrel_radius, barrel_height))
-        .with(BodyTuning{barrel_mass, body_damping, body_damping, counts.rolling_resistance});
+        .with(BodyTuning{barrel_mass, body_damping, body_damping});
 }
 
 void add_sleepers(Scene& scene, const Counts& counts) {
@@ -76,7 +76,7 @@ void add_sleepers(Scene& scene, const Counts& counts) {
     scene.add().at(corner + half(size)).with(Collider::box(size));
     const Vec3 first = corner + Vec3{half(spacing), half(spacing), size.z + half(barrel_height)};
     for (std::uint32_t i = 0; i < counts.sleepers; ++i)
-        add_barrel(scene, counts, first + Vec3{i / abreast, i % abreast, 0} * spacing);
+        add_barrel(scene, first + Vec3{i / abreast, i % abreast, 0} * spacing);
 }
 
 /// In square rings, from the inside out.
@@ -131,7 +131,7 @@ Workload make(std::string name, const Counts& counts) {
     swarm::add(scene, builder, launches(counts));
     crowd::add(scene, builder, counts.characters, counts.plots);
     for (std::uint32_t i = 0; i < counts.barrels * counts.plots.count(); ++i)
-        add_barrel(scene, counts, counts.plots.place(i / counts.barrels, barrel_start(i % counts.barrels)));
+        add_barrel(scene, counts.plots.place(i / counts.barrels, barrel_start(i % counts.barrels)));
     add_sleepers(scene, counts);
     add_statics(scene, counts);
     builder.system(Phase::input, "set_off", [counts](World& world) { set_off(world, counts); });

@@ -148,14 +148,14 @@ void add_collider(Blueprint& body, const std::vector<Part>& model) {
 }
 
 std::vector<Measure> measures(const World& world) {
-    Fixed count = 0, in_bowl = 0, awake = 0, height = 0;
+    Fixed in_bowl = 0, awake = 0, height = 0;
     for (auto [entity, body, at] : world.each<Body, Transform>()) {
-        count += 1;
-        in_bowl += is_in_bowl(at.position) ? 1 : 0;
         awake += body.asleep ? 0 : 1;
+        if (!is_in_bowl(at.position)) continue;
+        in_bowl += 1;
         height += at.position.z;
     }
-    return {{"in_bowl", in_bowl}, {"awake", awake}, {"mean_height", height / count}};
+    return {{"in_bowl", in_bowl}, {"awake", awake}, {"mean_height", height / in_bowl}};
 }
 
 }  // namespace

@@ -56,7 +56,11 @@ std::optional<Hit> advance(const Cast<Mover>& cast, const Target& target, Fixed 
         mover.centre = cast.mover.centre + cast.motion * fraction;
         apart = separation(mover, target);
     }
-    if constexpr (requires { contact_point(mover, target); }) apart.point = contact_point(mover, target);
+    if constexpr (requires { contact_point(mover, target); }) {
+        apart.point = contact_point(mover, target);
+    } else if constexpr (requires { contact_point(mover, target, apart); }) {
+        apart.point = contact_point(mover, target, apart);
+    }
     return Hit{.fraction = fraction, .point = apart.point, .normal = apart.normal, .depth = depth};
 }
 

@@ -55,14 +55,6 @@ bool is_over(const Triangle& triangle, const Vec3& point, Fixed slack) {
     return true;
 }
 
-Convex Convex::out_of(const Vec3& origin, const Basis& frame) const {
-    Convex moved = *this;
-    moved.centre = centre == Vec3{} ? origin : origin + frame.to_world(centre);
-    const bool is_turned = axes.x.x != 1 || axes.z.z != 1 || axes.x.y != 0 || axes.x.z != 0 || axes.y.z != 0;
-    moved.axes = is_turned ? Basis{frame.to_world(axes.x), frame.to_world(axes.y), frame.to_world(axes.z)} : frame;
-    return moved;
-}
-
 Convex Convex::into(const Vec3& origin, const Basis& frame) const {
     Convex moved = *this;
     moved.centre = frame.to_local(centre - origin);

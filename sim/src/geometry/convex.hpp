@@ -48,7 +48,16 @@ struct Convex {
     const Triangle* triangle = nullptr;
 
     /// Return the piece transformed out of, and into, the local frame at `origin`.
-    [[nodiscard]] Convex out_of(const Vec3& origin, const Basis& frame) const;
+    [[nodiscard]] FIXSTEP_INLINE Convex out_of(const Vec3& origin, const Basis& frame) const {
+        const bool is_turned = axes.x.x != 1 || axes.z.z != 1 || axes.x.y != 0 || axes.x.z != 0 || axes.y.z != 0;
+        return {form,
+                centre == Vec3{} ? origin : origin + frame.to_world(centre),
+                is_turned ? Basis{frame.to_world(axes.x), frame.to_world(axes.y), frame.to_world(axes.z)} : frame,
+                core,
+                radius,
+                hull,
+                triangle};
+    }
     [[nodiscard]] Convex into(const Vec3& origin, const Basis& frame) const;
 
     /// A point of the core that lies farthest along a unit direction.

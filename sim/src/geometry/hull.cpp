@@ -164,6 +164,11 @@ void outline(std::span<const Vec3> vertices, std::uint64_t in_plane, Hull::Face&
 /// but never a twentieth of the hull's thickness.
 constexpr Fixed uneven_share = 0.003_fx;
 constexpr Fixed uneven_length = 0.0003_fx;
+/// One of Hull::sides is flat to within this share of the hull's radius, and has this share of its surface or more.
+constexpr Fixed side_flatness = 0.06_fx;
+constexpr Fixed side_breadth = 0.125_fx;
+/// A side that is flatter rests well on any four corners.
+constexpr Fixed missed_unevenness = 0.0005_fx;
 /// An edge counts as perpendicular to a direction if its ends are level along it to within this.
 constexpr Fixed level_edge = 0.0005_fx;
 
@@ -178,13 +183,19 @@ Hull::Face face_along(const Hull& hull, const Vec3& normal, std::uint64_t own, F
     return face;
 }
 
-/// The mean normal of a face's outline.
-Vec3 fitted_normal(const Hull& hull, const Hull::Face& face) {
+/// Twice the area within an outline, along its normal, if the hull's radius were 1.
+Vec3 area_within(const Hull& hull, std::span<const std::uint8_t> corners) {
     const auto corner = [&](std::size_t i) {
-        return (hull.vertices[face.corners[i]] - hull.vertices[face.corners[0]]) / hull.radius;
+        return (hull.vertices[corners[i]] - hull.vertices[corners[0]]) / hull.radius;
     };
     Vec3 area;
-    for (std::size_t i = 2; i < face.corners.size(); ++i) area += cross(corner(i - 1), corner(i));
+    for (std::size_t i = 2; i < corners.size(); ++i) area += cross(corner(i - 1), corner(i));
+    return area;
+}
+
+/// The mean normal of a face's outline.
+Vec3 fitted_normal(const Hull& hull, const Hull::Face& face) {
+    const Vec3 area = area_within(hull, face.corners);
     return face.corners.size() > 3 && max_norm(area) > 0.001_fx ? normalise(area) : face.normal;
 }
 
@@ -192,11 +203,7 @@ Vec3 fitted_normal(const Hull& hull, const Hull::Face& face) {
 std::vector<Hull::Face> merged_triangles(const Hull& hull, Fixed flat, int fittings) {
     // The largest first, since their normals are the most certain.
     std::vector<std::pair<Fixed, std::size_t>> order;
-    for (const auto& [a, b, c] : hull.triangles) {
-        const Vec3 &u = (hull.vertices[b] - hull.vertices[a]) / hull.radius,
-                   &v = (hull.vertices[c] - hull.vertices[a]) / hull.radius;
-        order.emplace_back(-length(cross(u, v)), order.size());
-    }
+    for (const auto& triangle : hull.triangles) order.emplace_back(-length(area_within(hull, triangle)), order.size());
     std::sort(order.begin(), order.end());
     std::vector<Hull::Face> faces;
     for (const auto& [area, index] : order) {
@@ -228,6 +235,22 @@ void find_faces(Hull& hull) {
     }
 }
 
+void find_sides(Hull& hull) {
+    Fixed flat = hull.radius * side_flatness, surface = 0;
+    for (const Hull::Face& face : hull.faces) flat = min(flat, face.offset / 3);
+    for (const auto& triangle : hull.triangles) surface += length(area_within(hull, triangle));
+    for (Hull::Face& side : merged_triangles(hull, flat, 2)) {
+        bool is_uneven = false;
+        for_each_bit(0, side.members, [&](std::uint32_t vertex) {
+            is_uneven = is_uneven || side.offset - dot(hull.vertices[vertex], side.normal) > missed_unevenness;
+        });
+        const auto is_like_it = [&](const Hull::Face& other) { return dot(side.normal, other.normal) > 0.95_fx; };
+        if (length(area_within(hull, side.corners)) >= surface * side_breadth && is_uneven &&
+            std::none_of(hull.sides.begin(), hull.sides.end(), is_like_it))
+            hull.sides.push_back(std::move(side));
+    }
+}
+
 }  // namespace
 
 std::optional<Hull> Hull::around(std::span<const Vec3> points) {
@@ -250,6 +273,7 @@ std::optional<Hull> Hull::around(std::span<const Vec3> points) {
     hull.rough = RoughPoints{hull.vertices};
     find_faces(hull);
     if (hull.patches.empty()) return std::nullopt;
+    find_sides(hull);
     return hull;
 }
 

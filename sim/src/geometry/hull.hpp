@@ -33,6 +33,8 @@ struct Hull {
     std::vector<Face> faces;
     /// The faces for contacts. A side that is nearly flat, as an exported one is, is one patch, through its middle.
     std::vector<Face> patches;
+    /// Broad sides that it could lie on, and that are nearly flat, but not quite.
+    std::vector<Face> sides;
     std::vector<std::vector<std::uint8_t>> patches_at;   ///< For each vertex, the patches that it lies in.
     std::vector<std::array<std::uint8_t, 3>> triangles;  ///< The same surface, anticlockwise from outside.
 

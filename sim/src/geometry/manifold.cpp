@@ -232,8 +232,7 @@ Manifold manifold_of(const Convex& a, const Convex& b, const Separation& apart, 
     return manifold;
 }
 
-Vec3 contact_point(const Convex& mover, const Convex& target) {
-    const Separation apart = separation(mover, target);
+Vec3 contact_point(const Convex& mover, const Convex& target, const Separation& apart) {
     return manifold_of(mover, target, apart, apart.gap + touch_tolerance).deepest().on_b;
 }
 

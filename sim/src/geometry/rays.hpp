@@ -70,6 +70,31 @@ inline std::optional<Hit> cast_at(const OwnBox& target, const Cast<Ray>& ray, Fi
     return hit;
 }
 
+/// For a hull. The ray is clipped to each face's plane: Cyrus and Beck, "Generalized two- and three-dimensional
+/// clipping" (1978).
+inline std::optional<Hit> cast_at(const Convex& target, const Cast<Ray>& ray, Fixed limit) {
+    // As for a box, the fractions are distances over speeds.
+    Fixed entry = 0, entry_speed = 1, exit = 1, exit_speed = 1;
+    const Hull::Face* entered = nullptr;
+    for (const Hull::Face& face : target.hull->faces) {
+        const Fixed height = dot(ray.mover.centre, face.normal) - face.offset, closing = -dot(ray.motion, face.normal);
+        if (height > max(closing, 0)) return std::nullopt;
+        if (height > 0 && wide_product(height, entry_speed) > wide_product(entry, closing)) {
+            entry = height;
+            entry_speed = closing;
+            entered = &face;
+        } else if (closing < 0 && wide_product(-height, exit_speed) < wide_product(exit, -closing)) {
+            exit = -height;
+            exit_speed = -closing;
+        }
+    }
+    if (wide_product(entry, exit_speed) > wide_product(exit, entry_speed)) return std::nullopt;
+    if (entered == nullptr) return advance(as_point(ray), target, limit);
+    const Fixed fraction = entry / entry_speed;
+    if (fraction > limit) return std::nullopt;
+    return Hit{.fraction = fraction, .point = ray.mover.centre + ray.motion * fraction, .normal = entered->normal};
+}
+
 /// A ray made ready for many triangles: Woop, Benthin and Wald, "Watertight ray/triangle intersection" (2013).
 ///
 /// A shear turns the ray into an axis. It rounds each vertex the same way for every triangle that shares it, and the

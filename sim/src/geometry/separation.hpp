@@ -98,7 +98,7 @@ Vec3 contact_point(const Box& box, const Triangle& target);
 Separation search_axis(const Convex& mover, const Convex& target, Fixed enough = limits::position);
 /// The same, by a closed form where there is one.
 Separation separation(const Convex& mover, const Convex& target, Fixed enough = limits::position);
-Vec3 contact_point(const Convex& mover, const Convex& target);
+Vec3 contact_point(const Convex& mover, const Convex& target, const Separation& apart);
 
 inline const Convex& as_convex(const Convex& piece) { return piece; }
 inline Convex as_convex(const Box& box) { return {Form::box, box.centre, box.axes, box.half_size}; }
@@ -127,8 +127,8 @@ requires Searched<Mover, Target> Separation separation(const Mover& mover, const
     return separation(as_convex(mover), as_convex(target));
 }
 template <class Mover, class Target>
-requires Searched<Mover, Target> Vec3 contact_point(const Mover& mover, const Target& target) {
-    return contact_point(as_convex(mover), as_convex(target));
+requires Searched<Mover, Target> Vec3 contact_point(const Mover& mover, const Target& target, const Separation& apart) {
+    return contact_point(as_convex(mover), as_convex(target), apart);
 }
 
 /// The cross product of two unit vectors that are nearer parallel than this is mostly rounding error.

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "geometry/separation.hpp"
+#include "geometry/convex_pair.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -229,6 +229,26 @@ std::optional<Separation> cylinder_side_on(const Convex& cylinder, const Convex&
     return is_exact || apart.gap > enough ? std::optional{Separation{apart.gap, apart.normal, {}}} : std::nullopt;
 }
 
+/// The search in 32 bits is several times quicker, and as good while the cores are clearly apart.
+std::optional<Separation> apart_from_hull(const Convex& mover, const Convex& target, Fixed enough) {
+    constexpr Fixed greatest_span = 64, clear_gap = 0.001_fx, same_normal = 1 - Fixed::from_raw(1 << 4);
+    const Fixed span = ConvexPair::span_of(mover, target, {}), radii = mover.radius + target.radius;
+    if (span > greatest_span || mover.form == Form::cylinder || target.form == Form::cylinder) return std::nullopt;
+    ConvexPair pair{mover, target, span, {}};
+    std::optional<Separation> apart = pair.part(min(enough, 2 * greatest_span));
+    if (!apart || apart->normal == Vec3{} || apart->gap + radii < clear_gap) return std::nullopt;
+    // Over a face, a shape slides along that face's exact normal.
+    const std::uint64_t corner = std::uint64_t{1} << pair.simplex().of_b[0];
+    for (std::size_t i = 0; target.form == Form::hull && i < target.hull->faces.size(); ++i) {
+        const Hull::Face& face = target.hull->faces[i];
+        if ((face.members & corner) == 0) continue;
+        if (const Vec3 normal = target.axes.to_world(face.normal); dot(normal, apart->normal) > same_normal)
+            apart->normal = normal;
+    }
+    apart->gap = dot(mover.support(-apart->normal) - target.support(apart->normal), apart->normal) - radii;
+    return apart;
+}
+
 }  // namespace
 
 Separation search_axis(const Convex& mover, const Convex& target, Fixed enough) {
@@ -242,6 +262,9 @@ Separation separation(const Convex& mover, const Convex& target, Fixed enough) {
             target.form == Form::box ? cylinder_over_face(mover, target, enough) : std::nullopt;
         if (!apart) apart = cylinder_side_on(mover, target, enough);
         if (apart) return *apart;
+    }
+    if (mover.form == Form::hull || target.form == Form::hull) {
+        if (const std::optional<Separation> apart = apart_from_hull(mover, target, enough)) return *apart;
     }
     if (target.form != Form::round || mover.form == Form::hull) return search_axis(mover, target, enough);
     const Separation reverse = round_apart(target, mover);

@@ -52,6 +52,9 @@ void give_mesh(Solid& solid, const std::shared_ptr<const Mesh>& mesh) {
 void measure(Solid& solid) {
     const Convex& first = solid.pieces.front();
     solid.mass_properties = MassProperties::of(solid.pieces);
+    solid.has_uneven_sides = std::any_of(solid.pieces.begin(), solid.pieces.end(), [](const Convex& piece) {
+        return piece.form == Form::hull && !piece.hull->sides.empty();
+    });
     solid.core = first.core;
     solid.radius = first.radius;
     solid.middle = first.centre;

@@ -14,7 +14,8 @@ struct Solid {
     Fixed radius;
     Vec3 middle;  ///< The centre of that bounding box.
     std::shared_ptr<const Mesh> mesh;
-    bool may_enter = false;  ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
+    bool may_enter = false;         ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
+    bool has_uneven_sides = false;  ///< Whether any of its hulls has Hull::sides.
     Fixed friction;
     Fixed bounciness;
     std::vector<Convex> pieces;      ///< None for a mesh.

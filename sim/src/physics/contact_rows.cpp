@@ -308,7 +308,7 @@ void Dynamics::fill_batches() {
         work.previous[slot] = Twist::of(body.velocity, body.spin * body.lever, body.bits);
         Vec3 spin_gain = body.angular_acceleration * work.substep;
         if (body.kind == SolverBody::Kind::body && max_norm(body.spin) * world.dt() > least_precessing_turn)
-            spin_gain += (turn_freely(body, body.spin, world.dt()).spin - body.spin) / work.substeps;
+            spin_gain += precession_of(body, world.dt()) * (work.substep * world.rules().settings().tick_rate);
         work.velocities[slot] = Twist::of(body.acceleration * work.substep, spin_gain * body.lever, body.bits);
         work.velocities[slot] += work.previous[slot];
         const Basis& inverse = body.inverse_inertia;

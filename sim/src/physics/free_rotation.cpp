@@ -47,4 +47,18 @@ FreeTurn turn_freely(const SolverBody& body, const Vec3& spin, Fixed seconds) {
     return {rotation, momentum + own_spin(0) + (count == 2 ? own_spin(1) : Vec3{})};
 }
 
+Vec3 precession_of(const SolverBody& body, Fixed seconds) {
+    const std::array<PrincipalAxis, 2>& principal = body.solid->mass_properties.principal_axes;
+    if (principal[0].excess == 0 || body.has_locked_spin()) return {};
+    if (principal[1].excess != 0 || max_norm(body.spin) * seconds > longest_turn)
+        return turn_freely(body, body.spin, seconds).spin - body.spin;
+
+    // The spin about its one odd axis goes round its momentum. Cayley's formula turns that without changing its length.
+    const Vec3 axis = body.axes.to_world(principal[0].direction);
+    const Fixed along = dot(body.spin, axis);
+    const Vec3 own = axis * (along - along / (1 + principal[0].excess)), half_turn = (body.spin - own) * half(seconds),
+               across = cross(half_turn, own);
+    return (across + cross(half_turn, across)) * (2 / (1 + dot(half_turn, half_turn)));
+}
+
 }  // namespace fixstep::detail

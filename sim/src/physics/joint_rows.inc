@@ -211,8 +211,9 @@ private:
         if (!batch_.layout.turns()) return;
         const Value half_twist = angle_of(turn.vector[2], turn.scalar);
         store(half_twist + half_twist, batch_.position);
-        add_freedom(about(kind == JointKind::hinge ? axes[2] : Math::unit(sum(axes[2], a_.axes[2]))),
-                    scale(radian, half_twist + half_twist));
+        if (batch_.layout.has_spring || batch_.layout.has_motor || batch_.layout.has_limits)
+            add_freedom(about(kind == JointKind::hinge ? axes[2] : Math::unit(sum(axes[2], a_.axes[2]))),
+                        scale(radian, half_twist + half_twist));
         if (!batch_.layout.has_cone) return;
         const Triple leaning = Math::unit(lean);
         const Value beyond = angle_of(dot(lean, leaning), dot(axes[2], a_.axes[2])) - load(batch_.cone);

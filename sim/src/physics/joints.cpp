@@ -84,7 +84,7 @@ void add_tautness(Workspace& work, const SolverJoint& joint) {
     for (std::size_t end = 0; end < (joint.moves_b ? 2U : 1U); ++end) {
         SolverBody& body = work.bodies[end == 0 ? joint.a : joint.b];
         ++body.joints;
-        const Fixed arm = length(joint.frames[end].position - body.centre) * body.per_lever;
+        const Fixed arm = rough_length(joint.frames[end].position - body.centre) * body.per_lever;
         const Fixed impulse = clamp(joint.state->tension, 0, 100'000) * (end == 0 ? shares.of_a : shares.of_b);
         body.tautness =
             min(body.tautness + min(stretched(impulse * work.substep, arm * body.per_lever), 10'000), 10'000);
@@ -123,7 +123,8 @@ void Dynamics::survey_joints() {
         work.has_motors = work.has_motors || joint.motor_speed != 0;
         work.has_bonds = true;
     }
-    std::sort(work.joined_pairs.begin(), work.joined_pairs.end());
+    if (!std::is_sorted(work.joined_pairs.begin(), work.joined_pairs.end()))
+        std::sort(work.joined_pairs.begin(), work.joined_pairs.end());
     for (auto i = static_cast<std::uint32_t>(work.joined_pairs.size()); i-- > 0;) {
         if (const Entity first = work.joined_pairs[i].first; !is_static(first)) work.first_joined[first.index] = i;
     }

@@ -22,6 +22,19 @@ std::uint32_t stamp_of(const BodyColumns& tables, Entity entity, const Transform
     return static_cast<std::uint32_t>(Digest{}.add(at).add(values).value() >> 32);
 }
 
+std::span<const Contact> contacts_of(Entity a, Entity b, std::span<const Contact> before) {
+    while (!before.empty() && before.front().a == a && before.front().b != b) before = before.subspan(1);
+    std::size_t count = 0;
+    while (count < std::min(before.size(), ContactFinder::most_manifolds) && pair_of(before[count]) == Pair{a, b})
+        ++count;
+    return before.first(count);
+}
+
+Vec3 place_of(const Contact& contact, std::size_t point, const SolverBody& smaller) {
+    return smaller.centre + widened<Fixed::fraction_bits>(
+                                reduced<Contact::place_bits>(unpacked(contact.places[point]) * smaller.lever.raw()));
+}
+
 bool reuse_manifolds(const ContactBody& a, const ContactBody& b, std::span<const Contact> before,
                      ContactFinder& finder) {
     if (a.body == nullptr || (!is_static(b.entity) && (b.body == nullptr || !b.is_body))) return false;
@@ -32,17 +45,13 @@ bool reuse_manifolds(const ContactBody& a, const ContactBody& b, std::span<const
                        max_norm(of_a.motion - of_b.motion);
     if (room < 0) return false;
 
-    const auto is_of_pair = [&](const Contact& contact) { return contact.a == a.entity && contact.b == b.entity; };
     const auto is_worn = [&](const Contact& contact) { return widened<Contact::gap_bits>(contact.wear) > room; };
-    while (!before.empty() && before.front().a == a.entity && before.front().b != b.entity) before = before.subspan(1);
-    if (before.empty() || !is_of_pair(before.front()) ||
-        std::any_of(before.begin(), std::find_if_not(before.begin(), before.end(), is_of_pair), is_worn) ||
+    before = contacts_of(a.entity, b.entity, before);
+    if (before.empty() || std::any_of(before.begin(), before.end(), is_worn) ||
         before.front().stamp != stamp_of_pair(of_a.stamp, of_b.stamp))
         return false;
 
-    for (std::size_t rank = 0;
-         rank < std::min(before.size(), ContactFinder::most_manifolds) && is_of_pair(before[rank]); ++rank) {
-        const Contact& contact = before[rank];
+    for (const Contact& contact : before) {
         if (contact.size == 0) continue;
         Manifold& manifold = finder.manifolds.add();
         manifold.normal = widened<Contact::normal_bits>(unpacked(contact.normal));
@@ -52,8 +61,7 @@ bool reuse_manifolds(const ContactBody& a, const ContactBody& b, std::span<const
         manifold.simplex = contact.simplex;
         manifold.wear = contact.wear;
         for (std::size_t i = 0; i < manifold.size; ++i) {
-            const Vec3 place = smaller.centre + widened<Fixed::fraction_bits>(reduced<Contact::place_bits>(
-                                                    unpacked(contact.places[i]) * smaller.lever.raw()));
+            const Vec3 place = place_of(contact, i, smaller);
             const Vec3 across =
                 widened<Contact::gap_bits>(reduced<Contact::normal_bits>(unpacked(contact.normal) * contact.gaps[i]));
             manifold.points[i] = {is_on_b ? place + across : place, is_on_b ? place : place - across,

@@ -21,8 +21,10 @@ SpeculativeParams speculation_for(const ContactBody& a, const ContactBody& b) {
     const Fixed radius_a = a.body != nullptr ? of_a.radius : a.solid.mass_properties.radius;
     const bool a_is_smaller =
         !b.is_body || radius_a <= (b.body != nullptr ? of_b.radius : b.solid.mass_properties.radius);
-    const Vec3 carried =
-        a_is_smaller ? -cross(of_b.tumble, a.position - of_b.centre) : cross(of_a.tumble, b.position - of_a.centre);
+    const SolverBody& larger = a_is_smaller ? of_b : of_a;
+    const Vec3 carried = larger.tumble == Vec3{}
+                             ? Vec3{}
+                             : cross(larger.tumble, a_is_smaller ? of_b.centre - a.position : b.position - of_a.centre);
     const Fixed sway =
         min(rough_length(of_a.tumble - of_b.tumble), 1) * (a_is_smaller ? radius_a : b.solid.mass_properties.radius);
     // The margin that wakes a sleeper must be well within the margin that links two bodies into an island, or they
@@ -45,7 +47,12 @@ public:
             if (dot(kept.normal, manifold.normal) > same_normal) return kept.merge(manifold);
         }
         if (own.size() < ContactFinder::most_manifolds) {
-            all_.add() = manifold;
+            Manifold& added = all_.add();
+            added.normal = manifold.normal;
+            for (added.size = 0; added.size < manifold.size; ++added.size)
+                added.points[added.size] = manifold.points[added.size];
+            added.simplex = manifold.simplex;
+            added.wear = 0;
             return;
         }
         Manifold& likest = *std::max_element(own.begin(), own.end(), [&](const Manifold& a, const Manifold& b) {

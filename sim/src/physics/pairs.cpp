@@ -5,6 +5,7 @@
 #include "physics/jolts.hpp"
 #include "physics/manifold_reuse.hpp"
 #include "physics/narrow_phase.hpp"
+#include "physics/supports.hpp"
 #include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
@@ -90,7 +91,7 @@ private:
 
     /// Whether the body in `slot` is the one to report this pair. The faster of the two does, since only its query is
     /// wide enough to be sure of finding the other. If both were at rest, the one that was activated first does.
-    [[nodiscard]] bool is_own_pair(std::uint32_t slot, std::uint32_t index, const Aabb& box) const {
+    [[nodiscard]] FIXSTEP_INLINE bool is_own_pair(std::uint32_t slot, std::uint32_t index, const Aabb& box) const {
         const std::uint32_t other = work_.slots[index];
         if (other == 0 || is_late(other)) {
             const bool has_searched = other != 0 && other <= slot && work_.bodies[other].kind == SolverBody::Kind::body;
@@ -112,7 +113,7 @@ private:
     }
 
     void try_pair(const SolverBody& own, const Proxy& proxy) {
-        if (!proxy.solid->blocks(own.solid->channel, own.solid->responses)) return;
+        if (!proxy.solid->blocks(own.solid->channel, own.solid->responses) || finder_.is_full) return;
         const SolverBody* body = awake_body_of(proxy.entity);
         const ContactBody first = ContactBody::of(own);
         const ContactBody second =
@@ -122,15 +123,19 @@ private:
         const bool in_order = first.is_body && (!second.is_body || first.entity < second.entity);
         const ContactBody& a = in_order ? first : second;
         const ContactBody& b = in_order ? second : first;
-        if (finder_.is_full || !collide(a, b)) return;
+        if (!collide(a, b)) return;
 
         const std::optional<Entity> ground =
             b.is_body || is_static(b.entity) ? std::nullopt : coupling_.ground_of(world_, b.entity);
         const std::span<const Contact> before =
             contacts_.subspan(std::min<std::size_t>(work_.first_contacts[a.entity.index], contacts_.size()));
-        if (!reuse_manifolds(a, b, before, finder_))
+        if (!reuse_manifolds(a, b, before, finder_)) {
             find_manifolds(a, b, ground && b.solid.kind == ShapeKind::capsule ? coupling_.skin : 0, before,
                            broad_phase_, finder_);
+            if ((a.solid.has_uneven_sides || b.solid.has_uneven_sides) &&
+                finder_.manifolds.size() > finder_.constraints.size())
+                add_supports(a, b, before, broad_phase_, finder_, finder_.constraints.size());
+        }
         if (finder_.manifolds.size() > room_) {
             finder_.is_full = true;
             finder_.manifolds.resize(room_);

@@ -63,9 +63,11 @@ void plan_end(const Dynamics& tick, std::uint32_t slot) {
     tick.spins[body.entity.index].degrees = at_most(in_degrees(end.spin), limits::spin);
 
     Transform& at = body.end = {body.at.position + end.motion, end.rotation};
+    const MassProperties& mass_properties = body.solid->mass_properties;
+    const bool is_centred = body.centre == body.at.position && mass_properties.inscribed_centre == Vec3{};
+    const Basis axes = is_centred ? Basis{} : Basis::of(at.rotation);
     if (body.centre != body.at.position && at.rotation != body.at.rotation)
-        at.position =
-            body.centre + end.motion + rotate(at.rotation, body.axes.to_local(body.at.position - body.centre));
+        at.position = body.centre + end.motion + axes.to_world(body.axes.to_local(body.at.position - body.centre));
     // In a plane, rounding must not move its origin out of that.
     for (std::size_t axis = 0; axis < 3 && body.locks != 0; ++axis) {
         const unsigned plane = 1U << axis | (0b111000U & ~(8U << axis));
@@ -74,11 +76,9 @@ void plan_end(const Dynamics& tick, std::uint32_t slot) {
 
     // Guard against tunnelling with a sweep. Contacts don't foresee that the solver will send a body flying, and can't
     // hold it out of an obstacle against an unlimited weight.
-    const MassProperties& mass_properties = body.solid->mass_properties;
-    const Vec3 way =
-        mass_properties.inscribed_centre == Vec3{}
-            ? at.position - body.at.position
-            : at.to_world(mass_properties.inscribed_centre) - body.at.to_world(mass_properties.inscribed_centre);
+    Vec3 way = at.position - body.at.position;
+    if (const Vec3& inner = mass_properties.inscribed_centre; inner != Vec3{})
+        way += Basis{axes.x - body.axes.x, axes.y - body.axes.y, axes.z - body.axes.z}.to_world(inner);
     if (body.is_squeezed ||
         max_norm(body.is_constrained ? way : way - body.motion) > half(mass_properties.inner_radius))
         at.position -= body.unlocked(way) * (1 - tick.free_share(body, way));

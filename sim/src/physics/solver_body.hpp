@@ -99,7 +99,7 @@ public:
     explicit BodyColumns(const World& world);
 
     /// Like fixstep::is_dynamic, by entity index.
-    [[nodiscard]] bool is_dynamic(std::uint32_t index) const {
+    [[nodiscard]] FIXSTEP_INLINE bool is_dynamic(std::uint32_t index) const {
         return bodies.is_enabled(index) && !bodies[index].kinematic && colliders.has(index) &&
                solid(index).kind != ShapeKind::mesh && !owners.is_overridden(index) && tunings.has(index) &&
                velocities.has(index) && spins.has(index);
@@ -160,6 +160,9 @@ struct FreeTurn {
 
 /// Returns how a body that starts with this spin ends, with no torque on it.
 FreeTurn turn_freely(const SolverBody& body, const Vec3& spin, Fixed seconds);
+
+/// The change of spin alone, to the second order in the turn.
+Vec3 precession_of(const SolverBody& body, Fixed seconds);
 
 inline Vec3 in_radians(const Vec3& degrees) {
     return {to_radians(degrees.x), to_radians(degrees.y), to_radians(degrees.z)};

@@ -9,21 +9,26 @@ namespace fixstep {
 namespace {
 
 TEST(HardCases, SlabsWithUnevenFacesStackAndSleep) {
-    for (const Fixed unevenness : {0.0001_fx, 0.0004_fx}) {
-        BodyStage stage;
-        Random random{1};
-        stage.floor();
-        for (int level = 0; level < 4; ++level) {
-            HullPoints slab;
-            for (int i = 0; i < 32; ++i) {
-                const Fixed height = (i < 16 ? -0.1_fx : 0.1_fx) + random.between(-unevenness, unevenness);
-                slab.points.push_back(rotate(facing(22.5_fx * i), {0.4_fx, 0, height}));
+    for (const Fixed unevenness : {0.0001_fx, 0.0004_fx, 0.002_fx, 0.01_fx}) {
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+            BodyStage stage;
+            Random random{seed};
+            stage.floor();
+            for (int level = 0; level < 4; ++level) {
+                HullPoints slab;
+                for (int i = 0; i < 32; ++i) {
+                    const Fixed height = (i < 16 ? -0.1_fx : 0.1_fx) + random.between(-unevenness, unevenness);
+                    slab.points.push_back(rotate(facing(22.5_fx * i), {0.4_fx, 0, height}));
+                }
+                const Fixed height = (0.105_fx + unevenness) * (2 * level + 1);
+                stage.body(level == 3 ? "it" : "", {0, 0, height}, Collider::hull()).with(slab);
             }
-            stage.body(level == 3 ? "it" : "", {0, 0, 0.11_fx + 0.21_fx * level}, Collider::hull()).with(slab);
+            stage.step(180);
+            SCOPED_TRACE(to_string(unevenness) + ", seed " + std::to_string(seed));
+            EXPECT_EQ(stage.awake(), 0);
+            // Each of the seven faces below its centre may stand out by the unevenness.
+            EXPECT_THAT(stage.place(), is_near({0, 0, 0.7_fx}, to_double(max(0.005_fx, 7 * unevenness))));
         }
-        stage.step(180);
-        EXPECT_EQ(stage.awake(), 0);
-        EXPECT_THAT(stage.place(), is_near({0, 0, 0.7_fx}, 0.005));
     }
 }
 

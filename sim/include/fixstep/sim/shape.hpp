@@ -94,7 +94,7 @@ struct Aabb {
     }
     constexpr void include(const Aabb& other) { *this = {min(low, other.low), max(high, other.high)}; }
     /// Returns the AABB of all that this box covers during `motion`, grown by `margin`.
-    [[nodiscard]] constexpr Aabb swept(const Vec3& motion, Fixed margin) const {
+    [[nodiscard]] FIXSTEP_INLINE constexpr Aabb swept(const Vec3& motion, Fixed margin) const {
         const Vec3 grown{margin, margin, margin};
         return {low + min(motion, Vec3{}) - grown, high + max(motion, Vec3{}) + grown};
     }

@@ -15,8 +15,6 @@ struct Counts {
     std::uint32_t barrels = 128;                   ///< At least one.
     std::uint32_t projectiles = 64;
     std::int64_t ticks = 600;
-    /// Of fixstep's barrels alone, which would otherwise roll on for longer than the peers' and keep more awake.
-    Fixed rolling_resistance = 0.15_fx;
 
     // The peers take none of these.
     Plots plots;
@@ -27,11 +25,10 @@ struct Counts {
 /// Ten arenas in one yard of 500 x 200 m, each with its own blasts.
 inline constexpr Counts big{.plots{5, 2}};
 
-inline constexpr Counts duel{
-    .characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000, .rolling_resistance = 0.035_fx};
+inline constexpr Counts duel{.characters = 2, .barrels = 8, .projectiles = 2, .ticks = 6000};
 
 /// A quarter of the arena. Each of its ticks is a restore, and then `rollback_depth` ticks that are saved and hashed.
-inline constexpr Counts rollback{.characters = 16, .barrels = 32, .projectiles = 16, .rolling_resistance = 0.06_fx};
+inline constexpr Counts rollback{.characters = 16, .barrels = 32, .projectiles = 16};
 inline constexpr std::int64_t rollback_depth = 8;
 
 /// A barrel is a cylinder, which may sleep.

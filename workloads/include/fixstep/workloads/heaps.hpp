@@ -4,7 +4,7 @@
 
 /// Bodies of every shape, and dolls, that fall into a bowl and may not sleep, as plain data.
 ///
-/// Their measures, after the last tick: `in_bowl`, `awake`, and the `mean_height` of the bodies' origins.
+/// Their measures, after the last tick: `in_bowl`, `awake`, and the `mean_height` of the origins of those in it.
 namespace fixstep::workloads::heaps {
 
 inline constexpr std::int64_t ticks = 240;
