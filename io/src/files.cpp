@@ -41,14 +41,14 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t m
     const std::string too_large = formatted("the file is larger than the limit of {} MiB", most_bytes >> 20);
     std::error_code unknown;
     if (std::filesystem::is_directory(path, unknown)) return refuse("this is a folder, not a file");
-    if (const std::uintmax_t size = std::filesystem::file_size(path, unknown); !unknown && size > most_bytes) {
-        return refuse(too_large);
-    }
+    const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+    if (!unknown && size > most_bytes) return refuse(too_large);
     std::ifstream file{path, std::ios::binary};
     if (!file) return refuse("cannot open the file: " + std::generic_category().message(errno));
 
     // In pieces, because a pipe has no size to ask for.
     std::string bytes;
+    if (!unknown) bytes.reserve(static_cast<std::size_t>(size));
     std::array<char, 1 << 16> piece{};
     while (file.read(piece.data(), piece.size()) || file.gcount() > 0) {
         bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));

@@ -278,7 +278,7 @@ void ride_rails(World& world) {
 TEST(Modules, ACrateFallsOnlyOnceItLeavesItsRail) {
     RulesBuilder builder = RulesBuilder::standard();
     modules::add_motion<Rail>(builder, {.noun = "a rail"});
-    builder.system(Phase::movers, "rails", ride_rails);
+    builder.system_before("follow_movers", "rails", ride_rails);
     Scene scene;
     scene.add("crate").with(Collider::box({1, 1, 1})).with(BodyTuning{.mass = 10}).with(Rail{{3, 0, 0}});
     World world{*builder.build(scene)};

@@ -168,8 +168,13 @@ UsedTypes types_in(const Scene& scene) {
     return types;
 }
 
-std::vector<std::byte> bake(const Scene& scene, std::uint32_t format) {
-    std::vector<std::byte> bytes;
+BakedScene bake(const Scene& scene, std::span<const std::string> labels, std::uint32_t format) {
+    BakedScene baked;
+    std::vector<std::byte>& bytes = baked.bytes;
+    // Growing would hold a terrain's samples twice for a moment.
+    std::size_t samples = 0;
+    for (const MeshData& mesh : scene.meshes) samples += mesh.heights.values.size();
+    bytes.reserve(3 * samples);
     ByteWriter out{bytes};
     out.u32(magic);
     out.u32(format);
@@ -183,19 +188,22 @@ std::vector<std::byte> bake(const Scene& scene, std::uint32_t format) {
             write_type(out, layout.type());
         }
     }
-    for (const auto* names : {&scene.channels, &scene.labels}) {
-        out.varint(names->size());
-        for (const std::string& name : *names) out.text(name);
+    for (const std::span<const std::string> names : {std::span{scene.channels}, labels}) {
+        out.varint(names.size());
+        for (const std::string& name : names) out.text(name);
     }
     out.varint(scene.meshes.size());
-    for (const MeshData& mesh : scene.meshes) write_mesh(out, mesh, format);
+    for (const MeshData& mesh : scene.meshes) {
+        write_mesh(out, mesh, format);
+        baked.heights.push_back(bytes.size() - 2 * mesh.heights.values.size());
+    }
     write_blueprint(out, scene.singletons, types);
     for (const auto* blueprints : {&scene.prefabs, &scene.entities}) {
         out.varint(blueprints->size());
         for (const Blueprint& blueprint : *blueprints) write_blueprint(out, blueprint, types);
     }
     if (format != 1) append_checksum(bytes);
-    return bytes;
+    return baked;
 }
 
 Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo> declared,

@@ -99,6 +99,12 @@ RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t r
     return *this;
 }
 
+RulesBuilder& RulesBuilder::label(std::string name) {
+    if (name.empty()) mistakes_.problems.push_back({{}, 0, "a label needs a name"});
+    labels_.push_back(std::move(name));
+    return *this;
+}
+
 RulesBuilder& RulesBuilder::former_layout(const Type& former) {
     history_.migrations.push_back({&former, former.name, {}});
     return *this;
@@ -109,9 +115,21 @@ RulesBuilder& RulesBuilder::retire(std::string name) {
     return *this;
 }
 
-RulesBuilder& RulesBuilder::add_scratch(detail::ScratchMaker maker) {
-    if (std::none_of(scratch_.begin(), scratch_.end(), [&](const auto& other) { return other.key == maker.key; }))
-        scratch_.push_back(std::move(maker));
+bool RulesBuilder::has_scratch(std::uint64_t key) const {
+    return std::any_of(scratch_.begin(), scratch_.end(), [&](const auto& other) { return other.key == key; });
+}
+
+RulesBuilder& RulesBuilder::add_scratch(std::string_view name, detail::ScratchMaker maker) {
+    if (has_scratch(maker.key))
+        mistakes_.problems.push_back({{}, 0, formatted("the scratch {} is declared twice", in_quotes(name))});
+    scratch_.push_back(std::move(maker));
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::add_bake(std::string_view name, detail::BakeMaker maker) {
+    if (std::any_of(bakes_.begin(), bakes_.end(), [&](const auto& other) { return other.key == maker.key; }))
+        mistakes_.problems.push_back({{}, 0, formatted("the bake {} is declared twice", in_quotes(name))});
+    bakes_.push_back(std::move(maker));
     return *this;
 }
 
@@ -181,6 +199,7 @@ Result<std::shared_ptr<detail::RulesData>> RulesBuilder::rules_without_scene() c
     auto data = std::make_shared<detail::RulesData>();
     data->game = game();
     data->tables = tables_;
+    data->declared_labels = labels_;
     data->plugins = plugins_;
     data->scratch = scratch_;
     data->history = history_;

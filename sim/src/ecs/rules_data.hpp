@@ -83,6 +83,7 @@ struct RulesData {
     std::vector<System> systems;
     std::vector<std::string> system_names;
     std::vector<StartHook> start_hooks;
+    std::vector<std::string> declared_labels;  ///< Those that the scene lacks follow its own, in the baked scene too.
     Plugins plugins;
     std::vector<ScratchMaker> scratch;
 

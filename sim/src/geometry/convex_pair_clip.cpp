@@ -105,7 +105,8 @@ void clip_to_face(const NarrowShape& subject, const NarrowFeature& feature, cons
             add_corner(tip, lowest - subject.to_narrow(missed_depth));
     } else if (subject.shape.form == Form::hull) {
         for_each_bit(0, subject.foremost(-normal, depth) & ~feature.numbers, [&](std::uint32_t number) {
-            if (const Narrow corner = subject.vertex(number); is_over_face(corner)) add_corner(corner, INT64_MAX);
+            if (const Narrow corner = subject.vertex(number); is_over_face(corner) && subject.shows(number, -normal))
+                add_corner(corner, INT64_MAX);
         });
     }
 }

@@ -11,8 +11,8 @@ std::uint32_t cell_at(Fixed offset, Fixed step, std::uint32_t cells) {
 
 }  // namespace
 
-Heightfield::Heightfield(HeightSamples samples, const Vec3& size)
-    : samples_(std::move(samples)), size_(size), width_(size.x / across()), depth_(size.y / down()) {
+Heightfield::Heightfield(const BakedHeights& samples, const Vec3& size)
+    : samples_(samples), size_(size), width_(size.x / across()), depth_(size.y / down()) {
     const auto widen = [](HeightRange& range, HeightRange by) {
         range = {std::min(range.low, by.low), std::max(range.high, by.high)};
     };

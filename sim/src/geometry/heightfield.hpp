@@ -7,13 +7,20 @@
 
 namespace fixstep::detail {
 
+/// As HeightSamples, but the values lie in the baked scene, which outlives whatever is made of it.
+struct BakedHeights {
+    std::uint32_t columns = 0;
+    std::uint32_t rows = 0;
+    const std::byte* values = nullptr;  ///< Little-endian.
+};
+
 /// A grid of heights, whose triangles are made when they are asked for. Cell (column, row) has triangles
 /// 2 * (row * cells across + column) and the next. Its diagonal runs from its corner of least x and y to the opposite
 /// one.
 class Heightfield {
 public:
     /// There are at least two columns and two rows.
-    Heightfield(HeightSamples samples, const Vec3& size);
+    Heightfield(const BakedHeights& samples, const Vec3& size);
 
     [[nodiscard]] std::uint32_t size() const { return 2 * across() * down(); }
     [[nodiscard]] Aabb bounds() const { return box_of(top_level(), 0, 0); }
@@ -66,7 +73,9 @@ private:
         return finest_stored + static_cast<std::uint32_t>(ranges_.size()) - 1;
     }
     [[nodiscard]] std::uint16_t sample(std::uint32_t column, std::uint32_t row) const {
-        return samples_.values[std::size_t{row} * samples_.columns + column];
+        const std::byte* value = samples_.values + 2 * (std::size_t{row} * samples_.columns + column);
+        return static_cast<std::uint16_t>(std::to_integer<unsigned>(value[0]) | std::to_integer<unsigned>(value[1])
+                                                                                    << 8);
     }
     [[nodiscard]] Vec3 point(std::uint32_t column, std::uint32_t row, std::uint16_t height) const;
     [[nodiscard]] Vec3 vertex(std::uint32_t column, std::uint32_t row) const {
@@ -94,7 +103,7 @@ private:
                          visit);
     }
 
-    HeightSamples samples_;
+    BakedHeights samples_;
     Vec3 size_;
     Fixed width_;  ///< Of a cell, along X.
     Fixed depth_;

@@ -151,6 +151,14 @@ NarrowFeature NarrowShape::tip(const Narrow& direction, std::int64_t depth) cons
     return dot(first - second, direction) >= 0 ? feature_of(2, first, second) : feature_of(2, second, first);
 }
 
+bool NarrowShape::shows(std::uint32_t vertex, const Narrow& direction) const {
+    const Hull& hull = *shape.hull;
+    const Narrow local = to_local(direction);
+    return std::any_of(hull.patches_at[vertex].begin(), hull.patches_at[vertex].end(), [&](std::uint8_t patch) {
+        return along(truncated<direction_bits>(hull.patches[patch].normal), local) > narrow_one / 4;
+    });
+}
+
 NarrowFeature NarrowShape::cylinder_face(const Narrow& direction) const {
     const Narrow outwards = spoke(direction);
     const std::int64_t sine = along(outwards, direction), cosine = along(axes[2], direction);

@@ -69,6 +69,9 @@ public:
         return shape.hull->rough.foremost(to_local(direction), to_fixed(depth));
     }
 
+    /// Of a hull: whether a vertex lies in a patch that faces a unit direction. One of a thin plate's far side doesn't.
+    [[nodiscard]] bool shows(std::uint32_t vertex, const Narrow& direction) const;
+
     [[nodiscard]] std::int64_t to_narrow(Fixed length) const {
         return std::clamp(length.raw() >> shift_, -narrow_one / 2, narrow_one / 2);
     }

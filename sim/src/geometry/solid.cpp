@@ -115,6 +115,7 @@ Refusal SolidMaker::add_heightfield(const Collider& collider, Solid& solid) {
     if (2 * min(size.x / (samples.columns - 1), size.y / (samples.rows - 1)) < limits::least_size)
         return {{"collider.size", formatted("a heightfield's samples must be at least {} m apart",
                                             to_string(half(limits::least_size)))}};
+    if (heights_.empty()) return std::nullopt;
     auto& mesh = heightfields_[{collider.file.index, size.x, size.y, size.z}];
     if (!mesh) {
         samples_ += samples.values.size();
@@ -122,7 +123,8 @@ Refusal SolidMaker::add_heightfield(const Collider& collider, Solid& solid) {
             return {
                 {"collider.file", formatted("the scene's heightfields have more than the limit of {0} x {0} samples",
                                             limits::height_samples)}};
-        mesh = std::make_shared<const Mesh>(Heightfield{samples, size});
+        mesh = std::make_shared<const Mesh>(
+            Heightfield{{samples.columns, samples.rows, heights_[collider.file.index]}, size});
     }
     give_mesh(solid, mesh);
     return std::nullopt;

@@ -46,6 +46,8 @@ class SolidMaker {
 public:
     explicit SolidMaker(std::span<const MeshData> meshes) : sources_(meshes), pieces_(meshes) {}
 
+    /// Says where the heights of each mesh lie in the baked scene. Without that, heightfields are only checked.
+    void find_heights_at(std::vector<const std::byte*> heights) { heights_ = std::move(heights); }
     /// The collider's points or parts come from `blueprint`. Even a refused collider uses up an index.
     Refusal add(const Collider& collider, const Blueprint& blueprint);
     Solids finish() &&;
@@ -56,6 +58,7 @@ private:
     Refusal add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid);
 
     std::span<const MeshData> sources_;
+    std::vector<const std::byte*> heights_;
     PieceMaker pieces_;
     std::vector<Solid> solids_;
     std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;

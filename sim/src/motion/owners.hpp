@@ -4,10 +4,16 @@
 
 namespace fixstep::detail {
 
-/// Whether the solver moves the entity: it is a body that is not kinematic, has no parent, and has all that a body
-/// needs.
+/// Whether contacts move the entity: it is a dynamic body, or of a game's own rigid MotionKind.
 inline bool is_dynamic(const World& world, Entity entity) {
     return !is_static(entity) && MotionOwners::of(world).rigid_owner(world, entity) != nullptr;
+}
+
+/// Whether the solver moves the entity: it is a body that is not kinematic, has no parent, and has all that a body
+/// needs.
+inline bool is_dynamic_body(const World& world, Entity entity) {
+    const MotionKind* kind = is_static(entity) ? nullptr : MotionOwners::of(world).rigid_owner(world, entity);
+    return kind != nullptr && kind->component == "body";
 }
 
 /// Whether a parent or a game's own MotionKind moves the entity, which must exist and not be static.

@@ -168,6 +168,7 @@ Workspace::Workspace(World& world) : sleep_cache(world) {
     members.reserve(capacity);
     tallies.reserve(capacity + 1);
     balances.reserve(capacity + 1);
+    whirls.reserve(capacity + 1);
     contacts.reserve(2 * capacity * contacts_per_entity);
 
     regions.reserve(most_regions);

@@ -78,6 +78,7 @@ void step_bodies(World& world, const BodyCoupling& coupling) {
     tick.fill_joint_batches();
     tick.solve();
     tick.limit_energy();
+    tick.limit_whirling();
     const bool some_sleep = tick.fall_asleep();
     tick.move_bodies();
     coupling.move_others(tick);

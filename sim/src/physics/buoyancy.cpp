@@ -111,7 +111,7 @@ void buoy(World& world) {
     if (world.each<Water>() == std::default_sentinel) return;
     const Gravity fields{world};
     for (auto [entity, state] : world.each<Body>()) {
-        if (state.asleep || !is_dynamic(world, entity)) continue;
+        if (state.asleep || !is_dynamic_body(world, entity)) continue;
         in_water(world, fields, entity,
                  [&world](const SolverBody& body, Entity volume, const Surface& surface, const Vec3& gravity) {
                      add_forces(world, body.entity,
@@ -128,7 +128,7 @@ void add_buoyancy(RulesBuilder& builder) { builder.system(Phase::bodies, "buoyan
 
 Fixed submersion(const World& world, Entity body) {
     Fixed share = 0;
-    if (!detail::is_dynamic(world, body)) return share;
+    if (!detail::is_dynamic_body(world, body)) return share;
     detail::in_water(world, detail::Gravity{world}, body,
                      [&](const detail::SolverBody& own, Entity, const detail::Surface& surface, const Vec3&) {
                          detail::for_each_wet_cell(own, surface, {}, [&](const Vec3&, Fixed wet) { share += wet; });

@@ -26,7 +26,7 @@ void add_forces(RulesBuilder& builder) {
 }
 
 bool push_body(World& world, Entity entity, const Push& push, bool is_force) {
-    if (!is_dynamic(world, entity)) return false;
+    if (!is_dynamic_body(world, entity)) return false;
     const SolverBody body = body_of(world, entity);
     const Change change = response_to(body, push);
     if (is_force) {

@@ -57,8 +57,15 @@ int bits_for(Fixed speed) {
 
 void Dynamics::form_islands() {
     const std::span<SolverBody> bodies = work.bodies;
-    for (const ContactConstraint& constraint : work.constraints)
+    for (const ContactConstraint& constraint : work.constraints) {
         link(bodies, constraint.a, constraint.b, constraint.moves_b);
+        if (constraint.moves_b || constraint.b == 0) continue;
+        const SolverBody& other = bodies[constraint.b];
+        if (std::uint32_t& platform = bodies[constraint.a].platform; other.kind == SolverBody::Kind::obstacle &&
+                                                                     other.velocity != Vec3{} &&
+                                                                     (platform == 0 || constraint.is_deep))
+            platform = constraint.b;
+    }
     for (const SolverJoint& joint : work.joints) link(bodies, joint.a, joint.b, joint.moves_b);
     // An island's root has its lowest slot, so it is visited first. It collects the values for the whole island.
     for (std::uint32_t slot = 1; slot < bodies.size(); ++slot) {
@@ -78,6 +85,11 @@ void Dynamics::form_islands() {
     }
     for (const SolverJoint& joint : work.joints) {
         if (!joint.moves_b) make_room(joint.a, bodies[joint.b].velocity_at(bodies[joint.a].centre));
+        if (joint.joint->kind <= JointKind::hinge) {
+            const Vec3& anchor = joint.frames[0].position;
+            Fixed& jerk = bodies[bodies[joint.a].island].jerk;
+            jerk = max(jerk, max_norm(bodies[joint.a].velocity_at(anchor) - bodies[joint.b].velocity_at(anchor)));
+        }
         // An error of a few turns, at the end of a lever, must fit too.
         make_room(
             joint.a,

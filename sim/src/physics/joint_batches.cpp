@@ -76,12 +76,14 @@ public:
             (joint_.layout.has_motor &&
              max(abs(to_radians(joint.motor_speed)) * arm(), 2 * motor_impulse()) * 64 > fastest))
             return false;
+        const Fixed jerk = work_.bodies[ends_[0].body.island].jerk;
         Fixed response = 2;
         for (const JointEnd& end : ends_) {
             const Basis& inverse = end.body.inverse_inertia;
             const Fixed turn = rough_length(end.body.spin) * dt, reach = max_norm(end.arm),
                         turning_arm = arm() * end.per_lever;
-            if (turn > 1 || reach > 8 || turning_arm > 8 || (2 * reach + 1) * end.lever * rate > fastest ||
+            if (turn > 1 || jerk * end.per_lever * dt > 2 || reach > 8 || turning_arm > 8 ||
+                (2 * reach + 1) * end.lever * rate > fastest ||
                 work_.substep * end.per_lever * (1 << (ratio_bits - bits_)) > 64)
                 return false;
             // The sum of the responses at the anchor, and what turning may add, as the inertia is not turned with it.

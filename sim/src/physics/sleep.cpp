@@ -4,12 +4,16 @@
 // has a digest of both poses. One that fails its check is removed in the same tick, so no failure is seen twice.
 #include "physics/sleep.hpp"
 
+#include <fixstep/sim/attachments.hpp>
 #include "motion/water.hpp"
 #include "physics/digest.hpp"
 #include "physics/workspace.hpp"
 
 namespace fixstep::detail {
 namespace {
+
+/// A body that is put to sleep rests on what lies this near below it.
+constexpr Fixed support_reach = 0.02_fx;
 
 void add_pose(Digest& digest, const World& world, Entity entity) {
     if (is_static(entity) || !world.exists(entity)) return;
@@ -156,6 +160,40 @@ void merge_into(std::span<Item> list, std::span<const Contact> more, Convert con
     }
 }
 
+/// Adds a contact to Workspace::contacts, if the RestingContact list will have room for it.
+void set_aside(Dynamics& tick, const Contact& contact) {
+    Workspace& work = tick.work;
+    if (tick.world.list<RestingContact>().size() + work.contacts.size() >=
+        work.slots.size() * Workspace::contacts_per_entity)
+        return tick.world.report_overflow<Role::list, RestingContact>();
+    work.contacts.push_back(contact);
+    note_entities_of(tick.world, contact, work.sleep_cache.in_resting_contacts);
+}
+
+/// Moves what has been set aside to the RestingContact list.
+void lay_to_rest(Dynamics& tick) {
+    World& world = tick.world;
+    merge_into(world.resize<RestingContact>(world.list<RestingContact>().size() + tick.work.contacts.size()),
+               tick.work.contacts, [&](const Contact& contact) {
+                   return RestingContact{contact, digest_of_poses(world, contact)};
+               });
+}
+
+/// Sets aside a contact without points for each movable thing under a body that has never been solved there. By that
+/// the body notices when its support goes.
+void set_supports_aside(Dynamics& tick, Entity entity) {
+    const World& world = tick.world;
+    const Collider& collider = *world.find<Collider>(entity);
+    const std::optional<Shape> shape = Shape::of(world.rules(), collider);
+    if (!shape || !world.is_enabled<Collider>(entity)) return;
+    OverlapQuery query{.filter = Filter::of(collider, entity), .statics = false};
+    query.filter.skip = is_attached_to;
+    const Vec3 down = -tick.gravity.on(entity).up_or_z() * support_reach;
+    for_each_overlapped(world, *shape, *world.find<Transform>(entity), down, query, [&](Entity support) {
+        if (!is_see_through(world, support) && !is_awake_body(tick, support.index)) set_aside(tick, {entity, support});
+    });
+}
+
 }  // namespace
 
 Key Dynamics::digest_of_rest(Entity entity) const {
@@ -218,11 +256,15 @@ bool Dynamics::wake_marked() {
 // This runs last in the tick, so that any contacts left from the body's earlier state have been removed.
 void Dynamics::adopt_new_sleepers() {
     if (!std::exchange(work.sleep_cache.has_new_sleepers, false)) return;
+    work.contacts.clear();
     for (std::uint32_t word = 0; word < tables.bodies.words(); ++word) {
         for_each_bit(word, tables.bodies.enabled_bits(word) & ~sleepers.present_bits(word), [&](std::uint32_t index) {
-            if (lies_still(*this, index)) put_to_sleep(world.entity_at(index), index);
+            if (!lies_still(*this, index)) return;
+            put_to_sleep(world.entity_at(index), index);
+            set_supports_aside(*this, world.entity_at(index));
         });
     }
+    lay_to_rest(*this);
 }
 
 std::span<const Contact> Dynamics::release_resting() {
@@ -247,24 +289,17 @@ std::span<const Contact> Dynamics::release_resting() {
 
 void Dynamics::store_resting_contacts() {
     const std::span<Contact> active = world.list<Contact>();
-    const std::size_t resting = world.list<RestingContact>().size();
     work.contacts.clear();
     std::size_t kept = 0;
     for (const Contact& contact : active) {
-        if (!work.bodies[work.slots[contact.a.index]].falls_asleep) {
-            active[kept++] = contact;
-        } else if (resting + work.contacts.size() < work.slots.size() * Workspace::contacts_per_entity) {
-            work.contacts.push_back(contact);
-            note_entities_of(world, contact, work.sleep_cache.in_resting_contacts);
+        if (work.bodies[work.slots[contact.a.index]].falls_asleep) {
+            set_aside(*this, contact);
         } else {
-            world.report_overflow<Role::list, RestingContact>();
+            active[kept++] = contact;
         }
     }
     world.resize<Contact>(kept);
-    merge_into(world.resize<RestingContact>(resting + work.contacts.size()), work.contacts,
-               [&](const Contact& contact) {
-                   return RestingContact{contact, digest_of_poses(world, contact)};
-               });
+    lay_to_rest(*this);
 }
 
 void wake_body(World& world, Entity entity) {

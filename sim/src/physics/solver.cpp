@@ -48,6 +48,20 @@ void run_pass(Workspace& work, ParallelFor& parallel, Pass pass, int substeps_le
     return shares == 1 ? sweep_share(0) : parallel.run_on_each_worker(sweep_share);
 }
 
+/// Returns what must be added to the way of a body's inscribed centre to keep that out of its platform.
+Vec3 held_by_platform(const Dynamics& tick, const SolverBody& body, const Vec3& way) {
+    const SolverBody& platform = tick.work.bodies[body.platform];
+    const MassProperties& mass_properties = body.solid->mass_properties;
+    const Vec3 centre = body.at.position + body.axes.to_world(mass_properties.inscribed_centre);
+    // The platform has already moved, so the sweep starts where it would have carried the centre.
+    const Vec3 carried = tick.tables.transforms[platform.entity.index].to_world(platform.at.to_local(centre)) - centre;
+    if (!body.is_squeezed && max_norm(way - carried) <= half(mass_properties.inner_radius)) return {};
+    const std::optional<Hit> hit =
+        sweep_at(tick.world, platform.entity, Shape::sphere(half(mass_properties.inner_radius)), {centre + carried, {}},
+                 way - carried, Inside::may_leave);
+    return hit ? body.unlocked(hit->normal * (max(dot(carried - way, hit->normal), 0) * (1 - hit->fraction))) : Vec3{};
+}
+
 /// Writes a body's new Velocity and Spin, and works out its final pose, SolverBody::end.
 void plan_end(const Dynamics& tick, std::uint32_t slot) {
     const Workspace& work = tick.work;
@@ -79,6 +93,11 @@ void plan_end(const Dynamics& tick, std::uint32_t slot) {
     Vec3 way = at.position - body.at.position;
     if (const Vec3& inner = mass_properties.inscribed_centre; inner != Vec3{})
         way += Basis{axes.x - body.axes.x, axes.y - body.axes.y, axes.z - body.axes.z}.to_world(inner);
+    if (body.platform != 0) {
+        const Vec3 held = held_by_platform(tick, body, way);
+        at.position += held;
+        way += held;
+    }
     if (body.is_squeezed ||
         max_norm(body.is_constrained ? way : way - body.motion) > half(mass_properties.inner_radius))
         at.position -= body.unlocked(way) * (1 - tick.free_share(body, way));

@@ -61,6 +61,7 @@ struct SolverBody {
     // The remaining fields are for solving.
     /// The square of the angle through which its joints would swing it in a substep, at an inertia of 1.
     Fixed tautness;
+    Fixed jerk;  ///< Of an island's first body: the greatest speed at which the ends of any of its joints are parting.
     std::array<std::uint64_t, 2> colours{};  ///< Masks of the colours of its contacts: in its region, and in the seam.
     std::uint64_t joint_colours = 0;
     Fixed load;  ///< These three are for load_bearing.cpp: the mass that it would count as, if it were held still.
@@ -68,7 +69,8 @@ struct SolverBody {
     Fixed own_mass;          ///< Its true mass, if `mass` is that load. Otherwise 0.
     bool is_struck = false;  ///< It has that mass for a blow, which is over by the next tick.
     std::uint32_t island = 0;
-    int bits = 0;  ///< Fraction bits of its island's velocities.
+    std::uint32_t platform = 0;  ///< The slot of a moving obstacle that it has a contact with, or 0.
+    int bits = 0;                ///< Fraction bits of its island's velocities.
     std::uint32_t joints = 0;
     std::uint8_t region = 0;
     bool has_searched_wider = false;  ///< For its jolt.
@@ -98,7 +100,7 @@ class BodyColumns {
 public:
     explicit BodyColumns(const World& world);
 
-    /// Like fixstep::is_dynamic, by entity index.
+    /// Like is_dynamic_body, by entity index.
     [[nodiscard]] FIXSTEP_INLINE bool is_dynamic(std::uint32_t index) const {
         return bodies.is_enabled(index) && !bodies[index].kinematic && colliders.has(index) &&
                solid(index).kind != ShapeKind::mesh && !owners.is_overridden(index) && tunings.has(index) &&

@@ -55,6 +55,15 @@ struct EnergyBalance {
     Fixed share;
 };
 
+/// An island of jointed bodies, one of which turns very fast.
+struct Whirl {
+    bool is_checked = false;
+    EnergyBalance balance;
+    Fixed mass;
+    Vec3 velocity;  ///< Of its centre of mass, or zero if anything holds it.
+    Wide energy;    ///< Of its motion relative to that.
+};
+
 /// The scratch memory of the physics tick. No vector grows beyond what the constructor reserves.
 struct Workspace {
     static constexpr std::string_view name = "fixstep.bodies";
@@ -122,6 +131,7 @@ struct Workspace {
     std::vector<Twist> previous;
     std::vector<Twist> inertias;          ///< Likewise: each inverse inertia, as LaneMath::transformed takes it.
     std::vector<EnergyBalance> balances;  ///< By SolverBody::island.
+    std::vector<Whirl> whirls;            ///< Likewise.
 };
 
 struct Dynamics;
@@ -226,6 +236,7 @@ struct Dynamics {
 
     // energy.cpp
     void limit_energy();
+    void limit_whirling();
 };
 
 }  // namespace fixstep::detail

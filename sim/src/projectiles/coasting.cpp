@@ -67,7 +67,8 @@ public:
         const FlightCache::Report& report = flights_.reports[word];
         for_each_bit(word, report.looked_ahead, [&](std::uint32_t index) {
             const ProjectileType& type = type_at(index);
-            world_.promise_room(index, path_of(index, type).aabb(flights_.clear_paths[index].clear_ticks, type.reach));
+            world_.promise_room(index, path_of(index, type).aabb(flights_.clear_paths[index].clear_ticks, type.reach),
+                                flights_.watch.record());
         });
         world_.end_bulk_move(word, report.moved, &flights_.watch.record());
         flights_.watch.forget(word, ~report.coasted);

@@ -12,6 +12,7 @@ using modules::for_each_bit;
 modules::WatchRecord& World::add_watch() {
     auto& record = *caches_->watches.emplace_back(std::make_unique<modules::WatchRecord>());
     record.unchanged.resize((data_->settings.capacity + 63) / 64);
+    record.promised = record.unchanged;
     return record;
 }
 
@@ -59,10 +60,12 @@ modules::BulkMove World::begin_bulk_move(std::uint32_t word) {
 void World::end_bulk_move(std::uint32_t word, std::uint64_t moved, const modules::WatchRecord* mover) {
     travel_->claim_word(word, moved);
     for (const auto& watch : caches_->watches) {
-        if (watch.get() != mover) watch->unchanged[word] &= ~moved;
+        if (watch.get() == mover) continue;
+        watch->unchanged[word] &= ~moved;
+        watch->promised[word] &= ~moved;
     }
     const std::uint64_t proxies = broad_phase_->with_proxy().word(word),
-                        promised = broad_phase_->with_room().word(word);
+                        promised = mover != nullptr ? broad_phase_->with_room().word(word) & mover->promised[word] : 0;
     // Only an entity without promise_room can have left the world. remove_strays then checks every entity.
     if ((moved & ~promised) != 0) caches_->may_have_strays = true;
     for_each_bit(word, moved & ~promised & (proxies | tables_[data_->own.collider.index].enabled_bits(word)),
@@ -76,9 +79,14 @@ void World::end_bulk_move(std::uint32_t word, std::uint64_t moved, const modules
 #endif
 }
 
-void World::promise_room(std::uint32_t index, const modules::Aabb& room) {
+void World::promise_room(std::uint32_t index, const modules::Aabb& room, const modules::WatchRecord& mover) {
     FIXSTEP_ASSERT(max(max_norm(room.low), max_norm(room.high)) <= limits::position);
     broad_phase_->make_room(index, room);
+    const std::uint64_t bit = std::uint64_t{1} << (index % 64);
+    for (const auto& watch : caches_->watches) {
+        std::uint64_t& promised = watch->promised[index / 64];
+        promised = watch.get() == &mover ? promised | bit : promised & ~bit;
+    }
 }
 
 }  // namespace fixstep

@@ -43,6 +43,7 @@ public:
         const std::vector<Loading> entities = load_all(scene_.entities);
         assign_handles(entities);
         settle_settings();
+        if (check_.passed()) bake_scene();
         for (const Loading& prefab : prefabs) data_.prefabs.push_back(recipe_of(prefab));
         for (std::uint32_t number = 0; number < entities.size(); ++number) place(number, recipe_of(entities[number]));
         if (!check_.passed()) return check_.error();
@@ -58,7 +59,13 @@ private:
     void list_names() {
         auto& lists = data_.name_lists;
         lists[Channel::names] = scene_.channels;
-        lists[Label::names] = scene_.labels;
+        std::vector<std::string>& labels = lists[Label::names] = scene_.labels;
+        for (const std::string& label : data_.declared_labels) {
+            if (std::find(labels.begin(), labels.end(), label) == labels.end()) labels.push_back(label);
+        }
+        if (labels.size() > std::max<std::size_t>(limits::labels, scene_.labels.size()))
+            check_.refuse(scene_.singletons, "",
+                          formatted("the scene and the game together have more than {} labels", limits::labels));
         for (const Blueprint& prefab : scene_.prefabs) lists[PrefabId::names].push_back(prefab.name);
         for (const MeshData& mesh : scene_.meshes) lists[MeshId::names].push_back(mesh.name);
         for (const TableInfo& table : data_.tables) lists[TableId::names].emplace_back(table.name());
@@ -135,6 +142,14 @@ private:
                           formatted("world.capacity is {}, but the scene has {} entities that are not static",
                                     settings.capacity, moving_count_));
         }
+    }
+
+    void bake_scene() {
+        BakedScene baked = bake(scene_, rules_.names(Label::names));
+        data_.baked_scene = std::move(baked.bytes);
+        std::vector<const std::byte*> heights;
+        for (const std::size_t offset : baked.heights) heights.push_back(data_.baked_scene.data() + offset);
+        solids_.find_heights_at(std::move(heights));
     }
 
     /// The row that a world stores: references become handles, and tuning becomes an index.
@@ -242,7 +257,6 @@ Result<Rules> RulesBuilder::build(const Scene& scene, std::optional<std::uint64_
     Rules rules{*made};
     if (const Result<> frozen = detail::Freezer{rules, data, scene, load_hooks_, bakes_}.run(); !frozen)
         return frozen.error();
-    data.baked_scene = detail::bake(scene);
     data.digest = hash_bytes(data.baked_scene);
     data.stored_digest = stored_digest.value_or(data.digest);
     return rules;

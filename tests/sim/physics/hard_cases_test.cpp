@@ -200,5 +200,65 @@ TEST(HardCases, LocksHoldAgainstContactsJointsAndImpulses) {
     EXPECT_THAT(stage.place().z, is_near(0.5 + 0.5 * std::tan(M_PI / 18) + 0.5 / std::cos(M_PI / 18) - 0.5, 0.002));
 }
 
+TEST(HardCases, AKickedChainKeepsItsMomentumAndGainsNoSpeed) {
+    for (const std::uint32_t rate : {20U, 30U, 60U}) {
+        BodyStage stage;
+        stage.weightless();
+        stage.scene.settings().tick_rate = rate;
+        const std::array names{"a", "b", "c"};
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            Blueprint& link = stage.body(names[i], {0.15_fx * static_cast<int>(i), 0, 0},
+                                         Collider::capsule(0.03_fx, 0.15_fx), 0.5_fx, Quat::about({0, 1, 0}, 90));
+            if (i == 0) link.with(Velocity{{0, 30, 0}});
+            if (i != 0)
+                link.with(Joint{.to = Scene::reference(i - 1), .anchor{0, 0, -0.075_fx}, .kind = JointKind::ball});
+        }
+        for (int tick = 0; tick < 60; ++tick, stage.step()) {
+            for (const char* name : names) ASSERT_LE(length(stage.speed(name)), 30) << rate << " Hz, tick " << tick;
+        }
+        EXPECT_THAT(stage.speed("a") + stage.speed("b") + stage.speed("c"), is_near({0, 30, 0}, 0.3)) << rate;
+        EXPECT_LT(length(stage.place("a") - stage.place("c")), 0.33_fx) << rate;
+    }
+}
+
+TEST(HardCases, AThinHullLiesStill) {
+    for (const Fixed thickness : {0.01_fx, 0.012_fx, 0.02_fx}) {
+        BodyStage stage;
+        stage.floor();
+        HullPoints plate;
+        for (int i = 0; i < 8; ++i)
+            plate.points.push_back({i % 2 * 0.1_fx - 0.05_fx, i / 2 % 2 * 0.08_fx - 0.04_fx, i / 4 * thickness});
+        stage.body("it", {0.3_fx, 0, 0.002_fx}, {.shape = ShapeKind::hull}, 0.2_fx).with(plate);
+        stage.step(90);
+        EXPECT_TRUE(stage.sleeps()) << to_string(thickness);
+        EXPECT_THAT(stage.place(), is_near({0.3_fx, 0, 0}, 0.001)) << to_string(thickness);
+    }
+}
+
+TEST(HardCases, ABlowDrivesNoBodyThroughAThinLift) {
+    BodyStage stage;
+    stage.scene.add("lift").at({0, 0, -0.025_fx}).with(Collider::box({40, 40, 0.05_fx})).with(Velocity{{0, 0, 2}});
+    stage.body("it", {0, 0, 0.15_fx}, Collider::box({0.5_fx, 0.4_fx, 0.3_fx}), 1);
+    stage.body("middle", {0, 0, 0.45_fx}, Collider::box({0.5_fx, 0.4_fx, 0.3_fx}), 1);
+    stage.cube("heavy", {0, 0, 0.85_fx}, 0.5_fx, 50);
+    stage.step(60);
+    for (const char* name : {"it", "middle", "heavy"})
+        apply_impulse(stage.world(), stage.entity(name), {.linear{0, 0, -30}, .velocity_change = true});
+    stage.step(60);
+    for (const char* name : {"it", "middle", "heavy"}) EXPECT_GT(stage.place(name).z, stage.place("lift").z) << name;
+}
+
+TEST(HardCases, ABodyThatStartsAsleepFallsWhenItsSupportGoes) {
+    BodyStage stage;
+    stage.floor();
+    stage.cube("it", {0, 0, 1.5_fx}).with(Body{.asleep = true});
+    stage.cube("table", {0, 0, 0.5_fx}).with(Body{.asleep = true});
+    stage.step(30);
+    ASSERT_EQ(stage.awake(), 0);
+    stage.world().despawn(stage.entity("table"));
+    stage.step(90);
+    EXPECT_THAT(stage.place().z, is_near(0.5, 0.002));
+}
+
 }  // namespace
 }  // namespace fixstep

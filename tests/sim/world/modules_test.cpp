@@ -104,5 +104,30 @@ TEST_F(OwnMotion, GivesWayToAParent) {
     EXPECT_EQ(owner_of("body"), "a child");
 }
 
+TEST(BulkMove, IsSeenByQueriesThoughAnotherModuleHasPromisedRoomForTheEntity) {
+    Stage stage;
+    stage.scene.add("ball")
+        .at({0, 0, 100})
+        .with(Collider::sphere(0.1_fx))
+        .with(Projectile{})
+        .with(Velocity{{10, 0, 0}});
+    stage.step(5);
+    World& world = stage.world();
+    world.begin_bulk_move(0).translate(stage.entity("ball").index, {0, 30, 0});
+    world.end_bulk_move(0, std::uint64_t{1} << stage.entity("ball").index);
+    EXPECT_TRUE(raycast(world, stage.position("ball") + Vec3{0, 0, 1}, {0, 0, -2}));
+}
+
+TEST(Scratch, IsRefusedIfItsNameIsTaken) {
+    EXPECT_THAT(RulesBuilder{}.scratch<Lookout>().scratch<Lookout>().build(Scene{}).error().text(),
+                testing::HasSubstr(R"(the scratch "lookout" is declared twice)"));
+}
+
+TEST(ParallelFor, HasOneWorkerWithoutJobs) {
+    std::vector<std::uint32_t> workers;
+    Stage{}.world().parallel().run_on_each_worker([&](std::uint32_t worker) { workers.push_back(worker); });
+    EXPECT_THAT(workers, testing::ElementsAre(0));
+}
+
 }  // namespace
 }  // namespace fixstep

@@ -159,7 +159,8 @@ constexpr Mismatch first_mismatch() {
 template <auto Member, class Missing>
 struct GapAfter {
     static_assert(std::is_void_v<GapAfter<Member, Missing>>,
-                  "a struct must list every field and have no gaps: add the Padding that GapAfter shows, after the "
+                  "a struct must list every field, in order, and have no gaps: if none is missing or out of order, add "
+                  "the Padding that GapAfter shows, after the "
                   "field that it shows");
 };
 

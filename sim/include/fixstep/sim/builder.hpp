@@ -165,6 +165,10 @@ public:
     /// Any of the above, for a field table that is made at run time. It must outlive the rules.
     RulesBuilder& declare(Role role, const Type& type, std::uint32_t rows_per_entity = 0);
 
+    /// Makes Rules::label know a word, whether or not the scene uses it. To keep saved games valid, declare new labels
+    /// after the old ones.
+    RulesBuilder& label(std::string name);
+
     /// Runs once for each entity and prefab of the scene that has a T, to check it or to complete it. The latest
     /// hook runs first, so a game's own comes before the standard checks.
     template <Declared T>
@@ -191,19 +195,22 @@ public:
     /// Gives each world a T of its own, constructed from the World before it has entities: see World::scratch. What T
     /// keeps from tick to tick may save work, but must never change a result. If `is_needed` returns false for the
     /// rules, their worlds get no T. T must have a `static constexpr std::string_view name`, as must the types of bake
-    /// and plugin. Declaring it again does nothing.
+    /// and plugin. No two kinds of scratch may have one name, nor two bakes.
     template <class T>
     RulesBuilder& scratch(bool (*is_needed)(const Rules&) = nullptr) {
-        return add_scratch({detail::name_key<T>, [is_needed](auto& world) -> std::shared_ptr<void> {
-                                if (is_needed != nullptr && !is_needed(world.rules())) return nullptr;
-                                return std::make_shared<T>(world);
-                            }});
+        return add_scratch(T::name, {detail::name_key<T>, [is_needed](auto& world) -> std::shared_ptr<void> {
+                                         if (is_needed != nullptr && !is_needed(world.rules())) return nullptr;
+                                         return std::make_shared<T>(world);
+                                     }});
+    }
+    template <class T>
+    [[nodiscard]] bool has_scratch() const {
+        return has_scratch(detail::name_key<T>);
     }
     /// Precomputes data from the scene, once, at load: see Rules::baked. It is never stored or hashed, and may be null.
     template <class T>
     RulesBuilder& bake(std::shared_ptr<const T> (*make)(const modules::Baking&)) {
-        bakes_.push_back({detail::name_key<T>, make});
-        return *this;
+        return add_bake(T::name, {detail::name_key<T>, make});
     }
     /// Keeps a value, usually of functions, by which one module extends another: see Rules::for_each_plugin.
     template <class Plugin>
@@ -267,7 +274,9 @@ private:
         bool is_standard = false;
     };
 
-    RulesBuilder& add_scratch(detail::ScratchMaker maker);
+    [[nodiscard]] bool has_scratch(std::uint64_t key) const;
+    RulesBuilder& add_scratch(std::string_view name, detail::ScratchMaker maker);
+    RulesBuilder& add_bake(std::string_view name, detail::BakeMaker maker);
     /// Rules that have all that the builder has collected, and nothing of a scene.
     [[nodiscard]] Result<std::shared_ptr<detail::RulesData>> rules_without_scene() const;
     [[nodiscard]] Result<Rules> build(const Scene& scene, std::optional<std::uint64_t> stored_digest) const;
@@ -278,6 +287,7 @@ private:
 
     Game game_;
     std::vector<TableInfo> tables_;
+    std::vector<std::string> labels_;
     std::vector<detail::LoadHook> load_hooks_;
     std::vector<NamedStartHook> start_hooks_;
     std::vector<NamedSystem> systems_;

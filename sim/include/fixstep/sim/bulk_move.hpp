@@ -11,6 +11,7 @@ namespace fixstep::modules {
 /// What the world keeps for one ChangeWatch.
 struct WatchRecord {
     std::vector<std::uint64_t> unchanged{};  ///< A bit for each entity's index.
+    std::vector<std::uint64_t> promised{};   ///< Likewise: those for which its module last called promise_room.
     bool was_restored = true;
 };
 

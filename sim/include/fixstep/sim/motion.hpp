@@ -24,7 +24,8 @@ struct MotionKind {
     bool is_see_through = false;  ///< It is no cover from sight or blasts, and no ground for a wheel.
     bool is_intangible = false;   ///< Bodies don't collide with it: its own system handles that.
 
-    /// Whether the entity has everything else that this kind needs to move it. Null means always.
+    /// Whether the entity has everything else that this kind needs to move it. Null means always. A kind that overrides
+    /// is not asked: disable its component to let go of the entity.
     bool (*is_ready)(const World&, Entity) = nullptr;
     /// Applies an impulse, or a force for one tick. Returns false if it cannot. Null if the kind can never be pushed.
     bool (*push)(World&, Entity, const Push&, bool is_force) = nullptr;
@@ -96,7 +97,8 @@ void refuse_rival_motions(Loading& loading, std::string_view component);
 template <Declared T>
 void add_motion(RulesBuilder& builder, MotionKind kind = {}) {
     kind.component = type_of<T>.name;
-    builder.component<T>().plugin(kind).template scratch<MotionOwners>();
+    builder.component<T>().plugin(kind);
+    if (!builder.has_scratch<MotionOwners>()) builder.scratch<MotionOwners>();
     builder.on_load<T>([](Loading& loading) { refuse_rival_motions(loading, type_of<T>.name); });
 }
 

@@ -26,6 +26,7 @@ public:
     /// start.
     template <class Work>
     void run_on_each_worker(Work work) {
+        if (jobs_ == nullptr) return work(0U);
         jobs_->run(size(),
                    {[](void* context, std::uint32_t worker) { (*static_cast<Work*>(context))(worker); }, &work});
     }

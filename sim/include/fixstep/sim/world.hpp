@@ -271,9 +271,10 @@ public:
     /// Call it from one thread, before anything else looks at the world. `moved` has a bit for each entity that was
     /// translated. Every ChangeWatch learns of them, except the one whose record is passed as `mover`.
     void end_bulk_move(std::uint32_t word, std::uint64_t moved, const modules::WatchRecord* mover = nullptr);
-    /// Promises that bulk moves keep an entity's collider within `room`, which lies within the world's limits. They
-    /// then need not update the broad phase. Any other change of its transform or its collider ends the promise.
-    void promise_room(std::uint32_t index, const modules::Aabb& room);
+    /// Promises that the bulk moves of `mover` keep an entity's collider within `room`, which lies within the world's
+    /// limits. They then need not update the broad phase. Any other change of its transform or its collider ends the
+    /// promise.
+    void promise_room(std::uint32_t index, const modules::Aabb& room, const modules::WatchRecord& mover);
 
     // --- The same by TableId, for tools and bindings. Rows are in this machine's byte order.
 

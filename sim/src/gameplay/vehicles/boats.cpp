@@ -27,7 +27,7 @@ Fixed rudder_torque(const World& world, const SolverBody& hull, Fixed curvature,
 void sail_boats(World& world) {
     for (auto [entity, boat, state] : world.each<Boat, Body>()) {
         const DriverInput input = DriverInput::of(world, entity);
-        if ((state.asleep && input.throttle == 0) || !is_dynamic(world, entity)) continue;
+        if ((state.asleep && input.throttle == 0) || !is_dynamic_body(world, entity)) continue;
         const auto& tuning = tuning_of<BoatTuning>(world, entity);
         const SolverBody hull = body_of(world, entity);
         const ChassisBox box = ChassisBox::of(world, entity);

@@ -161,7 +161,7 @@ void drive_cars(World& world) {
     const Gravity gravity{world};
     tend_parked(world, gravity);
     for (auto [entity, car] : world.each<Car>()) {
-        if (world.find<Parked>(entity) == nullptr && is_dynamic(world, entity))
+        if (world.find<Parked>(entity) == nullptr && is_dynamic_body(world, entity))
             CarTick{world, entity, car}.run(gravity);
     }
 }

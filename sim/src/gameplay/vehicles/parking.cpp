@@ -24,7 +24,7 @@ bool stands_on_level(const Car& car) {
 }
 
 bool stays_parked(const World& world, Entity entity, const Parked& parked) {
-    if (!world.is_enabled<Car>(entity) || !is_dynamic(world, entity)) return false;
+    if (!world.is_enabled<Car>(entity) || !is_dynamic_body(world, entity)) return false;
     const DriverInput input = DriverInput::of(world, entity);
     return world.find<Body>(entity)->asleep && input.throttle == 0 && input.right == parked.right &&
            world.find<Velocity>(entity)->linear == Vec3{} && world.find<Spin>(entity)->degrees == Vec3{};

@@ -49,7 +49,7 @@ Vec3 air_torque(const World& world, const PlaneTuning& tuning, const DriverInput
 
 void fly_planes(World& world) {
     for (auto [entity, plane] : world.each<Plane>()) {
-        if (!is_dynamic(world, entity)) continue;
+        if (!is_dynamic_body(world, entity)) continue;
         const auto& tuning = tuning_of<PlaneTuning>(world, entity);
         const DriverInput input = DriverInput::of(world, entity);
         plane.attack = 0;

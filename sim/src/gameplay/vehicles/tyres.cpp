@@ -66,7 +66,7 @@ std::optional<Tyre> find_tyre(const World& world, const SolverBody& body, const 
     const Vec3 ground_velocity = clamp_length(velocity_at(world, hit->entity, hit->point), limits::speed);
     for (TyreRow* row : {&tyre.load, &tyre.along, &tyre.across})
         row->ground_speed = dot(row->direction, ground_velocity);
-    if (!is_dynamic(world, hit->entity)) return tyre;
+    if (!is_dynamic_body(world, hit->entity)) return tyre;
 
     // Every wheel may be on the same body, so each counts on only its share of that body's mass.
     const SolverBody ground = body_of(world, hit->entity);

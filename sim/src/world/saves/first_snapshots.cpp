@@ -8,7 +8,7 @@
 #include <fixstep/sim/internal/conversion.hpp>
 #include <fixstep/sim/internal/first_release.hpp>
 #include <fixstep/sim/internal/upgrade.hpp>
-#include "ecs/rules_data.hpp"
+#include "world/saves/scene_outline.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -48,8 +48,9 @@ public:
 
     bool find(std::uint64_t digest) {
         for (int tries = 0; tries < most_tries; ++tries) {
-            if (const std::optional<Scene> then = scene_as_chosen(); then && hash_bytes(bake(*then, 1)) == digest)
-                return true;
+            const std::optional<Scene> then = scene_as_chosen();
+            const auto is_it = [&](auto labels) { return then && hash_bytes(bake(*then, labels, 1).bytes) == digest; };
+            if (holds_for_former_labels(data_, is_it)) return true;
             const auto advances = [](auto& entry) {
                 Choice& choice = entry.second;
                 choice.chosen = (choice.chosen + 1) % choice.options.size();

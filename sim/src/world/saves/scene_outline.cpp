@@ -11,10 +11,10 @@ namespace fixstep::detail {
 namespace {
 
 /// Returns a digest of the scene without its components, and of which of its entities are static.
-std::uint64_t digest_of_frame(const RulesData& data, Scene scene) {
+std::uint64_t digest_of_frame(const RulesData& data, Scene scene, std::span<const std::string> labels) {
     for_each_blueprint(scene, [](Blueprint& blueprint) { blueprint.parts.clear(); });
     // In format 1, so that the digest outlasts later formats.
-    std::vector<std::byte> bytes = bake(scene, 1);
+    std::vector<std::byte> bytes = bake(scene, labels, 1).bytes;
     for (const std::string& name : data.entity_names) ByteWriter{bytes}.u32(data.entities_by_name.at(name).index);
     return hash_bytes(bytes);
 }
@@ -99,7 +99,7 @@ SceneOutline SceneOutline::of(const RulesData& data) {
     const UsedTypes types = types_in(scene);
     SceneOutline outline;
     ByteWriter out{outline.bytes};
-    out.u64(digest_of_frame(data, scene));
+    out.u64(digest_of_frame(data, scene, scene.labels));
     out.varint(types.size());
     for (const auto& [name, layout] : types) {
         write_type(out, layout.type());
@@ -123,7 +123,8 @@ Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data
         return Error::of(formatted("the snapshot is of another scene: they differ in {}", in_quotes(name)));
     };
     const Scene scene = *unbake(data.baked_scene, data.tables);
-    if (in.u64() != digest_of_frame(data, scene))
+    const std::uint64_t frame = in.u64();
+    if (!holds_for_former_labels(data, [&](auto labels) { return frame == digest_of_frame(data, scene, labels); }))
         return Error::of(
             "the snapshot is of another scene: their entities, names or meshes differ, or which entities are static");
     UsedTypes unmatched = types_in(scene);

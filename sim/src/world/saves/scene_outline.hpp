@@ -22,4 +22,16 @@ struct SceneOutline {
 Result<> expect_same_scene(ByteReader& in, TypePool& pool, const RulesData& data,
                            const std::set<std::uint64_t>& declared);
 
+/// Whether `test(labels)` holds for the rules' labels, or for those of a version of the game that declared fewer.
+template <class Test>
+bool holds_for_former_labels(const RulesData& data, Test test) {
+    const std::vector<std::string>& declared = data.declared_labels;
+    std::span<const std::string> labels = data.name_lists.at(Label::names);
+    for (; !test(labels); labels = labels.first(labels.size() - 1)) {
+        if (labels.empty() || std::find(declared.begin(), declared.end(), labels.back()) == declared.end())
+            return false;
+    }
+    return true;
+}
+
 }  // namespace fixstep::detail
