@@ -12,6 +12,7 @@ option(FIXSTEP_BUILD_GOLDEN "Build the programs that compare hashes between mach
 option(FIXSTEP_BUILD_BENCHMARKS "Build the Google Benchmark suite" OFF)
 option(FIXSTEP_WITH_ZSTD "Compress replays, and read those that are compressed" ON)
 option(FIXSTEP_WITH_ENET "Build UdpTransport, and the commands host and join" ON)
+option(FIXSTEP_WITH_UTF8PROC "Take names that are equal in Unicode's NFC for the same" ${FIXSTEP_BUILD_SCENE})
 option(FIXSTEP_INSTALL "Make the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_UNITY_BUILD "Compile groups of sources as one file, which is several times quicker" ON)
 option(FIXSTEP_ASSERTIONS "Check the invariants and the ranges inside a tick, which is slower" OFF)

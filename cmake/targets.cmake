@@ -108,7 +108,7 @@ endfunction()
 # build can take them from the host.
 function(fixstep_headers target scope header package)
     string(MAKE_C_IDENTIFIER "FIXSTEP_PATH_${header}" variable)
-    find_path(${variable} ${header} CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/include PATH_SUFFIXES utf8cpp)
+    find_path(${variable} ${header} CMAKE_FIND_ROOT_PATH_BOTH PATHS /usr/include)
     set(folder ${${variable}})
     if(NOT folder)
         message(FATAL_ERROR "${header} was not found. On Debian or Ubuntu, install ${package}.")

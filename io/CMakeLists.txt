@@ -1,4 +1,6 @@
-fixstep_library(io INTERNAL src/files.cpp)
+fixstep_library(io INTERNAL src/files.cpp src/text.cpp)
 fixstep_use_exceptions(fixstep_io)
 target_link_libraries(fixstep_io PUBLIC fixstep::core)
-fixstep_headers(fixstep_io PRIVATE utf8.h libutfcpp-dev)
+fixstep_headers(fixstep_io PRIVATE rapidjson/encodedstream.h rapidjson-dev)
+fixstep_link(fixstep_io utf8proc utf8proc.h libutf8proc-dev FIXSTEP_WITH_UTF8PROC)
+fixstep_optimise(fixstep_io 1)

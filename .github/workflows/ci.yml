@@ -54,7 +54,7 @@ jobs:
         run: |
           git clone --depth 1 https://github.com/microsoft/vcpkg deps/vcpkg
           deps/vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          deps/vcpkg/vcpkg install --triplet "$TRIPLET" xxhash highway fmt utfcpp nlohmann-json
+          deps/vcpkg/vcpkg install --triplet "$TRIPLET" xxhash highway fmt rapidjson nlohmann-json
           git clone --depth 1 https://github.com/PetteriAimonen/libfixmath deps/libfixmath
       - name: Build
         run: |

@@ -3,6 +3,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <sstream>
 
 #include <fixstep/core/hash.hpp>
 
@@ -57,6 +58,7 @@ public:
             if (was_interrupted != 0 || !status_) session_.leave();
             transport.advance(session_, std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start),
                               source);
+            if (status_ && match_ && has_begun()) status_ = open_recording();
             for (const Notice& notice : session_.notices()) tell(notice);
             transport.wait(std::chrono::milliseconds{1});
         }
@@ -94,12 +96,26 @@ private:
     Result<> prepare(const std::function<Result<Match>(const Rules&)>& load) {
         Result<Match> loaded = load(session_.world()->rules());
         if (!loaded) return loaded.error();
-        if (Result<> opened = open_all(std::array{&file_}, loaded->sources); !opened) return opened;
+        if (Result<> possible = can_write(file_.path, file_.option, loaded->sources); !possible) return possible;
         cursor_.emplace(match_.emplace(std::move(*loaded)).log);
         first_tick_ = session_.agreed_tick();
-        if (file_.wanted()) session_.record(file_.stream, options_.recording.chosen());
+        if (file_.wanted()) session_.record(recording_, options_.recording.chosen());
         const Result<> recorded = session_.recording_status();
         return recorded ? recorded : file_.blame(recorded.error());
+    }
+
+    [[nodiscard]] bool has_begun() const {
+        return session_.agreed_tick() > first_tick_ ||
+               (was_interrupted == 0 && session_.ending() && session_.ending()->kind == Ending::Kind::finished);
+    }
+
+    /// Until the match has begun, the recording is kept in memory, and a file of its name is left alone.
+    Result<> open_recording() {
+        if (!file_.wanted() || file_.stream.is_open()) return {};
+        if (Result<> opened = open_all(std::array{&file_}, match_->sources); !opened) return opened;
+        file_.stream << opening_.str() << std::flush;
+        recording_.rdbuf(file_.stream.rdbuf());
+        return file_.status();
     }
 
     void tell(const Notice& notice) const {
@@ -115,6 +131,8 @@ private:
     const OnlineOptions& options_;
     Session& session_;
     OutputFile file_;
+    std::stringbuf opening_;
+    std::ostream recording_{&opening_};
     std::optional<Match> match_;
     std::optional<InputLog::Cursor> cursor_;
     std::int64_t first_tick_ = 0;

@@ -54,9 +54,9 @@ Result<> OutputFile::close() {
     return status();
 }
 
-Result<> can_write(const std::string& path) {
-    OutputFile output{"", path};
-    std::vector<SourceFile> taken;
+Result<> can_write(const std::string& path, const std::string& option, std::span<const SourceFile> sources) {
+    OutputFile output{option, path};
+    std::vector<SourceFile> taken{sources.begin(), sources.end()};
     std::vector<fs::path> created;
     // Skip pipes: opening and closing one would send end-of-file to its reader.
     std::error_code unknown;

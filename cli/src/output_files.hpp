@@ -31,8 +31,8 @@ struct OutputFile {
 /// Opens and truncates all of the requested files, or on failure leaves every file unchanged. Refuses an output that is
 /// also a source or another output, under any name or link.
 Result<> open_all(std::span<OutputFile* const> outputs, std::span<const SourceFile> sources);
-/// Checks that a path is writable, without changing any file. An empty path succeeds.
-Result<> can_write(const std::string& path);
+/// Checks that a path is writable and is none of the sources, without changing any file. An empty path succeeds.
+Result<> can_write(const std::string& path, const std::string& option = {}, std::span<const SourceFile> sources = {});
 Result<> close_all(std::span<OutputFile* const> outputs);
 
 }  // namespace fixstep::cli

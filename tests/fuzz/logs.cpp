@@ -1,5 +1,5 @@
 // An input is the bytes of a CSV file.
-#include <fixstep/io/files.hpp>
+#include <fixstep/io/text.hpp>
 #include <fixstep/scene/load.hpp>
 
 #include "fuzz/games.hpp"

@@ -53,9 +53,8 @@ TEST(Outputs, AnyNameIsValidJson) {
     const std::string name = "\"\\\n\xc3\xab\xff \xe2\x82";
     World world = with_hero(name);
     world.emit(Jumped{world.rules().entity(name)});
-    EXPECT_EQ(events_of(world), R"({"tick": 0, "type": "jumped", "entity": "\"\\\u000a)"
-                                "\xc3\xab"
-                                R"(\ufffd \ufffd\ufffd"})"
+    EXPECT_EQ(events_of(world), R"({"tick": 0, "type": "jumped", "entity": "\"\\\n)"
+                                "\xc3\xab\xef\xbf\xbd \xef\xbf\xbd\"}"
                                 "\n");
 }
 

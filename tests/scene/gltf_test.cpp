@@ -175,5 +175,45 @@ TEST_F(Gltf, RefusesCyclesAndFilesThatGrowWithoutBound) {
     EXPECT_THAT(problems(glb()), one_problem(0, "limit of 4194304 triangles"));
 }
 
+TEST_F(Gltf, AHiddenNodeStillCounts) {
+    nodes = R"({"mesh": 0, "extensions": {"KHR_node_visibility": {"visible": false}}})";
+    rest += R"(, "extensionsRequired": ["KHR_node_visibility"])";
+    EXPECT_THAT(corners(), ElementsAre(a, b, c));
+}
+
+TEST_F(Gltf, ASkinnedMeshGoesWithItsJointsAndNotWithItsNode) {
+    buffer += integers(1, {0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0}) + floats({1, 0, 0, 0, 1, 0, 0, 0, 0.5F, 0.5F, 0, 0}) +
+              floats({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1});
+    views += R"(, {"buffer": 0, "byteOffset": 48, "byteLength": 188})";
+    accessors += R"(, {"bufferView": 1, "componentType": 5121, "count": 3, "type": "VEC4"},
+        {"bufferView": 1, "byteOffset": 12, "componentType": 5126, "count": 3, "type": "VEC4"},
+        {"bufferView": 1, "byteOffset": 60, "componentType": 5126, "count": 2, "type": "MAT4"})";
+    primitives = R"({"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}})";
+    nodes =
+        R"({"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"scale": [2, 2, 2], "children": [2]}, {"translation": [0, 4, 0]})";
+    rest += R"(, "skins": [{"joints": [1, 2], "inverseBindMatrices": 3}])";
+    // The first joint doubles, and the second also lifts by 2 x (4 - 1).
+    EXPECT_THAT(corners(), ElementsAre(Vec3{2, 0, 0}, Vec3{0, 8, 0}, Vec3{0, 3, 2}));
+    EXPECT_THAT(problems_with(rest, "[1, 2]", "[1]"), one_problem(0, "a joint that its skin lacks"));
+    EXPECT_THAT(problems_with(rest, "[1, 2]", "[1, 7]"), one_problem(0, "skins[0] has the joint 7"));
+    EXPECT_THAT(problems_with(nodes, R"("skin": 0)", R"("skin": 1)"), one_problem(0, "a skin that does not exist"));
+}
+
+TEST_F(Gltf, MorphTargetsHaveTheWeightsThatTheFileGives) {
+    primitives = R"({"attributes": {"POSITION": 0}, "targets": [{"POSITION": 0}]})";
+    EXPECT_THAT(corners(), ElementsAre(a, b, c));
+    nodes = R"({"mesh": 0, "weights": [0.5]})";
+    EXPECT_THAT(corners(), ElementsAre(a * 1.5_fx, b * 1.5_fx, c * 1.5_fx));
+}
+
+TEST_F(Gltf, SparseIndicesNeedNoBufferView) {
+    buffer += integers(1, {1, 2, 2, 1});
+    views += R"(, {"buffer": 0, "byteOffset": 48, "byteLength": 4})";
+    accessors += R"(, {"componentType": 5121, "count": 3, "type": "SCALAR", "sparse": {"count": 2,
+        "indices": {"bufferView": 1, "componentType": 5121}, "values": {"bufferView": 1, "byteOffset": 2}}})";
+    primitives = R"({"attributes": {"POSITION": 0}, "indices": 1})";
+    EXPECT_THAT(corners(), ElementsAre(a, c, b));
+}
+
 }  // namespace
 }  // namespace fixstep

@@ -94,7 +94,7 @@ TEST_F(Obj, GoesByTheExtensionInAnyCase) {
 TEST_F(Obj, GivesTheLineOfEachFault) {
     EXPECT_THAT(problems(three + "v 1 2 nan"), one_problem(4, R"("nan" is not a number)"));
     EXPECT_THAT(problems(three + "v 1 2 -1.#IND00"), one_problem(4, R"("-1.#IND00" is not a number)"));
-    EXPECT_THAT(problems(std::string{"v\0 \0", 4}), one_problem(1, "UTF-16 without"));
+    EXPECT_THAT(problems(std::string{"\n\0v\0 \0", 6}), one_problem(2, "a vertex needs three"));  // In UTF-16.
     EXPECT_THAT(problems(three + "v 1,5 2 3"), one_problem(4, "decimal point"));
     EXPECT_THAT(problems(three + "v 1 2 1e30"), one_problem(4, "too large"));
     EXPECT_THAT(problems(three + "v 1 2\r\n"), one_problem(4, "three numbers"));

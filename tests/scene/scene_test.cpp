@@ -223,5 +223,19 @@ TEST_F(SceneFile, GivesTheLineOfBadSyntax) {
     EXPECT_THAT(load_scene(builder, folder / "absent.toml").error().text(), HasSubstr("absent.toml: cannot open"));
 }
 
+TEST_F(SceneFile, TakesTwoSpellingsOfALetterForOne) {
+    const std::string composed = "\xc3\xa9", decomposed = "e\xcc\x81";
+    folder.write(decomposed + ".obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const Scene scene = *load_scene(
+        builder,
+        folder.write("scene.toml", "[prefab.'" + decomposed + "']\nteam = '" + composed + "'\n[[entity]]\nprefab = '" +
+                                       composed + "'\n[[entity]]\n" + R"(team = "e\u0301")" +
+                                       "\ncollider = { shape = 'mesh', file = '" + decomposed + ".obj' }\n"));
+    EXPECT_THAT(scene.labels, testing::ElementsAre(composed));
+    EXPECT_EQ(scene.prefabs.front().name, composed);
+    EXPECT_THAT(problems("[prefab.'" + decomposed + "']\n[prefab.'" + composed + "']\n"),
+                one_problem(2, "two spellings"));
+}
+
 }  // namespace
 }  // namespace fixstep

@@ -1,7 +1,7 @@
 #include "log/csv.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 #include <fixstep/core/decimal.hpp>
 
@@ -14,14 +14,6 @@ constexpr std::size_t most_cells = 1U << 16;
 constexpr std::string_view no_break_space = "\xc2\xa0";
 
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-
-/// A spreadsheet error such as #N/A also starts with #, and its row must not be skipped as a comment.
-bool is_comment(std::string_view text) {
-    constexpr auto failures =
-        std::to_array<std::string_view>({"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"});
-    return text.starts_with('#') && std::none_of(failures.begin(), failures.end(),
-                                                 [&](std::string_view word) { return text.starts_with(word); });
-}
 
 std::uint32_t line_breaks(std::string_view text) {
     std::uint32_t count = 0;
@@ -53,17 +45,31 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
-bool CsvReader::next() {
+bool is_error_word(std::string_view cell) {
+    if (!take(cell, '#') || cell.empty() || cell.find_first_of(" \t") != std::string_view::npos) return false;
+    take_minus(cell);
+    return take_digits(cell).empty();
+}
+
+bool CsvReader::next(bool with_error_words) {
     while (!rest_.empty()) {
-        line_ = next_line_;
+        line_ = next_line_++;
         flaw_ = {};
         used_ = 0;
-        const std::size_t indent = std::min(rest_.find_first_not_of(" \t"), rest_.size());
-        if (!is_comment(rest_.substr(indent))) read_row();
-        take_line(rest_);
-        ++next_line_;
+        if (rest_.substr(std::min(rest_.find_first_not_of(" \t"), rest_.size())).starts_with('#')) {
+            // A quote in a comment need not be closed.
+            std::string_view after = rest_;
+            rest_ = take_line(after);
+            if (with_error_words) read_row();
+            if (!std::exchange(flaw_, {}).empty()) used_ = 0;
+            rest_ = after;
+        } else {
+            read_row();
+            take_line(rest_);
+        }
         // A spreadsheet puts a comment in quotes when it saves one that holds the delimiter.
-        if (!flaw_.empty() || (used_ != 0 && !is_comment(cells_.front()))) return true;
+        if (!flaw_.empty() || (used_ != 0 && !cells_.front().starts_with('#'))) return true;
+        if (with_error_words && used_ > 1 && is_error_word(cells_.front())) return true;
     }
     return false;
 }

@@ -11,14 +11,18 @@ namespace fixstep::detail {
 /// Returns the text without leading and trailing spaces, tabs and no-break spaces.
 std::string_view trimmed(std::string_view text);
 
+/// Whether a cell looks like a spreadsheet's error, in any language: one word that starts with # and is no number.
+bool is_error_word(std::string_view cell);
+
 /// Splits text into rows of cells: RFC 4180 with any delimiter and any line ending, spaces round cells, and comments.
 class CsvReader {
 public:
     CsvReader(std::string_view text, char delimiter, std::uint32_t first_line = 1)
         : rest_(text), delimiter_(delimiter), next_line_(first_line) {}
 
-    /// Moves to the next row that is not blank or a comment. False at the end.
-    bool next();
+    /// Moves to the next row that is not blank or a comment. False at the end. With `with_error_words`, it also stops
+    /// at a comment that has several cells, of which the first is_error_word.
+    bool next(bool with_error_words = false);
 
     /// The row's cells, trimmed and unquoted. Trailing empty cells are left out.
     [[nodiscard]] std::span<const std::string> cells() const { return std::span{cells_}.first(used_); }

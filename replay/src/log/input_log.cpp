@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include <fixstep/io/files.hpp>
+#include <fixstep/io/text.hpp>
 
 #include <fixstep/core/format.hpp>
 #include "inputs/schema.hpp"
@@ -35,7 +35,7 @@ public:
           problems_(std::move(header_.problems)) {}
 
     Result<LogRows> read() && {
-        while (problems_.size() <= most_problems && header_.rows.next()) {
+        while (problems_.size() <= most_problems && header_.rows.next(true)) {
             read_row(header_.rows.cells());
             if (log_.bytes.size() + log_.rows.size() * sizeof(Row) <= limits::log_bytes) continue;
             return Error::at({}, header_.rows.line(), too_large());
@@ -63,6 +63,7 @@ private:
         if (!header_.rows.flaw().empty()) return refuse(std::string{header_.rows.flaw()});
         // Logs that were joined end to end repeat their header.
         if (std::equal(cells.begin(), cells.end(), header_.titles.begin(), header_.titles.end())) return;
+        if (cells.front().starts_with('#')) return refuse_unless_a_comment(cells);
         if (cells.size() > header_.columns.size()) return refuse_extra_cells(cells.size());
 
         const std::size_t problems_before = problems_.size();
@@ -78,6 +79,21 @@ private:
         if (!draft.command.empty()) return add_command(draft);
         if (!draft.payload.empty()) return refuse("the row has a payload but no command");
         add(draft, {}, held_);
+    }
+
+    /// A line that starts with an error word is a row, and no comment, if the rest of it would do for one.
+    void refuse_unless_a_comment(std::span<const std::string> cells) {
+        if (cells.size() > header_.columns.size()) return;
+        const std::size_t problems_before = problems_.size();
+        Draft draft;
+        held_ = defaults_;
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            if (!cells[i].empty() && !detail::is_error_word(cells[i])) read_cell(i, cells[i], draft);
+        }
+        if (!draft.command.empty()) find_command(draft.command);
+        if (problems_.size() != problems_before) return problems_.resize(problems_before);
+        refuse(formatted("{} looks like a spreadsheet's error; for a comment, put a space after the #",
+                         in_quotes(cells.front())));
     }
 
     void refuse_extra_cells(std::size_t count) {
@@ -164,7 +180,7 @@ private:
 Result<LogRows> read_rows(const Rules& rules, std::string_view text, UnknownNames names) {
     if (text.size() > limits::log_bytes) return Error::of(too_large());
     if (text.find('\0') != std::string_view::npos) {
-        return Error::of("this is not text, or is UTF-16 without a byte order mark; save it as CSV in UTF-8");
+        return Error::of("this is not text; save it as CSV in UTF-8");
     }
     Result<detail::LogHeader> header = detail::read_header(rules, text);
     if (!header) return header.error();

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/io/text.hpp>
 #include "log/json_value.hpp"
 #include "log/values.hpp"
 #include "text/fields.hpp"
@@ -162,12 +163,14 @@ private:
 
     [[nodiscard]] Result<std::int64_t> look_up(const Leaf& leaf, std::string_view name) const {
         if (leaf.type->kind == Kind::entity) {
-            const Entity entity = rules_.entity(name) ? rules_.entity(name) : handle_in(name);
+            Entity entity = rules_.entity(name);
+            if (!entity) entity = rules_.entity(io::normalised(name));
+            if (!entity) entity = handle_in(name);
             if (!entity) return bad_value(leaf, name, R"(is no entity of the scene, and no handle such as "#12.1")");
             return static_cast<std::int64_t>(std::uint64_t{entity.generation} << 32 | entity.index);
         }
         const std::span<const std::string> names = rules_.names(leaf.type->name);
-        const auto found = std::find(names.begin(), names.end(), name);
+        const auto found = io::find_name(names, name);
         if (found != names.end()) return found - names.begin();
         const std::vector<std::string_view> known{names.begin(), names.end()};
         return bad_value(leaf, name, formatted("is no {} of the scene{}", leaf.type->name, suggestion(name, known)));

@@ -19,41 +19,86 @@ std::optional<Fixed> rounded(double number) {
     return Fixed::from_raw(std::llround(units));
 }
 
-/// A primitive that has triangles.
+using Triple = std::array<double, 3>;
+
+/// The values of a primitive's "mode". Lower ones are points and lines.
+constexpr std::size_t triangle_list = 4, triangle_fan = 6;
+
+/// A primitive that has triangles. Each accessor but `indices` has an element for every position.
 struct Surface {
-    const Accessor* positions;
-    const Accessor* indices;  ///< Null if the positions are taken in order.
-    int mode;
+    struct Influences {
+        const Accessor* joints;
+        const Accessor* weights;
+    };
+
+    std::size_t mode = triangle_list;
+    const Accessor* positions = nullptr;
+    const Accessor* indices = nullptr;  ///< Null if the positions are taken in order.
+    std::vector<Influences> influences{};
+    std::vector<std::pair<const Accessor*, double>> morphs{};  ///< Offsets, with their weights.
 
     [[nodiscard]] std::size_t triangles() const {
         const std::size_t corners = (indices == nullptr ? positions : indices)->size();
-        return mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : std::max<std::size_t>(corners, 2) - 2;
+        return mode == triangle_list ? corners / 3 : std::max<std::size_t>(corners, 2) - 2;
     }
 
     [[nodiscard]] std::size_t vertex(std::size_t triangle, std::size_t corner) const {
-        std::size_t place = mode == TINYGLTF_MODE_TRIANGLES ? 3 * triangle + corner : triangle + corner;
-        if (mode == TINYGLTF_MODE_TRIANGLE_FAN && corner == 0) place = 0;
+        std::size_t place = mode == triangle_list ? 3 * triangle + corner : triangle + corner;
+        if (mode == triangle_fan && corner == 0) place = 0;
         return indices == nullptr ? place : static_cast<std::size_t>(indices->read(place, 0));
+    }
+
+    [[nodiscard]] Triple morphed(std::size_t vertex) const {
+        Triple point{};
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            point[axis] = positions->read(vertex, axis);
+            for (const auto& [offsets, weight] : morphs) point[axis] += weight * offsets->read(vertex, axis);
+        }
+        return point;
+    }
+
+    /// Blends what each joint makes of a vertex. None if it names a joint that the skin lacks.
+    [[nodiscard]] std::optional<Triple> skinned(std::size_t vertex, std::span<const Affine> skin) const {
+        const Triple point = morphed(vertex);
+        Triple sum{};
+        double total = 0;
+        for (const auto& [joints, weights] : influences) {
+            for (std::size_t i = 0; i < 4; ++i) {
+                const double weight = weights->read(vertex, i);
+                const auto joint = static_cast<std::size_t>(joints->read(vertex, i));
+                if (weight == 0) continue;
+                if (joint >= skin.size()) return std::nullopt;
+                for (std::size_t axis = 0; axis < 3; ++axis) sum[axis] += weight * skin[joint].apply(axis, point);
+                total += weight;
+            }
+        }
+        return total == 0 ? point : Triple{sum[0] / total, sum[1] / total, sum[2] / total};
     }
 };
 
-/// Joins the instances of a model's meshes into one mesh.
+/// Joins the instances of a model's meshes into one mesh, each in the pose that the file gives it.
 class Flattener {
 public:
-    explicit Flattener(const tinygltf::Model& model) : model_(model) {}
+    Flattener(const GltfModel& model, const PlacedNodes& nodes) : model_(model), nodes_(nodes) {}
 
-    Result<MeshData> run(std::span<const Instance> instances) && {
+    Result<MeshData> run() && {
         // A tiny file can instance a mesh any number of times, so count the triangles before making any.
-        std::uint64_t triangles = 0;
-        for (const Instance& instance : instances) {
-            if (const Result<> opened = open_mesh(instance.mesh); !opened) return opened.error();
-            for (const Surface& surface : surfaces_[instance.mesh]) triangles += surface.triangles();
-            if (triangles > limits::triangles) return Error::of(too_many_triangles());
-        }
-        for (const Instance& instance : instances) {
-            for (const Surface& surface : surfaces_[instance.mesh]) {
-                if (const Result<> added = add(surface, instance); !added) return added.error();
+        std::uint64_t triangles = 0, work = 0;
+        std::vector<std::pair<const Instance*, Surface>> surfaces;
+        for (const Instance& instance : nodes_.instances) {
+            for (const Json& primitive : model_.document["meshes"][instance.mesh]["primitives"]) {
+                Surface surface{number_in(primitive, "mode", triangle_list)};
+                if (const Result<> opened = open_surface(instance, primitive, surface); !opened) return opened.error();
+                const std::size_t count = surface.positions == nullptr ? 0 : surface.triangles();
+                triangles += count;
+                work += 1 + primitive["targets"].size() + std::uint64_t{count} * surface.morphs.size() / 16;
+                if (triangles > limits::triangles) return Error::of(too_many_triangles());
+                if (work > limits::triangles) return Error::of("the file has too many primitives or morph targets");
+                if (count > 0) surfaces.emplace_back(&instance, std::move(surface));
             }
+        }
+        for (const auto& [instance, surface] : surfaces) {
+            if (const Result<> added = add(surface, *instance); !added) return added.error();
         }
         return std::move(mesh_);
     }
@@ -63,47 +108,89 @@ private:
         return Error::of(formatted("meshes[{}] {}", mesh, cause));
     }
 
-    Result<const Accessor*> open_accessor(int number, std::size_t components) {
-        const auto index = static_cast<std::size_t>(number);
-        if (index >= model_.accessors.size()) return Error::of(formatted("accessors[{}] does not exist", index));
-        if (const auto found = accessors_.find({index, components}); found != accessors_.end()) return &found->second;
-        const auto& sparse = model_.accessors[index].sparse;
-        // Every sparse index is checked, and accessors can share index data, so limit the total work.
-        sparse_elements_ += sparse.isSparse ? static_cast<std::uint64_t>(sparse.count) : 0;
-        if (sparse_elements_ > most_vertices)
-            return Error::of(formatted("the sparse accessors have more than the limit of {} elements", most_vertices));
-        const Result<Accessor> accessor = Accessor::open(model_, index, components);
-        if (!accessor) return accessor.error();
-        return &accessors_.emplace(std::pair{index, components}, *accessor).first->second;
+    /// Opens the accessor that an object names, if it names one, and checks that it has at least `least` elements.
+    Result<> open(const Json& object, const char* key, const AccessorUse& use, std::size_t least,
+                  const Accessor*& opened) {
+        if (!object.contains(key)) return {};
+        const std::size_t index = number_in(object, key);
+        const Json& all = model_.document["accessors"];
+        if (index >= all.size()) return Error::of(formatted("accessors[{}] does not exist", index));
+        auto found = accessors_.find({index, use.contents});
+        if (found == accessors_.end()) {
+            // Every sparse index is checked, and accessors can share index data, so limit the total work.
+            sparse_elements_ += all[index].contains("sparse") ? number_in(all[index]["sparse"], "count") : 0;
+            if (sparse_elements_ > most_vertices)
+                return Error::of(
+                    formatted("the sparse accessors have more than the limit of {} elements", most_vertices));
+            const Result<Accessor> accessor = Accessor::open(model_, index, use);
+            if (!accessor) return accessor.error();
+            found = accessors_.emplace(std::pair{index, use.contents}, *accessor).first;
+        }
+        opened = &found->second;
+        if (opened->size() >= least) return {};
+        return Error::of(
+            formatted("accessors[{}] has {} {}, and needs {}", index, opened->size(), use.contents, least));
     }
 
-    Result<> open_mesh(std::size_t mesh) {
-        const auto [entry, is_new] = surfaces_.try_emplace(mesh);
+    /// Leaves `positions` null if the primitive has no triangles.
+    Result<> open_surface(const Instance& instance, const Json& primitive, Surface& surface) {
+        const Json& attributes = primitive["attributes"];
+        if (surface.mode > triangle_fan) return refuse(instance.mesh, "has a primitive of an unknown mode");
+        if (surface.mode < triangle_list || !attributes.contains("POSITION")) return {};
+        Result<> done = open(attributes, "POSITION", as_positions, 0, surface.positions);
+        if (done) done = open(primitive, "indices", as_indices, 0, surface.indices);
+        const Json& weights = instance.morph_weights != nullptr ? *instance.morph_weights
+                                                                : model_.document["meshes"][instance.mesh]["weights"];
+        for (std::size_t i = 0; done && i < std::min(weights.size(), primitive["targets"].size()); ++i) {
+            const Accessor* offsets = nullptr;
+            if (weights[i] != 0)
+                done = open(primitive["targets"][i], "POSITION", as_positions, surface.positions->size(), offsets);
+            if (offsets != nullptr) surface.morphs.emplace_back(offsets, weights[i].get<double>());
+        }
+        if (!instance.skin) return done;
+        for (const auto& [joints, shares] : {std::pair{"JOINTS_0", "WEIGHTS_0"}, {"JOINTS_1", "WEIGHTS_1"}}) {
+            Surface::Influences set{};
+            if (done) done = open(attributes, joints, as_joints, surface.positions->size(), set.joints);
+            if (done) done = open(attributes, shares, as_weights, surface.positions->size(), set.weights);
+            if (set.joints != nullptr && set.weights != nullptr) surface.influences.push_back(set);
+        }
+        return done ? open_skin(*instance.skin) : done;
+    }
+
+    Result<> open_skin(std::size_t index) {
+        const auto [entry, is_new] = skins_.try_emplace(index);
         if (!is_new) return {};
-        for (const tinygltf::Primitive& primitive : model_.meshes[mesh].primitives) {
-            const auto attribute = primitive.attributes.find("POSITION");
-            if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) return refuse(mesh, "has a primitive of an unknown mode");
-            if (primitive.mode < TINYGLTF_MODE_TRIANGLES || attribute == primitive.attributes.end()) continue;
-            const Result<const Accessor*> positions = open_accessor(attribute->second, 3);
-            if (!positions) return positions.error();
-            const auto indices =
-                primitive.indices < 0 ? Result<const Accessor*>{nullptr} : open_accessor(primitive.indices, 1);
-            if (!indices) return indices.error();
-            const Surface surface{*positions, *indices, primitive.mode};
-            if (surface.triangles() > 0) entry->second.push_back(surface);
+        const Json& skin = model_.document["skins"][index];
+        const Accessor* matrices = nullptr;
+        if (Result<> opened = open(skin, "inverseBindMatrices", as_matrices, skin["joints"].size(), matrices); !opened)
+            return opened;
+        for (const std::size_t node : skin["joints"].get<std::vector<std::size_t>>()) {
+            const std::optional<Affine> joint =
+                node < nodes_.placements.size() ? nodes_.placements[node] : std::nullopt;
+            if (!joint)
+                return Error::of(formatted("skins[{}] has the joint {}, which is in no tree of nodes", index, node));
+            Affine unbind;
+            for (std::size_t i = 0; i < 12 && matrices != nullptr; ++i)
+                unbind.rows[i % 3][i / 3] = matrices->read(entry->second.size(), i / 3 * 4 + i % 3);
+            entry->second.push_back(*joint * unbind);
         }
         return {};
     }
 
-    Result<> add_vertex(const Accessor& positions, std::size_t vertex, const Instance& instance) {
-        if (vertex >= positions.size()) {
-            return refuse(instance.mesh, formatted("has the index {}, but only {} vertices", vertex, positions.size()));
-        }
-        const std::array<double, 3> point{positions.read(vertex, 0), positions.read(vertex, 1),
-                                          positions.read(vertex, 2)};
+    Result<> add_vertex(const Surface& surface, std::size_t vertex, const Instance& instance) {
+        if (vertex >= surface.positions->size())
+            return refuse(instance.mesh,
+                          formatted("has the index {}, but only {} vertices", vertex, surface.positions->size()));
+        // A skinned mesh goes with its joints, and its own node counts for nothing.
+        const bool is_skinned = instance.skin && !surface.influences.empty();
+        const std::optional<Triple> point =
+            is_skinned ? surface.skinned(vertex, skins_[*instance.skin]) : surface.morphed(vertex);
+        if (!point)
+            return refuse(instance.mesh, formatted("has a vertex, {}, with a joint that its skin lacks", vertex));
         Vec3& placed = mesh_.vertices.emplace_back();
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const std::optional<Fixed> coordinate = rounded(instance.placement.apply(axis, point));
+            const std::optional<Fixed> coordinate =
+                rounded(is_skinned ? (*point)[axis] : instance.placement.apply(axis, *point));
             if (!coordinate)
                 return refuse(instance.mesh,
                               formatted("has a vertex, {}, that is NaN, infinite or too far away", vertex));
@@ -123,25 +210,26 @@ private:
                     taken.try_emplace(vertex, static_cast<std::uint32_t>(mesh_.vertices.size()));
                 corners[corner] = entry->second;
                 if (!is_new) continue;
-                if (Result<> added = add_vertex(*surface.positions, vertex, instance); !added) return added;
+                if (Result<> added = add_vertex(surface, vertex, instance); !added) return added;
             }
         }
         return {};
     }
 
-    const tinygltf::Model& model_;
-    std::map<std::pair<std::size_t, std::size_t>, Accessor> accessors_;  ///< By index and number of components.
-    std::map<std::size_t, std::vector<Surface>> surfaces_;               ///< By mesh.
+    const GltfModel& model_;
+    const PlacedNodes& nodes_;
+    std::map<std::pair<std::size_t, std::string_view>, Accessor> accessors_;  ///< By index and use.
+    std::map<std::size_t, std::vector<Affine>> skins_;  ///< For each joint, from the mesh's frame to the world's.
     std::uint64_t sparse_elements_ = 0;
     MeshData mesh_;
 };
 
 Result<MeshData> flatten(const std::filesystem::path& path) {
-    tinygltf::Model model;
+    GltfModel model;
     if (const Result<> read = read_model(path, model); !read) return read.error();
-    const Result<std::vector<Instance>> instances = find_instances(model);
-    if (!instances) return instances.error();
-    return Flattener{model}.run(*instances);
+    const Result<PlacedNodes> nodes = place_nodes(model.document);
+    if (!nodes) return nodes.error();
+    return Flattener{model, *nodes}.run();
 }
 
 }  // namespace

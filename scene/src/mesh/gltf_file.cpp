@@ -1,14 +1,15 @@
 #include "mesh/gltf_file.hpp"
 
+#include <sodium/utils.h>
+
 #include <algorithm>
 #include <charconv>
 
 #include <fixstep/core/bytes.hpp>
-#include <fixstep/io/files.hpp>
+#include <fixstep/io/text.hpp>
 
 #include <fixstep/core/format.hpp>
 #include "mesh/formats.hpp"
-#include "mesh/gltf_json.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -55,60 +56,49 @@ std::filesystem::path path_of(std::string_view uri) {
     return text;
 }
 
-Result<std::vector<unsigned char>> read_buffer(const std::string& uri, const std::filesystem::path& folder,
-                                               std::string_view binary) {
-    if (uri.empty()) return std::vector<unsigned char>{binary.begin(), binary.end()};
-    if (uri.starts_with("data:")) {
-        std::vector<unsigned char> bytes;
-        std::string media_type;
-        if (tinygltf::DecodeDataURI(&bytes, media_type, uri, 0, false)) return bytes;
+Result<std::string> read_buffer(std::string_view uri, const std::filesystem::path& folder, std::string_view binary) {
+    constexpr std::string_view marker = ";base64,";
+    if (uri.empty()) return std::string{binary};
+    if (!uri.starts_with("data:")) return io::read_file(folder / path_of(uri), most_mesh_bytes);
+    const std::size_t start = uri.find(marker);
+    const std::string_view digits = start == std::string_view::npos ? uri : uri.substr(start + marker.size());
+    std::string bytes(digits.size(), '\0');
+    std::size_t size = 0;
+    if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), digits.data(), digits.size(),
+                          "=\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL_NO_PADDING) != 0)
         return Error::of("its data URI is not a buffer in base64");
-    }
-    const Result<std::string> bytes = io::read_file(folder / path_of(uri), most_mesh_bytes);
-    if (!bytes) return bytes.error();
-    return std::vector<unsigned char>{bytes->begin(), bytes->end()};
+    bytes.resize(size);
+    return bytes;
 }
 
-/// Loads the buffers here, because tinygltf would also search the working folder for them, and has no size limit.
-Result<> read_buffers(const GltfOutline& outline, const std::filesystem::path& folder, std::string_view binary,
-                      tinygltf::Model& model) {
+Result<> read_buffers(const std::filesystem::path& folder, std::string_view binary, GltfModel& model) {
     std::uint64_t total = 0;
-    for (const GltfOutline::Buffer& buffer : outline.buffers) {
+    for (const Json& buffer : model.document["buffers"]) {
         const std::string name = formatted("buffers[{}]", model.buffers.size());
-        auto bytes = read_buffer(buffer.uri, folder, model.buffers.empty() ? binary : "");
+        Result<std::string> bytes = read_buffer(buffer.value("uri", ""), folder, model.buffers.empty() ? binary : "");
         if (!bytes) return Error::of(formatted("{}: {}", name, bytes.error().text()));
-        if (bytes->size() < buffer.size) {
-            return Error::of(formatted("{} has {} of its {} bytes", name, bytes->size(), buffer.size));
-        }
+        if (const std::size_t size = number_in(buffer, "byteLength"); bytes->size() < size)
+            return Error::of(formatted("{} has {} of its {} bytes", name, bytes->size(), size));
         total += bytes->size();
-        if (total > most_mesh_bytes) {
+        if (total > most_mesh_bytes)
             return Error::of(formatted("the buffers are larger than the limit of {} MiB", most_mesh_bytes >> 20));
-        }
-        model.buffers.emplace_back().data = std::move(*bytes);
+        model.buffers.push_back(std::move(*bytes));
     }
     return {};
 }
 
 }  // namespace
 
-Result<> read_model(const std::filesystem::path& path, tinygltf::Model& model) {
-    // A GLB begins with no byte order mark, so it comes through unchanged.
+Result<> read_model(const std::filesystem::path& path, GltfModel& model) {
+    // A GLB begins as UTF-8 would, so it comes through unchanged.
     const Result<std::string> file = io::read_text(path, most_mesh_bytes);
     if (!file) return Error::of(file.error().problems.front().cause);
     const Result<Chunks> chunks = split(*file);
     if (!chunks) return chunks.error();
-    const Result<GltfOutline> outline = outline_gltf(chunks->json);
-    if (!outline) return outline.error();
-
-    std::string errors;
-    std::string warnings;
-    const auto size = static_cast<unsigned int>(outline->json.size());
-    // tinygltf drops a faulty primitive and carries on, so check its error text as well as its result.
-    if (!tinygltf::TinyGLTF{}.LoadASCIIFromString(&model, &errors, &warnings, outline->json.data(), size, "") ||
-        !errors.empty()) {
-        return Error::of("invalid glTF: " + errors.substr(0, errors.find('\n')));
-    }
-    return read_buffers(*outline, path.parent_path(), chunks->binary, model);
+    Result<Json> document = parse_gltf(chunks->json);
+    if (!document) return document.error();
+    model.document = std::move(*document);
+    return read_buffers(path.parent_path(), chunks->binary, model);
 }
 
 }  // namespace fixstep::detail

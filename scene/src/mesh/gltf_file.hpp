@@ -1,15 +1,18 @@
 #pragma once
 
-#include <tiny_gltf.h>
-
 #include <filesystem>
+#include <vector>
 
-#include <fixstep/core/result.hpp>
+#include "mesh/gltf_json.hpp"
 
 namespace fixstep::detail {
 
-/// Reads the geometry of a .gltf or .glb file and its buffers. No index in the model has been checked yet.
-/// The error leaves the file's name to the caller.
-Result<> read_model(const std::filesystem::path& path, tinygltf::Model& model);
+struct GltfModel {
+    Json document;  ///< As parse_gltf gives it.
+    std::vector<std::string> buffers;
+};
+
+/// Reads a .gltf or .glb file and its buffers. The error leaves the file's name to the caller.
+Result<> read_model(const std::filesystem::path& path, GltfModel& model);
 
 }  // namespace fixstep::detail

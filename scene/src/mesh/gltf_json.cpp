@@ -1,7 +1,5 @@
 #include "mesh/gltf_json.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,7 +9,6 @@
 namespace fixstep::detail {
 namespace {
 
-using Json = nlohmann::json;
 using Cause = std::optional<std::string>;
 
 constexpr int most_json_nesting = 256;
@@ -23,6 +20,7 @@ constexpr auto form_names =
 
 struct Property {
     static constexpr std::size_t single = 0;
+    static constexpr std::size_t required = 1;  ///< A single value that must be there.
     static constexpr std::size_t any = SIZE_MAX;
 
     std::string_view parent;
@@ -39,6 +37,7 @@ constexpr auto properties = std::to_array<Property>({
     {"", "scenes", Form::object, Property::any},
     {"", "nodes", Form::object, Property::any},
     {"", "meshes", Form::object, Property::any},
+    {"", "skins", Form::object, Property::any},
     {"", "accessors", Form::object, Property::any},
     {"", "bufferViews", Form::object, Property::any},
     {"", "buffers", Form::object, Property::any},
@@ -46,33 +45,44 @@ constexpr auto properties = std::to_array<Property>({
     {"scenes", "nodes", Form::index, Property::any},
     {"nodes", "children", Form::index, Property::any},
     {"nodes", "mesh", Form::index},
+    {"nodes", "skin", Form::index},
+    {"nodes", "weights", Form::number, Property::any},
     {"nodes", "matrix", Form::number, 16},
     {"nodes", "translation", Form::number, 3},
     {"nodes", "rotation", Form::number, 4},
     {"nodes", "scale", Form::number, 3},
+    {"skins", "joints", Form::index, Property::any},
+    {"skins", "inverseBindMatrices", Form::index},
+    {"meshes", "weights", Form::number, Property::any},
     {"meshes", "primitives", Form::object, Property::any},
-    {"primitives", "attributes", Form::object},
+    {"primitives", "attributes", Form::object, Property::required},
     {"primitives", "indices", Form::index},
     {"primitives", "mode", Form::index},
+    {"primitives", "targets", Form::object, Property::any},
     {"attributes", "POSITION", Form::index},
+    {"attributes", "JOINTS_0", Form::index},
+    {"attributes", "JOINTS_1", Form::index},
+    {"attributes", "WEIGHTS_0", Form::index},
+    {"attributes", "WEIGHTS_1", Form::index},
+    {"targets", "POSITION", Form::index},
     {"accessors", "bufferView", Form::index},
     {"accessors", "byteOffset", Form::index},
-    {"accessors", "componentType", Form::index},
+    {"accessors", "componentType", Form::index, Property::required},
     {"accessors", "normalized", Form::flag},
-    {"accessors", "count", Form::index},
-    {"accessors", "type", Form::text},
+    {"accessors", "count", Form::index, Property::required},
+    {"accessors", "type", Form::text, Property::required},
     {"accessors", "sparse", Form::object},
-    {"sparse", "count", Form::index},
-    {"sparse", "indices", Form::object},
-    {"sparse", "values", Form::object},
-    {"indices", "bufferView", Form::index},
+    {"sparse", "count", Form::index, Property::required},
+    {"sparse", "indices", Form::object, Property::required},
+    {"sparse", "values", Form::object, Property::required},
+    {"indices", "bufferView", Form::index, Property::required},
     {"indices", "byteOffset", Form::index},
-    {"indices", "componentType", Form::index},
-    {"values", "bufferView", Form::index},
+    {"indices", "componentType", Form::index, Property::required},
+    {"values", "bufferView", Form::index, Property::required},
     {"values", "byteOffset", Form::index},
-    {"bufferViews", "buffer", Form::index},
+    {"bufferViews", "buffer", Form::index, Property::required},
     {"bufferViews", "byteOffset", Form::index},
-    {"bufferViews", "byteLength", Form::index},
+    {"bufferViews", "byteLength", Form::index, Property::required},
     {"bufferViews", "byteStride", Form::index},
     {"buffers", "uri", Form::text},
     {"buffers", "byteLength", Form::index},
@@ -87,45 +97,46 @@ bool has_form(const Json& value, Form form) {
     return form == Form::number || (number >= 0 && number <= INT32_MAX && number == std::floor(number));
 }
 
-Cause keep_object(Json& from, std::string_view parent, const std::string& prefix, Json& to);
+Cause check_object(Json& object, std::string_view parent, const std::string& prefix);
 
-Cause keep_value(Json& from, const Property& property, const std::string& path, Json& to) {
-    if (!has_form(from, property.form)) {
+Cause check_value(Json& value, const Property& property, const std::string& path) {
+    if (!has_form(value, property.form))
         return formatted("{} must be {}", path, form_names[static_cast<std::size_t>(property.form)]);
-    }
-    if (property.form == Form::object) return keep_object(from, property.key, path + ".", to);
-    to = property.form == Form::index ? Json(from.get<std::uint32_t>()) : std::move(from);
-    return std::nullopt;
+    return property.form == Form::object ? check_object(value, property.key, path + ".") : std::nullopt;
 }
 
-Cause keep_array(Json& from, const Property& property, const std::string& path, Json& to) {
-    if (!from.is_array()) return path + " must be an array";
-    if (property.items != Property::any && from.size() != property.items) {
+Cause check_array(Json& array, const Property& property, const std::string& path) {
+    if (!array.is_array()) return path + " must be an array";
+    if (property.items != Property::any && array.size() != property.items)
         return formatted("{} must have {} numbers", path, property.items);
-    }
-    to = Json::array();
-    for (std::size_t i = 0; i < from.size(); ++i) {
-        if (Cause cause = keep_value(from[i], property, formatted("{}[{}]", path, i), to[i])) return cause;
+    for (std::size_t i = 0; i < array.size(); ++i) {
+        if (Cause cause = check_value(array[i], property, formatted("{}[{}]", path, i))) return cause;
     }
     return std::nullopt;
 }
 
-Cause keep_object(Json& from, std::string_view parent, const std::string& prefix, Json& to) {
-    to = Json::object();
+Cause check_object(Json& object, std::string_view parent, const std::string& prefix) {
     for (const Property& property : properties) {
         if (property.parent != parent) continue;
         const std::string key{property.key};
-        const auto found = from.find(key);
-        if (found == from.end() || found->is_null()) continue;
-        const auto keep = property.items == Property::single ? keep_value : keep_array;
-        if (Cause cause = keep(*found, property, prefix + key, to[key])) return cause;
+        const bool is_array = property.items > Property::required;
+        if (Json& value = object[key]; !value.is_null()) {
+            if (Cause cause = (is_array ? check_array : check_value)(value, property, prefix + key)) return cause;
+        } else if (property.items == Property::required) {
+            return formatted("{}{} is missing", prefix, key);
+        } else if (is_array) {
+            value = Json::array();
+        } else {
+            object.erase(key);
+        }
     }
     return std::nullopt;
 }
 
 /// Whether an extension is supported, or can be ignored because it does not affect the triangles.
 bool is_harmless(std::string_view extension) {
-    constexpr auto subjects = std::to_array<std::string_view>({"_material", "_texture", "_lights", "_technique"});
+    constexpr auto subjects =
+        std::to_array<std::string_view>({"_material", "_texture", "_lights", "_technique", "_node_", "_animation"});
     return extension == "KHR_mesh_quantization" || std::any_of(subjects.begin(), subjects.end(), [&](auto subject) {
                return extension.find(subject) != std::string_view::npos;
            });
@@ -141,7 +152,7 @@ Cause check_version(const Json& document) {
 
 Cause check_extensions(const Json& document) {
     for (const std::string list : {"extensionsRequired", "extensionsUsed"}) {
-        for (const Json& item : document.value(list, Json::array())) {
+        for (const Json& item : document[list]) {
             const auto& name = item.get_ref<const std::string&>();
             // An extension that is used but not required can be ignored, except instancing, whose copies would be lost.
             if (list == "extensionsUsed" ? name != "EXT_mesh_gpu_instancing" : is_harmless(name)) continue;
@@ -175,27 +186,19 @@ std::string explain(const Json::exception& error) {
 
 }  // namespace
 
-Result<GltfOutline> outline_gltf(std::string_view json) {
-    if (nests_too_deep(json)) return Error::of(formatted("the JSON is nested more than {} deep", most_json_nesting));
-    Json whole;
+Result<Json> parse_gltf(std::string_view text) {
+    if (nests_too_deep(text)) return Error::of(formatted("the JSON is nested more than {} deep", most_json_nesting));
+    Json document;
     try {
-        whole = Json::parse(json);
+        document = Json::parse(text);
     } catch (const Json::exception& error) {
         return Error::of(explain(error));
     }
-    Json kept;
-    Cause cause = check_version(whole);
-    if (!cause) cause = keep_object(whole, "", "", kept);
-    if (!cause) cause = check_extensions(kept);
+    Cause cause = check_version(document);
+    if (!cause) cause = check_object(document, "", "");
+    if (!cause) cause = check_extensions(document);
     if (cause) return Error::of(std::move(*cause));
-
-    GltfOutline outline;
-    for (const Json& buffer : kept["buffers"]) {
-        outline.buffers.push_back({buffer.value("uri", ""), buffer.value("byteLength", std::uint64_t{0})});
-    }
-    kept.erase("buffers");
-    outline.json = kept.dump();
-    return outline;
+    return Result<Json>(std::move(document));
 }
 
 }  // namespace fixstep::detail

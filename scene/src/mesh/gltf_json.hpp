@@ -1,27 +1,22 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
+#include <nlohmann/json.hpp>
+
 #include <string_view>
-#include <vector>
 
 #include <fixstep/core/result.hpp>
 
 namespace fixstep::detail {
 
-/// The part of a glTF document that bears on its triangles.
-struct GltfOutline {
-    struct Buffer {
-        std::string uri;
-        std::uint64_t size;
-    };
+using Json = nlohmann::json;
 
-    std::string json;  ///< Scenes, nodes, meshes, accessors and buffer views.
-    std::vector<Buffer> buffers;
-};
+/// Parses a glTF document, and checks each property that bears on its triangles. Afterwards those have the right types,
+/// the required ones are there, and a list that was left out is empty. Indices are below 2^31, but may name nothing.
+Result<Json> parse_gltf(std::string_view text);
 
-/// Checks and cuts down a document for tinygltf, which would otherwise open every texture, recurse without limit into
-/// "extras", and pass over a property of the wrong type, such as a node's matrix, as if it were not there.
-Result<GltfOutline> outline_gltf(std::string_view json);
+/// A whole number of a checked object.
+inline std::size_t number_in(const Json& object, const char* key, std::size_t if_absent = 0) {
+    return object.value(key, if_absent);
+}
 
 }  // namespace fixstep::detail

@@ -1,23 +1,9 @@
 #include "mesh/gltf_nodes.hpp"
 
-#include <algorithm>
 #include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
 namespace {
-
-/// Composes two transforms: the result applies b first, then a.
-Affine operator*(const Affine& a, const Affine& b) {
-    Affine product;
-    for (std::size_t row = 0; row < 3; ++row) {
-        const std::array<double, 4>& r = a.rows[row];
-        for (std::size_t column = 0; column < 4; ++column) {
-            product.rows[row][column] = r[0] * b.rows[0][column] + r[1] * b.rows[1][column] + r[2] * b.rows[2][column] +
-                                        (column == 3 ? r[3] : 0);
-        }
-    }
-    return product;
-}
 
 /// Normalises the quaternion, because exporters round it to a few digits.
 Affine rotation_of(const std::vector<double>& q) {
@@ -31,74 +17,99 @@ Affine rotation_of(const std::vector<double>& q) {
               {s * (x * z - w * y), s * (y * z + w * x), 1 - s * (x * x + y * y), 0}}}};
 }
 
-/// outline_gltf has checked the length of each array.
-Affine placement_of(const tinygltf::Node& node) {
-    Affine placement = rotation_of(node.rotation);
+Affine placement_of(const Json& node) {
+    const auto numbers_of = [&](const char* key) { return node[key].get<std::vector<double>>(); };
+    const std::vector<double> scale = numbers_of("scale"), translation = numbers_of("translation"),
+                              matrix = numbers_of("matrix");
+    Affine placement = rotation_of(numbers_of("rotation"));
     for (std::size_t row = 0; row < 3; ++row) {
         std::array<double, 4>& numbers = placement.rows[row];
-        for (std::size_t column = 0; column < node.scale.size(); ++column) numbers[column] *= node.scale[column];
-        if (!node.translation.empty()) numbers[3] = node.translation[row];
-        for (std::size_t column = 0; column < node.matrix.size() / 4; ++column)
-            numbers[column] = node.matrix[4 * column + row];
+        for (std::size_t column = 0; column < scale.size(); ++column) numbers[column] *= scale[column];
+        if (!translation.empty()) numbers[3] = translation[row];
+        for (std::size_t column = 0; column < matrix.size() / 4; ++column) numbers[column] = matrix[4 * column + row];
     }
     return placement;
 }
 
-std::string node_name(std::size_t index) { return formatted("nodes[{}]", index); }
+Error refuse_node(std::size_t index, std::string_view cause) {
+    return Error::of(formatted("nodes[{}] {}", index, cause));
+}
 
-Result<std::vector<int>> find_roots(const tinygltf::Model& model) {
-    if (model.defaultScene >= 0 || !model.scenes.empty()) {
-        const auto scene = static_cast<std::size_t>(std::max(model.defaultScene, 0));
-        if (scene >= model.scenes.size()) return Error::of(formatted("the default scene, {}, does not exist", scene));
-        return model.scenes[scene].nodes;
+std::vector<std::size_t> parentless_nodes(const Json& nodes) {
+    std::vector<bool> is_child(nodes.size());
+    for (const Json& node : nodes) {
+        for (const Json& child : node["children"]) {
+            if (child.get<std::size_t>() < nodes.size()) is_child[child.get<std::size_t>()] = true;
+        }
     }
-    std::vector<int> children;
-    for (const tinygltf::Node& node : model.nodes)
-        children.insert(children.end(), node.children.begin(), node.children.end());
-    std::sort(children.begin(), children.end());
-    std::vector<int> roots;
-    for (int node = 0; node < std::ssize(model.nodes); ++node) {
-        if (!std::binary_search(children.begin(), children.end(), node)) roots.push_back(node);
+    std::vector<std::size_t> roots;
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        if (!is_child[node]) roots.push_back(node);
     }
     return roots;
 }
 
+/// Places a node and all below it, and adds their meshes to `instances`. glTF requires nodes to form trees. Enforcing
+/// that rules out cycles, and exponential growth from shared children.
+Result<> place_tree(const Json& document, std::size_t root, std::vector<std::optional<Affine>>& placements,
+                    std::vector<Instance>& instances) {
+    for (std::vector<std::pair<std::size_t, Affine>> pending{{root, {}}}; !pending.empty();) {
+        const auto [index, parent] = pending.back();
+        pending.pop_back();
+        if (index >= placements.size()) return refuse_node(index, "does not exist");
+        if (placements[index]) return refuse_node(index, "is its own ancestor, or has two parents");
+        const Json& node = document["nodes"][index];
+        const Affine& placement = placements[index].emplace(parent * placement_of(node));
+        for (std::size_t left = node["children"].size(); left > 0; --left)
+            pending.emplace_back(node["children"][left - 1].get<std::size_t>(), placement);
+        if (!node.contains("mesh")) continue;
+        Instance& instance = instances.emplace_back(Instance{number_in(node, "mesh"), placement});
+        if (instance.mesh >= document["meshes"].size()) return refuse_node(index, "has a mesh that does not exist");
+        if (node.contains("skin")) instance.skin = number_in(node, "skin");
+        if (instance.skin >= document["skins"].size()) return refuse_node(index, "has a skin that does not exist");
+        if (!node["weights"].empty()) instance.morph_weights = &node["weights"];
+    }
+    return {};
+}
+
 }  // namespace
 
-Result<std::vector<Instance>> find_instances(const tinygltf::Model& model) {
-    std::vector<Instance> instances;
-    if (model.nodes.empty() && model.scenes.empty()) {
-        for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh) instances.push_back({mesh, {}});
-        return instances;
-    }
-    const Result<std::vector<int>> roots = find_roots(model);
-    if (!roots) return roots.error();
-
-    // glTF requires nodes to form trees. Enforcing that rules out cycles, and exponential growth from shared children.
-    std::vector<std::pair<std::size_t, Affine>> pending;
-    std::vector<bool> reached(model.nodes.size());
-    const auto add = [&](const std::vector<int>& nodes, const Affine& parent) -> Result<> {
-        for (std::size_t left = nodes.size(); left > 0; --left) {
-            const auto index = static_cast<std::size_t>(nodes[left - 1]);
-            if (index >= reached.size()) return Error::of(node_name(index) + " does not exist");
-            if (reached[index]) return Error::of(node_name(index) + " is its own ancestor, or has two parents");
-            reached[index] = true;
-            pending.emplace_back(index, parent * placement_of(model.nodes[index]));
+Affine operator*(const Affine& a, const Affine& b) {
+    Affine product;
+    for (std::size_t row = 0; row < 3; ++row) {
+        const std::array<double, 4>& r = a.rows[row];
+        for (std::size_t column = 0; column < 4; ++column) {
+            product.rows[row][column] = r[0] * b.rows[0][column] + r[1] * b.rows[1][column] + r[2] * b.rows[2][column] +
+                                        (column == 3 ? r[3] : 0);
         }
-        return {};
-    };
-    Result<> added = add(*roots, {});
-    while (added && !pending.empty()) {
-        const auto [index, placement] = pending.back();
-        pending.pop_back();
-        const tinygltf::Node& node = model.nodes[index];
-        if (node.mesh >= std::ssize(model.meshes))
-            return Error::of(node_name(index) + " has a mesh that does not exist");
-        if (node.mesh >= 0) instances.push_back({static_cast<std::size_t>(node.mesh), placement});
-        added = add(node.children, placement);
     }
-    if (!added) return added.error();
-    return instances;
+    return product;
+}
+
+Result<PlacedNodes> place_nodes(const Json& document) {
+    const Json &nodes = document["nodes"], &scenes = document["scenes"];
+    PlacedNodes placed{.placements = std::vector<std::optional<Affine>>(nodes.size())};
+    if (nodes.empty() && scenes.empty()) {
+        for (std::size_t mesh = 0; mesh < document["meshes"].size(); ++mesh) placed.instances.push_back({mesh});
+        return placed;
+    }
+    const std::vector<std::size_t> parentless = parentless_nodes(nodes);
+    std::vector<std::size_t> roots = parentless;
+    if (document.contains("scene") || !scenes.empty()) {
+        const std::size_t scene = number_in(document, "scene");
+        if (scene >= scenes.size()) return Error::of(formatted("the default scene, {}, does not exist", scene));
+        roots = scenes[scene]["nodes"].get<std::vector<std::size_t>>();
+    }
+    for (const std::size_t root : roots) {
+        if (const Result<> done = place_tree(document, root, placed.placements, placed.instances); !done)
+            return done.error();
+    }
+    // Some exporters leave a skeleton out of the scene. A fault in another tree matters only if that holds a joint.
+    std::vector<Instance> unused;
+    for (const std::size_t root : parentless) {
+        if (!placed.placements[root]) static_cast<void>(place_tree(document, root, placed.placements, unused));
+    }
+    return placed;
 }
 
 }  // namespace fixstep::detail

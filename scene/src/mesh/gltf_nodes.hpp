@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
-#include "mesh/gltf_file.hpp"
+#include "mesh/gltf_json.hpp"
 
 namespace fixstep::detail {
 
@@ -17,14 +18,24 @@ struct Affine {
     }
 };
 
-/// One placement of a mesh. `mesh` is a valid index.
+/// Composes two transforms: the result applies b first, then a.
+Affine operator*(const Affine& a, const Affine& b);
+
+/// One placement of a mesh. `mesh` and `skin` are valid indices.
 struct Instance {
-    std::size_t mesh;
-    Affine placement;
+    std::size_t mesh = 0;
+    Affine placement{};
+    std::optional<std::size_t> skin{};
+    const Json* morph_weights = nullptr;  ///< The node's own, if it has any.
 };
 
-/// Returns the mesh instances of the default scene, or else of the first. A file with no scenes uses all of its nodes,
+struct PlacedNodes {
+    std::vector<Instance> instances;
+    std::vector<std::optional<Affine>> placements;  ///< By node. None for one that nothing leads to.
+};
+
+/// Finds the mesh instances of the default scene, or else of the first. A file with no scenes uses all of its nodes,
 /// and a file with no nodes all of its meshes.
-Result<std::vector<Instance>> find_instances(const tinygltf::Model& model);
+Result<PlacedNodes> place_nodes(const Json& document);
 
 }  // namespace fixstep::detail

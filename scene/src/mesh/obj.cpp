@@ -4,7 +4,7 @@
 #include <charconv>
 #include <optional>
 
-#include <fixstep/io/files.hpp>
+#include <fixstep/io/text.hpp>
 
 #include <fixstep/core/format.hpp>
 #include "mesh/formats.hpp"
@@ -191,9 +191,6 @@ private:
 Result<MeshData> read_obj(const std::filesystem::path& path) {
     const Result<std::string> text = io::read_text(path, most_mesh_bytes);
     if (!text) return text.error();
-    if (text->size() > 1 && ((*text)[0] == '\0' || (*text)[1] == '\0'))
-        return Error::at(io::display(path), 1,
-                         "this is not text, or is UTF-16 without a byte order mark; save it as UTF-8");
     return ObjReader{io::display(path), *text}.run();
 }
 

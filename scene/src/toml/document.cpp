@@ -3,8 +3,9 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <map>
 
-#include <fixstep/io/files.hpp>
+#include <fixstep/io/text.hpp>
 
 #include <fixstep/core/format.hpp>
 #include "toml/screen.hpp"
@@ -45,17 +46,24 @@ struct Float {
 void copy(const toml::node& node, Value& value, std::vector<Float>& floats) {
     value.line = node.source().begin.line;
     if (const toml::table* table = node.as_table()) {
-        value.items.reserve(table->size());  // `floats` points into it
+        std::map<std::string, const toml::node*> members;
+        std::size_t count = 0;
         for (const auto& [key, item] : *table) {
-            copy(item, value.items.emplace_back(Value{.key = std::string{key.str()}}), floats);
+            members.emplace(io::normalised(key.str()), &item);
+            if (members.size() == ++count) continue;
+            throw toml::parse_error{
+                formatted("the key {} is there twice, in two spellings", in_quotes(key.str())).c_str(), item.source()};
         }
+        value.items.reserve(members.size());  // `floats` points into it
+        for (const auto& [key, item] : members) copy(*item, value.items.emplace_back(Value{.key = key}), floats);
     } else if (const toml::array* array = node.as_array()) {
         value.form = Value::Form::array;
         value.items.reserve(array->size());
         for (const toml::node& item : *array) copy(item, value.items.emplace_back(), floats);
     } else if (const auto* text = node.as_string()) {
         value.form = Value::Form::text;
-        value.text = text->get();
+        // A file's name must keep the spelling that it has on the disk.
+        value.text = value.key == "file" ? text->get() : io::normalised(text->get());
     } else if (const auto* flag = node.as_boolean()) {
         value.form = Value::Form::boolean;
         value.text = flag->get() ? "true" : "false";
