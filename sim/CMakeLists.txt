@@ -15,6 +15,7 @@ fixstep_library(sim
     src/coupling/characters_and_bodies.cpp
     src/coupling/drift.cpp
     src/coupling/movers_and_characters.cpp
+    src/coupling/movers_and_solids.cpp
     src/coupling/overtaking.cpp
     src/coupling/riders.cpp
     src/ecs/baked_scene.cpp
@@ -46,6 +47,7 @@ fixstep_library(sim
     src/gameplay/combat/explosives.cpp
     src/gameplay/combat/health.cpp
     src/gameplay/combat/inventory.cpp
+    src/gameplay/combat/joining.cpp
     src/gameplay/combat/pickups.cpp
     src/gameplay/combat/radial.cpp
     src/gameplay/combat/respawn.cpp
@@ -56,7 +58,9 @@ fixstep_library(sim
     src/gameplay/navigation/bake.cpp
     src/gameplay/navigation/columns.cpp
     src/gameplay/navigation/corners.cpp
+    src/gameplay/navigation/cover.cpp
     src/gameplay/navigation/crowd.cpp
+    src/gameplay/navigation/detours.cpp
     src/gameplay/navigation/drops.cpp
     src/gameplay/navigation/faces.cpp
     src/gameplay/navigation/floors.cpp
@@ -69,6 +73,7 @@ fixstep_library(sim
     src/gameplay/navigation/packing.cpp
     src/gameplay/navigation/search.cpp
     src/gameplay/navigation/steering.cpp
+    src/gameplay/navigation/trial_walk.cpp
     src/gameplay/vehicles/boats.cpp
     src/gameplay/vehicles/cars.cpp
     src/gameplay/vehicles/control.cpp

@@ -15,7 +15,7 @@ fixstep_use_exceptions(fixstep_c)
 target_include_directories(fixstep_c PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
 target_compile_definitions(fixstep_c PRIVATE
     FIXSTEP_VERSION="${FIXSTEP_VERSION}" $<$<BOOL:${FIXSTEP_WITH_ENET}>:FIXSTEP_WITH_ENET>)
-target_link_libraries(fixstep_c PRIVATE fixstep::net)
+target_link_libraries(fixstep_c PRIVATE fixstep::net fixstep::io)
 if(TARGET fixstep::scene)
     target_compile_definitions(fixstep_c PRIVATE FIXSTEP_WITH_SCENE)
     target_link_libraries(fixstep_c PRIVATE fixstep::scene)

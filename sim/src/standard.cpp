@@ -35,7 +35,8 @@ void add_all(RulesBuilder& builder) {
     detail::add_routes(builder);
     detail::add_navigation(builder);
     detail::add_drift(builder);
-    detail::add_movers(builder, detail::clear_the_way);
+    detail::add_mover_parts(builder);
+    detail::add_movers(builder, {detail::gather_parts, detail::clear_the_way});
     detail::add_projectiles(builder);
     detail::add_bodies(builder, detail::characters_and_movers());
     detail::add_overtaking(builder);
@@ -51,6 +52,7 @@ void add_all(RulesBuilder& builder) {
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
     detail::add_vehicles(builder);
     detail::add_respawns(builder);
+    detail::add_joining(builder);
     detail::add_senses(builder);
     detail::add_bots(builder);
     detail::add_attachments(builder);

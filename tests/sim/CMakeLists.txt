@@ -8,8 +8,11 @@ fixstep_tests(sim
         ecs/determinism_test.cpp
         ecs/extension_test.cpp
         ecs/versions_test.cpp
+        gameplay/added_components_test.cpp
         gameplay/blasts_test.cpp
         gameplay/bots_test.cpp
+        gameplay/fair_play_test.cpp
+        gameplay/getting_there_test.cpp
         gameplay/health_test.cpp
         gameplay/inventory_test.cpp
         gameplay/match_test.cpp
@@ -26,6 +29,7 @@ fixstep_tests(sim
         motion/attachments_test.cpp
         motion/gravity_test.cpp
         movers/movers_test.cpp
+        movers/platforms_test.cpp
         physics/bodies_test.cpp
         physics/contacts_test.cpp
         physics/forces_test.cpp

@@ -4,6 +4,7 @@
 #include <list>
 #include <mutex>
 
+#include <fixstep/io/text.hpp>
 #include "fields.hpp"
 
 namespace fixstep::c {
@@ -162,6 +163,10 @@ fxs_status fxs_game_declare_former(fxs_game* game, const char* name, const fxs_m
         made.emplace_back(text(name), items(members, member_count), size, defaults);
         builder.former_layout(keep_for_good(std::move(made)));
     });
+}
+
+fxs_status fxs_game_label(fxs_game* game, const char* name) {
+    return guard([&] { given(game).builder.label(io::normalised(text(name))); });
 }
 
 fxs_status fxs_game_retire(fxs_game* game, const char* name) {

@@ -1,6 +1,8 @@
 // Reading and writing a world's rows by table.
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
+
 #include "fields.hpp"
 
 namespace fixstep::c {
@@ -38,10 +40,8 @@ fxs_status put_row(World& world, TableId id, std::uint64_t owner, const std::byt
     expect(!is_worlds_own, "the world keeps this table itself", FXS_REFUSED);
     if (info.role == Role::component) {
         if (!world.exists(from_c(owner))) return FXS_ABSENT;
-        expect(!is_static(from_c(owner)), "a static entity cannot be changed", FXS_REFUSED);
         if (world.set(id, from_c(owner), row)) return FXS_OK;
-        throw Failure{FXS_REFUSED,
-                      in_quotes(info.name()) + " is tuning, and no entity or prefab of the scene has these values"};
+        throw Failure{FXS_REFUSED, formatted("{} cannot be set: {}", in_quotes(info.name()), world.refusal())};
     }
     const std::byte* place = find_row(world, id, owner);
     if (place != nullptr) std::copy_n(row, info.type().size, const_cast<std::byte*>(place));

@@ -8,6 +8,7 @@
 #endif
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/io/text.hpp>
 #include "fields.hpp"
 #include "log/values.hpp"
 
@@ -31,7 +32,8 @@ Blueprint& blueprint_of(fxs_scene& made, fxs_blueprint number) {
 
 template <class Named>
 std::int64_t place_among(const Named& all, const Leaf& leaf, std::string_view name) {
-    const auto found = std::find_if(all.begin(), all.end(), [&](const auto& item) { return item.name == name; });
+    const auto found =
+        std::find_if(all.begin(), all.end(), [&](const auto& item) { return item.name == io::normalised(name); });
     if (found == all.end())
         throw Failure{FXS_BAD_INPUT, detail::bad_value(leaf, name, "has not been added to the scene").text()};
     return found - all.begin();
@@ -49,8 +51,8 @@ std::int64_t raw_in_scene(Scene& scene, const Leaf& leaf, std::string_view value
         return shift_rounded(Wide::product(seconds->raw(), scene.settings().tick_rate), Fixed::fraction_bits);
     }
     if (type.kind != Kind::name) return value_of(detail::parse_value(leaf, value));
-    if (type.name == Channel::names) return scene.channel(value).index;
-    if (type.name == Label::names) return scene.label(value).index;
+    if (type.name == Channel::names) return scene.channel(io::normalised(value)).index;
+    if (type.name == Label::names) return scene.label(io::normalised(value)).index;
     return type.name == MeshId::names ? place_among(scene.meshes, leaf, value)
                                       : place_among(scene.prefabs, leaf, value);
 }
@@ -90,8 +92,8 @@ fxs_status add_blueprint(fxs_scene* scene, const char* name, bool is_prefab, fxs
     return guard([&] {
         fxs_scene& made = given(scene);
         fxs_blueprint& result = given(number);
-        made.blueprints.push_back(is_prefab ? &made.scene.add_prefab(std::string{text(name)})
-                                            : &made.scene.add(optional_text(name)));
+        made.blueprints.push_back(is_prefab ? &made.scene.add_prefab(io::normalised(text(name)))
+                                            : &made.scene.add(io::normalised(optional_text(name))));
         result = static_cast<fxs_blueprint>(made.blueprints.size());
     });
 }
@@ -116,7 +118,7 @@ fxs_status fxs_scene_add_mesh(fxs_scene* scene, const char* name, const fxs_vec3
                               const uint32_t* corners, size_t triangle_count) {
     return guard([&] {
         expect(triangle_count <= limits::triangles, "the mesh has more triangles than a scene can", FXS_BAD_INPUT);
-        MeshData mesh{std::string{text(name)}};
+        MeshData mesh{io::normalised(text(name))};
         for (const fxs_vec3& vertex : items(vertices, vertex_count)) mesh.vertices.push_back(from_c(vertex));
         for (auto rest = items(corners, 3 * triangle_count); !rest.empty(); rest = rest.subspan(3))
             mesh.triangles.push_back({rest[0], rest[1], rest[2]});
@@ -178,7 +180,7 @@ fxs_status fxs_rules_describe(const fxs_rules* rules, fxs_rules_info* info) {
 
 fxs_status fxs_rules_entity(const fxs_rules* rules, const char* name, fxs_entity* entity) {
     return guard([&] {
-        const Entity found = given(rules).rules.entity(text(name));
+        const Entity found = given(rules).rules.entity(io::normalised(text(name)));
         expect_name(static_cast<bool>(found), "entity", name);
         given(entity) = to_c(found);
     });
@@ -186,7 +188,7 @@ fxs_status fxs_rules_entity(const fxs_rules* rules, const char* name, fxs_entity
 
 fxs_status fxs_rules_prefab(const fxs_rules* rules, const char* name, uint32_t* prefab) {
     return guard([&] {
-        const PrefabId found = given(rules).rules.prefab(text(name));
+        const PrefabId found = given(rules).rules.prefab(io::normalised(text(name)));
         expect_name(static_cast<bool>(found), "prefab", name);
         given(prefab) = found.index;
     });
@@ -194,7 +196,7 @@ fxs_status fxs_rules_prefab(const fxs_rules* rules, const char* name, uint32_t* 
 
 fxs_status fxs_rules_label(const fxs_rules* rules, const char* name, uint32_t* label) {
     return guard([&] {
-        const Label found = given(rules).rules.label(text(name));
+        const Label found = given(rules).rules.label(io::normalised(text(name)));
         expect_name(static_cast<bool>(found), "label", name);
         given(label) = found.index;
     });
@@ -202,7 +204,7 @@ fxs_status fxs_rules_label(const fxs_rules* rules, const char* name, uint32_t* l
 
 fxs_status fxs_rules_channel(const fxs_rules* rules, const char* name, uint32_t* channel) {
     return guard([&] {
-        const std::optional<Channel> found = given(rules).rules.channel(text(name));
+        const std::optional<Channel> found = given(rules).rules.channel(io::normalised(text(name)));
         expect_name(found.has_value(), "channel", name);
         given(channel) = found->index;
     });

@@ -100,6 +100,15 @@ export class Game extends Handle {
     }
 
     /**
+     * Declares a label, so that the rules know the word whether or not the scene uses it.
+     * @param {string} name
+     */
+    label(name) {
+        call('game_label', this, asText(name));
+        return this;
+    }
+
+    /**
      * Lets files open that hold rows of a type which the game no longer has. The rows are dropped.
      * @param {string} name
      */

@@ -82,10 +82,8 @@ private:
         const bool was_moved = at_.position != character.stood_at;
         const auto* riding = world.find<Riding>(entity);
         if (riding != nullptr) velocity -= riding->velocity;
-        // A character that was pushed stays on its platform; one that was teleported does not.
-        if (riding != nullptr && at_.position - world.travel(entity) == character.stood_at) {
+        if (riding != nullptr && is_aboard(world, entity, character))
             ground_velocity_ = carry(world, entity, character, tuning, *riding, at_);
-        }
         if (was_moved) look_for_ground(world, entity, character, tuning, at_);
     }
 
@@ -111,6 +109,12 @@ private:
         if (controls.crouch == character.crouched) return;
         const Vec3 stretch = up * (height_of(tuning, false) - height_of(tuning, true));
         if (character.crouched && capsule(true, at_).move(stretch)) return;
+        if (controls.crouch) {
+            // If it has been put into a floor, it must come out first: lowered, it might be nearer to the underside.
+            Slider standing = capsule(false, at_);
+            standing.move({});
+            at_.position = standing.position();
+        }
         at_.position += controls.crouch ? -half(stretch) : half(stretch);
         character.crouched = controls.crouch;
     }
@@ -152,18 +156,20 @@ private:
 
     void accelerate(Motion& motion, const Basis& body) const {
         const Vec3 move = clamp_length({controls.forward.value(), -controls.right.value(), 0}, 1);
-        if (!motion.ground && move == Vec3{}) return;
         const Vec3 level = reject(motion.velocity, body.z);
-        const Fixed speed = (character.crouched ? tuning.crouch_speed : tuning.walk_speed) * modifiers_.speed;
-        Vec3 wanted = body.to_world(move * min(speed, limits::speed));
-        const bool too_fast = wide_dot(level, wanted) >= wide_dot(wanted, wanted);
-        Fixed rate = too_fast ? tuning.braking : tuning.acceleration;
-        if (!motion.ground) {
-            // Steering in the air doesn't brake a flight that is faster than a walk.
-            if (too_fast) wanted = level - reject(level, normalise(wanted));
-            rate = tuning.acceleration * tuning.air_control;
+        const Fixed speed =
+            min((character.crouched ? tuning.crouch_speed : tuning.walk_speed) * modifiers_.speed, limits::speed);
+        if (motion.ground) {
+            const Vec3 wanted = body.to_world(move * speed);
+            const Fixed rate =
+                wide_dot(level, wanted) >= wide_dot(wanted, wanted) ? tuning.braking : tuning.acceleration;
+            motion.velocity += move_towards(level, wanted, rate * world.dt()) - level;
+        } else if (move != Vec3{}) {
+            // Steering in the air only adds speed along the stick.
+            const Polar stick = to_polar(body.to_world(move));
+            const Fixed most = tuning.acceleration * tuning.air_control * stick.length * world.dt();
+            motion.velocity += stick.direction * clamp(speed * stick.length - dot(level, stick.direction), 0, most);
         }
-        motion.velocity += move_towards(level, wanted, rate * world.dt()) - level;
     }
 
     void jump(Motion& motion) {

@@ -1,5 +1,6 @@
 #include "characters/characters.hpp"
 
+#include <fixstep/core/math.hpp>
 #include <fixstep/sim/attachments.hpp>
 
 #include <fixstep/sim/module.hpp>
@@ -27,6 +28,21 @@ void find_first_ground(World& world, Entity entity) {
     remember_ride(world, entity, character.ground, {});
 }
 
+std::string_view check_new_character(const World& world, Entity entity, const Character& /*character*/) {
+    if (world.find<Character>(entity) != nullptr) return {};
+    const CharacterTuning tuning = world.find_or_default<CharacterTuning>(entity);
+    const auto is_held = [&](bool crouched) {
+        return world.rules().index_of(collider_of(tuning, crouched)) != no_index;
+    };
+    if (is_held(false) && is_held(true) && world.rules().uses<CharacterTuning>()) return {};
+    return "the scene has no character of this size: give one to a prefab, and set its CharacterTuning first";
+}
+
+void bring_capsule(World& world, Entity entity) {
+    if (const auto* tuning = world.find<CharacterTuning>(entity); tuning != nullptr)
+        world.set(entity, collider_of(*tuning, world.find<Character>(entity)->crouched));
+}
+
 bool push_character(World& world, Entity entity, const Push& push, bool is_force) {
     if (!is_free_character(world, entity) || world.find<Velocity>(entity) == nullptr) return false;
     push_point_mass(world, entity, world.find<CharacterTuning>(entity)->mass, push, is_force);
@@ -34,6 +50,13 @@ bool push_character(World& world, Entity entity, const Push& push, bool is_force
 }
 
 }  // namespace
+
+void keep_facing(World& world, Entity entity) {
+    auto* character = world.find<Character>(entity);
+    if (character != nullptr && character->player >= 0 &&
+        world.find_or_default<CharacterTuning>(entity).aim == Aim::absolute)
+        character->yaw = wrap_degrees(world.input<Controls>(static_cast<std::uint32_t>(character->player)).yaw.value());
+}
 
 Transform eye_of(const World& world, Entity entity) {
     return view(world, entity).value_or(*world.find<Transform>(entity));
@@ -54,7 +77,10 @@ Fixed eye_height(const World& world, Entity entity) {
 
 void add_characters(RulesBuilder& builder) {
     builder.input<Controls>().component<Controls>().component<CharacterTuning>();
-    builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground);
+    builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground).on_start<Character>(keep_facing);
+    builder.can_set<Character>(check_new_character)
+        .on_set<Character>(bring_capsule)
+        .brings<Character, Controls, Velocity>();
     add_motion<Character>(builder, {.noun = "a character",
                                     .overrides = false,
                                     .is_upright = true,

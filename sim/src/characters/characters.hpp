@@ -22,4 +22,7 @@ bool is_free_character(const World& world, Entity entity);
 /// Returns the eye's height above the character's centre. 0 for any other entity.
 Fixed eye_height(const World& world, Entity entity);
 
+/// Makes the yaw that a mouse-look player holds now mean the way that the character faces now.
+void keep_facing(World& world, Entity entity);
+
 }  // namespace fixstep::detail

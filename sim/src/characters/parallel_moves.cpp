@@ -5,6 +5,7 @@
 
 #include "characters/character_tick.hpp"
 #include "characters/characters.hpp"
+#include "characters/riding.hpp"
 #include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
@@ -125,8 +126,12 @@ void move_characters(World& world) {
 }  // namespace
 
 void add_character_moves(RulesBuilder& builder) {
-    builder.scratch<MovePlans>([](const Rules& rules) { return !rules.values<CharacterTuning>().empty(); });
-    builder.system(Phase::characters, "characters", move_characters);
+    builder.scratch<MovePlans>([](const Rules& rules) { return rules.uses<CharacterTuning>(); });
+    builder.system(Phase::characters, "characters", [](World& world) {
+        carry_stacks(world);
+        move_characters(world);
+        carry_stacks(world);
+    });
 }
 
 }  // namespace fixstep::detail

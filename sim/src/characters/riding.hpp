@@ -9,8 +9,10 @@ namespace fixstep::detail {
 struct Riding {
     Transform ground_was;  ///< The ground's last known pose. Any move since, by any system, carries the character too.
     Vec3 velocity;         ///< The part of its Velocity that is the ground's.
+    bool is_carried = false;  ///< It has been carried since its own last move, at `velocity`.
+    Padding<7> padding{};
 };
-FIXSTEP_COMPONENT(Riding, "riding", (ground_was, internal), (velocity, internal));
+FIXSTEP_COMPONENT(Riding, "riding", (ground_was, internal), (velocity, internal), (is_carried, internal), padding);
 
 /// How far the ground has taken a point that is fixed to it.
 inline Vec3 motion_at(const Transform& ground, const Riding& riding, const Vec3& point) {
@@ -28,6 +30,20 @@ constexpr CharacterTuning as_rider(CharacterTuning tuning) {
 /// the character's up. Returns the velocity of that move.
 Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
            const Riding& riding, Transform& at);
+
+/// Whether a character is still where its ground carries it. One that was pushed is; one that was teleported is not.
+inline bool is_aboard(const World& world, Entity entity, const Character& character) {
+    const Vec3& position = world.find<Transform>(entity)->position;
+    return position == character.stood_at || position - world.travel(entity) == character.stood_at;
+}
+
+/// Moves a rider outside its own turn.
+void bring(World& world, Entity entity, Character& character, const Transform& to);
+/// Sets the part of a rider's Velocity that is its ground's.
+void set_carried(World& world, Entity entity, Riding& riding, const Vec3& velocity);
+
+/// Carries each stack of characters who stand on each other, from the bottom up, by however far its ground has moved.
+void carry_stacks(World& world);
 
 /// Adds, updates or removes the character's Riding.
 void remember_ride(World& world, Entity entity, Entity ground, const Vec3& ground_velocity);

@@ -85,6 +85,11 @@ void follow_routes(World& world) {
 
 void add_routes(RulesBuilder& builder) {
     builder.component<Route>().component<RouteTuning>().on_load<Route>(check_route);
+    builder.needs<Route, Character>("only a character can have a route");
+    builder.can_set<Route>([](const World& world, Entity entity, const Route& /*route*/) -> std::string_view {
+        const auto* plan = world.find<RouteTuning>(entity);
+        return plan != nullptr && !plan->points.empty() ? "" : "a route needs points: set its RouteTuning first";
+    });
     builder.system(Phase::input, "routes", follow_routes);
 }
 

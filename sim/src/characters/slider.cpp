@@ -23,8 +23,7 @@ bool Slider::fits() const {
 }
 
 std::optional<Hit> Slider::move(const Vec3& motion) {
-    look_at(at_.position, motion, half_height());
-    std::optional<Hit> hit = sweep(*world_, shape_, at_, motion, filter_, inside_);
+    std::optional<Hit> hit = cast(motion, inside_);
     if (std::exchange(inside_, Inside::may_leave) == Inside::hit && hit && hit->depth > 0) {
         escape(*hit);
         return move(motion);

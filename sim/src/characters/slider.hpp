@@ -5,6 +5,7 @@
 #include <fixstep/core/static_vector.hpp>
 #include "geometry/convex.hpp"
 #include "geometry/planes.hpp"
+#include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
 
@@ -16,6 +17,9 @@ public:
 
     Slider(const World& world, const Shape& shape, const Transform& at, const Filter& filter)
         : world_(&world), shape_(shape), at_(at), filter_(filter) {}
+    /// In a level alone, for baking.
+    Slider(const BroadPhase& level, const Shape& shape, const Transform& at, const Filter& filter)
+        : level_(&level), shape_(shape), at_(at), filter_(filter) {}
 
     /// From now on this Slider and its copies grow `region` to cover all their queries.
     void report_to(Aabb* region) { looked_at_ = region; }
@@ -25,10 +29,7 @@ public:
     /// From the centre of a capsule to its tip.
     [[nodiscard]] Fixed half_height() const { return shape_.core().z + shape_.radius(); }
 
-    [[nodiscard]] std::optional<Hit> deepest_overlap() const {
-        look_at(at_.position, {}, half_height());
-        return sweep(*world_, shape_, at_, {}, filter_);
-    }
+    [[nodiscard]] std::optional<Hit> deepest_overlap() const { return cast({}, Inside::hit); }
     /// Whether the shape overlaps nothing, or can be pushed clear from where it is.
     [[nodiscard]] bool fits() const;
 
@@ -56,16 +57,23 @@ public:
     /// A raycast with the shape's filter.
     [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {
         look_at(origin, motion, 0);
-        return raycast(*world_, origin, motion, filter_);
+        return world_ != nullptr ? raycast(*world_, origin, motion, filter_)
+                                 : raycast_level(*level_, origin, motion, filter_);
     }
 
 private:
     void look_at(const Vec3& from, const Vec3& motion, Fixed reach) const {
         if (looked_at_ != nullptr) looked_at_->include(Aabb{from, from}.swept(motion, reach));
     }
+    [[nodiscard]] std::optional<Hit> cast(const Vec3& motion, Inside inside) const {
+        look_at(at_.position, motion, half_height());
+        return world_ != nullptr ? sweep(*world_, shape_, at_, motion, filter_, inside)
+                                 : sweep_level(*level_, shape_, at_, motion, filter_, inside);
+    }
     void escape(Hit overlap);
 
-    const World* world_;
+    const World* world_ = nullptr;
+    const BroadPhase* level_ = nullptr;  ///< Used if there is no world.
     Shape shape_;
     Transform at_;
     Filter filter_;

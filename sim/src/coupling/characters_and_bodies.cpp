@@ -77,7 +77,7 @@ void note_riders(Dynamics& tick) {
 
 bool mover_pushes(const World& world, Entity entity) {
     const auto* tuning = world.find<TrajectoryTuning>(entity);
-    return tuning == nullptr || pushes(*tuning);
+    return tuning == nullptr || pushes(world, entity, *tuning);
 }
 
 std::optional<Entity> ground_under(const World& world, Entity entity) {

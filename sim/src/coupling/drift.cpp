@@ -17,35 +17,51 @@ struct Drifting {
 };
 FIXSTEP_COMPONENT(Drifting, "drifting", (is_set, internal));
 
+/// A game's own MotionKind moves the entity only while it is enabled, so the entity may still drift.
+bool allows_drift(const MotionKind* kind) { return kind->overrides && kind->component != type_of<Attachment>.name; }
+
 void mark_drifting(Loading& loading) {
-    // A game's own MotionKind moves the entity only while it is enabled, so the entity may still drift.
-    const auto is_a_games = [](const MotionKind* kind) {
-        return kind->overrides && kind->component != type_of<Attachment>.name;
-    };
     const std::vector<const MotionKind*> kinds = motions_of(*loading.rules, loading.blueprint);
-    if (std::all_of(kinds.begin(), kinds.end(), is_a_games)) loading.blueprint.with(Drifting{});
+    if (std::all_of(kinds.begin(), kinds.end(), allows_drift)) loading.blueprint.with(Drifting{});
+}
+
+bool may_drift(const World& world, Entity entity) {
+    bool may = true;
+    MotionOwners::of(world).for_each_kind(world, entity,
+                                          [&](const MotionKind& kind, TableId) { may = may && allows_drift(&kind); });
+    return may;
 }
 
 void turn_by_spin(World& world, Entity entity, const Spin& spin) {
     if (spin.degrees == Vec3{} || is_dynamic(world, entity)) return;
     const MotionOwners& owners = MotionOwners::of(world);
-    if (owners.has_trait(world, entity, &MotionKind::is_upright)) return;
-    const Transform& at = *world.find<Transform>(entity);
+    auto* attachment = world.find<Attachment>(entity);
+    if (owners.has_trait(world, entity, &MotionKind::is_upright) ||
+        (attachment == nullptr && owners.is_overridden(entity.index)))
+        return;
+    const Transform at = *world.find<Transform>(entity);
     const Polar rate = to_polar(spin.degrees);
-    const Quat turn = Quat::about(rate.direction, rate.length / world.rules().settings().tick_rate);
-    if (auto* attachment = world.find<Attachment>(entity)) {
-        attachment->local.rotation = normalise(turn * attachment->local.rotation);
-    } else if (!owners.is_overridden(entity.index)) {
+    Course course{at, {}, rate.direction, rate.length / world.rules().settings().tick_rate};
+    if (attachment != nullptr) course.axis = rotate(at.rotation * inverse(attachment->local.rotation), rate.direction);
+    const std::optional<Hit> hit =
+        is_see_through(world, entity) ? std::nullopt : meet_characters(world, entity, course, {});
+    const Quat turn = Quat::about(rate.direction, hit ? course.degrees * hit->fraction : course.degrees);
+    if (attachment == nullptr) {
         world.move_to(entity, {at.position, normalise(turn * at.rotation)});
+    } else if (world.exists(entity)) {
+        attachment->local.rotation = normalise(turn * attachment->local.rotation);
     }
 }
 
 void drift(World& world) {
     const auto advance = [&](Entity entity, const Velocity& velocity) {
-        const Transform& at = *world.find<Transform>(entity);
-        if (world.find<Attachment>(entity) == nullptr && !is_overridden(world, entity))
-            world.move_to(entity, {at.position + velocity.linear * world.dt(), at.rotation});
+        if (world.find<Attachment>(entity) != nullptr || is_overridden(world, entity)) return;
+        const Course course{*world.find<Transform>(entity), velocity.linear * world.dt()};
+        // It shoves characters aside, but stops for none.
+        meet_characters(world, entity, course, {});
+        world.move_to(entity, {course.from.position + course.motion, course.from.rotation});
     };
+    gather_parts(world);
     const BodyColumns tables{world};
     for (std::uint32_t word = 0; word < std::max(tables.spins.words(), tables.bodies.words()); ++word) {
         const std::uint64_t kinematic = tables.bodies.bits_where(word, [](const Body& body) { return body.kinematic; });
@@ -56,13 +72,18 @@ void drift(World& world) {
             if (!world.is_enabled<Trajectory>(entity)) advance(entity, tables.velocities[index]);
         });
     }
-    for (auto [entity, drifting, velocity] : world.each<Drifting, Velocity>()) advance(entity, velocity);
+    for (auto [entity, drifting, velocity] : world.each<Drifting, Velocity>()) {
+        if (may_drift(world, entity)) advance(entity, velocity);
+    }
 }
 
 }  // namespace
 
 void add_drift(RulesBuilder& builder) {
     builder.component<Spin>().component<Drifting>().on_load<Velocity>(mark_drifting);
+    builder.on_set<Velocity>([](World& world, Entity entity) {
+        if (world.find<Drifting>(entity) == nullptr && may_drift(world, entity)) world.set(entity, Drifting{});
+    });
     builder.system(Phase::movers, "drift", drift);
 }
 

@@ -2,6 +2,7 @@
 
 #include "characters/capsule.hpp"
 #include "characters/riding.hpp"
+#include "motion/attachments.hpp"
 #include "motion/owners.hpp"
 
 namespace fixstep::detail {
@@ -10,22 +11,16 @@ namespace {
 /// The longest queue of riders that stops at once when its head does.
 constexpr int longest_queue = 32;
 
+/// Whether the entity is a dynamic body, or is attached to one.
+bool moves_with_a_body(const World& world, Entity entity) { return is_dynamic(world, root_of(world, entity)); }
+
 template <class Visit>
 void for_each_rider_of_a_body(World& world, Visit visit) {
     for (auto [entity, riding, character, tuning, velocity] :
          world.each<Riding, Character, CharacterTuning, Velocity>()) {
-        if (is_dynamic(world, character.ground) && !is_overridden(world, entity))
+        if (moves_with_a_body(world, character.ground) && !is_overridden(world, entity))
             visit(entity, riding, character, tuning);
     }
-}
-
-void bring(World& world, Entity entity, Character& character, const Transform& to) {
-    character.stood_at += to.position - world.find<Transform>(entity)->position;
-    world.move_to(entity, to);
-}
-
-void set_carried(World& world, Entity entity, Riding& riding, const Vec3& velocity) {
-    world.find<Velocity>(entity)->linear += velocity - std::exchange(riding.velocity, velocity);
 }
 
 /// Moves a rider back out of a character that it was carried into, perhaps into a rider behind it. Returns whether it
@@ -49,6 +44,9 @@ bool back_off(World& world, Entity entity, Riding& riding, Character& character,
 }  // namespace
 
 void ride_bodies(World& world) {
+    for (auto [entity, riding, character] : world.each<Riding, Character>()) {
+        if (moves_with_a_body(world, character.ground)) follow_parent(world, character.ground);
+    }
     bool is_unsettled = false;
     for_each_rider_of_a_body(world, [&](Entity entity, Riding& riding, Character& character, const auto& tuning) {
         Transform at = *world.find<Transform>(entity);
@@ -71,6 +69,7 @@ void ride_bodies(World& world) {
         capsule.move({});
         bring(world, entity, character, {capsule.position(), at.rotation});
     });
+    carry_stacks(world);
 }
 
 }  // namespace fixstep::detail

@@ -214,6 +214,10 @@ Result<std::shared_ptr<detail::RulesData>> RulesBuilder::rules_without_scene() c
     };
     for (const auto& hook : load_hooks_) hooked(hook.type);
     for (const auto& hook : start_hooks_) data->start_hooks.push_back({hooked(hook.type), hook.run});
+    data->set_rules.resize(data->tables.size());
+    for (const auto& [type, hooks] : change_hooks_) {
+        if (const TableId table = hooked(type)) data->set_rules[table.index].hooks = hooks;
+    }
     for (const NamedSystem& system : systems_) {
         if (!system.run)
             error.problems.push_back({{}, 0, formatted("the system {} has no function", in_quotes(system.name))});

@@ -70,6 +70,8 @@ std::span<const std::byte> Rules::values(TableId tuning) const {
     return tuning ? data_->tunings[tuning.index].rows : std::span<const std::byte>{};
 }
 
+bool Rules::uses(TableId tuning) const { return tuning && data_->tunings[tuning.index].is_used; }
+
 std::uint32_t Rules::index_of(TableId tuning, const void* value) const {
     return tuning ? data_->tunings[tuning.index].find(table(tuning).type(), value) : no_index;
 }

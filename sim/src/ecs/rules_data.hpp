@@ -37,6 +37,15 @@ FIXSTEP_COMPONENT(Vacancy, "vacancy", (last, internal), (since, internal));
 struct Tunings {
     std::vector<std::byte> rows;
     std::map<std::string, std::uint32_t, std::less<>> indices;  ///< By their bytes.
+    bool is_used = false;  ///< Whether the scene gave any. The defaults may have been added, for World::set.
+
+    /// Returns the index of a value, and whether it is new.
+    std::pair<std::uint32_t, bool> add(std::span<const std::byte> row) {
+        const auto [entry, is_new] = indices.emplace(std::string{reinterpret_cast<const char*>(row.data()), row.size()},
+                                                     static_cast<std::uint32_t>(indices.size()));
+        if (is_new) rows.insert(rows.end(), row.begin(), row.end());
+        return {entry->second, is_new};
+    }
 
     [[nodiscard]] std::uint32_t find(const Type& type, const void* value) const {
         const auto found = indices.find(std::string_view{static_cast<const char*>(value), type.size});
@@ -65,6 +74,12 @@ struct StartHook {
     std::function<void(World&, Entity)> run;
 };
 
+/// What World::set does for one type of component, beside storing it.
+struct SetRules {
+    ChangeHooks hooks;
+    std::vector<TableId> companions;  ///< The tuning of a component, or the component of a tuning.
+};
+
 /// The tables that the world itself works on.
 struct OwnTables {
     TableId clock;
@@ -83,6 +98,7 @@ struct RulesData {
     std::vector<System> systems;
     std::vector<std::string> system_names;
     std::vector<StartHook> start_hooks;
+    std::vector<SetRules> set_rules;           ///< By table.
     std::vector<std::string> declared_labels;  ///< Those that the scene lacks follow its own, in the baked scene too.
     Plugins plugins;
     std::vector<ScratchMaker> scratch;

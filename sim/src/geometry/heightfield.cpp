@@ -69,6 +69,30 @@ bool Heightfield::may_cross(const Aabb& box, const Vec3& centre, const Vec3& rea
            !parts(&Vec3::z, &Vec3::x);
 }
 
+Heightfield::Relief Heightfield::relief(const Aabb& box, Fixed tangent) const {
+    const Fixed unit = size_.z / UINT16_MAX, per_column = unit / width_, per_row = unit / depth_;
+    const Wide steepest = wide_product(tangent, tangent);
+    const auto is_gentle = [&](int along_x, int along_y) {
+        const Fixed x = per_column * along_x, y = per_row * along_y;
+        return wide_product(x, x) + wide_product(y, y) <= steepest ? 1U : 0U;
+    };
+    Relief found;
+    HeightRange range;
+    const std::uint32_t west = column_at(box.low.x), east = column_at(box.high.x), south = row_at(box.low.y);
+    for (std::uint32_t row = row_at(box.high.y); row <= south; ++row) {
+        for (std::uint32_t column = west; column <= east; ++column) {
+            const std::uint16_t a = sample(column, row), b = sample(column + 1, row), c = sample(column, row + 1),
+                                d = sample(column + 1, row + 1);
+            range = {std::min({range.low, a, b, c, d}), std::max({range.high, a, b, c, d})};
+            found.gentle += is_gentle(b - a, c - a) + is_gentle(d - c, d - b);
+            found.triangles += 2;
+        }
+    }
+    found.low = point(0, 0, range.low).z;
+    found.high = point(0, 0, range.high).z;
+    return found;
+}
+
 Triangle Heightfield::triangle(std::uint32_t id) const {
     const std::uint32_t column = id / 2 % across(), row = id / 2 / across();
     const Vec3 south_west = vertex(column, row + 1), north_east = vertex(column + 1, row);

@@ -32,6 +32,15 @@ public:
         return 2 * std::min(across(), most_cells) * std::min(down(), most_cells);
     }
 
+    struct Relief {
+        Fixed low;
+        Fixed high;
+        std::size_t triangles = 0;
+        std::size_t gentle = 0;  ///< Those that rise by no more than the given tangent.
+    };
+    /// Describes the cells that lie under a box, as seen from above.
+    [[nodiscard]] Relief relief(const Aabb& box, Fixed tangent) const;
+
     /// Calls `visit(id)` for the triangles of each cell whose box, and every box round that, passes `enters(box)`. The
     /// cells nearer to `first` come first, roughly.
     template <class Enters, class Visit>

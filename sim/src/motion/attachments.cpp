@@ -82,6 +82,19 @@ void jump_to_parent(World& world, Entity entity) {
     }
 }
 
+std::string_view check_new_parent(const World& world, Entity child, const Attachment& attachment) {
+    if (!placed(world, attachment.entity, attachment.socket, {})) return "there is no such parent or socket";
+    return steps_up(world, attachment.entity, child) ? "an entity cannot be below itself" : "";
+}
+
+std::string_view check_scaled_children(const World& world, Entity entity, const Scale& scale) {
+    if (scale.factor == world.find_or_default<Scale>(entity).factor) return {};
+    for (auto [child, attachment, collider] : world.each<Attachment, Collider>()) {
+        if (is_attached_to(world, child, entity)) return "the colliders of its children cannot change their size";
+    }
+    return {};
+}
+
 void check_sockets(Loading& loading) {
     const auto& sockets = loading.blueprint.find<Sockets>()->all;
     for (const Socket& socket : sockets) {
@@ -93,6 +106,12 @@ void check_sockets(Loading& loading) {
 }
 
 }  // namespace
+
+Entity detail::root_of(const World& world, Entity entity) {
+    for (std::uint32_t depth = 0; depth < limits::hierarchy && parent_of(world, entity); ++depth)
+        entity = parent_of(world, entity);
+    return entity;
+}
 
 std::uint32_t detail::deepest_hierarchy(const World& world) { return levels_below(world, {}); }
 
@@ -164,6 +183,7 @@ void detail::add_attachments(RulesBuilder& builder) {
     builder.component<Sockets>().on_load<Sockets>(check_sockets);
     add_motion<Attachment>(builder, {.noun = "a child", .stops_at_death = false});
     builder.on_load<Attachment>(place_under_parent).on_start<Attachment>(jump_to_parent);
+    builder.can_set<Attachment>(check_new_parent).can_set<Scale>(check_scaled_children);
     // Platforms must be in place before characters ride them, weapons before they fire, and all before the hash.
     builder.system(Phase::movers, "follow_movers", follow_parents);
     builder.system(Phase::attachments, "attachments", follow_parents);

@@ -11,6 +11,9 @@ void add_attachments(RulesBuilder& builder);
 /// Moves one entity, if it is a child, to its attached pose now, ahead of the attachment systems.
 void follow_parent(World& world, Entity entity);
 
+/// The top of an entity's hierarchy: the entity itself, if it has no parent.
+Entity root_of(const World& world, Entity entity);
+
 /// The most parents that any entity has above it. It visits every attachment.
 std::uint32_t deepest_hierarchy(const World& world);
 /// Like attach, for a child that is known to have at most `most_levels` below it. Unless that could be too many, it

@@ -7,6 +7,14 @@
 
 namespace fixstep {
 namespace modules {
+namespace {
+
+bool may_share(const MotionKind& first, const MotionKind& second) {
+    return first.overrides || second.overrides || (first.is_rigid() && second.is_scripted) ||
+           (first.is_scripted && second.is_rigid());
+}
+
+}  // namespace
 
 MotionOwners::MotionOwners(const World& world) {
     world.rules().for_each_plugin<MotionKind>([&](const MotionKind& kind) {
@@ -68,11 +76,17 @@ void refuse_rival_motions(Loading& loading, std::string_view component) {
         std::find_if(kinds.begin(), kinds.end(), [&](const auto* kind) { return kind->component == component; });
     for (auto other = kinds.begin(); own != kinds.end() && other != own; ++other) {
         const MotionKind &first = **other, &second = **own;
-        const bool may_share = first.overrides || second.overrides || (first.is_rigid() && second.is_scripted) ||
-                               (first.is_scripted && second.is_rigid());
-        if (!may_share)
+        if (!may_share(first, second))
             return loading.refuse(std::string{component}, formatted("{} cannot also be {}", first.noun, second.noun));
     }
+}
+
+std::string_view rival_motion(const World& world, Entity entity, const MotionKind& kind) {
+    bool has_rival = false;
+    MotionOwners::of(world).for_each_kind(world, entity, [&](const MotionKind& other, TableId table) {
+        has_rival = has_rival || (!may_share(kind, other) && world.is_enabled(table, entity));
+    });
+    return has_rival ? "the entity already has another way of moving: remove or disable that first" : "";
 }
 
 }  // namespace modules

@@ -9,7 +9,11 @@ void check_water(Loading& loading) {
 
 }  // namespace
 
-void add_water(RulesBuilder& builder) { builder.component<Water>().on_load<Water>(check_water); }
+void add_water(RulesBuilder& builder) {
+    builder.component<Water>().on_load<Water>(check_water);
+    builder.can_set<Water>(
+        [](const World& world, Entity entity, const Water&) { return check_trigger(world, entity); });
+}
 
 Entity water_round(const World& world, const Vec3& point, Channel channel) {
     // Most worlds have no water, so return before building the AABB.

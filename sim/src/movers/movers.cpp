@@ -76,26 +76,64 @@ std::optional<Journey> plan(World& world, const Gravity& gravity, Entity entity,
         state.progress};
 }
 
+bool is_mesh(const World& world, Entity entity) {
+    const auto* collider = world.find<Collider>(entity);
+    return collider != nullptr && is_surface(collider->shape);
+}
+
+/// Whether a mover would lie in a static collider at this position.
+bool is_in_the_level(const World& world, Entity entity, const Vec3& position) {
+    const auto* collider = world.find<Collider>(entity);
+    const std::optional<Shape> shape = collider != nullptr ? Shape::of(world.rules(), *collider) : std::nullopt;
+    if (!shape) return false;
+    Filter filter = Filter::of(*collider, entity);
+    filter.skip = [](const World&, Entity, Entity) { return true; };
+    const Transform at{position, world.find<Transform>(entity)->rotation};
+    return sweep(world, *shape, at, {}, filter).value_or(Hit{}).depth > touch_tolerance;
+}
+
+bool passes_level(const World& world, Entity entity, const TrajectoryTuning& tuning, const Journey& journey) {
+    if (tuning.through_level != Switch::automatic) return tuning.through_level == Switch::on;
+    if (tuning.kind == TrajectoryKind::shuttle || is_mesh(world, entity)) return true;
+    // A sliding door or a lift, which has been sent into its wall or its floor, or comes out of that.
+    return tuning.kind == TrajectoryKind::linear && tuning.face == Switch::off &&
+           (is_in_the_level(world, entity, journey.target) || is_in_the_level(world, entity, journey.origin));
+}
+
+/// Turns a mover to a rotation, as far as characters can be shoved out of its way.
+void turn_to(World& world, const MoverCoupling& coupling, Entity entity, const Trajectory& state, Quat rotation) {
+    const Transform at = *world.find<Transform>(entity);
+    if (rotation == at.rotation) return;
+    const Quat turn = rotation * inverse(at.rotation);
+    const Polar axis = to_polar(Vec3{turn.x, turn.y, turn.z} * (turn.w < 0 ? -1 : 1));
+    const Course course{at, {}, axis.direction, 2 * to_degrees(atan2(axis.length, abs(turn.w)))};
+    const bool sets_out = state.status == MoverStatus::starting;
+    if (const auto hit = sets_out ? std::nullopt : coupling.clear_the_way(world, entity, course, {state.target.entity}))
+        rotation = normalise(course.turn(hit->fraction) * at.rotation);
+    // To face its way as it sets out, or at a sharp corner, is no spin that could fling what it carries.
+    if (sets_out || abs((inverse(at.rotation) * rotation).w) < sharp_corner) {
+        world.set(entity, Transform{at.position, rotation});
+    } else {
+        world.move_to(entity, {at.position, rotation});
+    }
+}
+
 /// Moves one mover for a tick, and returns its velocity.
-Vec3 move(World& world, const Gravity& gravity, ClearTheWay clear_the_way, Entity entity, Trajectory& state,
+Vec3 move(World& world, const Gravity& gravity, const MoverCoupling& coupling, Entity entity, Trajectory& state,
           const TrajectoryTuning& tuning) {
     const std::optional<Journey> journey = plan(world, gravity, entity, state, tuning);
     if (!journey) return {};
     const Stride stride = next_stride(world, entity, tuning, *journey, state);
-    const bool is_shuttle = tuning.kind == TrajectoryKind::shuttle;
-    Transform at = *world.find<Transform>(entity);
-    Vec3 motion = stride.position - at.position;
+    Vec3 motion = stride.position - world.find<Transform>(entity)->position;
     if (motion != Vec3{}) state.heading = normalise(motion);
-    if (is_on(tuning.face, !is_shuttle)) {
-        const Quat before = std::exchange(at.rotation, facing_along(at.rotation, motion, journey->up));
-        // To face its way as it sets out, or at a sharp corner, is no spin that could fling what it carries.
-        const bool is_sudden =
-            state.status == MoverStatus::starting || abs((inverse(before) * at.rotation).w) < sharp_corner;
-        if (is_sudden && at.rotation != before) world.set(entity, at);
-    }
-    world.move_to(entity, at);
+    if (is_on(tuning.face, tuning.kind != TrajectoryKind::shuttle))
+        turn_to(world, coupling, entity, state,
+                facing_along(world.find<Transform>(entity)->rotation, motion, journey->up));
 
-    const std::optional<Hit> hit = clear_the_way(world, entity, at, motion, state.target.entity, pushes(tuning));
+    const Transform at = *world.find<Transform>(entity);
+    const Passage passage{state.target.entity, pushes(world, entity, tuning),
+                          passes_level(world, entity, tuning, *journey)};
+    const std::optional<Hit> hit = coupling.clear_the_way(world, entity, {at, motion}, passage);
     if (hit) {
         motion *= hit->fraction;
         if (std::exchange(state.status, MoverStatus::blocked) != MoverStatus::blocked)
@@ -109,27 +147,30 @@ Vec3 move(World& world, const Gravity& gravity, ClearTheWay clear_the_way, Entit
     return state.status == MoverStatus::arrived ? Vec3{} : motion * world.rules().settings().tick_rate;
 }
 
-void move_all(World& world, ClearTheWay clear_the_way) {
+void move_all(World& world, const MoverCoupling& coupling) {
     if (world.each<Trajectory>() == std::default_sentinel) return;
+    coupling.prepare(world);
     const Gravity gravity{world};
     // Movers that chase an entity go last, so that they see where another mover has got to.
     for (const bool chasing : {false, true}) {
         for (auto [entity, state, tuning, velocity] : world.each<Trajectory, TrajectoryTuning, Velocity>()) {
             if (static_cast<bool>(state.target.entity) != chasing || is_overridden(world, entity)) continue;
-            velocity.linear = move(world, gravity, clear_the_way, entity, state, tuning);
+            velocity.linear = move(world, gravity, coupling, entity, state, tuning);
         }
     }
 }
 
 }  // namespace
 
-bool pushes(const TrajectoryTuning& tuning) { return is_on(tuning.push, tuning.kind == TrajectoryKind::shuttle); }
+bool pushes(const World& world, Entity mover, const TrajectoryTuning& tuning) {
+    return is_on(tuning.push, tuning.kind == TrajectoryKind::shuttle || is_mesh(world, mover));
+}
 
-void add_movers(RulesBuilder& builder, ClearTheWay clear_the_way) {
-    builder.component<TrajectoryTuning>().on_load<Trajectory>(check_mover);
+void add_movers(RulesBuilder& builder, MoverCoupling coupling) {
+    builder.component<TrajectoryTuning>().on_load<Trajectory>(check_mover).brings<Trajectory, Velocity>();
     add_motion<Trajectory>(builder, {.noun = "a mover", .overrides = false, .is_scripted = true});
     builder.event<Arrived>(1).event<Blocked>(1).event<TargetLost>(1);
-    builder.system(Phase::movers, "movers", [clear_the_way](World& world) { move_all(world, clear_the_way); });
+    builder.system(Phase::movers, "movers", [coupling](World& world) { move_all(world, coupling); });
 }
 
 void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin) { builder.plugin(std::move(plugin)); }

@@ -32,6 +32,22 @@ void equip_body(Loading& loading) {
     own.part(type_of<Spin>);
 }
 
+bool is_too_large(const Solid& solid) {
+    // A hull's box is centred on the mean of its vertices, so it may be up to twice as large as the hull.
+    return 2 * (max_norm(solid.core) + solid.radius) > limits::greatest_body * (solid.kind == ShapeKind::hull ? 2 : 1);
+}
+
+std::string_view check_new_body(const World& world, Entity entity, const Body& body) {
+    const Solid* solid = solid_of(world, entity);
+    if (solid == nullptr) return "a body needs a Collider";
+    if (body.kinematic) return {};
+    if (solid->kind == ShapeKind::mesh) return "a mesh has no inside, so it can only be a kinematic body";
+    if (is_too_large(*solid)) return "the collider is too large for a body";
+    if (world.find_or_default<BodyTuning>(entity).mass == 0)
+        return "a body needs a mass: set a BodyTuning that the scene has";
+    return {};
+}
+
 /// Checks the invariants that the next tick relies on.
 #ifdef FIXSTEP_ASSERTIONS
 void check_invariants(const Dynamics& tick) {
@@ -102,10 +118,7 @@ std::shared_ptr<const BodySizes> check_sizes(const Baking& baking) {
         for (const Loading& loading : all) {
             const auto* body = loading.blueprint.find<Body>();
             if (body == nullptr || body->kinematic) continue;
-            const Solid& solid = *solid_of(baking.rules, *loading.blueprint.find<Collider>());
-            // A hull's box is centred on the mean of its vertices, so it may be up to twice as large as the hull.
-            const Fixed most = limits::greatest_body * (solid.kind == ShapeKind::hull ? 2 : 1);
-            if (2 * (max_norm(solid.core) + solid.radius) > most)
+            if (is_too_large(*solid_of(baking.rules, *loading.blueprint.find<Collider>())))
                 baking.refuse(loading.blueprint, "collider",
                               formatted("a body can be at most {} m across", to_string(limits::greatest_body)));
         }
@@ -132,6 +145,7 @@ Vec3 centre_of(const World& world, Entity entity) {
 
 void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling) {
     builder.component<BodyTuning>().on_load<Body>(equip_body).bake(check_sizes);
+    builder.can_set<Body>(check_new_body).brings<Body, Velocity, Spin>();
     add_motion<Body>(builder, {.noun = "a body",
                                .overrides = false,
                                .is_ready = is_complete_body,
@@ -142,7 +156,7 @@ void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling) {
     builder.list<Contact>(Workspace::contacts_per_entity).list<RestingContact>(Workspace::contacts_per_entity);
     builder.cache<Contact>().cache<RestingContact>(wake_those_without_contacts);
     builder.event<Contacted>(Workspace::contacts_per_entity).event<Separated>(Workspace::contacts_per_entity);
-    builder.scratch<Workspace>([](const Rules& rules) { return !rules.values<BodyTuning>().empty(); });
+    builder.scratch<Workspace>([](const Rules& rules) { return rules.uses<BodyTuning>(); });
     add_joints(builder);
     add_forces(builder);
     add_buoyancy(builder);

@@ -30,6 +30,15 @@ void check_joint(Loading& loading) {
         loading.refuse("joint.motor_speed", R"(a motor needs a "motor_force" above 0)");
 }
 
+std::string_view check_new_joint(const World& world, Entity entity, const Joint& joint) {
+    const Entity body = jointed(entity, joint);
+    if (!world.exists(body) || (joint.to && !world.exists(joint.to))) return "an end of the joint is gone";
+    if (body == joint.to) return "a joint cannot join a body to itself";
+    if (world.find<Body>(body) == nullptr && world.find<Body>(joint.to) == nullptr) return "a joint needs a Body";
+    if (joint.kind == JointKind::spring && joint.frequency <= 0) return "a spring needs a frequency above 0";
+    return {};
+}
+
 void fasten(World& world, Entity entity) {
     const Joint& joint = *world.find<Joint>(entity);
     const auto pose = [&](Entity end) { return world.exists(end) ? *world.find<Transform>(end) : Transform{}; };
@@ -101,7 +110,7 @@ void remove_joint(World& world, Entity entity) {
 
 void add_joints(RulesBuilder& builder) {
     builder.component<Joint>().component<JointState>().on_load<Joint>(check_joint).on_start<Joint>(fasten);
-    builder.event<JointBroke>(1);
+    builder.can_set<Joint>(check_new_joint).event<JointBroke>(1);
 }
 
 void Dynamics::survey_joints() {

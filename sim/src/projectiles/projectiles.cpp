@@ -22,6 +22,11 @@ void equip_projectile(Loading& loading) {
     loading.blueprint.with(collider);
 }
 
+std::string_view check_new_projectile(const World& world, Entity entity, const Projectile& /*projectile*/) {
+    if (!world.rules().uses<ProjectileTuning>()) return "no entity or prefab of the scene is a projectile";
+    return is_surface(world.find_or_default<Collider>(entity).shape) ? "a projectile cannot be a mesh" : "";
+}
+
 /// A stopped projectile flies again if it is given a velocity, or what it rests on is gone.
 void wake(const World& world, Entity entity, Projectile& state) {
     const auto* under = world.find<Projectile>(state.rests_on);
@@ -164,6 +169,7 @@ void land(World& world, Flight& flight) {
 
 void add_projectiles(RulesBuilder& builder) {
     builder.component<ProjectileTuning>().on_load<Projectile>(equip_projectile);
+    builder.can_set<Projectile>(check_new_projectile).brings<Projectile, Velocity>();
     add_motion<Projectile>(builder, {.noun = "a projectile",
                                      .overrides = false,
                                      .is_see_through = true,
@@ -171,7 +177,7 @@ void add_projectiles(RulesBuilder& builder) {
                                      .push = push_projectile});
     builder.event<Struck>(8).event<Bounced>().event<Stopped>(1);
     add_meetings(builder);
-    builder.scratch<FlightCache>([](const Rules& rules) { return !rules.values<ProjectileTuning>().empty(); });
+    builder.scratch<FlightCache>([](const Rules& rules) { return rules.uses<ProjectileTuning>(); });
     builder.system(Phase::projectiles, "projectiles", fly_all);
 }
 

@@ -10,6 +10,12 @@ namespace fixstep::detail {
 /// A query that starts within this many metres of the origin fits the trees' grid in the frame of any collider.
 inline constexpr Fixed farthest_start = 130'000;
 
+/// The part of a box that the trees can be searched with. No collider lies outside that.
+inline Aabb within_reach(const Aabb& box) {
+    const Vec3 edge{farthest_start, farthest_start, farthest_start};
+    return {min(max(box.low, -edge), edge), min(max(box.high, -edge), edge)};
+}
+
 /// All of a world's colliders: the level's, and a Proxy for each one that moves, which the world keeps up to date.
 class BroadPhase {
 public:
@@ -145,12 +151,18 @@ inline const BroadPhase& broad_phase_of(const World& world) { return *world.scra
 /// As BroadPhase::solid_at.
 inline const Solid* solid_of(const World& world, Entity entity) { return broad_phase_of(world).solid_at(entity.index); }
 
-inline Response response_of(const World& world, const Filter& filter, const Proxy& proxy) {
+/// `world` is needed only for a proxy that is not static.
+inline Response response_of(const World* world, const Filter& filter, const Proxy& proxy) {
     if (proxy.entity == filter.ignore || proxy.entity == filter.also_ignore) return Response::ignore;
     const Response response = proxy.solid->response_with(filter.channel, filter.responses);
     const bool asks = response != Response::ignore && filter.skip != nullptr && !is_static(proxy.entity);
-    return asks && filter.skip(world, proxy.entity, filter.ignore) ? Response::ignore : response;
+    return asks && filter.skip(*world, proxy.entity, filter.ignore) ? Response::ignore : response;
 }
+
+/// As raycast and sweep, for a broad phase of a level alone.
+std::optional<Hit> raycast_level(const BroadPhase& level, const Vec3& origin, const Vec3& motion, const Filter& filter);
+std::optional<Hit> sweep_level(const BroadPhase& level, const Shape& shape, const Transform& from, const Vec3& motion,
+                               const Filter& filter, Inside inside = Inside::hit);
 
 /// A query for all the entities that a shape overlaps along its motion.
 struct OverlapQuery {

@@ -14,6 +14,7 @@ struct WorldCaches {
     ParallelFor parallel;
     std::vector<std::unique_ptr<WatchRecord>> watches;
     bool may_have_strays = true;  ///< Whether any entity may be beyond limits::position.
+    std::string_view refusal;
 
     std::vector<TableId> states;
     std::vector<TableId> components;

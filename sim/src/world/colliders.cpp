@@ -25,8 +25,7 @@ std::optional<Aabb> bounds_of(const World& world, Entity entity) {
 }
 
 void find_near(const World& world, const Aabb& box, EntitySet& found) {
-    const Vec3 edge{detail::farthest_start, detail::farthest_start, detail::farthest_start};
-    const Aabb in_reach{min(max(box.low, -edge), edge), min(max(box.high, -edge), edge)};
+    const Aabb in_reach = detail::within_reach(box);
     detail::broad_phase_of(world).for_each_near(in_reach, false, [&](const detail::Proxy& proxy) {
         if (proxy.aabb().meets(in_reach)) found.add(proxy.entity.index);
     });

@@ -108,6 +108,8 @@ bool World::despawn(Entity entity) {
 bool World::renew(Entity entity, Transform transform) {
     const detail::Recipe* recipe = is_live(entity) ? data_->recipe_of(entity, *identity_of(entity)) : nullptr;
     if (recipe == nullptr) return false;
+    for (const TableId component : caches_->components) run_remove_hooks(component, entity);
+    if (!is_live(entity)) return false;
     for (const TableId component : caches_->components) {
         if (component != data_->own.identity) tables_[component.index].erase(entity.index);
     }
@@ -147,29 +149,68 @@ bool World::is_changeable(TableId component, Entity entity) const {
            component != own.vacancy && component != own.transform;
 }
 
+std::string_view World::objection_to(TableId component, Entity entity, const void* value) const {
+    if (!is_changeable(component, entity)) {
+        return !exists(entity)     ? "the entity is gone"
+               : is_static(entity) ? "a static entity cannot be changed"
+                                   : "the world keeps this table itself";
+    }
+    const Type& type = data_->tables[component.index].type();
+    if (type.tuning && data_->tunings[component.index].find(type, value) == no_index)
+        return "it is tuning, and no entity or prefab of the scene has these values";
+    for (const auto& check : data_->set_rules[component.index].hooks.can_set) {
+        if (const std::string_view objection = check(*this, entity, value); !objection.empty()) return objection;
+    }
+    return {};
+}
+
+std::string_view World::refusal() const { return caches_->refusal; }
+
+void World::put(TableId component, Entity entity, const void* value) {
+    const Type& type = data_->tables[component.index].type();
+    const detail::SetRules& rules = data_->set_rules[component.index];
+    const std::uint32_t tuning = type.tuning ? data_->tunings[component.index].find(type, value) : 0;
+    Table& table = tables_[component.index];
+    const bool is_new = !table.has(entity.index);
+    table.put(entity.index, type.tuning ? &tuning : value);
+    note_change(entity, component);
+    for (const TableId companion : std::span{rules.companions}.first(is_new ? rules.companions.size() : 0)) {
+        const void* defaults = data_->tables[companion.index].type().defaults;
+        if (find(companion, entity) == nullptr && objection_to(companion, entity, defaults).empty())
+            put(companion, entity, defaults);
+    }
+    for (const detail::EntityHook& hook : rules.hooks.on_set) {
+        if (find(component, entity) != nullptr) hook(*this, entity);
+    }
+    if (!is_new) return;
+    for (const detail::StartHook& hook : data_->start_hooks) {
+        if (hook.table == component && find(component, entity) != nullptr) hook.run(*this, entity);
+    }
+}
+
 bool World::set(TableId component, Entity entity, const void* value) {
     if (component == data_->own.transform && is_live(entity)) {
         teleport(entity, *static_cast<const Transform*>(value));
         return true;
     }
-    if (!is_changeable(component, entity)) return false;
-    const Type& type = data_->tables[component.index].type();
-    const std::uint32_t tuning = type.tuning ? data_->tunings[component.index].find(type, value) : 0;
-    if (tuning == no_index) return false;
-
-    Table& table = tables_[component.index];
-    const bool is_new = !table.has(entity.index);
-    table.put(entity.index, type.tuning ? &tuning : value);
-    note_change(entity, component);
-    if (!is_new) return true;
-    for (const detail::StartHook& hook : data_->start_hooks) {
-        if (hook.table == component && find(component, entity) != nullptr) hook.run(*this, entity);
+    if (const std::string_view objection = objection_to(component, entity, value); !objection.empty()) {
+        caches_->refusal = objection;
+        return false;
     }
+    put(component, entity, value);
     return true;
+}
+
+void World::run_remove_hooks(TableId component, Entity entity) {
+    for (const detail::EntityHook& hook : data_->set_rules[component.index].hooks.on_remove) {
+        if (find(component, entity) != nullptr) hook(*this, entity);
+    }
 }
 
 bool World::remove(TableId component, Entity entity) {
     if (!tables_[component.index].has(entity.index) || !is_changeable(component, entity)) return false;
+    run_remove_hooks(component, entity);
+    if (!is_live(entity)) return true;
     tables_[component.index].erase(entity.index);
     note_change(entity, component);
     return true;

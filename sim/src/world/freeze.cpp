@@ -7,6 +7,7 @@
 #include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/baked_scene.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
+#include <fixstep/sim/world.hpp>
 #include "ecs/scene_check.hpp"
 #include "geometry/level.hpp"
 
@@ -42,6 +43,8 @@ public:
         const std::vector<Loading> prefabs = load_all(scene_.prefabs);
         const std::vector<Loading> entities = load_all(scene_.entities);
         assign_handles(entities);
+        for (const Loading& prefab : prefabs)
+            allow_for(std::uint64_t{prefab.copies} * (1 + std::uint64_t{prefab.spawns}));
         settle_settings();
         if (check_.passed()) bake_scene();
         for (const Loading& prefab : prefabs) data_.prefabs.push_back(recipe_of(prefab));
@@ -49,6 +52,7 @@ public:
         if (!check_.passed()) return check_.error();
 
         data_.singletons = recipe_of({.blueprint = scene_.singletons}, Role::singleton);
+        pair_companions();
         build_level();
         run_bakes({rules_, prefabs, entities, std::bind_front(&SceneCheck::refuse, &check_)});
         if (!check_.passed()) return check_.error();
@@ -119,9 +123,13 @@ private:
         return loaded;
     }
 
+    void allow_for(std::uint64_t spawns) {
+        spawned_count_ = static_cast<std::uint32_t>(std::min<std::uint64_t>(spawned_count_ + spawns, limits::capacity));
+    }
+
     void assign_handles(std::span<const Loading> entities) {
         for (const Loading& entity : entities) {
-            spawned_count_ = std::min(spawned_count_ + std::min(entity.spawns, limits::capacity), limits::capacity);
+            allow_for(entity.spawns);
             handles_.push_back(
                 {has_state(entity.blueprint) ? moving_count_++ : first_static_index + static_count_++, 1});
         }
@@ -164,15 +172,14 @@ private:
         if (!info.type().tuning) return {table, std::move(row)};
 
         Tunings& tunings = data_.tunings[table.index];
-        const std::string bytes{reinterpret_cast<const char*>(row.data()), row.size()};
-        const auto [entry, is_new] = tunings.indices.emplace(bytes, static_cast<std::uint32_t>(tunings.indices.size()));
-        if (is_new) tunings.rows.insert(tunings.rows.end(), row.begin(), row.end());
+        const auto [place, is_new] = tunings.add(row);
+        tunings.is_used = true;
         if (table == data_.own.collider) {
             if (is_new) collider_faults_.push_back(solids_.add(*row_as<Collider>(row.data()), blueprint));
-            const Refusal& fault = collider_faults_[entry->second];
+            const Refusal& fault = collider_faults_[place];
             if (fault) check_.refuse(blueprint, fault->key, fault->cause);
         }
-        const auto index = std::as_bytes(std::span{&entry->second, 1});
+        const auto index = std::as_bytes(std::span{&place, 1});
         return {table, {index.begin(), index.end()}};
     }
 
@@ -201,6 +208,21 @@ private:
         }
         for (const Recipe::Row& row : recipe.rows) {
             data_.static_tables[row.table.index].put(handles_[number].index - first_static_index, row.bytes.data());
+        }
+    }
+
+    /// Prepares World::set to add a component and its tuning together, as add_companions does.
+    void pair_companions() {
+        for (TableId id{0}; id.index < data_.tables.size(); ++id.index) {
+            const Type& type = data_.tables[id.index].type();
+            if (data_.tables[id.index].role != Role::component) continue;
+            std::vector<TableId>& companions = data_.set_rules[id.index].companions;
+            for (const std::string& name : companions_of(type.name)) {
+                const TableId other = data_.map.find(table_key(Role::component, name));
+                if (other && data_.tables[other.index].type().tuning != type.tuning) companions.push_back(other);
+            }
+            if (type.tuning && !companions.empty())
+                data_.tunings[id.index].add({static_cast<const std::byte*>(type.defaults), type.size});
         }
     }
 
@@ -238,6 +260,22 @@ private:
     std::uint32_t players_used_ = 0;
 };
 
+Collider with_scale(Collider collider, const Scale& scale) {
+    collider.scale = scale.factor;
+    return collider;
+}
+
+std::string_view check_scale(const World& world, Entity entity, const Scale& scale) {
+    const auto* collider = world.find<Collider>(entity);
+    if (collider == nullptr || world.rules().index_of(with_scale(*collider, scale)) != no_index) return {};
+    return "no entity or prefab of the scene has this entity's collider at this scale";
+}
+
+void scale_collider(World& world, Entity entity) {
+    if (const auto* collider = world.find<Collider>(entity))
+        world.set(entity, with_scale(*collider, *world.find<Scale>(entity)));
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -245,6 +283,11 @@ RulesBuilder::RulesBuilder() {
     singleton<detail::Clock>().component<detail::Identity>().component<detail::Vacancy>();
     component<Transform>().component<Scale>().component<Collider>().on_load<Collider>(detail::complete_collider);
     component<HullPoints>().component<ColliderParts>();
+    constexpr auto is_baked_in = [](const World&, Entity, const auto&) -> std::string_view {
+        return "points and parts are baked into a collider at load: set another entity's Collider";
+    };
+    can_set<HullPoints>(is_baked_in).can_set<ColliderParts>(is_baked_in);
+    can_set<Scale>(detail::check_scale).on_set<Scale>(detail::scale_collider);
     event<Spawned>(1).event<Despawned>(1).event<LeftWorld>(1).event<Overflowed>();
 }
 

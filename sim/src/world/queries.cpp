@@ -42,14 +42,15 @@ auto as_mover(const Shape& shape, const Transform& at, Use use) {
     return use(detail::Box{at.position, axes, shape.core()});
 }
 
+/// `world` may be null for a broad phase of a level alone.
 template <class Mover>
-std::optional<Hit> first_hit(const World& world, const Mover& mover, const Vec3& motion, const Filter& filter,
-                             Inside inside) {
+std::optional<Hit> first_hit(const detail::BroadPhase& broad_phase, const World* world, const Mover& mover,
+                             const Vec3& motion, const Filter& filter, Inside inside) {
     std::optional<Hit> first;
     if (max_norm(mover.centre) > farthest_start) return first;
     const Shortened shortened{motion};
     const Response least = std::max(filter.at_least, Response::overlap);
-    detail::broad_phase_of(world).for_each_hit(
+    broad_phase.for_each_hit(
         Cast<Mover>{mover, shortened.motion, inside}, filter.responses,
         [&](const Proxy& proxy) { return detail::response_of(world, filter, proxy) >= least; },
         [&](const Hit& hit) {
@@ -90,12 +91,25 @@ std::optional<Shape> Shape::of(const Rules& rules, const Collider& collider) {
 }
 
 std::optional<Hit> raycast(const World& world, const Vec3& origin, const Vec3& motion, const Filter& filter) {
-    return first_hit(world, detail::Ray{origin}, motion, filter, Inside::hit);
+    return first_hit(detail::broad_phase_of(world), &world, detail::Ray{origin}, motion, filter, Inside::hit);
 }
 
 std::optional<Hit> sweep(const World& world, const Shape& shape, const Transform& from, const Vec3& motion,
                          const Filter& filter, Inside inside) {
-    return as_mover(shape, from, [&](const auto& mover) { return first_hit(world, mover, motion, filter, inside); });
+    return as_mover(shape, from, [&](const auto& mover) {
+        return first_hit(detail::broad_phase_of(world), &world, mover, motion, filter, inside);
+    });
+}
+
+std::optional<Hit> detail::raycast_level(const BroadPhase& level, const Vec3& origin, const Vec3& motion,
+                                         const Filter& filter) {
+    return first_hit(level, nullptr, Ray{origin}, motion, filter, Inside::hit);
+}
+
+std::optional<Hit> detail::sweep_level(const BroadPhase& level, const Shape& shape, const Transform& from,
+                                       const Vec3& motion, const Filter& filter, Inside inside) {
+    return as_mover(shape, from,
+                    [&](const auto& mover) { return first_hit(level, nullptr, mover, motion, filter, inside); });
 }
 
 std::optional<Hit> sweep_at(const World& world, Entity target, const Shape& shape, const Transform& from,
@@ -121,7 +135,7 @@ std::size_t detail::gather(const World& world, const Shape& shape, const Transfo
     const Response least = std::max(query.filter.at_least, Response::overlap);
     const auto wanted = [&](const Proxy& proxy) {
         if (!query.statics && is_static(proxy.entity)) return false;
-        const Response response = response_of(world, query.filter, proxy);
+        const Response response = response_of(&world, query.filter, proxy);
         return response >= least && response <= query.at_most && proxy.entity > query.after;
     };
     const auto keep = [&](const Hit& hit) {

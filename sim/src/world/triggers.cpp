@@ -28,20 +28,48 @@ bool holds(std::span<const Overlap> sorted, const Overlap& pair) {
     return std::binary_search(sorted.begin(), sorted.end(), pair);
 }
 
+/// Visits each entity whose collider can be the `entity` of an Overlap, with its Solid.
+template <class Visit>
+void for_each_that_enters(const World& world, Visit visit) {
+    for (auto [entity, collider] : world.each<Collider>()) {
+        const Proxy* proxy = broad_phase_of(world).find(entity);
+        if (proxy != nullptr && proxy->solid->may_enter) visit(entity, *proxy->solid);
+    }
+}
+
+/// Fills the queue again, after it has overflowed, with an equal share for each entity. Triggers come first, and of the
+/// rest each entity keeps a run that starts at a place of its own.
+void share_out_overlaps(World& world) {
+    std::size_t entities = 0;
+    for_each_that_enters(world, [&](Entity, const Solid&) { ++entities; });
+    const std::size_t share = world.room<Role::queue, Overlap>() / entities;
+    const auto is_trigger = [&](const Overlap& pair) { return world.find<Collider>(pair.other)->trigger; };
+    world.truncate(world.rules().table(Role::queue, type_of<Overlap>), 0);
+    for_each_that_enters(world, [&](Entity entity, const Solid&) {
+        std::array<std::size_t, 2> counts{}, places{};  // Of triggers, and of the rest.
+        for_each_overlap(world, entity, {}, [&](const Overlap& pair) { ++counts[is_trigger(pair) ? 0 : 1]; });
+        const std::array rooms{share, share - std::min(counts[0], share)};
+        for_each_overlap(world, entity, {}, [&](const Overlap& pair) {
+            const std::size_t kind = is_trigger(pair) ? 0 : 1;
+            if ((world.key(entity).value / 2 + places[kind]++) % counts[kind] < rooms[kind]) world.enqueue(pair);
+        });
+    });
+}
+
 void track_overlaps(World& world) {
     const std::span<const Overlap> before = world.list<Overlap>();
     if (before.empty() && world.queue<Overlap>().empty() && !broad_phase_of(world).has_any_that_enters()) return;
-    for (auto [entity, collider] : world.each<Collider>()) {
-        const Proxy* proxy = broad_phase_of(world).find(entity);
-        if (proxy == nullptr || !proxy->solid->may_enter) continue;
-        for_each_overlap(world, entity, {}, [&](const Overlap& pair) { world.enqueue(pair); });
-        if (!may_skip_over(*proxy->solid, world.travel(entity))) continue;
+    bool fits = true;
+    for_each_that_enters(world, [&](Entity entity, const Solid& solid) {
+        for_each_overlap(world, entity, {}, [&](const Overlap& pair) { fits = world.enqueue(pair) && fits; });
+        if (!fits || !may_skip_over(solid, world.travel(entity))) return;
         for_each_overlap(world, entity, world.travel(entity), [&](const Overlap& pair) {
             if (holds(before, pair) || holds(world.queue<Overlap>(), pair)) return;
             world.emit(Entered{pair.entity, pair.other});
             world.emit(Exited{pair.entity, pair.other});
         });
-    }
+    });
+    if (!fits) share_out_overlaps(world);
 
     const std::span<const Overlap> now = world.queue<Overlap>();
     for (const Overlap& pair : before) {

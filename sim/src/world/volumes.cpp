@@ -18,4 +18,9 @@ bool check_volume(Loading& loading) {
     return true;
 }
 
+std::string_view check_trigger(const World& world, Entity entity) {
+    const auto* collider = world.find<Collider>(entity);
+    return collider != nullptr && collider->trigger ? "" : "it needs a Collider that is a trigger";
+}
+
 }  // namespace fixstep::detail

@@ -40,4 +40,7 @@ Entity find_volume(const World& world, const Aabb& box, Test is_it) {
 /// For a load hook: refuses a trigger that has no inside. Returns whether the blueprint has a trigger.
 bool check_volume(Loading& loading);
 
+/// For RulesBuilder::can_set: refuses an entity that has no trigger collider.
+std::string_view check_trigger(const World& world, Entity entity);
+
 }  // namespace fixstep::detail

@@ -170,7 +170,7 @@ TEST(Destructibles, BreakOnDeathOnAnImpactAndInTheirOwnExplosion) {
     }
 }
 
-TEST(BlastsAmongMany, ReachACentreThatLiesFarOutsideItsCollider) {
+TEST(BlastsAmongMany, PushByACentreThatLiesFarOutsideItsCollider) {
     HullPoints aside;
     for (const Vec3& point : {Vec3{50, 0, 0}, Vec3{51, 0, 0}, Vec3{50, 1, 0}, Vec3{50, 0, 1}})
         aside.points.push_back(point);
@@ -178,11 +178,14 @@ TEST(BlastsAmongMany, ReachACentreThatLiesFarOutsideItsCollider) {
         Scene scene;
         Blueprint& victim = scene.add("victim").with(Health{});
         has_ballast ? victim.at({-40, 0, 0}).with(Collider::sphere(1)).with(BodyTuning{.mass = 1, .ballast{40, 0, 0}})
-                    : victim.with(Collider::hull()).with(aside);
+                    : victim.with(Collider::hull()).with(aside).with(Projectile{});
         World world{*RulesBuilder::standard().build(scene)};
-        apply_blast(world, {.radius = 2, .damage = 30, .falloff = Falloff::constant}, {0, 0, 1});
+        apply_blast(world,
+                    {.radius = 2, .impulse = 3, .damage = 30, .falloff = Falloff::constant, .velocity_change = true},
+                    {0, 0, 1});
+        EXPECT_THAT(world.find<Velocity>(world.rules().entity("victim"))->linear, is_near({0, 0, -3}, 1e-6));
         world.step(Inputs{world.rules()});
-        EXPECT_EQ(world.find<Health>(world.rules().entity("victim"))->current, 70);
+        EXPECT_EQ(world.find<Health>(world.rules().entity("victim"))->current, 100);
     }
 }
 

@@ -106,7 +106,8 @@ TEST(Health, AKillGoesToWhoDealtMostAndBetweenEqualsToEither) {
 TEST(Health, RadialDamageFallsFromItsInnerRadiusByItsExponentToItsMinimum) {
     ArmedStage stage;
     const std::array<std::pair<Fixed, int>, 4> expected{{{1.5_fx, 90}, {6, 30}, {9.99_fx, 10}, {10.1_fx, 0}}};
-    for (const auto& [distance, damage] : expected) stage.dummy(to_string(distance), {distance, 0, 0.9_fx});
+    for (const auto& [distance, damage] : expected)
+        stage.dummy(to_string(distance), {distance + CharacterTuning{}.radius, 0, 0.9_fx});
     apply_blast(stage.world(), {.radius = 10, .inner_radius = 2, .exponent = 2, .damage = 90, .min_damage = 10},
                 {0, 0, 0.9_fx});
     stage.step();

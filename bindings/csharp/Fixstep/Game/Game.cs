@@ -49,6 +49,9 @@ namespace Fixstep
             Describe(defaults, (all, row) => Native.fxs_game_declare_former(
                 Handle, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size, row));
 
+        /// <summary>Declares a label, so that the rules know the word whether or not the scene uses it.</summary>
+        public void Label(string name) => Call.Check(Native.fxs_game_label(Handle, Utf8.Of(name)));
+
         /// <summary>Lets files open that hold rows of a type which you no longer have. The rows are dropped.</summary>
         public void Retire(string name) => Call.Check(Native.fxs_game_retire(Handle, Utf8.Of(name)));
 

@@ -46,6 +46,8 @@ namespace Fixstep
         public static extern Status fxs_game_declare_former(Handle game, byte[] name, Member[] members,
             UIntPtr memberCount, UIntPtr size, IntPtr defaults);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_game_label(Handle game, byte[] name);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_game_retire(Handle game, byte[] name);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_game_add_system(Handle game, Phase phase, byte[] name, NativeSystem run,

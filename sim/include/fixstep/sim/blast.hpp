@@ -8,9 +8,9 @@ namespace fixstep {
 enum class Falloff : std::uint8_t { linear, constant };
 FIXSTEP_CHOICE(Falloff, "linear", "constant");
 
-/// What an explosion does to each body, character, projectile or owner of Health whose centre is within its radius. Its
-/// strength is 1 out to `inner_radius`. With linear falloff it then falls to 0 at `radius`, and is raised to the power
-/// `exponent`.
+/// An explosion. It pushes each body, character and projectile by the distance to its centre, and hurts each owner of
+/// Health by the distance to its nearest point. Its strength is 1 out to `inner_radius`. With linear falloff it then
+/// falls to 0 at `radius`, and is raised to the power `exponent`.
 struct Blast {
     Fixed radius{};
     Fixed impulse{};  ///< Newton seconds, through the victim's centre. A negative one pulls.

@@ -16,7 +16,7 @@ FIXSTEP_TUNING(BotTuning, "bot.tuning", (reaction, between(0, 1000)), (inaccurac
 enum class BotTask : std::uint8_t { none, roam, collect, chase, fight, errand };
 FIXSTEP_CHOICE(BotTask, "none", "roam", "collect", "chase", "fight", "errand");
 
-/// An AI that plays its character, through its Orders and its Controls. Loading adds Orders and Senses.
+/// An AI that plays its character, through its Orders and its Controls. It brings Orders and Senses.
 struct Bot {
     /// A goal set by the game. The bot goes there instead of roaming, collecting and chasing, and shoots on its way.
     Entity errand{};
@@ -26,9 +26,10 @@ struct Bot {
     std::int32_t patience = 0;  ///< Ticks until it thinks again about its task.
     std::int32_t startled = 0;  ///< Ticks until it may fire.
     BotTask task = BotTask::none;
-    Padding<7> padding{};
+    Padding<3> padding{};
+    std::int32_t aloof = 0;  ///< Ticks for which it ignores enemies that are out of range, having found no way to one.
 };
 FIXSTEP_COMPONENT(Bot, "bot", errand, (target, internal), (shunned, internal), (aim_error, internal),
-                  (patience, internal), (startled, internal), (task, internal), padding);
+                  (patience, internal), (startled, internal), (task, internal), padding, (aloof, internal));
 
 }  // namespace fixstep

@@ -46,9 +46,10 @@ struct Loading {
     std::vector<Blueprint::Part> offers{};
     std::vector<Refusal> refusals{};
     std::uint32_t players_used = 0;  ///< Raise it to one past any slot that the blueprint needs.
-    /// Add the number of entities that the blueprint spawns at start, for the default capacity.
+    /// Add the number of entities that the blueprint spawns, at start or to live at one time, for the default capacity.
     std::uint32_t spawns = 0;
     const Rules* rules = nullptr;  ///< Unfinished: the rules have their tables and plugins, but nothing of the scene.
+    std::uint32_t copies = 0;  ///< Of a prefab: how many, each with its `spawns`, the default capacity must allow for.
 
     /// Puts one more value of a tuning component into the rules, so that a system can World::set it.
     template <Declared T>
@@ -79,6 +80,15 @@ namespace detail {
 struct LoadHook {
     std::string_view type;
     std::function<void(Loading&)> run;
+};
+
+using EntityHook = std::function<void(World&, Entity)>;
+
+/// What World::set and World::remove run for one type of component.
+struct ChangeHooks {
+    std::vector<std::function<std::string_view(const World&, Entity, const void*)>> can_set;
+    std::vector<EntityHook> on_set;
+    std::vector<EntityHook> on_remove;
 };
 
 struct ScratchMaker {
@@ -182,6 +192,42 @@ public:
     RulesBuilder& on_start(std::function<void(World&, Entity)> hook) {
         start_hooks_.push_back({type_of<T>.name, std::move(hook)});
         return *this;
+    }
+
+    /// Load hooks don't run for World::set. This one is asked before each set of a T, and returns why that cannot work,
+    /// or "" if it can. The text must outlive the world.
+    template <Declared T>
+    RulesBuilder& can_set(std::function<std::string_view(const World&, Entity, const T&)> check) {
+        change_hooks_[type_of<T>.name].can_set.push_back([check](const World& world, Entity entity, const void* value) {
+            return check(world, entity, *static_cast<const T*>(value));
+        });
+        return *this;
+    }
+    /// Runs after each World::set of a T, and before its start hooks, to do what a load hook does for a scene.
+    template <Declared T>
+    RulesBuilder& on_set(std::function<void(World&, Entity)> hook) {
+        change_hooks_[type_of<T>.name].on_set.push_back(std::move(hook));
+        return *this;
+    }
+    /// Runs just before an entity loses its T to World::remove or World::renew, but not when it despawns.
+    template <Declared T>
+    RulesBuilder& on_remove(std::function<void(World&, Entity)> hook) {
+        change_hooks_[type_of<T>.name].on_remove.push_back(std::move(hook));
+        return *this;
+    }
+    /// Makes World::set refuse a T, with this text, for an entity that has no Needed.
+    template <Declared T, Declared Needed>
+    RulesBuilder& needs(std::string_view refusal) {
+        return can_set<T>([refusal](const auto& world, Entity entity, const T& /*value*/) {
+            return world.template find<Needed>(entity) != nullptr ? std::string_view{} : refusal;
+        });
+    }
+    /// Makes World::set of a T add each of Others, with its defaults, that the entity lacks.
+    template <Declared T, Declared... Others>
+    RulesBuilder& brings() {
+        return on_set<T>([](auto& world, Entity entity) {
+            ((world.template find<Others>(entity) == nullptr && world.set(entity, Others{})), ...);
+        });
     }
 
     /// Adds a system at the end of its phase.
@@ -290,6 +336,7 @@ private:
     std::vector<std::string> labels_;
     std::vector<detail::LoadHook> load_hooks_;
     std::vector<NamedStartHook> start_hooks_;
+    std::map<std::string_view, detail::ChangeHooks> change_hooks_;
     std::vector<NamedSystem> systems_;
     std::set<std::string> removed_systems_;  ///< Only the standard systems that were removed.
     detail::Plugins plugins_;

@@ -77,9 +77,8 @@ enum class MovementMode : std::uint8_t {
 };
 FIXSTEP_CHOICE(MovementMode, "falling", "walking", "swimming", "flying", "custom");
 
-/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. Make one in the scene
-/// or from a prefab, so that loading adds its CharacterTuning, Collider, Controls and Velocity: it needs them all to
-/// move. To launch it, write its Velocity.
+/// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. It brings a
+/// CharacterTuning, a Collider, Controls and a Velocity, and needs them all to move. To launch it, write its Velocity.
 struct Character {
     std::int32_t player = -1;  ///< The slot whose input it obeys; -1 for none.
     MovementMode mode = MovementMode::falling;

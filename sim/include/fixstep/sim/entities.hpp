@@ -9,7 +9,7 @@ namespace fixstep {
 /// Whether the entity is part of the level: it is only a transform and tuning, never changes, and has no state.
 constexpr bool is_static(Entity entity) { return entity.index >> 31 != 0; }
 
-/// Metres a second, along the world's axes. An entity that the scene gives nothing else to move it drifts at this
+/// Metres a second, along the world's axes. An entity that has nothing else to move it drifts at this
 /// velocity, through everything.
 struct Velocity {
     Vec3 linear{};

@@ -61,13 +61,19 @@ public:
     /// Returns the entities of the level, in order of index. Allocates.
     [[nodiscard]] std::vector<Entity> static_entities() const;
 
-    /// The distinct values of a tuning component that the rules hold.
+    /// The distinct values of a tuning component that the rules hold. Those of an "x.tuning" include its defaults.
     template <Declared T>
     [[nodiscard]] std::span<const T> values() const {
         const std::span<const std::byte> bytes = values(table(Role::component, type_of<T>));
         return {detail::row_as<T>(bytes.data()), bytes.size() / sizeof(T)};
     }
     [[nodiscard]] std::span<const std::byte> values(TableId tuning) const;
+    /// Whether any entity or prefab of the scene has this tuning, or has offered a value of it.
+    template <Declared T>
+    [[nodiscard]] bool uses() const {
+        return uses(table(Role::component, type_of<T>));
+    }
+    [[nodiscard]] bool uses(TableId tuning) const;
     /// Returns the index of a value in `values<T>()`, or no_index if the rules don't hold it.
     template <Declared T>
     [[nodiscard]] std::uint32_t index_of(const T& value) const {

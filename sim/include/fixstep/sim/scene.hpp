@@ -16,7 +16,7 @@ namespace fixstep {
 struct Settings {
     std::uint32_t tick_rate = 60;
     std::uint32_t players = 0;   ///< Player slots. 0 for one past the highest that the scene uses, and at least one.
-    std::uint32_t capacity = 0;  ///< Entities that are not static. 0 for twice the scene's, plus 256.
+    std::uint32_t capacity = 0;  ///< Entities that are not static. 0 for twice what the scene needs, plus 256.
     std::uint32_t substeps = 0;  ///< Physics substeps in a tick. 0 for about 480 a second.
     Vec3 gravity{0, 0, -9.8_fx};
     Key seed{1};

@@ -25,9 +25,11 @@ FIXSTEP_CHOICE(Switch, "automatic", "false", "true");
 struct TrajectoryTuning {
     TrajectoryKind kind = TrajectoryKind::linear;
     Switch face = Switch::automatic;  ///< Turns it the way that it moves. On, except for a shuttle.
-    Switch push = Switch::automatic;  ///< Shoves characters and bodies aside. On for a shuttle alone.
+    Switch push = Switch::automatic;  ///< Shoves characters and bodies aside. On for a shuttle and a mesh.
     bool loop = false;
-    Padding<4> padding{};
+    /// Passes static colliders. On for a shuttle, a mesh, and a linear mover without `face` that starts or ends in one.
+    Switch through_level = Switch::automatic;
+    Padding<3> padding{};
     Ticks duration{};
     Ticks wait{};
     Fixed height{};
@@ -35,7 +37,7 @@ struct TrajectoryTuning {
     Vec3 axis{0, 0, 1};
     List<Vec3, 64> points{};
 };
-FIXSTEP_TUNING(TrajectoryTuning, "trajectory.tuning", kind, face, push, loop, padding,
+FIXSTEP_TUNING(TrajectoryTuning, "trajectory.tuning", kind, face, push, loop, through_level, padding,
                (duration, between(0, 1'000'000'000)), (wait, between(0, 100'000)),
                (height, between(-limits::position, limits::position)), (turn_rate, between(0, 1'000'000)), axis,
                (points, between(-limits::position, limits::position)));
@@ -43,8 +45,8 @@ FIXSTEP_TUNING(TrajectoryTuning, "trajectory.tuning", kind, face, push, loop, pa
 enum class MoverStatus : std::uint8_t { starting, moving, blocked, arrived, lost };
 FIXSTEP_CHOICE(MoverStatus, "starting", "moving", "blocked", "arrived", "lost");
 
-/// Makes its entity a mover. One without a target waits for retarget. Its collider, if it has one that is no mesh and
-/// no trigger, is swept, and stops it at anything but its target, its riders and its children.
+/// Makes its entity a mover. One without a target waits for retarget. Its collider, if it has one that is no trigger,
+/// is swept, and stops it at anything but its target, its riders and its children.
 struct Trajectory {
     Target target{};
     Fixed speed{};  ///< A game may change it.
@@ -102,6 +104,11 @@ void add_trajectory(RulesBuilder& builder, Stride (*stride)(T&, const Journey&),
     builder.component<T>().template on_load<T>([](Loading& loading) {
         detail::row_as<TrajectoryTuning>(loading.blueprint.part(type_of<TrajectoryTuning>))->kind =
             TrajectoryKind::custom;
+    });
+    builder.can_set<T>([](const World& world, Entity entity, const T& /*own*/) -> std::string_view {
+        return world.find_or_default<TrajectoryTuning>(entity).kind == TrajectoryKind::custom
+                   ? ""
+                   : "set a TrajectoryTuning of the kind custom first";
     });
     const auto run = [stride, on_target](World& world, Entity entity, const Journey& journey, bool is_new_target) {
         T& own = *world.find<T>(entity);

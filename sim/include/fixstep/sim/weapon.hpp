@@ -15,7 +15,7 @@ enum class WeaponKind : std::uint8_t {
 FIXSTEP_CHOICE(WeaponKind, "hitscan", "projectile", "custom");
 
 struct WeaponTuning {
-    Fixed interval = 0.1_fx;  ///< Seconds from shot to shot; at least a tick.
+    Fixed interval = 0.1_fx;  ///< Seconds from shot to shot, kept exactly over a burst. With 0, a tick.
     Fixed spread{};           ///< Degrees by which a pellet may stray from the aim.
     Fixed range = 10;
     Fixed push{};  ///< Newton seconds that each ray gives to what it hits.
@@ -42,8 +42,10 @@ struct Weapon {
     std::int32_t cooldown = 0;  ///< Ticks until it can fire.
     bool trigger_held = false;
     Padding<3> padding{};
+    Fixed remainder{};  ///< Of a tick: by how much the next shot of a burst is due later than `cooldown` says.
 };
-FIXSTEP_COMPONENT(Weapon, "weapon", (holder, internal), (cooldown, internal), (trigger_held, internal), padding);
+FIXSTEP_COMPONENT(Weapon, "weapon", (holder, internal), (cooldown, internal), (trigger_held, internal), padding,
+                  (remainder, internal));
 
 struct AmmoTuning {
     Fixed reload{};         ///< Seconds.
@@ -139,7 +141,7 @@ struct Hitbox {
 FIXSTEP_RECORD(Hitbox, "hitbox", socket, padding, (position, between(-limits::greatest_size, limits::greatest_size)),
                (radius, between(0, limits::greatest_size)), (multiplier, between(0, 1000)));
 
-/// If a shot's line crosses several hitboxes, the first that it enters counts.
+/// If a shot's line crosses several hitboxes, of its victim or of its parts, the first that it enters counts.
 struct Hitboxes {
     List<Hitbox, 16> all{};
 };

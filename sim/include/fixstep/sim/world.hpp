@@ -98,12 +98,22 @@ public:
         return is_static(entity) ? detail::row_as<T>(find(component, entity)) : nullptr;
     }
 
-    /// Adds a component, or replaces it. Setting the Transform teleports. False if the entity is static or gone, or
-    /// if T is tuning and the rules do not hold this value.
+    /// The entity's T, or else a T with its defaults.
+    template <Declared T>
+    [[nodiscard]] const T& find_or_default(Entity entity) const {
+        const T* own = find<T>(entity);
+        return own != nullptr ? *own : *static_cast<const T*>(type_of<T>.defaults);
+    }
+
+    /// Adds a component, with whatever a scene would add to it, or replaces it. Setting the Transform teleports.
+    /// Returns false, with nothing changed, if the entity is static or gone, if T is tuning and the rules do not hold
+    /// this value, or if the T could not work on this entity.
     template <Declared T>
     bool set(Entity entity, const T& value) {
         return set(id<Role::component, T>(), entity, &value);
     }
+    /// Why the last set that returned false did so. It is for a programmer to read, and is no part of the state.
+    [[nodiscard]] std::string_view refusal() const;
     /// False if there was none to remove. An entity always keeps its Transform.
     template <Declared T>
     bool remove(Entity entity) {
@@ -248,6 +258,11 @@ public:
         tables_[id<Role::list, T>().index].resize(static_cast<std::uint32_t>(size));
         return list<T>();
     }
+    /// How many rows a table can hold.
+    template <Role InRole, Declared T>
+    [[nodiscard]] std::size_t room() const {
+        return tables_[id<InRole, T>().index].capacity();
+    }
     /// Emits Overflowed for a table, unless it has been emitted for that table in this tick.
     template <Role InRole, Declared T>
     void report_overflow() {
@@ -325,6 +340,10 @@ private:
     [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
     /// Also works for a despawned entity, until its slot is reused.
     [[nodiscard]] const detail::Identity* identity_of(Entity entity) const;
+    /// Returns why an entity cannot be given this value, or "" if it can.
+    [[nodiscard]] std::string_view objection_to(TableId component, Entity entity, const void* value) const;
+    void put(TableId component, Entity entity, const void* value);
+    void run_remove_hooks(TableId component, Entity entity);
     void report_overflow(TableId table);
     [[nodiscard]] Entity free_handle() const;
     void run_start_hooks(Entity entity, const detail::Recipe& recipe);

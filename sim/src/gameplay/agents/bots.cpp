@@ -9,12 +9,14 @@
 #include "gameplay/agents/agents.hpp"
 #include "gameplay/agents/gunnery.hpp"
 #include "gameplay/combat/arms.hpp"
+#include "gameplay/navigation/navigation.hpp"
 
 namespace fixstep::detail {
 namespace {
 
 /// Seconds after which a bot gives up on a walk.
 constexpr Fixed longest_walk = 30;
+constexpr Fixed longest_aloofness = 5;
 /// Metres: how far a bot goes out of its way for a pickup, and how far it dodges.
 constexpr Fixed longest_detour = 25;
 constexpr Fixed dodge = 3;
@@ -36,6 +38,9 @@ public:
     void think() {
         bot_.patience = std::max(bot_.patience, 1) - 1;
         bot_.startled = std::max(bot_.startled, 1) - 1;
+        bot_.aloof = std::max(bot_.aloof, 1) - 1;
+        if (bot_.task == BotTask::fight && orders_.status == OrderStatus::no_path)
+            bot_.aloof = whole_ticks(world_, longest_aloofness);
         orders_.turn_rate = tuning_.turn_rate;
         const Entity enemy = is_armed(world_, entity_) ? choose_enemy() : Entity{};
         if (enemy) return fight(enemy);
@@ -50,7 +55,7 @@ public:
         const auto* senses = world_.find<Senses>(entity_);
         const bool has_heard =
             senses != nullptr && senses->heard_tick.value == world_.tick() - 1 && is_enemy(senses->heard);
-        if (has_heard && bot_.task == BotTask::roam && is_armed(world_, entity_))
+        if (has_heard && bot_.task == BotTask::roam && bot_.aloof == 0 && is_armed(world_, entity_))
             return begin(BotTask::chase, Target::at(senses->heard_at), tuning_.memory);
         if (is_done()) find_something_to_do();
     }
@@ -74,8 +79,9 @@ private:
     /// Returns the enemy that the bot is fighting, or else the nearest in sight.
     [[nodiscard]] Entity choose_enemy() const {
         Entity nearest;
+        const Fixed reach = bot_.aloof > 0 ? reach_of_weapon(world_, entity_, weapon_in_hand(world_, entity_)) : 0;
         for (const Sighting& sighting : sightings(world_, entity_)) {
-            if (!is_enemy(sighting.other)) continue;
+            if (!is_enemy(sighting.other) || (bot_.aloof > 0 && distance_to(sighting.other) > reach)) continue;
             if (sighting.other == bot_.target) return bot_.target;
             if (!nearest || distance_to(sighting.other) < distance_to(nearest)) nearest = sighting.other;
         }
@@ -91,7 +97,8 @@ private:
             bot_.aim_error = random_.direction() * to_radians(tuning_.inaccuracy);
             const Fixed seconds = random_.between(0.4_fx, 1);
             const Vec3 aside = normalise(reject(random_.direction(), Basis::of(at_.rotation).z)) * dodge;
-            const bool is_far = distance > min(reach_of_weapon(world_, entity_, weapon) * share_of_reach, near_enough);
+            const bool is_far = bot_.aloof == 0 &&
+                                distance > min(reach_of_weapon(world_, entity_, weapon) * share_of_reach, near_enough);
             begin(BotTask::fight,
                   world_.exists(bot_.errand)
                       ? Target::on(bot_.errand)
@@ -144,6 +151,12 @@ void equip_bot(Loading& loading) {
     loading.blueprint.part(type_of<Senses>);
 }
 
+std::string_view check_new_bot(const World& world, Entity entity, const Bot& /*bot*/) {
+    const auto* character = world.find<Character>(entity);
+    if (character == nullptr || character->player >= 0) return "a bot needs a Character that has no player";
+    return check_navmesh(world, entity);
+}
+
 void direct_bots(World& world) {
     for (auto [entity, bot, tuning, character, orders] : world.each<Bot, BotTuning, Character, Orders>())
         BotController{world, entity, bot, tuning, orders}.think();
@@ -174,6 +187,7 @@ void forget_the_respawned(World& world) {
 
 void add_bots(RulesBuilder& builder) {
     builder.component<Bot>().component<BotTuning>().on_load<Bot>(equip_bot);
+    builder.can_set<Bot>(check_new_bot).brings<Bot, Orders, Senses>();
     builder.system_before("orders", "bots", direct_bots).system(Phase::input, "bot_buttons", press_buttons);
     builder.system(Phase::senses, "bot_targets", forget_the_respawned);
 }

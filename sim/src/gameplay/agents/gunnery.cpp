@@ -53,7 +53,9 @@ Fixed worth_of(const World& world, Entity holder, Entity weapon, Fixed distance)
     const WeaponTuning& tuning = *world.find<WeaponTuning>(weapon);
     const auto* shot = world.rules().find<ProjectileTuning>(tuning.projectile);
     const auto* blast = world.rules().find<Blast>(tuning.projectile);
-    if (blast != nullptr && !blast->ignore_owner && distance < blast->radius) return 0;
+    // The blast goes off on the near side of the enemy, and reaches the near side of the holder.
+    const Fixed girth = 2 * world.find_or_default<CharacterTuning>(holder).radius;
+    if (blast != nullptr && !blast->ignore_owner && distance < blast->radius + girth) return 0;
     const Fixed damage =
         Fixed{shot != nullptr ? shot->damage : tuning.damage} + (blast != nullptr ? blast->damage / 2 : 0);
     // What a custom weapon does is unknown, but it is better than none.

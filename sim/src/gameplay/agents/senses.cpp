@@ -8,6 +8,7 @@
 
 #include "characters/characters.hpp"
 #include "gameplay/agents/agents.hpp"
+#include "gameplay/combat/periods.hpp"
 #include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
 
@@ -17,6 +18,53 @@ namespace {
 
 /// A footstep every half second, from a character that is faster than this.
 constexpr Fixed least_audible_speed = 1;
+
+constexpr std::uint32_t sounds_per_entity = 2;
+
+/// Something that an observer may see or hear. Where there is no room for all, the lowest ranks are kept.
+struct Percept {
+    bool is_no_enemy;
+    Fixed distance;
+    std::uint64_t lot;
+    std::uint32_t index;  ///< Of an entity, or of a Sound.
+
+    friend constexpr auto operator<=>(const Percept&, const Percept&) = default;
+};
+
+struct Percepts {
+    static constexpr std::string_view name = "fixstep.percepts";
+
+    explicit Percepts(const World& world) {
+        all.reserve(std::size_t{sounds_per_entity} * world.rules().settings().capacity);
+    }
+
+    /// Keeps the best `most` of those that pass a test, which may be expensive. They stay in order of index.
+    template <class Test>
+    void keep_best(std::size_t most, Test passes) {
+        const bool is_crowded = all.size() > most;
+        if (is_crowded) std::sort(all.begin(), all.end());
+        std::size_t kept = 0;
+        for (std::size_t i = 0; i < all.size() && kept < most; ++i) {
+            if (passes(all[i])) all[kept++] = all[i];
+        }
+        all.resize(kept);
+        if (is_crowded)
+            std::sort(all.begin(), all.end(), [](const Percept& a, const Percept& b) { return a.index < b.index; });
+    }
+
+    std::vector<Percept> all;
+};
+
+/// Returns the rows of a table that each observer may have.
+template <Role InRole, Declared T>
+std::size_t share_of(const World& world) {
+    return world.room<InRole, T>() / std::max<std::size_t>(world.column<Senses>().size(), 1);
+}
+
+Percept percept_of(const World& world, Entity observer, Entity other, Fixed distance, std::uint32_t index) {
+    const bool is_enemy = world.find<Character>(other) != nullptr && !are_allies(world, observer, other);
+    return {!is_enemy, distance, world.key(observer).value ^ world.key(other).value, index};
+}
 
 bool is_no_cover(const World& world, Entity entity, Entity observer) {
     return is_see_through(world, entity) || is_attached_to(world, entity, observer) ||
@@ -43,12 +91,22 @@ void look(World& world, Entity entity, const SensesTuning& tuning) {
     const OverlapQuery query{
         .filter{.responses = tuning.sees, .ignore = entity, .at_least = Response::overlap, .skip = is_attached_to},
         .statics = false};
-    for_each_overlapped(world, Shape::sphere(tuning.sight), {eye.position, {}}, {}, query, [&](Entity other) {
-        const bool has_head = world.find<Character>(other) != nullptr;
-        if (sees(other, world.find<Transform>(other)->position) ||
-            (has_head && sees(other, eye_of(world, other).position)))
-            world.enqueue(Sighting{entity, other});
+    Percepts& percepts = *world.scratch<Percepts>();
+    percepts.all.clear();
+    for_each_overlapped(world, Shape::sphere(tuning.sight), {eye.position, {}}, {}, query,
+                        [&](Entity other) { percepts.all.push_back({.index = other.index}); });
+    const std::size_t share = share_of<Role::list, Sighting>(world);
+    for (Percept& percept : std::span{percepts.all}.first(percepts.all.size() > share ? percepts.all.size() : 0)) {
+        const Entity other = world.entity_at(percept.index);
+        percept = percept_of(world, entity, other, length(world.find<Transform>(other)->position - eye.position),
+                             other.index);
+    }
+    percepts.keep_best(share, [&](const Percept& percept) {
+        const Entity other = world.entity_at(percept.index);
+        return sees(other, world.find<Transform>(other)->position) ||
+               (world.find<Character>(other) != nullptr && sees(other, eye_of(world, other).position));
     });
+    for (const Percept& percept : percepts.all) world.enqueue(Sighting{entity, world.entity_at(percept.index)});
 }
 
 bool has_respawned(const World& world, Entity entity) {
@@ -62,7 +120,8 @@ void watch(World& world) {
         // Stagger the observers, so that they don't all look in the same tick.
         const std::uint64_t phase =
             world.find<Identity>(entity)->key.value / 2 + static_cast<std::uint64_t>(world.tick());
-        if (tuning.interval.count <= 1 || phase % static_cast<std::uint64_t>(tuning.interval.count) == 0) {
+        if (tuning.interval.count <= 1 || phase % static_cast<std::uint64_t>(tuning.interval.count) == 0 ||
+            sightings(world, entity).size() > share_of<Role::list, Sighting>(world)) {
             look(world, entity, tuning);
             continue;
         }
@@ -83,11 +142,11 @@ void watch(World& world) {
 }
 
 void tread(World& world) {
-    const std::int64_t stride = (world.rules().settings().tick_rate + 1) / 2;
+    if (world.column<NoiseEmitter>().size() == 0 || periods_in_tick(world, 0.5_fx) == 0) return;
     for (auto [entity, emitter, character, at] : world.each<NoiseEmitter, Character, Transform>()) {
         const bool walks = character.mode == MovementMode::walking && !character.crouched &&
                            length(world.travel(entity)) > least_audible_speed * world.dt();
-        if (walks && world.tick() % stride == 0) make_noise(world, {entity, {}, {}, at.position, emitter.footsteps});
+        if (walks) make_noise(world, {entity, {}, {}, at.position, emitter.footsteps});
     }
 }
 
@@ -96,11 +155,25 @@ void listen(World& world) {
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.list<Sound>().empty() || world.find<Dead>(entity) != nullptr) continue;
         const Vec3 ear = eye_of(world, entity).position;
+        const std::span<const Sound> noises = world.list<Sound>();
+        const auto range_of = [hearing = tuning.hearing](const Sound& noise) {
+            return stretched(hearing, noise.loudness);
+        };
+        Percepts& percepts = *world.scratch<Percepts>();
+        percepts.all.clear();
+        for (std::uint32_t i = 0; i < noises.size(); ++i) {
+            const Fixed distance = length(noises[i].position - ear), range = range_of(noises[i]);
+            if (noises[i].entity != entity && distance <= range && range != 0)
+                percepts.all.push_back(percept_of(world, entity, noises[i].entity, distance, i));
+        }
+        percepts.keep_best(share_of<Role::event, Heard>(world), [&, listener = entity](const Percept& percept) {
+            const Sound& noise = noises[percept.index];
+            return percept.distance <= half(range_of(noise)) ||
+                   is_in_the_clear(world, listener, ear, noise.entity, noise.position);
+        });
         Fixed nearest = Fixed::highest();
-        for (const Sound& noise : world.list<Sound>()) {
-            const Fixed distance = length(noise.position - ear), range = stretched(tuning.hearing, noise.loudness);
-            if (noise.entity == entity || distance > range || range == 0) continue;
-            if (distance > half(range) && !is_in_the_clear(world, entity, ear, noise.entity, noise.position)) continue;
+        for (const auto& [is_no_enemy, distance, lot, index] : percepts.all) {
+            const Sound& noise = noises[index];
             world.emit(Heard{entity, noise.entity, noise.position, noise.loudness});
             if (distance < std::exchange(nearest, min(nearest, distance)))
                 senses = {noise.entity, noise.position, {world.tick()}};
@@ -114,7 +187,10 @@ void listen(World& world) {
 void add_senses(RulesBuilder& builder) {
     constexpr std::uint32_t pairs_per_entity = 16;
     builder.component<Senses>().component<SensesTuning>().component<NoiseEmitter>();
-    builder.list<Sighting>(pairs_per_entity).queue<Sighting>(pairs_per_entity).list<Sound>(2);
+    builder.list<Sighting>(pairs_per_entity)
+        .queue<Sighting>(pairs_per_entity)
+        .list<Sound>(sounds_per_entity)
+        .scratch<Percepts>();
     builder.event<Seen>(pairs_per_entity)
         .event<LostSight>(pairs_per_entity)
         .event<Heard>(8)

@@ -82,7 +82,10 @@ std::int32_t room_for_ammo(const World& world, Entity weapon) {
 
 void add_ammo(RulesBuilder& builder) {
     fixstep::add_weapon_part<Ammo>(builder, {has_a_round, use_a_round});
-    builder.component<AmmoTuning>().on_load<Ammo>(check_ammo).on_start<Ammo>(sound_ammo);
+    builder.component<AmmoTuning>().on_load<Ammo>(check_ammo).on_start<Ammo>(sound_ammo).on_set<Ammo>(sound_ammo);
+    builder.can_set<Ammo>([](const World&, Entity, const Ammo& ammo) -> std::string_view {
+        return ammo.magazine > 0 ? "" : "ammo needs a magazine";
+    });
     builder.event<Reloaded>(1).event<AmmoChanged>().system(Phase::weapons, "reload", reload_weapons);
 }
 

@@ -17,7 +17,9 @@ const Controls* controls_of(const World& world, Entity weapon);
 /// Returns where a projectile starts: at the socket "muzzle", or as near to that as it can get from the eye.
 Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning& tuning);
 /// Casts a shot's rays, or launches its projectiles from `start`.
-void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start);
+void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start, Random& random);
+/// Returns what to add to Loading::spawns for the projectiles that a weapon can keep in the world.
+std::uint32_t room_for_shots(const Loading& loading, const WeaponTuning& tuning);
 
 /// Returns how many more rounds the weapon's reserve takes.
 std::int32_t room_for_ammo(const World& world, Entity weapon);

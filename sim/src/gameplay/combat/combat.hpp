@@ -15,6 +15,7 @@ void add_explosives(RulesBuilder& builder);
 void add_destructibles(RulesBuilder& builder);
 void add_deaths(RulesBuilder& builder);
 void add_respawns(RulesBuilder& builder);
+void add_joining(RulesBuilder& builder);
 
 /// Disables an entity's collider and all that moves it.
 void put_out_of_play(World& world, Entity entity);
@@ -26,6 +27,10 @@ void blast_one(World& world, const Blast& blast, const Vec3& position, Entity vi
 
 /// Whether `part` is permanently attached to `whole`, unlike a driver or an arrow that has stuck.
 bool is_part_of(const World& world, Entity part, Entity whole);
+
+/// Returns whom a hit on an entity hurts: that entity or, if it has no Health, its nearest parent that has. It may be
+/// none. A projectile that has stuck passes nothing on.
+Entity victim_of(const World& world, Entity struck);
 
 /// Returns the healing that is queued for an entity.
 std::int64_t pending_healing(const World& world, Entity entity);

@@ -112,6 +112,10 @@ Entity credit_for(const World& world, Entity entity) {
 
 void add_explosives(RulesBuilder& builder) {
     builder.component<Explosive>().component<Blast>().on_load<Explosive>(check_explosive).event<Exploded>(1);
+    builder.can_set<Explosive>([](const World& world, Entity entity, const Explosive&) -> std::string_view {
+        return world.find_or_default<Blast>(entity).radius > 0 ? ""
+                                                               : "an explosive needs a radius: set its Blast first";
+    });
     builder.system(Phase::blasts, "explosives", explode).system(Phase::damage, "death_triggers", trigger_on_deaths);
 }
 

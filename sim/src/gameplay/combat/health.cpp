@@ -6,6 +6,8 @@
 
 #include <fixstep/core/format.hpp>
 #include "gameplay/combat/combat.hpp"
+#include "gameplay/combat/periods.hpp"
+#include "world/volumes.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -61,14 +63,22 @@ void check_hazard(Loading& loading) {
 }
 
 void hurt_by_hazards(World& world) {
-    const auto touch = [&](Entity victim, Entity volume, bool has_entered) {
-        if (!world.is_enabled<Hazard>(volume)) return;
-        const Hazard& hazard = *world.find<Hazard>(volume);
-        const bool is_due = world.tick() % std::max<std::int64_t>(world.rules().ticks(hazard.interval).count, 1) == 0;
-        if (is_due != has_entered) hurt(world, {victim, volume, hazard.damage, hazard.damage_type});
+    const auto touch = [&](const Overlap& pair, std::int64_t times) {
+        const Hazard& hazard = *world.find<Hazard>(pair.other);
+        const auto amount = static_cast<std::int32_t>(
+            std::min<std::int64_t>(hazard.damage * std::min<std::int64_t>(times, most_points), most_points));
+        hurt(world, {pair.entity, pair.other, amount, hazard.damage_type});
     };
-    for (const Entered& entered : world.events<Entered>()) touch(entered.entity, entered.other, true);
-    for (const Overlap& overlap : world.list<Overlap>()) touch(overlap.entity, overlap.other, false);
+    const auto times_due = [&](Entity volume) { return periods_in_tick(world, world.find<Hazard>(volume)->interval); };
+    const std::span<const Overlap> overlaps = world.list<Overlap>();
+    for (const Entered& entered : world.events<Entered>()) {
+        const Overlap pair{entered.entity, entered.other};
+        if (!world.is_enabled<Hazard>(pair.other)) continue;
+        if (times_due(pair.other) == 0 || !std::binary_search(overlaps.begin(), overlaps.end(), pair)) touch(pair, 1);
+    }
+    for (const Overlap& pair : overlaps) {
+        if (world.is_enabled<Hazard>(pair.other)) touch(pair, times_due(pair.other));
+    }
 }
 
 /// Returns the damage that is left after teams, protection and resistances.
@@ -83,6 +93,57 @@ std::int32_t felt(const World& world, const Damage& damage) {
         }
     }
     return static_cast<std::int32_t>(round(amount));
+}
+
+/// Calls `visit(blows)` for each victim of a sorted list.
+template <class Visit>
+void for_each_victim_of(std::span<Damage> all, Visit visit) {
+    for (auto first = all.begin(); first != all.end();) {
+        const auto end = std::find_if(first, all.end(), [&](const Damage& d) { return d.victim != first->victim; });
+        visit(std::span<Damage>{std::exchange(first, end), end});
+    }
+}
+
+std::int32_t sum_of_points(std::int32_t a, std::int32_t b) {
+    return static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{a} + b, most_points));
+}
+
+/// Makes room in a full list without losing damage. Each victim keeps its greatest blows, and the rest become one more
+/// from the source of the greatest.
+void merge_blows(World& world) {
+    constexpr std::size_t kept_blows = 3;
+    const std::span<Damage> all = world.list<Damage>();
+    const auto order = [&](const Damage& d) {
+        return std::tuple{-felt(world, d), world.random(d.source, "credit").bits(), d.source, d.amount, d.type.index};
+    };
+    std::sort(all.begin(), all.end(), [&](const Damage& a, const Damage& b) {
+        return a.victim != b.victim ? a.victim < b.victim : order(a) < order(b);
+    });
+    std::size_t size = 0;
+    for_each_victim_of(all, [&](std::span<const Damage> blows) {
+        Damage rest{blows.front().victim, blows.front().source};
+        const std::size_t kept = std::min(blows.size(), kept_blows);
+        for (const Damage& blow : blows.subspan(kept)) rest.amount = sum_of_points(rest.amount, felt(world, blow));
+        for (const Damage& blow : blows.first(kept)) all[size++] = blow;
+        if (rest.amount > 0) all[size++] = rest;
+    });
+    world.truncate<Damage>(size);
+}
+
+void merge_healing(World& world) {
+    const std::span<Healing> all = world.list<Healing>();
+    std::sort(all.begin(), all.end(), [](const Healing& a, const Healing& b) {
+        return std::tie(a.entity, a.amount) < std::tie(b.entity, b.amount);
+    });
+    std::size_t size = 0;
+    for (const Healing& healing : all) {
+        if (size > 0 && all[size - 1].entity == healing.entity) {
+            all[size - 1].amount = sum_of_points(all[size - 1].amount, healing.amount);
+        } else {
+            all[size++] = healing;
+        }
+    }
+    world.truncate<Healing>(size);
 }
 
 /// Returns the first blow of the source that dealt the most in total.
@@ -134,10 +195,7 @@ void resolve_damage(World& world) {
     std::sort(all.begin(), all.end(), [&](const Damage& a, const Damage& b) {
         return a.victim != b.victim ? a.victim < b.victim : order(a) < order(b);
     });
-    for (auto first = all.begin(); first != all.end();) {
-        const auto end = std::find_if(first, all.end(), [&](const Damage& d) { return d.victim != first->victim; });
-        take(world, {std::exchange(first, end), end});
-    }
+    for_each_victim_of(all, [&](std::span<const Damage> blows) { take(world, blows); });
     world.truncate<Damage>(0);
 }
 
@@ -194,10 +252,16 @@ std::int64_t pending_healing(const World& world, Entity entity) {
 }
 
 void add_health(RulesBuilder& builder) {
-    builder.component<Health>().component<HealthTuning>().on_load<Health>(check_health).on_start<Health>(fill_health);
+    builder.component<Health>()
+        .component<HealthTuning>()
+        .on_load<Health>(check_health)
+        .on_start<Health>(fill_health)
+        .on_set<Health>(fill_health);
     builder.component<Armour>().on_load<Armour>(check_armour);
     builder.component<Team>().component<Protection>().component<Dead>().component<Recovery>();
     builder.component<Hazard>().on_load<Hazard>(check_hazard);
+    builder.can_set<Hazard>(
+        [](const World& world, Entity entity, const Hazard&) { return check_trigger(world, entity); });
     builder.list<Damage>(8).list<Healing>(2).event<Damaged>(8).event<Healed>(2).event<Died>(1);
     builder.system(Phase::damage, "health", resolve_health);
 }
@@ -205,11 +269,16 @@ void add_health(RulesBuilder& builder) {
 }  // namespace detail
 
 bool hurt(World& world, const Damage& damage) {
-    return damage.amount > 0 && detail::is_alive(world, damage.victim) && world.append(damage);
+    if (damage.amount <= 0 || !detail::is_alive(world, damage.victim)) return false;
+    const Damage blow = damage;  // It may be a row of the list.
+    if (world.list<Damage>().size() == world.room<Role::list, Damage>()) detail::merge_blows(world);
+    return world.append(blow);
 }
 
 bool heal(World& world, Entity entity, std::int32_t amount) {
-    return amount > 0 && detail::is_alive(world, entity) && world.append(detail::Healing{entity, amount});
+    if (amount <= 0 || !detail::is_alive(world, entity)) return false;
+    if (world.list<detail::Healing>().size() == world.room<Role::list, detail::Healing>()) detail::merge_healing(world);
+    return world.append(detail::Healing{entity, amount});
 }
 
 bool are_allies(const World& world, Entity a, Entity b) {

@@ -25,7 +25,12 @@ void check_inventory(Loading& loading) {
             return loading.refuse("inventory.items",
                                   R"(each stack needs an "item" of its own, and a count within max_stack)");
     }
-    loading.spawns += static_cast<std::uint32_t>(tuning.weapons.size());
+    std::uint32_t in_flight = 0;
+    for (const PrefabId prefab : tuning.weapons) {
+        if (const auto* weapon = loading.scene->prefabs[prefab.index].find<WeaponTuning>())
+            in_flight = std::max(in_flight, room_for_shots(loading, *weapon));
+    }
+    loading.spawns += static_cast<std::uint32_t>(tuning.weapons.size()) + in_flight;
 }
 
 /// Without a socket for it, a weapon is at the eye, or holstered at the centre. In hand, it tilts with the view.
@@ -50,6 +55,23 @@ void equip(World& world, Entity holder) {
     if (const auto* tuning = world.find<InventoryTuning>(holder)) {
         for (const PrefabId prefab : tuning->weapons) give_weapon(world, holder, prefab);
     }
+}
+
+void disarm(World& world, Entity holder) {
+    for (const Entity weapon : world.find<Inventory>(holder)->carried) {
+        if (world.find_or_default<Weapon>(weapon).holder == holder) world.despawn(weapon);
+    }
+}
+
+/// Despawns the weapons that a replaced Inventory no longer lists. If it lists none, it starts afresh.
+void replace_weapons(World& world, Entity holder) {
+    const auto& carried = world.find<Inventory>(holder)->carried;
+    bool has_lost_any = false;
+    for (auto [weapon, state] : world.each<Weapon>()) {
+        if (state.holder == holder && std::find(carried.begin(), carried.end(), weapon) == carried.end())
+            has_lost_any = world.despawn(weapon);
+    }
+    if (has_lost_any && carried.empty()) equip(world, holder);
 }
 
 void forget_lost_weapons(World& world, Entity holder, Inventory& inventory) {
@@ -93,6 +115,7 @@ std::int32_t room_for_items(const World& world, Entity holder, Label item) {
 
 void add_inventories(RulesBuilder& builder) {
     builder.component<Inventory>().component<InventoryTuning>().on_load<Inventory>(check_inventory);
+    builder.on_set<Inventory>(replace_weapons).on_remove<Inventory>(disarm);
     builder.on_start<Inventory>(equip).event<Switched>(2).system(Phase::characters, "inventories", handle_weapons);
 }
 

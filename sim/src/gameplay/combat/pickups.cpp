@@ -2,8 +2,11 @@
 #include <fixstep/sim/inventory.hpp>
 #include <fixstep/sim/senses.hpp>
 
+#include "characters/characters.hpp"
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/combat/combat.hpp"
+#include "motion/attachments.hpp"
+#include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
 
 namespace fixstep {
@@ -21,13 +24,30 @@ Entity weapon_to_fill(const World& world, Entity taker, const Pickup& pickup) {
     return pickup.weapon ? find_weapon(world, taker, pickup.weapon) : weapon_in_hand(world, taker);
 }
 
+bool is_no_wall_to_a_pickup(const World& world, Entity entity, Entity pickup) {
+    return is_see_through(world, entity) || is_dynamic(world, root_of(world, entity)) ||
+           is_attached_to(world, entity, pickup) || world.find<Character>(root_of(world, entity)) != nullptr;
+}
+
+/// Whether a wall hides both a taker's centre and its eye from a pickup. What the pickup lies on or in is no wall.
+bool is_behind_a_wall(const World& world, Entity pickup, const Vec3& position, Entity taker) {
+    constexpr Fixed sunk = 0.05_fx;
+    const auto is_hidden = [&](const Vec3& point) {
+        const Vec3 start = move_towards(position, point, sunk);
+        const std::optional<Hit> hit =
+            raycast(world, start, point - start, {.ignore = pickup, .skip = is_no_wall_to_a_pickup});
+        return hit && hit->fraction > 0;
+    };
+    return is_hidden(world.find<Transform>(taker)->position) && is_hidden(eye_of(world, taker).position);
+}
+
 /// A tie between equally near takers is broken at random.
-Entity nearest_taker(const World& world, const Pickup& pickup, const Vec3& position) {
+Entity nearest_taker(const World& world, Entity entity, const Pickup& pickup, const Vec3& position) {
     Entity best;
     std::pair<Wide, std::uint64_t> best_rank;
     const OverlapQuery query{.filter{.at_least = Response::overlap}, .statics = false};
     for_each_overlapped(world, Shape::sphere(pickup.radius), {position, {}}, {}, query, [&](Entity taker) {
-        if (!has_use_for(world, taker, pickup)) return;
+        if (!has_use_for(world, taker, pickup) || is_behind_a_wall(world, entity, position, taker)) return;
         const Vec3 offset = world.find<Transform>(taker)->position - position;
         const std::pair rank{wide_dot(offset, offset), world.random(taker, "pickup").bits()};
         if (best &&
@@ -57,7 +77,7 @@ void hand_over(World& world, const Pickup& pickup, Entity taker) {
 void collect_pickups(World& world) {
     for (auto [entity, pickup, at] : world.each<Pickup, Transform>()) {
         if (pickup.away.count > 0 && --pickup.away.count == 0) world.emit(PickupReturned{entity});
-        const Entity taker = pickup.away.count > 0 ? Entity{} : nearest_taker(world, pickup, at.position);
+        const Entity taker = pickup.away.count > 0 ? Entity{} : nearest_taker(world, entity, pickup, at.position);
         if (!taker) continue;
         hand_over(world, pickup, taker);
         world.emit(PickedUp{taker, entity});

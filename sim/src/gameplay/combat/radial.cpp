@@ -4,6 +4,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/projectile.hpp>
 
+#include "characters/characters.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "motion/gravity.hpp"
 #include "motion/owners.hpp"
@@ -28,6 +29,7 @@ bool is_no_shield(const World& world, Entity entity, Entity origin) {
 }
 
 bool is_shielded(const World& world, const Vec3& position, const Polar& way, Entity origin, Entity victim) {
+    if (way.length <= touch_tolerance) return false;
     // Neither end is shielded by a surface that it only lies on.
     const Vec3 clearance = way.direction * half(touch_tolerance);
     const Filter filter{.ignore = origin, .also_ignore = victim, .skip = is_no_shield};
@@ -62,16 +64,21 @@ std::shared_ptr<const Offsets> measure_offsets(const Baking& baking) {
 struct Victims {
     static constexpr std::string_view name = "fixstep.victims";
 
-    explicit Victims(const World& world) : marks(world.rules().settings().capacity) {}
+    explicit Victims(const World& world)
+        : marks(world.rules().settings().capacity), hurt(marks), distances(world.rules().settings().capacity) {}
 
     EntitySet marks;
+    EntitySet hurt;
+    std::vector<Fixed> distances;  ///< By the index of an entity in `hurt`.
 };
 
-/// Returns the entities that have a Velocity or Health, and whose centres may be within the radius.
+/// Returns the entities that have a Velocity, Health or a parent, and whose colliders or centres may be within the
+/// radius.
 const EntitySet& mark_near(World& world, const Vec3& position, Fixed radius) {
     const BroadPhase& broad_phase = broad_phase_of(world);
     const auto moving = world.column<Velocity>();
     const auto living = world.column<Health>();
+    const auto parts = world.column<Attachment>();
     EntitySet& marks = world.scratch<Victims>()->marks;
     marks.clear();
     const Fixed reach = clamp(radius, 0, 4 * limits::position) + world.rules().baked<Offsets>()->farthest + 1;
@@ -79,25 +86,63 @@ const EntitySet& mark_near(World& world, const Vec3& position, Fixed radius) {
     broad_phase.for_each_index_near(Aabb{middle, middle}.swept({}, reach), false,
                                     [&](std::uint32_t index) { marks.add(index); });
     for (std::uint32_t word = 0; word < std::max({moving.words(), living.words(), marks.words()}); ++word) {
-        marks.set_word(word, (moving.present_bits(word) | living.present_bits(word)) &
-                                 (marks.word(word) | ~broad_phase.with_proxy().word(word)));
+        const std::uint64_t victims = moving.present_bits(word) | living.present_bits(word);
+        marks.set_word(word, ((victims | parts.present_bits(word)) & marks.word(word)) |
+                                 (victims & ~broad_phase.with_proxy().word(word)));
     }
     return marks;
 }
 
-/// Calls `visit(victim, way)` once for each victim. `way` is the offset from the position to its centre.
+/// Calls `visit(victim, way)` once for each entity that is to be pushed. `way` is the offset from the position to its
+/// centre.
 template <class Visit>
 void for_each_victim(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity spared,
                      Visit visit) {
     mark_near(world, position, blast.radius).for_each([&](std::uint32_t index) {
         const Entity victim = world.entity_at(index);
-        if (victim == origin || victim == spared) return;
+        if (victim == origin || victim == spared || !world.column<Velocity>().has(index)) return;
         const Vec3 offset = centre_of_mass(world, victim) - position;
         if (max_norm(offset) > blast.radius) return;
         const Polar way = to_polar(offset);
         if (way.length > blast.radius || blast.responses.to(channel_of(world, victim)) == Response::ignore) return;
-        if (!blast.occlusion || way.length <= touch_tolerance || !is_shielded(world, position, way, origin, victim))
-            visit(victim, way);
+        if (!blast.occlusion || !is_shielded(world, position, way, origin, victim)) visit(victim, way);
+    });
+}
+
+/// Returns how far a blast is from the nearest point of an entity, if that is within its radius and the entity is not
+/// wholly behind cover.
+std::optional<Fixed> distance_if_exposed(const World& world, const Blast& blast, const Vec3& position, Entity origin,
+                                         Entity entity) {
+    const Vec3 centre = centre_of_mass(world, entity);
+    const std::optional<Nearest> nearest = nearest_point(world, entity, position);
+    const Fixed distance = nearest ? max(nearest->distance, 0) : length(centre - position);
+    if (distance > blast.radius || blast.responses.to(channel_of(world, entity)) == Response::ignore)
+        return std::nullopt;
+    const auto shows = [&](const Vec3& point) {
+        return !is_shielded(world, position, to_polar(point - position), origin, entity);
+    };
+    const bool is_exposed = !blast.occlusion || distance == 0 || (nearest && shows(nearest->point)) || shows(centre) ||
+                            (world.find<Character>(entity) != nullptr && shows(eye_of(world, entity).position));
+    return is_exposed ? std::optional{distance} : std::nullopt;
+}
+
+/// Hurts each victim once, by the nearest of its own collider and its parts' that the blast reaches.
+void hurt_near(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity owner) {
+    Victims& victims = *world.scratch<Victims>();
+    victims.hurt.clear();
+    mark_near(world, position, blast.radius).for_each([&](std::uint32_t index) {
+        const Entity entity = world.entity_at(index), victim = victim_of(world, entity);
+        if (!victim || entity == origin || victim == origin || (blast.ignore_owner && victim == owner)) return;
+        if (entity != victim && (!world.is_enabled<Collider>(entity) || world.find<Collider>(entity)->trigger)) return;
+        const std::optional<Fixed> distance = distance_if_exposed(world, blast, position, origin, entity);
+        if (!distance || (victims.hurt.has(victim.index) && victims.distances[victim.index] <= *distance)) return;
+        victims.hurt.add(victim.index);
+        victims.distances[victim.index] = *distance;
+    });
+    victims.hurt.for_each([&](std::uint32_t index) {
+        const Fixed amount =
+            blast.min_damage + (Fixed{blast.damage} - blast.min_damage) * share_at(blast, victims.distances[index]);
+        hurt(world, {world.entity_at(index), owner, static_cast<std::int32_t>(round(amount)), blast.damage_type});
     });
 }
 
@@ -144,13 +189,9 @@ void check_radial_force(Loading& loading) {
 }  // namespace
 
 void blast_from(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity owner) {
+    if (blast.damage > 0) hurt_near(world, blast, position, origin, owner);
     for_each_victim(world, blast, position, origin, blast.ignore_owner ? owner : Entity{},
-                    [&](Entity victim, const Polar& way) {
-                        throw_back(world, blast, victim, way);
-                        const Fixed amount =
-                            blast.min_damage + (Fixed{blast.damage} - blast.min_damage) * share_at(blast, way.length);
-                        hurt(world, {victim, owner, static_cast<std::int32_t>(round(amount)), blast.damage_type});
-                    });
+                    [&](Entity victim, const Polar& way) { throw_back(world, blast, victim, way); });
 }
 
 void blast_one(World& world, const Blast& blast, const Vec3& position, Entity victim) {

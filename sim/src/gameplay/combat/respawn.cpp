@@ -1,21 +1,16 @@
-// Coming back after a death, and joining and leaving a match.
+// Coming back after a death.
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
 
 #include "characters/capsule.hpp"
+#include "characters/characters.hpp"
 #include "gameplay/combat/combat.hpp"
+#include "gameplay/combat/respawn.hpp"
 #include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
 namespace {
-
-/// On the character of a player who has joined, until a spawn point is free. It counts as dead meanwhile.
-struct Arriving {
-    /// Only there so that scenes cannot add this tag: they cannot add one that has an internal field.
-    bool is_set = true;
-};
-FIXSTEP_COMPONENT(Arriving, "arriving", (is_set, internal));
 
 struct Waiting {
     Entity entity;
@@ -111,15 +106,10 @@ void bring_back(World& world, Entity entity, const RespawnTuning& tuning, bool h
     if (team) world.set(entity, *team);
     if (auto* renewed = world.find<Character>(entity); renewed != nullptr && character)
         renewed->player = character->player;
+    keep_facing(world, entity);
     if (const Ticks ticks = world.rules().ticks(tuning.protection); ticks.count > 0)
         world.set(entity, Protection{ticks});
     world.emit(Respawned{entity});
-}
-
-const RespawnTuning& respawn_tuning(const World& world, Entity entity) {
-    static constexpr RespawnTuning defaults;
-    const auto* own = world.find<RespawnTuning>(entity);
-    return own != nullptr ? *own : defaults;
 }
 
 /// Marks which waiting entities have children. Few do, and the rest then skip a search. `queue` is in order of index.
@@ -135,9 +125,8 @@ void note_children(const World& world, std::span<Waiting> queue) {
 /// Whoever has waited longest goes first. Ties are broken at random.
 void respawn(World& world) {
     for (auto [entity, dead] : world.each<Dead>()) {
-        const bool is_arriving = world.find<Arriving>(entity) != nullptr;
-        const std::int64_t delay = is_arriving ? 0 : world.rules().ticks(respawn_tuning(world, entity).delay).count;
-        if ((is_arriving || world.is_enabled<Respawn>(entity)) && dead.since.count > delay)
+        const std::int64_t delay = std::max<std::int64_t>(respawn_delay(world, entity), 0);
+        if ((world.find<Arriving>(entity) != nullptr || world.is_enabled<Respawn>(entity)) && dead.since.count > delay)
             world.enqueue(Waiting{entity, {delay - dead.since.count}, {world.random(entity, "queue").bits()}});
     }
     const std::span<Waiting> queue = world.queue<Waiting>();
@@ -149,71 +138,9 @@ void respawn(World& world) {
     bool has_new_child = false;
     for (const Waiting& waiting : queue) {
         if (world.find<Dead>(waiting.entity) == nullptr) continue;
-        bring_back(world, waiting.entity, respawn_tuning(world, waiting.entity), waiting.has_children || has_new_child);
+        bring_back(world, waiting.entity, world.find_or_default<RespawnTuning>(waiting.entity),
+                   waiting.has_children || has_new_child);
         has_new_child = has_new_child || world.find<Attachment>(waiting.entity) != nullptr;
-    }
-}
-
-/// Returns the wanted team if it has a spawn point, or else the smallest team that has one.
-Label team_to_join(const World& world, Label wanted) {
-    Label smallest;
-    std::size_t fewest = 0;
-    for (auto [point, own] : world.each<SpawnPoint>()) {
-        if (!own.team) continue;
-        if (own.team == wanted) return wanted;
-        std::size_t members = 0;
-        for (auto [member, team, score] : world.each<Team, Score>()) members += team.name == own.team ? 1U : 0U;
-        if (smallest && members >= fewest) continue;
-        smallest = own.team;
-        fewest = members;
-    }
-    return smallest;
-}
-
-/// Includes dead characters.
-template <class Visit>
-void for_each_character_of(const World& world, std::uint32_t player, Visit visit) {
-    for (auto [entity, tuning] : world.each<CharacterTuning>()) {
-        const auto* character = world.find<Character>(entity);
-        if (character != nullptr && std::cmp_equal(character->player, player)) visit(entity);
-    }
-}
-
-void admit(World& world, std::uint32_t player, const Join& join) {
-    bool is_in = false;
-    for_each_character_of(world, player, [&](Entity) { is_in = true; });
-    // Allow one join a tick: entity slots are not freed at once, so repeated joining and leaving would take them all.
-    for (const Joined& joined : world.events<Joined>()) is_in = is_in || joined.player == player;
-    const PrefabId prefab = world.singleton<Match>().player;
-    if (is_in || world.rules().find<Character>(prefab) == nullptr) return;
-    const Label team = team_to_join(world, join.team);
-    const Entity entity = world.spawn(prefab, *world.rules().find<Transform>(prefab));
-    if (world.find<Character>(entity) == nullptr) return;
-    world.find<Character>(entity)->player = static_cast<std::int32_t>(player);
-    if (team) world.set(entity, Team{team});
-    world.set(entity, Arriving{});
-    world.set(entity, Dead{});
-    put_out_of_play(world, entity);
-    world.emit(Joined{entity, player});
-}
-
-/// Despawns a character and its projectiles, which without an owner would hurt its team.
-void dismiss(World& world, std::uint32_t player, Entity entity) {
-    for (auto [shot, projectile] : world.each<Projectile>()) {
-        if (projectile.owner == entity) world.despawn(shot);
-    }
-    world.emit(Left{entity, player});
-    world.despawn(entity);
-}
-
-void obey_comings_and_goings(World& world) {
-    const Rules& rules = world.rules();
-    for (const Inputs::Command& command : world.all_commands()) {
-        if (command.table == rules.table(Role::command, type_of<Join>))
-            admit(world, command.player, *row_as<Join>(command.row.data()));
-        if (command.table == rules.table(Role::command, type_of<Leave>))
-            for_each_character_of(world, command.player,
-                                  [&](Entity entity) { dismiss(world, command.player, entity); });
     }
 }
 
@@ -224,11 +151,18 @@ void check_respawn(Loading& loading) {
 
 }  // namespace
 
+std::int64_t respawn_delay(const World& world, Entity entity) {
+    const auto* arriving = world.find<Arriving>(entity);
+    return (arriving != nullptr ? arriving->delay
+                                : world.rules().ticks(world.find_or_default<RespawnTuning>(entity).delay))
+        .count;
+}
+
 void add_respawns(RulesBuilder& builder) {
     builder.component<Respawn>().component<RespawnTuning>().on_load<Respawn>(check_respawn);
+    builder.needs<Respawn, Health>("only what has Health can die and respawn");
     builder.component<SpawnPoint>().component<Arriving>().queue<Waiting>(1).event<Respawned>(1);
-    builder.command<Join>().command<Leave>().event<Joined>(1).event<Left>(1);
-    builder.system(Phase::input, "joining", obey_comings_and_goings).system(Phase::spawns, "respawn", respawn);
+    builder.system(Phase::spawns, "respawn", respawn);
 }
 
 }  // namespace fixstep::detail

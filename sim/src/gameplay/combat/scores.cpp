@@ -73,6 +73,12 @@ void referee(World& world) {
 
 void add_scores(RulesBuilder& builder) {
     builder.singleton<Match>().component<Score>().on_load<Health>(give_a_score).event<MatchEnded>(0);
+    const auto start_scoring = [](World& world, Entity entity) {
+        if (world.find<Character>(entity) != nullptr && world.find<Health>(entity) != nullptr &&
+            world.find<Score>(entity) == nullptr)
+            world.set(entity, Score{});
+    };
+    builder.on_set<Health>(start_scoring).on_set<Character>(start_scoring);
     builder.system(Phase::damage, "scores", referee);
 }
 

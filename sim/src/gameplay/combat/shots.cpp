@@ -34,33 +34,37 @@ Fixed crouch_of(const World& world, Entity entity) {
     return character != nullptr && tuning != nullptr ? height_of(*tuning, character->crouched) / tuning->height : 1;
 }
 
-Fixed multiplier_along(const World& world, Entity victim, const Vec3& point, const Vec3& direction) {
-    const auto* hitboxes = world.find<Hitboxes>(victim);
-    if (hitboxes == nullptr) return 1;
-    const Mount mount{world.find<Sockets>(victim), world.find<Scale>(victim)};
-    Fixed multiplier = 1, nearest = Fixed::highest();
-    for (const Hitbox& hitbox : hitboxes->all) {
-        Vec3 local = mount.place({}, hitbox.socket, {hitbox.position, {}}).value_or(Transform{}).position;
-        local.z *= crouch_of(world, victim);
-        const Vec3 offset = world.find<Transform>(victim)->to_world(local) - point;
-        const Vec3 aside = reject(offset, direction);
-        const Wide half_chord = wide_product(hitbox.radius, hitbox.radius) - wide_dot(aside, aside);
-        if (is_negative(half_chord) || dot(offset, direction) - sqrt(half_chord) >= nearest) continue;
-        nearest = dot(offset, direction) - sqrt(half_chord);
-        multiplier = hitbox.multiplier;
-    }
-    return multiplier;
-}
+/// The first hitbox that a line enters.
+struct FirstHitbox {
+    Vec3 point;
+    Vec3 direction;
+    Fixed multiplier = 1;
+    Fixed distance = Fixed::highest();
 
-/// A part that has no Health of its own passes a hit on to its parent.
-void wound(World& world, Damage damage, const Vec3& point, const Vec3& direction) {
-    for (std::uint32_t depth = 0; depth < limits::hierarchy && world.find<Health>(damage.victim) == nullptr; ++depth) {
-        const auto* attachment = world.find<Attachment>(damage.victim);
-        if (attachment == nullptr || world.find<Projectile>(damage.victim) != nullptr) return;
-        damage.victim = attachment->entity;
+    void try_those_of(const World& world, Entity entity) {
+        const Mount mount{world.find<Sockets>(entity), world.find<Scale>(entity)};
+        for (const Hitbox& hitbox : world.find_or_default<Hitboxes>(entity).all) {
+            Vec3 local = mount.place({}, hitbox.socket, {hitbox.position, {}}).value_or(Transform{}).position;
+            local.z *= crouch_of(world, entity);
+            const Vec3 offset = world.find<Transform>(entity)->to_world(local) - point;
+            const Vec3 aside = reject(offset, direction);
+            const Wide half_chord = wide_product(hitbox.radius, hitbox.radius) - wide_dot(aside, aside);
+            if (is_negative(half_chord) || dot(offset, direction) - sqrt(half_chord) >= distance) continue;
+            distance = dot(offset, direction) - sqrt(half_chord);
+            multiplier = hitbox.multiplier;
+        }
     }
-    const Fixed amount = stretched(damage.amount, multiplier_along(world, damage.victim, point, direction));
-    damage.amount = static_cast<std::int32_t>(round(min(amount, most_points)));
+};
+
+void wound(World& world, Damage damage, const Vec3& point, const Vec3& direction) {
+    damage.victim = victim_of(world, damage.victim);
+    if (!damage.victim) return;
+    FirstHitbox first{point, direction};
+    first.try_those_of(world, damage.victim);
+    for (auto [part, attachment, hitboxes] : world.each<Attachment, Hitboxes>()) {
+        if (part != damage.victim && victim_of(world, part) == damage.victim) first.try_those_of(world, part);
+    }
+    damage.amount = static_cast<std::int32_t>(round(min(stretched(damage.amount, first.multiplier), most_points)));
     hurt(world, damage);
 }
 
@@ -97,6 +101,29 @@ void check_hitboxes(Loading& loading) {
 
 }  // namespace
 
+Entity victim_of(const World& world, Entity struck) {
+    for (std::uint32_t depth = 0; depth <= limits::hierarchy; ++depth) {
+        if (world.find<Health>(struck) != nullptr) return struck;
+        const auto* attachment = world.find<Attachment>(struck);
+        if (attachment == nullptr || world.find<Projectile>(struck) != nullptr) break;
+        struck = attachment->entity;
+    }
+    return {};
+}
+
+std::uint32_t room_for_shots(const Loading& loading, const WeaponTuning& tuning) {
+    // Seconds, for a projectile that has no lifetime. The default capacity is twice the sum, and few fire all the time.
+    constexpr Fixed usual_life = 3;
+    constexpr std::int64_t most = 64;
+    if (tuning.kind != WeaponKind::projectile || tuning.projectile.index >= loading.scene->prefabs.size()) return 0;
+    const auto* lifetime = loading.scene->prefabs[tuning.projectile.index].find<Lifetime>();
+    const Fixed rate = loading.settings.tick_rate;
+    const Fixed ticks =
+        lifetime != nullptr ? std::clamp<std::int64_t>(lifetime->left.count, 0, 1'000'000) : usual_life * rate;
+    const std::int64_t shots = floor(ticks / max(clamp(tuning.interval, 0, 1000) * rate, 1)) + 1;
+    return static_cast<std::uint32_t>(std::min((shots * std::clamp(tuning.pellets, 1, 64) + 1) / 2, most));
+}
+
 Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning& tuning) {
     const Label muzzle = world.rules().label("muzzle");
     const std::optional<Transform> socket = muzzle ? socket_transform(world, shot.weapon, muzzle) : std::nullopt;
@@ -111,8 +138,7 @@ Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning&
     return shot.aim.position + (hit ? way * hit->fraction : way);
 }
 
-void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start) {
-    Random random = world.random(shot.weapon, "spread");
+void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start, Random& random) {
     for (std::int32_t pellet = 0; pellet < tuning.pellets; ++pellet) {
         const Quat aim = normalise(shot.aim.rotation * stray(random, tuning.spread));
         const Vec3 direction = Basis::of(aim).x;

@@ -11,6 +11,9 @@
 namespace fixstep::detail {
 namespace {
 
+/// A shorter interval than this allows is not kept.
+constexpr int most_shots_a_tick = 16;
+
 struct WeaponPlugin {
     static constexpr std::string_view name = "fixstep.weapon_part";
     std::string_view type;
@@ -27,6 +30,7 @@ void check_weapon(Loading& loading) {
         loading.refuse("weapon.damage", "a projectile does its own damage: give that to its prefab");
     if (!prefab_has<Projectile, ProjectileTuning>(*loading.scene, tuning.projectile))
         loading.refuse("weapon.projectile", R"(weapon.projectile must name a prefab that has a "projectile")");
+    loading.spawns += room_for_shots(loading, tuning);
 }
 
 template <class Visit>
@@ -36,35 +40,59 @@ void for_each_part(const World& world, Entity weapon, Visit visit) {
     });
 }
 
-void try_to_fire(World& world, Entity entity, Weapon& weapon, const WeaponTuning& tuning) {
+bool try_to_fire(World& world, Entity entity, Weapon& weapon, const WeaponTuning& tuning, Random& random) {
     const Entity holder = weapon.holder ? weapon.holder : entity;
     Discharge shot{entity, holder, eye_of(world, holder)};
     bool is_allowed = true;
     for_each_part(world, entity, [&](const WeaponPart& part) {
         is_allowed = is_allowed && (!part.prepare || part.prepare(world, shot));
     });
-    if (!is_allowed) return;
+    if (!is_allowed) return false;
 
-    weapon.cooldown = whole_ticks(world, tuning.interval);
+    const Fixed ticks = tuning.interval * world.rules().settings().tick_rate + clamp(weapon.remainder, -1, 1);
+    weapon.cooldown = static_cast<std::int32_t>(round(ticks));
+    weapon.remainder = ticks - weapon.cooldown;
     const Vec3 start = tuning.kind == WeaponKind::projectile ? clear_muzzle(world, shot, tuning) : shot.aim.position;
     const Vec3 direction = Basis::of(shot.aim.rotation).x;
     world.emit(Fired{holder, entity, start, direction});
     make_noise(world, {holder, tuning.sound, {}, start, tuning.loudness});
     if (tuning.effect) world.emit(Effect{holder, tuning.effect, {}, start, direction});
-    if (tuning.kind != WeaponKind::custom) send_pellets(world, shot, tuning, start);
+    if (tuning.kind != WeaponKind::custom) send_pellets(world, shot, tuning, start, random);
     for_each_part(world, entity, [&](const WeaponPart& part) {
         if (part.fire) part.fire(world, shot);
     });
+    return true;
+}
+
+void work_weapon(World& world, Entity entity, Weapon& weapon, const WeaponTuning& tuning) {
+    if (weapon.cooldown > 0) --weapon.cooldown;
+    const Controls* controls = controls_of(world, entity);
+    const bool is_pulled = controls != nullptr && controls->fire;
+    const bool was_pulled = std::exchange(weapon.trigger_held, is_pulled);
+    if (weapon.cooldown > 0) return;
+    if (is_pulled && (tuning.automatic || !was_pulled)) {
+        Random random = world.random(entity, "spread");
+        for (int shots = tuning.automatic && tuning.interval > 0 ? most_shots_a_tick : 1; shots > 0; --shots) {
+            if (!try_to_fire(world, entity, weapon, tuning, random)) break;
+            if (world.find<Weapon>(entity) == nullptr || weapon.cooldown > 0) return;
+        }
+    }
+    // The burst is over.
+    weapon.remainder = 0;
 }
 
 void fire_weapons(World& world) {
-    for (auto [entity, weapon, tuning] : world.each<Weapon, WeaponTuning>()) {
-        if (weapon.cooldown > 0) --weapon.cooldown;
-        const Controls* controls = controls_of(world, entity);
-        const bool is_pulled = controls != nullptr && controls->fire;
-        const bool was_pulled = std::exchange(weapon.trigger_held, is_pulled);
-        if (is_pulled && weapon.cooldown <= 0 && (tuning.automatic || !was_pulled))
-            try_to_fire(world, entity, weapon, tuning);
+    // In a world that is nearly full, the last to fire may get no projectile. So a lot decides who is first.
+    const std::uint32_t capacity = world.rules().settings().capacity;
+    const bool is_crowded = world.column<Identity>().size() > capacity / 4 * 3;
+    const std::uint64_t count = world.column<Weapon>().size();
+    const std::uint64_t first = is_crowded && count > 0 ? world.random({}, "firing order").below(count) : 0;
+    for (const bool is_wrapped : {false, true}) {
+        std::uint64_t place = 0;
+        for (auto [entity, weapon, tuning] : world.each<Weapon, WeaponTuning>()) {
+            if ((place++ < first) == is_wrapped) work_weapon(world, entity, weapon, tuning);
+        }
+        if (first == 0) return;
     }
 }
 

@@ -1,8 +1,7 @@
 // Local avoidance. A unit swerves round the first character that it would hit, along the edge of their velocity
 // obstacle (Fiorini and Shiller), and then limits how fast it closes on each neighbour. The unit with less of its path
-// left has right of way and the other backs off, so that two never wedge each other in a door.
-#include <tuple>
-
+// left has right of way and the other backs off, so that two never wedge each other in a door. In a corridor, a
+// stalled unit inherits the right of way of the one that presses on it, so that a whole file backs out.
 #include "gameplay/navigation/crowd.hpp"
 
 namespace fixstep::detail::nav {
@@ -14,6 +13,9 @@ constexpr Grains closing_rate = 5;
 constexpr int limit_rounds = 2;
 /// A swerve must keep the unit on the navmesh for 1 / footing_share of a second.
 constexpr Grains footing_share = 6;
+/// Seconds without progress after which a unit inherits a right of way, and the most units that one passes through.
+constexpr Fixed inheriting_wait = 0.3_fx;
+constexpr std::uint8_t most_followers = 32;
 
 /// Returns the point nearest to `wanted` at which a unit could stand, on its own floor. Areas keep more than the radius
 /// from a wall or an edge, so the point may be a little outside an area.
@@ -32,9 +34,6 @@ Vec2i footing_near(const Unit& unit, Vec2i wanted, Grains distance) {
     });
     return best;
 }
-
-/// The unit with the lower result has right of way. Places at the back of a group's circle are given out first.
-auto precedence(const Unit& unit) { return std::tuple{unit.navigator->ticket - 1, unit.left, unit.agent.self}; }
 
 class Avoider {
 public:
@@ -59,6 +58,10 @@ public:
             velocity = swerve(other);
             break;
         }
+        return limited(velocity);
+    }
+
+    [[nodiscard]] Vec2i limited(Vec2i velocity) const {
         velocity = capped(velocity);
         for (int round = 0; round < limit_rounds; ++round) {
             for (std::size_t i = count_; i-- > 0;) limit(others_[i], velocity);
@@ -112,7 +115,7 @@ private:
 
     void limit(const Other& other, Vec2i& velocity) const {
         const CrowdAgent& walker = *other.walker;
-        const bool gives_way = walker.unit != nullptr && precedence(*walker.unit) < precedence(unit_);
+        const bool gives_way = walker.unit != nullptr && walker.unit->precedence < unit_.precedence;
         const Grains leaving = dot(walker.velocity, other.way) / metre;
         const Grains allowed = gives_way ? leaving + (other.gap - comfort_) * closing_rate
                                          : std::max<Grains>(leaving, 0) + (other.gap - comfort_ / 4) * closing_rate;
@@ -129,19 +132,68 @@ private:
     std::array<Other, std::tuple_size_v<decltype(Neighbours::nearest)>> others_;
 };
 
+/// Places at the back of a group's circle are given out first.
+auto own_precedence(const Unit& unit, std::uint8_t followers = 0) {
+    return std::tuple{unit.navigator->ticket - 1, unit.left, unit.agent.self, followers};
+}
+
+/// Sets the unit's leader for the next tick. Returns the velocity at which it backs away from whoever presses on it, if
+/// it has a leader. Giving way alone would wedge it against a wall.
+std::optional<Vec2i> follow_leader(const NavContext& context, const Unit& unit, const Neighbours& neighbours) {
+    std::optional<Vec2i> retreat;
+    Navigator& navigator = *unit.navigator;
+    auto best = own_precedence(unit);
+    const Grains radius = grains(unit.tuning->radius);
+    for (const Neighbours::One& other : std::span{neighbours.nearest}.first(neighbours.count)) {
+        const Unit* theirs = other.walker->unit;
+        const Grains touching = radius + other.walker->radius + 3 * comfort_of(radius);
+        if (theirs == nullptr || navigator.stalled < context.ticks(inheriting_wait) ||
+            other.square > touching * touching)
+            continue;
+        const auto& [ticket, left, leader, followers] = theirs->precedence;
+        const bool presses = followers > 0 || dot(theirs->wish, other.offset) < 0;
+        const std::tuple inherited{ticket, left, leader, static_cast<std::uint8_t>(followers + 1)};
+        if (!presses || theirs->precedence >= unit.precedence || followers >= most_followers || inherited >= best)
+            continue;
+        best = inherited;
+        const Grains pace = unit.speed * (touching - root(other.square)) / std::max<Grains>(2 * comfort_of(radius), 1);
+        retreat = with_length(Vec2i{} - other.offset, std::min(pace, unit.speed));
+    }
+    navigator.followers = std::get<3>(best);
+    navigator.leader = navigator.followers > 0 ? std::get<2>(best) : Entity{};
+    return retreat;
+}
+
 }  // namespace
+
+void rank_units(std::span<Unit> units) {
+    for (Unit& unit : units) {
+        if (!unit.is_moving()) continue;
+        unit.precedence = own_precedence(unit);
+        const Entity wanted = unit.navigator->leader;
+        if (!wanted) continue;
+        const auto leader = std::partition_point(units.begin(), units.end(),
+                                                 [&](const Unit& other) { return other.agent.self < wanted; });
+        if (leader != units.end() && leader->agent.self == wanted && leader->is_moving())
+            unit.precedence = std::min(unit.precedence, own_precedence(*leader, unit.navigator->followers));
+    }
+}
 
 Avoidance avoid(const NavContext& context, const Crowd& crowd, const Group& group, const Unit& unit) {
     const auto* own = context.world.find<Velocity>(unit.agent.self);
     const Vec2i velocity = own != nullptr ? pace_of(context.meshes, *own) : Vec2i{};
     const Neighbours neighbours = crowd.round(unit, velocity);
+    const std::optional<Vec2i> retreat = follow_leader(context, unit, neighbours);
     if (neighbours.count == 0) return {unit.wish};
+    const bool is_crowded = std::any_of(neighbours.nearest.begin(), neighbours.nearest.begin() + neighbours.count,
+                                        [](const Neighbours::One& other) { return other.walker->unit != nullptr; });
     if (is_packed(context, unit, group, neighbours)) return {.is_packed = true};
-    const Vec2i steered = Avoider{unit, velocity, neighbours}.steer();
-    if (steered == unit.wish || (unit.navigator->landings & 1) != 0) return {steered, true};
+    const Avoider avoider{unit, velocity, neighbours};
+    const Vec2i steered = retreat ? avoider.limited(*retreat) : avoider.steer();
+    if (steered == unit.wish || (unit.navigator->landings & 1) != 0) return {steered, is_crowded};
     const Vec2i ahead = unit.feet.at + steered / footing_share;
     const Vec2i footing = footing_near(unit, ahead, (std::abs(steered.x) + std::abs(steered.y)) / footing_share);
-    return {footing == ahead ? steered : (footing - unit.feet.at) * footing_share, true};
+    return {footing == ahead ? steered : (footing - unit.feet.at) * footing_share, is_crowded};
 }
 
 }  // namespace fixstep::detail::nav

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <fixstep/core/result.hpp>
 #include "gameplay/navigation/nav_mesh.hpp"
 #include "geometry/level.hpp"
 
@@ -14,15 +15,76 @@ namespace fixstep::detail::nav {
 struct Face {
     std::array<Vec3, 4> corners;
     std::uint32_t size = 3;
-    std::uint32_t solid = 0;  ///< The space between faces with the same number is solid.
+    std::uint32_t solid = 0;  ///< The space between faces with the same number is solid, unless that is 0.
     bool is_gentle = false;   ///< Not too steep to stand on.
     bool is_level = false;
     Rect cells;  ///< The first and the last cell that it may touch.
 };
 
-/// Returns the faces of every static collider that blocks this agent. None if there are more than `most`.
-std::optional<std::vector<Face>> faces_of(const Level& level, const Basis& frame, const AgentParams& params,
-                                          std::size_t most);
+/// Continuous ground, gentle all over, with no edge and no second layer. Its heights are in grains.
+struct Sheet {
+    Grains low = farthest;
+    Grains high = -farthest;
+};
+
+/// A level heightfield. It may have far too many triangles to list, so it is asked about one square at a time.
+class Terrain {
+public:
+    Terrain(const Proxy& proxy, const Basis& frame, const AgentParams& params);
+
+    struct Survey {
+        std::size_t triangles = 0;
+        bool has_gentle = false;
+        std::optional<Sheet> sheet{};  ///< If it is that over the whole of the cells.
+    };
+    [[nodiscard]] Survey survey(const Rect& within) const;
+    /// Whether it may touch any of these cells.
+    [[nodiscard]] bool meets(const Rect& within) const;
+    /// The faces that may touch these cells.
+    [[nodiscard]] std::vector<Face> faces(const Rect& within) const;
+
+    Rect cells;
+
+private:
+    /// The bounds of some cells, in the heightfield's own frame.
+    [[nodiscard]] Aabb box_of(const Rect& within) const;
+
+    const Proxy* proxy_;
+    const Heightfield* heights_;
+    Basis frame_;
+    AgentParams params_;
+    Fixed tangent_;
+};
+
+/// The static colliders that block an agent.
+struct Surfaces {
+    std::vector<Face> faces;
+    std::vector<Terrain> terrains;
+};
+/// None if there are more than `most` faces.
+std::optional<Surfaces> surfaces_of(const Level& level, const Basis& frame, const AgentParams& params,
+                                    std::size_t most);
+
+enum class Cover : std::uint8_t { none, part, whole };
+/// How much of a rectangle of cells a face covers as seen from above. It errs towards `part`.
+Cover cover_of(const Face& face, const Rect& cells);
+
+/// Tells whether some faces make one Sheet over a rectangle of cells.
+class SheetTest {
+public:
+    explicit SheetTest(const Rect& cells);
+
+    void add(const Face& face);
+    [[nodiscard]] std::optional<Sheet> sheet() const;
+
+private:
+    Rect rect_;
+    Vec2i probe_;
+    std::uint64_t loose_edges_ = 0;  ///< A sum of hashes, in which two faces that join cancel their edge.
+    std::uint32_t layers_ = 0;
+    bool is_spoilt_ = false;
+    Sheet sheet_;
+};
 
 /// Cells along each side of a tile. Each tile is baked on its own.
 inline constexpr Grains tile_cells = 64;
@@ -49,6 +111,8 @@ public:
 
     void reset(Vec2i first_cell, Grains side);
     void add(const Face& face);
+    /// Adds a sheet to the first column, as a solid of all its heights.
+    void add(const Sheet& sheet);
 
     [[nodiscard]] Vec2i first_cell() const { return first_cell_; }
     [[nodiscard]] Grains side() const { return side_; }
@@ -96,20 +160,26 @@ struct Seam {
     friend auto operator<=>(const Seam&, const Seam&) = default;
 };
 
-/// Adds the areas of a tile, whose columns include its border.
-void add_floors(const Columns& columns, NavMesh& ground, std::vector<Seam>& seams);
-/// Adds the areas of a square whose every column, border included, equals this one column.
-void add_plain(const Columns& column, const Rect& cells, NavMesh& ground, std::vector<Seam>& seams);
+/// Whether the character can really walk up to a spot, going in this direction. It runs the character's own movement.
+/// None if there is nowhere to set out from.
+std::optional<bool> can_walk_up(const NavMeshSet& meshes, const AgentParams& params, const Spot& goal, Vec2i direction);
 
-/// Links the areas whose seams meet.
-void link_seams(std::vector<Seam> seams, NavMesh& ground);
+/// Adds the areas of a tile, whose columns include its border. Returns the number of calls of can_walk_up.
+std::size_t add_floors(const NavMeshSet& meshes, const Columns& columns, NavMesh& ground, std::vector<Seam>& seams);
+/// Adds the areas of a square whose every column, border included, equals this one column. Returns the one that is on
+/// `sheet`, if there is such an area. That has no seams.
+std::optional<std::uint32_t> add_plain(const Columns& column, const Rect& cells, const std::optional<Sheet>& sheet,
+                                       NavMesh& ground, std::vector<Seam>& seams);
+
+/// Links the areas whose seams meet, and each area of `open`, which is sorted, to all that it touches.
+void link_areas(std::vector<Seam> seams, std::span<const std::uint32_t> open, NavMesh& ground);
 /// Adds a link wherever the character can walk off an edge and land on lower ground.
-void link_drops(const Level& level, const NavMeshSet& meshes, NavMesh& ground);
+void link_drops(const NavMeshSet& meshes, NavMesh& ground);
 /// Sorts the links, and sets each area's range of them.
 void index_links(NavMesh& ground);
 void find_regions(NavMesh& ground);
 
-/// Bakes the navmesh for one kind of agent. None if the level is too large for it.
-std::optional<NavMesh> bake_mesh(const Level& level, const NavMeshSet& meshes, const AgentParams& params);
+/// Bakes the navmesh for one kind of agent. The error names the limit that the level is beyond.
+Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params);
 
 }  // namespace fixstep::detail::nav

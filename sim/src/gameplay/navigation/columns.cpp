@@ -48,6 +48,10 @@ void Columns::add(const Face& face) {
     }
 }
 
+void Columns::add(const Sheet& sheet) {
+    insert(columns_.front(), {.solid = 0, .is_gentle = true}, {narrow(sheet.low), narrow(sheet.high)});
+}
+
 /// Within a cell, a flat strip is highest and lowest on its outline.
 void Columns::add_row(const Face& face, Grains row, std::span<const Vec3> outline) {
     const Vec3* last = &outline.back();
@@ -85,7 +89,7 @@ void Columns::add_edge(const Vec3& left, const Vec3& right) {
 
 /// Spans with no headroom between them become one, so the order in which they come makes no difference.
 void Columns::insert(Column& column, const Face& face, Heights heights) {
-    if (std::exchange(column.solid, face.solid) != face.solid) column.filled = heights;
+    if (std::exchange(column.solid, face.solid) != face.solid || face.solid == 0) column.filled = heights;
     column.filled = {std::min(column.filled.low, heights.low), std::max(column.filled.high, heights.high)};
     Span made{column.filled.low, column.filled.high};
     if (face.is_gentle) {

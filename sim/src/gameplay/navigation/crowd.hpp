@@ -81,7 +81,7 @@ private:
 
 struct Avoidance {
     Vec2i velocity;
-    bool is_held_up = false;  ///< Other characters are near.
+    bool is_crowded = false;  ///< Other units that are on their way are near.
     bool is_packed = false;   ///< The unit is as near to its goal as the characters there allow.
 };
 
@@ -89,6 +89,9 @@ struct Avoidance {
 bool is_packed(const NavContext& context, const Unit& unit, const Group& group, const Neighbours& neighbours);
 /// Sends a moving unit to a place of its own, if it has just come up to the circle of a large group.
 void take_place(const NavContext& context, Group& group, const Unit& unit);
+
+/// Sets each moving unit's `precedence`. The units are in order of entity.
+void rank_units(std::span<Unit> units);
 
 /// Returns a velocity near to a moving unit's `wish` that keeps it clear of other characters.
 Avoidance avoid(const NavContext& context, const Crowd& crowd, const Group& group, const Unit& unit);

@@ -13,9 +13,8 @@ constexpr Grains widest_drop = 24;
 
 class DropFinder {
 public:
-    DropFinder(const Level& level, const NavMeshSet& meshes, const NavMesh& ground)
-        : broad_phase_(level),
-          meshes_(meshes),
+    DropFinder(const NavMeshSet& meshes, const NavMesh& ground)
+        : meshes_(meshes),
           ground_(ground),
           cell_(ground.params.cell()),
           step_(ground.params.step()),
@@ -54,13 +53,10 @@ private:
         const AgentParams& params = ground_.params;
         const Vec3 centre = meshes_.to_world(point_of(feet) + Vec3{0, 0, half(params.height)});
         if (max_norm(centre) > farthest_start) return 0;
-        const Round capsule{centre, meshes_.frame.z, max(0, half(params.height) - params.radius), params.radius};
-        std::optional<Fixed> first;
-        broad_phase_.for_each_hit(
-            Cast<Round>{capsule, meshes_.to_world(point_of(motion))}, params.responses,
-            [&](const Proxy& proxy) { return params.is_blocked_by(*proxy.solid); },
-            [&](const Hit& hit) { return *(first = min(first.value_or(1), hit.fraction)); });
-        return first;
+        const std::optional<Hit> hit =
+            sweep_level(meshes_.level, Shape::capsule(params.radius, params.height), {centre, meshes_.upright},
+                        meshes_.to_world(point_of(motion)), params.filter());
+        return hit ? std::optional{hit->fraction} : std::nullopt;
     }
 
     /// The height at which the feet come to rest.
@@ -91,7 +87,6 @@ private:
         }
     }
 
-    BroadPhase broad_phase_;
     const NavMeshSet& meshes_;
     const NavMesh& ground_;
     Grains cell_;
@@ -101,9 +96,9 @@ private:
 
 }  // namespace
 
-void link_drops(const Level& level, const NavMeshSet& meshes, NavMesh& ground) {
+void link_drops(const NavMeshSet& meshes, NavMesh& ground) {
     if (meshes.settings.max_drop <= ground.params.step_height) return;
-    DropFinder finder{level, meshes, ground};
+    DropFinder finder{meshes, ground};
     for (std::uint32_t area = 0; area < ground.areas.size(); ++area) {
         for (std::size_t way = 0; way < 4; ++way) finder.try_edge(area, way % 2, way < 2 ? 1 : -1);
     }

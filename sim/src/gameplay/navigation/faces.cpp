@@ -17,20 +17,19 @@ public:
           cell_(metres(params.cell())),
           least_upward_(sin_cos_degrees(params.max_slope + steepness_slack).cos) {}
 
+    void add_triangle(const Proxy& proxy, std::uint32_t id) {
+        if (std::exchange(mesh_, &proxy) != &proxy) stand(proxy.position, proxy.axes);
+        const Triangle& triangle = proxy.solid->mesh->triangle(id, room_);
+        solid_ = 0;
+        add_face({triangle.corners[0], triangle.corners[1], triangle.corners[2]});
+    }
+
     void add(const Proxy& proxy) {
-        if (proxy.solid->mesh) {
-            stand(proxy.position, proxy.axes);
-            TriangleRoom room;
-            for (std::uint32_t id = 0; id < proxy.solid->mesh->size(); ++id) {
-                const Triangle& triangle = proxy.solid->mesh->triangle(id, room);
-                ++solid_;
-                add_face({triangle.corners[0], triangle.corners[1], triangle.corners[2]});
-            }
-        }
+        for (std::uint32_t id = 0; proxy.solid->mesh && id < proxy.solid->mesh->size(); ++id) add_triangle(proxy, id);
         for (const Convex& own : proxy.solid->pieces) {
             const Convex piece = own.out_of(proxy.position, proxy.axes);
             stand(piece.centre, piece.axes);
-            ++solid_;
+            solid_ = ++solids_;
             if (piece.form == Form::box) {
                 add_box(piece.core);
             } else if (piece.form == Form::hull) {
@@ -105,21 +104,76 @@ private:
     Fixed least_upward_;
     Vec3 origin_;
     Basis axes_;
+    const Proxy* mesh_ = nullptr;  ///< The last one that a triangle was taken from.
+    TriangleRoom room_;
     std::uint32_t solid_ = 0;
+    std::uint32_t solids_ = 0;
 };
 
 }  // namespace
 
-std::optional<std::vector<Face>> faces_of(const Level& level, const Basis& frame, const AgentParams& params,
-                                          std::size_t most) {
+Terrain::Terrain(const Proxy& proxy, const Basis& frame, const AgentParams& params)
+    : proxy_(&proxy), heights_(&*proxy.solid->mesh->heights), frame_(frame), params_(params) {
+    const SinCos slope = sin_cos_degrees(params.max_slope + steepness_slack);
+    tangent_ = slope.sin / slope.cos;
+    const Aabb own = heights_->bounds();
+    const Basis axes{frame.to_local(proxy.axes.x), frame.to_local(proxy.axes.y), frame.to_local(proxy.axes.z)};
+    const Vec3 middle = frame.to_local(proxy.position), reach = reach_of(axes, half(own.high - own.low));
+    cells = Rect{spot_of(middle - reach).at / params.cell(), spot_of(middle + reach).at / params.cell()}.grown(1);
+}
+
+Aabb Terrain::box_of(const Rect& within) const {
+    const Aabb own = heights_->bounds();
+    const Rect rect = within.grown(1);
+    std::optional<Aabb> box;
+    for (const Vec2i corner : {rect.low, rect.high, Vec2i{rect.low.x, rect.high.y}, Vec2i{rect.high.x, rect.low.y}}) {
+        const Vec3 point =
+            proxy_->axes.to_local(frame_.to_world(point_of({corner * params_.cell()})) - proxy_->position);
+        const Aabb column{{point.x, point.y, own.low.z}, {point.x, point.y, own.high.z}};
+        box.emplace(box.value_or(column)).include(column);
+    }
+    return *box;
+}
+
+bool Terrain::meets(const Rect& within) const {
+    return cells.meets(within) && box_of(within).meets(heights_->bounds());
+}
+
+Terrain::Survey Terrain::survey(const Rect& within) const {
+    const Aabb box = box_of(within);
+    const Heightfield::Relief relief = heights_->relief(box, tangent_);
+    Survey found{relief.triangles, relief.gentle > 0};
+    const Fixed base = dot(proxy_->position, frame_.z);
+    if (relief.gentle == relief.triangles && heights_->bounds().holds(box))
+        found.sheet = {grains(base + relief.low), grains(base + relief.high)};
+    return found;
+}
+
+std::vector<Face> Terrain::faces(const Rect& within) const {
+    FaceMaker maker{frame_, params_};
+    const Aabb box = box_of(within);
+    heights_->along(half(box.low + box.high), half(box.high - box.low), {}, 1,
+                    [&](std::uint32_t id) { maker.add_triangle(*proxy_, id); });
+    return std::move(maker.faces);
+}
+
+std::optional<Surfaces> surfaces_of(const Level& level, const Basis& frame, const AgentParams& params,
+                                    std::size_t most) {
+    constexpr Fixed rounding = Fixed::from_raw(1 << 6);
     FaceMaker maker{frame, params};
+    std::vector<Terrain> terrains;
     for (const Proxy& proxy : level.statics) {
         if (!params.is_blocked_by(*proxy.solid)) continue;
-        if (proxy.solid->mesh && maker.faces.size() + proxy.solid->mesh->size() > most) return std::nullopt;
+        const Mesh* mesh = proxy.solid->mesh.get();
+        if (mesh != nullptr && mesh->heights && max_norm(proxy.axes.z - frame.z) < rounding) {
+            terrains.emplace_back(proxy, frame, params);
+            continue;
+        }
+        if (mesh != nullptr && maker.faces.size() + mesh->size() > most) return std::nullopt;
         maker.add(proxy);
         if (maker.faces.size() > most) return std::nullopt;
     }
-    return std::move(maker.faces);
+    return Surfaces{std::move(maker.faces), std::move(terrains)};
 }
 
 }  // namespace fixstep::detail::nav

@@ -11,8 +11,9 @@ bool is_standable(const Span& span, Grains step) { return Grains{span.top} - spa
 
 class FloorMaker {
 public:
-    FloorMaker(const Columns& columns, NavMesh& ground)
-        : columns_(columns),
+    FloorMaker(const NavMeshSet& meshes, const Columns& columns, NavMesh& ground)
+        : meshes_(meshes),
+          columns_(columns),
           spans_(columns.spans()),
           ground_(ground),
           step_(ground.params.step()),
@@ -21,7 +22,8 @@ public:
           is_floor_(spans_.size()),
           area_of_(spans_.size(), no_index) {}
 
-    void run(std::vector<Seam>& seams) {
+    /// Returns the number of trial walks.
+    std::size_t run(std::vector<Seam>& seams) {
         for_each_span(0, [&](Vec2i cell, std::uint32_t span) { join(cell, span); });
         for (std::uint32_t span = 1; span < spans_.size(); ++span)
             is_floor_[span] = is_standable(spans_[span], step_) || is_riser(span) ? 1 : 0;
@@ -30,6 +32,11 @@ public:
         for (const auto& [along_x, along_y] :
              {std::pair{true, false}, {false, true}, {true, true}, {true, false}, {false, true}})
             erode(along_x, along_y);
+        if (has_steps_) {
+            for_each_span(tile_border, [&](Vec2i cell, std::uint32_t span) {
+                if (is_floor_[span] != 0 && !can_be_climbed_to(cell, span)) is_floor_[span] = 0;
+            });
+        }
 
         first_area_ = count_of(ground_.areas);
         for_each_span(tile_border, [&](Vec2i cell, std::uint32_t span) {
@@ -39,6 +46,7 @@ public:
         for_each_span(tile_border, [&](Vec2i cell, std::uint32_t span) {
             for (std::size_t way = 0; is_floor_[span] != 0 && way < directions; ++way) add_seam(cell, span, way, seams);
         });
+        return trials_;
     }
 
 private:
@@ -67,7 +75,48 @@ private:
             if (other == 0) continue;
             beside_[span][axis] = other;
             beside_[other][axis + 2] = span;
+            has_steps_ = has_steps_ || std::abs(step_between(span, other)) > step_ / (2 * cells_per_radius);
         }
+    }
+
+    /// How far the floor steps up from one span to the next, beyond their slopes. Negative for a step down.
+    [[nodiscard]] Grains step_between(std::uint32_t from, std::uint32_t to) const {
+        const Span &a = spans_[from], &b = spans_[to];
+        return std::max(b.top - b.rise - a.top, 0) - std::max(a.top - a.rise - b.top, 0);
+    }
+
+    /// Steps that follow each other within the capsule's width may be too much together, though each is low enough, and
+    /// a low ridge may offer no tread. There the character's own movement decides.
+    bool can_be_climbed_to(Vec2i cell, std::uint32_t span) {
+        const Grains size = ground_.params.cell();
+        const auto is_steep = [&](std::uint32_t at) {
+            return Grains{spans_[at].top} - spans_[at].gentle_top > size / 4;
+        };
+        std::array<Grains, directions> descents{};
+        bool is_rough = is_steep(span);
+        for (std::size_t way = 0; way < directions; ++way) {
+            std::uint32_t at = span;
+            for (int i = 0; i < cells_per_radius && beside_[at][way] != 0; ++i, at = beside_[at][way]) {
+                descents[way] -= step_between(at, beside_[at][way]);
+                is_rough = is_rough || is_steep(beside_[at][way]);
+            }
+        }
+        Vec2i uphill{descents[2] - descents[0], descents[3] - descents[1]};
+        if (std::max(std::abs(uphill.x), std::abs(uphill.y)) <= step_) {
+            if (!is_rough || *std::max_element(descents.begin(), descents.end()) <= step_ / 3) return true;
+            for (std::size_t axis = 0; axis < 2; ++axis) {
+                const Grains behind = std::max<Grains>(descents[axis + 2], 0),
+                             ahead = std::max<Grains>(descents[axis], 0);
+                uphill[axis] = behind > ahead ? behind : -ahead;
+            }
+        }
+        const Spot goal{(columns_.first_cell() + cell) * size + Vec2i{size, size} / 2, spans_[span].top};
+        const Vec2i straight = std::abs(uphill.x) > std::abs(uphill.y) ? Vec2i{uphill.x, 0} : Vec2i{0, uphill.y};
+        ++trials_;
+        const std::optional<bool> answer = can_walk_up(meshes_, ground_.params, goal, uphill);
+        if (answer.value_or(false) || straight == uphill) return answer.value_or(true);
+        ++trials_;
+        return can_walk_up(meshes_, ground_.params, goal, straight).value_or(!answer);
     }
 
     /// Whether a steep span is part of a narrow strip between floors that are no more than a step apart.
@@ -151,6 +200,7 @@ private:
         seams[last].to = from + 1;
     }
 
+    const NavMeshSet& meshes_;
     const Columns& columns_;
     const std::vector<Span>& spans_;
     NavMesh& ground_;
@@ -162,20 +212,29 @@ private:
     std::vector<std::uint32_t> area_of_;
 
     std::array<std::vector<std::uint32_t>, 2> edges_;  ///< The growing area's last spans along each axis.
+    bool has_steps_ = false;
+    std::size_t trials_ = 0;
     std::uint32_t first_area_ = 0;
     std::vector<std::uint32_t> last_seams_;  ///< By area and direction.
 };
 
 }  // namespace
 
-void add_floors(const Columns& columns, NavMesh& ground, std::vector<Seam>& seams) {
-    FloorMaker{columns, ground}.run(seams);
+std::size_t add_floors(const NavMeshSet& meshes, const Columns& columns, NavMesh& ground, std::vector<Seam>& seams) {
+    return FloorMaker{meshes, columns, ground}.run(seams);
 }
 
-void add_plain(const Columns& column, const Rect& cells, NavMesh& ground, std::vector<Seam>& seams) {
+std::optional<std::uint32_t> add_plain(const Columns& column, const Rect& cells, const std::optional<Sheet>& sheet,
+                                       NavMesh& ground, std::vector<Seam>& seams) {
     const Grains size = ground.params.cell();
+    std::optional<std::uint32_t> open;
     for (std::uint32_t span = column.lowest({}); span != 0; span = column.spans()[span].above) {
         const std::int32_t top = column.spans()[span].top;
+        if (sheet && top == sheet->high) {
+            open = count_of(ground.areas);
+            ground.areas.push_back({{cells.low * size, cells.high * size}, narrow(sheet->low), top});
+            continue;
+        }
         for (std::size_t way = 0; way < directions; ++way) {
             const std::size_t axis = way % 2;
             const bool is_far = way >= 2;
@@ -185,6 +244,7 @@ void add_plain(const Columns& column, const Rect& cells, NavMesh& ground, std::v
         }
         ground.areas.push_back({{cells.low * size, cells.high * size}, top, top});
     }
+    return open;
 }
 
 }  // namespace fixstep::detail::nav

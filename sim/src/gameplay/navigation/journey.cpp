@@ -20,17 +20,26 @@ constexpr std::uint64_t look_interval = 8;
 /// Seconds between searches for a way that is barred or may have got shorter, and after a search that failed.
 constexpr Fixed search_pause = 0.2_fx;
 constexpr Fixed retry_pause = 0.5_fx;
+/// Seconds between the searches of a unit that has given up for something that may move away.
+constexpr Fixed held_up_pause = 2;
+/// Seconds for which a snag counts under new orders too. Otherwise a unit whose orders keep changing would never learn.
+constexpr Fixed snag_memory = 10;
 
 /// Returns the distance along the worst axis. Heights count for half, so that a target which jumps has hardly moved.
 Grains apart(const Spot& a, const Spot& b) {
     return std::max({std::abs(a.at.x - b.at.x), std::abs(a.at.y - b.at.y), std::abs(a.z - b.z) / 2});
 }
 
-void start_out(Unit& unit) {
+void start_out(const NavContext& context, Unit& unit) {
+    const auto* detours = context.world.find<Detours>(unit.agent.self);
+    if (detours != nullptr && detours->last.value < context.world.tick() - context.ticks(snag_memory))
+        context.world.remove<Detours>(unit.agent.self);
     *unit.navigator = {.sought = unit.agent.sought,
                        .goal = Waypoint::of(*unit.goal),
                        .status = OrderStatus::planning,
-                       .wants_search = true};
+                       .wants_search = true,
+                       .lingered = unit.is_moving() ? unit.navigator->lingered : std::uint16_t{0},
+                       .anchor = unit.navigator->anchor};
 }
 
 void stop_here(Unit& unit, OrderStatus status) {
@@ -40,6 +49,8 @@ void stop_here(Unit& unit, OrderStatus status) {
     navigator.age = 0;
     navigator.status = status;
     navigator.wants_search = false;
+    navigator.leader = {};
+    navigator.followers = 0;
 }
 
 void pass_corner(Navigator& navigator) {
@@ -109,7 +120,11 @@ void review_path(const NavContext& context, Unit& unit) {
     } else if (!is_falling) {
         const bool is_due =
             (static_cast<std::uint64_t>(context.world.tick()) + unit.agent.self.index) % look_interval == 0;
-        if (is_due || (has_more && leg <= corner_near)) look_ahead(context, unit, is_due);
+        if (is_due || (has_more && leg <= corner_near)) {
+            add_detours(context, unit);
+            look_ahead(context, unit, is_due);
+            context.obstacles.drop_extras();
+        }
     }
     if (is_partial(navigator)) navigator.wants_search = true;
 }
@@ -128,26 +143,29 @@ void review(const NavContext& context, Unit& unit) {
     if (!unit.goal) {
         if (navigator.sought && navigator.sought == unit.agent.sought) context.world.emit(TargetLost{unit.agent.self});
         navigator = {};
+        context.world.remove<Detours>(unit.agent.self);
         return;
     }
     const Grains drift = apart(*unit.goal, navigator.goal.spot());
     const bool is_new = navigator.sought != unit.agent.sought || (!navigator.sought && drift > new_place);
-    if (is_new || navigator.corners.empty()) return start_out(unit);
+    if (is_new || navigator.corners.empty()) return start_out(context, unit);
     if (navigator.age < std::numeric_limits<std::uint16_t>::max()) ++navigator.age;
     const bool was_moved = apart(unit.feet, navigator.corners[0].spot()) > new_place;
     if (navigator.status == OrderStatus::arrived) {
         const bool has_drifted = drift > (navigator.sought ? leash : least_reach);
         const Grains allowed = unit.reach + (navigator.sought ? leash : 0);
         const bool is_near = std::abs(unit.goal->z - unit.feet.z) <= allowed + grains(unit.tuning->height);
-        if ((was_moved || has_drifted) && !(is_near && norm(unit.goal->at - unit.feet.at) <= allowed)) start_out(unit);
+        if ((was_moved || has_drifted) && !(is_near && norm(unit.goal->at - unit.feet.at) <= allowed))
+            start_out(context, unit);
     } else if (navigator.status == OrderStatus::no_path) {
         const bool may_have_opened = navigator.met_obstacle && navigator.obstacles != context.obstacles.digest();
         if (navigator.age >= context.ticks(retry_pause) && (was_moved || may_have_opened || drift > least_reach))
             navigator.wants_search = true;
+        if (navigator.was_held_up && navigator.age >= context.ticks(held_up_pause)) navigator.wants_search = true;
     } else if (unit.is_moving() && unit.agent.ground != nullptr) {
         review_path(context, unit);
     } else {
-        start_out(unit);
+        start_out(context, unit);
     }
 }
 
@@ -155,19 +173,30 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
     Navigator& navigator = *unit.navigator;
     const bool is_falling = unit.character->mode == MovementMode::falling;
     if (is_falling && unit.is_moving()) return 0;
+    const bool is_afresh = !unit.is_moving() || apart(*unit.goal, navigator.goal.spot()) > least_reach;
     navigator.goal = Waypoint::of(*unit.goal);
     navigator.age = 0;
     if (unit.agent.ground == nullptr) {
         give_up(context, unit);
         return 0;
     }
-    const std::span<const Corner> path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners);
+    const bool may_clear = add_detours(context, unit);
+    std::span<const Corner> path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners);
+    context.obstacles.drop_extras();
+    std::uint32_t steps = finder.steps();
+    // With no way round, it keeps trying the old way until its patience runs out.
+    if (path.empty() && navigator.status != OrderStatus::no_path &&
+        context.world.find<Detours>(unit.agent.self) != nullptr) {
+        path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners);
+        steps += finder.steps();
+    }
     navigator.obstacles = context.obstacles.digest();
     navigator.met_obstacle = finder.met_obstacle();
+    navigator.was_held_up = may_clear;
     if (path.empty()) {
         // A falling unit may yet land where there is a path.
         if (!is_falling) give_up(context, unit);
-        return finder.steps();
+        return steps;
     }
     navigator.corners.clear();
     navigator.landings = 0;
@@ -176,15 +205,19 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
         navigator.corners.push_back(Waypoint::of(corner.place.spot));
     }
     navigator.beyond = narrow(std::min(length_of(path.subspan(1)), farthest));
-    navigator.best = narrow(navigator.beyond + norm(path[1].place.spot.at - unit.feet.at));
+    // A unit that only shuffles about must not take each new path for a new start.
+    const Grains left = navigator.beyond + norm(path[1].place.spot.at - unit.feet.at);
+    if (is_afresh || left > navigator.best + std::min(2 * new_place, unit.speed / 3)) navigator.best = narrow(left);
     navigator.area = path.front().place.area;
     if (std::exchange(navigator.status, OrderStatus::moving) != OrderStatus::moving) navigator.stalled = 0;
+    if (is_afresh) note_record(navigator, left);
     navigator.wants_search = false;
-    return finder.steps();
+    return steps;
 }
 
 void arrive(const NavContext& context, Unit& unit) {
     stop_here(unit, OrderStatus::arrived);
+    context.world.remove<Detours>(unit.agent.self);
     if (!unit.goes_on) context.world.emit(Arrived{unit.agent.self});
     if (!unit.is_on_route) return;
     std::uint32_t& next = context.world.find<Route>(unit.agent.self)->next;
@@ -194,7 +227,7 @@ void arrive(const NavContext& context, Unit& unit) {
     next %= count_of(points);
     // The unit doesn't stop here. Its `goes_on` stays true for the next leg until the next tick sets it.
     unit.goal = spot_of(context.meshes.to_local(points[next]));
-    start_out(unit);
+    start_out(context, unit);
 }
 
 void give_up(const NavContext& context, Unit& unit) {

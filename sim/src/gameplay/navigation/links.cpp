@@ -88,7 +88,19 @@ private:
 
 }  // namespace
 
-void link_seams(std::vector<Seam> seams, NavMesh& ground) {
+void link_areas(std::vector<Seam> seams, std::span<const std::uint32_t> open, NavMesh& ground) {
+    // The sheet of an open area goes on through its border, so whatever touches that at its height is on the sheet.
+    for (const std::uint32_t index : open) {
+        const Area& area = ground.areas[index];
+        ground.for_each_area(area.rect, [&](std::uint32_t other) {
+            const Area& beside = ground.areas[other];
+            const Rect gate = area.rect.within(beside.rect);
+            const bool is_done = other < index && std::binary_search(open.begin(), open.end(), other);
+            if (!is_done && !gate.has_area() && gate.low != gate.high && beside.low <= area.high &&
+                area.low <= beside.high)
+                ground.links.push_back({std::min(index, other), std::max(index, other), gate});
+        });
+    }
     std::sort(seams.begin(), seams.end());
     std::array<const Seam*, 2> latest{};  // The latest seam on the near side, and on the far side.
     for (const Seam& seam : seams) {

@@ -91,6 +91,20 @@ const NavMesh* NavMeshSet::mesh_for(const CharacterTuning& tuning) const {
     return nullptr;
 }
 
+Vec3 NavMeshSet::point_on(const NavMesh& ground, const Place& place) const {
+    const Area& area = ground.areas[place.area];
+    const AgentParams& params = ground.params;
+    const Vec3 above = to_world(point_of({place.spot.at, area.high + params.cell()}));
+    const Vec3 down = frame.z * -metres(area.high - area.low + 2 * params.cell() + params.step());
+    const std::optional<Hit> hit = raycast_level(level, above, down, params.filter());
+    return hit ? hit->point : to_world(point_of(place.spot));
+}
+
+void NavMeshSet::settle(const NavMesh& ground, Place& place) const {
+    const Area& area = ground.areas[place.area];
+    if (area.high - area.low > ground.params.headroom() / 2) place.spot.z = grains(to_local(point_on(ground, place)).z);
+}
+
 Spot NavMeshSet::feet(const Vec3& centre, const CharacterTuning& tuning, const Character& character) const {
     return spot_of(to_local(centre) - Vec3{0, 0, half(height_of(tuning, character.crouched)) + character_skin});
 }

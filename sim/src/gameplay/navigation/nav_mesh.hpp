@@ -8,7 +8,7 @@
 #include <fixstep/sim/navigation.hpp>
 
 #include "gameplay/navigation/plane.hpp"
-#include "geometry/solid.hpp"
+#include "world/broad_phase.hpp"
 
 /// The navmesh: rectangles on which a character's centre may be, and the links between them.
 namespace fixstep::detail::nav {
@@ -30,6 +30,7 @@ struct AgentParams {
                 tuning.max_slope, tuning.channel, tuning.responses.with(channels::projectile, Response::ignore)};
     }
     [[nodiscard]] bool is_blocked_by(const Solid& solid) const { return solid.blocks(channel, responses); }
+    [[nodiscard]] Filter filter() const { return {channel, responses}; }
     [[nodiscard]] Grains cell() const { return grains(radius + character_skin) / cells_per_radius + 1; }
     /// The step height plus one grain, so that a step of exactly step_height is climbed however its heights round.
     [[nodiscard]] Grains step() const { return grains(step_height) + 1; }
@@ -38,8 +39,8 @@ struct AgentParams {
     friend bool operator==(const AgentParams&, const AgentParams&) = default;
 };
 
-/// One rectangle of a navmesh. Its heights span at most half of the headroom, so a height tells it from the floors
-/// above and below.
+/// One rectangle of a navmesh. Its heights span at most half of the headroom, or else it is open ground with no other
+/// floor within that range. Either way, a height tells it from the floors above and below.
 struct Area {
     Rect rect;
     std::int32_t low = 0;
@@ -122,13 +123,21 @@ struct NavMesh {
 struct NavMeshSet {
     static constexpr std::string_view name = "fixstep.navigation";
 
-    Basis frame;
+    explicit NavMeshSet(const Level& of) : level(of) {}
+
+    BroadPhase level;
+    Quat upright;  ///< Of a character that stands against the world's gravity.
+    Basis frame;   ///< The same.
     NavigationSettings settings;
     std::vector<NavMesh> all;
 
     [[nodiscard]] const NavMesh* mesh_for(const CharacterTuning& tuning) const;
     [[nodiscard]] Vec3 to_local(const Vec3& v) const { return frame.z.z == 1 ? v : frame.to_local(v); }
     [[nodiscard]] Vec3 to_world(const Vec3& v) const { return frame.z.z == 1 ? v : frame.to_world(v); }
+    /// Returns the point of the level at a place. An area knows only the range of its heights, so this casts a ray.
+    [[nodiscard]] Vec3 point_on(const NavMesh& ground, const Place& place) const;
+    /// Gives a place on open ground its true height. Any other is near enough to that already.
+    void settle(const NavMesh& ground, Place& place) const;
     [[nodiscard]] Spot feet(const Vec3& centre, const CharacterTuning& tuning, const Character& character) const;
 };
 

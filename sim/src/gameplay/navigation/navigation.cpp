@@ -46,12 +46,11 @@ bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& mesh
                                 key, most_meshes));
         return false;
     }
-    std::optional<NavMesh> ground = bake_mesh(level_of(baking.rules), meshes, AgentParams::of(*tuning));
+    Result<NavMesh> ground = bake_mesh(meshes, AgentParams::of(*tuning));
     if (!ground) {
         baking.refuse(blueprint, key,
-                      formatted("{}: the level is too large or too detailed to find paths in for a radius of {} m; "
-                                "make the level smaller or the character wider",
-                                key, to_string(tuning->radius)));
+                      formatted("{}: the level is too large or too detailed to find paths in for a radius of {} m: {}",
+                                key, to_string(tuning->radius), ground.error().text()));
         return false;
     }
     meshes.all.push_back(std::move(*ground));
@@ -59,9 +58,10 @@ bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& mesh
 }
 
 std::shared_ptr<const NavMeshSet> bake_meshes(const Baking& baking) {
-    auto meshes = std::make_shared<NavMeshSet>();
+    auto meshes = std::make_shared<NavMeshSet>(level_of(baking.rules));
     const Vec3 up = normalise(-baking.rules.settings().gravity);
-    if (up != Vec3{} && up.z != 1) meshes->frame = Basis::of(Quat::between({0, 0, 1}, up));
+    if (up != Vec3{} && up.z != 1) meshes->upright = Quat::between({0, 0, 1}, up);
+    meshes->frame = Basis::of(meshes->upright);
     bool has_settings = false;
     for (const Loading& entity : baking.entities) {
         const auto* settings = entity.blueprint.find<NavigationSettings>();
@@ -93,26 +93,29 @@ std::optional<Standing> standing_of(const World& world, Entity unit) {
     return Standing{meshes, ground, meshes->feet(world.find<Transform>(unit)->position, *tuning, *character)};
 }
 
-/// Returns the point of the level at a place. An area knows only the range of its heights, so this casts a ray.
-Vec3 on_the_ground(const World& world, const Standing& standing, const Place& place) {
-    const Area& area = standing.ground->areas[place.area];
-    const AgentParams& params = standing.ground->params;
-    const Vec3 above = standing.meshes->to_world(point_of({place.spot.at, area.high + params.cell()}));
-    const Vec3 down = standing.meshes->frame.z * -metres(area.high - area.low + 2 * params.cell() + params.step());
-    const Filter level_only{.channel = params.channel,
-                            .responses = params.responses,
-                            .skip = [](const World&, Entity, Entity) { return true; }};
-    const std::optional<Hit> hit = raycast(world, above, down, level_only);
-    return hit ? hit->point : standing.meshes->to_world(point_of(place.spot));
-}
-
 }  // namespace
 }  // namespace nav
+
+std::string_view check_navmesh(const World& world, Entity entity) {
+    if (nav::standing_of(world, entity)) return {};
+    return "no navmesh was baked for such a character: give orders to an entity or a prefab of the same build";
+}
 
 void add_navigation(RulesBuilder& builder) {
     builder.component<Orders>().component<nav::Navigator>().component<Obstacle>().component<NavigationSettings>();
     builder.on_load<Orders>(nav::check_orders).on_load<Route>(nav::equip_route).on_load<Obstacle>(nav::check_obstacle);
-    builder.cache<nav::Navigator>().cache<nav::SearchTurn>();
+    builder.needs<Orders, Character>("only a character can have orders");
+    builder.needs<Obstacle, Collider>("an obstacle needs a Collider");
+    builder.can_set<Route>([](const World& world, Entity entity, const Route& /*route*/) {
+        return world.find_or_default<RouteTuning>(entity).navigate ? check_navmesh(world, entity) : std::string_view{};
+    });
+    builder.on_set<Route>([](World& world, Entity entity) {
+        if (world.find_or_default<RouteTuning>(entity).navigate) world.set(entity, nav::Navigator{});
+    });
+    builder.can_set<NavigationSettings>([](const World&, Entity, const NavigationSettings&) -> std::string_view {
+        return "the settings of navigation are baked at load";
+    });
+    builder.component<nav::Detours>().cache<nav::Detours>().cache<nav::Navigator>().cache<nav::SearchTurn>();
     builder.command<Order>().event<NoPath>(1).list<nav::SearchTurn>(1);
     builder.bake(nav::bake_meshes);
     builder.scratch<nav::Workspace>([](const Rules& rules) { return rules.baked<nav::NavMeshSet>() != nullptr; });
@@ -132,7 +135,7 @@ std::optional<FoundPath> find_path(World& world, Entity unit, const Vec3& goal, 
         {standing->ground, unit}, standing->feet, nav::spot_of(workspace.meshes.to_local(goal)), no_index);
     if (path.empty()) return std::nullopt;
     for (std::size_t i = 1; i < path.size() && i <= corners.size(); ++i)
-        corners[i - 1] = nav::on_the_ground(world, *standing, path[i].place);
+        corners[i - 1] = standing->meshes->point_on(*standing->ground, path[i].place);
     const nav::Grains first_leg = nav::norm(path[1].place.spot.at - standing->feet.at);
     return FoundPath{nav::metres(first_leg + nav::length_of(path.subspan(1))), path.size() - 1};
 }
@@ -154,7 +157,7 @@ std::optional<Vec3> random_destination(const World& world, Entity unit, Random& 
     const nav::Area& area = ground.areas[(after - 1)->area];
     const nav::Grains x = random.integer(area.rect.low.x + 1, area.rect.high.x - 1);
     const nav::Grains y = random.integer(area.rect.low.y + 1, area.rect.high.y - 1);
-    return nav::on_the_ground(world, *standing, {(after - 1)->area, {{x, y}, area.middle()}});
+    return standing->meshes->point_on(ground, {(after - 1)->area, {{x, y}, area.middle()}});
 }
 
 }  // namespace fixstep

@@ -7,4 +7,7 @@ namespace fixstep::detail {
 /// Orders, obstacles, the baking of the level, and the systems "order_commands" and "orders".
 void add_navigation(RulesBuilder& builder);
 
+/// For RulesBuilder::can_set: refuses a character that could find no path.
+std::string_view check_navmesh(const World& world, Entity entity);
+
 }  // namespace fixstep::detail

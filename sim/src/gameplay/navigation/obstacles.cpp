@@ -38,7 +38,7 @@ Rect slice_of(const std::array<Vec2i, 3>& reaches, std::size_t axis, Grains from
 
 }  // namespace
 
-bool Obstacles::add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, Block block) {
+bool Obstacles::add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, Block block, std::size_t most) {
     std::array<Vec2i, 3> flat;
     Vec3 size;
     Grains slant = 0;
@@ -56,31 +56,40 @@ bool Obstacles::add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, 
         const Rect slice = slices == 1 ? Rect{Vec2i{} - reach.at, reach.at}
                                        : slice_of(flat, axis, extent * (2 * i - slices) / slices,
                                                   extent * (2 * i + 2 - slices) / slices);
-        if (blocks_.size() == most_blocks) return false;
+        if (blocks_.size() == most) return false;
         block.rect = {middle.at + slice.low, middle.at + slice.high};
         blocks_.push_back(block);
     }
     return true;
 }
 
+bool Obstacles::add_collider(const Proxy& proxy, const NavMeshSet& meshes, std::size_t most) {
+    bool fits = true;
+    const auto add = [&](const Vec3& centre, const Basis& axes, const Vec3& size) {
+        const std::array reaches{meshes.to_local(axes.x * size.x), meshes.to_local(axes.y * size.y),
+                                 meshes.to_local(axes.z * size.z)};
+        fits = fits && add_box(meshes.to_local(centre), reaches, {.solid = proxy.solid, .entity = proxy.entity}, most);
+    };
+    const Solid& solid = *proxy.solid;
+    if (solid.mesh) add(proxy.position + proxy.axes.to_world(solid.middle), proxy.axes, solid.core);
+    for (const Convex& own : solid.pieces) {
+        const Convex piece = own.out_of(proxy.position, proxy.axes);
+        // An upright capsule is no wider for being turned.
+        const bool is_upright_capsule = piece.form == Form::round && piece.axes.z == Vec3{0, 0, 1};
+        add(piece.centre, is_upright_capsule ? Basis{} : piece.axes,
+            piece.core + Vec3{piece.radius, piece.radius, piece.radius});
+    }
+    return fits;
+}
+
 bool Obstacles::gather(const World& world, const NavMeshSet& meshes) {
     blocks_.clear();
     bool fits = true;
     for (auto [entity, obstacle] : world.each<Obstacle>()) {
-        const Proxy* proxy = broad_phase_of(world).find(entity);
-        if (proxy == nullptr) continue;
-        const auto add = [&](const Vec3& centre, const Basis& axes, const Vec3& size) {
-            const std::array reaches{meshes.to_local(axes.x * size.x), meshes.to_local(axes.y * size.y),
-                                     meshes.to_local(axes.z * size.z)};
-            fits = fits && add_box(meshes.to_local(centre), reaches, {.solid = proxy->solid, .entity = proxy->entity});
-        };
-        const Solid& solid = *proxy->solid;
-        if (solid.mesh) add(proxy->position + proxy->axes.to_world(solid.middle), proxy->axes, solid.core);
-        for (const Convex& own : solid.pieces) {
-            const Convex piece = own.out_of(proxy->position, proxy->axes);
-            add(piece.centre, piece.axes, piece.core + Vec3{piece.radius, piece.radius, piece.radius});
-        }
+        if (const Proxy* proxy = broad_phase_of(world).find(entity))
+            fits = fits && add_collider(*proxy, meshes, most_blocks);
     }
+    gathered_ = blocks_.size();
     std::uint64_t digest = 0;
     for (const Block& block : blocks_) {
         const auto coarse = [](Grains value) { return static_cast<std::uint64_t>(value >> notice_shift); };

@@ -16,24 +16,33 @@ struct Block {
     Rect rect;
     Grains low = 0;
     Grains high = 0;
-    const Solid* solid = nullptr;
+    const Solid* solid = nullptr;  ///< Null for a place that one unit shuns.
     Entity entity;
 
     /// Whether it is in the way of feet that are anywhere between two heights.
     [[nodiscard]] bool stops(const PathAgent& agent, Grains lowest, Grains highest) const {
         const AgentParams& params = agent.ground->params;
-        return high > lowest + params.step() && low < highest + params.headroom() && entity != agent.self &&
-               entity != agent.sought && params.is_blocked_by(*solid);
+        return high > lowest + params.step() && low < highest + params.headroom() &&
+               (solid == nullptr || (entity != agent.self && entity != agent.sought && params.is_blocked_by(*solid)));
     }
 };
 
 /// A world's obstacles, as they were when last gathered.
 class Obstacles {
 public:
-    Obstacles() { blocks_.reserve(most_blocks); }
+    Obstacles() { blocks_.reserve(most_blocks + most_extras); }
 
     /// Returns false if some obstacles did not fit.
     bool gather(const World& world, const NavMeshSet& meshes);
+
+    /// These add blocks for the sake of one unit, as far as there is room, until drop_extras. The digest stays.
+    void add_extra(const Proxy& proxy, const NavMeshSet& meshes) {
+        add_collider(proxy, meshes, gathered_ + most_extras);
+    }
+    void add_extra(const Block& block) {
+        if (blocks_.size() < gathered_ + most_extras) blocks_.push_back(block);
+    }
+    void drop_extras() { blocks_.resize(gathered_); }
 
     [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
     /// Changes when an obstacle comes, goes or moves noticeably.
@@ -43,10 +52,14 @@ public:
 
 private:
     static constexpr std::size_t most_blocks = 4096;
+    static constexpr std::size_t most_extras = 256;
 
-    bool add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, Block block);
+    /// These return false if there would be more than `most` blocks.
+    bool add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, Block block, std::size_t most);
+    bool add_collider(const Proxy& proxy, const NavMeshSet& meshes, std::size_t most);
 
     std::vector<Block> blocks_;
+    std::size_t gathered_ = 0;
     std::uint32_t digest_ = 0;
 };
 

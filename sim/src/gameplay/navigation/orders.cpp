@@ -120,7 +120,7 @@ Vec2i make_way(const NavContext& context, Crowd& crowd, Unit& unit) {
     if (avoidance.is_packed) {
         arrive(context, unit);
     } else {
-        watch_progress(context, unit, avoidance.is_held_up);
+        watch_progress(context, unit, avoidance.is_crowded);
     }
     if (unit.is_moving()) take_place(context, group, unit);
     return avoidance.velocity;
@@ -160,6 +160,7 @@ void follow_orders(World& world) {
         if (unit.is_moving()) make_wish(context, unit);
     }
     if (any_moves) workspace->crowd.gather(context, workspace->units);
+    rank_units(workspace->units);
     for (Unit& unit : workspace->units) {
         drive(context, unit, unit.is_moving() ? make_way(context, workspace->crowd, unit) : Vec2i{});
         if (unit.orders != nullptr) unit.orders->status = unit.is_on_route ? OrderStatus::idle : unit.navigator->status;

@@ -67,7 +67,8 @@ void take_place(const NavContext& context, Group& group, const Unit& unit) {
     const Spot centre = navigator.corners[0].spot();
     const Spot wanted{centre.at + (axis * round(place.x) + left_of(axis) * round(place.y)) / metre, centre.z};
     const NavMesh& ground = *unit.agent.ground;
-    const std::optional<Place> from = ground.locate(unit.feet, radius, navigator.area), to = ground.locate(wanted, 0);
+    std::optional<Place> from = ground.locate(unit.feet, radius, navigator.area), to = ground.locate(wanted, 0);
+    if (to) context.meshes.settle(ground, *to);
     std::uint32_t steps = 0;
     if (!from || !to || !ground.walk(*from, to->spot, steps) || !ground.walk(*to, centre, steps) ||
         !context.obstacles.are_clear_of(unit.agent, unit.feet, to->spot))

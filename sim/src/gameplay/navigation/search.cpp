@@ -26,7 +26,8 @@ bool is_line(const Rect& rect) { return !rect.is_empty() && rect.low != rect.hig
 
 }  // namespace
 
-PathFinder::PathFinder(const NavMeshSet& meshes, const Obstacles& obstacles) : obstacles_(&obstacles) {
+PathFinder::PathFinder(const NavMeshSet& meshes, const Obstacles& obstacles)
+    : meshes_(&meshes), obstacles_(&obstacles) {
     std::size_t areas = 0;
     for (const NavMesh& ground : meshes.all) {
         areas = std::max(areas, ground.areas.size());
@@ -64,6 +65,8 @@ std::span<const Corner> PathFinder::find(const PathAgent& agent, const Spot& fro
         pull_string();
         polish(polished);
     }
+    for (std::size_t i = 1; i < corners_.size() && i <= polished; ++i)
+        meshes_->settle(*agent.ground, corners_[i].place);
     return corners_;
 }
 

@@ -66,6 +66,7 @@ private:
     bool shift(std::size_t corner, Vec2i by);
     void settle(std::size_t corner);
 
+    const NavMeshSet* meshes_;
     const Obstacles* obstacles_;
     std::size_t most_open_ = 0;
     std::vector<Pieces> by_area_;

@@ -13,11 +13,13 @@ constexpr Grains widest_swing = metre / 4;
 constexpr Grains ledge_speed = 3 * metre / 2;
 /// Getting this much nearer is progress.
 constexpr Grains least_progress = metre / 8;
-/// Seconds without progress. After `patience`, a unit tries another direction in every other `spell`. After
-/// `last_patience` it gives up, unless other characters are holding it up.
+/// Seconds without progress. After `patience`, a unit looks for a way round, and tries another direction in every other
+/// `spell`. After `last_patience` it gives up. Among other units that are on their way, that takes `crowd_patience`
+/// times as long.
 constexpr Fixed patience = 1.5_fx;
 constexpr Fixed spell = 0.4_fx;
 constexpr Fixed last_patience = 10;
+constexpr std::uint32_t crowd_patience = 12;
 /// The range of that other direction, in degrees to one side.
 constexpr std::int64_t least_swerve = 60;
 constexpr std::int64_t most_swerve = 135;
@@ -86,25 +88,43 @@ void make_wish(const NavContext& context, Unit& unit) {
     unit.wish = unit.heading * speed / leg;
 
     const std::uint32_t spells = navigator.stalled / context.ticks(spell);
-    if (navigator.stalled < context.ticks(patience) || spells % 2 != 0) return;
+    if (navigator.stalled < context.ticks(patience) || spells % 2 != 0 || navigator.leader) return;
     Random random{std::uint64_t{unit.agent.self.index} << 32 | spells};
     const std::int64_t degrees = random.integer(least_swerve, most_swerve);
     const SinCos swerve = sin_cos_degrees(random.below(2) == 0 ? degrees : -degrees);
     unit.wish = (unit.wish * grains(swerve.cos) + left_of(unit.wish) * grains(swerve.sin)) / metre;
 }
 
-void watch_progress(const NavContext& context, Unit& unit, bool is_held_up) {
+void watch_progress(const NavContext& context, Unit& unit, bool is_crowded) {
     Navigator& navigator = *unit.navigator;
-    if (unit.left + std::min(least_progress, unit.speed / 4) <= navigator.best || unit.speed == 0) {
+    const Grains progress = std::min(least_progress, unit.speed / 4);
+    if (unit.left + progress <= navigator.record || unit.speed == 0) note_record(navigator, unit.left);
+    navigator.setback = narrow(std::clamp<Grains>(unit.left - navigator.record, navigator.setback,
+                                                  std::max<Grains>(farthest, navigator.setback)));
+    navigator.lost += is_crowded ? 1 : crowd_patience;
+    // It has twice the time that it takes to make up a setback, such as a longer way round.
+    const Grains allowed = context.ticks(last_patience) +
+                           2 * Grains{navigator.setback} * context.tick_rate / std::max<Grains>(unit.speed, 1);
+    if (navigator.lost > allowed * crowd_patience) {
+        navigator.was_held_up = navigator.was_held_up || is_crowded;
+        return give_up(context, unit);
+    }
+
+    const Grains pen = std::min(metre, unit.speed / 4);
+    const bool lingers = norm(unit.feet.at - navigator.anchor.spot().at) < pen;
+    if (!lingers) navigator.anchor = Waypoint::of(unit.feet);
+    navigator.lingered = lingers ? static_cast<std::uint16_t>(navigator.lingered + 1) : std::uint16_t{0};
+    if (unit.left + progress <= navigator.best || unit.speed == 0) {
         navigator.best = narrow(unit.left);
         navigator.stalled = 0;
-        return;
+    } else {
+        ++navigator.stalled;
     }
-    if (++navigator.stalled < context.ticks(patience)) return;
-    if (navigator.stalled % context.ticks(patience) == 0) navigator.wants_search = true;
-    if (navigator.stalled < context.ticks(last_patience)) return;
-    navigator.stalled = static_cast<std::uint16_t>(context.ticks(patience));
-    if (!is_held_up) give_up(context, unit);
+    const auto is_due = [&](std::uint32_t ticks) { return ticks != 0 && ticks % context.ticks(patience) == 0; };
+    if (!is_due(navigator.stalled) && !(is_due(navigator.lingered) && navigator.stalled < context.ticks(patience)))
+        return;
+    note_snag(context, unit, is_crowded);
+    navigator.wants_search = true;
 }
 
 void drive(const NavContext& context, const Unit& unit, Vec2i velocity) {

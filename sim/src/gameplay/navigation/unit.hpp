@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "gameplay/navigation/search.hpp"
 
 namespace fixstep::detail::nav {
@@ -39,11 +41,43 @@ struct Navigator {
     std::uint8_t landings = 0;  ///< A bit for each corner that is reached by a drop.
     bool wants_search = false;
     bool met_obstacle = false;
+    /// A search starts `best` and `stalled` afresh, but not these three, which therefore end any loop of searches.
+    std::int32_t record = 0;   ///< The shortest that the remaining path has been since its goal last moved.
+    std::int32_t setback = 0;  ///< The most by which it has been longer since then.
+    std::uint32_t lost = 0;    ///< Time since then. See watch_progress for its unit.
+    /// While a unit is stalled, and one that has right of way presses on it, it passes that right on.
+    Entity leader;
+    std::uint8_t followers = 0;  ///< How many the right of way has passed through, counting this one.
+    bool was_held_up = false;    ///< It gave up for something that may move away.
+    std::uint16_t lingered = 0;  ///< The time for which it has stayed near `anchor`, under any number of orders.
+    Waypoint anchor;
 };
 FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), (corners, internal), (beyond, internal),
                   (best, internal), (area, internal), (obstacles, internal), (ticket, internal), (stalled, internal),
                   (age, internal), (status, internal), (landings, internal), (wants_search, internal),
-                  (met_obstacle, internal));
+                  (met_obstacle, internal), (record, internal), (setback, internal), (lost, internal),
+                  (leader, internal), (followers, internal), (was_held_up, internal), (lingered, internal),
+                  (anchor, internal));
+
+inline void note_record(Navigator& navigator, Grains left) {
+    navigator.record = narrow(left);
+    navigator.setback = 0;
+    navigator.lost = 0;
+}
+
+struct Snag {
+    Waypoint place;
+    bool is_ground = false;  ///< Nothing but the level was near, so it shuns the place itself.
+    Padding<3> padding{};
+};
+FIXSTEP_RECORD(Snag, "snag", place, is_ground, padding);
+
+/// On a unit that has lately got stuck. Its paths go round whatever stands still near those places.
+struct Detours {
+    Int64 last;  ///< The tick of the last snag.
+    List<Snag, 8> snags;
+};
+FIXSTEP_COMPONENT(Detours, "fixstep.detours", (last, internal), (snags, internal));
 
 /// One character that navigates, for one tick.
 struct Unit {
@@ -65,6 +99,9 @@ struct Unit {
     Vec2i heading;    ///< The offset to its next corner.
     Vec2i wish;       ///< The velocity that it would have if it were alone.
 
+    /// Its right of way, which may be its leader's: the lower goes first.
+    std::tuple<std::uint32_t, Grains, Entity, std::uint8_t> precedence;
+
     [[nodiscard]] bool is_moving() const { return navigator->status == OrderStatus::moving; }
     /// Returns a key that is the same for all units that were sent to one place, and never 0.
     [[nodiscard]] std::uint64_t group() const;
@@ -74,7 +111,7 @@ struct Unit {
 struct NavContext {
     World& world;
     const NavMeshSet& meshes;
-    const Obstacles& obstacles;
+    Obstacles& obstacles;
     std::uint32_t tick_rate;
 
     [[nodiscard]] std::uint32_t ticks(Fixed seconds) const {
@@ -90,10 +127,15 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit);
 void arrive(const NavContext& context, Unit& unit);
 void give_up(const NavContext& context, Unit& unit);
 
+/// Notes that a unit is stuck where it stands. `is_crowded` says that other units are on their way near it.
+void note_snag(const NavContext& context, const Unit& unit, bool is_crowded);
+/// Adds the unit's Detours to the obstacles, as extras. Returns whether any of those may move away.
+bool add_detours(const NavContext& context, const Unit& unit);
+
 /// For a moving unit: sets its `left`, `heading` and `wish`.
 void make_wish(const NavContext& context, Unit& unit);
-/// Counts the time without progress, and searches again or gives up.
-void watch_progress(const NavContext& context, Unit& unit, bool is_held_up);
+/// Counts the time without progress, and searches again or gives up. `is_crowded` is as above.
+void watch_progress(const NavContext& context, Unit& unit, bool is_crowded);
 
 /// Writes the unit's Controls: to move at this velocity, to aim and to fire.
 void drive(const NavContext& context, const Unit& unit, Vec2i velocity);

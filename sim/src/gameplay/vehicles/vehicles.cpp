@@ -22,6 +22,7 @@ void add_kind_of_vehicle(RulesBuilder& builder, std::string name, System system)
     builder.component<Kind>();
     builder.component<Tuning>();
     builder.on_load<Kind>(equip_vehicle<Kind>);
+    builder.needs<Kind, Body>("a vehicle needs a Body");
     builder.on_start<Kind>(bring_controls);
     builder.system_before("bodies", std::move(name), std::move(system));
 }

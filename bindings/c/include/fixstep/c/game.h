@@ -92,6 +92,9 @@ typedef struct fxs_member {
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
                             size_t member_count, size_t size, const void* defaults, uint32_t rows_per_entity);
 
+/* Declares a label, so that the rules know the word whether or not the scene uses it. Add new ones after the old. */
+fxs_status fxs_game_label(fxs_game* game, const char* name);
+
 /* Declares one of the game's structs as it was, for snapshots of release 0.1.0, which don't describe their types. The
  * arguments are as above. Members that both structs have are matched by name. */
 fxs_status fxs_game_declare_former(fxs_game* game, const char* name, const fxs_member* members, size_t member_count,
