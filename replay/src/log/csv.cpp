@@ -48,6 +48,7 @@ std::string_view take_line(std::string_view& text) {
 bool is_error_word(std::string_view cell) {
     if (!take(cell, '#') || cell.empty() || cell.find_first_of(" \t") != std::string_view::npos) return false;
     take_minus(cell);
+    take(cell, '.');
     return take_digits(cell).empty();
 }
 
@@ -69,21 +70,25 @@ bool CsvReader::next(bool with_error_words) {
         }
         // A spreadsheet puts a comment in quotes when it saves one that holds the delimiter.
         if (!flaw_.empty() || (used_ != 0 && !cells_.front().starts_with('#'))) return true;
-        if (with_error_words && used_ > 1 && is_error_word(cells_.front())) return true;
+        if (!with_error_words || used_ == 0 || !is_error_word(cells_.front())) continue;
+        // A spreadsheet pads a comment with empty cells too, but writes its errors without small letters.
+        const bool has_small_letter =
+            std::any_of(cells_.front().begin(), cells_.front().end(), [](char c) { return c >= 'a' && c <= 'z'; });
+        if (used_ > 1 || (count_ > 1 && !has_small_letter)) return true;
     }
     return false;
 }
 
 void CsvReader::read_row() {
-    std::size_t count = 0;
+    count_ = 0;
     do {
-        if (count == most_cells) {
+        if (count_ == most_cells) {
             flaw_ = "the row has too many cells";
             return;
         }
-        if (count == cells_.size()) cells_.emplace_back();
-        read_cell(cells_[count++]);
-        if (!cells_[count - 1].empty()) used_ = count;
+        if (count_ == cells_.size()) cells_.emplace_back();
+        read_cell(cells_[count_++]);
+        if (!cells_[count_ - 1].empty()) used_ = count_;
     } while (take(rest_, delimiter_));
 }
 

@@ -43,7 +43,8 @@ private:
     std::uint32_t next_line_;
     std::uint32_t line_ = 0;
     std::vector<std::string> cells_;  ///< Reused from row to row, to avoid allocating.
-    std::size_t used_ = 0;
+    std::size_t count_ = 0;
+    std::size_t used_ = 0;  ///< The count of cells without the trailing empty ones.
     std::string_view flaw_;
 };
 

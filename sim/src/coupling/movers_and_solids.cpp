@@ -3,6 +3,7 @@
 
 #include "characters/characters.hpp"
 #include "coupling/coupling.hpp"
+#include "motion/attachments.hpp"
 #include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
 
@@ -34,6 +35,30 @@ std::optional<Hit> sweep_mesh_at(const World& world, const Proxy& mesh, Entity o
                     course.motion, Inside::may_leave);
 }
 
+bool stands_still(const World& world, Entity entity) {
+    const Entity root = root_of(world, entity);
+    return world.find<Velocity>(root) == nullptr && world.find<Spin>(root) == nullptr;
+}
+
+/// Whether `other` is the wall or the floor that a door or a lift lies in at an end of its track.
+bool is_housing(const World& world, const Proxy& mover, const Proxy& other, const Course& course, const Track& track) {
+    if (!is_static(other.entity) && !stands_still(world, other.entity)) return false;
+    const std::optional<Shape> own = shape_of(world, mover.entity);
+    for (const Vec3& end : {track.origin, track.target}) {
+        const Transform at = Transform{end, course.from.rotation} * Transform{own ? Vec3{} : mover.solid->middle, {}};
+        const auto overlap = sweep_at(world, other.entity, own.value_or(Shape::box(mover.solid->core * 2)), at, {});
+        if (overlap && overlap->depth > touch_tolerance) return true;
+    }
+    if (!other.solid->mesh) return false;
+    // A mesh has no inside, so what is hidden behind it overlaps nothing. A pocket is taken to be a little deeper than
+    // the mover is long.
+    const Vec3 way = normalise(course.motion);
+    const Fixed pocket = dot(mover.aabb().high - mover.aabb().low, abs(way)) * 1.25_fx + length(course.motion);
+    const bool rises = dot(way, track.up) > 0.5_fx;
+    return length(track.target - course.from.position) <= pocket ||
+           (rises && length(course.from.position - track.origin) <= pocket);
+}
+
 std::optional<Hit> first_solid(const World& world, Entity mover, const Course& course, const Passage& passage) {
     const BroadPhase& broad_phase = broad_phase_of(world);
     const Proxy* own = broad_phase.find(mover);
@@ -49,7 +74,8 @@ std::optional<Hit> first_solid(const World& world, Entity mover, const Course& c
         const std::optional<Hit> hit =
             shape ? sweep_at(world, other.entity, *shape, course.from, course.motion, Inside::may_leave)
                   : sweep_mesh_at(world, *own, other.entity, course);
-        if (hit && (!first || comes_before(*hit, *first))) first = hit;
+        if (!hit || (passage.track && is_housing(world, *own, other, course, *passage.track))) return;
+        if (!first || comes_before(*hit, *first)) first = hit;
     };
     broad_phase.for_each_near(box, false, consider);
     if (!passage.through_level) broad_phase.for_each_near(box, true, consider);

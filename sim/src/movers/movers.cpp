@@ -81,23 +81,24 @@ bool is_mesh(const World& world, Entity entity) {
     return collider != nullptr && is_surface(collider->shape);
 }
 
-/// Whether a mover would lie in a static collider at this position.
-bool is_in_the_level(const World& world, Entity entity, const Vec3& position) {
-    const auto* collider = world.find<Collider>(entity);
-    const std::optional<Shape> shape = collider != nullptr ? Shape::of(world.rules(), *collider) : std::nullopt;
-    if (!shape) return false;
-    Filter filter = Filter::of(*collider, entity);
-    filter.skip = [](const World&, Entity, Entity) { return true; };
-    const Transform at{position, world.find<Transform>(entity)->rotation};
-    return sweep(world, *shape, at, {}, filter).value_or(Hit{}).depth > touch_tolerance;
+Passage passage_of(const World& world, Entity entity, const Trajectory& state, const TrajectoryTuning& tuning,
+                   const Journey& journey) {
+    const bool is_shuttle = tuning.kind == TrajectoryKind::shuttle;
+    const bool slides = is_shuttle || (tuning.kind == TrajectoryKind::linear && tuning.face == Switch::off);
+    Passage passage{state.target.entity, pushes(world, entity, tuning),
+                    is_on(tuning.through_level, is_shuttle || is_mesh(world, entity))};
+    if (is_on(tuning.through_level, slides)) passage.track = {journey.origin, journey.target, journey.up};
+    return passage;
 }
 
-bool passes_level(const World& world, Entity entity, const TrajectoryTuning& tuning, const Journey& journey) {
-    if (tuning.through_level != Switch::automatic) return tuning.through_level == Switch::on;
-    if (tuning.kind == TrajectoryKind::shuttle || is_mesh(world, entity)) return true;
-    // A sliding door or a lift, which has been sent into its wall or its floor, or comes out of that.
-    return tuning.kind == TrajectoryKind::linear && tuning.face == Switch::off &&
-           (is_in_the_level(world, entity, journey.target) || is_in_the_level(world, entity, journey.origin));
+std::string_view check_new_mover(const World& world, Entity entity, const Trajectory& trajectory) {
+    if (world.find<Trajectory>(entity) != nullptr) return {};
+    if (world.find<Attachment>(entity) != nullptr) return "a child cannot also have a trajectory: detach it first";
+    const TrajectoryKind kind = world.find_or_default<TrajectoryTuning>(entity).kind;
+    if (trajectory.target.given && trajectory.speed == 0 && kind != TrajectoryKind::arc &&
+        kind != TrajectoryKind::custom)
+        return "a trajectory of this kind needs a speed";
+    return {};
 }
 
 /// Turns a mover to a rotation, as far as characters can be shoved out of its way.
@@ -131,8 +132,7 @@ Vec3 move(World& world, const Gravity& gravity, const MoverCoupling& coupling, E
                 facing_along(world.find<Transform>(entity)->rotation, motion, journey->up));
 
     const Transform at = *world.find<Transform>(entity);
-    const Passage passage{state.target.entity, pushes(world, entity, tuning),
-                          passes_level(world, entity, tuning, *journey)};
+    const Passage passage = passage_of(world, entity, state, tuning, *journey);
     const std::optional<Hit> hit = coupling.clear_the_way(world, entity, {at, motion}, passage);
     if (hit) {
         motion *= hit->fraction;
@@ -167,7 +167,10 @@ bool pushes(const World& world, Entity mover, const TrajectoryTuning& tuning) {
 }
 
 void add_movers(RulesBuilder& builder, MoverCoupling coupling) {
-    builder.component<TrajectoryTuning>().on_load<Trajectory>(check_mover).brings<Trajectory, Velocity>();
+    builder.component<TrajectoryTuning>()
+        .on_load<Trajectory>(check_mover)
+        .can_set<Trajectory>(check_new_mover)
+        .brings<Trajectory, Velocity>();
     add_motion<Trajectory>(builder, {.noun = "a mover", .overrides = false, .is_scripted = true});
     builder.event<Arrived>(1).event<Blocked>(1).event<TargetLost>(1);
     builder.system(Phase::movers, "movers", [coupling](World& world) { move_all(world, coupling); });

@@ -16,11 +16,19 @@ struct Course {
     [[nodiscard]] Quat turn(Fixed share) const { return Quat::about(axis, degrees * share); }
 };
 
+/// The ends of a door's or a lift's journey. It may enter the wall or the floor that houses it at either.
+struct Track {
+    Vec3 origin;
+    Vec3 target;
+    Vec3 up;
+};
+
 /// What a mover passes, and what it shoves.
 struct Passage {
     Entity target{};
     bool pushes = true;
     bool through_level = false;
+    std::optional<Track> track{};
 };
 
 /// How movers meet other things. The folder `coupling` implements it.

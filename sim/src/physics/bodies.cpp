@@ -48,6 +48,16 @@ std::string_view check_new_body(const World& world, Entity entity, const Body& b
     return {};
 }
 
+std::string_view check_new_mass(const World& world, Entity entity, const BodyTuning& tuning) {
+    const auto* body = world.find<Body>(entity);
+    return body != nullptr && !body->kinematic && tuning.mass == 0 ? "a body needs a mass" : "";
+}
+
+/// A BodyTuning could not bring its Body while the entity had no collider.
+void complete_body(World& world, Entity entity) {
+    if (world.find<BodyTuning>(entity) != nullptr && world.find<Body>(entity) == nullptr) world.set(entity, Body{});
+}
+
 /// Checks the invariants that the next tick relies on.
 #ifdef FIXSTEP_ASSERTIONS
 void check_invariants(const Dynamics& tick) {
@@ -146,6 +156,7 @@ Vec3 centre_of(const World& world, Entity entity) {
 void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling) {
     builder.component<BodyTuning>().on_load<Body>(equip_body).bake(check_sizes);
     builder.can_set<Body>(check_new_body).brings<Body, Velocity, Spin>();
+    builder.can_set<BodyTuning>(check_new_mass).on_start<Collider>(complete_body);
     add_motion<Body>(builder, {.noun = "a body",
                                .overrides = false,
                                .is_ready = is_complete_body,

@@ -221,7 +221,7 @@ private:
                 const TableId other = data_.map.find(table_key(Role::component, name));
                 if (other && data_.tables[other.index].type().tuning != type.tuning) companions.push_back(other);
             }
-            if (type.tuning && !companions.empty())
+            if (type.tuning && (!companions.empty() || type.name == type_of<Scale>.name))
                 data_.tunings[id.index].add({static_cast<const std::byte*>(type.defaults), type.size});
         }
     }
@@ -276,6 +276,14 @@ void scale_collider(World& world, Entity entity) {
         world.set(entity, with_scale(*collider, *world.find<Scale>(entity)));
 }
 
+void scale_new_collider(World& world, Entity entity) {
+    const auto* scale = world.find<Scale>(entity);
+    if (scale != nullptr && scale->factor != Scale{}.factor && world.find<Collider>(entity)->scale == Scale{}.factor)
+        scale_collider(world, entity);
+}
+
+void unscale_collider(World& world, Entity entity) { world.set(entity, Scale{}); }
+
 }  // namespace
 }  // namespace detail
 
@@ -288,6 +296,7 @@ RulesBuilder::RulesBuilder() {
     };
     can_set<HullPoints>(is_baked_in).can_set<ColliderParts>(is_baked_in);
     can_set<Scale>(detail::check_scale).on_set<Scale>(detail::scale_collider);
+    on_set<Collider>(detail::scale_new_collider).on_remove<Scale>(detail::unscale_collider);
     event<Spawned>(1).event<Despawned>(1).event<LeftWorld>(1).event<Overflowed>();
 }
 

@@ -109,6 +109,34 @@ TEST_F(AddedComponents, WhatCouldNotWorkIsRefusedAndChangesNothing) {
     EXPECT_THAT(refusal_of("point", Obstacle{}), HasSubstr("Collider"));
 }
 
+TEST_F(AddedComponents, TheirOrderDoesNotMatter) {
+    weapon("gun", {});
+    InventoryTuning arms;
+    arms.weapons.push_back({0});
+    scene.add_prefab("big")
+        .with(Collider::box({1, 1, 1}))
+        .with(Scale{{2, 2, 2}})
+        .with(BodyTuning{.mass = 5})
+        .with(arms);
+    const Entity point = entity("point");
+    const Collider unit = *world().find<Collider>(entity("it"));
+    ASSERT_TRUE(world().set(point, BodyTuning{.mass = 5}) && world().set(point, Scale{{2, 2, 2}}));
+    ASSERT_TRUE(world().set(point, unit) && world().set(point, Inventory{}) && world().set(point, arms));
+    EXPECT_TRUE(weapon_in_hand(world(), point));
+    EXPECT_THAT(refusal_of("point", BodyTuning{}), HasSubstr("needs a mass"));
+    step(180);
+    EXPECT_THAT(position("point").z, is_near(1, 0.002));
+    world().remove<Scale>(point);
+    step(120);
+    EXPECT_THAT(position("point").z, is_near(0.5, 0.002));
+}
+
+TEST_F(AddedComponents, ATrajectoryThatCouldNeverMoveIsRefused) {
+    EXPECT_THAT(refusal_of("it", Trajectory{.target = Target::at({1, 0, 0})}), HasSubstr("needs a speed"));
+    attach(world(), entity("it"), entity("point"));
+    EXPECT_THAT(refusal_of("it", Trajectory{.speed = 1}), HasSubstr("child"));
+}
+
 TEST_F(AddedComponents, RenewingReplacingOrRemovingAnInventoryLeaksNoWeapon) {
     weapon("gun", {});
     weapon("knife", {});

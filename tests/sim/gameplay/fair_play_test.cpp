@@ -68,6 +68,36 @@ TEST(FairPlay, CoverShieldsFromABlastOnlyIfItHidesTheHeadToo) {
     }
 }
 
+TEST(FairPlay, AMeshFloorShieldsWhatStandsOnItFromABlastBelow) {
+    ArmedStage stage;
+    stage.mesh(extruded({{-20, 10}, {20, 10}}));
+    stage.scene.add("turret").at({1, 1, 10.5_fx}).with(Collider::box({1, 1, 1})).with(Health{});
+    apply_blast(stage.world(), {.radius = 6, .damage = 60}, {1, 1, 8});
+    stage.step();
+    EXPECT_EQ(stage.health("turret"), 100);
+}
+
+TEST(FairPlay, APickupThatHasSunkIntoAMeshIsTaken) {
+    ArmedStage stage;
+    stage.mesh(extruded({{-20, 10}, {20, 10}}));
+    stage.hero({1, 1, 10.9_fx});
+    stage.scene.add().at({1.1_fx, 1, 9.9_fx}).with(Pickup{});
+    EXPECT_EQ(stage.count<PickedUp>(2), 1U);
+}
+
+TEST(FairPlay, AHitboxOnAChildSinksWithACrouch) {
+    ArmedStage stage;
+    stage.scene.add("dummy").at({6, 0, 0.9_fx}).with(Character{}).with(Controls{.crouch = true}).with(Health{});
+    Hitboxes head;
+    head.all.push_back({.radius = 0.15_fx, .multiplier = 3});
+    stage.scene.add().at({0, 0, 0.65_fx}).with(Attachment{Scene::reference(1)}).with(head);
+    stage.scene.add("gun").at({0, 0, 1.04_fx}).with(WeaponTuning{.damage = 10}).with(Controls{});
+    stage.step(10);
+    stage.world().find<Controls>(stage.entity("gun"))->fire = true;
+    stage.step();
+    EXPECT_EQ(stage.health(), 70);
+}
+
 TEST(FairPlay, AHitboxOnAChildCountsWithOrWithoutACollider) {
     for (const bool has_collider : {false, true}) {
         ArmedStage stage;

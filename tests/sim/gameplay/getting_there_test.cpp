@@ -51,7 +51,7 @@ TEST(GettingThere, AUnitGoesRoundWhatStandsInADoorway) {
         drill.square();
         for (const int side : {-1, 1}) drill.box({0, side * 5.6_fx, 2}, {1, 10, 4});
         block_door(drill, with_crate);
-        drill.unit({-5, 0.5_fx, 0}, Drill::to({5, 0, 0}));
+        drill.unit({-5, 0.5_fx, 0}, Drill::to({with_crate ? 5 : 1.3_fx, 0, 0}));
         EXPECT_TRUE(drill.arrive_within(10 * 60)) << with_crate;
     }
 }
@@ -93,6 +93,22 @@ TEST(GettingThere, AUnitCrossesHillsOfAKilometreAndGoesRoundAWallOnThem) {
         EXPECT_TRUE(drill.arrive_within(36 * 60));  // 200 m at 6 m/s
         EXPECT_LT(drill.distance_to({60, 0, 0}), 0.05_fx);
     }
+}
+
+TEST(GettingThere, AUnitGoesRoundTheCliffsOfAKilometreOfMesas) {
+    // Mesas of 24 m, with sides of 60 degrees and more, stand every 64 m.
+    MeshData land{.heights{129, 129}};
+    for (int i = 0; i < 129 * 129; ++i) {
+        const auto is_up = [](int place) { return place % 8 >= 3 && place % 8 <= 5; };
+        land.heights.values.push_back(is_up(i % 129) && is_up(i / 129) ? 24'000 : 0);
+    }
+    Drill drill;
+    drill.scene.add().with(Collider::heightfield(drill.scene.add_mesh(land), {1024, 1024, 65.535_fx}));
+    // It starts at the very foot of one, and has that one between it and its goal.
+    drill.unit({15.5_fx, 32, 0.1_fx}, Drill::to({56, 32, 0}));
+    EXPECT_EQ(drill.path_length({32, 32, 24}), -1);
+    EXPECT_TRUE(drill.arrive_within(16 * 60));
+    EXPECT_LT(drill.distance_to({56, 32, 0}), 0.05_fx);
 }
 
 TEST(GettingThere, AFloorUnderOpenGroundStaysAFloorOfItsOwn) {

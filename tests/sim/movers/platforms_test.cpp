@@ -70,6 +70,35 @@ TEST(SweptMovers, ALiftSinksFlushWithTheFloor) {
     EXPECT_THAT(stage.position().z, is_near(standing, 0.001));
 }
 
+TEST(SweptMovers, ALiftSinksUnderAMeshFloorAndRisesFromIt) {
+    Stage stage;
+    stage.mesh(extruded({{-20, 0}, {20, 0}}));
+    stage.scene.add("lift")
+        .at({0, 1, 3})
+        .with(Collider::box({2, 2, 0.4_fx}))
+        .with(Trajectory{.target = Target::at({0, 1, -0.2_fx}), .speed = 4})
+        .with(TrajectoryTuning{.face = Switch::off});
+    EXPECT_EQ(stage.count<Arrived>(60), 1U);
+    retarget(stage.world(), stage.entity("lift"), Target::at({0, 1, 3}));
+    EXPECT_EQ(stage.count<Arrived>(60), 1U);
+}
+
+TEST(SweptMovers, AMoverPassesOnlyWhatHousesItThoughThatHasState) {
+    Stage stage;
+    stage.floor();
+    stage.box({5, 0, 1}, {0.4_fx, 9, 2});
+    stage.scene.add("ram")
+        .at({0, 0, 0.6_fx})
+        .with(Collider::box({1, 1, 1}))
+        .with(Trajectory{.target = Target::at({10, 0, 0.45_fx}), .speed = 10})
+        .with(TrajectoryTuning{.face = Switch::off});
+    stage.box({0, 23, 1}, {0.4_fx, 4, 2}).with(Modifiers{});
+    shuttle_to(stage.scene.add("door").at({0, 20, 1}).with(Collider::box({0.2_fx, 2, 2})), {0, 22, 1});
+    stage.step(90);
+    EXPECT_THAT(stage.position("ram").x, is_near(4.3, 0.001));
+    EXPECT_EQ(stage.position("door").y, 22);
+}
+
 TEST(SweptMovers, ABarThatTurnsFastSweepsACharacterAlongAndNeverPassesThrough) {
     Stage stage;
     stage.floor();

@@ -57,6 +57,12 @@ void equip(World& world, Entity holder) {
     }
 }
 
+void complete_loadout(World& world, Entity holder) {
+    for (const PrefabId prefab : world.find<InventoryTuning>(holder)->weapons) {
+        if (!find_weapon(world, holder, prefab)) give_weapon(world, holder, prefab);
+    }
+}
+
 void disarm(World& world, Entity holder) {
     for (const Entity weapon : world.find<Inventory>(holder)->carried) {
         if (world.find_or_default<Weapon>(weapon).holder == holder) world.despawn(weapon);
@@ -115,7 +121,7 @@ std::int32_t room_for_items(const World& world, Entity holder, Label item) {
 
 void add_inventories(RulesBuilder& builder) {
     builder.component<Inventory>().component<InventoryTuning>().on_load<Inventory>(check_inventory);
-    builder.on_set<Inventory>(replace_weapons).on_remove<Inventory>(disarm);
+    builder.on_set<Inventory>(replace_weapons).on_remove<Inventory>(disarm).on_set<InventoryTuning>(complete_loadout);
     builder.on_start<Inventory>(equip).event<Switched>(2).system(Phase::characters, "inventories", handle_weapons);
 }
 

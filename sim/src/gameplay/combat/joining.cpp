@@ -63,14 +63,21 @@ void admit(World& world, std::uint32_t player, const Join& join) {
     world.emit(Joined{entity, player});
 }
 
+/// Whether an entity has less health than it would have after joining again.
+bool is_wounded(const World& world, Entity entity) {
+    const auto* health = world.find<Health>(entity);
+    const auto* fresh = world.rules().find<Health>(world.singleton<Match>().player);
+    return health != nullptr &&
+           health->current < (fresh != nullptr && fresh->current > 0 ? fresh->current : health->max);
+}
+
 /// Despawns a character and its projectiles, which without an owner would hurt its team.
 void dismiss(World& world, std::uint32_t player, Entity entity) {
     for (auto [shot, projectile] : world.each<Projectile>()) {
         if (projectile.owner == entity) world.despawn(shot);
     }
     const auto* dead = world.find<Dead>(entity);
-    const auto* health = world.find<Health>(entity);
-    if (dead != nullptr || (health != nullptr && health->current < health->max)) {
+    if (dead != nullptr || is_wounded(world, entity)) {
         const std::int64_t served = dead != nullptr ? std::max<std::int64_t>(dead->since.count, 0) : 0;
         if (const std::int64_t delay = respawn_delay(world, entity); delay > served)
             world.append(Absence{{delay - served}, player});

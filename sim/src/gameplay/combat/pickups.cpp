@@ -31,14 +31,17 @@ bool is_no_wall_to_a_pickup(const World& world, Entity entity, Entity pickup) {
 
 /// Whether a wall hides both a taker's centre and its eye from a pickup. What the pickup lies on or in is no wall.
 bool is_behind_a_wall(const World& world, Entity pickup, const Vec3& position, Entity taker) {
-    constexpr Fixed sunk = 0.05_fx;
-    const auto is_hidden = [&](const Vec3& point) {
-        const Vec3 start = move_towards(position, point, sunk);
+    // Metres by which a pickup may have been placed inside a wall, and below uneven ground.
+    constexpr Fixed in_wall = 0.05_fx, in_ground = 0.25_fx;
+    const auto is_hidden = [&](const Vec3& from, const Vec3& point) {
+        const Vec3 start = move_towards(from, point, in_wall);
         const std::optional<Hit> hit =
             raycast(world, start, point - start, {.ignore = pickup, .skip = is_no_wall_to_a_pickup});
         return hit && hit->fraction > 0;
     };
-    return is_hidden(world.find<Transform>(taker)->position) && is_hidden(eye_of(world, taker).position);
+    const Transform& at = *world.find<Transform>(taker);
+    return is_hidden(position, at.position) && is_hidden(position, eye_of(world, taker).position) &&
+           is_hidden(position + Basis::of(at.rotation).z * in_ground, at.position);
 }
 
 /// A tie between equally near takers is broken at random.

@@ -121,7 +121,11 @@ std::optional<Fixed> distance_if_exposed(const World& world, const Blast& blast,
     const auto shows = [&](const Vec3& point) {
         return !is_shielded(world, position, to_polar(point - position), origin, entity);
     };
-    const bool is_exposed = !blast.occlusion || distance == 0 || (nearest && shows(nearest->point)) || shows(centre) ||
+    // The nearest point may lie on the very floor that shields the entity, so look at one that is just inside.
+    const auto just_inside = [&] {
+        return nearest->point + normalise(nearest->point - position) * half(limits::least_size);
+    };
+    const bool is_exposed = !blast.occlusion || distance == 0 || (nearest && shows(just_inside())) || shows(centre) ||
                             (world.find<Character>(entity) != nullptr && shows(eye_of(world, entity).position));
     return is_exposed ? std::optional{distance} : std::nullopt;
 }

@@ -41,12 +41,17 @@ struct FirstHitbox {
     Fixed multiplier = 1;
     Fixed distance = Fixed::highest();
 
-    void try_those_of(const World& world, Entity entity) {
+    /// `entity` is the victim or a part of it. A part with a collider keeps its hitboxes in that as the victim
+    /// crouches.
+    void try_those_of(const World& world, Entity entity, Entity victim) {
         const Mount mount{world.find<Sockets>(entity), world.find<Scale>(entity)};
+        const Fixed crouch = entity == victim || !world.is_enabled<Collider>(entity) ? crouch_of(world, victim) : 1;
+        const Transform& body = *world.find<Transform>(victim);
         for (const Hitbox& hitbox : world.find_or_default<Hitboxes>(entity).all) {
-            Vec3 local = mount.place({}, hitbox.socket, {hitbox.position, {}}).value_or(Transform{}).position;
-            local.z *= crouch_of(world, entity);
-            const Vec3 offset = world.find<Transform>(entity)->to_world(local) - point;
+            const Vec3 local = mount.place({}, hitbox.socket, {hitbox.position, {}}).value_or(Transform{}).position;
+            Vec3 centre = world.find<Transform>(entity)->to_world(local);
+            if (crouch != 1) centre += rotate(body.rotation, {0, 0, body.to_local(centre).z * (crouch - 1)});
+            const Vec3 offset = centre - point;
             const Vec3 aside = reject(offset, direction);
             const Wide half_chord = wide_product(hitbox.radius, hitbox.radius) - wide_dot(aside, aside);
             if (is_negative(half_chord) || dot(offset, direction) - sqrt(half_chord) >= distance) continue;
@@ -60,9 +65,10 @@ void wound(World& world, Damage damage, const Vec3& point, const Vec3& direction
     damage.victim = victim_of(world, damage.victim);
     if (!damage.victim) return;
     FirstHitbox first{point, direction};
-    first.try_those_of(world, damage.victim);
+    first.try_those_of(world, damage.victim, damage.victim);
     for (auto [part, attachment, hitboxes] : world.each<Attachment, Hitboxes>()) {
-        if (part != damage.victim && victim_of(world, part) == damage.victim) first.try_those_of(world, part);
+        if (part != damage.victim && victim_of(world, part) == damage.victim)
+            first.try_those_of(world, part, damage.victim);
     }
     damage.amount = static_cast<std::int32_t>(round(min(stretched(damage.amount, first.multiplier), most_points)));
     hurt(world, damage);

@@ -126,7 +126,7 @@ void add_weapon_part(RulesBuilder& builder, std::string_view type, const WeaponP
 }
 
 void add_weapons(RulesBuilder& builder) {
-    builder.component<Weapon>().component<WeaponTuning>().on_load<Weapon>(check_weapon).event<Fired>(1);
+    builder.component<Weapon>().component<WeaponTuning>().on_load<Weapon>(check_weapon).event<Fired>(8);
     add_inventories(builder);
     add_ammo(builder);
     fixstep::add_weapon_part<Recoil>(builder, {lift_aim, kick_up});

@@ -27,17 +27,27 @@ constexpr Grains making_effort = 32;
 constexpr Grains walking_effort = 2048;
 constexpr Grains tile_effort = (tile_cells + 2 * tile_border) * (tile_cells + 2 * tile_border);
 
+/// A cliff is a tile of one Sheet that is partly too steep. Baking one cell by cell takes a few milliseconds, so a
+/// level with more than `most_exact_cliffs` has them outlined in squares: the smallest that keep within
+/// `most_cliff_squares`.
+constexpr std::size_t most_exact_cliffs = 1'500;
+constexpr std::size_t most_cliff_squares = 400'000;
+constexpr std::array<Grains, 5> cliff_sizes{0, 8, 16, 32, tile_cells};
+
+constexpr std::array quarters{Vec2i{0, 0}, Vec2i{1, 0}, Vec2i{0, 1}, Vec2i{1, 1}};
+
 Error too_many_areas() {
     return Error::of(formatted("its ground takes more than the limit of {} rectangles", most_areas));
 }
 
 class Tiler {
 public:
-    Tiler(const NavMeshSet& meshes, Surfaces surfaces, NavMesh& ground)
-        : meshes_(meshes),
-          faces_(std::move(surfaces.faces)),
-          terrains_(std::move(surfaces.terrains)),
-          ground_(ground) {}
+    Tiler(const NavMeshSet& meshes, const Surfaces& surfaces, NavMesh& ground)
+        : meshes_(meshes), faces_(surfaces.faces), terrains_(surfaces.terrains), ground_(ground) {}
+
+    [[nodiscard]] bool has_too_many_cliffs() const {
+        return cliffs_ > (ground_.cliff_cells == 0 ? most_exact_cliffs : most_cliff_squares);
+    }
 
     /// Builds the quadtree. That is cheap, so a level that is too large is mostly refused before any of it is baked.
     Result<> divide() {
@@ -75,6 +85,8 @@ public:
             if (effort_ > most_effort) return too_much_effort();
         }
         link_areas(std::move(seams), open, ground_);
+        link_drops(meshes_, open, ground_);
+        find_regions(ground_);
         return {};
     }
 
@@ -86,6 +98,7 @@ private:
         std::vector<std::uint32_t> surfaces{};
         bool is_plain = false;  ///< It has only level faces that cover it whole, and `sheet`.
         std::optional<Sheet> sheet{};
+        bool is_cliff = false;  ///< It would be a plain if all of its sheet were gentle.
         bool has_floor = true;
         Grains effort = tile_effort;  ///< Of baking it as a tile.
     };
@@ -153,9 +166,56 @@ private:
         const std::size_t sheets = terrains + (other_faces > 0 ? 1 : 0);
         const auto is_clear = [&](std::uint32_t index) { return is_clear_of(faces_[index], *sheet); };
         leaf.is_plain = sheets == 0 || (sheets == 1 && sheet && std::all_of(levels.begin(), levels.end(), is_clear));
+        leaf.is_cliff = leaf.is_plain && sheets == 1 && !sheet->is_gentle;
+        leaf.is_plain = leaf.is_plain && !leaf.is_cliff;
         if (!leaf.is_plain) return;
         leaf.sheet = sheet;
         leaf.surfaces = std::move(levels);
+    }
+
+    std::uint32_t add_square(const Rect& cells) {
+        ground_.squares.push_back({{cells.low * ground_.params.cell(), cells.high * ground_.params.cell()}});
+        return count_of(ground_.squares) - 1;
+    }
+
+    /// Makes plains of the gentle squares of a cliff, and leaves out the rest.
+    void outline_cliff(const Leaf& cliff) {
+        const Rect bordered = cliff.cells.grown(tile_border);
+        std::vector<Face> faces;
+        std::vector<std::uint32_t> levels;
+        for (const std::uint32_t index : cliff.surfaces) {
+            if (index >= faces_.size()) {
+                faces = terrains_[index - faces_.size()].faces(bordered);
+            } else if (faces_[index].is_level && cover_of(faces_[index], bordered) == Cover::whole) {
+                levels.push_back(index);
+            } else {
+                faces.push_back(faces_[index]);
+            }
+        }
+        std::vector<const Face*> all;
+        for (const Face& face : faces) all.push_back(&face);
+        outline(cliff.cells.low, tile_cells, all, levels);
+    }
+
+    void outline(Vec2i first, Grains side, std::vector<const Face*> faces, const std::vector<std::uint32_t>& levels) {
+        const Rect cells{first, first + Vec2i{side, side}};
+        std::erase_if(faces,
+                      [&](const Face* face) { return cover_of(*face, cells.grown(tile_border)) == Cover::none; });
+        const auto gentle = std::count_if(faces.begin(), faces.end(), [](const Face* face) { return face->is_gentle; });
+        if (gentle == 0 || (gentle < std::ssize(faces) && side == ground_.cliff_cells)) return;
+        const std::uint32_t square = add_square(cells);
+        if (gentle == std::ssize(faces)) {
+            Sheet sheet;
+            for (const Face* face : faces) {
+                for (const Vec3& corner : face->corners)
+                    sheet = {std::min(sheet.low, grains(corner.z) - 1), std::max(sheet.high, grains(corner.z) + 1)};
+            }
+            leaves_.push_back({square, cells, levels, true, sheet});
+            ++cliffs_;
+        } else {
+            for (const Vec2i quarter : quarters) outline(first + quarter * (side / 2), side / 2, faces, levels);
+        }
+        ground_.squares[square].after = count_of(ground_.squares);
     }
 
     bool divide(Vec2i first, Grains side, std::span<const std::uint32_t> candidates) {
@@ -168,17 +228,23 @@ private:
         effort_ += sorting_effort * count_of(candidates);
         if (leaf.surfaces.empty()) return true;
         if (side <= widest_plain) survey(leaf);
-        if (side == tile_cells && !leaf.is_plain && leaf.has_floor) effort_ += leaf.effort;
-        if (effort_ > most_effort || listed_ > most_listed || leaves_.size() > most_areas) return false;
+        const bool is_tile = side == tile_cells && !leaf.is_plain && leaf.has_floor;
+        if (is_tile && leaf.is_cliff && ground_.cliff_cells != 0) {
+            outline_cliff(leaf);
+            return !has_too_many_cliffs();
+        }
+        effort_ += is_tile ? leaf.effort : 0;
+        cliffs_ += is_tile && leaf.is_cliff ? 1 : 0;
+        if (effort_ > most_effort || listed_ > most_listed || leaves_.size() > most_areas || has_too_many_cliffs())
+            return false;
         if (!leaf.has_floor) return true;
 
-        const std::uint32_t square = leaf.square;
-        ground_.squares.push_back({{leaf.cells.low * ground_.params.cell(), leaf.cells.high * ground_.params.cell()}});
+        const std::uint32_t square = add_square(leaf.cells);
         if (leaf.is_plain || side == tile_cells) {
             listed_ += leaf.surfaces.size();
             leaves_.push_back(std::move(leaf));
         } else {
-            for (const Vec2i quarter : {Vec2i{0, 0}, Vec2i{1, 0}, Vec2i{0, 1}, Vec2i{1, 1}}) {
+            for (const Vec2i quarter : quarters) {
                 if (!divide(first + quarter * (side / 2), side / 2, leaf.surfaces)) return false;
             }
         }
@@ -187,27 +253,30 @@ private:
     }
 
     const NavMeshSet& meshes_;
-    std::vector<Face> faces_;
-    std::vector<Terrain> terrains_;
+    const std::vector<Face>& faces_;
+    const std::vector<Terrain>& terrains_;
     NavMesh& ground_;
     std::vector<Leaf> leaves_;
     Grains effort_ = 0;
     std::size_t listed_ = 0;
+    std::size_t cliffs_ = 0;  ///< Tiles if they are baked exactly, or else squares.
 };
 
 }  // namespace
 
 Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params) {
-    std::optional<Surfaces> surfaces = surfaces_of(meshes.level.level(), meshes.frame, params, most_faces);
+    const std::optional<Surfaces> surfaces = surfaces_of(meshes.level.level(), meshes.frame, params, most_faces);
     if (!surfaces) return Error::of(formatted("its colliders have more than the limit of {} faces", most_faces));
-    NavMesh ground{params};
-    Tiler tiler{meshes, std::move(*surfaces), ground};
-    Result<> done = tiler.divide();
-    if (done) done = tiler.bake();
-    if (!done) return done.error();
-    link_drops(meshes, ground);
-    find_regions(ground);
-    return ground;
+    for (const Grains cliff_cells : cliff_sizes) {
+        NavMesh ground{.params = params, .cliff_cells = cliff_cells};
+        Tiler tiler{meshes, *surfaces, ground};
+        Result<> done = tiler.divide();
+        if (tiler.has_too_many_cliffs()) continue;
+        if (done) done = tiler.bake();
+        if (!done) return done.error();
+        return ground;
+    }
+    return too_many_areas();
 }
 
 }  // namespace fixstep::detail::nav

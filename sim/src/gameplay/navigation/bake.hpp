@@ -21,10 +21,11 @@ struct Face {
     Rect cells;  ///< The first and the last cell that it may touch.
 };
 
-/// Continuous ground, gentle all over, with no edge and no second layer. Its heights are in grains.
+/// Continuous ground, with no edge and no second layer. Its heights are in grains.
 struct Sheet {
     Grains low = farthest;
     Grains high = -farthest;
+    bool is_gentle = true;  ///< No part of it is too steep to stand on.
 };
 
 /// A level heightfield. It may have far too many triangles to list, so it is asked about one square at a time.
@@ -35,7 +36,7 @@ public:
     struct Survey {
         std::size_t triangles = 0;
         bool has_gentle = false;
-        std::optional<Sheet> sheet{};  ///< If it is that over the whole of the cells.
+        std::optional<Sheet> sheet{};  ///< If it covers the whole of the cells.
     };
     [[nodiscard]] Survey survey(const Rect& within) const;
     /// Whether it may touch any of these cells.
@@ -173,8 +174,9 @@ std::optional<std::uint32_t> add_plain(const Columns& column, const Rect& cells,
 
 /// Links the areas whose seams meet, and each area of `open`, which is sorted, to all that it touches.
 void link_areas(std::vector<Seam> seams, std::span<const std::uint32_t> open, NavMesh& ground);
-/// Adds a link wherever the character can walk off an edge and land on lower ground.
-void link_drops(const NavMeshSet& meshes, NavMesh& ground);
+/// Adds a link wherever the character can walk off an edge and land on lower ground. The areas of `open`, which is
+/// sorted, have no such edge.
+void link_drops(const NavMeshSet& meshes, std::span<const std::uint32_t> open, NavMesh& ground);
 /// Sorts the links, and sets each area's range of them.
 void index_links(NavMesh& ground);
 void find_regions(NavMesh& ground);

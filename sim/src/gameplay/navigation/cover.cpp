@@ -47,18 +47,20 @@ SheetTest::SheetTest(const Rect& cells)
 
 // Where every edge is shared by faces on its two sides, each point lies under as many faces as the probe does.
 void SheetTest::add(const Face& face) {
-    is_spoilt_ = is_spoilt_ || !face.is_gentle || face.solid != 0;
+    is_spoilt_ = is_spoilt_ || face.solid != 0;
     if (is_spoilt_) return;
+    sheet_.is_gentle = sheet_.is_gentle && face.is_gentle;
     std::array corners{in_parts(face.corners[0]), in_parts(face.corners[1]), in_parts(face.corners[2])};
-    if (cross(corners[1].at - corners[0].at, corners[2].at - corners[0].at) < 0) std::swap(corners[1], corners[2]);
+    const Grains area = cross(corners[1].at - corners[0].at, corners[2].at - corners[0].at);
+    if (area < 0) std::swap(corners[1], corners[2]);
     Grains least_side = 1;
     for (std::size_t i = 0; i < 3; ++i) {
         const Spot &from = corners[i], &to = corners[(i + 1) % 3];
         if (rect_.is_crossed(from.at, to.at)) loose_edges_ += hash_of(from, to) - hash_of(to, from);
         least_side = std::min(least_side, cross(to.at - from.at, probe_ - from.at));
-        sheet_ = {std::min(sheet_.low, from.z - 1), std::max(sheet_.high, from.z + 1)};
+        sheet_ = {std::min(sheet_.low, from.z - 1), std::max(sheet_.high, from.z + 1), sheet_.is_gentle};
     }
-    is_spoilt_ = least_side == 0;
+    is_spoilt_ = least_side == 0 || area == 0;
     layers_ += least_side > 0 ? 1 : 0;
 }
 

@@ -24,8 +24,10 @@ bool is_standing_in_the_way(const NavContext& context, const Unit& unit, const P
     const Navigator& theirs = world.find_or_default<Navigator>(root);
     const Spot goal = unit.navigator->goal.spot();
     const bool is_with_it = theirs.status == OrderStatus::arrived && theirs.goal.spot().at == goal.at;
-    return theirs.status != OrderStatus::moving && !is_with_it &&
-           norm(spot_of(context.meshes.to_local(proxy.position)).at - goal.at) > 4 * grains(unit.tuning->radius);
+    const Vec2i from_goal = spot_of(context.meshes.to_local(proxy.position)).at - goal.at;
+    const bool covers_goal =
+        std::max(std::abs(from_goal.x), std::abs(from_goal.y)) <= 5 * grains(unit.tuning->radius) / 2;
+    return theirs.status != OrderStatus::moving && !is_with_it && !covers_goal;
 }
 
 /// Visits each such entity near a place, in order.

@@ -96,10 +96,11 @@ private:
 
 }  // namespace
 
-void link_drops(const NavMeshSet& meshes, NavMesh& ground) {
+void link_drops(const NavMeshSet& meshes, std::span<const std::uint32_t> open, NavMesh& ground) {
     if (meshes.settings.max_drop <= ground.params.step_height) return;
     DropFinder finder{meshes, ground};
     for (std::uint32_t area = 0; area < ground.areas.size(); ++area) {
+        if (std::binary_search(open.begin(), open.end(), area)) continue;
         for (std::size_t way = 0; way < 4; ++way) finder.try_edge(area, way % 2, way < 2 ? 1 : -1);
     }
     ground.links.insert(ground.links.end(), finder.drops.begin(), finder.drops.end());

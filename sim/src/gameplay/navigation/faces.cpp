@@ -144,8 +144,8 @@ Terrain::Survey Terrain::survey(const Rect& within) const {
     const Heightfield::Relief relief = heights_->relief(box, tangent_);
     Survey found{relief.triangles, relief.gentle > 0};
     const Fixed base = dot(proxy_->position, frame_.z);
-    if (relief.gentle == relief.triangles && heights_->bounds().holds(box))
-        found.sheet = {grains(base + relief.low), grains(base + relief.high)};
+    if (heights_->bounds().holds(box))
+        found.sheet = {grains(base + relief.low), grains(base + relief.high), relief.gentle == relief.triangles};
     return found;
 }
 

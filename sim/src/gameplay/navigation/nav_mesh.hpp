@@ -88,6 +88,8 @@ struct NavMesh {
     std::vector<Link> links;  ///< In order of `from`.
     std::vector<Square> squares;
     std::vector<Share> shares;  ///< The areas in order of region, and one more for the total.
+    /// The side, in cells, of the squares in which cliffs are outlined. With 0 they are baked cell by cell.
+    Grains cliff_cells = 0;
 
     [[nodiscard]] std::span<const Link> links_of(std::uint32_t area) const {
         return std::span{links}.subspan(areas[area].first_link, areas[area].link_count);
@@ -107,7 +109,9 @@ struct NavMesh {
     }
 
     /// How far to the side of the navmesh a unit or a goal may be, and still count as on it.
-    [[nodiscard]] Grains snap() const { return 3 * metre / 2 + grains(params.radius); }
+    [[nodiscard]] Grains snap() const {
+        return 3 * metre / 2 + grains(params.radius) + 2 * cliff_cells * params.cell();
+    }
     /// Returns a weighted squared distance from a spot to a rectangle of an area. None if that is out of reach.
     [[nodiscard]] std::optional<Grains> misfit(const Area& area, const Rect& rect, const Spot& spot) const;
     [[nodiscard]] Place place_in(std::uint32_t area, const Rect& rect, const Spot& spot) const;

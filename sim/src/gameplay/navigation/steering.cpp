@@ -20,6 +20,8 @@ constexpr Fixed patience = 1.5_fx;
 constexpr Fixed spell = 0.4_fx;
 constexpr Fixed last_patience = 10;
 constexpr std::uint32_t crowd_patience = 12;
+/// Seconds in one place after which a unit also tries to back out.
+constexpr Fixed wedged_after = 4;
 /// The range of that other direction, in degrees to one side.
 constexpr std::int64_t least_swerve = 60;
 constexpr std::int64_t most_swerve = 135;
@@ -87,10 +89,12 @@ void make_wish(const NavContext& context, Unit& unit) {
     if ((navigator.landings & 1) != 0) speed = std::min(speed, ledge_speed);
     unit.wish = unit.heading * speed / leg;
 
-    const std::uint32_t spells = navigator.stalled / context.ticks(spell);
-    if (navigator.stalled < context.ticks(patience) || spells % 2 != 0 || navigator.leader) return;
+    // A new order resets `stalled`, so a unit whose orders keep changing goes by how long it has lingered.
+    const bool is_wedged = navigator.lingered >= context.ticks(wedged_after);
+    const std::uint32_t spells = (is_wedged ? navigator.lingered : navigator.stalled) / context.ticks(spell);
+    if ((!is_wedged && navigator.stalled < context.ticks(patience)) || spells % 2 != 0 || navigator.leader) return;
     Random random{std::uint64_t{unit.agent.self.index} << 32 | spells};
-    const std::int64_t degrees = random.integer(least_swerve, most_swerve);
+    const std::int64_t degrees = random.integer(least_swerve, is_wedged ? 180 : most_swerve);
     const SinCos swerve = sin_cos_degrees(random.below(2) == 0 ? degrees : -degrees);
     unit.wish = (unit.wish * grains(swerve.cos) + left_of(unit.wish) * grains(swerve.sin)) / metre;
 }
