@@ -31,11 +31,16 @@ fixstep_library(cli
     src/verdicts.cpp
     src/verify.cpp
     src/view.cpp)
-if(FIXSTEP_WITH_ENET)
-    target_sources(fixstep_cli PRIVATE src/host.cpp src/join.cpp src/online.cpp)
-    target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_WITH_ENET)
-    fixstep_unity_group(fixstep_cli cli)
+if(FIXSTEP_WITH_UDP)
+    target_sources(fixstep_cli PRIVATE src/host.cpp src/join.cpp src/online.cpp src/signals.cpp)
+    target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_WITH_UDP)
 endif()
+if(TARGET fixstep::server)
+    target_sources(fixstep_cli PRIVATE src/serve.cpp)
+    target_compile_definitions(fixstep_cli PRIVATE FIXSTEP_BUILD_SERVER)
+    target_link_libraries(fixstep_cli PRIVATE fixstep::server)
+endif()
+fixstep_unity_group(fixstep_cli cli)
 fixstep_optimise(fixstep_cli g)
 # CLI11 is slow to compile, and seldom needs to be.
 set_source_files_properties(src/parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

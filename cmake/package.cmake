@@ -33,6 +33,7 @@ if(NOT BUILD_SHARED_LIBS)
         list(APPEND for_building zlib1g-dev)
     endif()
 endif()
+list(REMOVE_DUPLICATES for_building)
 list(JOIN for_building ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 
 include(CPack)

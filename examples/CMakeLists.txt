@@ -58,7 +58,7 @@ if(UNIX)
     add_test(NAME examples.farm COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/farm/test $<TARGET_FILE:fixstep>)
 endif()
 
-if(UNIX AND FIXSTEP_WITH_ENET)
+if(UNIX AND FIXSTEP_WITH_UDP)
     add_executable(example_online online/main.cpp)
     fixstep_configure(example_online)
     target_link_libraries(example_online PRIVATE fixstep::net)

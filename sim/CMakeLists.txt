@@ -38,6 +38,7 @@ fixstep_library(sim
     src/ecs/versions/first_release.cpp
     src/ecs/versions/later_names.cpp
     src/gameplay/agents/bots.cpp
+    src/gameplay/agents/connections.cpp
     src/gameplay/agents/gunnery.cpp
     src/gameplay/agents/senses.cpp
     src/gameplay/combat/ammo.cpp

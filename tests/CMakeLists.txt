@@ -26,6 +26,6 @@ function(fixstep_tests name)
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_TIMEOUT 60)
 endfunction()
 
-foreach(folder core sim scene replay net viewer cli c bench corpus fuzz manual)
+foreach(folder core sim scene replay net server viewer cli c bench corpus fuzz manual)
     add_subdirectory(${folder})
 endforeach()

@@ -63,7 +63,7 @@ jobs:
             -DCMAKE_INCLUDE_PATH="$GITHUB_WORKSPACE/deps/libfixmath" \
             -DCMAKE_RUNTIME_OUTPUT_DIRECTORY_RELEASE="$GITHUB_WORKSPACE/build" \
             -DFIXSTEP_BUILD_GOLDEN=ON -DFIXSTEP_BUILD_CLI=OFF -DFIXSTEP_BUILD_SCENE=OFF \
-            -DFIXSTEP_WITH_ZSTD=OFF -DFIXSTEP_WITH_ENET=OFF
+            -DFIXSTEP_WITH_ZSTD=OFF -DFIXSTEP_WITH_UDP=OFF
           cmake --build build --config Release --parallel 3
       - name: Compare the hashes
         run: |

@@ -14,7 +14,7 @@ fixstep_library(c
 fixstep_use_exceptions(fixstep_c)
 target_include_directories(fixstep_c PRIVATE ${PROJECT_SOURCE_DIR}/replay/src)
 target_compile_definitions(fixstep_c PRIVATE
-    FIXSTEP_VERSION="${FIXSTEP_VERSION}" $<$<BOOL:${FIXSTEP_WITH_ENET}>:FIXSTEP_WITH_ENET>)
+    FIXSTEP_VERSION="${FIXSTEP_VERSION}" $<$<BOOL:${FIXSTEP_WITH_UDP}>:FIXSTEP_WITH_UDP>)
 target_link_libraries(fixstep_c PRIVATE fixstep::net fixstep::io)
 if(TARGET fixstep::scene)
     target_compile_definitions(fixstep_c PRIVATE FIXSTEP_WITH_SCENE)

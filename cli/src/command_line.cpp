@@ -12,9 +12,12 @@ int run_cli(const RulesBuilder& builder, int argc, const char* const* argv, cons
         for (const auto add : {add_run, add_verify, add_check, add_schema, add_sync_test, add_bench, add_info, add_dump,
                                add_export, add_diff, add_cut, add_view, add_netsim, add_explain})
             add(parser);
-#ifdef FIXSTEP_WITH_ENET
+#ifdef FIXSTEP_WITH_UDP
         add_host(parser);
         add_join(parser);
+#endif
+#ifdef FIXSTEP_BUILD_SERVER
+        add_serve(parser);
 #endif
         status = parser.execute(argc, argv);
     } catch (const std::bad_alloc&) {

@@ -21,5 +21,6 @@ void add_netsim(Parser& parser);
 void add_explain(Parser& parser);
 void add_host(Parser& parser);
 void add_join(Parser& parser);
+void add_serve(Parser& parser);
 
 }  // namespace fixstep::cli

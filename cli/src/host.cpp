@@ -2,6 +2,7 @@
 #include "commands.hpp"
 #include "net_options.hpp"
 #include "online.hpp"
+#include "signals.hpp"
 
 namespace fixstep::cli {
 namespace {
@@ -11,6 +12,7 @@ struct HostingOptions {
     OnlineOptions online;
     HostOptions terms;
     std::string address = "127.0.0.1:7777";
+    std::string key_file;
     bool without_healing = false;
 };
 
@@ -22,10 +24,12 @@ Status host(const Context& context, const HostingOptions& options) {
     terms.heal = !options.without_healing;
     terms.secret = options.online.chosen_secret();
     Result<Session> session = Session::host(World{match->rules, options.match.world}, terms);
-    Result<UdpTransport> transport = session ? UdpTransport::listen(options.address) : session.error();
+    Result<UdpTransport> transport =
+        session ? UdpTransport::listen(options.address, options.key_file) : session.error();
     if (!transport) return context.refuse(transport.error());
-    context.console.err << "listening on " << options.address.substr(0, options.address.rfind(':') + 1)
-                        << transport->port() << '\n';
+    const Signals signals{1};
+    context.console.err << formatted("listening on {}\nthe host's key is {}\n",
+                                     with_port(options.address, transport->port()), transport->fingerprint());
     return play_online(context, options.online, *session, *transport, [&](const Rules&) { return std::move(match); });
 }
 
@@ -39,12 +43,7 @@ void add_host(Parser& parser) {
                    host);
     options.match.add_sources(command);
     options.match.add_simulation(command);
-    command.text("--listen", "ADDR:PORT", options.address, formatted("Where to listen (default: {})", options.address));
-    add_terms(command, options.terms);
-    command.number<std::uint32_t>("--start-with", options.terms.start_with, 1, limits::session_players,
-                                  "Start once so many players are there; others may join later (default: all)");
-    command.number<std::uint32_t>("--spectators", options.terms.spectators, 0, limits::spectators,
-                                  "How many may watch (default: 16)");
+    add_hosting(command, options.terms, options.address, options.key_file);
     command.flag("--no-heal", options.without_healing, "End the match at a desync");
     options.online.add_to(command);
 }

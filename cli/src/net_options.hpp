@@ -5,7 +5,7 @@
 #include "parser.hpp"
 #include "text/json.hpp"
 
-/// What `netsim`, `host` and `join` have in common.
+/// What `netsim`, `host`, `join` and `serve` have in common.
 namespace fixstep::cli {
 
 template <class Target>
@@ -20,7 +20,7 @@ Option add_milliseconds(Command& command, const std::string& name, Target& targe
     return command.value(name, "MS", read, help);
 }
 
-/// Adds --delay, --window, --deadline and --timeout.
+/// Adds --delay, --window, --deadline, --command-rate and --timeout.
 void add_terms(Command& command, HostOptions& terms);
 
 void add_stats(detail::JsonObject& json, const SessionStats& stats);

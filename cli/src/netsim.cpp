@@ -72,6 +72,16 @@ Result<> read_drift(Trial& trial, std::string_view text) {
     return share ? Result<>{} : share.error();
 }
 
+Result<> read_own_link(Trial& trial, std::string_view text) {
+    const Result<std::int64_t> player = take_number(text, limits::session_players),
+                               latency = take_number(text, longest_latency.count() / 1000);
+    const Result<Fixed> loss = text.empty() ? Fixed{} : read_percent(text, 0, 100);
+    if (!player || !latency || !loss) return Error::of("it takes PLAYER:MS[:LOSS], such as 3:250 or 3:250:5");
+    trial.links.push_back({static_cast<std::uint32_t>(*player), std::chrono::milliseconds{*latency},
+                           text.empty() ? std::nullopt : std::optional{*loss}});
+    return {};
+}
+
 Result<TrialOutcome> play_trial(const Context& context, const Match& match, const Trial& trial) {
     const auto make_source = [&] {
         return [cursor = InputLog::Cursor{match.log}](std::int64_t tick, Inputs& inputs) mutable {
@@ -87,7 +97,7 @@ std::string as_json(const TrialOutcome& outcome) {
         detail::JsonObject json;
         json.raw("player", tick_json(peer.player)).text("hash", format_hash(peer.hash)).number("ticks", peer.tick);
         json.text("ending", peer.ending ? name_of(peer.ending->kind) : peer.is_gone ? "crashed" : "none");
-        add_stats(json, peer.stats);
+        add_stats(json.number("packets_received", peer.packets_received), peer.stats);
         peers.add(json.str());
     }
     for (const Notice& notice : outcome.peers.front().notices) notices.add(detail::json_string(notice.text));
@@ -194,6 +204,8 @@ void add_netsim(Parser& parser) {
     add_chance(command, "--loss", trial.conditions.loss, "Packets that are lost");
     add_chance(command, "--duplicate", trial.conditions.duplication, "Packets that come twice");
     add_chance(command, "--reorder", trial.conditions.reordering, "Packets that are held back for up to 50 ms");
+    command.values("--link", "PLAYER:MS[:LOSS]", std::bind_front(read_own_link, std::ref(trial)),
+                   "That player's own latency, and loss in percent; once for each such player");
     command.value("--drift", "PLAYER:PERCENT", std::bind_front(read_drift, std::ref(trial)),
                   "That player's clock runs slow");
     add_mishap(command, "--partition", "PLAYER:TICK[:MS]", trial.partition,

@@ -1,7 +1,6 @@
 #include "online.hpp"
 
 #include <array>
-#include <csignal>
 #include <cstdlib>
 #include <sstream>
 
@@ -10,37 +9,10 @@
 #include <fixstep/core/format.hpp>
 #include "net_options.hpp"
 #include "phrases.hpp"
+#include "signals.hpp"
 
 namespace fixstep::cli {
 namespace {
-
-/// A peer that desyncs again and again must not fill the disk.
-constexpr std::uint64_t most_reports = 10;
-
-volatile std::sig_atomic_t was_interrupted = 0;  // NOLINT(*-avoid-non-const-global-variables): for the handler
-
-/// While this object exists, the first Ctrl+C or SIGTERM asks to leave the match, and a second kills the process.
-class Interruption {
-public:
-    Interruption() : interrupt_(std::signal(SIGINT, note)), terminate_(std::signal(SIGTERM, note)) {
-        was_interrupted = 0;
-    }
-    Interruption(const Interruption&) = delete;
-    Interruption& operator=(const Interruption&) = delete;
-    ~Interruption() {
-        std::signal(SIGINT, interrupt_);
-        std::signal(SIGTERM, terminate_);
-    }
-
-private:
-    static void note(int signal) {
-        was_interrupted = 1;
-        std::signal(signal, SIG_DFL);
-    }
-
-    void (*interrupt_)(int);
-    void (*terminate_)(int);
-};
 
 class OnlinePlay {
 public:
@@ -48,14 +20,13 @@ public:
         : context_(context), options_(options), session_(session), file_{"--record", options.recording.path} {}
 
     void run(UdpTransport& transport, const std::function<Result<Match>(const Rules&)>& load) {
-        const Interruption interruption;
         const auto start = std::chrono::steady_clock::now();
         const InputSource source = [&](std::int64_t tick, Inputs& inputs) {
             if (cursor_) cursor_->apply(tick, inputs);
         };
         while (session_.stage() != Session::Stage::ended) {
             if (session_.world() != nullptr && !match_ && status_) status_ = prepare(load);
-            if (was_interrupted != 0 || !status_) session_.leave();
+            if (Signals::count() != 0 || !status_) session_.leave();
             transport.advance(session_, std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start),
                               source);
             if (status_ && match_ && has_begun()) status_ = open_recording();
@@ -106,7 +77,7 @@ private:
 
     [[nodiscard]] bool has_begun() const {
         return session_.agreed_tick() > first_tick_ ||
-               (was_interrupted == 0 && session_.ending() && session_.ending()->kind == Ending::Kind::finished);
+               (Signals::count() == 0 && session_.ending() && session_.ending()->kind == Ending::Kind::finished);
     }
 
     /// Until the match has begun, the recording is kept in memory, and a file of its name is left alone.
@@ -119,12 +90,8 @@ private:
     }
 
     void tell(const Notice& notice) const {
-        std::ostream& err = context_.console.err;
-        err << notice.text << '\n';
-        if (notice.report.empty() || session_.stats().desyncs > most_reports) return;
-        const Result<std::string> path = save_report(options_.reports, notice);
-        err << (path ? formatted("wrote {}; \"fixstep explain\" looks for the cause", *path) : path.error().text())
-            << '\n';
+        context_.console.err << notice.text << '\n';
+        options_.keep_report(context_, notice, session_.stats().desyncs);
     }
 
     const Context& context_;
@@ -141,11 +108,38 @@ private:
 
 }  // namespace
 
-void OnlineOptions::add_to(Command& command) {
+void OnlineOptions::add_to(Command& command, bool records_one_match) {
     command.text("--secret", "TEXT", secret,
                  "What it takes to join (default: FIXSTEP_SECRET, which other users cannot see)");
-    recording.add_to(command);
+    if (records_one_match) recording.add_to(command);
     command.path("--reports", reports, "The folder for reports of desyncs (default: this one)");
+}
+
+void OnlineOptions::keep_report(const Context& context, const Notice& notice, std::uint64_t number) const {
+    // A peer that desyncs again and again must not fill the disk.
+    constexpr std::uint64_t most_reports = 10;
+    if (notice.report.empty() || number > most_reports) return;
+    const Result<std::string> path = save_report(reports, notice);
+    context.console.err << (path ? formatted("wrote {}; \"fixstep explain\" looks for the cause", *path)
+                                 : path.error().text())
+                        << '\n';
+}
+
+void add_hosting(Command& command, HostOptions& terms, std::string& address, std::string& key_file) {
+    command.text("--listen", "ADDR:PORT", address, formatted("Where to listen for UDP (default: {})", address));
+    command.path("--host-key", key_file,
+                 "Keeps the key that guests may pin; it is made if it is missing (default: a new key for each run)");
+    add_terms(command, terms);
+    command.number<std::uint32_t>("--start-with", terms.start_with, 1, limits::session_players,
+                                  "Start once so many players are there; others may join later (default: all)");
+    command.number<std::uint32_t>("--spectators", terms.spectators, 0, limits::spectators,
+                                  "How many may watch (default: 16)");
+    add_milliseconds(command, "--keep-slots", terms.keep_slots, {}, std::chrono::hours{24},
+                     "How long a dropped player's slot is kept for that player (default: until the match ends)");
+}
+
+std::string with_port(const std::string& address, std::uint16_t port) {
+    return formatted("{}:{}", address.substr(0, address.rfind(':')), port);
 }
 
 std::string OnlineOptions::chosen_secret() const {

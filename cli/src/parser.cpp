@@ -53,6 +53,12 @@ Option Command::value(const std::string& name, const std::string& kind,
     return Option{app_->add_option_function<std::string>(name, take, help)->type_name(kind)};
 }
 
+Option Command::values(const std::string& name, const std::string& kind,
+                       const std::function<Result<>(const std::string&)>& read, const std::string& help) {
+    value(name, kind, read, help);
+    return Option{app_->get_option(name)->trigger_on_parse()};
+}
+
 Option Command::text(const std::string& name, const std::string& kind, std::string& target, const std::string& help) {
     // Reject an empty value, as from an unset shell variable, so that it is not mistaken for an omitted option.
     const auto read = [kind, &target](const std::string& given) {

@@ -65,6 +65,9 @@ public:
     /// `kind` is the value's placeholder in the help, such as FILE.
     Option value(const std::string& name, const std::string& kind,
                  const std::function<Result<>(const std::string&)>& read, const std::string& help);
+    /// The same, for an option that may be given several times.
+    Option values(const std::string& name, const std::string& kind,
+                  const std::function<Result<>(const std::string&)>& read, const std::string& help);
     Option text(const std::string& name, const std::string& kind, std::string& target, const std::string& help);
     /// If the option is omitted, `target` stays empty.
     Option path(const std::string& name, std::string& target, const std::string& help);

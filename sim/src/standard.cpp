@@ -55,6 +55,7 @@ void add_all(RulesBuilder& builder) {
     detail::add_joining(builder);
     detail::add_senses(builder);
     detail::add_bots(builder);
+    detail::add_connections(builder);
     detail::add_attachments(builder);
 }
 

@@ -52,7 +52,7 @@ public:
         ++frames_;
         std::vector<Packet> sent;
         const std::int64_t sixteenths = now().count() * 16 * 60 / 1'000'000;
-        link_.flush(now(), {2 * frame, 1, is_host_ ? std::nullopt : std::optional{sixteenths}}, sent);
+        link_.flush(now(), {2 * frame, is_host_ ? std::nullopt : std::optional{sixteenths}}, sent);
         for (const Packet& packet : sent) session_.receive(now(), peer(), packet.bytes);
         session_.advance(now(), [&](std::int64_t tick, Inputs& inputs) {
             if (inputs.rules().digest() == toy_rules().digest()) toy_inputs(tick % 100, inputs);

@@ -1,5 +1,6 @@
 fixstep_tests(net
-    SOURCES desync_test.cpp guards_test.cpp link_test.cpp netsim_test.cpp session_test.cpp
+    SOURCES adaptive_test.cpp desync_test.cpp guards_test.cpp link_test.cpp netsim_test.cpp session_test.cpp
+        slots_test.cpp udp_test.cpp
     LIBRARIES fixstep::net)
 target_include_directories(net_tests PRIVATE
     ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src)

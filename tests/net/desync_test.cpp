@@ -69,6 +69,17 @@ TEST(Desyncs, AnOddHostTakesTheMajoritysState) {
     }
 }
 
+TEST(Desyncs, NoMajorityOverrulesAnAuthoritativeHostOrBreaksItsRecording) {
+    Lan lan{30ms};
+    const Lan::Peer& host =
+        lan.add(Session::host(World{rules(3, sound_game())}, {.players{}, .ticks = 150, .authoritative = true}));
+    const std::array odd{&lan.join({0}, restless, odd_machine()), &lan.join({1}, restless, odd_machine()),
+                         &lan.join({2}, restless, odd_machine())};
+    ASSERT_TRUE(lan.run());
+    for (const Lan::Peer* peer : odd) EXPECT_EQ(peer->session.world()->hash(), offline_hash(rules(3), 150, restless));
+    EXPECT_THAT(replay_in(host.recording.str()).info().breaks, ElementsAre());
+}
+
 TEST(Desyncs, AnOddHostHasAReportThoughAWitnessVanishes) {
     Lan lan{30ms};
     const Lan::Peer& host = lan.add(Session::host(World{rules(3, odd_machine())}, {.ticks = 150, .timeout = 500ms}));

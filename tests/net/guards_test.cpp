@@ -3,7 +3,7 @@
 
 #include "link/link.hpp"
 #include "net/lan.hpp"
-#include "session/messages.hpp"
+#include "session/hello.hpp"
 
 namespace fixstep::tag {
 namespace {
@@ -20,8 +20,8 @@ protected:
     Guards() {
         rogue.inbox().set_most_bytes(detail::most_bulk_bytes);
         lan.join({1});
-        for (const Message& message : {Message{MessageType::hello}.number(1).flag(false).text("").number(1).number(2),
-                                       Message{MessageType::ready}, Message{MessageType::claim}})
+        for (const Message& message :
+             {detail::Hello{.players{2}}.encode(), Message{MessageType::ready}, Message{MessageType::claim}})
             type(message);
         EXPECT_EQ(host.session.stage(), Session::Stage::playing);
     }
@@ -31,13 +31,19 @@ protected:
         wait(20ms);
     }
 
+    Message input(const detail::PlayerInput& given, int players = 1) {
+        detail::BitWriter bits;
+        for (int i = 0; i < players; ++i) coder.write(bits, given);
+        return Message{MessageType::inputs}.bits(bits);
+    }
+
     void wait(Time length) {
         lan.run([&, end = lan.now + length] {
             for (const Packet& packet : host.session.packets()) {
                 if (packet.to == rogue_id) rogue.receive(lan.now, packet.bytes);
             }
             std::vector<Packet> packets;
-            rogue.flush(lan.now, {16ms, 1}, packets);
+            rogue.flush(lan.now, {16ms}, packets);
             for (const Packet& packet : packets) host.session.receive(lan.now, rogue_id, packet.bytes);
             return lan.now >= end;
         });
@@ -59,23 +65,31 @@ protected:
 };
 
 TEST_F(Guards, APeerSpeaksOnlyForItsOwnSlot) {
-    type(Message::input(1, coder, schema.neutral));
-    EXPECT_THAT(reason(),
-                HasSubstr("player 2 is out from tick 0: it gave an input for player 1, whose slot it does not have"));
+    type(input(schema.neutral, 9));
+    EXPECT_THAT(reason(), HasSubstr("it gave inputs for more slots than it has"));
     EXPECT_EQ(host.session.stats().malformed, 1U);
 }
 
 TEST_F(Guards, InputsFarAheadAreNotKept) {
-    for (int i = 0; i < 5000; ++i) rogue.send(Message::input(2, coder, schema.neutral));
+    for (int i = 0; i < 5000; ++i) rogue.send(input(schema.neutral));
     wait(20ms);
     EXPECT_THAT(reason(), HasSubstr("far in the future"));
 }
 
 TEST_F(Guards, AnInputOutOfRangeIsNotPassedOn) {
-    detail::PlayerInput input = schema.neutral;
-    schema.leaves[0].write(input.held.data(), 5 << 16);
-    type(Message::input(2, coder, input));
+    detail::PlayerInput wild = schema.neutral;
+    schema.leaves[0].write(wild.held.data(), 5 << 16);
+    type(input(wild));
     EXPECT_THAT(reason(), HasSubstr(R"("pad.run" outside the range)"));
+}
+
+TEST_F(Guards, APeerThatIgnoresTheLimitOnCommandsIsDropped) {
+    detail::PlayerInput flood = schema.neutral;
+    const Note note;
+    const auto row = std::as_bytes(std::span{&note, 1});
+    flood.commands.assign(20, {0, {row.begin(), row.end()}});
+    type(input(flood));
+    EXPECT_THAT(reason(), HasSubstr("player 2 is out from tick 0: it gives commands faster than the limit"));
 }
 
 TEST_F(Guards, APeerThatStaysButGivesNoInputIsDropped) {
@@ -84,13 +98,13 @@ TEST_F(Guards, APeerThatStaysButGivesNoInputIsDropped) {
 }
 
 TEST_F(Guards, APeerThatPlaysButGivesNoHashesIsDropped) {
-    for (int i = 0; i < 60; ++i) rogue.send(Message::input(2, coder, schema.neutral));
+    for (int i = 0; i < 60; ++i) rogue.send(input(schema.neutral));
     wait(2s);
     EXPECT_THAT(reason(), HasSubstr("could not keep up"));
 }
 
 TEST_F(Guards, AFalseAlarmCostsOnlyItsSender) {
-    for (int i = 0; i < 60; ++i) rogue.send(Message::input(2, coder, schema.neutral));
+    for (int i = 0; i < 60; ++i) rogue.send(input(schema.neutral));
     type(Message{MessageType::check}.hash(1));
     wait(700ms);
     Message tick_hashes{MessageType::tick_hashes};
@@ -113,11 +127,11 @@ TEST_F(Guards, BadPacketsAreCountedAndChangeNothing) {
         host.session.receive(lan.now, from, std::vector<std::byte>(1201));
         host.session.receive(lan.now, from, std::vector<std::byte>(30));
         host.session.receive(lan.now, from, {});
-        host.session.receive(lan.now, from, sealed({0, 1ULL << 40, 0, 0, 0}));
-        host.session.receive(lan.now, from, sealed({0, 500, 0, 0, 1ULL << 40}));
-        host.session.receive(lan.now, from, sealed({0, 500, 0, 0, 0, 1ULL << 40, 1}));
+        host.session.receive(lan.now, from, sealed({0, 1ULL << 40, 0, 0, 0, 0}));
+        host.session.receive(lan.now, from, sealed({0, 500, 0, 0, 0, 1ULL << 40}));
+        host.session.receive(lan.now, from, sealed({0, 500, 0, 0, 0, 0, 1ULL << 40, 1}));
     }
-    host.session.receive(lan.now, 1, sealed({0, 1, 0, 0, 0}));
+    host.session.receive(lan.now, 1, sealed({0, 1, 0, 0, 0, 0}));
     const SessionStats& stats = host.session.stats();
     EXPECT_EQ(std::tuple(stats.oversized, stats.malformed, stats.far_future, stats.repeated),
               std::tuple(2U, 4U, 6U, 1U));

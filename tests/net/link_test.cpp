@@ -24,7 +24,7 @@ TEST(Links, MessagesOfAnySizeArriveWholeOnceAndInOrder) {
         while (const auto message = links[1].inbox().next_message())
             received.emplace_back(message->begin(), message->end());
         std::vector<Packet> packets;
-        for (Link& link : links) link.flush(now, {16ms, 1}, packets);
+        for (Link& link : links) link.flush(now, {16ms}, packets);
         for (const Packet& packet : packets) network.send(now, {1 - packet.to, false, packet.bytes});
     }
     EXPECT_TRUE(received == sent);

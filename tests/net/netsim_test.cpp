@@ -1,25 +1,8 @@
-#include "net/lan.hpp"
-#include "netsim/trial.hpp"
+#include "net/trials.hpp"
+#include "support/seeds.hpp"
 
 namespace fixstep::tag {
 namespace {
-
-using detail::run_trial;
-using detail::Trial;
-using detail::TrialOutcome;
-
-TrialOutcome play(std::uint32_t players, const Trial& trial, const InputSource& source = restless) {
-    TrialOutcome outcome = *run_trial(
-        game(), rules(players), [&] { return source; }, trial);
-    EXPECT_EQ(outcome.failure, "") << "seed " << trial.seed;
-    return outcome;
-}
-
-std::uint64_t total(const TrialOutcome& outcome, std::uint64_t SessionStats::*count) {
-    std::uint64_t sum = 0;
-    for (const detail::PeerOutcome& peer : outcome.peers) sum += peer.stats.*count;
-    return sum;
-}
 
 TEST(Netsim, LockstepNeverStallsWithADelayOneTickAboveTheLongestPath) {
     // Between two guests there are two links.
@@ -88,10 +71,11 @@ TEST(Netsim, APlayerWhoCrashesComesBackToTheirSlot) {
     EXPECT_NE(outcome.hash, offline_hash(rules(3), 300, restless));
 }
 
+/// FIXSTEP_MATCHES=10000 plays that many.
 TEST(Netsim, ASweepOfMixedFaultsHolds) {
     std::uint64_t desyncs = 0;
-    for (std::uint32_t seed = 1; seed <= 30; ++seed) {
-        const std::uint32_t players = 2 + seed % 3;
+    for (std::uint64_t seed = 1; seed <= seeds_to_try("FIXSTEP_MATCHES", 30); ++seed) {
+        const auto players = static_cast<std::uint32_t>(2 + (seed % 4 == 0 ? seed / 4 % 15 : seed % 3));
         desyncs +=
             play(players, Trial{.settings{.ticks = 100}}.with_random_faults(seed, players)).peers[0].stats.desyncs;
     }

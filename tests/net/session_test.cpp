@@ -94,7 +94,7 @@ TEST(Sessions, AnEarlierEventOfAnotherPlayerIsNotMistakenForOneThatWasPlayed) {
         for (const std::uint32_t player : {0U, 1U}) inputs.set(player, Pad{.tap = tick == 20 - std::int64_t{player}});
     };
     Lan lan{100ms};
-    const Lan::Peer& host = lan.add(Session::host(World{rules(2, noisy)}, {.ticks = 40}), taps);
+    const Lan::Peer& host = lan.add(Session::host(World{rules(2, noisy)}, {.delay = 2, .ticks = 40}), taps);
     lan.join({1}, taps, noisy);
     ASSERT_TRUE(lan.run());
     std::vector<std::uint32_t> played;
@@ -132,7 +132,7 @@ TEST(Sessions, ARollbackSaysWhatVanished) {
         if (world.input<Pad>(1).tap) world.despawn(world.rules().entity("p0"));
     });
     Lan lan{100ms};
-    const Lan::Peer& host = lan.add(Session::host(World{rules(2, mortal)}, {.ticks = 30}), {});
+    const Lan::Peer& host = lan.add(Session::host(World{rules(2, mortal)}, {.delay = 2, .ticks = 30}), {});
     lan.join({1}, switching(10, {}, {.tap = true}), mortal);
     ASSERT_TRUE(lan.run());
     ASSERT_EQ(host.corrections.size(), 1U);

@@ -11,6 +11,7 @@ fixstep_tests(sim
         gameplay/added_components_test.cpp
         gameplay/blasts_test.cpp
         gameplay/bots_test.cpp
+        gameplay/connections_test.cpp
         gameplay/fair_play_test.cpp
         gameplay/getting_there_test.cpp
         gameplay/health_test.cpp

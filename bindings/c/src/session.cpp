@@ -1,4 +1,5 @@
 #include "session_handle.hpp"
+#include "text/row_json.hpp"
 
 namespace fixstep::c {
 namespace {
@@ -11,11 +12,12 @@ std::vector<std::uint32_t> slots_in(std::uint64_t bits) {
 
 HostOptions terms_of(const fxs_host_options& given) {
     HostOptions options{.players = slots_in(given.players),
-                        .delay = given.delay,
-                        .window = given.window,
                         .heal = given.heal != 0,
                         .spectators = given.spectators,
-                        .timeout = Time{given.timeout}};
+                        .timeout = Time{given.timeout},
+                        .authoritative = given.authoritative != 0};
+    if (given.delay != FXS_ADAPTIVE) options.delay = given.delay;
+    if (given.window != FXS_ADAPTIVE) options.window = given.window;
     if (given.ticks >= 0) options.ticks = given.ticks;
     if (given.deadline >= 0) options.deadline = Time{given.deadline};
     if (given.start_with >= 0) options.start_with = static_cast<std::uint32_t>(given.start_with);
@@ -44,7 +46,7 @@ using namespace fixstep::c;
 fxs_status fxs_host_defaults(fxs_host_options* options) {
     return guard([&] {
         const HostOptions usual;
-        given(options) = {1, -1, -1, usual.timeout.count(), usual.delay, usual.window, -1, usual.spectators, 1, 0};
+        given(options) = {1, -1, -1, usual.timeout.count(), FXS_ADAPTIVE, FXS_ADAPTIVE, -1, usual.spectators, 1, 0};
     });
 }
 
@@ -59,13 +61,23 @@ fxs_status fxs_session_host(const fxs_world* world, const fxs_host_options* opti
 
 fxs_status fxs_session_join(const fxs_game* game, uint64_t players, const char* secret, const fxs_world* expected,
                             fxs_session** session) {
+    const fxs_join_options options{.players = players, .secret = secret};
+    return fxs_session_join_with(game, &options, expected, session);
+}
+
+fxs_status fxs_session_join_with(const fxs_game* game, const fxs_join_options* options, const fxs_world* expected,
+                                 fxs_session** session) {
     return create(session, [&] {
-        JoinOptions options{slots_in(players), optional_text(secret)};
+        expect(given(options).players == 0 || options->any_player == 0, "ask for some slots or for any, not for both");
+        JoinOptions terms{.players = options->any_player != 0 ? std::vector{any_player} : slots_in(options->players),
+                          .secret = optional_text(options->secret),
+                          .identity = optional_text(options->identity),
+                          .room = optional_text(options->room)};
         if (expected != nullptr) {
-            options.scene = readable(expected).rules();
-            between_ticks(expected).save(options.setup.emplace());
+            terms.scene = readable(expected).rules();
+            between_ticks(expected).save(terms.setup.emplace());
         }
-        return value_of(Session::join(given(game).sealed(), options), FXS_BAD_ARGUMENT);
+        return value_of(Session::join(given(game).sealed(), terms), FXS_BAD_ARGUMENT);
     });
 }
 
@@ -96,9 +108,39 @@ fxs_status fxs_session_record(fxs_session* session, const char* path) {
     return guard([&] {
         Session& own = given(session).idle();
         expect(!session->recording, "the session records already", FXS_REFUSED);
-        session->recording = open_output(&given(path));
+        session->recording = open_output(path);
+        session->is_in_memory = path == nullptr;
         own.record(*session->recording);
         value_of(own.recording_status());
+    });
+}
+
+fxs_status fxs_session_recording(const fxs_session* session, fxs_bytes** replay) {
+    return create(replay, [&] {
+        expect(given(session).is_in_memory, "the session does not record into memory", FXS_REFUSED);
+        return fxs_bytes{static_cast<const std::ostringstream&>(*session->recording).str()};
+    });
+}
+
+fxs_status fxs_session_players(const fxs_session* session, uint64_t* players) {
+    return guard([&] {
+        given(players) = 0;
+        for (const std::uint32_t player : given(session).session.players()) *players |= std::uint64_t{1} << player;
+    });
+}
+
+fxs_status fxs_session_link(const fxs_session* session, uint32_t player, fxs_link* link) {
+    return guard([&] {
+        const std::vector<PlayerLink> all = given(session).session.links();
+        if (player >= all.size()) return unless_absent(false);
+        const PlayerLink& own = all[player];
+        given(link) = {own.round_trip.count(),
+                       own.loss.raw(),
+                       static_cast<std::int32_t>(own.state),
+                       own.delay,
+                       own.rollback_depth,
+                       0};
+        return unless_absent(true);
     });
 }
 
@@ -150,6 +192,15 @@ fxs_status fxs_session_event(const fxs_session* session, uint32_t place, fxs_gam
         const TableId table = session->session.world()->rules().table(Role::event, own.type);
         given(event) = {own.id,      own.tick,       static_cast<std::int32_t>(own.status),
                         table.index, own.row.data(), own.row.size()};
+    });
+}
+
+fxs_status fxs_session_event_json(const fxs_session* session, uint32_t place, fxs_bytes** line) {
+    return create(line, [&] {
+        const GameEvent& own = item_at(given(session).session.events(), place);
+        const World& world = *session->session.world();
+        return fxs_bytes{
+            detail::event_json(world, {world.rules().table(Role::event, own.type), own.row.data()}, own.tick)};
     });
 }
 

@@ -27,6 +27,7 @@ struct fxs_session {
     std::shared_ptr<fixstep::Jobs> jobs;
     std::unique_ptr<std::ostream> recording;
     fixstep::Session session;
+    bool is_in_memory = false;
     bool is_advancing = false;
     std::string recording_error;
     fxs_world world{.lent = [this] { return session.world(); }};

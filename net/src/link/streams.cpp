@@ -30,19 +30,36 @@ void Outbox::acknowledge(std::uint64_t arrived, std::vector<ByteRange> islands) 
     shed(bytes_, base_, arrived_);
 }
 
-std::vector<ByteRange> Outbox::take(Time now, Time patience, std::size_t repeat_bytes) {
-    const std::uint64_t last = std::min(end(), arrived_ + stream_window);
-    std::uint64_t first = std::min(sent_, last - std::min<std::uint64_t>(repeat_bytes, last - arrived_));
+// A part of a packet's bytes would be of no use to the receiver, so it repeats them whole or not at all.
+std::uint64_t Outbox::first_to_repeat(std::uint64_t last, const Redundancy& redundancy) const {
+    std::uint64_t first = sent_;
+    std::uint32_t packets = last > sent_ ? 1 : 0;
+    for (std::size_t i = sendings_.size(); i-- > 0; ++packets) {
+        const std::uint64_t begin = i == 0 ? arrived_ : sendings_[i - 1].end;
+        if (last - begin > (packets < redundancy.copies ? redundancy.most_bytes : redundancy.least_bytes)) break;
+        first = begin;
+    }
+    return first;
+}
+
+std::vector<ByteRange> Outbox::take(Time now, Time patience, const Redundancy& redundancy) {
+    const std::uint64_t last = sent_ + new_bytes();
+    std::uint64_t first = first_to_repeat(last, redundancy);
     std::vector<ByteRange> wanted;
     if (!sendings_.empty() &&
         now - std::max(sendings_.front().at, retried_at_.value_or(sendings_.front().at)) >= patience) {
         retried_at_ = now;
+        retries_left_ = redundancy.copies - 1;
         std::uint64_t gap = arrived_;
         for (const ByteRange& island : islands_) {
             wanted.push_back({gap, island.begin});
             gap = island.end;
         }
         first = gap;
+    } else if (retries_left_ > 0) {
+        --retries_left_;
+        if (!islands_.empty() && islands_.front().begin - arrived_ <= redundancy.most_bytes)
+            wanted.push_back({arrived_, islands_.front().begin});
     }
     wanted.push_back({first, last});
     if (last > sent_) sendings_.push_back({last, now});

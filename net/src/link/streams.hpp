@@ -21,6 +21,13 @@ struct ByteRange {
     std::uint64_t end = 0;
 };
 
+/// How much of what was sent before, and is not acknowledged yet, a packet repeats.
+struct Redundancy {
+    std::uint32_t copies = 2;     ///< Each byte goes into this many packets in a row.
+    std::size_t least_bytes = 0;  ///< It goes into more while a packet stays within this size.
+    std::size_t most_bytes = 0;   ///< It goes into fewer if a packet would exceed this size.
+};
+
 class Outbox {
 public:
     void add(std::span<const std::byte> message);
@@ -29,12 +36,13 @@ public:
     /// acks).
     void acknowledge(std::uint64_t arrived, std::vector<ByteRange> islands);
     /// Returns the ranges to send now: retransmissions of bytes unacknowledged for `patience`, and all new bytes,
-    /// preceded by as many earlier unacknowledged bytes as fit in `repeat_bytes`.
-    std::vector<ByteRange> take(Time now, Time patience, std::size_t repeat_bytes);
+    /// preceded by the latest of those that were sent before.
+    std::vector<ByteRange> take(Time now, Time patience, const Redundancy& redundancy);
     [[nodiscard]] std::span<const std::byte> bytes(ByteRange stretch) const;
 
     [[nodiscard]] std::uint64_t sent() const { return sent_; }
-    [[nodiscard]] bool has_new() const { return sent_ < std::min(end(), arrived_ + stream_window); }
+    /// How many bytes that were never sent may be sent now.
+    [[nodiscard]] std::uint64_t new_bytes() const { return std::min(end(), arrived_ + stream_window) - sent_; }
     [[nodiscard]] bool is_all_sent() const { return sent_ == end(); }
     [[nodiscard]] bool is_all_acknowledged() const { return arrived_ == end(); }
 
@@ -45,6 +53,7 @@ private:
     };
 
     [[nodiscard]] std::uint64_t end() const { return base_ + bytes_.size(); }
+    [[nodiscard]] std::uint64_t first_to_repeat(std::uint64_t last, const Redundancy& redundancy) const;
 
     std::vector<std::byte> bytes_;  ///< The stream from offset base_ on.
     std::uint64_t base_ = 0;
@@ -53,6 +62,7 @@ private:
     std::vector<ByteRange> islands_;
     std::deque<Sending> sendings_;  ///< When the unacknowledged bytes were first sent.
     std::optional<Time> retried_at_;
+    std::uint32_t retries_left_ = 0;  ///< How many more times the first gap is sent, in case that is lost too.
 };
 
 class Inbox {

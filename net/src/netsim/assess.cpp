@@ -4,6 +4,7 @@
 #include <fixstep/core/format.hpp>
 #include "file/tick_reader.hpp"
 #include "netsim/trial.hpp"
+#include "session/commands.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -62,7 +63,9 @@ std::string flaw_in(const Trial& trial, const PeerOutcome& peer, bool is_first_l
                             (trial.partition->player == 0 || trial.partition->player == peer.player) &&
                             trial.partition->length.value_or(limits::timeout) > trial.settings.timeout * 2 / 3;
     const bool came_too_late = never_began && (!is_first_life || !peer.player);
-    return is_cut_off || came_too_late ? "" : formatted("ended at tick {}: {}", peer.tick, peer.ending->text);
+    const bool has_flooded = peer.ending->text.starts_with(flood_reason);
+    return is_cut_off || came_too_late || has_flooded ? ""
+                                                      : formatted("ended at tick {}: {}", peer.tick, peer.ending->text);
 }
 
 /// Whether every drop that the peer was told of matches one of the host's, in player and tick.

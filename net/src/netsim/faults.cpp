@@ -1,4 +1,6 @@
 // Fault injection for trials, and the random mix of faults that a sweep uses.
+#include <algorithm>
+
 #include "netsim/trial.hpp"
 
 namespace fixstep::detail {
@@ -48,11 +50,19 @@ Trial Trial::with_random_faults(std::uint64_t from_seed, std::uint32_t players) 
     Trial trial{.settings = settings, .world = world, .seed = from_seed};
     trial.settings.delay = dice.below(7);
     trial.settings.window = dice.one_in(4) ? 0 : 1 + dice.below(dice.one_in(4) ? limits::rollback_window : 12);
+    if (!dice.one_in(3)) trial.settings.delay.reset();
+    if (!dice.one_in(3)) trial.settings.window.reset();
     trial.settings.timeout = std::chrono::seconds{3};
     trial.settings.heal = true;
     trial.settings.deadline = dice.one_in(4) ? std::optional{dice.milliseconds(300)} : std::nullopt;
     trial.conditions = {dice.milliseconds(150), dice.milliseconds(40), dice.percent(25), dice.percent(20),
                         dice.percent(20)};
+    // Some links differ from the start, and some change in mid-match.
+    for (std::uint32_t i = players > 1 ? dice.below(2 * players) : 0; i > 0; --i)
+        trial.links.push_back({1 + dice.below(players - 1), dice.milliseconds(300), dice.percent(25),
+                               dice.one_in(2) ? 0 : dice.below(ticks)});
+    std::stable_sort(trial.links.begin(), trial.links.end(),
+                     [](const OwnLink& a, const OwnLink& b) { return a.tick < b.tick; });
     trial.spectators = dice.one_in(3) || players == 1 ? 1 + dice.below(2) : 0;
     if (dice.one_in(3)) trial.drift = std::pair{dice.below(players), 0.05_fx};
     if (trial.drift && dice.one_in(2)) trial.drift->second = -trial.drift->second;

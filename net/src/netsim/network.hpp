@@ -27,11 +27,13 @@ public:
 
     Network(const Conditions& conditions, std::uint64_t seed) : conditions_(conditions), random_(seed) {}
 
-    void send(Time now, const Delivery& delivery) {
-        if (random_.chance(conditions_.loss)) return;
-        for (int copies = random_.chance(conditions_.duplication) ? 2 : 1; copies > 0; --copies) {
-            Time at = now + conditions_.latency + up_to(conditions_.jitter);
-            if (random_.chance(conditions_.reordering)) at += up_to(std::chrono::milliseconds{50});
+    void send(Time now, const Delivery& delivery) { send(now, delivery, conditions_); }
+    /// The same, over a link that has conditions of its own.
+    void send(Time now, const Delivery& delivery, const Conditions& link) {
+        if (random_.chance(link.loss)) return;
+        for (int copies = random_.chance(link.duplication) ? 2 : 1; copies > 0; --copies) {
+            Time at = now + link.latency + up_to(link.jitter);
+            if (random_.chance(link.reordering)) at += up_to(std::chrono::milliseconds{50});
             under_way_.emplace(at, delivery);
         }
     }

@@ -83,6 +83,7 @@ private:
     void join(std::optional<std::uint32_t> player) {
         JoinOptions options{.secret = trial_.settings.secret};
         if (player) options.players.push_back(*player);
+        if (player) options.identity = formatted("player {}", *player);
         add(*Session::join(game_in_trial(game_, trial_, player), options), player);
     }
 
@@ -109,18 +110,32 @@ private:
                machines_[static_cast<std::size_t>(link)].outcome.player == trial_.partition->player;
     }
 
+    [[nodiscard]] Conditions conditions_of(PeerId link) const {
+        Conditions conditions = trial_.conditions;
+        const std::int64_t tick = machines_.front().session.world()->tick();
+        for (const OwnLink& own : trial_.links) {
+            if (own.player != machines_[static_cast<std::size_t>(link)].outcome.player || own.tick > tick) continue;
+            conditions.latency = own.latency;
+            conditions.loss = own.loss.value_or(trial_.conditions.loss);
+        }
+        return conditions;
+    }
+
     void serve(Time now, std::size_t place) {
         while (const std::optional<Network::Delivery> delivery = network_.receive(now)) {
             const std::size_t to = delivery->is_for_host ? 0 : static_cast<std::size_t>(delivery->link);
             if (is_cut(now, delivery->link) || machines_[to].is_over()) continue;
+            ++machines_[to].outcome.packets_received;
             machines_[to].session.receive(machines_[to].clock(now, to),
                                           delivery->is_for_host ? delivery->link : Session::host_peer, delivery->bytes);
         }
         Machine& machine = machines_[place];
         if (machine.is_over()) return;
         machine.session.advance(machine.clock(now, place), machine.source);
-        for (const Packet& packet : machine.session.packets())
-            network_.send(now, {place == 0 ? packet.to : place, place != 0, packet.bytes});
+        for (const Packet& packet : machine.session.packets()) {
+            const PeerId link = place == 0 ? packet.to : place;
+            network_.send(now, {link, place != 0, packet.bytes}, conditions_of(link));
+        }
         machine.outcome.notices.insert(machine.outcome.notices.end(), machine.session.notices().begin(),
                                        machine.session.notices().end());
     }
@@ -145,6 +160,10 @@ Result<> check_mishaps(const Trial& trial, const Rules& rules) {
     }
     if (trial.drift && trial.drift->first >= players)
         return Error::of(formatted("there is no player {}", trial.drift->first));
+    for (const OwnLink& link : trial.links) {
+        if (link.player >= players) return Error::of(formatted("there is no player {}", link.player));
+        if (link.player == 0) return Error::of("player 0 hosts, and so has no link of its own");
+    }
     if (trial.crash && trial.crash->player == 0) return Error::of("player 0 hosts, and the match would end with it");
     if (trial.crash && trial.desync && trial.crash->player == trial.desync->player)
         return Error::of("a peer that crashes may take its desync with it; plant that in another");

@@ -14,6 +14,14 @@ struct PeerFault {
     std::optional<Time> length;
 };
 
+/// One player's own link, from when the host reaches `tick`. What is not given is as in Trial::conditions.
+struct OwnLink {
+    std::uint32_t player = 0;
+    Time latency{};
+    std::optional<Fixed> loss;
+    std::int64_t tick = 0;
+};
+
 struct Trial {
     HostOptions settings;  ///< `ticks` must be set.
     WorldOptions world;
@@ -27,8 +35,9 @@ struct Trial {
     /// is_desync_lasting, in every world that simulates the tick.
     std::optional<PeerFault> desync;
     bool is_desync_lasting = false;
+    std::vector<OwnLink> links;  ///< Of several that apply to a player, the last wins.
 
-    /// Returns a copy of this trial with random faults, input delay and prediction window, drawn from a seed.
+    /// Returns a copy of this trial with random faults, links, input delay and prediction window, drawn from a seed.
     [[nodiscard]] Trial with_random_faults(std::uint64_t from_seed, std::uint32_t players) const;
 };
 
@@ -37,6 +46,7 @@ struct PeerOutcome {
     std::int64_t tick = 0;                ///< The peer's last agreed tick.
     std::uint64_t hash = 0;
     SessionStats stats;
+    std::uint64_t packets_received = 0;
     std::optional<Ending> ending;  ///< Unset if the peer crashed or hung.
     std::vector<Notice> notices;
     bool is_gone = false;  ///< The peer crashed.

@@ -44,14 +44,15 @@ Result<> DesyncDetector::take_evidence(Remote& remote, MessageReader& message) {
     const std::uint64_t hash = message.hash();
     const std::vector<std::byte> state = message.bulk(most_evidence_bytes()),
                                  dump = message.bulk(most_evidence_bytes());
-    if (!message.is_whole() || (hash != fresh_->hash() && !match_.adopt(state, hash)))
+    const bool may_be_adopted = hash != fresh_->hash() && has_vote(remote);
+    if (!message.is_whole() || (may_be_adopted && !match_.adopt(state, hash)))
         return Error::of("gave a state that cannot be");
     if (!other_ && real_hash(remote) != own_.hash) {
         other_ = PeerStateDump::decode(dump);
         if (other_) other_->who = title_of(remote.players);
     }
     remote.answers.fresh_hash = hash;
-    if (hash != fresh_->hash()) remote.answers.fresh_state = state;
+    if (may_be_adopted) remote.answers.fresh_state = state;
     return {};
 }
 
@@ -132,11 +133,11 @@ void DesyncDetector::examine() {
 }
 
 /// Returns a guest whose re-simulated state differs from the host's and is shared by more than half of the peers, or
-/// null. Spectators have no vote.
+/// null.
 const Remote* DesyncDetector::majority() const {
     const auto votes = [&](auto is_for) {
         return std::count_if(remotes_.begin(), remotes_.end(),
-                             [&](const Remote& r) { return r.is_following() && r.is_seated && is_for(r); });
+                             [&](const Remote& r) { return has_vote(r) && is_for(r); });
     };
     const auto voters = 1 + votes([](const Remote&) { return true; });
     for (const Remote& remote : remotes_) {
@@ -156,8 +157,11 @@ void DesyncDetector::tell_verdict(std::uint64_t hash, bool is_break, bool goes_o
         const bool is_odd = remote.answers.fresh_hash != hash;
         Message verdict{MessageType::verdict};
         const bool stays = heals_ || (goes_on && !is_odd && real_hash(remote) == own_.hash);
-        verdict.flag(stays).flag(is_break || is_odd).hash(hash).bulk(is_odd && stays ? state : none, remote.reads_zstd);
-        remote.link.send(verdict.bulk(real_hash(remote) != own_.hash ? own : other, remote.reads_zstd));
+        verdict.flag(stays)
+            .flag(is_break || is_odd)
+            .hash(hash)
+            .bulk(is_odd && stays ? state : none, remote.hello.reads_zstd);
+        remote.link.send(verdict.bulk(real_hash(remote) != own_.hash ? own : other, remote.hello.reads_zstd));
         if (goes_on && !stays) remote.fault = Ending{Ending::Kind::desync, "its state differs, and healing is off"};
     }
 }
@@ -185,12 +189,11 @@ bool DesyncDetector::count_strikes(std::uint64_t right_hash, std::uint64_t own_f
 std::optional<Ending> DesyncDetector::decide() {
     const std::uint64_t own_fresh_hash = fresh_->hash();
     const bool is_break = std::any_of(remotes_.begin(), remotes_.end(), [&](const Remote& remote) {
-        return remote.is_following() && remote.is_seated && remote.answers.fresh_hash != own_fresh_hash;
+        return has_vote(remote) && remote.answers.fresh_hash != own_fresh_hash;
     });
-    const bool goes_on =
-        heals_ || std::none_of(remotes_.begin(), remotes_.end(), [&](const Remote& remote) {
-            return remote.is_following() && remote.is_seated && (is_break || real_hash(remote) != own_.hash);
-        });
+    const bool goes_on = heals_ || std::none_of(remotes_.begin(), remotes_.end(), [&](const Remote& remote) {
+                             return has_vote(remote) && (is_break || real_hash(remote) != own_.hash);
+                         });
     if (const Remote* winner = majority())
         fresh_ = *match_.adopt(winner->answers.fresh_state, *winner->answers.fresh_hash);
     const std::string at = formatted("the states differ at tick {}", fresh_->tick());

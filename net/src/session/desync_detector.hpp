@@ -9,7 +9,8 @@ namespace fixstep::detail {
 /// peer re-simulate the first bad tick in a new world, and announces the correct state. The match continues meanwhile.
 class DesyncDetector {
 public:
-    DesyncDetector(LocalMatch& play, Remotes& remotes, bool heals) : match_(play), remotes_(remotes), heals_(heals) {}
+    DesyncDetector(LocalMatch& play, Remotes& remotes, bool heals, bool is_authoritative)
+        : match_(play), remotes_(remotes), heals_(heals), is_authoritative_(is_authoritative) {}
 
     /// Handles a guest's message about hashes. An error means that the guest broke the protocol.
     Result<> take(Remote& remote, MessageReader& message);
@@ -32,6 +33,10 @@ private:
         return most_playing_bytes + 8 * (own_.state.size() + own_.history.size());
     }
     [[nodiscard]] std::uint64_t real_hash(const Remote& remote) const;
+    /// Whether a guest's state has a say in which state is right.
+    [[nodiscard]] bool has_vote(const Remote& remote) const {
+        return remote.is_following() && remote.is_seated && !is_authoritative_;
+    }
     [[nodiscard]] const Remote* majority() const;
     std::optional<Ending> decide();
     void tell_verdict(std::uint64_t hash, bool is_break, bool goes_on);
@@ -40,6 +45,7 @@ private:
     LocalMatch& match_;
     Remotes& remotes_;
     bool heals_;
+    bool is_authoritative_;
     Phase phase_ = Phase::agreeing;
     std::optional<Time> waiting_since_;
     std::int64_t last_desync_ = INT64_MIN / 2;  ///< The host's latest tick at the last verdict.

@@ -1,20 +1,37 @@
 #include "session/guest.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 #include "file/packing.hpp"
 #include "session/offer.hpp"
 #include "session/relay.hpp"
 
 namespace fixstep::detail {
+namespace {
+
+/// A longer time between two calls of advance means that the guest was paused.
+constexpr Time longest_call_gap = std::chrono::milliseconds{400};
+constexpr Time between_reports = std::chrono::seconds{1};
+
+}  // namespace
+
+Guest::Guest(RulesBuilder game, JoinOptions options) : game_(std::move(game)), options_(std::move(options)) {
+    secret = options_.secret;
+    room = options_.room;
+    if (!options_.players.empty()) identity = options_.identity;
+}
 
 Link& Guest::link(Time now) {
     if (link_) return *link_;
     link_.emplace(Session::host_peer, now);
     link_->inbox().set_most_bytes(most_bulk_bytes);
-    Message hello{MessageType::hello};
-    hello.number(protocol_version).flag(has_zstd).text(options_.secret).number(options_.players.size());
-    for (const std::uint32_t player : options_.players) hello.number(player);
-    link_->send(hello);
+    advanced_at_ = awake_since_ = now;
+    Hello hello{.reads_zstd = has_zstd(), .secret = secret, .identity = identity.value_or(""), .room = room};
+    if (options_.scene) hello.scene = options_.scene->digest();
+    hello.wants_setup = options_.setup.has_value();
+    hello.takes_any_slot = options_.players == std::vector{any_player};
+    if (!hello.takes_any_slot) hello.players = options_.players;
+    link_->send(hello.encode());
     return *link_;
 }
 
@@ -32,7 +49,8 @@ void Guest::advance(Time now, const InputSource& source) {
     is_spent_ = is_spent_ || host.is_spent(now) || (ending && is_disconnected_);
     if (is_spent_) return;
     outputs.stats.round_trip = host.round_trip();
-    host.flush(now, {play ? play->pacer().tick_length() : Time{}, options_.players.size()}, outputs.packets);
+    outputs.stats.loss = host.quality().loss();
+    host.flush(now, {play ? std::optional{play->pacer().tick_length()} : std::nullopt}, outputs.packets);
 }
 
 void Guest::quit(Time now, const Ending& how) {
@@ -42,8 +60,15 @@ void Guest::quit(Time now, const Ending& how) {
 }
 
 void Guest::watch(Time now) {
-    if (ending || (!is_disconnected_ && now - link_->heard_at() <= (rules_ ? settings_.timeout : options_.patience)))
-        return;
+    // One pause is forgiven for each time that the host is heard, or a game with very slow frames would wait for ever.
+    if (now - std::exchange(advanced_at_, now) > longest_call_gap && awake_since_ <= link_->heard_at())
+        awake_since_ = now;
+    if (link_->farewell()) {
+        conclude(MessageReader{*link_->farewell()}.ending());
+        is_spent_ = true;
+    }
+    const Time silence = now - std::max(link_->heard_at(), awake_since_);
+    if (ending || (!is_disconnected_ && silence <= (rules_ ? settings_.timeout : options_.patience))) return;
     conclude(
         {Ending::Kind::host_lost, rules_ ? "the connection to the host is lost; if the host is still there, join again"
                                          : "the host does not answer"});
@@ -64,15 +89,30 @@ void Guest::read(Time now) {
 void Guest::run(Time now, const InputSource& source) {
     const Timeline& timeline = play->timeline();
     Pacer& pacer = play->pacer();
-    if (link_->beacon()) pacer.follow(now, *link_->beacon(), link_->round_trip());
+    Timing& timing = play->timing();
+    timing.follow(now, link_->quality(), !pacer.is_running());
+    if (link_->beacon()) pacer.follow(now, *link_->beacon(), link_->round_trip(), timing.head_start());
     const std::int64_t due = pacer.due();
     play->run(source, [&](std::int64_t tick, std::span<const PlayerInput> inputs) { send_inputs(tick, inputs); });
+    if (const Result<> fit = play->check_commands(); !fit)
+        return quit(now, {Ending::Kind::dropped, fit.error().text()});
 
     // A late joiner claims its slots only once it has caught up, so that no other peer has to wait for it.
-    const bool is_in_step =
-        !pacer.is_running() || due - timeline.head() <= pacer.ticks_in(link_->round_trip()) + Pacer::ticks_far_behind;
+    const std::int64_t usual_lag =
+        pacer.ticks_in(link_->round_trip() + settings_.deadline.value_or(Time{})) + timing.head_start();
+    const bool is_in_step = !pacer.is_running() || due - timeline.head() <= usual_lag + Pacer::ticks_far_behind;
     if (is_in_step && !options_.players.empty() && !std::exchange(has_claimed_, true))
         link_->send(Message{MessageType::claim});
+    send_checks();
+    if (options_.players.empty() || (reported_at_ && now - *reported_at_ < between_reports)) return;
+    reported_at_ = now;
+    link_->send(Message{MessageType::report}
+                    .number(timing.delay())
+                    .number(std::min<std::uint32_t>(outputs.stats.rollback_depth, UINT16_MAX)),
+                false);
+}
+
+void Guest::send_checks() {
     while (phase_ == Phase::agreeing) {
         const std::optional<std::uint64_t> digest = play->batch_digest(checked_);
         if (!digest) break;
@@ -82,15 +122,16 @@ void Guest::run(Time now, const InputSource& source) {
 }
 
 void Guest::send_inputs(std::int64_t tick, std::span<const PlayerInput> inputs) {
+    BitWriter bits;
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        const std::uint32_t player = options_.players[i];
-        link_->send(Message::input(player, outgoing_[i], inputs[i]));
-        if (settings_.has_deadline) {
-            play->timeline().propose(player, tick, inputs[i]);
+        outgoing_[i].write(bits, inputs[i]);
+        if (settings_.deadline) {
+            play->timeline().propose(options_.players[i], tick, inputs[i]);
         } else {
-            play->timeline().add(player, inputs[i]);
+            play->timeline().add(options_.players[i], inputs[i]);
         }
     }
+    link_->send(Message{MessageType::inputs}.bits(bits));
 }
 
 bool Guest::take(Time now, MessageReader& message) {
@@ -115,20 +156,25 @@ bool Guest::take(Time now, MessageReader& message) {
             return take_examination(message);
         case MessageType::verdict:
             return take_verdict(message);
+        case MessageType::inputs:
+            return take_inputs(message);
+        case MessageType::replaced:
+            return take_replacement(message);
+        case MessageType::links:
+            return take_links(message);
         default:
-            return message.player() && take_input(message);
+            return false;
     }
 }
 
 bool Guest::take_offer(Time now, MessageReader& message) {
-    host_reads_zstd_ = message.flag();
-    settings_ = SessionSettings::read(message);
-    const std::optional<Head> head = Head::decode(message.bulk());
-    const Preface offer{head.value_or(Head{}), Glossary::decode(message.bulk()), message.bulk()};
-    const std::vector<std::byte> setup = message.bulk();
-    if (!head || !offer.glossary || !message.is_whole()) return false;
-    if (const Result<Rules> rules = accept_offer(game_, options_, offer, setup)) {
+    const std::optional<Offer> offer = Offer::decode(message);
+    if (!offer) return false;
+    host_reads_zstd_ = offer->reads_zstd;
+    settings_ = offer->settings;
+    if (const Result<Rules> rules = offer->accept(game_, options_)) {
         rules_ = *rules;
+        options_.players = offer->players;
         link_->send(Message{MessageType::ready});
     } else {
         quit(now, {Ending::Kind::refused, rules.error().text()});
@@ -142,22 +188,44 @@ bool Guest::take_state(MessageReader& message) {
     World world{*rules_};
     if (!message.is_whole() || !state || !world.restore(*state) || world.tick() < 0 || world.tick() > end) return false;
     checked_ = world.tick();
-    begin(std::move(world), settings_, options_.players);
+    begin(std::move(world), settings_, options_.players, false);
+    links_.resize(rules_->settings().players);
     play->end_at(end);
     incoming_.assign(rules_->settings().players, InputCoder{play->timeline().schema()});
     outgoing_.assign(options_.players.size(), InputCoder{play->timeline().schema()});
     return true;
 }
 
-bool Guest::take_input(MessageReader& message) {
+bool Guest::take_inputs(MessageReader& message) {
     Timeline& timeline = play->timeline();
-    const std::uint32_t player = *message.player();
-    if (player >= incoming_.size() || !message.input(incoming_[player], received_) ||
-        !timeline.vet(player, received_) || timeline.known(player) > timeline.agreed() + 8 * play->longest_lag()) {
-        return false;
+    BitReader bits = message.bits();
+    for (std::uint32_t player = 0; player < incoming_.size(); ++player) {
+        for (std::uint64_t count = bits.number() ^ 1U; count > 0; --count) {
+            if (!incoming_[player].read(bits, received_) || !timeline.vet(player, received_) ||
+                timeline.known(player) > timeline.agreed() + 8 * play->longest_lag())
+                return false;
+            timeline.add(player, received_);
+        }
     }
-    timeline.add(player, received_);
-    return true;
+    return bits.ok() && bits.at_end();
+}
+
+bool Guest::take_replacement(MessageReader& message) {
+    const std::uint32_t player = message.small(rules_->settings().players - 1);
+    const std::int64_t tick = message.tick();
+    outputs.stats.substituted += message.small(UINT32_MAX);
+    if (!replacement_noted_at_ || tick >= *replacement_noted_at_ + rules_->settings().tick_rate) {
+        replacement_noted_at_ = tick;
+        outputs.notices.push_back(
+            {Notice::Kind::replaced, tick, player,
+             formatted("the inputs of player {} from tick {} came too late, and were replaced", player, tick)});
+    }
+    return message.is_whole();
+}
+
+bool Guest::take_links(MessageReader& message) {
+    for (PlayerLink& link : links_) link = read_link(message);
+    return message.is_whole();
 }
 
 bool Guest::take_seat_news(MessageReader& message) {

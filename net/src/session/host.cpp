@@ -2,7 +2,6 @@
 
 #include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
-#include "file/packing.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -11,46 +10,69 @@ using RemoteStage = Remote::Stage;
 
 /// Connections allowed beyond the players and spectators, for peers that are still joining or are disconnecting.
 constexpr std::size_t spare_connections = 64;
-constexpr std::size_t most_hello_bytes = 1U << 10;
 /// Replaces the usual timeout while a guest loads the scene, since it sends nothing meanwhile.
 constexpr Time longest_loading = std::chrono::minutes{2};
-/// A slot's holder counts as alive if it is heard from this long after another guest has asked for the slot.
-constexpr Time sign_of_life = std::chrono::milliseconds{300};
-
-/// Compares in constant time, so that timing does not reveal where the secrets differ.
-bool is_same_secret(std::string given, std::string wanted) {
-    auto difference = given.size() ^ wanted.size();
-    given.resize(limits::secret_bytes);
-    wanted.resize(limits::secret_bytes);
-    for (std::size_t i = 0; i < limits::secret_bytes; ++i)
-        difference |= static_cast<unsigned char>(given[i] ^ wanted[i]);
-    return difference == 0;
-}
+constexpr Time between_link_reports = std::chrono::seconds{2};
 
 void turn_away(Remote& remote, std::string why) { remote.fault = Ending{Ending::Kind::refused, std::move(why)}; }
 
+Result<> take_hello(Time now, Remote& remote, MessageReader& message) {
+    std::optional<Hello> hello = Hello::decode(message);
+    if (!hello) return Error::of("said hello in a way that makes no sense");
+    if (const Result<> same = hello->check_version(); !same) turn_away(remote, same.error().text());
+    remote.hello = std::move(*hello);
+    remote.stage = RemoteStage::queued;
+    remote.since = now;
+    return {};
+}
+
+Result<> take_report(Remote& remote, MessageReader& message) {
+    remote.delay = message.small(limits::input_delay);
+    remote.rollback_depth = message.small(UINT16_MAX);
+    return message.is_whole() ? Result<>{} : Error::of("gave a report that makes no sense");
+}
+
 }  // namespace
 
-Host::Host(World first, const HostOptions& options) : options_(options) {
+Host::Host(World first, const HostOptions& options, std::shared_ptr<PackedRules> packed)
+    : options_(options), packed_(std::move(packed)) {
     const std::int64_t first_tick = first.tick();
+    secret = options.secret;
     first.save(setup_);
-    begin(std::move(first), {options.delay, options.window, options.deadline.has_value(), options.timeout},
-          options.players);
+    begin(std::move(first), {options.delay, options.window, options.deadline, options.timeout, options.command_rate},
+          options.players, true);
     play->take_seat(first_tick);
     if (options.ticks) play->end_at(first_tick + *options.ticks);
-    relay_.emplace(*play, remotes_, options.deadline, outputs);
-    detector_.emplace(*play, remotes_, options.heal);
+    relay_.emplace(*play, remotes_, outputs);
+    admission_.emplace(options_, *relay_, remotes_, play->timeline().players());
+    detector_.emplace(*play, remotes_, options.heal, options.authoritative);
 }
 
 bool Host::is_connected(PeerId peer) const {
-    return std::any_of(remotes_.begin(), remotes_.end(),
-                       [&](const Remote& remote) { return remote.link.peer() == peer; });
+    return farewells_.has(peer) || std::any_of(remotes_.begin(), remotes_.end(),
+                                               [&](const Remote& remote) { return remote.link.peer() == peer; });
+}
+
+std::vector<PlayerLink> Host::links() const {
+    using State = PlayerLink::State;
+    std::vector<PlayerLink> all(play->timeline().players());
+    for (std::uint32_t player = 0; player < all.size(); ++player) {
+        const Remote* guest = relay_->holder(player);
+        if (admission_->is_kept(player)) all[player].state = State::lost;
+        if (guest == nullptr || !guest->is_seated) continue;
+        all[player] = {State::connected, guest->link.round_trip(), guest->link.quality().loss(), guest->delay,
+                       guest->rollback_depth};
+    }
+    for (const std::uint32_t player : options_.players)
+        all[player] = {State::connected, {}, {}, outputs.stats.delay, outputs.stats.rollback_depth};
+    return all;
 }
 
 void Host::receive(Time now, PeerId from, std::span<const std::byte> packet) {
     for (Remote& remote : remotes_) {
         if (remote.link.peer() == from) return tally(outputs.stats, remote.link.receive(now, packet), packet.size());
     }
+    if (farewells_.hear(from)) return;
     if (ending || remotes_.size() >= play->timeline().players() + options_.spectators + spare_connections) {
         return tally(outputs.stats, Link::PacketStatus::malformed, packet.size());
     }
@@ -62,6 +84,7 @@ void Host::receive(Time now, PeerId from, std::span<const std::byte> packet) {
 }
 
 void Host::disconnect(PeerId peer) {
+    farewells_.remove(peer);
     for (Remote& remote : remotes_) {
         if (remote.link.peer() == peer) remote.is_disconnected = true;
     }
@@ -71,11 +94,13 @@ void Host::advance(Time now, const InputSource& source) {
     for (Remote& remote : remotes_) read(now, remote);
     for (Remote& remote : remotes_) watch(now, remote);
     drop_the_faulty(now);
+    admission_->expire(now);
     for (Remote& remote : remotes_) {
         if (remote.stage == RemoteStage::queued) admit(now, remote);
         if (remote.stage == RemoteStage::ready && detector_->is_agreeing()) send_state(remote);
     }
     if (!ending) {
+        play->timing().follow_guests(outputs.stats.round_trip);
         start_if_ready(now);
         if (wants_to_leave) wind_up();
         play->pacer().run(now);
@@ -83,6 +108,7 @@ void Host::advance(Time now, const InputSource& source) {
         play->run(source,
                   [&](std::int64_t tick, std::span<const PlayerInput> inputs) { relay_->take_own(now, tick, inputs); });
         watch_stall(now);
+        tell_links(now);
         if (const std::optional<Ending> failure = detector_->update(now)) end(now, *failure);
         const bool is_on = play->pacer().is_running() || wants_to_leave;
         if (is_on && play->timeline().agreed() == play->end())
@@ -116,57 +142,23 @@ Result<> Host::take(Time now, Remote& remote, MessageReader& message) {
         return {};
     }
     if (remote.stage != RemoteStage::following) return Error::of("spoke out of turn");
-    if (message.player()) return relay_->take(remote, message);
+    if (type == MessageType::inputs) return relay_->take(remote, message);
+    if (type == MessageType::report) return take_report(remote, message);
     if (type == MessageType::check || type == MessageType::tick_hashes || type == MessageType::evidence)
         return detector_->take(remote, message);
     if (type != MessageType::claim || remote.is_seated) return Error::of("spoke out of turn");
     relay_->seat(remote);
+    if (remote.is_seated) admission_->note_seated(remote);
+    links_told_at_.reset();
     return {};
 }
 
-Result<> Host::take_hello(Time now, Remote& remote, MessageReader& message) const {
-    if (const std::uint64_t version = message.number(); version != protocol_version) {
-        turn_away(remote, formatted("the host speaks version {} of the protocol, not {}", protocol_version, version));
-        return {};
-    }
-    remote.reads_zstd = message.flag();
-    const std::string secret = message.text(limits::secret_bytes);
-    remote.players.resize(message.small(limits::session_players));
-    for (std::uint32_t& player : remote.players) player = message.small(limits::session_players);
-    if (!message.is_whole()) return Error::of("said hello in a way that makes no sense");
-    if (!is_same_secret(secret, options_.secret)) {
-        turn_away(remote, options_.secret.empty() ? "the host has no secret" : "the secret is wrong");
-    } else if (const Result<> fit = check_players(remote.players, play->timeline().players()); !fit) {
-        turn_away(remote, fit.error().text());
-    }
-    remote.stage = RemoteStage::queued;
-    remote.since = now;
-    return {};
-}
-
-// A guest that rejoins after a crash stays queued here until its old connection times out.
 void Host::admit(Time now, Remote& remote) {
-    for (const std::uint32_t player : remote.players) {
-        const Remote* holder = relay_->holder(player);
-        const bool is_own = std::count(options_.players.begin(), options_.players.end(), player) != 0;
-        if (is_own || (holder != nullptr && holder->link.heard_at() > remote.since + sign_of_life)) {
-            return turn_away(remote, formatted("player {} is taken", player));
-        }
-        if (holder != nullptr) return;
-    }
-    const auto is_watching = [](const Remote& r) {
-        return r.players.empty() && r.stage >= RemoteStage::loading && r.stage != RemoteStage::closing;
-    };
-    if (remote.players.empty() &&
-        std::count_if(remotes_.begin(), remotes_.end(), is_watching) >= std::int64_t{options_.spectators}) {
-        return turn_away(remote, "there is no room for another spectator");
-    }
+    const Result<bool> may_enter = admission_->consider(now, remote);
+    if (!may_enter) return turn_away(remote, may_enter.error().text());
+    if (!*may_enter) return;
     relay_->reserve(remote);
-    const Preface preface = Preface::of(play->timeline().rules());
-    Message offer{MessageType::offer};
-    play->settings().write(offer.flag(has_zstd));
-    offer.bulk(preface.head.encode(), false).bulk(preface.glossary->encode(), remote.reads_zstd);
-    remote.link.send(offer.bulk(preface.scene, remote.reads_zstd).bulk(SavedState::bytes(setup_), remote.reads_zstd));
+    remote.link.send(Offer::encode(play->settings(), remote.hello, remote.players, *packed_, setup_));
     remote.link.inbox().set_most_bytes(most_playing_bytes);
     remote.stage = RemoteStage::loading;
     remote.since = now;
@@ -175,8 +167,10 @@ void Host::admit(Time now, Remote& remote) {
 void Host::send_state(Remote& remote) {
     const Timeline& timeline = play->timeline();
     const Snapshot& state = timeline.leading_to(timeline.agreed()).state;
-    remote.link.send(Message{MessageType::state}.tick(play->end()).bulk(SavedState::bytes(state), remote.reads_zstd));
+    remote.link.send(
+        Message{MessageType::state}.tick(play->end()).bulk(SavedState::bytes(state), remote.hello.reads_zstd));
     relay_->catch_up(remote);
+    links_told_at_.reset();
     remote.stage = RemoteStage::following;
 }
 
@@ -191,6 +185,8 @@ void Host::watch(Time now, Remote& remote) const {
         const bool is_in_the_way = now - remote.link.heard_at() > options_.timeout &&
                                    std::any_of(remotes_.begin(), remotes_.end(), wants_its_slot);
         if (is_in_the_way || now - remote.since > longest_loading) remote.blame("it took too long to load the scene");
+    } else if (remote.stage == RemoteStage::queued && !remote.knows_secret && now - remote.since > options_.timeout) {
+        turn_away(remote, "there have been too many wrong secrets; try again later");
     } else if (now - (remote.stage == RemoteStage::greeting ? remote.since : remote.link.heard_at()) >
                options_.timeout) {
         remote.blame("it has gone silent");
@@ -201,8 +197,7 @@ void Host::watch(Time now, Remote& remote) const {
 // produce that input, so no other peer is at fault.
 void Host::watch_stall(Time now) {
     const Timeline& timeline = play->timeline();
-    const bool awaits_input = play->is_stalled() && timeline.head() >= timeline.complete() + options_.window;
-    if (!awaits_input || !stall_ || stall_->first != timeline.complete()) stall_ = {timeline.complete(), now};
+    if (!play->awaits_input() || !stall_ || stall_->first != timeline.complete()) stall_ = {timeline.complete(), now};
     if (now - stall_->second <= 2 * options_.timeout) return;
     for (Remote& remote : remotes_) {
         const auto owes = [&](std::uint32_t player) { return timeline.known(player) == timeline.complete(); };
@@ -217,7 +212,10 @@ void Host::drop_the_faulty(Time now) {
         if (!remote.has_said_bye) remote.link.send(Message{MessageType::bye}.ending(*remote.fault));
         remote.link.close(now,
                           remote.has_said_bye ? Time{} : std::min<Time>(options_.timeout, std::chrono::seconds{2}));
-        const std::string who = remote.stage == RemoteStage::greeting ? "a stranger" : title_of(remote.players);
+        const std::string who = remote.knows_secret ? title_of(remote.players) : "a stranger";
+        const bool has_left = remote.has_said_bye && remote.fault->kind == Ending::Kind::left;
+        if (remote.is_seated && play->pacer().is_running() && !has_left) admission_->note_lost(now, remote);
+        if (remote.is_seated) links_told_at_.reset();
         remote.stage = RemoteStage::closing;
         relay_->vacate(remote, *remote.fault);
         if (!remote.is_seated)
@@ -233,7 +231,8 @@ void Host::start_if_ready(Time now) {
         relay_->seated() < options_.start_with.value_or(play->timeline().players()))
         return;
     constexpr std::int64_t spare = 3;
-    pacer.start(now, play->timeline().head() - options_.delay - pacer.ticks_in(outputs.stats.round_trip) - spare);
+    pacer.start(now,
+                play->timeline().head() - play->timing().delay() - pacer.ticks_in(outputs.stats.round_trip) - spare);
 }
 
 // A peer may already have simulated any input sent so far, so the match must end after all of them.
@@ -259,18 +258,35 @@ void Host::end(Time now, const Ending& how) {
     }
 }
 
+void Host::tell_links(Time now) {
+    if (links_told_at_ && now - *links_told_at_ < between_link_reports) return;
+    links_told_at_ = now;
+    Message message{MessageType::links};
+    for (const PlayerLink& link : links()) write_link(message, link);
+    tell_followers(remotes_, message, false);
+}
+
 void Host::flush(Time now) {
     remotes_.remove_if([&](const Remote& r) {
-        return r.stage == RemoteStage::closing && (r.is_disconnected || r.link.is_spent(now));
+        if (r.stage != RemoteStage::closing || !(r.is_disconnected || r.link.is_spent(now))) return false;
+        if (r.fault && r.knows_secret && !r.is_disconnected && !r.has_said_bye && !r.link.is_all_acknowledged())
+            farewells_.add(now, r);
+        return true;
     });
+    farewells_.flush(now, outputs.packets);
     const Pacer& pacer = play->pacer();
     outputs.stats.round_trip = {};
+    outputs.stats.loss = 0;
     for (Remote& remote : remotes_) {
-        const bool keeps_step = remote.stage == RemoteStage::following;
-        if (keeps_step) outputs.stats.round_trip = std::max(outputs.stats.round_trip, remote.link.round_trip());
-        remote.link.flush(
-            now, {pacer.tick_length(), play->timeline().players(), keeps_step ? pacer.sixteenths() : std::nullopt},
-            outputs.packets);
+        Link::SendSchedule schedule{.tick = pacer.tick_length(), .is_hosts = true};
+        if (remote.is_following()) {
+            outputs.stats.round_trip = std::max(outputs.stats.round_trip, remote.link.round_trip());
+            outputs.stats.loss = max(outputs.stats.loss, remote.link.quality().loss());
+            schedule.sixteenths = pacer.sixteenths();
+            schedule.has_news = relay_->has_news(remote);
+            if (remote.link.is_due(now, schedule)) relay_->send_inputs(remote);
+        }
+        remote.link.flush(now, schedule, outputs.packets);
     }
 }
 

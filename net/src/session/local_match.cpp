@@ -24,54 +24,70 @@ std::string in_a_line(const Desync& desync) {
 
 }  // namespace
 
-void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room) {
-    owed.insert(owed.end(), std::make_move_iterator(input.commands.begin()),
-                std::make_move_iterator(input.commands.end()));
-    input.commands.clear();
-    for (std::size_t bytes = 0; !owed.empty(); owed.pop_front()) {
-        bytes += command_bytes({&owed.front(), 1});
-        if (bytes > std::min(room, most_command_bytes)) break;
-        input.commands.push_back(std::move(owed.front()));
-    }
-}
-
-LocalMatch::LocalMatch(World first, const SessionSettings& settings, std::vector<std::uint32_t> players,
+LocalMatch::LocalMatch(World first, const SessionSettings& settings, std::vector<std::uint32_t> players, bool is_host,
                        SessionOutputs& outputs)
     : settings_(settings),
       players_(std::move(players)),
       outputs_(outputs),
       timeline_(std::move(first)),
       pacer_(timeline_.rules().settings().tick_rate),
+      timing_(settings, pacer_),
+      predicts_(!is_host || !players_.empty() || settings.window),
+      keeps_time_(!is_host && (settings.deadline || !settings.delay || !settings.window)),
       ledger_(timeline_.head()),
       local_(timeline_.rules()),
       samples_(players_.size()),
       owed_(players_.size()),
       given_(players_.size()),
       frontier_(timeline_.head()) {
+    if (!is_host) budget_.emplace(settings.command_rate, timeline_.rules().settings().tick_rate);
     past_.note(timeline_);
 }
 
 std::int64_t LocalMatch::longest_lag() const {
     return pacer_.ticks_in(2 * settings_.timeout) +
-           2 * (std::int64_t{settings_.window} + settings_.delay + ticks_in_a_batch);
+           2 * (std::int64_t{settings_.window.value_or(limits::rollback_window)} +
+                settings_.delay.value_or(limits::rollback_window) + ticks_in_a_batch);
+}
+
+Result<> LocalMatch::check_commands() const {
+    for (std::size_t i = 0; budget_ && i < owed_.size(); ++i) {
+        if (Result<> fit = budget_->check_backlog(owed_[i]); !fit) return fit;
+    }
+    return {};
+}
+
+std::int64_t LocalMatch::last_to_sample() const {
+    const std::int64_t reached = predicts_ ? frontier_ : timeline_.complete() + timing_.window();
+    return (keeps_time_ ? pacer_.due() : std::min(pacer_.due(), reached)) + timing_.delay();
+}
+
+void LocalMatch::take_local_input(std::size_t place) {
+    PlayerInput& input = samples_[place];
+    timeline_.bridge().take(local_, players_[place], input);
+    std::size_t room = most_waiting_command_bytes / 2;
+    std::erase_if(given_[place], [&](const auto& earlier) { return earlier.first < timeline_.agreed(); });
+    for (const auto& [tick, bytes] : given_[place]) room -= bytes;
+    if (timeline_.says_absent(input)) {
+        input.held = timeline_.absent().held;
+        room = 0;
+    }
+    take_commands(owed_[place], input, room, budget_ ? &*budget_ : nullptr);
+    if (!input.commands.empty()) given_[place].emplace_back(*next_sample_, command_bytes(input.commands));
 }
 
 void LocalMatch::sample(const InputSource& source, const Sampled& sampled) {
-    for (; next_sample_ && *next_sample_ < end_ && *next_sample_ <= std::min(pacer_.due(), frontier_) + settings_.delay;
-         ++*next_sample_) {
+    for (; next_sample_ && *next_sample_ < end_ && *next_sample_ <= last_to_sample(); ++*next_sample_) {
         local_.clear_commands();
         if (source && !players_.empty()) source(*next_sample_, local_);
-        for (std::size_t i = 0; i < players_.size(); ++i) {
-            timeline_.bridge().take(local_, players_[i], samples_[i]);
-            std::size_t room = most_waiting_command_bytes / 2;
-            std::erase_if(given_[i], [&](const auto& earlier) { return earlier.first < timeline_.agreed(); });
-            for (const auto& [tick, bytes] : given_[i]) room -= bytes;
-            take_commands(owed_[i], samples_[i], room);
-            if (!samples_[i].commands.empty())
-                given_[i].emplace_back(*next_sample_, command_bytes(samples_[i].commands));
-        }
+        if (budget_) budget_->refill();
+        for (std::size_t place = 0; place < players_.size(); ++place) take_local_input(place);
         sampled(*next_sample_, samples_);
         is_view_current_ = false;
+        sum_of_delays_ += timing_.delay();
+        ++samples_taken_;
+        constexpr std::int64_t parts = 1000;
+        outputs_.stats.mean_delay = Fixed{sum_of_delays_ * parts / samples_taken_} / parts;
     }
 }
 
@@ -88,6 +104,8 @@ void LocalMatch::step() {
     history_.note_step(tick, timeline_.leading_to(tick).hash, timeline_.frame(tick).inputs);
     ledger_.note(timeline_.world());
     outputs_.stats.resimulated_ticks += tick < frontier_ ? 1 : 0;
+    if (tick == frontier_ && tick % timeline_.rules().settings().tick_rate == 0)
+        outputs_.stats.rollback_depth = std::exchange(deepest_rollback_, 0);
     frontier_ = std::max(frontier_, tick + 1);
     is_view_current_ = false;
 }
@@ -98,33 +116,51 @@ void LocalMatch::note_corrections() {
     shown_.reset();
 }
 
+void LocalMatch::roll_back() {
+    const std::int64_t tick = std::min(timeline_.first_wrong(), end_);
+    deepest_rollback_ = std::max(deepest_rollback_, static_cast<std::uint32_t>(timeline_.head() - tick));
+    outputs_.stats.rollback_depth = std::max(outputs_.stats.rollback_depth, deepest_rollback_);
+    ++outputs_.stats.rollbacks;
+    prepare_to_undo(tick);
+    timeline_.roll_back(end_);
+}
+
+void LocalMatch::stall(Wait cause, std::int64_t tick) {
+    wait_ = cause;
+    // Waiting does not count as a stall for a late joiner that is still catching up.
+    if (std::exchange(stalled_at_, tick) != tick && (next_sample_ || players_.empty())) ++outputs_.stats.stalls;
+    if (!keeps_time_) pacer_.hold(tick);
+}
+
 void LocalMatch::run(const InputSource& source, const Sampled& sampled) {
+    const std::uint32_t window = outputs_.stats.window = timing_.window();
+    outputs_.stats.delay = timing_.delay();
     if (!pacer_.is_running()) return;
-    for (std::uint32_t steps = 0;; ++steps) {
+    wait_ = Wait::none;
+    for (std::uint32_t steps = 0; wait_ == Wait::none; ++steps) {
         sample(source, sampled);
-        if (timeline_.is_mispredicted() || timeline_.head() > end_) {
-            prepare_to_undo(std::min(timeline_.first_wrong(), end_));
-            timeline_.roll_back(end_);
-            ++outputs_.stats.rollbacks;
-        }
+        if (timeline_.is_mispredicted() || timeline_.head() > end_) roll_back();
         note_corrections();
-        const std::int64_t tick = timeline_.head();
+        const std::int64_t tick = timeline_.head(), horizon = timeline_.complete() + window;
         const bool is_due = tick < end_ && (tick <= pacer_.due() || tick < frontier_);
-        if (!is_due || steps == settings_.window + limits::ticks_per_advance) break;
-        if (tick >= timeline_.complete() + settings_.window || tick >= timeline_.agreed() + 2 * longest_lag()) {
-            // Waiting does not count as a stall for a late joiner that is still catching up.
-            if (std::exchange(stalled_at_, tick) != tick && (next_sample_ || players_.empty())) ++outputs_.stats.stalls;
-            pacer_.hold(tick);
-            break;
+        if (!is_due || steps == window + limits::ticks_per_advance) break;
+        if (!predicts_ && tick >= timeline_.complete()) {
+            if (pacer_.due() < horizon) break;
+            stall(Wait::input, horizon);
+        } else if (tick >= horizon) {
+            stall(Wait::input, tick);
+        } else if (tick >= timeline_.agreed() + 2 * longest_lag()) {
+            stall(Wait::agreement, tick);
+        } else {
+            step();
         }
-        step();
     }
     ledger_.match(outputs_.events);
     ledger_.settle(timeline_.agreed(), false, outputs_.events);
 }
 
 const World& LocalMatch::local_view() {
-    const std::int64_t last = std::min({next_sample_.value_or(0), timeline_.head() + settings_.delay, end_});
+    const std::int64_t last = std::min({next_sample_.value_or(0), timeline_.head() + timing_.delay(), end_});
     if (players_.empty() || last <= timeline_.head()) return timeline_.world();
     if (!view_) view_.emplace(timeline_.rules());
     if (!std::exchange(is_view_current_, true)) {

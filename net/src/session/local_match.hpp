@@ -5,10 +5,10 @@
 #include "desync/history.hpp"
 #include "desync/report.hpp"
 #include "file/writer.hpp"
-#include "session/messages.hpp"
+#include "session/commands.hpp"
+#include "session/timing.hpp"
 #include "timeline/entity_positions.hpp"
 #include "timeline/event_ledger.hpp"
-#include "timeline/pacer.hpp"
 
 namespace fixstep::detail {
 
@@ -28,7 +28,7 @@ public:
     /// A callback that receives the local players' inputs for a tick.
     using Sampled = std::function<void(std::int64_t tick, std::span<const PlayerInput>)>;
 
-    LocalMatch(World first, const SessionSettings& settings, std::vector<std::uint32_t> players,
+    LocalMatch(World first, const SessionSettings& settings, std::vector<std::uint32_t> players, bool is_host,
                SessionOutputs& outputs);
 
     [[nodiscard]] const SessionSettings& settings() const { return settings_; }
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] Pacer& pacer() { return pacer_; }
     [[nodiscard]] const Pacer& pacer() const { return pacer_; }
+    [[nodiscard]] Timing& timing() { return timing_; }
     [[nodiscard]] std::span<const std::uint32_t> players() const { return players_; }
     /// How many ticks the simulation may run ahead of the agreed tick before the host drops the guest that lags.
     [[nodiscard]] std::int64_t longest_lag() const;
@@ -50,7 +51,12 @@ public:
     /// Rolls back if a prediction was wrong, then samples inputs and simulates the ticks that are due.
     void run(const InputSource& source, const Sampled& sampled);
     /// Whether the last run() stopped at a tick that was due but had to wait.
-    [[nodiscard]] bool is_stalled() const { return stalled_at_ == timeline_.head(); }
+    [[nodiscard]] bool is_stalled() const { return wait_ != Wait::none; }
+    /// Whether that was for an input, and not for the peers' hashes.
+    [[nodiscard]] bool awaits_input() const { return wait_ == Wait::input; }
+    /// Fails if the local players have given more commands than can ever be sent.
+    [[nodiscard]] Result<> check_commands() const;
+    [[nodiscard]] Fixed fraction() const { return is_stalled() ? 1 - Fixed::unit() : pacer_.fraction(); }
     const World& local_view();
 
     // Hashes are compared in batches. A batch covers the states after `from`, up to and including batch_end(from).
@@ -78,6 +84,12 @@ public:
     void close();
 
 private:
+    enum class Wait : std::uint8_t { none, input, agreement };
+
+    [[nodiscard]] std::int64_t last_to_sample() const;
+    void take_local_input(std::size_t place);
+    void roll_back();
+    void stall(Wait cause, std::int64_t tick);
     void sample(const InputSource& source, const Sampled& sampled);
     void prepare_to_undo(std::int64_t tick);
     void step();
@@ -89,6 +101,11 @@ private:
     SessionOutputs& outputs_;
     Timeline timeline_;
     Pacer pacer_;
+    Timing timing_;
+    /// A host without players shows nothing, so it saves the work of rollbacks: it simulates only final inputs.
+    bool predicts_;
+    /// A guest that keeps time goes on giving inputs while its own world has to wait, so that the others need not.
+    bool keeps_time_;
     EventLedger ledger_;
     History history_;
     Past past_;
@@ -100,9 +117,14 @@ private:
     std::vector<std::deque<PlayerInput::Command>> owed_;
     /// Per local player: the unagreed ticks that carry commands, and the size of those commands in bytes.
     std::vector<std::vector<std::pair<std::int64_t, std::size_t>>> given_;
+    std::optional<CommandBudget> budget_;  ///< Only a guest has one.
     std::optional<std::int64_t> next_sample_;
+    std::int64_t samples_taken_ = 0;
+    std::int64_t sum_of_delays_ = 0;
+    std::uint32_t deepest_rollback_ = 0;  ///< In this second of the match.
     std::int64_t end_ = last_session_tick;
     std::int64_t frontier_;  ///< The highest tick ever reached. Ticks before it are re-simulations.
+    Wait wait_ = Wait::none;
     std::optional<std::int64_t> stalled_at_;
     /// Entity positions from before a rollback, kept until that tick is reached again.
     std::optional<EntityPositions> shown_;
@@ -111,8 +133,5 @@ private:
     /// Whether the current desync has a report. It has none if the peer that differed left.
     bool has_reported_ = false;
 };
-
-/// Appends `input`'s commands to the queue `owed`, then moves back as many as fit in one tick and in `room` bytes.
-void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room = most_command_bytes);
 
 }  // namespace fixstep::detail

@@ -8,32 +8,14 @@
 
 namespace fixstep::detail {
 
-Message Message::input(std::uint32_t player, InputCoder& coder, const PlayerInput& input) {
-    BitWriter bits;
-    coder.write(bits, input);
-    Message message{static_cast<MessageType>(static_cast<std::uint32_t>(MessageType::first_input) + player)};
-    ByteWriter{message.bytes_}.raw(bits.bytes());
-    return message;
-}
-
 Message& Message::ending(const Ending& how) {
     return number(static_cast<std::uint64_t>(how.kind)).text(std::string_view{how.text}.substr(0, most_reason_bytes));
 }
 
 Message& Message::bulk(std::span<const std::byte> content, bool compress) {
-    std::vector<std::byte> packed;
-    pack(content, compress, packed);
-    return with([&](ByteWriter& out) { out.block(packed); });
-}
-
-std::optional<std::uint32_t> MessageReader::player() const {
-    if (type_ < MessageType::first_input) return std::nullopt;
-    return static_cast<std::uint32_t>(type_) - static_cast<std::uint32_t>(MessageType::first_input);
-}
-
-bool MessageReader::input(InputCoder& coder, PlayerInput& input) {
-    BitReader bits{in_.rest()};
-    return coder.read(bits, input) && bits.at_end();
+    std::vector<std::byte> bytes;
+    pack(content, compress, bytes);
+    return packed(bytes);
 }
 
 Ending MessageReader::ending() {
@@ -64,13 +46,44 @@ std::vector<std::byte> MessageReader::bulk(std::size_t most_bytes) {
     return content;
 }
 
+// What is optional is written as one more than its value, or as 0.
 void SessionSettings::write(Message& message) const {
-    message.number(delay).number(window).flag(has_deadline).number(static_cast<std::uint64_t>(timeout.count()));
+    message.number(delay ? *delay + 1 : 0).number(window ? *window + 1 : 0);
+    message.number(deadline ? static_cast<std::uint64_t>(deadline->count()) + 1 : 0);
+    message.number(static_cast<std::uint64_t>(timeout.count())).number(command_rate);
 }
 
 SessionSettings SessionSettings::read(MessageReader& reading) {
-    return {reading.small(limits::input_delay), reading.small(limits::rollback_window), reading.flag(),
-            std::max(Time{reading.small(limits::timeout.count())}, limits::least_timeout)};
+    const auto read_optional = [&](std::uint32_t most) {
+        const std::uint32_t code = reading.small(most + 1);
+        return code == 0 ? std::nullopt : std::optional{code - 1};
+    };
+    SessionSettings settings;
+    settings.delay = read_optional(limits::input_delay);
+    settings.window = read_optional(limits::rollback_window);
+    if (const auto deadline = read_optional(limits::timeout.count())) settings.deadline = Time{*deadline};
+    settings.timeout = std::max(Time{reading.small(limits::timeout.count())}, limits::least_timeout);
+    settings.command_rate = std::max(reading.small(limits::command_rate), limits::least_command_rate);
+    return settings;
+}
+
+void write_link(Message& message, const PlayerLink& link) {
+    message.number(static_cast<std::uint64_t>(link.state));
+    if (link.state != PlayerLink::State::connected) return;
+    message.number(static_cast<std::uint64_t>(link.round_trip.count() / 1000));
+    message.number(static_cast<std::uint64_t>(round(link.loss * 100))).number(link.delay).number(link.rollback_depth);
+}
+
+PlayerLink read_link(MessageReader& message) {
+    const auto state =
+        static_cast<PlayerLink::State>(message.number(static_cast<std::uint64_t>(PlayerLink::State::lost)));
+    if (state != PlayerLink::State::connected) return {state};
+    return {state, std::chrono::milliseconds{message.small(UINT16_MAX)}, Fixed{message.small(100)} / 100,
+            message.small(limits::input_delay), message.small(UINT32_MAX)};
+}
+
+std::vector<std::byte> farewell_for(const Ending& how) {
+    return farewell_packet(Message{MessageType::bye}.ending(how));
 }
 
 std::string title_of(std::span<const std::uint32_t> players) {

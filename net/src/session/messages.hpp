@@ -5,10 +5,10 @@
 
 #include "inputs/coder.hpp"
 
-/// The messages that peers exchange. docs/formats.md describes the wire format.
+/// The messages that peers exchange. docs/protocol.md describes the wire format.
 namespace fixstep::detail {
 
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 
 /// The size limit for a message that holds a scene or states, before or after compression.
 inline constexpr std::size_t most_bulk_bytes = 256U << 20;
@@ -38,16 +38,17 @@ enum class MessageType : std::uint8_t {
     examine,
     evidence,
     verdict,
-
-    first_input = 64,  ///< An input message's type is this plus the player's slot.
+    // Inputs, and how they fare.
+    inputs,
+    replaced,
+    report,
+    links,
 };
 
 /// Builds an outgoing message, field by field.
 class Message {
 public:
     explicit Message(MessageType type) : bytes_{static_cast<std::byte>(type)} {}
-
-    static Message input(std::uint32_t player, InputCoder& coder, const PlayerInput& input);
 
     Message& number(std::uint64_t value) {
         return with([&](ByteWriter& out) { out.varint(value); });
@@ -61,6 +62,14 @@ public:
         return with([&](ByteWriter& out) { out.text(value); });
     }
     Message& ending(const Ending& how);
+    /// Appends bits, which must come last.
+    Message& bits(const BitWriter& written) {
+        return with([&](ByteWriter& out) { out.raw(written.bytes()); });
+    }
+    /// Appends what pack has made. It is read as a bulk.
+    Message& packed(std::span<const std::byte> bytes) {
+        return with([&](ByteWriter& out) { out.block(bytes); });
+    }
     /// Appends a large block. Set `compress` only if the receiver can read zstd.
     Message& bulk(std::span<const std::byte> content, bool compress);
 
@@ -83,10 +92,9 @@ public:
     explicit MessageReader(std::span<const std::byte> message) : in_(message), type_(MessageType{in_.u8()}) {}
 
     [[nodiscard]] MessageType type() const { return type_; }
-    /// The player's slot if this is an input message, else nullopt.
-    [[nodiscard]] std::optional<std::uint32_t> player() const;
 
-    bool input(InputCoder& coder, PlayerInput& input);
+    /// The rest of the message.
+    BitReader bits() { return BitReader{in_.rest()}; }
     Ending ending();
     std::uint64_t number(std::uint64_t most = UINT64_MAX);
     std::uint32_t small(std::uint32_t most) { return static_cast<std::uint32_t>(number(most)); }
@@ -107,15 +115,22 @@ private:
 
 /// The settings that the host sends to every guest.
 struct SessionSettings {
-    std::uint32_t delay = 0;
-    std::uint32_t window = 0;
-    /// If true, the host may replace late inputs, so a guest's own inputs are not final until the host echoes them.
-    bool has_deadline = false;
+    std::optional<std::uint32_t> delay;
+    std::optional<std::uint32_t> window;
+    /// With one, the host may replace late inputs, so a guest's own inputs are not final until the host echoes them.
+    std::optional<Time> deadline;
     Time timeout{};
+    std::uint32_t command_rate = 0;
 
     void write(Message& message) const;
     static SessionSettings read(MessageReader& reading);
 };
+
+void write_link(Message& message, const PlayerLink& link);
+PlayerLink read_link(MessageReader& message);
+
+/// A packet that tells a peer why its connection has ended, whatever else it has missed.
+std::vector<std::byte> farewell_for(const Ending& how);
 
 /// Names a peer by its slots: "player 2", "players 2, 3", or "a spectator".
 std::string title_of(std::span<const std::uint32_t> players);

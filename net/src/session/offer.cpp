@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include <fixstep/core/hash.hpp>
-
 #include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/saved_state.hpp>
 #include <fixstep/sim/internal/state_view.hpp>
-#include "session/messages.hpp"
+#include "file/packing.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -52,17 +50,54 @@ Result<> expect_same_setup(const Rules& rules, std::span<const std::byte> offere
 
 }  // namespace
 
-Result<Rules> accept_offer(const RulesBuilder& game, const JoinOptions& options, const Preface& offer,
-                           std::span<const std::byte> setup) {
-    if (const std::optional<std::string> cause = offer.mismatch(game)) return Error::of("the host plays " + *cause);
-    if (const Result<> same = expect_same_types(game.tables(), *offer.glossary); !same) return same.error();
-    if (options.scene && options.scene->digest() != hash_bytes(offer.scene))
-        return Error::of("the host plays another scene");
-    Result<Rules> rules = options.scene ? *options.scene : game.build(offer.scene);
+void PackedRules::write(Message& offer, const Hello& hello) {
+    offer.bulk(Head::of(rules_).encode(), false).hash(rules_.digest());
+    if (!hello.reads_zstd) {
+        offer.bulk(Glossary::of(rules_)->encode(), false)
+            .bulk(hello.scene ? std::span<const std::byte>{} : rules_.baked_scene(), false);
+        return;
+    }
+    if (glossary_.empty()) pack(Glossary::of(rules_)->encode(), true, glossary_);
+    if (scene_.empty() && !hello.scene) pack(rules_.baked_scene(), true, scene_);
+    offer.packed(glossary_);
+    hello.scene ? offer.bulk({}, false) : offer.packed(scene_);
+}
+
+Message Offer::encode(const SessionSettings& settings, const Hello& hello, std::span<const std::uint32_t> players,
+                      PackedRules& rules, const Snapshot& setup) {
+    Message message{MessageType::offer};
+    settings.write(message.flag(has_zstd()));
+    message.number(players.size());
+    for (const std::uint32_t player : players) message.number(player);
+    rules.write(message, hello);
+    message.bulk(hello.wants_setup ? SavedState::bytes(setup) : std::span<const std::byte>{}, hello.reads_zstd);
+    return message;
+}
+
+std::optional<Offer> Offer::decode(MessageReader& message) {
+    Offer offer;
+    offer.reads_zstd = message.flag();
+    offer.settings = SessionSettings::read(message);
+    offer.players.resize(message.small(limits::session_players));
+    for (std::uint32_t& player : offer.players) player = message.small(limits::session_players);
+    const std::optional<Head> head = Head::decode(message.bulk());
+    offer.scene_digest = message.hash();
+    offer.preface = {head.value_or(Head{}), Glossary::decode(message.bulk()), message.bulk()};
+    offer.setup = message.bulk();
+    return head && offer.preface.glossary && message.is_whole() ? std::optional{std::move(offer)} : std::nullopt;
+}
+
+Result<Rules> Offer::accept(const RulesBuilder& game, const JoinOptions& options) const {
+    if (const std::optional<std::string> cause = preface.mismatch(game)) return Error::of("the host plays " + *cause);
+    if (const Result<> same = expect_same_types(game.tables(), *preface.glossary); !same) return same.error();
+    if (options.scene && options.scene->digest() != scene_digest) return Error::of("the host plays another scene");
+    Result<Rules> rules = options.scene ? *options.scene : game.build(preface.scene);
     if (!rules) return Error::of("the host's scene cannot be used: " + rules.error().problems.front().cause);
     if (rules->settings().players > limits::session_players)
         return Error::of("the host's scene has more players than a session can");
-    if (const Result<> fit = check_players(options.players, rules->settings().players); !fit) return fit.error();
+    if (const Result<> fit = check_players(players, rules->settings().players); !fit) return fit.error();
+    if (options.players == std::vector{any_player} ? players.size() != 1 : players != options.players)
+        return Error::of("the host offers other slots than were asked for");
     if (const Result<> same =
             options.setup ? expect_same_setup(*rules, setup, SavedState::bytes(*options.setup)) : Result<>{};
         !same)

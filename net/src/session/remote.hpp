@@ -3,7 +3,8 @@
 #include <list>
 
 #include "link/link.hpp"
-#include "session/messages.hpp"
+#include "session/commands.hpp"
+#include "session/hello.hpp"
 
 namespace fixstep::detail {
 
@@ -27,6 +28,12 @@ struct Remote {
         std::vector<std::byte> fresh_state;  ///< The guest's re-simulated state, if it differs from the host's.
     };
 
+    /// One slot's inputs, on their way to the guest.
+    struct Feed {
+        InputCoder coder;
+        std::int64_t next = 0;  ///< The first tick that has not been sent.
+    };
+
     Remote(PeerId peer, Time now) : link(peer, now), since(now) {}
 
     [[nodiscard]] bool is_following() const { return stage == Stage::following && !fault; }
@@ -38,13 +45,17 @@ struct Remote {
     Link link;
     Stage stage = Stage::greeting;
     Time since;  ///< When the guest entered `stage`.
+    Hello hello;
+    bool knows_secret = false;
     std::vector<std::uint32_t> players;
-    bool reads_zstd = false;
     bool is_seated = false;
     bool has_said_bye = false;
     bool is_disconnected = false;
     std::optional<Ending> fault;
-    std::vector<InputCoder> outgoing;  ///< One encoder per player slot.
+    std::vector<Feed> feeds;  ///< One per player slot.
+    std::optional<CommandBudget> budget;
+    std::uint32_t delay = 0;  ///< As the guest reports it, and so is `rollback_depth`.
+    std::uint32_t rollback_depth = 0;
     Answers answers;
     std::uint32_t strikes = 0;  ///< How many desyncs in quick succession this guest was wrong in.
 };

@@ -34,8 +34,9 @@ void Participant::record(std::ostream& out, const RecordOptions& options) {
     if (play && ending) play->close();
 }
 
-void Participant::begin(World first, const SessionSettings& settings, std::vector<std::uint32_t> players) {
-    play = std::make_unique<LocalMatch>(std::move(first), settings, std::move(players), outputs);
+void Participant::begin(World first, const SessionSettings& settings, std::vector<std::uint32_t> players,
+                        bool is_host) {
+    play = std::make_unique<LocalMatch>(std::move(first), settings, std::move(players), is_host, outputs);
     if (recording_ != nullptr) play->record(*recording_, record_options_);
 }
 
@@ -53,13 +54,18 @@ Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
 Result<Session> Session::host(World world, const HostOptions& options) {
-    using namespace detail;
+    auto packed = std::make_shared<detail::PackedRules>(world.rules());
+    return detail::SessionAccess::host(std::move(world), options, std::move(packed));
+}
+
+Result<Session> detail::SessionAccess::host(World world, const HostOptions& options,
+                                            std::shared_ptr<PackedRules> packed) {
     const std::uint32_t slots = world.rules().settings().players;
     const Result<> fit = first_failure({
         within("the number of the scene's players", slots, 1, limits::session_players),
         check_players(options.players, slots),
-        within("the delay", options.delay, 0, limits::input_delay),
-        within("the window", options.window, 0, limits::rollback_window),
+        within("the delay", options.delay.value_or(0), 0, limits::input_delay),
+        within("the window", options.window.value_or(0), 0, limits::rollback_window),
         within("the first tick", world.tick(), 0, last_session_tick / 2),
         within("the number of ticks", options.ticks.value_or(0), 0, last_session_tick / 2),
         within("the number of players to start with", options.start_with.value_or(slots), 0, slots),
@@ -68,16 +74,22 @@ Result<Session> Session::host(World world, const HostOptions& options) {
                in_milliseconds(limits::timeout)),
         within("the deadline, in ms,", in_milliseconds(options.deadline.value_or(Time{})), 0,
                in_milliseconds(options.timeout)),
+        within("the rate of commands", options.command_rate, limits::least_command_rate, limits::command_rate),
         check_secret(options.secret),
     });
     if (!fit) return fit.error();
-    return Session{std::make_unique<Host>(std::move(world), options)};
+    return Session{std::make_unique<Host>(std::move(world), options, std::move(packed))};
 }
 
 Result<Session> Session::join(RulesBuilder game, const JoinOptions& options) {
     using namespace detail;
-    const Result<> fit =
-        first_failure({check_players(options.players, limits::session_players), check_secret(options.secret)});
+    const Result<> fit = first_failure({
+        options.players == std::vector{any_player} ? Result<>{}
+                                                   : check_players(options.players, limits::session_players),
+        check_secret(options.secret),
+        within("the identity's length", std::ssize(options.identity), 0, limits::identity_bytes),
+        within("the length of the room's code", std::ssize(options.room), 0, limits::room_bytes),
+    });
     if (!fit) return fit.error();
     return Session{std::make_unique<Guest>(std::move(game), options)};
 }
@@ -91,7 +103,7 @@ void Session::advance(Time now, const InputSource& source) {
     outputs.packets.clear();
     outputs.events.clear();
     outputs.corrections.clear();
-    outputs.notices.clear();
+    outputs.notices = std::exchange(participant_->refusals, {});
     participant_->advance(participant_->clock(now), source);
     for (const Packet& packet : outputs.packets) outputs.stats.bytes_sent += packet.bytes.size();
 }
@@ -108,9 +120,14 @@ const SessionStats& Session::stats() const { return participant_->outputs.stats;
 const std::optional<Ending>& Session::ending() const { return participant_->ending; }
 bool Session::is_connected(PeerId peer) const { return participant_->is_connected(peer); }
 
+std::vector<PlayerLink> Session::links() const { return participant_->links(); }
+std::span<const std::uint32_t> Session::players() const {
+    return participant_->play ? participant_->play->players() : std::span<const std::uint32_t>{};
+}
+
 const World* Session::world() const { return participant_->play ? &participant_->play->timeline().world() : nullptr; }
 const World* Session::local_view() { return participant_->play ? &participant_->play->local_view() : nullptr; }
-Fixed Session::fraction() const { return participant_->play ? participant_->play->pacer().fraction() : 0; }
+Fixed Session::fraction() const { return participant_->play ? participant_->play->fraction() : 0; }
 std::int64_t Session::confirmed_tick() const {
     return participant_->play ? participant_->play->timeline().confirmed() : 0;
 }

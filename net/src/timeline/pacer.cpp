@@ -12,6 +12,8 @@ constexpr std::int64_t ticks_to_settle = 4;
 constexpr std::int64_t far_behind = Pacer::ticks_far_behind * whole_tick;
 /// An older ClockSample is ignored, because the host may have stalled since.
 constexpr Time stale_beacon = std::chrono::milliseconds{250};
+/// A guest that hears nothing takes the host's clock to run on for this long.
+constexpr Time longest_guess = std::chrono::seconds{1};
 
 }  // namespace
 
@@ -27,14 +29,16 @@ void Pacer::run(Time now) {
     last_ = now;
 }
 
-void Pacer::follow(Time now, const ClockSample& beacon, Time round_trip) {
+void Pacer::follow(Time now, const ClockSample& beacon, Time round_trip, std::int64_t head_start) {
     const std::int64_t told = std::clamp(beacon.sixteenths, -16 * last_session_tick, 16 * last_session_tick);
-    const std::int64_t host =
-        told * (whole_tick / 16) + (std::min(now - beacon.at, stale_beacon) + round_trip / 2).count() * tick_rate_;
+    const std::int64_t host = told * (whole_tick / 16) + head_start * whole_tick +
+                              (std::min(now - beacon.at, longest_guess) + round_trip / 2).count() * tick_rate_;
     const std::int64_t before = position_;
     const bool was_running = is_running();
     run(now);
     last_ = now;
+    // Wait for a host that has stalled, or the inputs that this guest gives meanwhile would be far in the future.
+    position_ = std::min(position_, std::max(before, host + far_behind));
     if (was_running && now - beacon.at > stale_beacon) return;
     if (!was_running || host - position_ > far_behind) {
         position_ = host;

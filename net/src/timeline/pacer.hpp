@@ -15,8 +15,8 @@ public:
     void start(Time now, std::int64_t tick);
     /// Advances by the time since the last call.
     void run(Time now);
-    /// Like run(), but also steers towards the host's clock. The first call starts the pacer.
-    void follow(Time now, const ClockSample& beacon, Time round_trip);
+    /// Like run(), but also steers towards the host's clock plus `head_start` ticks. The first call starts the pacer.
+    void follow(Time now, const ClockSample& beacon, Time round_trip, std::int64_t head_start);
     /// Holds the clock at a stalled tick, discarding the time spent waiting.
     void hold(std::int64_t tick);
 

@@ -1,5 +1,7 @@
 #include "timeline/timeline.hpp"
 
+#include <fixstep/sim/connection.hpp>
+
 #include "desync/probe.hpp"
 
 namespace fixstep::detail {
@@ -24,13 +26,16 @@ Timeline::Timeline(World first)
       inputs_(world_->rules()),
       schema_(rules().tables()),
       bridge_(schema_, rules()),
+      absent_(schema_.neutral),
       slots_(players(), Slot{head(), head(), schema_.neutral.held}),
       agreed_(head()) {
     std::uint32_t offset = 0;
     for (const TableInfo* input : schema_.inputs) {
         find_not_held(input->type(), offset, bytes_not_held_);
+        if (input->type().name == type_of<Connection>.name) absent_byte_ = offset;
         offset += input->type().size;
     }
+    if (absent_byte_) absent_.held[*absent_byte_] = std::byte{1};
     keep_state(base_);
 }
 
@@ -60,6 +65,7 @@ Result<> Timeline::vet(std::uint32_t player, const PlayerInput& input, std::size
         most_waiting_command_bytes) {
         return Error::of("has more commands than can wait to be agreed");
     }
+    if (says_absent(input) && input != absent_) return Error::of("is of a player who is absent, and is not neutral");
     inputs_.clear_commands();
     return bridge_.give(input, player, inputs_);
 }

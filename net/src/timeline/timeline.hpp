@@ -53,6 +53,13 @@ public:
     /// The frame that holds the state `tick`, which must be from agreed() to head().
     [[nodiscard]] const Frame& leading_to(std::int64_t tick) const { return tick == agreed_ ? base_ : frame(tick - 1); }
 
+    /// The input of a slot that nobody plays.
+    [[nodiscard]] const PlayerInput& absent() const { return absent_; }
+    /// Whether an input says that its player is not connected. If so, it must equal absent().
+    [[nodiscard]] bool says_absent(const PlayerInput& input) const {
+        return absent_byte_ && input.held[*absent_byte_] != std::byte{};
+    }
+
     /// Validates a peer's input. Returns an error if the rules cannot accept it.
     [[nodiscard]] Result<> vet(std::uint32_t player, const PlayerInput& input, std::size_t other_command_bytes = 0);
     /// Adds the player's final input for the tick known(player).
@@ -97,6 +104,8 @@ private:
     InputSchema schema_;
     InputBridge bridge_;
     std::vector<std::uint32_t> bytes_not_held_;  ///< Byte offsets of the input fields that are predicted as zero.
+    PlayerInput absent_;
+    std::optional<std::uint32_t> absent_byte_;  ///< The offset of Connection::absent, if the game has that input.
     std::vector<Slot> slots_;
     std::int64_t agreed_;
     Frame base_;                ///< Holds the state agreed().

@@ -119,7 +119,7 @@ Result<std::optional<ChunkKind>> ChunkReader::next(std::optional<ChunkKind> also
         if (!kind || !*kind) return kind;
         if ((static_cast<std::uint32_t>(**kind) & lower_case_bit) != 0 && *kind != also) continue;
         if (unpack(payload_, most_chunk_bytes, content_)) return kind;
-        if (has_zstd || payload_.empty() || static_cast<Packing>(payload_.front()) != Packing::zstd) {
+        if (has_zstd() || payload_.empty() || static_cast<Packing>(payload_.front()) != Packing::zstd) {
             return damaged("a chunk cannot be unpacked, or is larger than any can be");
         }
         return source_->refuse(

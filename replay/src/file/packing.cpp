@@ -59,6 +59,14 @@ constexpr std::size_t least_to_compress = 512;
 
 }  // namespace
 
+bool has_zstd() {
+#ifdef FIXSTEP_WITH_ZSTD
+    return true;
+#else
+    return false;
+#endif
+}
+
 void pack(std::span<const std::byte> content, bool compress, std::vector<std::byte>& packed) {
     packed.assign(1, static_cast<std::byte>(Packing::zstd));
     if (compress && content.size() >= least_to_compress && append_frame(content, packed)) return;

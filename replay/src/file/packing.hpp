@@ -8,11 +8,8 @@
 /// zstd compression, which is optional in a build.
 namespace fixstep::detail {
 
-#ifdef FIXSTEP_WITH_ZSTD
-inline constexpr bool has_zstd = true;
-#else
-inline constexpr bool has_zstd = false;
-#endif
+/// Whether this build compresses. It is a function because only this library is compiled with FIXSTEP_WITH_ZSTD.
+bool has_zstd();
 
 enum class Packing : std::uint8_t { stored, zstd };
 

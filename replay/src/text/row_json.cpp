@@ -40,7 +40,7 @@ std::string RowJson::items(const Type& type, std::uint32_t offset) const {
     return json.str();
 }
 
-std::string event_json(const World& world, const World::Event& event) {
+std::string event_json(const World& world, const World::Event& event, std::optional<std::int64_t> tick) {
     const TableInfo& info = world.rules().table(event.table);
     const RowJson::Format format = [&](const Leaf& leaf, const std::byte* row) {
         return format_value(world, leaf, row);
@@ -50,7 +50,7 @@ std::string event_json(const World& world, const World::Event& event) {
     const auto subject = std::find_if(fields.begin(), fields.end(), [](const Field& f) { return f.name == "entity"; });
 
     JsonObject json;
-    json.number("tick", world.tick()).text("type", info.name());
+    json.number("tick", tick.value_or(world.tick())).text("type", info.name());
     json.raw("entity", subject == fields.end() ? "null" : printable.value(*subject->type, subject->offset));
     for (const Field& field : fields) {
         if (field.name == "entity" || field.type->kind == Kind::padding) continue;

@@ -26,7 +26,8 @@ private:
     [[nodiscard]] std::string items(const Type& type, std::uint32_t offset) const;
 };
 
-/// Returns one of the world's events as a line of the event log, without the line break.
-std::string event_json(const World& world, const World::Event& event);
+/// Returns one of the world's events as a line of the event log, without the line break. `tick` is for an event
+/// that is not of the world's last step.
+std::string event_json(const World& world, const World::Event& event, std::optional<std::int64_t> tick = {});
 
 }  // namespace fixstep::detail

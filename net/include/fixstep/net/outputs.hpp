@@ -65,6 +65,7 @@ struct Notice {
         desync,     ///< States differ at `tick`. `desync` and `report` are set.
         healed,     ///< All peers have the same state at `tick` again, after re-simulating it in a new world.
         took_over,  ///< Like `healed`, but some peers adopted another's state. Recordings have a break at `tick`.
+        replaced,   ///< The local `player`'s inputs from `tick` on missed the deadline. It comes at most once a second.
     };
 
     Kind kind = Kind::joined;
@@ -81,7 +82,7 @@ struct Ending {
         left,       ///< This guest called Session::leave.
         refused,    ///< The game or scene differs from the host's, the slot is taken, or the secret is wrong.
         dropped,    ///< The host dropped this peer, or a peer broke the protocol.
-        host_lost,  ///< The host went silent or was never reached. It may still be running, and have dropped this peer.
+        host_lost,  ///< The host went silent or was never reached.
         desync,     ///< A desync was not healed.
     };
 
@@ -89,11 +90,26 @@ struct Ending {
     std::string text{};  ///< The reason. Empty if the match reached its planned length.
 };
 
+/// One player's slot, and the link between that player and the host.
+struct PlayerLink {
+    enum class State : std::uint8_t {
+        vacant,
+        connected,
+        lost,  ///< The player was dropped, and the slot is kept for them.
+    };
+
+    State state = State::vacant;
+    Time round_trip{};                 ///< 0 for the host's own players.
+    Fixed loss{};                      ///< The share of packets that are lost, from 0 to 1.
+    std::uint32_t delay = 0;           ///< The player's input delay, in ticks.
+    std::uint32_t rollback_depth = 0;  ///< The most ticks that the player's machine has lately gone back.
+};
+
 struct SessionStats {
     std::uint64_t rollbacks = 0;
     std::uint64_t resimulated_ticks = 0;
     std::uint64_t stalls = 0;       ///< Ticks that were due, and had to wait for an input.
-    std::uint64_t substituted = 0;  ///< On the host: inputs that missed the deadline.
+    std::uint64_t substituted = 0;  ///< Inputs that missed the deadline: on the host everyone's, on a guest its own.
     std::uint64_t desyncs = 0;
     std::uint64_t bytes_sent = 0;
     std::uint64_t bytes_received = 0;
@@ -104,6 +120,12 @@ struct SessionStats {
     std::uint64_t repeated = 0;
     std::uint64_t oversized = 0;
     std::uint64_t far_future = 0;
+
+    Fixed loss{};                      ///< The share of packets that are lost; on the host, the greatest.
+    std::uint32_t delay = 0;           ///< The present input delay, in ticks.
+    Fixed mean_delay{};                ///< Over all the ticks for which this peer gave inputs.
+    std::uint32_t window = 0;          ///< The present prediction window, in ticks.
+    std::uint32_t rollback_depth = 0;  ///< The most ticks that it has gone back in the last second or two.
 };
 
 }  // namespace fixstep

@@ -12,6 +12,7 @@
 namespace fixstep {
 namespace detail {
 class Participant;
+struct SessionAccess;
 }  // namespace detail
 
 /// A callback that sets the local players' held inputs for a tick, and adds their commands. It is called once per tick,
@@ -87,11 +88,17 @@ public:
     [[nodiscard]] std::uint64_t agreed_hash() const;
     /// Whether the session still needs its connection to `peer`. If not, close the connection.
     [[nodiscard]] bool is_connected(PeerId peer) const;
+    /// The local players' slots. Empty while connecting.
+    [[nodiscard]] std::span<const std::uint32_t> players() const;
+    /// One for each slot. A guest learns them from the host, every two seconds and when a player comes or goes.
+    [[nodiscard]] std::vector<PlayerLink> links() const;
     [[nodiscard]] const SessionStats& stats() const;
     /// Returns the recording's write error, if any. A failed write stops the recording but not the match.
     [[nodiscard]] Result<> recording_status() const;
 
 private:
+    friend struct detail::SessionAccess;
+
     explicit Session(std::unique_ptr<detail::Participant> participant);
 
     std::unique_ptr<detail::Participant> participant_;

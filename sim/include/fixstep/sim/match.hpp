@@ -52,10 +52,12 @@ struct Match {
     List<TeamScore, 16> teams{};
     bool friendly_fire = false;
     bool ended = false;
-    Padding<6> padding{};
+    bool stand_in = false;  ///< Whether a bot plays the character of a player who is not connected.
+    Padding<5> padding{};
 };
 FIXSTEP_RECORD(Match, "match", (time_limit, between(0, Fixed::highest())), (score_limit, between(0, most_points)),
-               kill_points, blunder_points, player, (teams, internal), friendly_fire, (ended, internal), padding);
+               kill_points, blunder_points, player, (teams, internal), friendly_fire, (ended, internal), stand_in,
+               padding);
 
 /// Adds to an entity's points and to its team's. False if it has no Score, or the match has ended.
 bool award(World& world, Entity entity, std::int32_t points);

@@ -153,7 +153,8 @@ void equip_bot(Loading& loading) {
 
 std::string_view check_new_bot(const World& world, Entity entity, const Bot& /*bot*/) {
     const auto* character = world.find<Character>(entity);
-    if (character == nullptr || character->player >= 0) return "a bot needs a Character that has no player";
+    if (character == nullptr || (character->player >= 0 && world.find<StandIn>(entity) == nullptr))
+        return "a bot needs a Character that has no player";
     return check_navmesh(world, entity);
 }
 

@@ -108,14 +108,17 @@ void obey_comings_and_goings(World& world) {
 }
 
 void allow_for_joiners(Loading& loading) {
-    const auto* match = loading.scene->singletons.find<Match>();
-    const auto& prefabs = loading.scene->prefabs;
-    if (match != nullptr && match->player.index < prefabs.size() &&
-        prefabs[match->player.index].name == loading.blueprint.name)
-        loading.copies = std::max(loading.copies, loading.settings.players);
+    if (is_for_joiners(loading)) loading.copies = std::max(loading.copies, loading.settings.players);
 }
 
 }  // namespace
+
+bool is_for_joiners(const Loading& loading) {
+    const auto* match = loading.scene->singletons.find<Match>();
+    const auto& prefabs = loading.scene->prefabs;
+    return match != nullptr && match->player.index < prefabs.size() &&
+           prefabs[match->player.index].name == loading.blueprint.name;
+}
 
 void add_joining(RulesBuilder& builder) {
     builder.command<Join>().command<Leave>().event<Joined>(1).event<Left>(1).list<Absence>(1);

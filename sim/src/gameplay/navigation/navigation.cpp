@@ -38,7 +38,9 @@ void check_obstacle(Loading& loading) {
 bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& meshes) {
     const auto* tuning = blueprint.find<CharacterTuning>();
     if (tuning == nullptr || blueprint.find<Navigator>() == nullptr || meshes.mesh_for(*tuning) != nullptr) return true;
-    const std::string key = blueprint.find<Orders>() != nullptr ? "orders" : "route.navigate";
+    const std::string key = blueprint.find<Orders>() != nullptr  ? "orders"
+                            : blueprint.find<Route>() != nullptr ? "route.navigate"
+                                                                 : "character";
     if (meshes.all.size() == most_meshes) {
         baking.refuse(blueprint, key,
                       formatted("{}: characters that navigate have at most {} different combinations of radius, "
@@ -95,6 +97,8 @@ std::optional<Standing> standing_of(const World& world, Entity unit) {
 
 }  // namespace
 }  // namespace nav
+
+void bake_navmesh_for(Loading& loading) { loading.blueprint.part(type_of<nav::Navigator>); }
 
 std::string_view check_navmesh(const World& world, Entity entity) {
     if (nav::standing_of(world, entity)) return {};

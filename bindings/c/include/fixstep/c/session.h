@@ -13,6 +13,8 @@ typedef struct fxs_udp fxs_udp;
 
 /* Times are in microseconds, and `players` has a bit for each slot. */
 
+#define FXS_ADAPTIVE UINT32_MAX /* A delay or a window that follows the network. */
+
 /* Start from fxs_host_defaults. */
 typedef struct fxs_host_options {
     uint64_t players;
@@ -21,7 +23,7 @@ typedef struct fxs_host_options {
     int64_t timeout;
     uint32_t delay, window;
     int32_t start_with; /* -1 for all. */
-    uint32_t spectators, heal, reserved;
+    uint32_t spectators, heal, authoritative;
 } fxs_host_options;
 fxs_status fxs_host_defaults(fxs_host_options* options);
 
@@ -31,6 +33,16 @@ fxs_status fxs_session_host(const fxs_world* world, const fxs_host_options* opti
 /* With `expected`, which may be null, the match must be of that world's scene and have started from its state. */
 fxs_status fxs_session_join(const fxs_game* game, uint64_t players, const char* secret, const fxs_world* expected,
                             fxs_session** session);
+/* Each text may be null. */
+typedef struct fxs_join_options {
+    uint64_t players;
+    uint32_t any_player, reserved; /* With `any_player`, it asks for the slot that it has lost, or for a free one. */
+    const char* secret;
+    const char* identity; /* Only the same can take a lost slot back. Without one, fxs_udp supplies it. */
+    const char* room;     /* Of a server. */
+} fxs_join_options;
+fxs_status fxs_session_join_with(const fxs_game* game, const fxs_join_options* options, const fxs_world* expected,
+                                 fxs_session** session);
 void fxs_session_free(fxs_session* session);
 
 /* A session that has joined calls its host 0. */
@@ -40,8 +52,11 @@ fxs_status fxs_session_is_connected(const fxs_session* session, uint64_t peer, i
 /* `source` may be null. */
 fxs_status fxs_session_advance(fxs_session* session, int64_t now, fxs_input_source source, void* user);
 fxs_status fxs_session_leave(fxs_session* session);
-/* A session records once. Only a file that cannot be opened leaves it free to try another. */
+/* A session records once. Only a file that cannot be opened leaves it free to try another. With null for `path`,
+ * it records into memory. */
 fxs_status fxs_session_record(fxs_session* session, const char* path);
+/* What it has recorded into memory so far. That is a whole replay once the session has an ending. */
+fxs_status fxs_session_recording(const fxs_session* session, fxs_bytes** replay);
 
 /* FXS_ABSENT while it is connecting. Each always gives the same handle, which follows the session. */
 fxs_status fxs_session_world(fxs_session* session, const fxs_world** world);
@@ -64,6 +79,20 @@ typedef struct fxs_session_info {
 } fxs_session_info;
 fxs_status fxs_session_describe(fxs_session* session, fxs_session_info* info);
 
+/* The local players' slots; none while it is connecting. */
+fxs_status fxs_session_players(const fxs_session* session, uint64_t* players);
+
+enum { FXS_VACANT, FXS_CONNECTED, FXS_LOST };
+/* A slot, and the link between its player and the host. */
+typedef struct fxs_link {
+    int64_t round_trip;
+    fxs_fixed loss;
+    int32_t state;
+    uint32_t delay, rollback_depth, reserved;
+} fxs_link;
+/* FXS_ABSENT if there is no such slot, or it is connecting. */
+fxs_status fxs_session_link(const fxs_session* session, uint32_t player, fxs_link* link);
+
 typedef struct fxs_packet {
     uint64_t peer;
     const void* bytes;
@@ -81,6 +110,8 @@ typedef struct fxs_game_event {
     size_t size;
 } fxs_game_event;
 fxs_status fxs_session_event(const fxs_session* session, uint32_t place, fxs_game_event* event);
+/* The same event, as a line of fxs_world_events_json. */
+fxs_status fxs_session_event_json(const fxs_session* session, uint32_t place, fxs_bytes** line);
 
 typedef struct fxs_correction {
     fxs_entity before; /* 0 if it has appeared. */
@@ -89,7 +120,7 @@ typedef struct fxs_correction {
 } fxs_correction;
 fxs_status fxs_session_correction(const fxs_session* session, uint32_t place, fxs_correction* correction);
 
-enum { FXS_PLAYER_JOINED, FXS_PLAYER_DROPPED, FXS_PEER_REFUSED, FXS_DESYNC, FXS_HEALED, FXS_TOOK_OVER };
+enum { FXS_PLAYER_JOINED, FXS_PLAYER_DROPPED, FXS_PEER_REFUSED, FXS_DESYNC, FXS_HEALED, FXS_TOOK_OVER, FXS_REPLACED };
 typedef struct fxs_notice {
     int64_t tick;
     int32_t kind;
@@ -100,10 +131,14 @@ typedef struct fxs_notice {
 } fxs_notice;
 fxs_status fxs_session_notice(const fxs_session* session, uint32_t place, fxs_notice* notice);
 
-/* --- UDP. An address is "name:port". */
+/* --- Encrypted UDP. An address is "name:port" or "[::1]:port". */
 
 fxs_status fxs_udp_listen(const char* address, fxs_udp** udp);
 fxs_status fxs_udp_connect(const char* address, fxs_udp** udp);
+/* The host's key is kept in a file, which is made if it is missing. A guest pins the key by its fingerprint. */
+fxs_status fxs_udp_listen_with_key(const char* address, const char* key_file, fxs_udp** udp);
+fxs_status fxs_udp_connect_pinned(const char* address, const char* fingerprint, fxs_udp** udp);
+fxs_status fxs_udp_fingerprint(const fxs_udp* udp, fxs_bytes** text);
 fxs_status fxs_udp_port(const fxs_udp* udp, uint32_t* port);
 /* Gives the session what has arrived, advances it, and sends its packets. It does not block. */
 fxs_status fxs_udp_advance(fxs_udp* udp, fxs_session* session, int64_t now, fxs_input_source source, void* user);

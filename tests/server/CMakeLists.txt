@@ -1,0 +1,1 @@
+fixstep_tests(server SOURCES server_test.cpp LIBRARIES fixstep::server)
