@@ -22,6 +22,15 @@ if(FIXSTEP_PATH_CALLGRIND)
     target_link_libraries(fixstep_instructions PRIVATE fixstep_bench_machine)
 endif()
 
+if(TARGET fixstep::server AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_executable(fixstep_bench_server server/guests.cpp server/main.cpp)
+    fixstep_configure(fixstep_bench_server)
+    fixstep_optimise(fixstep_bench_server 1)
+    target_compile_definitions(fixstep_bench_server PRIVATE
+        FIXSTEP_DEATHMATCH="${PROJECT_SOURCE_DIR}/examples/deathmatch/scene.toml")
+    target_link_libraries(fixstep_bench_server PRIVATE fixstep::scene fixstep::server)
+endif()
+
 # fixstep_peer(name sources...) makes the library fixstep_bench_name, and defines FIXSTEP_BENCH_NAME for the suite.
 # Each peer has its own, so that the flags that it asks for (Jolt: AVX2 throughout) reach no other code.
 function(fixstep_peer name)

@@ -24,6 +24,16 @@ TEST_F(NetCommands, NetsimEndsOnTheHashOfRunThoughRowsComeBeforeTheDelay) {
     EXPECT_EQ(hash_in(ask("verify a.fxr --scene scene.toml --seed 4 --json")), hash);
 }
 
+TEST_F(NetCommands, AbsenceIsInTheReplayAndInItsLogWhichGivesTheSameMatch) {
+    const std::string hash =
+        hash_in(ask("netsim scene.toml --inputs log.csv --ticks 200 --timeout 500 --link 1:90:5 --drop 1:30:900 "
+                    "--record a.fxr --json"));
+    ask("export a.fxr --inputs again.csv --events events.jsonl");
+    EXPECT_THAT(folder.read("events.jsonl"), testing::ContainsRegex(R"("disconnected", .*"player": 1.*"connected")"));
+    EXPECT_EQ(hash_in(ask("run scene.toml --inputs again.csv --ticks 200 --json")), hash);
+    EXPECT_EQ(hash_in(ask("netsim scene.toml --inputs again.csv --ticks 200 --json")), hash);
+}
+
 TEST_F(NetCommands, APlantedDesyncIsExplained) {
     EXPECT_THAT(call("netsim scene.toml --desync 1:33 --reports out").out, HasSubstr("healed at tick 33"));
     const Outcome outcome = call("explain out/desync-33.fxr --json");
@@ -37,6 +47,8 @@ TEST_F(NetCommands, BadOptionsAreExplained) {
     EXPECT_THAT(refusal("netsim scene.toml --window 61"), HasSubstr("from 0 to 60"));
     EXPECT_THAT(refusal("netsim scene.toml --loss 101"), HasSubstr("not a percentage"));
     EXPECT_THAT(refusal("netsim scene.toml --drop 1"), HasSubstr("PLAYER:TICK[:MS]"));
+    EXPECT_THAT(refusal("netsim scene.toml --link 1:20 --link 5:20"), HasSubstr("there is no player 5"));
+    EXPECT_THAT(refusal("netsim scene.toml --link 1"), HasSubstr("PLAYER:MS[:LOSS]"));
     EXPECT_THAT(refusal("netsim scene.toml --drop 2:5"), HasSubstr("there is no player 2"));
 }
 

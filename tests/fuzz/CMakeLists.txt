@@ -1,11 +1,12 @@
 add_library(fixstep_fuzz_targets STATIC
-    baked_scenes.cpp games.cpp logs.cpp mutations.cpp packets.cpp replays.cpp saves.cpp scene_files.cpp snapshots.cpp)
+    baked_scenes.cpp connections.cpp games.cpp logs.cpp mutations.cpp packets.cpp replays.cpp saves.cpp
+    scene_files.cpp snapshots.cpp)
 fixstep_configure(fixstep_fuzz_targets)
 target_include_directories(fixstep_fuzz_targets
     PUBLIC ${PROJECT_SOURCE_DIR}/tests
-    PRIVATE ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src)
+    PRIVATE ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/server/src)
 target_compile_definitions(fixstep_fuzz_targets PRIVATE FIXSTEP_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
-target_link_libraries(fixstep_fuzz_targets PUBLIC fixstep::io fixstep::net fixstep::scene fixstep::viewer)
+target_link_libraries(fixstep_fuzz_targets PUBLIC fixstep::io fixstep::scene fixstep::server fixstep::viewer)
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")
     target_compile_options(fixstep_fuzz_targets PRIVATE -O0)
 endif()

@@ -26,8 +26,9 @@ struct Target {
     void (*mutate)(Bytes& input, Random& random, const Scramble& scramble);
 };
 
-extern const Target logs, snapshots, saves, baked_scenes, replays, packets, scene_files;
-inline const std::array targets{&logs, &snapshots, &saves, &baked_scenes, &replays, &packets, &scene_files};
+extern const Target logs, snapshots, saves, baked_scenes, replays, packets, connections, scene_files;
+inline const std::array targets{&logs,    &snapshots, &saves,       &baked_scenes,
+                                &replays, &packets,   &connections, &scene_files};
 
 inline Bytes bytes_of(std::span<const std::byte> bytes) { return {bytes.begin(), bytes.end()}; }
 inline Bytes bytes_of(const std::string& text) { return bytes_of(std::as_bytes(std::span{text})); }

@@ -1,5 +1,5 @@
 enable_language(C)
-fixstep_tests(manual SOURCES snippets_test.cpp LIBRARIES fixstep::c fixstep::replay fixstep::scene fixstep::viewer)
+fixstep_tests(manual SOURCES snippets_test.cpp LIBRARIES fixstep::c fixstep::scene fixstep::server fixstep::viewer)
 add_library(fixstep_manual_c STATIC snippets.c)
 target_link_libraries(fixstep_manual_c PRIVATE fixstep::c)
 target_link_libraries(manual_tests PRIVATE fixstep_manual_c)

@@ -3,9 +3,12 @@
 
 #include <fixstep/fixstep.h>
 
+#include <thread>
+
 #include <fixstep/core/math.hpp>
 #include <fixstep/replay/recorder.hpp>
 #include <fixstep/scene/load.hpp>
+#include <fixstep/server/server.hpp>
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/control.hpp>
 #include <fixstep/sim/gravity.hpp>
@@ -346,6 +349,21 @@ TEST(Modules, TheSoilIsSampledAgainOnlyAfterAMoveOrARestore) {
     ASSERT_TRUE(world.restore(saved));
     EXPECT_EQ(samples_in_ten_ticks(), 2);
     EXPECT_EQ(world.find<Plant>(fern)->height, 40);
+}
+
+TEST(Server, AProgramsOwnLoopEndsOnceItHasDrained) {
+    const Rules rules = *RulesBuilder::standard().build(Scene{});
+    int rounds = 0;
+    const auto is_shutting_down = [&] { return ++rounds == 3; };
+    Server server = *Server::open({{"arena", rules}}, {.listen = "127.0.0.1:0"});
+    const auto start = std::chrono::steady_clock::now();
+    while (!server.is_done()) {
+        server.advance(std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start));
+        for (const MatchResult& result : server.results()) std::cout << result.room << ' ' << result.outcome << '\n';
+        if (is_shutting_down()) server.drain();
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
+    EXPECT_EQ(rounds, 3);
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ function statusOf(world, hero) {
 
 /**
  * @param {World} world
- * @param {Entity} hero
+ * @param {Entity | undefined} hero None until the player has a character.
  */
 export function updateHud(world, hero) {
     const scores = world
@@ -34,6 +34,6 @@ export function updateHud(world, hero) {
         }))
         .sort((a, b) => b.points - a.points);
     setText(byId('scores', HTMLElement), scores.map(({ name, points }) => `${name}  ${points}`).join('\n'));
-    setText(byId('status', HTMLElement), statusOf(world, hero));
+    setText(byId('status', HTMLElement), hero ? statusOf(world, hero) : '');
     setText(byId('clock', HTMLElement), `Tick ${world.tick}  ${world.hash()}`);
 }

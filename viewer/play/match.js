@@ -6,7 +6,18 @@ import { Stage } from './stage.js';
 /** Seconds. After a slower frame the match falls behind the clock, rather than making the next frame slower still. */
 const maxFrameSeconds = 0.25;
 
+/**
+ * Searches all entities, because a dead character's `character` component is disabled.
+ * @param {World} world
+ * @param {number} player
+ */
+export function findHero(world, player) {
+    return world.poses().entities.find((entity) => world.get('character.player', entity) === player);
+}
+
 export class Match {
+    /** It pauses while the menu is open. */
+    isLive = false;
     isOver = false;
     /** The time accumulator: the fraction of a tick that has passed but is not simulated yet. */
     share = 0;
@@ -15,8 +26,12 @@ export class Match {
     /** @type {Uint8Array<ArrayBuffer> | undefined} */
     #replay;
 
-    /** @param {Uint8Array} scene A replay that holds the scene. */
-    constructor(scene) {
+    /**
+     * @param {Uint8Array} scene A replay that holds the scene.
+     * @param {string} about What the menu says.
+     */
+    constructor(scene, about) {
+        this.message = about;
         const game = new Game();
         const rules = Rules.fromReplay(game, scene);
         const first = new World(rules);
@@ -26,19 +41,14 @@ export class Match {
         this.world = this.#recorder.world;
         this.#inputs = new Inputs(rules);
         this.stage = new Stage(this.world);
-        if (!this.#findHero()) this.#inputs.command(0, 'join');
+        if (!findHero(this.world, 0)) this.#inputs.command(0, 'join');
         this.#step();
-        const hero = this.#findHero();
+        const hero = findHero(this.world, 0);
         if (!hero) throw new Error('its scene has no character for player 0');
         this.hero = hero;
         // A joining player is dead until it gets a spawn point, and there is nothing to see until then.
         while (this.world.get('dead.since', hero) !== undefined && !this.isOver) this.#step();
         this.share = 1;
-    }
-
-    /** Searches all entities, because a dead character's `character` component is disabled. */
-    #findHero() {
-        return this.world.poses().entities.find((entity) => this.world.get('character.player', entity) === 0);
     }
 
     #step() {
@@ -59,7 +69,9 @@ export class Match {
             this.#inputs.set(0, hands.take(tickRate));
             this.#step();
         }
-        if (this.isOver) this.share = 1;
+        if (!this.isOver) return;
+        this.share = 1;
+        this.message = 'The match is over.';
     }
 
     /** Ends the match, and returns its replay. */

@@ -7,7 +7,7 @@ import { chromium } from 'playwright-core';
 /** @import { Browser, Page } from 'playwright-core' */
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url));
-const build = resolve(checkout, process.env.FIXSTEP_BUILD ?? 'build');
+export const build = resolve(checkout, process.env.FIXSTEP_BUILD ?? 'build');
 
 /**
  * @param {string} folder

@@ -84,9 +84,15 @@ test('two sessions with late packets roll back, and agree on the match that thei
     const game = new Game();
     const rules = new Scene(game, { 'world.players': 2 }).entity('guest', { 'character.player': 1 }).build();
     /** @type {(tick: number, inputs: Inputs) => void} */
-    const play = (tick, inputs) => inputs.set(1, { 'controls.turn': tick >= 20 ? tick : 0 });
+    const play = (tick, inputs) => {
+        inputs.set(1, { 'controls.turn': tick >= 20 ? tick : 0 });
+        if (tick === 50) inputs.command(1, 'leave');
+    };
     const world = new World(rules);
-    const peers = [Session.host(world, { ticks: 60, delay: 0 }), Session.join(game, { players: [1] })];
+    const peers = [Session.host(world, { ticks: 60, delay: 0 }), Session.join(game, { players: 'any' })];
+    peers[1].record();
+    /** @type {string[]} */
+    const news = [];
     const latency = 50;
     /** @type {{due: number, from: number, bytes: Uint8Array}[]} */
     const flying = [];
@@ -97,9 +103,15 @@ test('two sessions with late packets roll back, and agree on the match that thei
             for (const { bytes } of peer.advance(now, from === 1 ? play : undefined))
                 flying.push({ due: now + latency, from, bytes });
         });
+        for (const { status, event } of peers[0].events()) news.push(`${status} ${event.type} ${event.tick}`);
+        for (const { after } of peers[0].corrections()) news.push(after === 0n ? 'vanished' : 'jumped');
+        for (const { kind, player } of peers[0].notices()) news.push(`${kind} ${player}`);
     }
     for (const inputs = new Inputs(rules); world.tick < 60; world.step(inputs)) play(world.tick, inputs);
-    assert.notEqual(world.get('character.yaw', rules.entity('guest')), 0);
+    for (const item of ['joined 1', 'jumped', 'vanished', 'predicted left 51', 'confirmed left 51'])
+        assert.ok(news.includes(item), `${item} in ${news}`);
+    assert.deepEqual([peers[1].players, peers[1].links()[1].state], [[1], 'connected']);
+    assert.equal(verify(game, peers[1].recording(), rules).hash, world.hash());
     for (const peer of peers) {
         assert.deepEqual([peer.status().ending, peer.status().agreedHash], ['finished', world.hash()]);
     }

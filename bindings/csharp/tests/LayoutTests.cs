@@ -21,7 +21,8 @@ namespace Fixstep.Tests
             [typeof(NativeDifference)] = "difference", [typeof(NativeHostOptions)] = "host_options",
             [typeof(SessionInfo)] = "session_info", [typeof(Packet)] = "packet",
             [typeof(NativeGameEvent)] = "game_event",
-            [typeof(Correction)] = "correction", [typeof(NativeNotice)] = "notice"
+            [typeof(Correction)] = "correction", [typeof(NativeNotice)] = "notice",
+            [typeof(NativeJoinOptions)] = "join_options", [typeof(NativeLink)] = "link"
         };
 
         static IEnumerable<string> ClaimsOf(Type type, string name)

@@ -85,9 +85,10 @@ namespace Fixstep.Tests
         {
             var yard = new Yard();
             Session host = Session.Host(new World(yard.Rules), new HostOptions { Ticks = 30 });
-            Session guest = Session.Join(yard.Game, new[] { 1 }, expected: new World(yard.Rules));
+            Session guest = Session.JoinWith(yard.Game, new JoinOptions { AnyPlayer = true, Identity = "ann" },
+                                             new World(yard.Rules));
             using (Udp server = Udp.Listen("127.0.0.1:0"))
-            using (Udp client = Udp.Connect($"127.0.0.1:{server.Port}"))
+            using (Udp client = Udp.Connect($"127.0.0.1:{server.Port}", server.Fingerprint))
             {
                 for (TimeSpan now = TimeSpan.Zero; guest.Stage != Stage.Ended && now.TotalSeconds < 60; now += Frame)
                 {
@@ -98,6 +99,8 @@ namespace Fixstep.Tests
             }
             Expect.Equal(Ending.Finished, guest.Ending);
             Expect.Equal(30, guest.World.Tick);
+            Expect.That(guest.Plays(1) && !guest.Plays(0));
+            Expect.That(guest.GetLink(0).Value.State == LinkState.Connected && guest.GetLink(64) == null);
             Expect.Equal(host.World.Hash(), guest.World.Hash());
         }
     }

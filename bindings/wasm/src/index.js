@@ -5,6 +5,7 @@ export { fromFixed, toFixed } from './numbers.js';
 export { Recorder, verify } from './replay.js';
 export { Inputs, Rules } from './rules.js';
 export { Session } from './session.js';
+export { WebSocketTransport } from './websocket.js';
 export { World } from './world.js';
 
 /** @typedef {import('./numbers.js').Entity} Entity */

@@ -1,5 +1,23 @@
 // A networked match. It does no I/O: the caller carries its packets, by a WebSocket or WebRTC for example.
-import { Handle, attempt, call, engine, i64, make, memory, ofKind, out, textAt, thrown, u32, u64 } from './calls.js';
+import {
+    Handle,
+    asText,
+    attempt,
+    call,
+    copyIn,
+    engine,
+    i64,
+    make,
+    memory,
+    ofKind,
+    out,
+    takeBytes,
+    textAt,
+    thrown,
+    u32,
+    u64,
+} from './calls.js';
+import { correctionsOf, eventsOf, linksOf, noticesOf, packetsOf } from './news.js';
 import { fixedAt } from './numbers.js';
 import { Inputs } from './rules.js';
 import { World } from './world.js';
@@ -7,7 +25,7 @@ import { World } from './world.js';
 
 const stages = /** @type {const} */ (['connecting', 'waiting', 'playing', 'ending', 'ended']);
 const endings = /** @type {const} */ (['finished', 'left', 'turned_away', 'dropped', 'host_lost', 'desynced']);
-const hostOptionsSize = 56;
+const [hostOptionsSize, joinOptionsSize] = [56, 32];
 
 /** @param {number[]} players */
 const slotBits = (players) => players.reduce((bits, player) => bits | (1n << BigInt(player)), 0n);
@@ -28,16 +46,21 @@ const source = engine.addFunction((tick, inputs) => {
 export class Session extends Handle {
     /** @type {World | undefined} */
     #world;
+    /** @type {World | undefined} */
+    #localView;
 
     /**
      * @param {World} first The session has a copy.
-     * @param {{players?: number[], ticks?: number, delay?: number, window?: number, secret?: string}} options
+     * @param {{players?: number[], ticks?: number, delay?: number, window?: number, deadline?: number,
+     *     startWith?: number, secret?: string}} options
      */
-    static host(first, { players = [0], ticks = -1, delay, window, secret } = {}) {
+    static host(first, { players = [0], ticks = -1, delay, window, deadline, startWith, secret } = {}) {
         call('host_defaults', out);
         const options = new DataView(engine.HEAPU8.slice(out, out + hostOptionsSize).buffer);
         options.setBigUint64(0, slotBits(players), true);
         options.setBigInt64(8, BigInt(ticks), true);
+        if (deadline !== undefined) options.setBigInt64(16, microseconds(deadline), true);
+        if (startWith !== undefined) options.setInt32(40, startWith, true);
         if (delay !== undefined) options.setUint32(32, delay, true);
         if (window !== undefined) options.setUint32(36, window, true);
         return new Session(make('session_host', ofKind('world', first), options, secret ?? 0));
@@ -46,10 +69,20 @@ export class Session extends Handle {
     /**
      * The scene comes from the host, whom this session calls peer 0.
      * @param {Game} game
-     * @param {{players?: number[], secret?: string}} options With no players, it watches.
+     * @param {{players?: number[] | 'any', secret?: string, identity?: string, room?: string}} options
+     * With no players, it watches. Only the same `identity` can take a lost slot back.
      */
-    static join(game, { players = [], secret } = {}) {
-        return new Session(make('session_join', ofKind('game', game), slotBits(players), secret ?? 0, 0));
+    static join(game, { players = [], secret = '', identity = '', room = '' } = {}) {
+        const options = new DataView(new ArrayBuffer(joinOptionsSize));
+        if (players === 'any') options.setUint32(8, 1, true);
+        else options.setBigUint64(0, slotBits(players), true);
+        const texts = [secret, identity, room].map(asText).map(copyIn);
+        try {
+            texts.forEach((address, place) => options.setUint32(16 + 4 * place, address, true));
+            return new Session(make('session_join_with', ofKind('game', game), options, 0));
+        } finally {
+            for (const address of texts) engine._free(address);
+        }
     }
 
     /** @param {number} address Use `host` or `join`. */
@@ -61,6 +94,19 @@ export class Session extends Handle {
     get world() {
         if (!this.#world && attempt('session_world', this, out)) this.#world = new World(u32(out));
         return this.#world;
+    }
+
+    /** The same, with the delayed local inputs played too. Draw the camera and the local players from it. */
+    get localView() {
+        if (!this.#localView && attempt('session_local_view', this, out)) this.#localView = new World(u32(out));
+        return this.#localView;
+    }
+
+    /** The local players' slots. There are none while it is connecting. */
+    get players() {
+        call('session_players', this, out);
+        const bits = u64(out);
+        return Array.from({ length: 64 }, (_, player) => player).filter((player) => (bits & slotBits([player])) !== 0n);
     }
 
     /**
@@ -93,11 +139,37 @@ export class Session extends Handle {
         } finally {
             sources.pop();
         }
-        call('session_describe', this, out);
-        return Array.from({ length: u32(out + 96) }, (_, place) => {
-            call('session_packet', this, place, out);
-            return { peer: Number(u64(out)), bytes: engine.HEAPU8.slice(u32(out + 8), u32(out + 8) + u32(out + 12)) };
-        });
+        return packetsOf(this);
+    }
+
+    /** Those of the last advance. Each comes once as "predicted", and again with the same `id` once that is settled. */
+    events() {
+        return eventsOf(this);
+    }
+
+    /** What the last advance's rollbacks changed. `before` is 0n if an entity appeared, and `after` if it vanished. */
+    corrections() {
+        return correctionsOf(this);
+    }
+
+    /** Those of the last advance. `report` is empty but for a desync. */
+    notices() {
+        return noticesOf(this);
+    }
+
+    /** For each slot. `roundTrip` is in milliseconds, `loss` from 0 to 1, and the others in ticks. */
+    links() {
+        return linksOf(this);
+    }
+
+    /** Records the ticks on which all peers agree, into memory. */
+    record() {
+        call('session_record', this, 0);
+    }
+
+    /** The bytes of an .fxr file, which is whole once the session has an ending. */
+    recording() {
+        return takeBytes(make('session_recording', this));
     }
 
     status() {
@@ -131,6 +203,7 @@ export class Session extends Handle {
 
     free() {
         this.#world?.free();
+        this.#localView?.free();
         super.free();
     }
 }

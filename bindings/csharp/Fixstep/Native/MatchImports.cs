@@ -58,8 +58,12 @@ namespace Fixstep
         public static extern Status fxs_session_host(Handle world, ref NativeHostOptions options, byte[] secret,
             out IntPtr session);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Status fxs_session_join(Handle game, ulong players, byte[] secret, Handle expected,
+        public static extern Status fxs_session_join_with(Handle game, ref NativeJoinOptions options, Handle expected,
             out IntPtr session);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_session_players(Handle session, out ulong players);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_session_link(Handle session, int player, out NativeLink link);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern void fxs_session_free(IntPtr session);
         [DllImport(Library, CallingConvention = Cdecl)]
@@ -94,6 +98,12 @@ namespace Fixstep
         public static extern Status fxs_udp_listen(byte[] address, out IntPtr udp);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_udp_connect(byte[] address, out IntPtr udp);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_udp_listen_with_key(byte[] address, byte[] keyFile, out IntPtr udp);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_udp_connect_pinned(byte[] address, byte[] fingerprint, out IntPtr udp);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_udp_fingerprint(Handle udp, out IntPtr text);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_udp_port(Handle udp, out int port);
         [DllImport(Library, CallingConvention = Cdecl)]

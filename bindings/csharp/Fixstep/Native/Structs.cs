@@ -63,7 +63,22 @@ namespace Fixstep
     {
         public ulong Players;
         public long Ticks, Deadline, Timeout;
-        public int Delay, Window, StartWith, Spectators, Heal, Reserved;
+        public int Delay, Window, StartWith, Spectators, Heal, Authoritative;
+    }
+
+    internal struct NativeJoinOptions
+    {
+        public ulong Players;
+        public int AnyPlayer, Reserved;
+        public IntPtr Secret, Identity, Room;
+    }
+
+    internal struct NativeLink
+    {
+        public long RoundTrip;
+        public Fixed Loss;
+        public LinkState State;
+        public int Delay, RollbackDepth, Reserved;
     }
 
     internal struct SessionInfo

@@ -9,9 +9,9 @@ namespace Fixstep
         public int[] Players { get; set; } = { 0 };
         /// <summary>The length of the match.</summary>
         public long? Ticks { get; set; }
-        /// <summary>Ticks between an input and its effect.</summary>
+        /// <summary>Ticks between an input and its effect. By default it follows each link.</summary>
         public int? Delay { get; set; }
-        /// <summary>The most ticks that are predicted.</summary>
+        /// <summary>The most ticks that are predicted. By default it follows each link.</summary>
         public int? Window { get; set; }
         /// <summary>How many players it waits for.</summary>
         public int? StartWith { get; set; }
@@ -23,6 +23,8 @@ namespace Fixstep
         public TimeSpan? Timeout { get; set; }
         /// <summary>Whether a peer that desyncs is sent the host's state.</summary>
         public bool Heal { get; set; } = true;
+        /// <summary>Whether the host's state is right in every desync, whatever most guests have.</summary>
+        public bool Authoritative { get; set; }
         /// <summary>What a peer must know to join.</summary>
         public string Secret { get; set; }
 
@@ -38,6 +40,7 @@ namespace Fixstep
             if (Deadline.HasValue) terms.Deadline = Session.Microseconds(Deadline.Value);
             if (Timeout.HasValue) terms.Timeout = Session.Microseconds(Timeout.Value);
             terms.Heal = Heal ? 1 : 0;
+            terms.Authoritative = Authoritative ? 1 : 0;
             return terms;
         }
     }

@@ -1,3 +1,5 @@
+using System;
+
 namespace Fixstep
 {
     // docs/networking.md says what each of these means.
@@ -12,7 +14,10 @@ namespace Fixstep
     public enum EventStatus { Predicted, Confirmed, Cancelled }
 
     /// <summary>What a notice is about.</summary>
-    public enum NoticeKind { PlayerJoined, PlayerDropped, PeerRefused, Desync, Healed, TookOver }
+    public enum NoticeKind { PlayerJoined, PlayerDropped, PeerRefused, Desync, Healed, TookOver, Replaced }
+
+    /// <summary>Whether a slot is free, is played, or is kept for a player who was dropped.</summary>
+    public enum LinkState { Vacant, Connected, Lost }
 #pragma warning restore 1591
 
     /// <summary>News of one of the game's events.</summary>
@@ -26,6 +31,21 @@ namespace Fixstep
         public EventStatus Status;
         /// <summary>The event.</summary>
         public T Row;
+    }
+
+    /// <summary>A slot, and the link between its player and the host.</summary>
+    public struct PlayerLink
+    {
+        /// <summary>Who has the slot.</summary>
+        public LinkState State;
+        /// <summary>As lately measured.</summary>
+        public TimeSpan RoundTrip;
+        /// <summary>The share of packets that are lost.</summary>
+        public Fixed Loss;
+        /// <summary>The player's input delay, in ticks.</summary>
+        public int Delay;
+        /// <summary>The most ticks that the player's machine has lately gone back.</summary>
+        public int RollbackDepth;
     }
 
     /// <summary>An entity that a rollback has moved, to be smoothed on screen.</summary>

@@ -25,9 +25,30 @@ namespace Fixstep
         /// Asks for these slots, or with none watches. With a world, the match must have started from it.
         /// </summary>
         public static Session Join(Game game, int[] players, string secret = null, World expected = null) =>
-            new Session(
-                Native.fxs_session_join(Of(game), Slots(players), Utf8.Of(secret), Of(expected), out IntPtr made),
-                made, new[] { game?.Systems, expected?.Systems });
+            JoinWith(game, new JoinOptions { Players = players, Secret = secret }, expected);
+
+        /// <summary>The same, with all the options.</summary>
+        public static Session JoinWith(Game game, JoinOptions options, World expected = null) =>
+            new Session((options ?? new JoinOptions()).Join(Of(game), Of(expected), out IntPtr made), made,
+                        new[] { game?.Systems, expected?.Systems });
+
+        /// <summary>Whether a slot is this session's. None is while it is connecting.</summary>
+        public bool Plays(int player)
+        {
+            Call.Check(Native.fxs_session_players(Handle, out ulong players));
+            return player >= 0 && player < 64 && (players >> player & 1) != 0;
+        }
+
+        /// <summary>A player's link to the host. Null if there is no such slot, or it is connecting.</summary>
+        public PlayerLink? GetLink(int player)
+        {
+            if (!Call.Try(Native.fxs_session_link(Handle, player, out NativeLink link))) return null;
+            return new PlayerLink
+            {
+                State = link.State, RoundTrip = new TimeSpan(link.RoundTrip * 10), Loss = link.Loss,
+                Delay = link.Delay, RollbackDepth = link.RollbackDepth
+            };
+        }
 
         /// <summary>The world as it is predicted, to read. Null while it is connecting.</summary>
         public World World => world ?? (world = Lent(Native.fxs_session_world(Handle, out IntPtr lent), lent));
