@@ -57,7 +57,9 @@ public:
                              << '\n';
         const bool is_clean = ending.kind == Ending::Kind::finished || ending.kind == Ending::Kind::left;
         if (ending.kind != Ending::Kind::left && !ending.text.empty())
-            context_.console.err << "the match has ended: " << ending.text << '\n';
+            context_.console.err << (ending.kind == Ending::Kind::dropped ? "this guest is out: "
+                                                                          : "the match has ended: ")
+                                 << ending.text << '\n';
         if (session_.stats().desyncs != 0 || ending.kind == Ending::Kind::desync) return Status::comparison_failed;
         return is_clean ? Status::success : Status::bad_input;
     }
@@ -112,7 +114,7 @@ void OnlineOptions::add_to(Command& command, bool records_one_match) {
     command.text("--secret", "TEXT", secret,
                  "What it takes to join (default: FIXSTEP_SECRET, which other users cannot see)");
     if (records_one_match) recording.add_to(command);
-    command.path("--reports", reports, "The folder for reports of desyncs (default: this one)");
+    command.text("--reports", "FOLDER", reports, "The folder for reports of desyncs (default: this one)");
 }
 
 void OnlineOptions::keep_report(const Context& context, const Notice& notice, std::uint64_t number) const {

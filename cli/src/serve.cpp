@@ -1,3 +1,4 @@
+#include <map>
 #include <thread>
 
 #include <fixstep/core/format.hpp>
@@ -84,7 +85,7 @@ Status serve(const Context& context, const ServingOptions& options) {
     context.console.err << where;
 
     const auto start = std::chrono::steady_clock::now();
-    std::uint64_t reports = 0;
+    std::map<std::int64_t, std::uint64_t> reports;  // How many each hour has had.
     for (int heeded = 0; !server->is_done(); std::this_thread::sleep_for(std::chrono::milliseconds{2})) {
         if (const int count = Signals::count(); std::exchange(heeded, count) != count) {
             const bool ends_matches = count > 1 || Signals::was_interrupted();
@@ -92,10 +93,13 @@ Status serve(const Context& context, const ServingOptions& options) {
             context.console.err << (ends_matches ? "ending the matches\n"
                                                  : "making no new rooms, and waiting for the matches to end\n");
         }
-        server->advance(std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start));
+        const auto now = std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start);
+        server->advance(now);
         for (const auto& [room, notice] : server->notices()) {
             context.console.err << formatted("{}{}{}\n", room, room.empty() ? "" : ": ", notice.text);
-            if (!notice.report.empty()) options.online.keep_report(context, notice, ++reports);
+            if (!notice.report.empty())
+                options.online.keep_report(context, notice,
+                                           ++reports[std::chrono::floor<std::chrono::hours>(now).count()]);
         }
         for (const MatchResult& result : server->results()) print_result(context, result);
     }
@@ -130,6 +134,8 @@ void add_serve(Parser& parser) {
     command.number<std::uint32_t>(
         "--max-per-address", server.connections_per_address, 1, 1'000'000,
         formatted("Connections from one address, loopback aside (default: {})", server.connections_per_address));
+    add_milliseconds(command, "--max-wait", server.longest_wait, std::chrono::seconds{1}, std::chrono::hours{24},
+                     "Close a room whose match has not started after so long (default: 600000)");
     options.online.add_to(command, false);
 }
 

@@ -69,10 +69,14 @@ void Room::watch_players(Time now) {
     const auto has = [&](PlayerLink::State state) {
         return std::any_of(links.begin(), links.end(), [&](const PlayerLink& link) { return link.state == state; });
     };
-    abandoned_since_ = has(PlayerLink::State::connected) ? std::nullopt : std::optional{abandoned_since_.value_or(now)};
-    const bool is_awaited =
-        has(PlayerLink::State::lost) && abandoned_since_ && now - *abandoned_since_ < options_.abandoned;
-    if (has_started_ ? abandoned_since_ && !is_awaited : !SessionAccess::of(session_).has_connections()) end();
+    const bool has_a_player =
+        has(PlayerLink::State::connected) || (!has_started_ && SessionAccess::of(session_).awaits_a_player());
+    abandoned_since_ = has_a_player ? std::nullopt : std::optional{abandoned_since_.value_or(now)};
+    const bool is_deserted = abandoned_since_ && now - *abandoned_since_ >= options_.abandoned;
+    const bool have_all_left = has_started_ ? abandoned_since_ && !has(PlayerLink::State::lost)
+                                            : !SessionAccess::of(session_).has_connections();
+    opened_at_ = opened_at_.value_or(now);
+    if (is_deserted || have_all_left || (!has_started_ && now - *opened_at_ >= options_.longest_wait)) end();
 }
 
 // The clock starts before the first tick, so no tick is agreed in the call in which the match starts.

@@ -40,6 +40,7 @@ private:
     MatchResult result_;
     bool has_started_ = false;
     bool has_given_result_ = false;
+    std::optional<Time> opened_at_;
     std::optional<Time> watched_at_;
     std::optional<Time> abandoned_since_;
 };

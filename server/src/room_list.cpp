@@ -55,7 +55,9 @@ Result<> RoomList::check() const {
                           [&](const ServedScene& other) { return other.name == name; }) > 1)
             return Error::of(formatted("two scenes are called {}", in_quotes(name)));
         if (const Result<Session> trial = host(i, World{scenes_[i].rules}); !trial)
-            return Error::of(formatted("the scene {}: {}", in_quotes(name), trial.error().text()));
+            return scenes_.size() == 1
+                       ? trial.error()
+                       : Error::of(formatted("with the scene {}, {}", in_quotes(name), trial.error().text()));
     }
     return {};
 }
@@ -75,8 +77,7 @@ Result<std::size_t> RoomList::scene_for(std::string_view code, const Hello& hell
     const std::size_t slash = code.find('/');
     const std::string_view name = slash == std::string_view::npos ? "" : code.substr(0, slash);
     if (!is_plain_word(code.substr(slash + 1)) || slash == 0)
-        return Error::of(
-            R"(a room's code has only letters, digits, "-" and "_", after a scene's name and "/" if it likes)");
+        return Error::of(R"(a room's code is CODE or SCENE/CODE, where CODE has only letters, digits, "-" and "_")");
     for (std::size_t i = 0; i < scenes_.size(); ++i) {
         if (name.empty() ? !hello.scene || hello.scene == scenes_[i].rules.digest() : name == scenes_[i].name) return i;
     }
@@ -144,6 +145,8 @@ void RoomList::advance(Time now, Router& router) {
         Room& room = *entry->second;
         const bool stays = advance_room(now, entry->first, room, router);
         if (!stays) counts_.add(room.session().stats(), room.ticks());
+        if (!stays)
+            router.evict(now, entry->first, {Ending::Kind::dropped, "it has gone silent, and the match is over"});
         entry = stays ? std::next(entry) : rooms_.erase(entry);
     }
 }

@@ -1,6 +1,9 @@
 #include "web_listener.hpp"
 
 #include <libwebsockets.h>
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
 
 #include <fixstep/core/format.hpp>
 #include <fixstep/io/files.hpp>
@@ -16,6 +19,26 @@ constexpr std::size_t most_waiting_packets = 128;
 constexpr int most_rounds_per_poll = 16;
 constexpr int seconds_to_close = 5;
 constexpr std::size_t most_certificate_bytes = 1U << 20;
+
+/// Sockets of one address that are no WebSocket yet. Beyond these the oldest goes, so that idle ones keep nobody out.
+constexpr std::size_t most_strangers = 64;
+/// Files that a process has open, beside its recordings and its WebSockets.
+constexpr std::size_t other_files = 2 * most_strangers + 64;
+
+/// Asks the system for as many open files as the options could need. Returns how many WebSockets there is room for.
+std::size_t make_room_for_sockets(const ServerOptions& options) {
+    const std::size_t reserved = options.rooms + other_files, wanted = reserved + options.connections;
+    std::size_t granted = wanted;
+#ifndef _WIN32
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(wanted, files.rlim_max));
+    setrlimit(RLIMIT_NOFILE, &files);
+    getrlimit(RLIMIT_NOFILE, &files);
+    granted = static_cast<std::size_t>(std::min<rlim_t>(files.rlim_cur, 2 * wanted));
+#endif
+    return granted - std::min(reserved, granted * 3 / 4);
+}
 
 /// A proxy on this machine says for whom it speaks, as the last entry of X-Forwarded-For.
 Endpoint origin_of(lws* socket) {
@@ -47,6 +70,9 @@ Result<> check_certificate(const ServerOptions& options, const Endpoint& local) 
 
 Result<std::unique_ptr<WebListener>> WebListener::open(const ServerOptions& options, Router& router, Pages pages) {
     auto listener = std::make_unique<WebListener>(router, std::move(pages));
+    listener->most_clients_ = make_room_for_sockets(options);
+    if (options.web == options.monitor && !options.web.ends_with(":0"))
+        return Error::of("WebSocket and the monitor need an address each");
     lws_set_log_level(0, nullptr);
     lws_context_creation_info info{};
     info.options =
@@ -73,6 +99,8 @@ Result<lws_vhost*> WebListener::listen(const std::string& address, const ServerO
         auto& self = *static_cast<WebListener*>(lws_context_user(lws_get_context(socket)));
         auto* peer = static_cast<PeerId*>(own);
         bool goes_on = true;
+        if (reason == LWS_CALLBACK_SERVER_NEW_CLIENT_INSTANTIATED) self.note_stranger(socket);
+        if (reason == LWS_CALLBACK_WSI_DESTROY || reason == LWS_CALLBACK_ESTABLISHED) self.forget_stranger(socket);
         if (reason == LWS_CALLBACK_HTTP) goes_on = self.answer(socket, static_cast<const char*>(data));
         if (reason == LWS_CALLBACK_FILTER_PROTOCOL_CONNECTION) goes_on = lws_get_vhost(socket) == self.web_;
         if (reason == LWS_CALLBACK_ESTABLISHED) goes_on = self.accept(socket, *peer);
@@ -136,7 +164,22 @@ bool WebListener::answer(lws* socket, std::string_view path) const {
            lws_http_transaction_completed(socket) == 0;
 }
 
+void WebListener::note_stranger(lws* socket) {
+    ++events_;
+    std::deque<lws*>& strangers = strangers_.at(lws_get_vhost(socket) == web_ ? 0 : 1);
+    strangers.push_back(socket);
+    if (strangers.size() <= most_strangers) return;
+    lws* oldest = strangers.front();
+    strangers.pop_front();
+    lws_set_timeout(oldest, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
+}
+
+void WebListener::forget_stranger(lws* socket) {
+    for (std::deque<lws*>& strangers : strangers_) std::erase(strangers, socket);
+}
+
 bool WebListener::accept(lws* socket, PeerId& peer) {
+    if (clients_.size() >= most_clients_) return false;
     const std::optional<PeerId> opened = router_.open(now_, *this, origin_of(socket));
     if (opened) clients_.emplace(peer = *opened, Client{socket});
     return opened.has_value();

@@ -47,6 +47,8 @@ private:
     static std::uint16_t port_of(lws_vhost* host);
     Result<lws_vhost*> listen(const std::string& address, const ServerOptions* secured_by);
 
+    void note_stranger(lws* socket);
+    void forget_stranger(lws* socket);
     // The handlers of libwebsockets' events. Each returns false to close the connection.
     bool answer(lws* socket, std::string_view path) const;
     bool accept(lws* socket, PeerId& peer);
@@ -60,6 +62,8 @@ private:
     lws_vhost* web_ = nullptr;
     lws_vhost* monitor_ = nullptr;
     std::map<PeerId, Client> clients_;
+    std::size_t most_clients_ = 0;
+    std::array<std::deque<lws*>, 2> strangers_;  ///< Of `web_` and of `monitor_`, the oldest first.
     Time now_{};
     std::uint64_t events_ = 0;  ///< How many there have been.
 };

@@ -31,6 +31,17 @@ TEST(Links, MessagesOfAnySizeArriveWholeOnceAndInOrder) {
     EXPECT_THAT(links[0].round_trip(), testing::AllOf(testing::Gt(80ms), testing::Lt(150ms)));
 }
 
+TEST(Links, ADeadPeerIsNotFlooded) {
+    Link link{0, {}};
+    link.send(std::vector<std::byte>(detail::stream_window));
+    std::vector<Packet> packets;
+    for (Time now{}; now < 10s; now += 2ms) link.flush(now, {16ms}, packets);
+    std::size_t bytes = 0;
+    for (const Packet& packet : packets) bytes += packet.bytes.size();
+    // The waits are of 0.15 s, and then twice as long each time.
+    EXPECT_LT(bytes, 8 * detail::stream_window);
+}
+
 TEST(Links, AnInboxKeepsNothingBeyondItsWindowOrItsLimit) {
     detail::Inbox inbox;
     inbox.set_most_bytes(100);

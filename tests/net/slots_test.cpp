@@ -69,6 +69,17 @@ TEST_F(Slots, TwoWindowsOfOneUserGetOneEach) {
     EXPECT_EQ(windows[0]->session.players()[0] + windows[1]->session.players()[0], 3U);
 }
 
+TEST_F(Slots, OneWhoseHolderDiedWhileLoadingGoesToTheNext) {
+    const Lan::Peer& host = lan.add(Session::host(World{rules(2)}, {.ticks = 10, .timeout = 1s}));
+    Lan::Peer& ann = enter(any_player, "ann");
+    lan.run([&] { return lan.now >= 10ms; });
+    ann.is_off = true;
+    lan.run([&] { return lan.now >= 100ms; });
+    enter(any_player, "bob");
+    ASSERT_TRUE(lan.run([&] { return host.session.stage() == Session::Stage::playing; }));
+    EXPECT_LT(lan.now, 2s);
+}
+
 TEST_F(Slots, AGuestThatWasDroppedWhilePausedLearnsIt) {
     lan.add(Session::host(World{rules(2)}, {.timeout = 1s}));
     Lan::Peer& guest = lan.join({1});

@@ -116,6 +116,17 @@ TEST_F(Serving, RoomsGoWhenNobodyIsLeftInThem) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{options.recordings}, {}), 2);
 }
 
+TEST_F(Serving, ARoomThatNeverStartsIsClosedAndSoonerIfItHasOnlySpectators) {
+    options.abandoned = 2s;
+    options.longest_wait = 6s;
+    open();
+    const Peer &watcher = join(at_port(server->port()), {.room = "watched"}), &lonely = enter("waiting");
+    EXPECT_EQ(ending_of(watcher), "the host has ended it");
+    EXPECT_LT(now, 3s);
+    EXPECT_EQ(ending_of(lonely), "the host has ended it");
+    EXPECT_GT(now, 6s);
+}
+
 TEST_F(Serving, DrainingMakesNoNewRoomsAndLetsMatchesEnd) {
     options.match.ticks = 180;
     open();

@@ -4,6 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:https';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -141,7 +142,10 @@ test(
         const ca = readFileSync(join(folder, 'cert.pem'));
         const health = async () =>
             (await once(get(`${web.replace('wss', 'https')}/health`, { ca }), 'response'))[0].resume().statusCode;
-        assert.equal(await health(), 200);
+        const idlers = Array.from({ length: 100 }, () => connect(Number(new URL(web).port), '127.0.0.1').resume());
+        await Promise.any(idlers.map((idler) => once(idler, 'close')));
+        assert.equal(await health(), 200, 'sockets that say nothing are closed, and keep nobody out');
+        for (const idler of idlers) idler.destroy();
 
         const tab = await browser.newPage({ viewport: { width: 400, height: 400 }, ignoreHTTPSErrors: true });
         await tab.goto(`${page}?server=${web}`);

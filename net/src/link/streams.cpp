@@ -8,6 +8,7 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::size_t most_islands = 256;
+constexpr std::uint32_t most_doublings = 6;
 constexpr std::size_t longest_length = 10;  ///< The most bytes that a varint length prefix can take.
 
 /// Discards the bytes before stream offset `needed`, once they fill half of the buffer and so are worth the move.
@@ -23,6 +24,7 @@ void shed(std::vector<std::byte>& bytes, std::uint64_t& base, std::uint64_t need
 void Outbox::add(std::span<const std::byte> message) { ByteWriter{bytes_}.block(message); }
 
 void Outbox::acknowledge(std::uint64_t arrived, std::vector<ByteRange> islands) {
+    unanswered_retries_ = 0;
     if (arrived < arrived_) return;
     arrived_ = arrived;
     islands_ = std::move(islands);
@@ -46,8 +48,9 @@ std::vector<ByteRange> Outbox::take(Time now, Time patience, const Redundancy& r
     const std::uint64_t last = sent_ + new_bytes();
     std::uint64_t first = first_to_repeat(last, redundancy);
     std::vector<ByteRange> wanted;
-    if (!sendings_.empty() &&
-        now - std::max(sendings_.front().at, retried_at_.value_or(sendings_.front().at)) >= patience) {
+    if (!sendings_.empty() && now - std::max(sendings_.front().at, retried_at_.value_or(sendings_.front().at)) >=
+                                  patience * (1 << unanswered_retries_)) {
+        unanswered_retries_ = std::min(unanswered_retries_ + 1, most_doublings);
         retried_at_ = now;
         retries_left_ = redundancy.copies - 1;
         std::uint64_t gap = arrived_;

@@ -62,7 +62,8 @@ private:
     std::vector<ByteRange> islands_;
     std::deque<Sending> sendings_;  ///< When the unacknowledged bytes were first sent.
     std::optional<Time> retried_at_;
-    std::uint32_t retries_left_ = 0;  ///< How many more times the first gap is sent, in case that is lost too.
+    std::uint32_t unanswered_retries_ = 0;  ///< Each doubles the wait for the next, or a dead peer would be flooded.
+    std::uint32_t retries_left_ = 0;        ///< How many more times the first gap is sent, in case that is lost too.
 };
 
 class Inbox {

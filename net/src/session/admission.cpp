@@ -37,7 +37,15 @@ std::optional<std::uint32_t> Admission::slot_for(const Remote& remote) const {
                               : lost_[player] && lost_[player]->identity == remote.hello.identity)
             return player;
     }
-    return first_free();
+    if (const std::optional<std::uint32_t> player = first_free()) return player;
+    // A holder that has died while it was loading is dropped once another guest waits for its slot.
+    for (std::uint32_t player = 0; player < lost_.size(); ++player) {
+        const Remote* holder = relay_.holder(player);
+        if (holder != nullptr && holder->stage == Remote::Stage::loading && !is_alive(*holder, remote) &&
+            !lost_[player])
+            return player;
+    }
+    return std::nullopt;
 }
 
 Result<bool> Admission::consider_slot(Time now, const Remote& remote, std::uint32_t player) {

@@ -1,6 +1,7 @@
 #include "session/commands.hpp"
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/net/options.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -36,6 +37,16 @@ Result<> CommandBudget::check_backlog(const std::deque<PlayerInput::Command>& wa
 
 std::string CommandBudget::complaint() const {
     return formatted("{} of {} bytes or {} commands a second", flood_reason, rate_, rate_ / least_command_cost);
+}
+
+std::size_t most_input_bytes(const InputSchema& schema, std::uint32_t command_rate) {
+    constexpr std::uint64_t worst_growth = 8;
+    std::uint64_t largest = 0;
+    for (const TableInfo* command : schema.commands) largest = std::max<std::uint64_t>(largest, command->type().size);
+    const std::uint64_t commands =
+        std::min<std::uint64_t>(std::uint64_t{burst_seconds} * command_rate + largest, 8 * most_command_bytes);
+    return static_cast<std::size_t>(worst_growth *
+                                    (commands + limits::session_players * (schema.neutral.held.size() + 4)));
 }
 
 void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room,

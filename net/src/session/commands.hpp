@@ -29,6 +29,10 @@ private:
     std::int64_t credit_;  ///< In bytes times the tick rate.
 };
 
+/// The size limit for a guest's message during play: one tick of all the players that it could have, with as many
+/// commands as the rate allows, in the worst-case encoding.
+std::size_t most_input_bytes(const InputSchema& schema, std::uint32_t command_rate);
+
 /// Appends `input`'s commands to the queue `owed`, then moves back as many as fit in one tick, in `room` bytes and in
 /// the budget, if there is one.
 void take_commands(std::deque<PlayerInput::Command>& owed, PlayerInput& input, std::size_t room = most_command_bytes,

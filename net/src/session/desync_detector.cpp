@@ -181,7 +181,7 @@ bool DesyncDetector::count_strikes(std::uint64_t right_hash, std::uint64_t own_f
             remote.blame("it desyncs faster than it can be healed");
         }
         remote.answers = {};
-        remote.link.inbox().set_most_bytes(most_playing_bytes);
+        remote.link.inbox().set_most_bytes(remote.most_bytes);
     }
     return count(own_strikes_, own_.hash != right_hash || own_fresh_hash != right_hash);
 }

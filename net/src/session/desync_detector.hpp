@@ -30,7 +30,7 @@ private:
     void examine();
     /// The size limit for a guest's state dump, which should be about as large as the host's own.
     [[nodiscard]] std::size_t most_evidence_bytes() const {
-        return most_playing_bytes + 8 * (own_.state.size() + own_.history.size());
+        return most_command_bytes + 8 * (own_.state.size() + own_.history.size());
     }
     [[nodiscard]] std::uint64_t real_hash(const Remote& remote) const;
     /// Whether a guest's state has a say in which state is right.

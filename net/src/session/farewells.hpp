@@ -10,6 +10,8 @@ namespace fixstep::detail {
 /// speaks.
 class Farewells {
 public:
+    static constexpr Time kept_for = std::chrono::minutes{2};
+
     void add(Time now, const Remote& remote) {
         if (all_.size() == most_kept) all_.pop_front();
         all_.push_back({{remote.link.peer(), farewell_for(*remote.fault)}, now});
@@ -33,9 +35,8 @@ public:
     }
 
 private:
-    /// Each keeps a transport's connection open, so there are limits.
+    /// Each keeps a transport's connection open.
     static constexpr std::size_t most_kept = 16;
-    static constexpr Time kept_for = std::chrono::minutes{2};
 
     struct Farewell {
         Packet packet;

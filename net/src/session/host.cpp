@@ -159,7 +159,8 @@ void Host::admit(Time now, Remote& remote) {
     if (!*may_enter) return;
     relay_->reserve(remote);
     remote.link.send(Offer::encode(play->settings(), remote.hello, remote.players, *packed_, setup_));
-    remote.link.inbox().set_most_bytes(most_playing_bytes);
+    if (!remote.players.empty()) remote.most_bytes = most_input_bytes(play->timeline().schema(), options_.command_rate);
+    remote.link.inbox().set_most_bytes(remote.most_bytes);
     remote.stage = RemoteStage::loading;
     remote.since = now;
 }
@@ -212,7 +213,9 @@ void Host::drop_the_faulty(Time now) {
         if (!remote.has_said_bye) remote.link.send(Message{MessageType::bye}.ending(*remote.fault));
         remote.link.close(now,
                           remote.has_said_bye ? Time{} : std::min<Time>(options_.timeout, std::chrono::seconds{2}));
-        const std::string who = remote.knows_secret ? title_of(remote.players) : "a stranger";
+        const std::string who = !remote.knows_secret                                    ? "a stranger"
+                                : remote.players.empty() && remote.hello.takes_any_slot ? "a guest"
+                                                                                        : title_of(remote.players);
         const bool has_left = remote.has_said_bye && remote.fault->kind == Ending::Kind::left;
         if (remote.is_seated && play->pacer().is_running() && !has_left) admission_->note_lost(now, remote);
         if (remote.is_seated) links_told_at_.reset();

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] bool is_connected(PeerId peer) const override;
     [[nodiscard]] bool has_connections() const override { return !remotes_.empty(); }
     [[nodiscard]] std::vector<PlayerLink> links() const override;
+    [[nodiscard]] bool awaits_a_player() const override {
+        return std::any_of(remotes_.begin(), remotes_.end(),
+                           [](const Remote& r) { return r.stage == Remote::Stage::loading && !r.players.empty(); });
+    }
 
 private:
     void read(Time now, Remote& remote);

@@ -12,8 +12,6 @@ inline constexpr std::uint32_t protocol_version = 2;
 
 /// The size limit for a message that holds a scene or states, before or after compression.
 inline constexpr std::size_t most_bulk_bytes = 256U << 20;
-/// The size limit for a guest's message during play: an input with the most commands, in the worst-case encoding.
-inline constexpr std::size_t most_playing_bytes = 8 * most_command_bytes;
 /// The size limit for the reason in an Ending.
 inline constexpr std::size_t most_reason_bytes = 1'000;
 

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] virtual bool is_connected(PeerId peer) const = 0;
     [[nodiscard]] virtual bool has_connections() const = 0;
     [[nodiscard]] virtual std::vector<PlayerLink> links() const = 0;
+    /// Whether a guest has been offered a slot, and is loading the scene.
+    [[nodiscard]] virtual bool awaits_a_player() const { return false; }
 
     /// Returns the latest time that the game has passed in, so that time never runs backwards.
     Time clock(Time now) { return *(latest_ = std::max(now, latest_.value_or(now))); }

@@ -47,6 +47,7 @@ struct Remote {
     Time since;  ///< When the guest entered `stage`.
     Hello hello;
     bool knows_secret = false;
+    std::size_t most_bytes = most_hello_bytes;  ///< Of a message, unless a state was asked for.
     std::vector<std::uint32_t> players;
     bool is_seated = false;
     bool has_said_bye = false;

@@ -1,5 +1,7 @@
 #include "transport/router.hpp"
 
+#include "session/farewells.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -17,7 +19,7 @@ std::optional<PeerId> Router::open(Time now, Listener& listener, const Endpoint&
     if (routes_.size() >= limits_.connections + most_turned_away || neighbours >= limits_.connections_per_origin + 1)
         return std::nullopt;
     const auto is_welcome = [](const auto& entry) { return entry.second.farewell.empty(); };
-    Route route{&listener, from, now};
+    Route route{&listener, from, now + time_to_speak};
     if (static_cast<std::size_t>(std::count_if(routes_.begin(), routes_.end(), is_welcome)) >= limits_.connections) {
         refuse(route, "the host has no room for another connection");
     } else if (neighbours >= limits_.connections_per_origin) {
@@ -92,8 +94,7 @@ void Router::sweep(Time now) {
         const PeerId peer = entry->first;
         const Route& route = entry->second;
         const Session* session = route.room ? rooms_.session(*route.room) : nullptr;
-        const bool is_needed =
-            route.room ? session != nullptr && session->is_connected(peer) : now - route.since <= time_to_speak;
+        const bool is_needed = route.room ? session != nullptr && session->is_connected(peer) : now <= route.until;
         Listener& listener = *route.listener;
         entry = is_needed ? std::next(entry) : routes_.erase(entry);
         if (!is_needed) listener.close(peer);
@@ -102,7 +103,8 @@ void Router::sweep(Time now) {
 
 void Router::evict(Time now, Rooms::Id room, const Ending& how) {
     for (auto& [peer, route] : routes_) {
-        if (route.room == room) route = {route.listener, route.from, now, std::nullopt, farewell_for(how)};
+        if (route.room == room && rooms_.session(room)->is_connected(peer))
+            route = {route.listener, route.from, now + Farewells::kept_for, std::nullopt, farewell_for(how)};
     }
 }
 

@@ -66,7 +66,7 @@ public:
     void send(std::span<const Packet> packets);
     /// Closes the connections that no session needs.
     void sweep(Time now);
-    /// Tells the guests of a room that is about to go why it does.
+    /// For a room that is about to go: tells each guest that its session is still connected to, when that next speaks.
     void evict(Time now, Rooms::Id room, const Ending& how);
 
     [[nodiscard]] std::size_t connections() const { return routes_.size(); }
@@ -76,7 +76,7 @@ private:
     struct Route {
         Listener* listener;
         Endpoint from;
-        Time since;
+        Time until;  ///< When it is closed if it has no room.
         std::optional<Rooms::Id> room{};
         std::vector<std::byte> farewell{};  ///< If the peer is refused: the answer to each of its packets.
     };

@@ -11,6 +11,8 @@ namespace fixstep::detail {
 template <class T>
 class ReusedVector {
 public:
+    using value_type = T;
+
     void reserve(std::size_t capacity) { items_.reserve(capacity); }
     void resize(std::size_t size) {
         FIXSTEP_ASSERT(size <= items_.capacity());

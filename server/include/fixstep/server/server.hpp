@@ -35,8 +35,10 @@ struct ServerOptions {
     std::uint32_t rooms = 256;
     std::uint32_t connections = 2048;
     std::uint32_t connections_per_address = 64;  ///< Loopback has no such limit.
-    /// A match whose players have all been dropped waits this long for one of them.
+    /// A room is closed once it has had no player for this long.
     Time abandoned = std::chrono::seconds{30};
+    /// A room is closed if its match has not started after this long.
+    Time longest_wait = std::chrono::minutes{10};
 };
 
 /// Something for a server's log.
