@@ -27,7 +27,7 @@ constexpr auto windows = std::to_array<Window>({
     {"pills", 120, 3},
     {"ragdolls", 120, 3},
     {"rubble", 120, 3},
-    {"arena", 120, 30},    // The barrels that no blast has reached are asleep.
+    {"arena", 120, 30},    // Barrels that a blast has reached roll, and the others are asleep.
     {"duel", 300, 300},    // Ten blasts.
     {"rollback", 60, 10},  // Restores, saves and hashes.
     {"army", 60, 3},       // The block is on the move.
