@@ -7,18 +7,23 @@ function(fixstep_example name program hash)
     set_tests_properties(examples.${name} PROPERTIES PASS_REGULAR_EXPRESSION "\"ok\": ?true.*\"hash\": ?\"${hash}\"")
 endfunction()
 
-foreach(game ctf grapple)
-    add_executable(example_${game} ${game}/game.cpp ${game}/main.cpp)
+foreach(game arena ctf fighter grapple)
+    add_library(example_${game}_game STATIC ${game}/game.cpp)
+    fixstep_configure(example_${game}_game)
+    target_link_libraries(example_${game}_game PUBLIC fixstep::sim)
+    add_executable(example_${game} ${game}/main.cpp)
     fixstep_configure(example_${game})
-    target_link_libraries(example_${game} PRIVATE fixstep::cli)
+    target_link_libraries(example_${game} PRIVATE example_${game}_game fixstep::cli)
 endforeach()
 
+fixstep_example(arena example_arena aaaaaaaaaaaaaaa1)
 fixstep_example(boat fixstep e151eb53e06cf0aa)
 fixstep_example(car fixstep da35658e42d111ba)
 fixstep_example(barrels fixstep 9b986e5452835bc2)
 fixstep_example(courtyard fixstep 3b83f99feebd98f6)
 fixstep_example(ctf example_ctf 04eec49a0b2632e5)
 fixstep_example(deathmatch fixstep 95aefd73021728a8)
+fixstep_example(fighter example_fighter aaaaaaaaaaaaaaa2)
 fixstep_example(grapple example_grapple e6f6caf67422e237)
 fixstep_example(missile fixstep d7457849efedfd2a)
 fixstep_example(mobius fixstep 8d4e7a18180483eb)
@@ -29,6 +34,18 @@ fixstep_example(room fixstep 5c0f53fde3fff147)
 add_test(NAME examples.ctf_has_a_capture
     COMMAND example_ctf run scene.toml --inputs inputs.csv --json WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/ctf)
 set_tests_properties(examples.ctf_has_a_capture PROPERTIES PASS_REGULAR_EXPRESSION "\"points\": [1-9]")
+
+foreach(game arena fighter)
+    add_test(NAME examples.${game}_holds_on_bad_networks
+        COMMAND example_${game} netsim scene.toml --inputs inputs.csv --ticks 480 --matches 6
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${game})
+endforeach()
+
+add_executable(example_kill_cam arena/kill_cam.cpp)
+fixstep_configure(example_kill_cam)
+target_link_libraries(example_kill_cam PRIVATE example_arena_game fixstep::replay fixstep::scene)
+add_test(NAME examples.kill_cam COMMAND example_kill_cam ${CMAKE_CURRENT_SOURCE_DIR}/arena/scene.toml)
+set_tests_properties(examples.kill_cam PROPERTIES PASS_REGULAR_EXPRESSION "kill cam at tick [0-9]+: (ash|elm) dies")
 
 # The generated levels are committed, so that the examples run without a build step. This checks that they are current.
 add_executable(example_meshes meshes.cpp)

@@ -22,6 +22,7 @@ fixstep_library(replay
     src/play/cut.cpp
     src/play/diff.cpp
     src/play/playback.cpp
+    src/play/recent_past.cpp
     src/play/resume.cpp
     src/play/sync_test.cpp
     src/play/verification.cpp

@@ -12,6 +12,7 @@ fixstep_library(scene
     src/toml/blueprints.cpp
     src/toml/catalogue.cpp
     src/toml/document.cpp
+    src/toml/families.cpp
     src/toml/fields.cpp
     src/toml/findings.cpp
     src/toml/references.cpp

@@ -3,7 +3,9 @@ fixstep_library(sim
     src/characters/capsule.cpp
     src/characters/character_tick.cpp
     src/characters/characters.cpp
+    src/characters/climbing.cpp
     src/characters/footing.cpp
+    src/characters/jumping.cpp
     src/characters/modes.cpp
     src/characters/orientation.cpp
     src/characters/parallel_moves.cpp
@@ -47,12 +49,16 @@ fixstep_library(sim
     src/gameplay/combat/destructibles.cpp
     src/gameplay/combat/explosives.cpp
     src/gameplay/combat/health.cpp
+    src/gameplay/combat/hitboxes.cpp
     src/gameplay/combat/inventory.cpp
     src/gameplay/combat/joining.cpp
+    src/gameplay/combat/melee.cpp
     src/gameplay/combat/pickups.cpp
     src/gameplay/combat/radial.cpp
     src/gameplay/combat/respawn.cpp
+    src/gameplay/combat/rounds.cpp
     src/gameplay/combat/scores.cpp
+    src/gameplay/combat/sections.cpp
     src/gameplay/combat/shots.cpp
     src/gameplay/combat/weapons.cpp
     src/gameplay/navigation/avoidance.cpp
@@ -65,13 +71,16 @@ fixstep_library(sim
     src/gameplay/navigation/drops.cpp
     src/gameplay/navigation/faces.cpp
     src/gameplay/navigation/floors.cpp
+    src/gameplay/navigation/given_passages.cpp
     src/gameplay/navigation/journey.cpp
+    src/gameplay/navigation/jumps.cpp
     src/gameplay/navigation/links.cpp
     src/gameplay/navigation/nav_mesh.cpp
     src/gameplay/navigation/navigation.cpp
     src/gameplay/navigation/obstacles.cpp
     src/gameplay/navigation/orders.cpp
     src/gameplay/navigation/packing.cpp
+    src/gameplay/navigation/passages.cpp
     src/gameplay/navigation/search.cpp
     src/gameplay/navigation/steering.cpp
     src/gameplay/navigation/trial_walk.cpp
@@ -100,6 +109,7 @@ fixstep_library(sim
     src/geometry/mesh.cpp
     src/geometry/moving_tree.cpp
     src/geometry/narrow_shape.cpp
+    src/geometry/own_solids.cpp
     src/geometry/pieces.cpp
     src/geometry/planes.cpp
     src/geometry/root_grid.cpp
@@ -161,13 +171,16 @@ fixstep_library(sim
     src/world/entities.cpp
     src/world/freeze.cpp
     src/world/inspect.cpp
+    src/world/lineage.cpp
     src/world/nearest.cpp
+    src/world/pieces.cpp
     src/world/queries.cpp
     src/world/saves/first_snapshots.cpp
     src/world/saves/scene_outline.cpp
     src/world/saves/snapshot_file.cpp
     src/world/saves/upgrade.cpp
     src/world/snapshot.cpp
+    src/world/spawning.cpp
     src/world/triggers.cpp
     src/world/volumes.cpp
     src/world/world.cpp)

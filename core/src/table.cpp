@@ -35,7 +35,37 @@ std::uint32_t scan(const std::vector<std::uint64_t>& bits, std::uint32_t words, 
     hasher.add({row + done, layout.type().size - done});
 }
 
+void add_row(Hasher& hasher, const Layout& layout, const std::byte* row) {
+    if constexpr (host_is_little_endian) {
+        hasher.add({row, layout.type().size});
+    } else {
+        add_swapped(hasher, layout, row);
+    }
+}
+
 }  // namespace
+
+SlotMap::SlotMap(std::uint32_t capacity, std::uint32_t room)
+    : room_(room), taken_((capacity + 63) / 64), slots_(new std::uint32_t[capacity]) {
+    released_.reserve(room);
+}
+
+std::uint32_t SlotMap::claim(std::uint32_t index) {
+    if (has(index)) return slots_[index];
+    require(size_ < room_, "there is room for a slot that is claimed");
+    slots_[index] = released_.empty() ? size_ : released_.back();
+    if (!released_.empty()) released_.pop_back();
+    taken_[index / 64] |= bit_of(index);
+    ++size_;
+    return slots_[index];
+}
+
+void SlotMap::release(std::uint32_t index) {
+    if (!has(index)) return;
+    released_.push_back(slots_[index]);
+    taken_[index / 64] &= ~bit_of(index);
+    --size_;
+}
 
 Table::Table(const Layout& layout, std::uint32_t capacity)
     : layout_(&layout),
@@ -44,6 +74,13 @@ Table::Table(const Layout& layout, std::uint32_t capacity)
       present_((capacity + 63) / 64),
       enabled_(present_.size()),
       rows_(new std::byte[std::max<std::size_t>(1, std::size_t{capacity} * row_size_)]) {}
+
+void Table::allow_own_values(const Layout& layout, std::uint32_t room) {
+    own_rows_ = {capacity_, room};
+    own_layout_ = &layout;
+    own_size_ = layout.type().size;
+    own_values_.reset(new std::byte[std::max<std::size_t>(1, std::size_t{room} * own_size_)]);  // NOLINT(*-make-unique)
+}
 
 template <class Visit>
 void Table::for_each_run(Visit visit) const {
@@ -62,7 +99,21 @@ std::uint32_t Table::next(std::uint32_t index) const {
 void Table::put(std::uint32_t index, const void* value) {
     require(index < capacity_, "a row lies within its table's capacity");
     std::byte* to = claim(index);
+    if (own_rows_.size() != 0) own_rows_.release(index);
     if (row_size_ != 0) std::memmove(to, value, row_size_);
+}
+
+void Table::put_own(std::uint32_t index, const void* value) {
+    require(index < capacity_, "a row lies within its table's capacity");
+    std::memcpy(claim(index), &own, sizeof own);
+    std::byte* to = own_values_.get() + std::size_t{own_rows_.claim(index)} * own_size_;
+    if (own_size_ != 0) std::memmove(to, value, own_size_);
+}
+
+std::uint64_t Table::hash_of_own_value(std::uint32_t index) const {
+    Hasher hasher;
+    add_row(hasher, *own_layout_, own_value(index));
+    return hasher.digest();
 }
 
 void Table::claim_word(std::uint32_t word, std::uint64_t bits) {
@@ -76,6 +127,7 @@ void Table::claim_word(std::uint32_t word, std::uint64_t bits) {
 
 void Table::erase(std::uint32_t index) {
     if (!has(index)) return;
+    if (own_rows_.size() != 0) own_rows_.release(index);
     present_[index / 64] &= ~bit_of(index);
     enabled_[index / 64] &= ~bit_of(index);
     --size_;
@@ -88,6 +140,7 @@ void Table::enable(std::uint32_t index, bool enabled) {
 }
 
 void Table::clear() {
+    own_rows_.for_each([&](std::uint32_t index) { own_rows_.release(index); });
     std::fill_n(present_.begin(), words_, 0);
     std::fill_n(enabled_.begin(), words_, 0);
     size_ = words_ = 0;
@@ -113,7 +166,8 @@ std::uint64_t Table::hash_of_bits() const {
 
 std::uint64_t Table::hash_of_rows() const {
     const std::uint32_t start = size_ == 0 ? 0 : next(0);
-    if (host_is_little_endian && scan(present_, words_, start, ~std::uint64_t{0}) == start + size_) {
+    if (host_is_little_endian && own_rows_.size() == 0 &&
+        scan(present_, words_, start, ~std::uint64_t{0}) == start + size_) {
         return hash_bytes({row(start), std::size_t{size_} * row_size_});
     }
     Hasher hasher;
@@ -124,11 +178,12 @@ std::uint64_t Table::hash_of_rows() const {
             for (std::uint32_t i = 0; i < count; ++i) add_swapped(hasher, *layout_, row(first + i));
         }
     });
+    own_rows_.for_each([&](std::uint32_t index) { add_row(hasher, *own_layout_, own_value(index)); });
     return hasher.digest();
 }
 
 std::byte* Table::save(std::byte* out) const {
-    out = store_little(out, words_);
+    out = store_little(out, words_ | (own_rows_.size() != 0 ? has_own_values : 0));
     for (std::uint32_t word = 0; word < words_; ++word) out = store_little(out, present_[word]);
     for (std::uint32_t word = 0; word < words_; ++word) out = store_little(out, enabled_[word]);
     std::byte* const rows = out;
@@ -136,11 +191,26 @@ std::byte* Table::save(std::byte* out) const {
         out = std::copy_n(row(first), std::size_t{count} * row_size_, out);
     });
     if constexpr (!host_is_little_endian) layout_->swap_if_big_endian(rows, size_);
+    own_rows_.for_each([&](std::uint32_t index) {
+        out = std::copy_n(own_value(index), own_size_, out);
+        own_layout_->swap_if_big_endian(out - own_size_, 1);
+    });
     return out;
 }
 
-bool Table::load_bits(ByteReader& in) {
-    const std::uint32_t words = in.u32();
+bool Table::load_own_values(ByteReader& in) {
+    if (own_layout_ == nullptr) return false;
+    for (std::uint32_t index = next(0); index != none; index = next(index + 1)) {
+        if (std::memcmp(row(index), &own, sizeof own) != 0) continue;
+        const std::byte* value = in.raw(own_size_).data();
+        if (!in.ok() || !own_rows_.has_room_for(index)) return false;
+        put_own(index, value);
+        own_layout_->swap_if_big_endian(const_cast<std::byte*>(own_value(index)), 1);
+    }
+    return own_rows_.size() != 0;
+}
+
+bool Table::load_bits(ByteReader& in, std::uint32_t words) {
     if (words > present_.size()) return false;
     words_ = words;
     for (std::uint32_t word = 0; word < words_; ++word) present_[word] = in.u64();
@@ -154,7 +224,8 @@ bool Table::load_bits(ByteReader& in) {
 
 bool Table::load(ByteReader& in) {
     clear();
-    const bool has_bits = load_bits(in);
+    const std::uint32_t words = in.u32();
+    const bool has_bits = load_bits(in, words & ~has_own_values);
     const std::byte* source = in.raw(std::uint64_t{size_} * row_size_).data();
     if (!has_bits || !in.ok()) {
         clear();
@@ -166,7 +237,9 @@ bool Table::load(ByteReader& in) {
         source += bytes;
         if constexpr (!host_is_little_endian) layout_->swap_if_big_endian(row(first), count);
     });
-    return true;
+    if ((words & has_own_values) == 0 || load_own_values(in)) return true;
+    clear();
+    return false;
 }
 
 }  // namespace fixstep::detail

@@ -68,8 +68,8 @@ private:
         scalars_.set_tick_rate(std::clamp(scene_.settings().tick_rate, std::uint32_t{1}, limits::tick_rate));
         read_singletons(fields);
         BlueprintReader blueprints{tables_, scene_, scalars_, references_, findings_};
-        blueprints.read_prefabs(section("prefab", Value::Form::table, "[prefab.NAME]"));
-        blueprints.read_entities(section("entity", Value::Form::array, "[[entity]]"));
+        const std::span<const Value> prefabs = section("prefab", Value::Form::table, "[prefab.NAME]");
+        blueprints.read(prefabs, section("entity", Value::Form::array, "[[entity]]"));
     }
 
     void read_world(const Value& world, FieldReader& fields) {

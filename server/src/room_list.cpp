@@ -2,6 +2,10 @@
 
 #include <stdexcept>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include <fixstep/core/format.hpp>
 #include <fixstep/core/internal/failure.hpp>
 
@@ -11,6 +15,14 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::string_view default_code = "default";
+
+/// Most of a world's memory is never touched, and costs nothing, unless it is laid over pages that an earlier world has
+/// used. glibc keeps such pages until it is asked to give them back.
+void return_free_pages() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 /// A code becomes a part of a file's name and of a log, so it holds nothing that means anything in either.
 bool is_plain_word(std::string_view word) {
@@ -141,6 +153,7 @@ bool RoomList::advance_room(Time now, Id id, Room& room, Router& router) {
 }
 
 void RoomList::advance(Time now, Router& router) {
+    const std::size_t rooms_before = rooms_.size();
     for (auto entry = rooms_.begin(); entry != rooms_.end();) {
         Room& room = *entry->second;
         const bool stays = advance_room(now, entry->first, room, router);
@@ -149,6 +162,7 @@ void RoomList::advance(Time now, Router& router) {
             router.evict(now, entry->first, {Ending::Kind::dropped, "it has gone silent, and the match is over"});
         entry = stays ? std::next(entry) : rooms_.erase(entry);
     }
+    if (rooms_.size() < rooms_before) return_free_pages();
 }
 
 void RoomList::drain(bool ends_matches) {

@@ -53,6 +53,8 @@ void add_all(RulesBuilder& builder) {
     detail::add_vehicles(builder);
     detail::add_respawns(builder);
     detail::add_joining(builder);
+    detail::add_rounds(builder);
+    detail::add_sections(builder);
     detail::add_senses(builder);
     detail::add_bots(builder);
     detail::add_connections(builder);

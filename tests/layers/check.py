@@ -20,7 +20,8 @@ LAYERS = [
     {"physics": "body joint", "characters": "camera character route", "movers": "trajectory",
      "projectiles": "projectile"},
     {"coupling": ""},
-    {"gameplay": "attributes blast bot control health inventory match navigation senses vehicle weapon"},
+    {"gameplay": "attributes blast bot connection control health inventory match navigation sections senses vehicle "
+                 "weapon"},
     {"standard.cpp": ""},
 ]
 ROW_OF = {folder: row for row, layer in enumerate(LAYERS) for folder in layer}

@@ -19,7 +19,8 @@ from workshop import Workshop
 
 # Each paragraph of a snippet must be in one of these.
 SOURCES = {
-    "cpp": ["tests/manual/snippets_test.cpp", "examples/online/main.cpp", "examples/ctf/main.cpp"],
+    "cpp": ["tests/manual/snippets_test.cpp", "examples/online/main.cpp", "examples/ctf/main.cpp",
+            "examples/arena/game.cpp", "examples/arena/game.hpp", "examples/arena/kill_cam.cpp"],
     "c": ["tests/manual/snippets.c"],
     "csharp": ["bindings/csharp/tests/ManualTests.cs"],
     "cmake": ["tests/package/fetch/CMakeLists.txt", "examples/embed/CMakeLists.txt"],

@@ -4,6 +4,7 @@
 #include <fixstep/sim/module.hpp>
 #include <fixstep/sim/motion.hpp>
 #include <fixstep/sim/route.hpp>
+#include <fixstep/sim/sections.hpp>
 
 #include "replay/random_scene.hpp"
 
@@ -41,6 +42,8 @@ public:
                 scene.entities[i].parts.clear();
         }
         for (int shelves = 0; shelves < 3; ++shelves) add_shelf({4 * shelves - 4, random_.between(-4, 4), 3});
+        add_families();
+        add_ways();
         if (one_in(16)) add_crowd();
     }
 
@@ -63,6 +66,46 @@ private:
         }
     }
 
+    /// A prefab with an attached child and a jointed one, and the same in the scene as a section.
+    void add_families() {
+        HullPoints wedge;
+        for (const Vec3& point : {Vec3{}, Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) wedge.points.push_back(point);
+        const auto fill = [&](Blueprint& cart, Blueprint& flag, Blueprint& trailer, Entity top) {
+            cart.with(Collider::hull()).with(wedge).with(BodyTuning{.mass = 30}).with(Health{30}).with(Respawn{});
+            flag.at({0, 0, 1}).with(Collider::sphere(0.1_fx)).with(GravityTuning{.automatic = false, .of = top});
+            trailer.at({-1, 0, 0})
+                .with(any_shape(0.5_fx))
+                .with(BodyTuning{.mass = 9})
+                .with(Joint{.to = top, .kind = JointKind::ball});
+        };
+        const PrefabId prefab{static_cast<std::uint32_t>(scene.prefabs.size())};
+        Blueprint& cart = scene.add_prefab("cart");
+        Blueprint& flag = scene.add_child(prefab, "flag");
+        fill(cart, flag, scene.add_child(prefab, "trailer"), Scene::reference(prefab));
+        const std::size_t top = scene.entities.size();
+        Blueprint& placed = add().with(Section{scene.label("cart"), !one_in(3)});
+        Blueprint& its_flag = scene.add_child(top, "flag");
+        fill(placed, its_flag, scene.add_child(top, "trailer"), Scene::reference(top));
+
+        Match match{.score_limit = 1, .round_delay = 0.2_fx, .rounds = 0};
+        match.characters.push_back({static_cast<std::uint32_t>(scene.prefabs.size())});
+        scene.add_prefab("guest").with(Character{}).with(Health{});
+        scene.singletons.with(match);
+    }
+
+    /// A ladder to a one-way shelf, and a link of any kind.
+    void add_ways() {
+        const Vec3 floor = centre - Vec3{0, 0, half_room};
+        Collider shelf = Collider::box({3, 3, 0.2_fx});
+        shelf.one_way = true;
+        scene.add().at(floor + Vec3{5.5_fx, 5, 2.5_fx}).with(shelf);
+        scene.add().at(floor + Vec3{3.9_fx, 5, 1.5_fx}).with(Collider::box({0.2_fx, 3, 3}).as_trigger()).with(Ladder{});
+        const NavLink link{.kind = static_cast<LinkKind>(random_.below(6)),
+                           .from = Target::at(floor + Vec3{-6, -6, 0}),
+                           .to = Target::at(floor + Vec3{-6, -3, 0})};
+        scene.add().at(floor + Vec3{-6, -5, 0}).with(Collider::sphere(0.5_fx).as_trigger()).with(link);
+    }
+
     /// Enough for threads to share.
     void add_crowd() {
         for (int i = 0; i < 80; ++i) {
@@ -81,9 +124,10 @@ public:
     Meddler(World& world, Random& random) : world_(world), random_(random) {}
 
     void meddle() {
-        constexpr std::array groups{&Meddler::move,  &Meddler::change_life,  &Meddler::change_components,
-                                    &Meddler::write, &Meddler::push,         &Meddler::change_joints,
-                                    &Meddler::fight, &Meddler::change_fields};
+        constexpr std::array groups{&Meddler::move,   &Meddler::change_life,   &Meddler::change_components,
+                                    &Meddler::write,  &Meddler::push,          &Meddler::change_joints,
+                                    &Meddler::fight,  &Meddler::change_fields, &Meddler::retune,
+                                    &Meddler::referee};
         (this->*groups[random_.below(groups.size())])();
     }
 
@@ -309,6 +353,88 @@ private:
         }
     }
 
+    /// Gives any number of a tuning any value: within its range, near what it was, or beyond all reason.
+    template <Declared T>
+    void retune_any_number() {
+        const Entity entity = pick<T>();
+        const std::span<const Leaf> leaves =
+            world_.rules().table(world_.rules().table(Role::component, type_of<T>)).layout.leaves();
+        const Leaf& leaf = leaves[random_.below(leaves.size())];
+        world_.change<T>(entity, [&](T& value) {
+            auto* row = reinterpret_cast<std::byte*>(&value);
+            if (leaf.type->kind == Kind::fixed) {
+                leaf.write(row,
+                           (Fixed::from_raw(leaf.read(row)) * random_.between(0.5_fx, 2) + (flag_ ? 0.1_fx : 0)).raw());
+            } else if (leaf.type->kind != Kind::entity && !leaf.path.ends_with(".count")) {
+                leaf.write(row, leaf.clamped(random_.integer(0, 4)));
+            }
+        });
+    }
+    void retune() {
+        constexpr std::array kinds{
+            &Meddler::retune_any_number<Collider>,         &Meddler::retune_any_number<BodyTuning>,
+            &Meddler::retune_any_number<CharacterTuning>,  &Meddler::retune_any_number<WeaponTuning>,
+            &Meddler::retune_any_number<ProjectileTuning>, &Meddler::retune_any_number<TrajectoryTuning>,
+            &Meddler::retune_any_number<GravityTuning>,    &Meddler::retune_any_number<CarTuning>};
+        const Fixed size = random_.between(0.5_fx, 2);
+        Hitboxes hitboxes;
+        hitboxes.all.push_back({.position{0, 1, 0}, .radius = half(size), .shape = ShapeKind::capsule, .height = 2});
+        switch (random_.below(7)) {
+            case 0:
+                world_.set(flag_ ? a_ : pick<HullPoints>(), Scale{{size, size, size}});
+                break;
+            case 1:
+                world_.change<CharacterTuning>(pick<Character>(), [&](CharacterTuning& moves) {
+                    moves.coyote_time = moves.jump_buffer = moves.jump_cut = half(size);
+                    moves.air_jumps = 1;
+                    if (flag_) moves.lock.push_back(static_cast<Freedom>(random_.below(6)));
+                });
+                break;
+            case 2:
+                world_.set(pick<Health>(), hitboxes);
+                world_.set(pick<Weapon>(), WeaponTuning{.range = 3, .damage = 30, .kind = WeaponKind::melee});
+                break;
+            case 3:
+                world_.change<Collider>(
+                    b_, [&](Collider& collider) { (flag_ ? collider.one_way : collider.trigger) ^= true; });
+                break;
+            default:
+                (this->*kinds[random_.below(kinds.size())])();
+        }
+    }
+
+    void referee() {
+        const Entity child = pick<Child>();
+        switch (random_.below(16)) {
+            case 0:
+                flag_ ? start_round(world_) : start_match(world_);
+                break;
+            case 1:
+                end_round(world_, pick<Score>());
+                break;
+            case 2:
+                world_.renew_scene([&](Entity entity) { return entity.index % 5 == a_.index % 5; });
+                break;
+            case 3:
+                flag_ ? world_.remove<Child>(child) : world_.despawn(child);
+                break;
+            case 4:
+                world_.renew(flag_ ? child : world_.find_or_default<Child>(child).of, {place_, {}});
+                break;
+            case 5:
+                world_.enable<NavLink>(pick<NavLink>(), flag_);
+                break;
+            case 6:
+            case 7:
+                switch_section(world_, world_.rules().label("cart"), flag_);
+                break;
+            default:
+                for (const Entered& entered : world_.previous_events<Entered>()) heal(world_, entered.entity, 1);
+                for (const Died& died : world_.previous_events<Died>())
+                    world_.despawn(world_.child(died.entity, "flag"));
+        }
+    }
+
     World& world_;
     Random& random_;
     const Entity a_ = pick<Body>();
@@ -332,6 +458,7 @@ inline void convey(World& world) {
 inline RulesBuilder game() {
     RulesBuilder builder = RulesBuilder::standard();
     modules::add_motion<Conveyed>(builder);
+    builder.keep_events<Entered>().keep_events<Died>();
     builder.singleton<Meddling>().system(Phase::movers, "convey", convey);
     for (const Phase phase :
          {Phase::input, Phase::movers, Phase::characters, Phase::projectiles, Phase::bodies, Phase::senses}) {

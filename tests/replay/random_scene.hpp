@@ -53,6 +53,7 @@ public:
             inputs.add_command(player, order);
         }
         if (random.chance(0.02_fx)) inputs.add_command(player, Leave{});
+        if (random.chance(0.1_fx)) inputs.add_command(player, Join{.character = inputs.rules().prefab("guest")});
     }
 
     Scene scene;

@@ -208,5 +208,27 @@ TEST(ReplayFile, AKeyframeThatTheIndexLeavesOutIsStillFound) {
     EXPECT_TRUE(verify(bare, replay)->ok());
 }
 
+TEST(InstantReplays, PlayAnyOfTheLastSecondsAndOutliveTheirRecorder) {
+    std::ostringstream out;
+    std::optional recorder = *Recorder::start(World{sample::rules()}, out);
+    EXPECT_FALSE(recorder->instant_replay(0));
+    recorder->keep_past(1);
+    const std::int64_t rate = recorder->world().rules().settings().tick_rate, last = 4 * rate + 7;
+    std::vector hashes{recorder->world().hash()};
+    for (Inputs inputs{recorder->world().rules()}; recorder->world().tick() < last;
+         hashes.push_back(recorder->world().hash())) {
+        sample::drive(recorder->world().tick(), inputs);
+        ASSERT_TRUE(recorder->step(inputs));
+    }
+    for (const std::int64_t from : {last - rate, last - 9, last})
+        EXPECT_EQ(recorder->instant_replay(from)->world().tick(), from);
+    InstantReplay replay = *recorder->instant_replay(0);
+    recorder.reset();
+    EXPECT_GE(replay.world().tick(), last - rate - rate / 4);
+    EXPECT_EQ(replay.last_tick(), last);
+    while (replay.step()) ASSERT_EQ(replay.world().hash(), hashes[static_cast<std::size_t>(replay.world().tick())]);
+    EXPECT_EQ(replay.world().tick(), last);
+}
+
 }  // namespace
 }  // namespace fixstep::sample

@@ -3,6 +3,7 @@ fixstep_tests(sim
         characters/character_test.cpp
         characters/controls_test.cpp
         characters/modes_test.cpp
+        characters/moves_test.cpp
         characters/steps_test.cpp
         characters/terrain_test.cpp
         ecs/determinism_test.cpp
@@ -15,10 +16,13 @@ fixstep_tests(sim
         gameplay/fair_play_test.cpp
         gameplay/getting_there_test.cpp
         gameplay/health_test.cpp
+        gameplay/hits_test.cpp
         gameplay/inventory_test.cpp
         gameplay/match_test.cpp
         gameplay/navigation_test.cpp
         gameplay/orders_test.cpp
+        gameplay/passages_test.cpp
+        gameplay/rounds_test.cpp
         gameplay/seats_test.cpp
         gameplay/senses_test.cpp
         gameplay/vehicles_test.cpp
@@ -40,6 +44,7 @@ fixstep_tests(sim
         physics/stacks_test.cpp
         projectiles/projectiles_test.cpp
         world/modules_test.cpp
+        world/own_tuning_test.cpp
         world/queries_test.cpp
         world/shortcuts_test.cpp
         world/threads_test.cpp

@@ -3,6 +3,9 @@
 #include <cstdlib>
 #include <new>
 
+#include <fixstep/sim/match.hpp>
+#include <fixstep/sim/sections.hpp>
+
 #include "sim/drill.hpp"
 #include "sim/garage.hpp"
 #include "support/skirmish.hpp"
@@ -133,6 +136,32 @@ TEST(Allocation, RestoringAndSavingAgainDoNotAllocate) {
     world.save(snapshot);
     EXPECT_EQ(allocations, before);
     EXPECT_TRUE(restored);
+}
+
+TEST(Allocation, ChangingTuningAndStartingRoundsDoNotAllocate) {
+    Stage stage;
+    HullPoints wedge;
+    for (const Vec3& point : {Vec3{}, Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}) wedge.points.push_back(point);
+    stage.scene.add("rock").at({5, 0, 1}).with(Collider::hull()).with(wedge).with(BodyTuning{5});
+    stage.scene.add_child(0, "moss").with(Collider::sphere(0.1_fx));
+    stage.scene.add("gate").with(Section{stage.scene.label("gate")});
+    stage.floor();
+    stage.hero();
+    stage.builder.keep_events<Spawned>();
+    World& world = stage.world();
+    const Entity rock = stage.entity("rock"), hero = stage.entity();
+    bool all_are_taken = true;
+    const std::size_t before = allocations;
+    for (int tick = 1; tick < 50; ++tick, stage.step()) {
+        const Fixed size = 1 + Fixed{tick} / 50;
+        all_are_taken = all_are_taken && world.set(rock, Scale{{size, size, size}}) &&
+                        world.set(hero, CharacterTuning{.height = size}) &&
+                        !world.set(hero, CharacterTuning{.walk_speed = -size});
+        switch_section(world, {0}, tick % 2 == 0);
+        if (tick % 10 == 0) start_round(world);
+    }
+    EXPECT_EQ(allocations, before);
+    EXPECT_TRUE(all_are_taken);
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ const TableInfo& looks_table() {
 
 Appearance looks_of(const World& world, Entity entity, Shapes& shapes) {
     Appearance looks;
-    if (const auto* own = world.find<Collider>(entity)) looks.shape = shapes.number_of(world.rules(), *own);
+    if (world.find<Collider>(entity) != nullptr) looks.shape = shapes.number_of(world, entity);
     const bool walks = has_component<Character>(world, entity) && has_component<CharacterTuning>(world, entity);
     if (const std::optional<Transform> eye = walks ? view(world, entity) : std::nullopt) {
         looks.eye = in_parts(world.find<Transform>(entity)->to_local(eye->position).z, 1000);

@@ -37,16 +37,25 @@ std::uint64_t form_of(ShapeKind kind) {
 
 }  // namespace
 
-std::int32_t Shapes::number_of(const Rules& rules, const Collider& collider) {
-    const auto [found, is_new] = solids_.try_emplace(&collider, static_cast<std::int32_t>(solids_.size()));
+std::int32_t Shapes::number_of(const World& world, Entity entity) {
+    const Collider& collider = *world.find<Collider>(entity);
+    const auto [found, is_new] = solids_.try_emplace({reinterpret_cast<const char*>(&collider), sizeof collider},
+                                                     static_cast<std::int32_t>(solids_.size()));
     if (!is_new) return found->second;
-    const std::uint32_t index = rules.index_of(collider);
-    const std::vector<modules::ColliderPiece> pieces = modules::pieces_of(rules, index);
+    const bool is_own = world.rules().index_of(collider) == no_index;
+    const std::vector<modules::ColliderPiece> pieces = modules::pieces_of(world, entity);
     detail::ByteWriter{solid_bytes_}.varint(pieces.size());
     for (std::uint32_t i = 0; i < pieces.size(); ++i) {
-        if (pieces[i].surface != nullptr && surfaces_.try_emplace(pieces[i].surface, surfaces_.size()).second)
-            write_corners(detail::ByteWriter{surface_bytes_}, modules::corners_of(rules, index, i));
-        add_piece(pieces[i], pieces[i].surface == nullptr ? 0 : surfaces_.at(pieces[i].surface));
+        if (pieces[i].surface == nullptr) {
+            add_piece(pieces[i], 0);
+            continue;
+        }
+        const bool is_shared = !is_own || pieces[i].kind == ShapeKind::mesh;
+        const auto [surface, is_new_surface] = surfaces_.try_emplace(
+            {is_shared ? pieces[i].surface : nullptr, is_shared ? 0 : found->second, is_shared ? 0 : i},
+            surfaces_.size());
+        if (is_new_surface) write_corners(detail::ByteWriter{surface_bytes_}, modules::corners_of(world, entity, i));
+        add_piece(pieces[i], surface->second);
     }
     return found->second;
 }

@@ -71,3 +71,21 @@ fxs_status fxs_collider_corners(const fxs_rules* rules, uint32_t collider, uint3
         for (const Vec3& corner : modules::corners_of(rules->rules, collider, piece)) found.add(to_c(corner));
     });
 }
+
+fxs_status fxs_world_pieces(const fxs_world* world, fxs_entity entity, fxs_piece* pieces, size_t capacity,
+                            size_t* count) {
+    return guard([&] {
+        Filling found{pieces, capacity, count};
+        for (const modules::ColliderPiece& piece : modules::pieces_of(readable(world), from_c(entity)))
+            found.add(describe_piece(piece));
+    });
+}
+
+fxs_status fxs_world_corners(const fxs_world* world, fxs_entity entity, uint32_t piece, fxs_vec3* corners,
+                             size_t capacity, size_t* count) {
+    return guard([&] {
+        expect(piece < modules::pieces_of(readable(world), from_c(entity)).size(), "there is no such piece");
+        Filling found{corners, capacity, count};
+        for (const Vec3& corner : modules::corners_of(readable(world), from_c(entity), piece)) found.add(to_c(corner));
+    });
+}

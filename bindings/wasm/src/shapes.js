@@ -1,8 +1,8 @@
 // Colliders for drawing.
 import { fill, u32 } from './calls.js';
 import { fixedAt, transformAt, vectorAt } from './numbers.js';
-/** @import { Quat } from './numbers.js' */
-/** @import { Rules } from './rules.js' */
+/** @import { Entity, Quat } from './numbers.js' */
+/** @import { World } from './world.js' */
 
 /**
  * One convex part of a collider, or its mesh, in the entity's frame and with its scale applied.
@@ -38,14 +38,14 @@ function pieceAt(address) {
 }
 
 /**
- * @param {Rules} rules
- * @param {number} collider
+ * @param {World} world
+ * @param {Entity} entity
  */
-export function readPieces(rules, collider) {
-    const list = fill(pieceSize, 'collider_pieces', rules, collider);
+export function readPieces(world, entity) {
+    const list = fill(pieceSize, 'world_pieces', world, entity);
     const pieces = Array.from({ length: list.count }, (_, place) => pieceAt(list.address + pieceSize * place));
     for (const [place, piece] of pieces.entries()) {
-        const { address, count } = fill(cornerSize, 'collider_corners', rules, collider, place);
+        const { address, count } = fill(cornerSize, 'world_corners', world, entity, place);
         if (count === 0) continue;
         piece.corners = Float32Array.from({ length: 3 * count }, (_, i) => fixedAt(address + 8 * i));
         if (piece.form !== 'hull') continue;

@@ -12,10 +12,14 @@ import { Tables, entitiesIn } from './tables.js';
 /** @typedef {{tick: number, type: string, [field: string]: unknown}} GameEvent Entities go by name. */
 
 const poseSize = 64;
+const ownCollider = 0xffffffff;
+const mostOwnShapes = 1024;
 
 export class World extends Tables {
     /** @type {Map<number, Piece[]>} By the number of the collider. */
     #shapes = new Map();
+    /** @type {Map<string, Piece[]>} Of colliders that were set at run time. */
+    #ownShapes = new Map();
 
     /**
      * @param {Rules | number} rules A number is a world that the engine lends.
@@ -119,8 +123,18 @@ export class World extends Tables {
     shape(entity) {
         if (!attempt('world_collider', this, entity, out)) return undefined;
         const collider = u32(out);
-        if (!this.#shapes.has(collider)) this.#shapes.set(collider, readPieces(this.rules, collider));
+        if (collider === ownCollider) return this.#ownShape(entity);
+        if (!this.#shapes.has(collider)) this.#shapes.set(collider, readPieces(this, entity));
         return this.#shapes.get(collider);
+    }
+
+    /** @param {Entity} entity Its collider was set at run time. The array stays the same for as long as that does. */
+    #ownShape(entity) {
+        const pieces = readPieces(this, entity);
+        const key = JSON.stringify(pieces.map(({ corners, ...rest }) => [rest, corners?.length, corners?.slice(0, 9)]));
+        if (this.#ownShapes.size > mostOwnShapes) this.#ownShapes.clear();
+        if (!this.#ownShapes.has(key)) this.#ownShapes.set(key, pieces);
+        return this.#ownShapes.get(key);
     }
 
     /**

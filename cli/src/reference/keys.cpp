@@ -1,7 +1,7 @@
 #include "reference/keys.hpp"
 
 #include <fixstep/core/layout.hpp>
-#include <fixstep/sim/collider.hpp>
+#include <fixstep/sim/weapon.hpp>
 
 #include <fixstep/sim/internal/later_names.hpp>
 #include "text/json.hpp"
@@ -36,6 +36,8 @@ std::vector<std::string_view> choices_of(const SceneKey& key) {
         std::erase_if(choices, [](std::string_view shape) {
             return shape == "mesh" || shape == "compound" || shape == "heightfield";
         });
+    if (key.owner != nullptr && key.owner->name == type_of<Hitbox>.name && key.name == "shape")
+        choices.resize(static_cast<std::size_t>(ShapeKind::box) + 1);
     return choices;
 }
 

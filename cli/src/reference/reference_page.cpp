@@ -96,7 +96,8 @@ std::string reference_page(const RulesBuilder& game) {
         "[events](#events).\n\nA range is that of one key alone; loading also checks keys against each other. Some "
         "defaults, such as a size of 0, only mark a key as not given. A duration is in seconds, but in an event in "
         "ticks.\n\n## Scene settings\n{}{}\n## Components\n\nAn entity or a prefab has these beside `name`, `prefab`, "
-        "`position` and `rotation`.\n{}\n## Inputs\n\nEach key is a column of input logs.\n{}\n## Commands\n\nThese "
+        "`position`, `rotation` and `children`.\n{}\n## Inputs\n\nEach key is a column of input logs.\n{}\n## "
+        "Commands\n\nThese "
         "are the keys of a payload.\n{}\n## Events\n\nEach also has `tick`, `type` and `entity`.\n{}",
         section_on("world", keys_of(std::array{&type_of<Settings>})),
         scene_sections(game, Role::singleton, "singleton."), scene_sections(game, Role::component, ""),

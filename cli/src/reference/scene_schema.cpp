@@ -99,7 +99,7 @@ JsonObject component_schema(std::string_view name, std::span<const SceneKey> key
     const JsonObject table = closed_table(properties_of(keys));
     if (name == type_of<Scale>.name) return either({typed("number"), value_schema(keys.front()), table});
     if (keys.size() == 1) return either({value_schema(keys.front()), table});
-    return !keys.empty() && keys.front().name == "entity" ? either({typed("string"), table}) : table;
+    return !keys.empty() && detail::is_named_by(keys.front().name) ? either({typed("string"), table}) : table;
 }
 
 /// Adds a line to `definitions` with the schema of each table of this role, and returns properties that refer to them.
@@ -124,6 +124,8 @@ std::string scene_schema(const RulesBuilder& game) {
     JsonObject blueprint = define_all(game, Role::component, definitions);
     blueprint.raw("prefab", text).raw("position", triple(Range{-limits::position, limits::position}).str());
     blueprint.raw("rotation", record_schema({{}, &type_of<Quat>}).str());
+    if (detail::Catalogue{game.tables(), Role::component}.find("children").empty())
+        blueprint.raw("children", typed("array").raw("items", R"({"$ref": "#/definitions/entity"})").str());
     const JsonObject singletons = define_all(game, Role::singleton, definitions);
     definitions += formatted("    \"prefab\": {},\n", closed_table(blueprint).str());
     definitions += formatted("    \"entity\": {}\n", closed_table(blueprint.raw("name", text)).str());

@@ -185,8 +185,9 @@ void LocalMatch::agree_one(bool is_break) {
     timeline_.agree();
     if (is_break) past_.clear();
     past_.note(timeline_);
-    if (!writer_) return;
     const Frame& frame = timeline_.leading_to(timeline_.agreed());
+    if (recent_) recent_->add(frame.inputs, frame.state, is_break);
+    if (!writer_) return;
     if (is_break) return writer_->add_break(frame.inputs, frame.hash, SavedState::bytes(frame.state));
     writer_->add_tick(frame.inputs, frame.hash);
     if (writer_->is_keyframe_due()) writer_->add_keyframe(SavedState::bytes(frame.state));
@@ -246,6 +247,18 @@ void LocalMatch::record(std::ostream& out, const RecordOptions& options) {
     const Frame& first = timeline_.leading_to(timeline_.agreed());
     writer_ = std::make_unique<ReplayWriter>(out, Preface::of(timeline_.rules()), options, timeline_.agreed(),
                                              first.hash, SavedState::bytes(first.state));
+}
+
+void LocalMatch::keep_past(Fixed seconds) {
+    recent_.emplace(timeline_.rules(), seconds, timeline_.agreed(), timeline_.leading_to(timeline_.agreed()).state);
+}
+
+std::optional<InstantReplay> LocalMatch::instant_replay(std::int64_t from) const {
+    if (!recent_) return std::nullopt;
+    std::vector<RecentPast::Tick> later;
+    for (std::int64_t tick = timeline_.agreed(); tick < timeline_.head(); ++tick)
+        later.push_back({timeline_.frame(tick).inputs});
+    return recent_->replay(from, std::move(later));
 }
 
 void LocalMatch::close() {

@@ -5,6 +5,7 @@
 #include "desync/history.hpp"
 #include "desync/report.hpp"
 #include "file/writer.hpp"
+#include "play/recent_past.hpp"
 #include "session/commands.hpp"
 #include "session/timing.hpp"
 #include "timeline/entity_positions.hpp"
@@ -80,6 +81,8 @@ public:
 
     void record(std::ostream& out, const RecordOptions& options);
     [[nodiscard]] Result<> recording_status() const { return writer_ ? writer_->status() : Result<>{}; }
+    void keep_past(Fixed seconds);
+    [[nodiscard]] std::optional<InstantReplay> instant_replay(std::int64_t from) const;
     /// Cancels unconfirmed events and finishes the recording. Do not call run() or agree() afterwards.
     void close();
 
@@ -110,6 +113,7 @@ private:
     History history_;
     Past past_;
     std::unique_ptr<ReplayWriter> writer_;
+    std::optional<RecentPast> recent_;
 
     Inputs local_;
     std::vector<PlayerInput> samples_;  ///< One per local player.

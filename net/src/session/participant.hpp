@@ -24,6 +24,7 @@ public:
     /// Returns the latest time that the game has passed in, so that time never runs backwards.
     Time clock(Time now) { return *(latest_ = std::max(now, latest_.value_or(now))); }
     void record(std::ostream& out, const RecordOptions& options);
+    void keep_past(Fixed seconds);
     /// Ends the session. Later calls are ignored.
     void conclude(Ending how);
 
@@ -45,6 +46,7 @@ private:
     std::optional<Time> latest_;
     std::ostream* recording_ = nullptr;
     RecordOptions record_options_;
+    std::optional<Fixed> kept_seconds_;
 };
 
 class PackedRules;

@@ -34,10 +34,16 @@ void Participant::record(std::ostream& out, const RecordOptions& options) {
     if (play && ending) play->close();
 }
 
+void Participant::keep_past(Fixed seconds) {
+    kept_seconds_ = seconds;
+    if (play) play->keep_past(seconds);
+}
+
 void Participant::begin(World first, const SessionSettings& settings, std::vector<std::uint32_t> players,
                         bool is_host) {
     play = std::make_unique<LocalMatch>(std::move(first), settings, std::move(players), is_host, outputs);
     if (recording_ != nullptr) play->record(*recording_, record_options_);
+    if (kept_seconds_) play->keep_past(*kept_seconds_);
 }
 
 void Participant::conclude(Ending how) {
@@ -111,6 +117,10 @@ void Session::advance(Time now, const InputSource& source) {
 void Session::disconnect(PeerId peer) { participant_->disconnect(peer); }
 void Session::leave() { participant_->wants_to_leave = true; }
 void Session::record(std::ostream& out, const RecordOptions& options) { participant_->record(out, options); }
+void Session::keep_past(Fixed seconds) { participant_->keep_past(seconds); }
+std::optional<InstantReplay> Session::instant_replay(std::int64_t from) const {
+    return participant_->play ? participant_->play->instant_replay(from) : std::nullopt;
+}
 
 std::span<const Packet> Session::packets() const { return participant_->outputs.packets; }
 std::span<const GameEvent> Session::events() const { return participant_->outputs.events; }

@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/internal/saved_state.hpp>
 #include "file/writer.hpp"
+#include "play/recent_past.hpp"
 
 namespace fixstep {
 
@@ -22,6 +23,7 @@ struct Recorder::State {
     detail::ReplayWriter writer;
     detail::InputBridge bridge;
     std::vector<detail::PlayerInput> inputs;
+    std::optional<detail::RecentPast> past;
     bool finished = false;
 };
 
@@ -46,7 +48,18 @@ Result<> Recorder::step(const Inputs& inputs) {
         state.bridge.take(inputs, player, state.inputs[player]);
     state.writer.add_tick(state.inputs, state.world.hash());
     if (state.writer.is_keyframe_due()) state.writer.add_keyframe(state.saved());
+    if (state.past && state.past->wants_state()) state.world.save(state.snapshot);
+    if (state.past) state.past->add(state.inputs, state.snapshot);
     return state.writer.status();
+}
+
+void Recorder::keep_past(Fixed seconds) {
+    state_->world.save(state_->snapshot);
+    state_->past.emplace(state_->world.rules(), seconds, state_->world.tick(), state_->snapshot);
+}
+
+std::optional<InstantReplay> Recorder::instant_replay(std::int64_t from) const {
+    return state_->past ? std::optional{state_->past->replay(from)} : std::nullopt;
 }
 
 Result<> Recorder::finish() {

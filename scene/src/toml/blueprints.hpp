@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "toml/catalogue.hpp"
+#include "toml/families.hpp"
 #include "toml/fields.hpp"
 
 namespace fixstep::detail {
@@ -22,16 +23,23 @@ public:
           references_(&references),
           findings_(&findings) {}
 
-    /// Call this before read_entities.
-    void read_prefabs(std::span<const Value> prefabs);
-    void read_entities(std::span<const Value> entities);
+    /// Children come after all that have a heading, in each of the scene's two lists.
+    void read(std::span<const Value> prefabs, std::span<const Value> entities);
 
 private:
     enum class Progress : std::uint8_t { unread, waiting, sound, faulty };
 
+    /// Adds a blueprint for each table and for each child, with its name alone.
+    void add_blueprints(std::span<const Value> tables, bool are_prefabs);
+    void add_family(const Value& table, Entity reference);
+    [[nodiscard]] const Value* find_base(const Value& table) const;
+    bool has_children(const Value& table);
+    bool read_top(const Value& table, Entity reference);
+    bool read_family(const Family& family);
+    Blueprint& blueprint_at(Entity reference);
     std::optional<std::uint32_t> base_of(const Value& table);
     std::vector<std::uint32_t> unread_ancestry(std::span<const Value> prefabs, std::uint32_t first);
-    bool read(const Value& table, bool is_prefab, Blueprint& blueprint);
+    bool read_keys(const Value& table, bool is_prefab, Blueprint& blueprint);
     bool inherit(const Value& table, Blueprint& blueprint);
     bool read_name(const Value& item, bool is_prefab, Blueprint& blueprint);
     bool read_component(const Value& item, bool is_prefab, Blueprint& blueprint, FieldReader& fields);
@@ -41,6 +49,9 @@ private:
     ScalarReader* scalars_;
     References* references_;
     Findings* findings_;
+    std::span<const Value> prefabs_;
+    std::map<const Value*, bool> have_children_;  ///< Of prefabs, with what they inherit.
+    std::map<const Value*, Family> families_;
     std::size_t bytes_ = 0;
     std::vector<Progress> progress_;  ///< One per prefab.
 };

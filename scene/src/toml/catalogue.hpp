@@ -14,6 +14,9 @@ inline bool is_annex(const Type& type) {
     return type.fields.size() == 1 && type.name.ends_with(formatted(".{}", type.fields.front().name));
 }
 
+/// Whether a table whose first key this is may be written as a name alone.
+inline bool is_named_by(std::string_view first_key) { return first_key == "entity" || first_key == "name"; }
+
 /// The declared types that a scene may fill in, by the key of the table that they are read from.
 class Catalogue {
 public:

@@ -9,6 +9,7 @@
 #include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/conversion.hpp>
 #include <fixstep/sim/internal/later_names.hpp>
+#include "toml/catalogue.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -53,9 +54,9 @@ bool FieldReader::read_parts(const Value& value, const std::string& key, std::sp
     }
     // `team = "red"` is short for `team = { name = "red" }`, and stays so when the table gains keys.
     const bool has_one_key = members.size() == 1 || members.size() - later_members == 1;
-    // `parent = "hero"` is short for `parent = { entity = "hero" }`.
-    const bool names_entity = !members.empty() && members.front().name == "entity" && value.form == Value::Form::text;
-    if ((!has_one_key && !names_entity) || value.form == Value::Form::table) {
+    // `parent = "hero"` is short for `parent = { entity = "hero" }`, and likewise for a first key "name".
+    const bool is_name = !members.empty() && is_named_by(members.front().name) && value.form == Value::Form::text;
+    if ((!has_one_key && !is_name) || value.form == Value::Form::table) {
         return read_table(value, key, members, other_keys);
     }
 

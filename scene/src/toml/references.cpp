@@ -30,7 +30,16 @@ std::optional<std::uint32_t> References::look_up(const Index& index, const Value
     return std::nullopt;
 }
 
-std::optional<std::uint32_t> References::entity(const Value& name) { return look_up(entities_, name, "entity"); }
+std::optional<Entity> References::entity(const Value& name) {
+    if (const Entity near = nearer_names ? nearer_names(name.text) : Entity{}) return near;
+    const std::optional<std::uint32_t> index = look_up(entities_, name, "entity");
+    return index ? std::optional{Scene::reference(*index)} : std::nullopt;
+}
+
+std::uint32_t References::find_prefab(const Value& name) const {
+    const auto found = prefabs_.find(name.text);
+    return found != prefabs_.end() && name.form == Value::Form::text ? found->second : no_index;
+}
 
 std::optional<std::uint32_t> References::prefab(const Value& name) { return look_up(prefabs_, name, "prefab"); }
 

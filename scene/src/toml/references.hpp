@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -17,7 +18,14 @@ class References {
 public:
     References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings);
 
-    std::optional<std::uint32_t> entity(const Value& name);
+    /// Lets `entity` find one that has no heading of its own.
+    void add_entity(std::string name, std::uint32_t index) { entities_.emplace(std::move(name), index); }
+    /// `entity` asks this first, unless it is empty. It returns Entity{} for a name that it doesn't know.
+    std::function<Entity(std::string_view name)> nearer_names;
+
+    std::optional<Entity> entity(const Value& name);
+    /// Reports nothing.
+    [[nodiscard]] std::uint32_t find_prefab(const Value& name) const;
     std::optional<std::uint32_t> prefab(const Value& name);
     std::optional<std::uint32_t> mesh(const Value& file);
     std::optional<std::uint32_t> declare_label(const Value& name);
@@ -30,7 +38,7 @@ public:
     bool close_channels();
 
 private:
-    using Index = std::map<std::string_view, std::uint32_t>;
+    using Index = std::map<std::string, std::uint32_t, std::less<>>;
 
     std::optional<std::uint32_t> look_up(const Index& index, const Value& name, const std::string& what);
     std::optional<std::uint32_t> load(const Value& file, const std::filesystem::path& relative, std::string name);

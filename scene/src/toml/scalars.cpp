@@ -122,9 +122,9 @@ ScalarReader::Raw ScalarReader::reference(const Value& value, const Slot& slot) 
     }
     if (slot.type->kind == Kind::entity) {
         if (value.text.empty()) return 0;
-        const std::optional<std::uint32_t> index = references_->entity(value);
-        if (!index) return std::nullopt;
-        return std::int64_t{Scene::reference(*index).generation} << 32 | Scene::reference(*index).index;
+        const std::optional<Entity> entity = references_->entity(value);
+        if (!entity) return std::nullopt;
+        return static_cast<std::int64_t>(std::uint64_t{entity->generation} << 32 | entity->index);
     }
     if (list == Channel::names) return references_->declare_channel(value);
     if (list == Label::names) return references_->declare_label(value);

@@ -64,7 +64,9 @@ Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuni
     const Shape shape =
         Shape::capsule(tuning.radius + character_skin, height_of(tuning, crouched) + 2 * character_skin);
     const Responses responses = tuning.responses.with(channels::projectile, Response::ignore);
-    return {world, shape, at, {tuning.channel, responses, entity, Response::block, also_ignore, is_no_obstacle}};
+    Slider capsule{world, shape, at, {tuning.channel, responses, entity, Response::block, also_ignore, is_no_obstacle}};
+    capsule.lock(Locks{tuning});
+    return capsule;
 }
 
 void equip_character(Loading& loading) {

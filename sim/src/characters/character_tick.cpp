@@ -5,6 +5,8 @@
 
 #include <fixstep/sim/module.hpp>
 #include "characters/capsule.hpp"
+#include "characters/climbing.hpp"
+#include "characters/jumping.hpp"
 #include "characters/modes.hpp"
 #include "characters/orientation.hpp"
 #include "characters/riding.hpp"
@@ -35,13 +37,14 @@ public:
           context_(context),
           looked_at_(looked_at),
           at_(outcome.at),
-          ground_velocity_(outcome.ground_velocity) {
+          ground_velocity_(outcome.ground_velocity),
+          locks_(tuning) {
         if (const auto* own = world.find<Modifiers>(entity)) modifiers_ = *own;
     }
 
     void run() {
         Vec3& velocity = outcome.velocity;
-        velocity = clamp_length(velocity, limits::speed);
+        velocity = clamp_length(locks_ ? locks_.free(velocity) : velocity, limits::speed);
         ride(velocity);
         const Pull pull = context_.gravity.at(at_.position, at_.position, tuning.channel, outcome.hold);
         const Basis body = orient(velocity, pull.up);
@@ -50,7 +53,7 @@ public:
         Motion motion{{capsule(character.crouched, at_), tuning.step_height, context_.least_upward(tuning), body.z},
                       velocity,
                       {}};
-        const MovementMode mode = move(motion, body, pull.acceleration * modifiers_.gravity);
+        const MovementMode mode = move(motion, body, locks_.free(pull.acceleration * modifiers_.gravity));
         character.jump_held = controls.jump;
         if (max_norm(reject(motion.intent - motion.velocity, body.z)) > lift_off_speed && mode != MovementMode::custom)
             outcome.push_request = motion.intent + ground_velocity_;
@@ -59,6 +62,7 @@ public:
         remember(character, mode, motion.ground, at_.position);
         // A character that leaves a platform through the air keeps the platform's velocity.
         velocity = motion.velocity + (is_static(character.ground) ? Vec3{} : ground_velocity_);
+        if (locks_) velocity = locks_.free(velocity);
     }
 
 private:
@@ -90,8 +94,9 @@ private:
     Basis orient(Vec3& velocity, const Vec3& up) {
         at_.rotation = aim(*this, at_.rotation, context_.has_view_modifiers);
         const Basis body = Basis::of(at_.rotation);
-        const std::optional<Quat> turn = turn_towards(body, up, tuning.up_rate * world.dt());
+        std::optional<Quat> turn = turn_towards(body, up, tuning.up_rate * world.dt());
         if (!turn) return body;
+        if (locks_) turn = locks_.free(*turn);
         const Transform turned{at_.position, normalise(*turn * at_.rotation)};
         const auto fits = [&](const Transform& at) { return capsule(character.crouched, at).fits(); };
         if (!fits(turned) && fits(at_)) return body;
@@ -115,7 +120,7 @@ private:
             standing.move({});
             at_.position = standing.position();
         }
-        at_.position += controls.crouch ? -half(stretch) : half(stretch);
+        at_.position += locks_.free(controls.crouch ? -half(stretch) : half(stretch));
         character.crouched = controls.crouch;
     }
 
@@ -126,13 +131,16 @@ private:
             fly(*this, motion, body, modifiers_);
             return character.mode;
         }
+        keep_ground(motion, gravity);
+        if (context_.has_ladders && climb(*this, motion, body, modifiers_)) return MovementMode::climbing;
         if (const Water* water = water_at(*this, at_.position)) {
+            character.jump = {};
+            motion.ground.reset();
             swim(*this, motion, body, modifiers_, *water);
             return MovementMode::swimming;
         }
-        keep_ground(motion, gravity);
         accelerate(motion, body);
-        jump(motion);
+        if (!outcome.has_jumped && !drop_through(motion)) jump(*this, motion, tuning.jump_speed * modifiers_.jump);
         motion.intent = motion.velocity;
         if (motion.ground) {
             walk(motion, world.dt());
@@ -151,6 +159,8 @@ private:
         if (character.mode == MovementMode::walking && motion.footing.is_walkable(normal) && !launched &&
             dot(gravity, normal) <= 0) {
             motion.ground = {character.ground, normal, character.ground_height};
+        } else if (character.mode == MovementMode::walking) {
+            character.jump = {};
         }
     }
 
@@ -160,28 +170,30 @@ private:
         const Fixed speed =
             min((character.crouched ? tuning.crouch_speed : tuning.walk_speed) * modifiers_.speed, limits::speed);
         if (motion.ground) {
-            const Vec3 wanted = body.to_world(move * speed);
+            const Vec3 wanted = locks_.free(body.to_world(move * speed));
             const Fixed rate =
                 wide_dot(level, wanted) >= wide_dot(wanted, wanted) ? tuning.braking : tuning.acceleration;
             motion.velocity += move_towards(level, wanted, rate * world.dt()) - level;
         } else if (move != Vec3{}) {
             // Steering in the air only adds speed along the stick.
-            const Polar stick = to_polar(body.to_world(move));
+            const Polar stick = to_polar(locks_.free(body.to_world(move)));
             const Fixed most = tuning.acceleration * tuning.air_control * stick.length * world.dt();
             motion.velocity += stick.direction * clamp(speed * stick.length - dot(level, stick.direction), 0, most);
         }
     }
 
-    void jump(Motion& motion) {
-        const Fixed speed = tuning.jump_speed * modifiers_.jump;
-        if (!controls.jump || character.jump_held || !motion.ground || speed == 0) return;
-        const Vec3& up = motion.footing.up();
-        // Running up a steep slope, the character may already rise faster than its jump speed.
-        const Fixed to_clear_slope = dot(motion.velocity, up) + half(speed);
-        const bool must_clear = to_clear_slope > speed && motion.footing.is_on_slope(*motion.ground);
-        motion.velocity = reject(motion.velocity, up) + up * (must_clear ? to_clear_slope : speed);
+    /// A jump from a crouch on a one-way platform goes down through it.
+    bool drop_through(Motion& motion) {
+        if (!controls.crouch || !motion.ground || !presses_jump(*this)) return false;
+        const Proxy* ground = broad_phase_of(world).find(motion.ground->entity);
+        if (ground == nullptr || !ground->solid->one_way) return false;
+        Slider through = capsule_of(world, entity, tuning, character.crouched, at_, ground->entity);
+        through.report_to(looked_at_);
+        if (through.move(motion.footing.up() * (-2 * one_way_depth))) return false;
+        motion.footing.capsule() = capsule(character.crouched, {through.position(), at_.rotation});
         motion.ground.reset();
-        outcome.has_jumped = true;
+        character.jump = {};
+        return true;
     }
 
     void land(Motion& motion) {
@@ -198,11 +210,13 @@ private:
     Transform& at_;
     Vec3& ground_velocity_;
     Modifiers modifiers_;
+    Locks locks_;
 };
 
 }  // namespace
 
-CharacterContext::CharacterContext(const World& world) : gravity(world) {
+CharacterContext::CharacterContext(const World& world)
+    : gravity(world), has_ladders(world.column<Ladder>().size() != 0) {
     world.rules().for_each_plugin<ViewPlugin>([&](const ViewPlugin& /*plugin*/) { has_view_modifiers = true; });
 }
 
@@ -230,7 +244,6 @@ void make_move(World& world, Entity entity, const Move& move) {
     *world.find<Character>(entity) = move.character;
     world.find<Velocity>(entity)->linear = move.velocity;
     Gravity::store(world, entity, move.hold);
-    // This also updates the collider after a game has given the character another prefab's tuning.
     const CharacterTuning& tuning = *world.find<CharacterTuning>(entity);
     const auto* collider = world.find<Collider>(entity);
     if (collider != nullptr &&

@@ -17,6 +17,7 @@ public:
     Fixed least_upward(const CharacterTuning& tuning);
 
     Gravity gravity;
+    bool has_ladders;
     bool has_view_modifiers = false;
 
 private:

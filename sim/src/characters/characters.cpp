@@ -6,6 +6,7 @@
 #include <fixstep/sim/module.hpp>
 #include "characters/capsule.hpp"
 #include "characters/character_tick.hpp"
+#include "characters/climbing.hpp"
 #include "characters/orientation.hpp"
 #include "characters/riding.hpp"
 #include "motion/water.hpp"
@@ -28,19 +29,29 @@ void find_first_ground(World& world, Entity entity) {
     remember_ride(world, entity, character.ground, {});
 }
 
-std::string_view check_new_character(const World& world, Entity entity, const Character& /*character*/) {
-    if (world.find<Character>(entity) != nullptr) return {};
-    const CharacterTuning tuning = world.find_or_default<CharacterTuning>(entity);
-    const auto is_held = [&](bool crouched) {
-        return world.rules().index_of(collider_of(tuning, crouched)) != no_index;
-    };
-    if (is_held(false) && is_held(true) && world.rules().uses<CharacterTuning>()) return {};
-    return "the scene has no character of this size: give one to a prefab, and set its CharacterTuning first";
+std::string_view check_capsule(const Rules& /*rules*/, const CharacterTuning& tuning) {
+    return tuning.height < 2 * tuning.radius - Fixed::unit() ? "a character's height is at least twice its radius" : "";
+}
+
+std::string_view check_scale(const World& world, Entity entity, const Scale& scale) {
+    const bool is_refused = world.find<Character>(entity) != nullptr && scale.factor != Scale{}.factor;
+    return is_refused ? "a character has no scale: change its radius and its height" : "";
 }
 
 void bring_capsule(World& world, Entity entity) {
-    if (const auto* tuning = world.find<CharacterTuning>(entity); tuning != nullptr)
-        world.set(entity, collider_of(*tuning, world.find<Character>(entity)->crouched));
+    const auto* tuning = world.find<CharacterTuning>(entity);
+    const auto* character = world.find<Character>(entity);
+    if (tuning != nullptr && character != nullptr) world.set(entity, collider_of(*tuning, character->crouched));
+}
+
+/// A walker that grows or shrinks keeps its feet on the ground.
+void keep_feet(World& world, Entity entity, const CharacterTuning& tuning) {
+    const auto* old = world.find<CharacterTuning>(entity);
+    const auto* character = world.find<Character>(entity);
+    if (old == nullptr || character == nullptr || character->mode != MovementMode::walking) return;
+    const Fixed growth = height_of(tuning, character->crouched) - height_of(*old, character->crouched);
+    const Transform at = *world.find<Transform>(entity);
+    if (growth != 0) world.move_to(entity, {at.to_world({0, 0, half(growth)}), at.rotation});
 }
 
 bool push_character(World& world, Entity entity, const Push& push, bool is_force) {
@@ -78,9 +89,9 @@ Fixed eye_height(const World& world, Entity entity) {
 void add_characters(RulesBuilder& builder) {
     builder.input<Controls>().component<Controls>().component<CharacterTuning>();
     builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground).on_start<Character>(keep_facing);
-    builder.can_set<Character>(check_new_character)
-        .on_set<Character>(bring_capsule)
-        .brings<Character, Controls, Velocity>();
+    builder.on_set<Character>(bring_capsule).brings<Character, Controls, Velocity>().can_set<Scale>(check_scale);
+    builder.can_hold<CharacterTuning>(check_capsule).before_set<CharacterTuning>(keep_feet);
+    builder.on_set<CharacterTuning>(bring_capsule);
     add_motion<Character>(builder, {.noun = "a character",
                                     .overrides = false,
                                     .is_upright = true,
@@ -89,6 +100,7 @@ void add_characters(RulesBuilder& builder) {
                                     .push = push_character});
     builder.component<Riding>();
     add_water(builder);
+    add_ladders(builder);
     builder.event<Jumped>(1).event<Landed>(1).queue<PushRequest>(1);
     builder.system(Phase::input, "controls", pass_controls);
     add_character_moves(builder);
@@ -111,7 +123,7 @@ void add_view_modifier(RulesBuilder& builder, std::function<void(const World&, E
 std::optional<Hit> move_and_slide(World& world, Entity entity) {
     auto* velocity = world.find<Velocity>(entity);
     const auto* collider = world.find<Collider>(entity);
-    const std::optional<Shape> shape = collider != nullptr ? Shape::of(world.rules(), *collider) : std::nullopt;
+    const std::optional<Shape> shape = Shape::of(world, entity);
     if (velocity == nullptr || !shape) return std::nullopt;
     const Transform at = *world.find<Transform>(entity);
     const auto* character = world.find<Character>(entity);

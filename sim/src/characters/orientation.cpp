@@ -3,6 +3,8 @@
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/module.hpp>
 
+#include "characters/locks.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -21,6 +23,14 @@ Quat aim(const Actor& actor, const Quat& rotation, bool has_view_modifiers) {
     if (has_view_modifiers)
         actor.world.rules().for_each_plugin<ViewPlugin>(
             [&](const ViewPlugin& plugin) { plugin.modify(actor.world, actor.entity, view); });
+    if (!actor.tuning.lock.empty()) {
+        // It keeps its facing if it may not spin about the axis that is nearest to its own up.
+        const Vec3 up = Basis::of(rotation).z;
+        const Vec3 axis = max_norm(up) == abs(up.z)   ? Vec3{0, 0, 1}
+                          : max_norm(up) == abs(up.y) ? Vec3{0, 1, 0}
+                                                      : Vec3{1, 0, 0};
+        if (Locks{actor.tuning}.free(Quat{axis.x, axis.y, axis.z, 0}) == Quat{}) view.yaw = character.yaw;
+    }
     const Fixed turn = wrap_degrees(view.yaw - character.yaw);
     character.yaw = wrap_degrees(view.yaw);
     character.pitch = clamp(view.pitch, actor.tuning.min_pitch, actor.tuning.max_pitch);

@@ -48,7 +48,8 @@ bool are_moves_local(const World& world, const CharacterContext& context) {
     for (auto [field, tuning] : world.each<GravityTuning>()) {
         if (world.find<Character>(field) != nullptr || world.find<Character>(tuning.of) != nullptr) return false;
     }
-    return !context.has_view_modifiers && world.each<Water, Character>() == std::default_sentinel;
+    return !context.has_view_modifiers && world.each<Water, Character>() == std::default_sentinel &&
+           world.each<Ladder, Attachment>() == std::default_sentinel;
 }
 
 /// Whether `other` is a character that moves before `entity`, or is attached to one and so takes its velocity.
@@ -105,7 +106,7 @@ void follow_plans(World& world, const MovePlans& plans, CharacterContext& contex
 void move_characters(World& world) {
     const std::uint32_t count = world.column<Character>().size();
     auto* plans = world.scratch<MovePlans>();
-    if (count == 0 || plans == nullptr) return;
+    if (count == 0) return;
     CharacterContext context{world};
     ParallelFor& parallel = world.parallel();
     if (!parallel.splits(count, plans_grain) || !are_moves_local(world, context)) {
@@ -126,7 +127,7 @@ void move_characters(World& world) {
 }  // namespace
 
 void add_character_moves(RulesBuilder& builder) {
-    builder.scratch<MovePlans>([](const Rules& rules) { return rules.uses<CharacterTuning>(); });
+    builder.scratch<MovePlans>();
     builder.system(Phase::characters, "characters", [](World& world) {
         carry_stacks(world);
         move_characters(world);

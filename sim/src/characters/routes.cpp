@@ -85,6 +85,9 @@ void follow_routes(World& world) {
 
 void add_routes(RulesBuilder& builder) {
     builder.component<Route>().component<RouteTuning>().on_load<Route>(check_route);
+    builder.can_hold<RouteTuning>([](const Rules& /*rules*/, const RouteTuning& plan) -> std::string_view {
+        return plan.points.empty() ? "a route needs points" : "";
+    });
     builder.needs<Route, Character>("only a character can have a route");
     builder.can_set<Route>([](const World& world, Entity entity, const Route& /*route*/) -> std::string_view {
         const auto* plan = world.find<RouteTuning>(entity);

@@ -23,6 +23,7 @@ bool Slider::fits() const {
 }
 
 std::optional<Hit> Slider::move(const Vec3& motion) {
+    if (locks_ && locks_.free(motion) != motion) return move(locks_.free(motion));
     std::optional<Hit> hit = cast(motion, inside_);
     if (std::exchange(inside_, Inside::may_leave) == Inside::hit && hit && hit->depth > 0) {
         escape(*hit);
@@ -35,7 +36,7 @@ std::optional<Hit> Slider::move(const Vec3& motion) {
 std::optional<Hit> Slider::glide(Vec3& velocity, Fixed seconds) {
     std::optional<Hit> first;
     Planes met;
-    velocity = clamp_length(velocity, limits::speed);
+    velocity = locks_.free(clamp_length(velocity, limits::speed));
     if (velocity == Vec3{}) move({});
     slide(velocity * seconds, [&](const Hit& hit) {
         if (!first) first = hit;
@@ -59,7 +60,7 @@ void Slider::escape(Hit overlap) {
     // If the shape is sunk into a floor of several pieces, the way out of each may lead into the next. So try from
     // above.
     if (!buried) return;
-    const Vec3 lift = Basis::of(at_.rotation).z * (2 * half_height());
+    const Vec3 lift = locks_.free(Basis::of(at_.rotation).z * (2 * half_height()));
     lifted.at_.position += lift;
     if (lifted.deepest_overlap()) return;
     lifted.move(-lift);

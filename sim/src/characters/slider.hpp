@@ -3,6 +3,7 @@
 #include <fixstep/sim/queries.hpp>
 
 #include <fixstep/core/static_vector.hpp>
+#include "characters/locks.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/planes.hpp"
 #include "world/broad_phase.hpp"
@@ -23,6 +24,8 @@ public:
 
     /// From now on this Slider and its copies grow `region` to cover all their queries.
     void report_to(Aabb* region) { looked_at_ = region; }
+
+    void lock(Locks locks) { locks_ = locks; }
 
     [[nodiscard]] const Vec3& position() const { return at_.position; }
     [[nodiscard]] const Shape& shape() const { return shape_; }
@@ -57,8 +60,10 @@ public:
     /// A raycast with the shape's filter.
     [[nodiscard]] std::optional<Hit> ray(const Vec3& origin, const Vec3& motion) const {
         look_at(origin, motion, 0);
-        return world_ != nullptr ? raycast(*world_, origin, motion, filter_)
-                                 : raycast_level(*level_, origin, motion, filter_);
+        std::optional<Hit> hit = world_ != nullptr ? raycast(*world_, origin, motion, filter_)
+                                                   : raycast_level(*level_, origin, motion, filter_);
+        if (locks_ && hit) hit = locks_.free(*hit);
+        return hit;
     }
 
 private:
@@ -67,8 +72,10 @@ private:
     }
     [[nodiscard]] std::optional<Hit> cast(const Vec3& motion, Inside inside) const {
         look_at(at_.position, motion, half_height());
-        return world_ != nullptr ? sweep(*world_, shape_, at_, motion, filter_, inside)
-                                 : sweep_level(*level_, shape_, at_, motion, filter_, inside);
+        std::optional<Hit> hit = world_ != nullptr ? sweep(*world_, shape_, at_, motion, filter_, inside)
+                                                   : sweep_level(*level_, shape_, at_, motion, filter_, inside);
+        if (locks_ && hit) hit = locks_.free(*hit);
+        return hit;
     }
     void escape(Hit overlap);
 
@@ -78,6 +85,7 @@ private:
     Transform at_;
     Filter filter_;
     Inside inside_ = Inside::hit;
+    Locks locks_;
     Aabb* looked_at_ = nullptr;
 };
 

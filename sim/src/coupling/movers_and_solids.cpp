@@ -19,13 +19,9 @@ bool is_child_or_pushed(const World& world, Entity entity, Entity mover) {
     return is_child_or_character(world, entity, mover) || is_dynamic(world, entity);
 }
 
-std::optional<Shape> shape_of(const World& world, Entity entity) {
-    return Shape::of(world.rules(), *world.find<Collider>(entity));
-}
-
 /// A mesh cannot be swept, so the other collider is swept back against it. Against another mesh it is its bounding box.
 std::optional<Hit> sweep_mesh_at(const World& world, const Proxy& mesh, Entity other, const Course& course) {
-    if (const std::optional<Shape> shape = shape_of(world, other)) {
+    if (const std::optional<Shape> shape = Shape::of(world, other)) {
         std::optional<Hit> hit =
             sweep_at(world, mesh.entity, *shape, *world.find<Transform>(other), -course.motion, Inside::may_leave);
         if (hit) hit->entity = other;
@@ -43,7 +39,7 @@ bool stands_still(const World& world, Entity entity) {
 /// Whether `other` is the wall or the floor that a door or a lift lies in at an end of its track.
 bool is_housing(const World& world, const Proxy& mover, const Proxy& other, const Course& course, const Track& track) {
     if (!is_static(other.entity) && !stands_still(world, other.entity)) return false;
-    const std::optional<Shape> own = shape_of(world, mover.entity);
+    const std::optional<Shape> own = Shape::of(world, mover.entity);
     for (const Vec3& end : {track.origin, track.target}) {
         const Transform at = Transform{end, course.from.rotation} * Transform{own ? Vec3{} : mover.solid->middle, {}};
         const auto overlap = sweep_at(world, other.entity, own.value_or(Shape::box(mover.solid->core * 2)), at, {});
@@ -67,7 +63,7 @@ std::optional<Hit> first_solid(const World& world, Entity mover, const Course& c
     const Filter filter{
         own->solid->channel, own->solid->responses.with(channels::projectile, Response::ignore), mover, Response::block,
         passage.target,      passage.pushes ? is_child_or_pushed : is_child_or_character};
-    const std::optional<Shape> shape = shape_of(world, mover);
+    const std::optional<Shape> shape = Shape::of(world, mover);
     const Aabb box = within_reach(own->aabb().swept(course.motion, touch_tolerance));
     const auto consider = [&](const Proxy& other) {
         if (!box.meets(other.aabb()) || response_of(&world, filter, other) != Response::block) return;

@@ -68,7 +68,14 @@ void index_tables(detail::RulesData& data) {
                 .vacancy = data.map.get<Role::component, detail::Vacancy>(),
                 .transform = data.map.get<Role::component, Transform>(),
                 .collider = data.map.find(detail::table_key(Role::component, "collider")),
-                .overflowed = data.map.get<Role::event, Overflowed>()};
+                .overflowed = data.map.get<Role::event, Overflowed>(),
+                .child = data.map.find(detail::key_of<Role::component, Child>)};
+    for (TableId id{0}; id.index < data.tables.size(); ++id.index) {
+        const std::string_view name = data.tables[id.index].type().name;
+        if (name.starts_with(detail::kept_prefix))
+            data.kept_events.push_back(
+                {data.map.find(detail::table_key(Role::event, name.substr(detail::kept_prefix.size()))), id});
+    }
 }
 
 }  // namespace
@@ -95,6 +102,22 @@ RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t r
     } else {
         tables_.push_back(std::move(table));
         if (!is_adding_standard_) detail::mark_shadowed(tables_);
+    }
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::keep_events(const Type& event, const Type& kept) {
+    const auto find = [&](Role role, const Type& type) {
+        return std::find_if(tables_.begin(), tables_.end(), [&](const TableInfo& table) {
+            return table.role == role && table.type().name == type.name;
+        });
+    };
+    if (const auto declared = find(Role::event, event); declared == tables_.end()) {
+        mistakes_.problems.push_back(
+            {{}, 0, formatted("{} must be declared as an event before it is kept", in_quotes(event.name))});
+    } else if (find(Role::list, kept) == tables_.end()) {
+        tables_.push_back({Role::list, Layout{kept}, declared->rows_per_entity});
+        detail::mark_shadowed(tables_);
     }
     return *this;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
 #include "ecs/rules_data.hpp"
 
 namespace fixstep {
@@ -121,8 +122,22 @@ std::vector<Table> RulesData::make_tables() const {
         const auto table_count = static_cast<std::uint32_t>(tables.size());
         made.emplace_back(stored_layout(tables[id.index]),
                           id == own.overflowed ? table_count : rows_of(tables[id.index], settings));
+        if (const Type& type = tables[id.index].type(); type.tuning) {
+            const std::uint32_t room = std::max(limits::own_tuning_bytes / std::max(type.size, 1U), 256U);
+            made.back().allow_own_values(tables[id.index].layout, std::min(room, settings.capacity));
+        }
     }
     return made;
+}
+
+std::string spawned_name(std::span<const std::string> prefabs, std::uint32_t prefab, std::uint32_t number) {
+    const std::string_view name = prefab < prefabs.size() ? std::string_view{prefabs[prefab]} : "";
+    // The child "turret" of "tank#7" is "tank#7/turret".
+    std::size_t cut = (number & Identity::child_bit) != 0 ? name.find('/') : std::string_view::npos;
+    while (cut != std::string_view::npos && index_in(prefabs, name.substr(0, cut)) == no_index)
+        cut = name.find('/', cut + 1);
+    cut = std::min(cut, name.size());
+    return formatted("{}#{}{}", name.substr(0, cut), number & ~Identity::child_bit, name.substr(cut));
 }
 
 }  // namespace detail

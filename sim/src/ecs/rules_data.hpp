@@ -66,7 +66,19 @@ struct Recipe {
         TableId table;
         std::vector<std::byte> bytes;
     };
+    /// A field that refers to another entity of the same prefab.
+    struct Link {
+        TableId table;
+        std::uint32_t offset;
+        std::uint32_t prefab;
+    };
+
     std::vector<Row> rows;
+    std::vector<Link> links;
+    /// Its children and theirs, parents first, as indices into the list that holds this recipe.
+    std::vector<std::uint32_t> descendants;
+    std::uint32_t top = no_index;  ///< Of a prefab's child: the prefab that it spawns with.
+    std::uint32_t place = 0;       ///< 1 more than its place among the descendants of `top`.
 };
 
 struct StartHook {
@@ -88,6 +100,12 @@ struct OwnTables {
     TableId transform;
     TableId collider;
     TableId overflowed;
+    TableId child;  ///< None without the standard types.
+};
+
+struct KeptEvents {
+    TableId event;
+    TableId list;
 };
 
 struct SceneOutline;
@@ -109,6 +127,7 @@ struct RulesData {
     std::uint64_t schema_digest = 0;            ///< Of all tables, with their capacities.
     TableMap map;
     OwnTables own;
+    std::vector<KeptEvents> kept_events;
     std::vector<Tunings> tunings;  ///< By table.
 
     Recipe singletons;
@@ -132,7 +151,7 @@ struct RulesData {
     mutable std::mutex describing;
     mutable std::shared_ptr<const SceneOutline> outline;
 
-    /// The component that a stored row stands for.
+    /// The component that a stored row stands for, unless the row is Table::own.
     [[nodiscard]] const std::byte* value_of(TableId table, const std::byte* row) const {
         const Type& type = tables[table.index].type();
         if (type.size == 0) return static_cast<const std::byte*>(type.defaults);
@@ -157,6 +176,9 @@ struct RulesData {
     /// A world's tables, empty.
     [[nodiscard]] std::vector<Table> make_tables() const;
 };
+
+/// What an entity that was spawned from prefabs[prefab] is called, by its Identity::number.
+std::string spawned_name(std::span<const std::string> prefabs, std::uint32_t prefab, std::uint32_t number);
 
 inline Clock& clock_in(Table& table) { return *row_as<Clock>(table.row(0)); }
 inline const Clock& clock_in(const Table& table) { return *row_as<Clock>(table.row(0)); }

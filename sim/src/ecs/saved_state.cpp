@@ -38,7 +38,7 @@ void SavedState::save(const Rules& rules, std::span<const Table> tables, std::sp
 }
 
 Result<Snapshot> SavedState::from_tables(const Rules& rules, std::span<const Table> tables) {
-    if (const auto cause = impossible(*rules.data(), tables)) return Error::of("the snapshot is damaged: " + *cause);
+    if (const auto cause = impossible(rules, tables)) return Error::of("the snapshot is damaged: " + *cause);
     std::vector<TableId> states;
     for (TableId id{0}; id.index < tables.size(); ++id.index) {
         if (is_state(rules.table(id).role)) states.push_back(id);

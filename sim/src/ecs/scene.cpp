@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fixstep/core/format.hpp>
+#include <fixstep/sim/entities.hpp>
+
 namespace fixstep {
 namespace {
 
@@ -43,6 +46,22 @@ std::uint64_t Blueprint::line_of(std::string_view key) const {
 Blueprint& Scene::add(std::string name) { return entities.emplace_back(Blueprint{.name = std::move(name)}); }
 
 Blueprint& Scene::add_prefab(std::string name) { return prefabs.emplace_back(Blueprint{.name = std::move(name)}); }
+
+Blueprint& Scene::add_child(std::size_t parent, std::string_view name) {
+    require(parent < entities.size(), "a child's parent is in the scene");
+    return add(formatted("{}/{}", modules::entity_name(entities[parent], parent), name)).with(Child{reference(parent)});
+}
+
+Blueprint& Scene::add_child(PrefabId parent, std::string_view name) {
+    require(parent.index < prefabs.size(), "a child's parent is in the scene");
+    return add_prefab(formatted("{}/{}", prefabs[parent.index].name, name)).with(Child{reference(parent)});
+}
+
+const Blueprint* Scene::find(Entity reference) const {
+    const std::deque<Blueprint>& all = reference.generation == within_prefab ? prefabs : entities;
+    const bool is_sound = reference.generation == 1 || reference.generation == within_prefab;
+    return is_sound && reference.index < all.size() ? &all[reference.index] : nullptr;
+}
 
 MeshId Scene::add_mesh(MeshData mesh) {
     meshes.push_back(std::move(mesh));

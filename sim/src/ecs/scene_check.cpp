@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/internal/state_view.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -67,8 +68,7 @@ void SceneCheck::check_lists() {
 std::optional<std::string> SceneCheck::fault(const Leaf& leaf, std::int64_t raw) const {
     if (leaf.clamped(raw) != raw) return formatted("must be {}, not {}", format_range(leaf), leaf.format(raw));
     if (leaf.type->kind == Kind::entity) {
-        const auto index = static_cast<std::uint32_t>(raw);
-        if (raw != 0 && (raw >> 32 != 1 || index >= scene_->entities.size())) return "is no entity of the scene";
+        if (raw != 0 && scene_->find(entity_of_raw(raw)) == nullptr) return "is no entity of the scene";
     } else if (leaf.type->kind == Kind::name && (raw != no_index || leaf.type->name == Channel::names)) {
         const auto list = data_->name_lists.find(leaf.type->name);
         if (list == data_->name_lists.end() || raw >= std::ssize(list->second)) {

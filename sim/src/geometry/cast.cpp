@@ -13,6 +13,12 @@ bool stays_clear(Fixed start, Fixed change, Fixed reach) {
     return start < 0 ? max(start, start + change) <= -reach : min(start, start + change) >= reach;
 }
 
+/// Whether a hit counts on a one-way solid, in whose frame both are. Each piece or triangle is judged alone, so that
+/// one which the mover is on its way through doesn't hide another that it comes down on.
+bool blocks_one_way(const Hit& hit, const Vec3& motion) {
+    return hit.normal.z >= one_way_cosine && hit.depth <= one_way_depth && (hit.depth == 0 || motion.z <= 0);
+}
+
 template <class Target, class Mover>
 std::optional<Hit> cast_at(const Target& target, const Cast<Mover>& cast,
                            Fixed limit) requires(!std::same_as<Mover, Ray>) {
@@ -70,13 +76,15 @@ Swept<Mover> for_triangles(const Cast<Mover>& cast) {
     return {cast};
 }
 
+/// `is_one_way` says whether only the hits that pass blocks_one_way count.
 template <class Mover>
-std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limit, const TreeTraversal* traversal) {
+std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limit, const TreeTraversal* traversal,
+                           bool is_one_way) {
     const auto prepared = for_triangles(cast);
     std::optional<Hit> best;
     const auto consider_triangle = [&](std::uint32_t id, const Triangle& triangle) {
         std::optional<Hit> hit = prepared.at(triangle, limit);
-        if (!hit) return;
+        if (!hit || (is_one_way && !blocks_one_way(*hit, cast.motion))) return;
         hit->triangle = id;
         if (!best || comes_before(*hit, *best)) best = hit;
         limit = best->fraction;
@@ -168,11 +176,14 @@ std::optional<Hit> cast_in_own_frame(const Proxy& target, const Cast<Mover>& cas
     const Solid& solid = *target.solid;
     std::optional<Hit> hit =
         in_frame(target.position, target.turned ? &target : nullptr, cast, [&](const Cast<Mover>& local) {
-            if (solid.kind == ShapeKind::mesh) return cast_at(*solid.mesh, local, limit, traversal);
-            if (solid.kind < ShapeKind::hull) return cast_at_piece(solid.pieces.front(), local, limit);
+            const bool is_one_way = solid.one_way && !cast.any_hit_will_do;
+            if (solid.kind == ShapeKind::mesh) return cast_at(*solid.mesh, local, limit, traversal, is_one_way);
+            if (solid.kind < ShapeKind::hull && !is_one_way) return cast_at_piece(solid.pieces.front(), local, limit);
             return first_of(solid.pieces, [&](const Convex& piece) {
-                return in_frame(piece.centre, &piece.axes, local,
-                                [&](const Cast<Mover>& own) { return cast_at_piece(piece, own, limit); });
+                const std::optional<Hit> met = in_frame(piece.centre, &piece.axes, local, [&](const Cast<Mover>& own) {
+                    return cast_at_piece(piece, own, limit);
+                });
+                return met && is_one_way && !blocks_one_way(*met, local.motion) ? std::nullopt : met;
             });
         });
     if (hit) hit->entity = target.entity;

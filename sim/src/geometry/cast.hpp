@@ -31,9 +31,14 @@ struct Cast {
     Mover mover;
     Vec3 motion;
     Inside inside = Inside::hit;
-    bool any_hit_will_do = false;
+    bool any_hit_will_do = false;  ///< It asks only what overlaps, and so meets a one-way collider from any side.
     const Probe* probe = nullptr;  ///< A Probe for this same cast, if the caller already has one.
 };
+
+/// The cosine of the angle from its +Z within which a one-way collider blocks.
+inline constexpr Fixed one_way_cosine = 0.7_fx;
+/// What has sunk deeper than this into a one-way collider is on its way through.
+inline constexpr Fixed one_way_depth = 0.02_fx;
 
 /// The order of hits: by fraction, then the deeper, then by entity and triangle.
 inline bool comes_before(const Hit& a, const Hit& b) {

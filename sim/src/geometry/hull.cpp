@@ -239,7 +239,7 @@ void find_sides(Hull& hull) {
     Fixed flat = hull.radius * side_flatness, surface = 0;
     for (const Hull::Face& face : hull.faces) flat = min(flat, face.offset / 3);
     for (const auto& triangle : hull.triangles) surface += length(area_within(hull, triangle));
-    for (Hull::Face& side : merged_triangles(hull, flat, 2)) {
+    for (const Hull::Face& side : merged_triangles(hull, flat, 2)) {
         bool is_uneven = false;
         for_each_bit(0, side.members, [&](std::uint32_t vertex) {
             is_uneven = is_uneven || side.offset - dot(hull.vertices[vertex], side.normal) > missed_unevenness;
@@ -247,11 +247,39 @@ void find_sides(Hull& hull) {
         const auto is_like_it = [&](const Hull::Face& other) { return dot(side.normal, other.normal) > 0.95_fx; };
         if (length(area_within(hull, side.corners)) >= surface * side_breadth && is_uneven &&
             std::none_of(hull.sides.begin(), hull.sides.end(), is_like_it))
-            hull.sides.push_back(std::move(side));
+            hull.sides.push_back(side);
     }
 }
 
 }  // namespace
+
+void Hull::make_room_for(const Hull& other) {
+    vertices.reserve(other.vertices.capacity());
+    rough.reserve(other.vertices.capacity());
+    faces.reserve(other.faces.capacity());
+    patches.reserve(other.patches.capacity());
+    sides.reserve(other.sides.capacity());
+    patches_at.reserve(other.patches_at.capacity());
+    triangles.reserve(other.triangles.capacity());
+}
+
+void Hull::stretch(const Hull& other, const Vec3& factor) {
+    *this = other;
+    centre = scaled(centre, factor);
+    radius = 0;
+    for (Vec3& vertex : vertices) radius = max(radius, length(vertex = scaled(vertex, factor)));
+    rough.assign(vertices);
+    // A normal is divided by the factors.
+    const Fixed least = min(factor.x, min(factor.y, factor.z));
+    const Vec3 shares{least / factor.x, least / factor.y, least / factor.z};
+    for (std::vector<Face>* all : {&faces, &patches, &sides}) {
+        for (Face& face : *all) {
+            const Vec3 in_plane = scaled(face.normal * face.offset, factor);
+            face.normal = normalise(scaled(face.normal, shares));
+            face.offset = dot(in_plane, face.normal);
+        }
+    }
+}
 
 std::optional<Hull> Hull::around(std::span<const Vec3> points) {
     static_assert(limits::hull_vertices <= 64, "a face has a bit for each vertex");
@@ -270,7 +298,7 @@ std::optional<Hull> Hull::around(std::span<const Vec3> points) {
     hull.centre = hull.centre / used.size();
     for (const std::size_t point : used) hull.vertices.push_back(points[point] - hull.centre);
     for (const Vec3& vertex : hull.vertices) hull.radius = max(hull.radius, length(vertex));
-    hull.rough = RoughPoints{hull.vertices};
+    hull.rough.assign(hull.vertices);
     find_faces(hull);
     if (hull.patches.empty()) return std::nullopt;
     find_sides(hull);

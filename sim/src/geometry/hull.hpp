@@ -5,7 +5,9 @@
 #include <span>
 #include <vector>
 
+#include <fixstep/core/static_vector.hpp>
 #include <fixstep/core/vec3.hpp>
+#include <fixstep/sim/limits.hpp>
 #include "geometry/rough_points.hpp"
 
 namespace fixstep::detail {
@@ -15,8 +17,8 @@ struct Hull {
     struct Face {
         Vec3 normal;  ///< Of length 1, outwards.
         Fixed offset;
-        std::uint64_t members = 0;          ///< A bit for each vertex that lies in it.
-        std::vector<std::uint8_t> corners;  ///< Anticlockwise from outside.
+        std::uint64_t members = 0;                                    ///< A bit for each vertex that lies in it.
+        StaticVector<std::uint8_t, limits::hull_vertices> corners{};  ///< Anticlockwise from outside.
     };
 
     /// Up to eight corners of a patch.
@@ -35,11 +37,17 @@ struct Hull {
     std::vector<Face> patches;
     /// Broad sides that it could lie on, and that are nearly flat, but not quite.
     std::vector<Face> sides;
-    std::vector<std::vector<std::uint8_t>> patches_at;   ///< For each vertex, the patches that it lies in.
+    /// For each vertex, the patches that it lies in.
+    std::vector<StaticVector<std::uint8_t, 2 * limits::hull_vertices>> patches_at;
     std::vector<std::array<std::uint8_t, 3>> triangles;  ///< The same surface, anticlockwise from outside.
 
     /// Builds a hull from the points that stick out most, up to limits::hull_vertices. None if the points are coplanar.
     static std::optional<Hull> around(std::span<const Vec3> points);
+
+    /// Takes the memory to become a copy of `other`, or of anything that `other` has room for.
+    void make_room_for(const Hull& other);
+    /// Becomes a copy of `other` that is stretched along the axes. With room for that, it does not allocate.
+    void stretch(const Hull& other, const Vec3& factor);
 
     /// Returns the index of the first vertex that lies farthest along a direction, which is no longer than 2^30.
     [[nodiscard]] std::uint32_t farthest(const Narrow& direction) const {

@@ -11,7 +11,7 @@ constexpr std::size_t cells_per_static = 4;
 Proxy::Proxy(const Solid& of, Entity owner, const Transform& transform)
     : solid(&of), entity(owner), position(transform.position), rotation(transform.rotation) {
     const Quat& q = rotation;
-    tilted = of.kind != ShapeKind::sphere && (q.x != 0 || q.y != 0);
+    tilted = (of.kind != ShapeKind::sphere || of.one_way) && (q.x != 0 || q.y != 0);
     turned = tilted || (q.z != 0 && of.kind != ShapeKind::sphere && of.kind != ShapeKind::capsule &&
                         of.kind != ShapeKind::cylinder);
     if (turned) axes = Basis::of(q);
@@ -30,7 +30,10 @@ Bounds Proxy::bounds() const {
 }
 
 Level::Level(Solids made, std::span<const Placement> placements)
-    : solids(std::move(made.all)), hulls(std::move(made.hulls)) {
+    : solids(std::move(made.all)),
+      channels(made.channels),
+      pieces(std::move(made.pieces)),
+      hulls(std::move(made.hulls)) {
     std::vector<TreeItem> items;
     statics.reserve(placements.size());
     for (const Placement& placement : placements) {

@@ -54,6 +54,8 @@ struct Level {
     [[nodiscard]] const Proxy* find(Entity entity) const;
 
     std::vector<Solid> solids;  ///< By the index of their Collider.
+    OverlapChannels channels;
+    std::vector<std::vector<Convex>> pieces;
     std::vector<std::unique_ptr<const Hull>> hulls;
     std::vector<Proxy> statics;  ///< In order of entity.
     StaticTree tree;

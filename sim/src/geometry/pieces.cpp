@@ -9,10 +9,8 @@ std::string shape_name(const Collider& collider) {
 }
 
 Refusal check_length(const std::string& key, Fixed given, Fixed scale, Fixed least, Fixed most) {
-    // Decimal text is rounded, so a size that is written exactly at a limit may be a unit or two beyond it.
-    constexpr Fixed rounding = Fixed::from_raw(2);
     const Fixed length = stretched(given, scale);
-    if (length >= least - rounding && length <= most) return std::nullopt;
+    if (is_length_within(length, least, most)) return std::nullopt;
     return {{key, formatted("{} must be from {} to {}, not {}{}", key, to_string(least), to_string(most),
                             to_string(length), scale == 1 ? "" : " (with its scale)")}};
 }
@@ -117,16 +115,17 @@ Refusal PieceMaker::make(const ShapeSource& source, Convex& piece) {
     const Collider& collider = source.collider;
     if (collider.shape == ShapeKind::hull) return make_hull(source, piece);
     if (Refusal refusal = check_sizes(source.key, collider)) return refusal;
+    piece = primitive_of(collider);
+    return std::nullopt;
+}
+
+Convex primitive_of(const Collider& collider) {
+    if (collider.shape == ShapeKind::box)
+        return {.form = Form::box, .core = half(scaled(collider.size, collider.scale))};
     const Fixed radius = max(collider.radius * collider.scale.x, half(limits::least_size));
     const Fixed half_height = half(collider.height * collider.scale.z);
-    if (collider.shape == ShapeKind::box) {
-        piece = {.form = Form::box, .core = half(scaled(collider.size, collider.scale))};
-    } else if (collider.shape == ShapeKind::cylinder) {
-        piece = {.form = Form::cylinder, .core = {radius, radius, half_height}};
-    } else {
-        piece = {.form = Form::round, .core = {0, 0, max(0, half_height - radius)}, .radius = radius};
-    }
-    return std::nullopt;
+    if (collider.shape == ShapeKind::cylinder) return {.form = Form::cylinder, .core = {radius, radius, half_height}};
+    return {.form = Form::round, .core = {0, 0, max(0, half_height - radius)}, .radius = radius};
 }
 
 }  // namespace fixstep::detail

@@ -20,6 +20,16 @@ inline Vec3 stretched(const Vec3& v, const Vec3& scale) {
     return {stretched(v.x, scale.x), stretched(v.y, scale.y), stretched(v.z, scale.z)};
 }
 
+/// Decimal text is rounded, so a size that is written exactly at the lower limit may be a unit or two beyond it.
+constexpr bool is_length_within(Fixed length, Fixed least, Fixed most) {
+    return length >= least - Fixed::from_raw(2) && length <= most;
+}
+
+/// Whether a shape is a sphere, a capsule, a box or a cylinder, and so is made from the numbers of its Collider alone.
+constexpr bool is_primitive(ShapeKind shape) { return shape < ShapeKind::mesh || shape == ShapeKind::cylinder; }
+/// The sizes must be within their limits.
+Convex primitive_of(const Collider& collider);
+
 /// Returns a mesh file's vertices with the collider's up axis and scale applied.
 std::vector<Vec3> vertices_of(const MeshData& source, const Collider& collider);
 

@@ -2,10 +2,11 @@
 
 namespace fixstep::detail {
 
-RoughPoints::RoughPoints(std::span<const Vec3> points)
-    : blocks_((points.size() + lanes - 1) / lanes),
-      kernel_(foremost_vector() != nullptr ? foremost_vector() : foremost_scalar),
-      all_(~std::uint64_t{0} >> (64 - points.size())) {
+void RoughPoints::assign(std::span<const Vec3> points) {
+    blocks_.assign((points.size() + lanes - 1) / lanes, {});
+    kernel_ = foremost_vector() != nullptr ? foremost_vector() : foremost_scalar;
+    all_ = ~std::uint64_t{0} >> (64 - points.size());
+    shift_ = 0;
     for (const Vec3& point : points) shift_ = std::max(shift_, bit_width(Wide{max_norm(point).raw()}) - point_bits);
     // Spare lanes stay at the origin, which is never the farthest.
     for (std::size_t i = 0; i < 3 * points.size(); ++i)

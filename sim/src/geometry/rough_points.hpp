@@ -18,7 +18,9 @@ public:
 
     RoughPoints() = default;
     /// The origin must be within the points' hull.
-    explicit RoughPoints(std::span<const Vec3> points);
+    explicit RoughPoints(std::span<const Vec3> points) { assign(points); }
+    void assign(std::span<const Vec3> points);
+    void reserve(std::size_t points) { blocks_.reserve((points + lanes - 1) / lanes); }
 
     /// Returns a bit for the farthest point, for those within `depth` of it, and perhaps for some a little deeper.
     /// `direction` is no longer than 2^30, and has that length if `depth` is not 0.

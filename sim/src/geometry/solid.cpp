@@ -42,31 +42,56 @@ void add_digest(Hasher& hasher, const Blueprint& blueprint) {
     hasher.add(row);
 }
 
-void give_mesh(Solid& solid, const std::shared_ptr<const Mesh>& mesh) {
-    solid.kind = ShapeKind::mesh;
-    solid.mesh = mesh;
-    solid.core = half(mesh->high - mesh->low);
-    solid.middle = mesh->low + solid.core;
+}  // namespace
+
+Solid Solid::without_shape(const Collider& collider) {
+    return {.kind = collider.shape,
+            .one_way = collider.one_way,
+            .channel = collider.channel,
+            .responses = {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked},
+            .is_trigger = collider.trigger,
+            .friction = collider.friction,
+            .bounciness = collider.bounciness};
 }
 
-void measure(Solid& solid) {
-    const Convex& first = solid.pieces.front();
-    solid.mass_properties = MassProperties::of(solid.pieces);
-    solid.has_uneven_sides = std::any_of(solid.pieces.begin(), solid.pieces.end(), [](const Convex& piece) {
+void Solid::take(const std::shared_ptr<const Mesh>& own_mesh) {
+    kind = ShapeKind::mesh;
+    mesh = own_mesh;
+    core = half(mesh->high - mesh->low);
+    middle = mesh->low + core;
+}
+
+void Solid::take(std::span<const Convex> own_pieces) {
+    pieces = own_pieces;
+    const Convex& first = pieces.front();
+    mass_properties = MassProperties::of(pieces);
+    has_uneven_sides = std::any_of(pieces.begin(), pieces.end(), [](const Convex& piece) {
         return piece.form == Form::hull && !piece.hull->sides.empty();
     });
-    solid.core = first.core;
-    solid.radius = first.radius;
-    solid.middle = first.centre;
-    if (solid.kind != ShapeKind::compound) return;
+    core = first.core;
+    radius = first.radius;
+    middle = first.centre;
+    if (kind != ShapeKind::compound) return;
     Aabb all = first.aabb();
-    for (const Convex& piece : solid.pieces) all.include(piece.aabb());
-    solid.core = half(all.high - all.low);
-    solid.radius = 0;
-    solid.middle = all.low + solid.core;
+    for (const Convex& piece : pieces) all.include(piece.aabb());
+    core = half(all.high - all.low);
+    radius = 0;
+    middle = all.low + core;
 }
 
-}  // namespace
+void OverlapChannels::add(const Solid& solid) {
+    noticed_[solid.channel.index] |= solid.responses.noticed;
+    overlapped_[solid.channel.index] |= solid.responses.noticed & ~solid.responses.blocked;
+}
+
+bool OverlapChannels::may_enter(const Solid& solid) const {
+    std::uint32_t met = 0;
+    for (Channel other; other.index < limits::channels; ++other.index) {
+        const Response own = solid.responses.to(other);
+        if (own != Response::ignore) met |= (own == Response::overlap ? noticed_ : overlapped_)[other.index];
+    }
+    return !solid.is_trigger && !solid.pieces.empty() && ((met >> solid.channel.index) & 1) != 0;
+}
 
 void complete_collider(Loading& loading) {
     Collider collider = *loading.blueprint.find<Collider>();
@@ -94,7 +119,7 @@ Refusal SolidMaker::add_mesh(const Collider& collider, Solid& solid) {
             return {{"collider.file", formatted("the mesh {} {}", in_quotes(source.name), *cause)}};
         mesh = std::make_shared<const Mesh>(vertices, source.triangles);
     }
-    give_mesh(solid, mesh);
+    solid.take(mesh);
     return std::nullopt;
 }
 
@@ -126,16 +151,16 @@ Refusal SolidMaker::add_heightfield(const Collider& collider, Solid& solid) {
         mesh = std::make_shared<const Mesh>(
             Heightfield{{samples.columns, samples.rows, heights_[collider.file.index]}, size});
     }
-    give_mesh(solid, mesh);
+    solid.take(mesh);
     return std::nullopt;
 }
 
-Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid) {
+Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& parts, std::vector<Convex>& made) {
     const Vec3& scale = collider.scale;
     if (scale.x != scale.y || scale.x != scale.z)
         return {{"scale", "a compound needs the same scale along every axis"}};
     for (const ColliderPart& part : parts.parts) {
-        const ShapeSource source{formatted("collider.parts[{}]", solid.pieces.size()),
+        const ShapeSource source{formatted("collider.parts[{}]", made.size()),
                                  {.shape = part.shape,
                                   .up = part.up,
                                   .file = part.file,
@@ -156,18 +181,13 @@ Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& par
         Convex piece;
         if (Refusal refusal = check_keys(source)) return refusal;
         if (Refusal refusal = pieces_.make(source, piece)) return refusal;
-        solid.pieces.push_back(piece.out_of(position, Basis::of(part.rotation)));
+        made.push_back(piece.out_of(position, Basis::of(part.rotation)));
     }
     return std::nullopt;
 }
 
 Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
-    Solid& solid = solids_.emplace_back(
-        Solid{.kind = collider.shape,
-              .channel = collider.channel,
-              .responses = {collider.responses.noticed, collider.trigger ? 0 : collider.responses.blocked},
-              .friction = collider.friction,
-              .bounciness = collider.bounciness});
+    Solid& solid = made_.all.emplace_back(Solid::without_shape(collider));
     // A load hook may offer a collider besides the blueprint's own. One without an `outline` digest does not use the
     // blueprint's points or parts.
     const auto* points = collider.outline == Key{} ? nullptr : blueprint.find<HullPoints>();
@@ -177,30 +197,17 @@ Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
     if (Refusal refusal = check_keys(source)) return refusal;
     if (collider.shape == ShapeKind::mesh) return add_mesh(collider, solid);
     if (collider.shape == ShapeKind::heightfield) return add_heightfield(collider, solid);
-    Refusal refusal =
-        source.has_parts ? add_parts(collider, *parts, solid) : pieces_.make(source, solid.pieces.emplace_back());
-    if (!refusal) measure(solid);
-    solid.may_enter = !collider.trigger;
+    std::vector<Convex>& made = made_.pieces.emplace_back();
+    Refusal refusal = source.has_parts ? add_parts(collider, *parts, made) : pieces_.make(source, made.emplace_back());
+    if (!refusal) solid.take(made);
     return refusal;
 }
 
 Solids SolidMaker::finish() && {
-    // For each channel: the channels that some collider on it notices, and those that one notices without blocking.
-    std::array<std::uint32_t, limits::channels> noticed{};
-    std::array<std::uint32_t, limits::channels> overlapped{};
-    for (const Solid& solid : solids_) {
-        noticed[solid.channel.index] |= solid.responses.noticed;
-        overlapped[solid.channel.index] |= solid.responses.noticed & ~solid.responses.blocked;
-    }
-    for (Solid& solid : solids_) {
-        std::uint32_t met = 0;
-        for (Channel other; other.index < limits::channels; ++other.index) {
-            const Response own = solid.responses.to(other);
-            if (own != Response::ignore) met |= (own == Response::overlap ? noticed : overlapped)[other.index];
-        }
-        solid.may_enter = solid.may_enter && ((met >> solid.channel.index) & 1) != 0;
-    }
-    return {std::move(solids_), std::move(pieces_).finish()};
+    for (const Solid& solid : made_.all) made_.channels.add(solid);
+    for (Solid& solid : made_.all) solid.may_enter = made_.channels.may_enter(solid);
+    made_.hulls = std::move(pieces_).finish();
+    return std::move(made_);
 }
 
 }  // namespace fixstep::detail

@@ -8,18 +8,26 @@ namespace fixstep::detail {
 /// A Collider, checked and scaled, as the narrow phase reads it.
 struct Solid {
     ShapeKind kind = ShapeKind::sphere;  ///< A heightfield is a mesh.
+    bool one_way = false;
     Channel channel;
     Responses responses;  ///< With `trigger` applied.
     Vec3 core;            ///< As in Shape for a sphere, a capsule or a box. Else the half sizes of its bounding box.
     Fixed radius;
     Vec3 middle;  ///< The centre of that bounding box.
     std::shared_ptr<const Mesh> mesh;
-    bool may_enter = false;         ///< Whether it can be the `entity` of an Overlap with any collider of these rules.
+    bool is_trigger = false;
+    bool may_enter = false;         ///< Whether it can be the `entity` of an Overlap with any collider of the rules.
     bool has_uneven_sides = false;  ///< Whether any of its hulls has Hull::sides.
     Fixed friction;
     Fixed bounciness;
-    std::vector<Convex> pieces;      ///< None for a mesh.
+    std::span<const Convex> pieces;  ///< None for a mesh.
     MassProperties mass_properties;  ///< Not set for a mesh.
+
+    /// Returns a Solid that has all of a collider but its shape.
+    static Solid without_shape(const Collider& collider);
+    /// Gives it these pieces, which must outlive it, and their size and mass properties.
+    void take(std::span<const Convex> own_pieces);
+    void take(const std::shared_ptr<const Mesh>& own_mesh);
 
     /// The response of a pair is the weaker of their responses to each other.
     [[nodiscard]] Response response_with(Channel other, const Responses& of_other) const {
@@ -30,9 +38,23 @@ struct Solid {
     }
 };
 
-/// The Solid of every distinct Collider in the rules, and the hulls that they point to.
+/// What the solids on each channel notice, for telling which solids may overlap any of them.
+class OverlapChannels {
+public:
+    void add(const Solid& solid);
+    /// Whether the solid can be the `entity` of an Overlap with any that was added.
+    [[nodiscard]] bool may_enter(const Solid& solid) const;
+
+private:
+    std::array<std::uint32_t, limits::channels> noticed_{};
+    std::array<std::uint32_t, limits::channels> overlapped_{};  ///< Noticed without being blocked.
+};
+
+/// The Solid of every distinct Collider in the rules, and the pieces and hulls that they point to.
 struct Solids {
     std::vector<Solid> all;
+    OverlapChannels channels;
+    std::vector<std::vector<Convex>> pieces;
     std::vector<std::unique_ptr<const Hull>> hulls;
 };
 
@@ -55,12 +77,12 @@ public:
 private:
     Refusal add_mesh(const Collider& collider, Solid& solid);
     Refusal add_heightfield(const Collider& collider, Solid& solid);
-    Refusal add_parts(const Collider& collider, const ColliderParts& parts, Solid& solid);
+    Refusal add_parts(const Collider& collider, const ColliderParts& parts, std::vector<Convex>& made);
 
     std::span<const MeshData> sources_;
     std::vector<const std::byte*> heights_;
     PieceMaker pieces_;
-    std::vector<Solid> solids_;
+    Solids made_;
     std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;
     std::map<std::tuple<std::uint32_t, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> heightfields_;
     std::size_t triangles_ = 0;

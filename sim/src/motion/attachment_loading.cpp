@@ -14,7 +14,7 @@ struct Placement {
 };
 
 std::string name_of(const Scene& scene, Entity entity) {
-    return in_quotes(entity_name(scene.entities[entity.index], entity.index));
+    return in_quotes(entity_name(*scene.find(entity), entity.index));
 }
 
 std::string no_such_socket(const Scene& scene, Entity entity, Label socket) {
@@ -28,31 +28,47 @@ const Sockets* sockets_of(const Blueprint& blueprint) {
     return sockets != nullptr && sockets->all.size() <= type_of<decltype(Sockets::all)>.count ? sockets : nullptr;
 }
 
+/// What a blueprint is placed relative to: its `parent`, or else the entity among whose `children` it is.
+Attachment link_of(const Blueprint& blueprint) {
+    const auto* given = blueprint.find<Attachment>();
+    Attachment link = given != nullptr ? *given : Attachment{};
+    if (const auto* child = blueprint.find<Child>(); child != nullptr && !link.entity) link.entity = child->of;
+    return link;
+}
+
 std::optional<Placement> place(Loading& loading, const Blueprint& blueprint, std::uint32_t depth) {
     const auto* transform = blueprint.find<Transform>();
     const auto* scale = blueprint.find<Scale>();
     const Placement own{transform != nullptr ? *transform : Transform{}, scale != nullptr ? *scale : Scale{}};
-    const auto* attachment = blueprint.find<Attachment>();
-    if (attachment == nullptr || !attachment->entity || attachment->entity.index >= loading.scene->entities.size())
-        return own;
+    const Attachment attachment = link_of(blueprint);
+    const Blueprint* parent = loading.scene->find(attachment.entity);
+    if (parent == nullptr) return own;
     if (depth == limits::hierarchy) {
-        loading.refuse("parent", formatted("the parent {} leads round in a cycle, or up through more than {} parents",
-                                           name_of(*loading.scene, loading.blueprint.find<Attachment>()->entity),
-                                           limits::hierarchy));
+        loading.refuse("parent",
+                       formatted("the parent {} leads round in a cycle, or up through more than {} parents",
+                                 name_of(*loading.scene, link_of(loading.blueprint).entity), limits::hierarchy));
         return std::nullopt;
     }
-    const Blueprint& parent = loading.scene->entities[attachment->entity.index];
-    const std::optional<Placement> above = place(loading, parent, depth + 1);
+    const std::optional<Placement> above = place(loading, *parent, depth + 1);
     if (!above) return std::nullopt;
     const std::optional<Transform> at =
-        Mount{sockets_of(parent), &above->scale}.place(above->at, attachment->socket, own.at);
+        Mount{sockets_of(*parent), &above->scale}.place(above->at, attachment.socket, own.at);
     if (!at && depth == 0)
-        loading.refuse("parent.socket", no_such_socket(*loading.scene, attachment->entity, attachment->socket));
+        loading.refuse("parent.socket", no_such_socket(*loading.scene, attachment.entity, attachment.socket));
     if (!at) return std::nullopt;
     const std::vector<const MotionKind*> kinds = motions_of(*loading.rules, blueprint);
     const bool keeps_its_size =
         std::any_of(kinds.begin(), kinds.end(), [](const auto* kind) { return kind->is_upright; });
     return Placement{*at, keeps_its_size ? own.scale : Scale{stretched(own.scale.factor, above->scale.factor)}};
+}
+
+void put_in_place(Loading& loading) {
+    Blueprint& blueprint = loading.blueprint;
+    const std::optional<Placement> placement = place(loading, blueprint, 0);
+    if (!placement) return;
+    blueprint.with(placement->at);
+    if (placement->scale.factor != Scale{}.factor || blueprint.find<Scale>() != nullptr)
+        blueprint.with(placement->scale);
 }
 
 }  // namespace
@@ -61,18 +77,31 @@ void place_under_parent(Loading& loading) {
     Blueprint& blueprint = loading.blueprint;
     Attachment attachment = *blueprint.find<Attachment>();
     if (!attachment.entity) return loading.refuse("parent", "parent needs the name of an entity");
-    const std::optional<Placement> placement = place(loading, blueprint, 0);
-    if (!placement) return;
     attachment.local = *blueprint.find<Transform>();
-    blueprint.with(attachment).with(placement->at).part(type_of<Velocity>);
-    if (placement->scale.factor != Scale{}.factor || blueprint.find<Scale>() != nullptr)
-        blueprint.with(placement->scale);
+    put_in_place(loading);
+    blueprint.with(attachment).part(type_of<Velocity>);
+}
+
+void place_child(Loading& loading) {
+    Blueprint& blueprint = loading.blueprint;
+    const auto is_child = [](const Blueprint::Part& part) { return part.type->name == type_of<Child>.name; };
+    const auto is_state = [&](const Blueprint::Part& part) {
+        return !part.type->tuning && part.type->name != type_of<Transform>.name && !is_child(part);
+    };
+    if (loading.has_static_parent && std::none_of(blueprint.parts.begin(), blueprint.parts.end(), is_state)) {
+        put_in_place(loading);
+        std::erase_if(blueprint.parts, is_child);
+    } else if (blueprint.find<Attachment>() == nullptr && !motions_of(*loading.rules, blueprint).empty()) {
+        put_in_place(loading);
+    } else {
+        blueprint.with(link_of(blueprint));
+    }
 }
 
 void check_target(Loading& loading, const std::string& key, const Target& target) {
     if (!target.socket) return;
     if (!target.entity) return loading.refuse(key, key + R"( has a "socket" but no "entity")");
-    if (!Mount{sockets_of(loading.scene->entities[target.entity.index]), nullptr}.socket(target.socket)) {
+    if (!Mount{sockets_of(*loading.scene->find(target.entity)), nullptr}.socket(target.socket)) {
         loading.refuse(key, no_such_socket(*loading.scene, target.entity, target.socket));
     }
 }

@@ -87,12 +87,32 @@ std::string_view check_new_parent(const World& world, Entity child, const Attach
     return steps_up(world, attachment.entity, child) ? "an entity cannot be below itself" : "";
 }
 
-std::string_view check_scaled_children(const World& world, Entity entity, const Scale& scale) {
-    if (scale.factor == world.find_or_default<Scale>(entity).factor) return {};
-    for (auto [child, attachment, collider] : world.each<Attachment, Collider>()) {
-        if (is_attached_to(world, child, entity)) return "the colliders of its children cannot change their size";
+/// Calls `visit(child, scale)` for each child that is stretched with an entity, when that is given another scale.
+template <class AnyWorld, class Visit>
+void for_each_stretched(AnyWorld& world, Entity entity, const Scale& scale, Visit visit) {
+    const Vec3 before = world.template find_or_default<Scale>(entity).factor;
+    if (scale.factor == before) return;
+    for (auto [child, attachment] : world.template each<Attachment>()) {
+        const bool keeps_its_size = attachment.outlives || modules::MotionOwners::of(world).has_trait(
+                                                               world, child, &modules::MotionKind::is_upright);
+        if (attachment.entity != entity || keeps_its_size || !steps_up(world, child, {})) continue;
+        Scale own = world.template find_or_default<Scale>(child);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            own.factor[axis] = ratio(wide_product(own.factor[axis], scale.factor[axis]), wide_product(before[axis], 1));
+        visit(child, own);
     }
-    return {};
+}
+
+std::string_view check_scaled_children(const World& world, Entity entity, const Scale& scale) {
+    bool all_can = true;
+    for_each_stretched(world, entity, scale, [&](Entity child, const Scale& own) {
+        all_can = all_can && world.objection_to(child, own).empty();
+    });
+    return all_can ? "" : "one of its children cannot have this scale";
+}
+
+void scale_children(World& world, Entity entity, const Scale& scale) {
+    for_each_stretched(world, entity, scale, [&](Entity child, const Scale& own) { world.set(child, own); });
 }
 
 void check_sockets(Loading& loading) {
@@ -183,7 +203,13 @@ void detail::add_attachments(RulesBuilder& builder) {
     builder.component<Sockets>().on_load<Sockets>(check_sockets);
     add_motion<Attachment>(builder, {.noun = "a child", .stops_at_death = false});
     builder.on_load<Attachment>(place_under_parent).on_start<Attachment>(jump_to_parent);
-    builder.can_set<Attachment>(check_new_parent).can_set<Scale>(check_scaled_children);
+    builder.can_set<Attachment>(check_new_parent)
+        .can_set<Scale>(check_scaled_children)
+        .before_set<Scale>(scale_children);
+    builder.component<Child>().on_load<Child>(place_child);
+    builder.can_set<Child>([](const World&, Entity, const Child&) -> std::string_view {
+        return "children come from a prefab or the scene: use attach";
+    });
     // Platforms must be in place before characters ride them, weapons before they fire, and all before the hash.
     builder.system(Phase::movers, "follow_movers", follow_parents);
     builder.system(Phase::attachments, "attachments", follow_parents);

@@ -23,6 +23,9 @@ bool attach_shallow(World& world, Entity child, Entity parent, const AttachOptio
 /// The load hook of Attachment: turns the blueprint's own transform and scale into the world's.
 void place_under_parent(Loading& loading);
 
+/// The load hook of Child, which comes first. A child is attached, unless it moves by itself or can be static.
+void place_child(Loading& loading);
+
 /// Refuses a target whose entity in the scene has no such socket.
 void check_target(Loading& loading, const std::string& key, const Target& target);
 

@@ -56,11 +56,19 @@ void check_field(Loading& loading) {
     if (tuning.kind == GravityKind::mobius && (tuning.width == 0 || tuning.width >= 2 * tuning.radius)) {
         loading.refuse("gravity.width", R"(a strip needs a "width" above 0, and below twice its radius)");
     }
-    const Blueprint& surface = tuning.of ? loading.scene->entities[tuning.of.index] : loading.blueprint;
+    const Blueprint& surface = tuning.of ? *loading.scene->find(tuning.of) : loading.blueprint;
     if (tuning.kind == GravityKind::surface && surface.find<Collider>() == nullptr) {
         loading.refuse("gravity.of", R"(gravity towards a surface needs "of" to name an entity with a collider)");
     }
     if (tuning.keep && !has_trigger) loading.refuse("gravity.keep", "gravity.keep needs a trigger collider to leave");
+}
+
+std::string_view check_own_field(const Rules& /*rules*/, const GravityTuning& tuning) {
+    if ((tuning.kind == GravityKind::torus || tuning.kind == GravityKind::mobius) && tuning.radius == 0)
+        return "this kind of gravity needs a radius";
+    const bool is_no_strip =
+        tuning.kind == GravityKind::mobius && (tuning.width == 0 || tuning.width >= 2 * tuning.radius);
+    return is_no_strip ? "a strip needs a width above 0, and below twice its radius" : "";
 }
 
 }  // namespace
@@ -187,7 +195,7 @@ void Gravity::store(World& world, Entity entity, const GravityHold& hold) {
 
 void add_gravity(RulesBuilder& builder) {
     builder.component<GravityField>().component<GravityTuning>().on_load<GravityField>(check_field);
-    builder.component<GravityHold>();
+    builder.can_hold<GravityTuning>(check_own_field).component<GravityHold>();
 }
 
 void add_gravity_field(RulesBuilder& builder, std::string_view type,

@@ -91,6 +91,12 @@ Passage passage_of(const World& world, Entity entity, const Trajectory& state, c
     return passage;
 }
 
+std::string_view check_own_tuning(const Rules& /*rules*/, const TrajectoryTuning& tuning) {
+    if (tuning.kind == TrajectoryKind::arc && tuning.duration.count == 0) return "an arc needs a duration";
+    if (tuning.kind == TrajectoryKind::spline && tuning.points.empty()) return "a spline needs points";
+    return tuning.kind == TrajectoryKind::orbit && tuning.axis == Vec3{} ? "an orbit needs an axis" : "";
+}
+
 std::string_view check_new_mover(const World& world, Entity entity, const Trajectory& trajectory) {
     if (world.find<Trajectory>(entity) != nullptr) return {};
     if (world.find<Attachment>(entity) != nullptr) return "a child cannot also have a trajectory: detach it first";
@@ -168,6 +174,7 @@ bool pushes(const World& world, Entity mover, const TrajectoryTuning& tuning) {
 
 void add_movers(RulesBuilder& builder, MoverCoupling coupling) {
     builder.component<TrajectoryTuning>()
+        .can_hold<TrajectoryTuning>(check_own_tuning)
         .on_load<Trajectory>(check_mover)
         .can_set<Trajectory>(check_new_mover)
         .brings<Trajectory, Velocity>();

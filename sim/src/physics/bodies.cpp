@@ -32,9 +32,15 @@ void equip_body(Loading& loading) {
     own.part(type_of<Spin>);
 }
 
-bool is_too_large(const Solid& solid) {
+bool is_too_large(const Rules& rules, const Collider& collider) {
     // A hull's box is centred on the mean of its vertices, so it may be up to twice as large as the hull.
-    return 2 * (max_norm(solid.core) + solid.radius) > limits::greatest_body * (solid.kind == ShapeKind::hull ? 2 : 1);
+    return 2 * half_size_of(rules, collider) > limits::greatest_body * (collider.shape == ShapeKind::hull ? 2 : 1);
+}
+
+std::string_view check_new_size(const World& world, Entity entity, const Collider& collider) {
+    const auto* body = world.find<Body>(entity);
+    const bool is_dynamic = body != nullptr && !body->kinematic && !is_surface(collider.shape);
+    return is_dynamic && is_too_large(world.rules(), collider) ? "the collider is too large for a body" : "";
 }
 
 std::string_view check_new_body(const World& world, Entity entity, const Body& body) {
@@ -42,15 +48,22 @@ std::string_view check_new_body(const World& world, Entity entity, const Body& b
     if (solid == nullptr) return "a body needs a Collider";
     if (body.kinematic) return {};
     if (solid->kind == ShapeKind::mesh) return "a mesh has no inside, so it can only be a kinematic body";
-    if (is_too_large(*solid)) return "the collider is too large for a body";
-    if (world.find_or_default<BodyTuning>(entity).mass == 0)
-        return "a body needs a mass: set a BodyTuning that the scene has";
+    if (is_too_large(world.rules(), *world.find<Collider>(entity))) return "the collider is too large for a body";
+    if (world.find_or_default<BodyTuning>(entity).mass == 0) return "a body needs a mass: set its BodyTuning first";
     return {};
 }
 
 std::string_view check_new_mass(const World& world, Entity entity, const BodyTuning& tuning) {
+    if (tuning.mass != 0 && !world.rules().uses<BodyTuning>()) return "no entity or prefab of the scene is a body";
+    if (tuning.mass != 0 && tuning.mass < limits::least_mass) return "a body's mass is at least 0.01 kg";
     const auto* body = world.find<Body>(entity);
     return body != nullptr && !body->kinematic && tuning.mass == 0 ? "a body needs a mass" : "";
+}
+
+/// Another mass may upset the balance in which it rests.
+void wake_for_new_tuning(World& world, Entity entity, const BodyTuning& tuning) {
+    const auto* old = world.find<BodyTuning>(entity);
+    if (old != nullptr && std::memcmp(old, &tuning, sizeof tuning) != 0) wake_body(world, entity);
 }
 
 /// A BodyTuning could not bring its Body while the entity had no collider.
@@ -128,7 +141,7 @@ std::shared_ptr<const BodySizes> check_sizes(const Baking& baking) {
         for (const Loading& loading : all) {
             const auto* body = loading.blueprint.find<Body>();
             if (body == nullptr || body->kinematic) continue;
-            if (is_too_large(*solid_of(baking.rules, *loading.blueprint.find<Collider>())))
+            if (is_too_large(baking.rules, *loading.blueprint.find<Collider>()))
                 baking.refuse(loading.blueprint, "collider",
                               formatted("a body can be at most {} m across", to_string(limits::greatest_body)));
         }
@@ -156,7 +169,8 @@ Vec3 centre_of(const World& world, Entity entity) {
 void add_bodies(RulesBuilder& builder, const BodyCoupling& coupling) {
     builder.component<BodyTuning>().on_load<Body>(equip_body).bake(check_sizes);
     builder.can_set<Body>(check_new_body).brings<Body, Velocity, Spin>();
-    builder.can_set<BodyTuning>(check_new_mass).on_start<Collider>(complete_body);
+    builder.can_set<BodyTuning>(check_new_mass).before_set<BodyTuning>(wake_for_new_tuning);
+    builder.can_set<Collider>(check_new_size).on_start<Collider>(complete_body);
     add_motion<Body>(builder, {.noun = "a body",
                                .overrides = false,
                                .is_ready = is_complete_body,

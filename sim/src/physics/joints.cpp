@@ -12,11 +12,11 @@ Entity jointed(Entity entity, const Joint& joint) { return joint.body ? joint.bo
 
 void check_joint(Loading& loading) {
     const Joint& joint = *loading.blueprint.find<Joint>();
-    const Blueprint& body = joint.body ? loading.scene->entities[joint.body.index] : loading.blueprint;
+    const Blueprint& body = joint.body ? *loading.scene->find(joint.body) : loading.blueprint;
     if (body.find<Body>() == nullptr && body.find<BodyTuning>() == nullptr)
         loading.refuse("joint.body", R"(a joint needs a body: its own entity's, or one that "body" names)");
     if (joint.to && (joint.to == joint.body ||
-                     (!joint.body && !body.name.empty() && loading.scene->entities[joint.to.index].name == body.name)))
+                     (!joint.body && !body.name.empty() && loading.scene->find(joint.to)->name == body.name)))
         loading.refuse("joint.to", "a joint cannot join a body to itself");
     if (joint.axis == Vec3{}) loading.refuse("joint.axis", "joint.axis cannot be zero");
     if (joint.limits.size() == 1 || (!joint.limits.empty() && joint.limits[0] > joint.limits[1]))

@@ -17,8 +17,8 @@ std::uint32_t stamp_of_pair(std::uint32_t a, std::uint32_t b) { return a + 3 * b
 }  // namespace
 
 std::uint32_t stamp_of(const BodyColumns& tables, Entity entity, const Transform& at) {
-    const std::uint64_t values = std::uint64_t{tables.colliders.value_indices()[entity.index]} << 32 |
-                                 tables.tunings.value_indices()[entity.index];
+    const std::uint64_t values =
+        std::uint64_t{tables.colliders.value_digest(entity.index)} << 32 | tables.tunings.value_digest(entity.index);
     return static_cast<std::uint32_t>(Digest{}.add(at).add(values).value() >> 32);
 }
 

@@ -19,7 +19,7 @@ void add_pose(Digest& digest, const World& world, Entity entity) {
     if (is_static(entity) || !world.exists(entity)) return;
     const auto colliders = world.column<Collider>();
     digest.add(*world.find<Transform>(entity));
-    if (colliders.is_enabled(entity.index)) digest.add(std::uint64_t{colliders.value_indices()[entity.index]});
+    if (colliders.is_enabled(entity.index)) digest.add(std::uint64_t{colliders.value_digest(entity.index)});
 }
 
 std::uint32_t digest_of_poses(const World& world, const Contact& contact) {
@@ -184,7 +184,7 @@ void lay_to_rest(Dynamics& tick) {
 void set_supports_aside(Dynamics& tick, Entity entity) {
     const World& world = tick.world;
     const Collider& collider = *world.find<Collider>(entity);
-    const std::optional<Shape> shape = Shape::of(world.rules(), collider);
+    const std::optional<Shape> shape = Shape::of(world, entity);
     if (!shape || !world.is_enabled<Collider>(entity)) return;
     OverlapQuery query{.filter = Filter::of(collider, entity), .statics = false};
     query.filter.skip = is_attached_to;

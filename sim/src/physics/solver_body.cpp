@@ -56,7 +56,8 @@ BodyColumns::BodyColumns(const World& world)
       velocities(world.column<Velocity>()),
       spins(world.column<Spin>()),
       owners(MotionOwners::of(world)),
-      solids_(broad_phase_of(world).level().solids.data()) {}
+      solids_(broad_phase_of(world).level().solids.data()),
+      own_solids_(&broad_phase_of(world).own_solids()) {}
 
 SolverBody body_of(const World& world, Entity entity) {
     SolverBody body;

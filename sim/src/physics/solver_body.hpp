@@ -4,6 +4,7 @@
 #include <fixstep/sim/body.hpp>
 
 #include "geometry/level.hpp"
+#include "geometry/own_solids.hpp"
 #include "motion/gravity.hpp"
 #include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
@@ -112,7 +113,12 @@ public:
         return bodies.enabled_bits(word) & colliders.present_bits(word) & tunings.present_bits(word) &
                velocities.present_bits(word) & spins.present_bits(word) & ~owners.overridden_bits(word);
     }
-    [[nodiscard]] const Solid& solid(std::uint32_t index) const { return solids_[colliders.value_indices()[index]]; }
+    [[nodiscard]] const Solid& solid(std::uint32_t index) const {
+        const std::uint32_t number = colliders.value_indices()[index];
+        if (number == no_index) [[unlikely]]
+            return own_solids_->at(index);
+        return solids_[number];
+    }
     /// Fills in a blank SolverBody for a dynamic entity, as body_of does.
     void describe(Entity entity, SolverBody& body) const;
 
@@ -126,6 +132,7 @@ public:
 
 private:
     const Solid* solids_;
+    const OwnSolids* own_solids_;
 };
 
 /// Returns the SolverBody of a dynamic body as it is now, without its accelerations.

@@ -91,7 +91,7 @@ private:
                 context_.gravity.of_world().acceleration * tuning.gravity_scale * dt_,
                 filter,
                 radius + safe_gap,
-                !tuning.face && (solid == nullptr || !solid->mesh),
+                !tuning.face && (solid == nullptr || !solid->mesh) && (tuning.bounce || context_.hitboxes == nullptr),
                 broad_phase_.has_moving(filter.responses.blocked)};
     }
 
@@ -135,6 +135,7 @@ private:
         const std::uint64_t solid = colliders_.present_bits(word);
         const int first = std::countr_zero(entities);
         const bool is_solid = ((solid >> first) & 1) != 0;
+        if (tunings[first] == no_index || (is_solid && solids[first] == no_index)) return std::uint64_t{1} << first;
         std::uint64_t run = 0;
         for (entities &= is_solid ? solid : ~solid; entities != 0; entities &= entities - 1) {
             const int next = std::countr_zero(entities);

@@ -63,7 +63,7 @@ void try_pair(World& world, const SweptBox& a, const SweptBox& b) {
     const Proxy* other = broad_phase_of(world).find(b.entity);
     if (other == nullptr || !other->solid->blocks(filter.channel, filter.responses)) return;
     const std::optional<Hit> hit =
-        sweep_at(world, b.entity, *Shape::of(world.rules(), of_a), *world.find<Transform>(a.entity), a.chord - b.chord);
+        sweep_at(world, b.entity, *Shape::of(world, a.entity), *world.find<Transform>(a.entity), a.chord - b.chord);
     // Pellets that start inside each other separate freely.
     if (!hit || hit->depth > 0) return;
     world.enqueue(Meeting{hit->fraction, a.entity, b.entity, hit->point - world.find<Transform>(b.entity)->position,

@@ -51,14 +51,26 @@ ProjectileContext::ProjectileContext(const World& of) : world(of), gravity(of) {
         for_each_bit(word, travels.present_bits(word) & colliders.enabled_bits(word),
                      [&](std::uint32_t index) { longest_travel = max(longest_travel, max_norm(travels[index].way)); });
     }
+    world.rules().for_each_plugin<HitboxPlugin>([&](const HitboxPlugin& plugin) {
+        if (plugin.is_any(world)) hitboxes = &plugin;
+    });
+}
+
+// After a bounce, a projectile's travel in the tick no longer shows the direction that it came from.
+Vec3 direction_of_strike(const World& world, Entity projectile, const Vec3& normal) {
+    const bool came_straight = !world.find<ProjectileTuning>(projectile)->bounce && world.travel(projectile) != Vec3{};
+    return came_straight ? normalise(world.travel(projectile)) : -normal;
 }
 
 Flight::Flight(const ProjectileContext& context, const ProjectileState& projectile, bool has_time_left)
     : world_(&context.world),
+      hitboxes_(projectile.tuning->bounce ? nullptr : context.hitboxes),
       longest_travel_(context.longest_travel),
       until_tick_ends_(has_time_left ? context.world.dt() : 0),
       projectile_(projectile),
-      shape_(projectile.collider != nullptr ? Shape::of(context.world.rules(), *projectile.collider) : std::nullopt) {
+      shape_(projectile.collider == nullptr ? std::nullopt
+             : projectile.entity            ? Shape::of(context.world, projectile.entity)
+                                            : Shape::of(context.world.rules(), *projectile.collider)) {
     const World& world = context.world;
     filter_ = projectile.collider != nullptr ? Filter::of(*projectile.collider, projectile.entity)
                                              : Filter{.channel = channels::projectile, .ignore = projectile.entity};
@@ -105,6 +117,12 @@ std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds, In
     const std::optional<Hit> still =
         shape_ ? sweep(*world_, *shape_, at, motion, filter_, inside) : raycast(*world_, at.position, motion, filter_);
     std::optional<Impact> first = still ? std::optional{Impact{*still, {}}} : std::nullopt;
+    if (hitboxes_ != nullptr) {
+        const Responses blocked{filter_.responses.blocked, filter_.responses.blocked};
+        const std::optional<Hit> hit = hitboxes_->cast(*world_, {at.position, motion, shape_ ? shape_->radius() : 0,
+                                                                 blocked, projectile_.entity, projectile_.state.owner});
+        if (hit && (!first || hit->fraction < first->hit.fraction)) first = {*hit, {}};
+    }
     if (longest_travel_ == 0) return first;
 
     // A collider that has moved is already where it ends the tick. In its frame, the projectile starts that much
@@ -270,7 +288,13 @@ void Flight::report(World& world) const {
         apply_impulse(world, body, {change * -share, {}, position, true});
     }
     if (!stop_) return;
-    if (!projectile_.tuning->bounce) world.emit(Struck{entity, stop_->other, stop_->position, stop_->normal});
+    if (!projectile_.tuning->bounce) {
+        Struck struck{entity, stop_->other, stop_->position, stop_->normal, projectile_.state.weapon};
+        if (hitboxes_ != nullptr)
+            struck.hitbox = hitboxes_->name_on_line(world, struck.other, struck.position,
+                                                    direction_of_strike(world, entity, struck.normal));
+        world.emit(struck);
+    }
     world.emit(Stopped{entity, stop_->other, stop_->position, stop_->normal});
 }
 

@@ -21,13 +21,37 @@ struct ProjectileState {
     Vec3 velocity;
 };
 
+/// What a projectile that doesn't bounce strikes besides colliders. A higher layer knows what hitboxes are.
+struct HitboxPlugin {
+    static constexpr std::string_view name = "fixstep.hitboxes";
+
+    /// A ray, or a ball, on its way.
+    struct Probe {
+        Vec3 origin;
+        Vec3 motion;
+        Fixed radius;
+        Responses responses;
+        Entity self;
+        Entity shooter;  ///< Its hitboxes are passed, with those of what it carries or rides in.
+    };
+
+    bool (*is_any)(const World&);
+    std::optional<Hit> (*cast)(const World&, const Probe&);
+    /// The name of the hitbox that a line enters first, where it has struck an entity.
+    Label (*name_on_line)(const World&, Entity struck, const Vec3& point, const Vec3& direction);
+};
+
+/// Returns the direction in which a projectile has come to a surface in this tick.
+Vec3 direction_of_strike(const World& world, Entity projectile, const Vec3& normal);
+
 /// What all the flights of a tick share.
 struct ProjectileContext {
     explicit ProjectileContext(const World& of);
 
     const World& world;
     Gravity gravity;
-    Fixed longest_travel;  ///< The longest move, along any axis, of any collider in this tick so far.
+    Fixed longest_travel;                    ///< The longest move, along any axis, of any collider in this tick so far.
+    const HitboxPlugin* hitboxes = nullptr;  ///< Null while there are none.
 };
 
 /// One tick of one projectile. It changes only its own ProjectileState, so that the real flight, a trial and a
@@ -73,6 +97,7 @@ private:
     void slide(const Hit& hit, Vec3& relative, Fixed least_hop, Fixed seconds_left);
 
     const World* world_;
+    const HitboxPlugin* hitboxes_;
     Fixed longest_travel_;
     Fixed until_tick_ends_;
     ProjectileState projectile_;

@@ -169,6 +169,9 @@ void land(World& world, Flight& flight) {
 
 void add_projectiles(RulesBuilder& builder) {
     builder.component<ProjectileTuning>().on_load<Projectile>(equip_projectile);
+    builder.can_hold<ProjectileTuning>([](const Rules& rules, const ProjectileTuning& /*tuning*/) -> std::string_view {
+        return rules.uses<ProjectileTuning>() ? "" : "no entity or prefab of the scene is a projectile";
+    });
     builder.can_set<Projectile>(check_new_projectile).brings<Projectile, Velocity>();
     add_motion<Projectile>(builder, {.noun = "a projectile",
                                      .overrides = false,
@@ -186,7 +189,7 @@ void add_projectiles(RulesBuilder& builder) {
 Entity launch(World& world, const Shot& shot) {
     if (world.rules().find<Projectile>(shot.prefab) == nullptr) return {};
     const Entity entity = world.spawn(shot.prefab, shot.from, shot.owner);
-    world.set(entity, Projectile{shot.owner, shot.target});
+    world.set(entity, Projectile{.owner = shot.owner, .target = shot.target, .weapon = shot.weapon});
     world.set(entity, Velocity{shot.velocity});
     return entity;
 }

@@ -6,6 +6,7 @@ namespace fixstep::detail {
 BroadPhase::BroadPhase(const World& world, Search search)
     : level_(&level_of(world.rules())),
       colliders_(world.column<Collider>()),
+      own_(world.rules()),
       traversal_(choose_traversal(search)),
       present_(world.rules().settings().capacity),
       with_room_(present_),
@@ -21,11 +22,25 @@ BroadPhase::BroadPhase(const Level& level)
       with_room_(1),
       tree_(1) {}
 
-void BroadPhase::place(Entity entity, const Transform& transform, std::uint32_t solid) {
-    FIXSTEP_ASSERT(solid < level_->solids.size() && max_norm(transform.position) <= limits::position);
+void BroadPhase::update_solid(std::uint32_t index) {
+    if (!colliders_.has_own_value(index)) return own_.drop(index);
+    if (own_.is_made_from(index, colliders_[index])) return;
+    remove(index);
+    own_.make(index, colliders_[index]);
+}
+
+void BroadPhase::update_solids() {
+    // Dropping comes first, to make room.
+    own_.for_each([&](std::uint32_t index) {
+        if (!colliders_.has_own_value(index) || !own_.is_made_from(index, colliders_[index])) own_.drop(index);
+    });
+    colliders_.for_each_own_value([&](std::uint32_t index) { update_solid(index); });
+}
+
+void BroadPhase::place(Entity entity, const Transform& transform, const Solid& shape) {
+    FIXSTEP_ASSERT(max_norm(transform.position) <= limits::position);
     if (entity.index >= moving_.size()) moving_.resize(entity.index + 1);
     Proxy& proxy = moving_[entity.index];
-    const Solid& shape = level_->solids[solid];
     if (present_.has(entity.index) && proxy.solid == &shape && proxy.rotation == transform.rotation) {
         proxy.entity = entity;
         if (proxy.position == transform.position) return;

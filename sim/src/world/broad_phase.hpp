@@ -4,6 +4,7 @@
 #include <fixstep/sim/queries.hpp>
 #include "geometry/cast.hpp"
 #include "geometry/moving_tree.hpp"
+#include "geometry/own_solids.hpp"
 
 namespace fixstep::detail {
 
@@ -25,7 +26,11 @@ public:
     /// Of a level alone, for baking.
     explicit BroadPhase(const Level& level);
 
-    void place(Entity entity, const Transform& transform, std::uint32_t solid);
+    /// Makes or drops the entity's own Solid, after any change of its Collider.
+    void update_solid(std::uint32_t index);
+    /// The same for all entities.
+    void update_solids();
+    void place(Entity entity, const Transform& transform, const Solid& shape);
     void remove(Entity entity) { remove(entity.index); }
     /// Removes each entity whose Collider is gone or disabled.
     void drop_disabled();
@@ -46,13 +51,20 @@ public:
     [[nodiscard]] const Level& level() const { return *level_; }
     /// The shape of an entity that is not static, whether or not its collider is enabled. Null if it has none.
     [[nodiscard]] const Solid* solid_at(std::uint32_t index) const {
-        return colliders_.has(index) ? &level_->solids[colliders_.value_indices()[index]] : nullptr;
+        return colliders_.has(index) ? &solid_numbered(colliders_.value_indices()[index], index) : nullptr;
     }
+    /// `number` is what Column::value_indices has for the entity at `index`.
+    [[nodiscard]] const Solid& solid_numbered(std::uint32_t number, std::uint32_t index) const {
+        if (number == no_index) [[unlikely]]
+            return own_.at(index);
+        return level_->solids[number];
+    }
+    [[nodiscard]] const OwnSolids& own_solids() const { return own_; }
     [[nodiscard]] const TreeTraversal* traversal() const { return traversal_; }
     /// Whether any moving collider may be on one of the channels in this mask.
     [[nodiscard]] bool has_moving(std::uint32_t channels) const { return (moving_channels_ & channels) != 0; }
     /// Whether any moving collider may be the `entity` of an Overlap.
-    [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_; }
+    [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_ || !own_.empty(); }
 
     /// The entities that move and whose colliders queries see.
     [[nodiscard]] const EntitySet& with_proxy() const { return present_; }
@@ -137,6 +149,7 @@ private:
 
     const Level* level_;
     Column<const Collider> colliders_;
+    OwnSolids own_;
     const TreeTraversal* traversal_;
     std::vector<Proxy> moving_;  ///< By entity index, up to the highest that has ever had a Proxy.
     EntitySet present_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include <fixstep/sim/bulk_move.hpp>
@@ -9,12 +10,19 @@ namespace fixstep::detail {
 
 /// What a world keeps beside its state, to spare itself work. None of it can change a result.
 struct WorldCaches {
-    explicit WorldCaches(Jobs* jobs) : parallel(jobs) {}
+    WorldCaches(Jobs* jobs, std::uint32_t capacity) : parallel(jobs), renewed(capacity) {
+        constexpr std::size_t longest_text = 512;
+        refusal.reserve(longest_text);
+        objection.reserve(longest_text);
+    }
 
     ParallelFor parallel;
     std::vector<std::unique_ptr<WatchRecord>> watches;
     bool may_have_strays = true;  ///< Whether any entity may be beyond limits::position.
-    std::string_view refusal;
+    std::string refusal;
+    std::string objection;
+    EntitySet renewed;  ///< While World::renew_scene runs.
+    bool is_renewing = false;
 
     std::vector<TableId> states;
     std::vector<TableId> components;

@@ -19,7 +19,10 @@ modules::WatchRecord& World::add_watch() {
 void World::note_change(Entity entity, TableId what) {
     const std::uint64_t others = ~(std::uint64_t{1} << (entity.index % 64));
     for (const auto& watch : caches_->watches) watch->unchanged[entity.index / 64] &= others;
-    if (what == data_->own.transform || what == data_->own.collider || !what) update_proxy(entity);
+    if (what == data_->own.transform) return update_proxy(entity);
+    if (what && what != data_->own.collider) return;
+    broad_phase_->update_solid(entity.index);
+    update_proxy(entity);
 }
 
 void World::note_restore() {
@@ -29,6 +32,7 @@ void World::note_restore() {
     }
     caches_->may_have_strays = true;
     broad_phase_->drop_disabled();
+    broad_phase_->update_solids();
     for (auto [entity, collider] : each<Collider>()) update_proxy(entity);
     broad_phase_->tidy();
 }
@@ -39,7 +43,9 @@ void World::update_proxy(Entity entity) {
     const bool has_strayed = max_norm(transform.position) > limits::position;
     if (has_strayed) caches_->may_have_strays = true;
     if (colliders.is_enabled(entity.index) && !has_strayed) {
-        broad_phase_->place(entity, transform, *detail::row_as<std::uint32_t>(colliders.row(entity.index)));
+        broad_phase_->place(
+            entity, transform,
+            broad_phase_->solid_numbered(*detail::row_as<std::uint32_t>(colliders.row(entity.index)), entity.index));
     } else {
         broad_phase_->remove(entity);
     }

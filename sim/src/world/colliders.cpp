@@ -1,66 +1,59 @@
-// The module API's functions about colliders.
+#include "world/colliders.hpp"
+
 #include "world/broad_phase.hpp"
 
-namespace fixstep::modules {
+namespace fixstep::detail {
 namespace {
 
-ShapeKind kind_of(const detail::Convex& piece) {
-    if (piece.form == detail::Form::hull) return ShapeKind::hull;
-    if (piece.form == detail::Form::box) return ShapeKind::box;
-    if (piece.form == detail::Form::cylinder) return ShapeKind::cylinder;
-    return piece.core.z == 0 ? ShapeKind::sphere : ShapeKind::capsule;
+Collider with_scale(Collider collider, const Scale& scale) {
+    collider.scale = scale.factor;
+    return collider;
 }
 
-const detail::Solid& solid_numbered(const Rules& rules, std::uint32_t collider) {
-    const std::vector<detail::Solid>& solids = detail::level_of(rules).solids;
-    require(collider < solids.size(), "a collider's number is its place among the rules' values");
-    return solids[collider];
+/// Whether a collider is yet to take its entity's Scale.
+bool lacks_scale(const World& world, Entity entity, const Collider& collider) {
+    return collider.scale == Scale{}.factor && world.is_enabled<Scale>(entity) &&
+           world.find<Scale>(entity)->factor != Scale{}.factor;
+}
+
+std::string_view check_collider(const World& world, Entity entity, const Collider& collider) {
+    return broad_phase_of(world).own_solids().has_room_for(entity.index, collider)
+               ? ""
+               : "too many hulls and compounds have a scale that the scene lacks";
+}
+
+std::string_view check_scale(const World& world, Entity entity, const Scale& scale) {
+    const auto* collider = world.find<Collider>(entity);
+    return collider != nullptr ? world.objection_to(entity, with_scale(*collider, scale)) : "";
+}
+
+void scale_collider(World& world, Entity entity) {
+    if (const auto* collider = world.find<Collider>(entity))
+        world.set(entity, with_scale(*collider, *world.find<Scale>(entity)));
+}
+
+void scale_new_collider(World& world, Entity entity) {
+    if (lacks_scale(world, entity, *world.find<Collider>(entity))) scale_collider(world, entity);
+}
+
+void unscale_collider(World& world, Entity entity) {
+    world.enable<Scale>(entity, false);
+    if (const auto* collider = world.find<Collider>(entity)) world.set(entity, with_scale(*collider, {}));
 }
 
 }  // namespace
 
-std::optional<Aabb> bounds_of(const World& world, Entity entity) {
-    const detail::Proxy* proxy = detail::broad_phase_of(world).find(entity);
-    return proxy != nullptr ? std::optional{proxy->aabb()} : std::nullopt;
+void add_colliders(RulesBuilder& builder) {
+    builder.component<Scale>().component<Collider>().on_load<Collider>(complete_collider);
+    builder.component<HullPoints>().component<ColliderParts>();
+    constexpr auto is_baked_in = [](const World&, Entity, const auto&) -> std::string_view {
+        return "points and parts are baked into a collider at load: set another entity's Collider";
+    };
+    builder.can_set<HullPoints>(is_baked_in).can_set<ColliderParts>(is_baked_in);
+    builder.can_hold<Collider>(fault_in_collider)
+        .can_set<Collider>(check_collider)
+        .on_set<Collider>(scale_new_collider);
+    builder.can_set<Scale>(check_scale).on_set<Scale>(scale_collider).on_remove<Scale>(unscale_collider);
 }
 
-void find_near(const World& world, const Aabb& box, EntitySet& found) {
-    const Aabb in_reach = detail::within_reach(box);
-    detail::broad_phase_of(world).for_each_near(in_reach, false, [&](const detail::Proxy& proxy) {
-        if (proxy.aabb().meets(in_reach)) found.add(proxy.entity.index);
-    });
-}
-
-std::vector<ColliderPiece> pieces_of(const Rules& rules, std::uint32_t collider) {
-    const detail::Solid& solid = solid_numbered(rules, collider);
-    if (solid.mesh) {
-        return {{.kind = ShapeKind::mesh,
-                 .triangles =
-                     solid.mesh->heights ? solid.mesh->heights->outline_size(limits::drawn_cells) : solid.mesh->size(),
-                 .surface = solid.mesh.get()}};
-    }
-    std::vector<ColliderPiece> pieces;
-    for (const detail::Convex& piece : solid.pieces) {
-        const auto triangles = static_cast<std::uint32_t>(piece.hull != nullptr ? piece.hull->triangles.size() : 0);
-        pieces.push_back({kind_of(piece), piece.centre, piece.axes, piece.core, piece.radius, triangles, piece.hull});
-    }
-    return pieces;
-}
-
-std::vector<Vec3> corners_of(const Rules& rules, std::uint32_t collider, std::uint32_t piece) {
-    const detail::Solid& solid = solid_numbered(rules, collider);
-    require(piece < (solid.mesh ? 1 : solid.pieces.size()), "a piece is one of its collider's");
-    if (solid.mesh && solid.mesh->heights) return solid.mesh->heights->outline(limits::drawn_cells);
-    std::vector<Vec3> corners;
-    if (solid.mesh) {
-        for (const detail::Triangle& triangle : solid.mesh->triangles)
-            corners.insert(corners.end(), triangle.corners.begin(), triangle.corners.end());
-    } else if (const detail::Hull* hull = solid.pieces[piece].hull) {
-        for (const auto& triangle : hull->triangles) {
-            for (const std::uint8_t corner : triangle) corners.push_back(hull->vertices[corner]);
-        }
-    }
-    return corners;
-}
-
-}  // namespace fixstep::modules
+}  // namespace fixstep::detail

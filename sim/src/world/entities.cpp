@@ -1,12 +1,11 @@
-// The world's entities and their components.
+// The names and the components of the world's entities.
 #include <algorithm>
 
 #include <fixstep/core/assert.hpp>
-#include <fixstep/core/hash.hpp>
 #include <fixstep/sim/world.hpp>
 
-#include <fixstep/core/format.hpp>
 #include "ecs/rules_data.hpp"
+#include "ecs/state_check.hpp"
 #include "world/caches.hpp"
 
 namespace fixstep {
@@ -37,7 +36,7 @@ std::string World::name(Entity entity) const {
     const Identity* identity = identity_of(entity);
     if (identity == nullptr) return {};
     if (!identity->prefab) return data_->entity_names[identity->number];
-    return formatted("{}#{}", rules_.names(PrefabId::names)[identity->prefab.index], identity->number);
+    return detail::spawned_name(rules_.names(PrefabId::names), identity->prefab.index, identity->number);
 }
 
 PrefabId World::prefab(Entity entity) const {
@@ -45,96 +44,12 @@ PrefabId World::prefab(Entity entity) const {
     return identity == nullptr ? PrefabId{} : identity->prefab;
 }
 
-void World::release_slots() {
-    Table& vacancies = tables_[data_->own.vacancy.index];
-    for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
-        for (std::uint64_t resting = vacancies.present_bits(word) & ~vacancies.enabled_bits(word); resting != 0;
-             resting &= resting - 1) {
-            const std::uint32_t index = 64 * word + static_cast<std::uint32_t>(std::countr_zero(resting));
-            vacancies.enable(index, row_as<Vacancy>(vacancies.row(index))->since.value != tick());
-        }
-    }
-}
-
-/// Returns a handle for the lowest slot that has been released, or else the first that has never been used.
-Entity World::free_handle() const {
-    const Table& vacancies = tables_[data_->own.vacancy.index];
-    for (std::uint32_t word = 0; word < vacancies.words(); ++word) {
-        if (vacancies.enabled_bits(word) == 0) continue;
-        const std::uint32_t index =
-            64 * word + static_cast<std::uint32_t>(std::countr_zero(vacancies.enabled_bits(word)));
-        return {index, std::max(1U, row_as<Vacancy>(vacancies.row(index))->last.generation + 1)};
-    }
-    const std::uint32_t used = identities_->size() + vacancies.size();
-    return used < identities_->capacity() ? Entity{used, 1} : Entity{};
-}
-
-Entity World::spawn(PrefabId prefab, Transform transform, Entity cause) {
-    if (prefab.index >= data_->prefabs.size()) return {};
-    const Entity entity = free_handle();
-    if (!entity) {
-        report_overflow(data_->own.identity);
-        return {};
-    }
-    detail::Clock& clock = detail::clock_in(tables_[data_->own.clock.index]);
-    auto* counted = is_static(cause) ? nullptr : const_cast<Identity*>(identity_of(cause));
-    std::uint32_t& spawns = counted != nullptr ? counted->spawns : clock.uncaused_spawns;
-    const Key own_key{hash_words(std::array<std::uint64_t, 2>{key(cause).value, spawns++})};
-    const Identity identity{own_key, entity.generation, clock.next_number++, prefab};
-    tables_[data_->own.vacancy.index].erase(entity.index);
-    identities_->put(entity.index, &identity);
-
-    const detail::Recipe& recipe = data_->prefabs[prefab.index];
-    for (const auto& row : recipe.rows) tables_[row.table.index].put(entity.index, row.bytes.data());
-    teleport(entity, transform);
-    emit(Spawned{entity});
-    run_start_hooks(entity, recipe);
-    return entity;
-}
-
-bool World::despawn(Entity entity) {
-    if (!is_live(entity)) return false;
-    const Vacancy vacancy{*row_as<Identity>(identities_->row(entity.index)), {tick()}};
-    for (const TableId component : caches_->components) tables_[component.index].erase(entity.index);
-    note_change(entity);
-    Table& vacancies = tables_[data_->own.vacancy.index];
-    vacancies.put(entity.index, &vacancy);
-    vacancies.enable(entity.index, false);
-    travel_->erase(entity.index);
-    emit(Despawned{entity});
-    return true;
-}
-
-bool World::renew(Entity entity, Transform transform) {
-    const detail::Recipe* recipe = is_live(entity) ? data_->recipe_of(entity, *identity_of(entity)) : nullptr;
-    if (recipe == nullptr) return false;
-    for (const TableId component : caches_->components) run_remove_hooks(component, entity);
-    if (!is_live(entity)) return false;
-    for (const TableId component : caches_->components) {
-        if (component != data_->own.identity) tables_[component.index].erase(entity.index);
-    }
-    for (const auto& row : recipe->rows) {
-        if (row.table != data_->own.identity) tables_[row.table.index].put(entity.index, row.bytes.data());
-    }
-    teleport(entity, transform);
-    run_start_hooks(entity, *recipe);
-    return true;
-}
-
-void World::run_start_hooks(Entity entity, const detail::Recipe& recipe) {
-    for (const detail::StartHook& hook : data_->start_hooks) {
-        // A component that an earlier hook added has been started by set(); one that it removed needs no start.
-        const bool came_with_it = std::any_of(recipe.rows.begin(), recipe.rows.end(),
-                                              [&](const detail::Recipe::Row& row) { return row.table == hook.table; });
-        if (came_with_it && find(hook.table, entity) != nullptr) hook.run(*this, entity);
-    }
-}
-
 const std::byte* World::find(TableId component, Entity entity) const {
     const bool in_level = is_static(entity) && entity.generation == 1;
     if (!in_level && !is_live(entity)) return nullptr;
     const Table& table = in_level ? data_->static_tables[component.index] : tables_[component.index];
     const std::uint32_t index = entity.index % detail::first_static_index;
+    if (table.has(index) && table.own_rows().has(index)) return table.own_value(index);
     return table.has(index) ? data_->value_of(component, table.row(index)) : nullptr;
 }
 
@@ -156,8 +71,12 @@ std::string_view World::objection_to(TableId component, Entity entity, const voi
                                    : "the world keeps this table itself";
     }
     const Type& type = data_->tables[component.index].type();
-    if (type.tuning && data_->tunings[component.index].find(type, value) == no_index)
-        return "it is tuning, and no entity or prefab of the scene has these values";
+    if (type.tuning && data_->tunings[component.index].find(type, value) == no_index) {
+        if (const auto [field, cause] = detail::fault_in_tuning(rules_, component, value); !cause.empty())
+            return field.empty() ? cause : caches_->objection.assign(field).append(cause);
+        if (!tables_[component.index].own_rows().has_room_for(entity.index))
+            return "too many entities have a value of their own for this tuning";
+    }
     for (const auto& check : data_->set_rules[component.index].hooks.can_set) {
         if (const std::string_view objection = check(*this, entity, value); !objection.empty()) return objection;
     }
@@ -171,8 +90,11 @@ void World::put(TableId component, Entity entity, const void* value) {
     const detail::SetRules& rules = data_->set_rules[component.index];
     const std::uint32_t tuning = type.tuning ? data_->tunings[component.index].find(type, value) : 0;
     Table& table = tables_[component.index];
+    for (const auto& hook : rules.hooks.before_set) hook(*this, entity, value);
+    // The hooks may have taken the last room.
+    if (tuning == no_index && !table.own_rows().has_room_for(entity.index)) return report_overflow(component);
     const bool is_new = !table.has(entity.index);
-    table.put(entity.index, type.tuning ? &tuning : value);
+    tuning == no_index ? table.put_own(entity.index, value) : table.put(entity.index, type.tuning ? &tuning : value);
     note_change(entity, component);
     for (const TableId companion : std::span{rules.companions}.first(is_new ? rules.companions.size() : 0)) {
         const void* defaults = data_->tables[companion.index].type().defaults;
@@ -194,7 +116,7 @@ bool World::set(TableId component, Entity entity, const void* value) {
         return true;
     }
     if (const std::string_view objection = objection_to(component, entity, value); !objection.empty()) {
-        caches_->refusal = objection;
+        caches_->refusal = objection.substr(0, caches_->refusal.capacity());
         return false;
     }
     put(component, entity, value);

@@ -10,6 +10,8 @@
 #include <fixstep/sim/world.hpp>
 #include "ecs/scene_check.hpp"
 #include "geometry/level.hpp"
+#include "world/colliders.hpp"
+#include "world/lineage.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -43,8 +45,13 @@ public:
         const std::vector<Loading> prefabs = load_all(scene_.prefabs);
         const std::vector<Loading> entities = load_all(scene_.entities);
         assign_handles(entities);
-        for (const Loading& prefab : prefabs)
-            allow_for(std::uint64_t{prefab.copies} * (1 + std::uint64_t{prefab.spawns}));
+        const Lineage of_prefabs{prefabs, true, check_}, of_entities{entities, false, check_};
+        for (std::uint32_t index = 0; index < prefabs.size(); ++index) {
+            std::uint64_t each = 1 + std::uint64_t{prefabs[index].spawns};
+            for (const std::uint32_t child : of_prefabs.descendants(index))
+                each += 1 + std::uint64_t{prefabs[child].spawns};
+            allow_for(prefabs[index].copies * std::min<std::uint64_t>(each, limits::capacity));
+        }
         settle_settings();
         if (check_.passed()) bake_scene();
         for (const Loading& prefab : prefabs) data_.prefabs.push_back(recipe_of(prefab));
@@ -52,6 +59,11 @@ public:
         if (!check_.passed()) return check_.error();
 
         data_.singletons = recipe_of({.blueprint = scene_.singletons}, Role::singleton);
+        refuse_links(scene_.singletons, data_.singletons);
+        of_prefabs.note_in_prefabs(data_.prefabs);
+        if (!check_.passed()) return check_.error();
+
+        of_entities.note_in_placed(handles_, data_.placed);
         pair_companions();
         build_level();
         run_bakes({rules_, prefabs, entities, std::bind_front(&SceneCheck::refuse, &check_)});
@@ -102,9 +114,12 @@ private:
     }
 
     /// A blueprint that fails its checks comes back without components, so that the checks of the others can go on.
-    Loading load(const Blueprint& source) {
+    Loading load(const Blueprint& source, std::span<const Loading> earlier) {
         Loading loading{.blueprint = source, .scene = &scene_, .settings = data_.settings, .rules = &rules_};
         if (check_.check_parts(source, Role::component)) {
+            if (const auto* child = source.find<Child>(); child != nullptr && child->of.generation == 1)
+                loading.has_static_parent =
+                    child->of.index < earlier.size() && !has_state(earlier[child->of.index].blueprint);
             add_companions(loading.blueprint);
             run_hooks(loading);
             for (const auto& [key, cause] : loading.refusals) check_.refuse(source, key, cause);
@@ -119,7 +134,7 @@ private:
     std::vector<Loading> load_all(const std::deque<Blueprint>& sources) {
         std::vector<Loading> loaded;
         loaded.reserve(sources.size());
-        for (const Blueprint& source : sources) loaded.push_back(load(source));
+        for (const Blueprint& source : sources) loaded.push_back(load(source, loaded));
         return loaded;
     }
 
@@ -161,13 +176,18 @@ private:
     }
 
     /// The row that a world stores: references become handles, and tuning becomes an index.
-    Recipe::Row stored(const Blueprint& blueprint, const Blueprint::Part& part, TableId table) {
+    Recipe::Row stored(const Blueprint& blueprint, const Blueprint::Part& part, TableId table,
+                       std::vector<Recipe::Link>& links) {
         std::vector<std::byte> row = part.row;
         const TableInfo& info = data_.tables[table.index];
         for (const Leaf& leaf : info.layout.leaves()) {
             if (leaf.type->kind != Kind::entity) continue;
             Entity& entity = *row_as<Entity>(row.data() + leaf.offset);
-            if (entity) entity = handles_[entity.index];
+            if (entity.generation == Scene::within_prefab) {
+                links.push_back({table, leaf.offset, entity.index});
+            } else if (entity) {
+                entity = handles_[entity.index];
+            }
         }
         if (!info.type().tuning) return {table, std::move(row)};
 
@@ -187,15 +207,22 @@ private:
         Recipe recipe;
         for (const Blueprint::Part& part : loading.blueprint.parts) {
             const TableId table = data_.map.find(table_key(role, part.type->name));
-            if (table) recipe.rows.push_back(stored(loading.blueprint, part, table));
+            if (table) recipe.rows.push_back(stored(loading.blueprint, part, table, recipe.links));
         }
         for (const Blueprint::Part& offer : loading.offers) {
-            stored(loading.blueprint, offer, data_.map.find(table_key(role, offer.type->name)));
+            std::vector<Recipe::Link> unused;
+            stored(loading.blueprint, offer, data_.map.find(table_key(role, offer.type->name)), unused);
         }
         return recipe;
     }
 
+    void refuse_links(const Blueprint& blueprint, const Recipe& recipe) {
+        if (!recipe.links.empty())
+            check_.refuse(blueprint, "", "only a prefab and its children can refer to a prefab's entities");
+    }
+
     void place(std::uint32_t number, Recipe recipe) {
+        refuse_links(scene_.entities[number], recipe);
         data_.entity_names.push_back(entity_name(scene_.entities[number], number));
         data_.entities_by_name.emplace(data_.entity_names.back(), handles_[number]);
         const Identity identity{
@@ -260,43 +287,13 @@ private:
     std::uint32_t players_used_ = 0;
 };
 
-Collider with_scale(Collider collider, const Scale& scale) {
-    collider.scale = scale.factor;
-    return collider;
-}
-
-std::string_view check_scale(const World& world, Entity entity, const Scale& scale) {
-    const auto* collider = world.find<Collider>(entity);
-    if (collider == nullptr || world.rules().index_of(with_scale(*collider, scale)) != no_index) return {};
-    return "no entity or prefab of the scene has this entity's collider at this scale";
-}
-
-void scale_collider(World& world, Entity entity) {
-    if (const auto* collider = world.find<Collider>(entity))
-        world.set(entity, with_scale(*collider, *world.find<Scale>(entity)));
-}
-
-void scale_new_collider(World& world, Entity entity) {
-    const auto* scale = world.find<Scale>(entity);
-    if (scale != nullptr && scale->factor != Scale{}.factor && world.find<Collider>(entity)->scale == Scale{}.factor)
-        scale_collider(world, entity);
-}
-
-void unscale_collider(World& world, Entity entity) { world.set(entity, Scale{}); }
-
 }  // namespace
 }  // namespace detail
 
 RulesBuilder::RulesBuilder() {
     singleton<detail::Clock>().component<detail::Identity>().component<detail::Vacancy>();
-    component<Transform>().component<Scale>().component<Collider>().on_load<Collider>(detail::complete_collider);
-    component<HullPoints>().component<ColliderParts>();
-    constexpr auto is_baked_in = [](const World&, Entity, const auto&) -> std::string_view {
-        return "points and parts are baked into a collider at load: set another entity's Collider";
-    };
-    can_set<HullPoints>(is_baked_in).can_set<ColliderParts>(is_baked_in);
-    can_set<Scale>(detail::check_scale).on_set<Scale>(detail::scale_collider);
-    on_set<Collider>(detail::scale_new_collider).on_remove<Scale>(detail::unscale_collider);
+    component<Transform>();
+    detail::add_colliders(*this);
     event<Spawned>(1).event<Despawned>(1).event<LeftWorld>(1).event<Overflowed>();
 }
 

@@ -90,6 +90,14 @@ std::optional<Shape> Shape::of(const Rules& rules, const Collider& collider) {
     return capsule(collider.radius * collider.scale.x, collider.height * collider.scale.z);
 }
 
+std::optional<Shape> Shape::of(const World& world, Entity entity) {
+    const auto* collider = world.find<Collider>(entity);
+    if (collider == nullptr || is_surface(collider->shape)) return std::nullopt;
+    if (collider->shape < ShapeKind::mesh || is_static(entity)) return of(world.rules(), *collider);
+    const detail::Solid* solid = detail::solid_of(world, entity);
+    return Shape{solid->core + abs(solid->middle), 0, solid};
+}
+
 std::optional<Hit> raycast(const World& world, const Vec3& origin, const Vec3& motion, const Filter& filter) {
     return first_hit(detail::broad_phase_of(world), &world, detail::Ray{origin}, motion, filter, Inside::hit);
 }

@@ -15,7 +15,7 @@ void for_each_overlap(const World& world, Entity entity, const Vec3& way, Visit 
     const Transform& end = *world.find<Transform>(entity);
     OverlapQuery query{Filter::of(collider, entity), Response::overlap};
     query.filter.at_least = Response::overlap;
-    for_each_overlapped(world, *Shape::of(world.rules(), collider), {end.position - way, end.rotation}, way, query,
+    for_each_overlapped(world, *Shape::of(world, entity), {end.position - way, end.rotation}, way, query,
                         [&](Entity other) {
                             visit(Overlap{entity, other});
                         });
@@ -31,9 +31,21 @@ bool holds(std::span<const Overlap> sorted, const Overlap& pair) {
 /// Visits each entity whose collider can be the `entity` of an Overlap, with its Solid.
 template <class Visit>
 void for_each_that_enters(const World& world, Visit visit) {
+    const BroadPhase& broad_phase = broad_phase_of(world);
+    // Colliders that the rules don't hold may overlap what none of the rules' would.
+    std::optional<OverlapChannels> channels;
+    broad_phase.own_solids().for_each([&](std::uint32_t index) {
+        if (!channels) channels = broad_phase.level().channels;
+        channels->add(broad_phase.own_solids().at(index));
+    });
+    const Solid* last = nullptr;
+    bool may_enter = false;
     for (auto [entity, collider] : world.each<Collider>()) {
-        const Proxy* proxy = broad_phase_of(world).find(entity);
-        if (proxy != nullptr && proxy->solid->may_enter) visit(entity, *proxy->solid);
+        const Proxy* proxy = broad_phase.find(entity);
+        if (proxy == nullptr) continue;
+        if (std::exchange(last, proxy->solid) != proxy->solid)
+            may_enter = last->may_enter || (channels && channels->may_enter(*last));
+        if (may_enter) visit(entity, *last);
     }
 }
 

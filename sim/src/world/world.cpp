@@ -27,7 +27,7 @@ World::World(Rules rules, const WorldOptions& options)
       tables_(data_->make_tables()),
       identities_(&tables_[data_->own.identity.index]),
       travel_(std::make_unique<detail::Table>(travel_layout(), data_->settings.capacity)),
-      caches_(std::make_unique<detail::WorldCaches>(options.jobs)) {
+      caches_(std::make_unique<detail::WorldCaches>(options.jobs, data_->settings.capacity)) {
     std::size_t most_events = 0;
     for (std::uint32_t i = 0; i < tables_.size(); ++i) {
         const TableInfo& info = data_->tables[i];
@@ -88,6 +88,7 @@ void World::step(const Inputs& inputs, const std::function<void(std::size_t)>& a
     remove_strays();
     release_slots();
     remember_inputs();
+    remember_events();
     inputs_ = nullptr;
     std::int64_t& tick = detail::clock_in(tables_[data_->own.clock.index]).tick.value;
     tick = static_cast<std::int64_t>(static_cast<std::uint64_t>(tick) + 1);
@@ -124,6 +125,11 @@ void World::remember_inputs() {
             }
         }
     }
+}
+
+void World::remember_events() {
+    for (const auto& [event, list] : data_->kept_events)
+        tables_[list.index].assign(tables_[event.index].row(0), tables_[event.index].size());
 }
 
 const std::byte* World::input(TableId input, std::uint32_t player) const {

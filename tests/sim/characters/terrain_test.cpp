@@ -7,10 +7,6 @@
 namespace fixstep {
 namespace {
 
-Fixed highest(const std::vector<Vec3>& path) {
-    return std::max_element(path.begin(), path.end(), [](const Vec3& a, const Vec3& b) { return a.z < b.z; })->z;
-}
-
 TEST(Slopes, UpToTheLimitAreWalkedUpAndDownAndStoodOn) {
     for (const Fixed degrees : {10, 30, 45}) {
         for (const Fixed speed : {6, 30}) {

@@ -103,6 +103,12 @@ namespace Fixstep
         public static extern Status fxs_collider_corners(Handle rules, int collider, int piece, IntPtr corners,
             UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_pieces(Handle world, ulong entity, IntPtr pieces, UIntPtr capacity,
+            out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_corners(Handle world, ulong entity, int piece, IntPtr corners,
+            UIntPtr capacity, out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_snapshot_new(out IntPtr snapshot);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_snapshot_from_bytes(Handle rules, byte[] bytes, UIntPtr size,

@@ -43,12 +43,23 @@ namespace Fixstep
             (IntPtr poses, UIntPtr room, out UIntPtr count) =>
                 Native.fxs_world_statics(Handle, poses, room, out count));
 
-        /// <summary>A number that like colliders share, for Rules.Pieces. False if the entity has none.</summary>
+        /// <summary>A number that like colliders share, for Rules.Pieces. False if the entity has none.
+        /// It is -1 for one that was set at run time, and that the scene lacks: draw that by Pieces.</summary>
         public bool TryGetCollider(Entity entity, out int collider)
         {
             collider = 0;
             return Call.Try(Native.fxs_world_collider(Handle, entity.Bits, ref collider));
         }
+
+        /// <summary>As Rules.Pieces, for an entity's collider as it is now.</summary>
+        public Piece[] Pieces(Entity entity) => Filled.Array<Piece>(
+            (IntPtr pieces, UIntPtr room, out UIntPtr count) =>
+                Native.fxs_world_pieces(Handle, entity.Bits, pieces, room, out count));
+
+        /// <summary>As Rules.Corners, for an entity's collider as it is now.</summary>
+        public Vec3[] Corners(Entity entity, int piece) => Filled.Array<Vec3>(
+            (IntPtr corners, UIntPtr room, out UIntPtr count) =>
+                Native.fxs_world_corners(Handle, entity.Bits, piece, corners, room, out count));
     }
 
     public sealed partial class Rules

@@ -20,7 +20,8 @@
 /// FIXSTEP_RECORD for a component: each entity has its own copy, which is hashed every tick.
 #define FIXSTEP_COMPONENT(Struct, name, ...) FIXSTEP_DETAIL_DECLARE(Struct, name, false, __VA_ARGS__)
 
-/// FIXSTEP_RECORD for a read-only component. Its values are frozen in the rules; the state holds only an index.
+/// FIXSTEP_RECORD for a component that seldom changes. The state holds only the index of a value in the rules,
+/// until World::set gives an entity a value of its own.
 #define FIXSTEP_TUNING(Struct, name, ...) FIXSTEP_DETAIL_DECLARE(Struct, name, true, __VA_ARGS__)
 
 /// Names the values of an enum class, which count from 0: `FIXSTEP_CHOICE(Aim, "rate", "absolute");`

@@ -60,6 +60,11 @@ public:
     /// Records the ticks that all peers agree on, starting at agreed_tick(), or at the first state if still connecting.
     /// Open `out` in binary mode. The replay is complete once ending() is set, for any reason. Call at most once.
     void record(std::ostream& out, const RecordOptions& options = {});
+    /// From now on, or from the first state if still connecting, keeps this many seconds in memory, for instant_replay.
+    void keep_past(Fixed seconds);
+    /// Plays from the tick `from`, or from the earliest that is kept, up to the latest state, with the inputs that led
+    /// there. None before keep_past, and while connecting.
+    [[nodiscard]] std::optional<InstantReplay> instant_replay(std::int64_t from) const;
 
     // --- Out. The results are valid until the next advance.
 

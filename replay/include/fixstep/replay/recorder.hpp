@@ -2,7 +2,9 @@
 
 #include <iosfwd>
 #include <memory>
+#include <optional>
 
+#include <fixstep/replay/instant_replay.hpp>
 #include <fixstep/replay/replay.hpp>
 #include <fixstep/sim/world.hpp>
 
@@ -36,6 +38,12 @@ public:
     Result<> step(const Inputs& inputs);
     /// Writes the remaining ticks and marks the replay complete. Call it once, last.
     Result<> finish();
+
+    /// From now on, keeps this many seconds in memory, for instant_replay.
+    void keep_past(Fixed seconds);
+    /// Plays from the tick `from`, or from the earliest that is kept, up to the present one. It takes a new world and a
+    /// quarter of a second's ticks at most. None before keep_past.
+    [[nodiscard]] std::optional<InstantReplay> instant_replay(std::int64_t from) const;
 
 private:
     struct State;

@@ -8,10 +8,6 @@
 
 namespace fixstep {
 
-/// A way in which a body can move: along one of the world's axes, or round one.
-enum class Freedom : std::uint8_t { x, y, z, spin_x, spin_y, spin_z };
-FIXSTEP_CHOICE(Freedom, "x", "y", "z", "spin_x", "spin_y", "spin_z");
-
 struct BodyTuning {
     Fixed mass{};                     ///< Kilograms, spread evenly through the collider.
     Fixed linear_damping{};           ///< Its speed falls as exp(-linear_damping * seconds).

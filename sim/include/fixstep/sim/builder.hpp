@@ -50,8 +50,9 @@ struct Loading {
     std::uint32_t spawns = 0;
     const Rules* rules = nullptr;  ///< Unfinished: the rules have their tables and plugins, but nothing of the scene.
     std::uint32_t copies = 0;  ///< Of a prefab: how many, each with its `spawns`, the default capacity must allow for.
+    bool has_static_parent = false;  ///< Whether it is a Child of a static entity.
 
-    /// Puts one more value of a tuning component into the rules, so that a system can World::set it.
+    /// Puts one more value of a tuning component into the rules, so that the state need not hold it when it is set.
     template <Declared T>
     void offer(const T& tuning) {
         offers.push_back(Blueprint{}.with(tuning).parts.front());
@@ -87,6 +88,8 @@ using EntityHook = std::function<void(World&, Entity)>;
 /// What World::set and World::remove run for one type of component.
 struct ChangeHooks {
     std::vector<std::function<std::string_view(const World&, Entity, const void*)>> can_set;
+    std::vector<std::function<std::string_view(const Rules&, const void*)>> can_hold;
+    std::vector<std::function<void(World&, Entity, const void*)>> before_set;
     std::vector<EntityHook> on_set;
     std::vector<EntityHook> on_remove;
 };
@@ -172,6 +175,12 @@ public:
     RulesBuilder& event(std::uint32_t rows_per_entity = 4) {
         return declare(Role::event, type_of<T>, rows_per_entity);
     }
+    /// Keeps the events of one type, which must have been declared, as state for one more tick: see
+    /// World::previous_events.
+    template <Declared T>
+    RulesBuilder& keep_events() {
+        return keep_events(type_of<T>, detail::kept_type_of<T>);
+    }
     /// Any of the above, for a field table that is made at run time. It must outlive the rules.
     RulesBuilder& declare(Role role, const Type& type, std::uint32_t rows_per_entity = 0);
 
@@ -200,6 +209,22 @@ public:
     RulesBuilder& can_set(std::function<std::string_view(const World&, Entity, const T&)> check) {
         change_hooks_[type_of<T>.name].can_set.push_back([check](const World& world, Entity entity, const void* value) {
             return check(world, entity, *static_cast<const T*>(value));
+        });
+        return *this;
+    }
+    /// Is asked about each value of the tuning T that the rules don't hold, whether it is set or comes in a snapshot,
+    /// once its fields are known to be within their ranges. It answers as for can_set.
+    template <Declared T>
+    RulesBuilder& can_hold(std::string_view (*check)(const Rules&, const T&)) {
+        change_hooks_[type_of<T>.name].can_hold.push_back(
+            [check](const Rules& rules, const void* value) { return check(rules, *static_cast<const T*>(value)); });
+        return *this;
+    }
+    /// Runs when World::set has accepted a T, while the entity still has the old one. It must not despawn the entity.
+    template <Declared T>
+    RulesBuilder& before_set(void (*hook)(World&, Entity, const T&)) {
+        change_hooks_[type_of<T>.name].before_set.push_back([hook](World& world, Entity entity, const void* value) {
+            hook(world, entity, *static_cast<const T*>(value));
         });
         return *this;
     }
@@ -320,6 +345,7 @@ private:
         bool is_standard = false;
     };
 
+    RulesBuilder& keep_events(const Type& event, const Type& kept);
     [[nodiscard]] bool has_scratch(std::uint64_t key) const;
     RulesBuilder& add_scratch(std::string_view name, detail::ScratchMaker maker);
     RulesBuilder& add_bake(std::string_view name, detail::BakeMaker maker);

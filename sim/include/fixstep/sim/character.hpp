@@ -54,6 +54,11 @@ struct CharacterTuning {
     Channel channel = channels::character;
     Aim aim = Aim::rate;
     Padding<3> padding{};
+    Fixed coyote_time{};         ///< For which it can still jump after walking off an edge.
+    Fixed jump_buffer{};         ///< For which a press of `jump` waits for it to land.
+    Fixed jump_cut = 1;          ///< What is left of a jump's upward speed when the button is let go.
+    std::int32_t air_jumps = 0;  ///< From one landing to the next.
+    List<Freedom, 8> lock{};     ///< The freedoms that it lacks.
 };
 FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limits::speed)),
                (jump_speed, between(0, limits::speed)), (acceleration, between(0, 1'000'000)),
@@ -64,18 +69,36 @@ FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limi
                (crouch_height, between(limits::least_size, 100)), (up_rate, between(0, 1'000'000)),
                (radius, between(half(limits::least_size), 50)), (height, between(limits::least_size, 100)),
                (eye_height, between(-100, 100)), (mass, between(limits::least_mass, limits::greatest_mass)), responses,
-               channel, aim, padding);
+               channel, aim, padding, (coyote_time, between(0, 10)), (jump_buffer, between(0, 10)),
+               (jump_cut, between(0, 1)), (air_jumps, between(0, 255)), lock);
 
-/// A character switches between the first three modes by itself. A game sets `flying` or `custom`, and sets `falling`
-/// to end them.
+/// A game sets `flying` or `custom`, and sets `falling` to end them. A character switches between the rest by itself.
 enum class MovementMode : std::uint8_t {
     falling,
     walking,
     swimming,
     flying,
     custom,  ///< It still aims and turns with gravity, but a game's own system moves it: see move_and_slide.
+    climbing,
 };
-FIXSTEP_CHOICE(MovementMode, "falling", "walking", "swimming", "flying", "custom");
+FIXSTEP_CHOICE(MovementMode, "falling", "walking", "swimming", "flying", "custom", "climbing");
+
+/// What a character remembers for its next jump.
+struct JumpState {
+    std::uint16_t coyote = 0;    ///< Ticks for which it can still jump as from the ground.
+    std::uint16_t buffered = 0;  ///< Ticks for which a press of `jump` still waits.
+    std::uint8_t air_jumps_used = 0;
+    bool has_leapt = false;  ///< It is in the air by a jump.
+    bool may_cut = false;    ///< Letting go of the button would cut that jump short.
+    Padding<1> padding{};
+};
+FIXSTEP_RECORD(JumpState, "jump_state", coyote, buffered, air_jumps_used, has_leapt, may_cut, padding);
+
+/// Makes its entity's trigger collider a ladder. A climber faces the way that the entity does.
+struct Ladder {
+    Fixed speed = 3;
+};
+FIXSTEP_COMPONENT(Ladder, "fixstep.ladder", (speed, between(0, limits::speed)));
 
 /// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. It brings a
 /// CharacterTuning, a Collider, Controls and a Velocity, and needs them all to move. To launch it, write its Velocity.
@@ -91,10 +114,11 @@ struct Character {
     Vec3 ground_normal{};
     Fixed ground_height{};  ///< Of the ground contact above its feet: more than 0 on a slope or an edge.
     Vec3 stood_at{};        ///< Its position when `ground` was found. If it is moved, it looks for ground again.
+    JumpState jump{};
 };
 FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), mode, (crouched, internal),
                   (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),
-                  (ground_normal, internal), (ground_height, internal), (stood_at, internal));
+                  (ground_normal, internal), (ground_height, internal), (stood_at, internal), (jump, internal));
 
 /// The gap that a character keeps to everything, its ground included.
 inline constexpr Fixed character_skin = 0.01_fx;

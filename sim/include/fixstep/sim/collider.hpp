@@ -50,7 +50,8 @@ struct Collider {
     ShapeKind shape = ShapeKind::sphere;
     UpAxis up = UpAxis::y;
     bool trigger = false;  ///< Weakens every `block` to `overlap`.
-    Padding<5> padding{};
+    bool one_way = false;  ///< It blocks only what comes down on its +Z side.
+    Padding<4> padding{};
     MeshId file{};
     Channel channel = channels::world;
     Responses responses{};
@@ -88,8 +89,8 @@ struct Collider {
         return copy;
     }
 };
-FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, padding, file, channel, responses, radius, height, size,
-               (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal), (outline, internal));
+FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, one_way, padding, file, channel, responses, radius, height,
+               size, (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal), (outline, internal));
 
 /// The points of a Collider that is a hull without a file.
 struct HullPoints {

@@ -42,7 +42,19 @@ public:
         return passed;
     }
 
-    /// For a tuning component: each entity's index into Rules::values, by the entity's index.
+    /// For a tuning component: whether the entity has a value of its own, which the rules don't hold.
+    [[nodiscard]] bool has_own_value(std::uint32_t index) const { return raw_.table->own_rows().has(index); }
+    /// Calls `visit(index)` for each that has, in order.
+    template <class Visit>
+    void for_each_own_value(Visit visit) const {
+        raw_.table->own_rows().for_each(visit);
+    }
+    /// For a tuning component: a number that changes with the entity's value, and is the same on every machine.
+    [[nodiscard]] std::uint32_t value_digest(std::uint32_t index) const {
+        const std::uint32_t place = value_indices()[index];
+        return place != no_index ? place : static_cast<std::uint32_t>(raw_.table->hash_of_own_value(index));
+    }
+    /// For a tuning component: each entity's index into Rules::values, or no_index for a value of its own.
     [[nodiscard]] const std::uint32_t* value_indices() const {
         static_assert(type_of<std::remove_const_t<T>>.tuning);
         return detail::row_as<std::uint32_t>(raw_.table->row(0));

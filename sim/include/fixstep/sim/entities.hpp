@@ -37,6 +37,17 @@ struct Scale {
 };
 FIXSTEP_TUNING(Scale, "scale", (factor, between(0.000001_fx, 1'000'000)));
 
+/// A way in which a body or a character can move: along one of the world's axes, or round one.
+enum class Freedom : std::uint8_t { x, y, z, spin_x, spin_y, spin_z };
+FIXSTEP_CHOICE(Freedom, "x", "y", "z", "spin_x", "spin_y", "spin_z");
+
+/// On each of the `children` of a prefab or of a scene's entity. It spawns, despawns and is renewed with its parent.
+/// Remove it to let the child outlive that.
+struct Child {
+    Entity of{};
+};
+FIXSTEP_COMPONENT(Child, "fixstep.child", (of, internal));
+
 /// Despawns its entity when it runs out.
 struct Lifetime {
     Ticks left{};
@@ -69,6 +80,9 @@ namespace detail {
 
 /// The row that makes an entity exist.
 struct Identity {
+    /// Set in the `number` of a prefab's child. The rest is the number of the entity that it was spawned with.
+    static constexpr std::uint32_t child_bit = 1U << 31;
+
     Key key;  ///< Hashed from its spawner's key and a counter, so unrelated spawns don't affect it.
     std::uint32_t generation = 0;  ///< Of its handle.
     std::uint32_t number = 0;      ///< Its place among the scene's entities, or after them in order of spawning.

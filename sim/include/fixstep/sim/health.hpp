@@ -73,8 +73,10 @@ struct Damage {
     Entity source{};  ///< Who is credited; may be none.
     std::int32_t amount = 0;
     Label type{};
+    PrefabId weapon{};  ///< This and `hitbox` are passed on to the events.
+    Label hitbox{};
 };
-FIXSTEP_RECORD(Damage, "damage", victim, source, amount, type);
+FIXSTEP_RECORD(Damage, "damage", victim, source, amount, type, weapon, hitbox);
 
 /// Both take effect in the next damage phase, together with all other calls: first the damage, then the healing of the
 /// survivors. They return false if the entity has no Health or is dead, the amount is not above 0, or there is no room.
@@ -90,8 +92,10 @@ struct Damaged {
     std::int32_t amount = 0;    ///< Health really lost.
     std::int32_t absorbed = 0;  ///< Armour lost.
     Label damage_type{};
+    PrefabId weapon_prefab{};  ///< The weapon itself may be gone.
+    Label hitbox{};
 };
-FIXSTEP_RECORD(Damaged, "damage", entity, source, amount, absorbed, damage_type);
+FIXSTEP_RECORD(Damaged, "damage", entity, source, amount, absorbed, damage_type, weapon_prefab, hitbox);
 
 struct Healed {
     Entity entity{};
@@ -104,7 +108,9 @@ struct Died {
     Entity source{};          ///< Who dealt the most damage in its last tick. A tie is broken at random.
     std::int32_t amount = 0;  ///< Health lost in that tick.
     Label damage_type{};
+    PrefabId weapon_prefab{};  ///< This and `hitbox` are of the greatest blow from `source`.
+    Label hitbox{};
 };
-FIXSTEP_RECORD(Died, "died", entity, source, amount, damage_type);
+FIXSTEP_RECORD(Died, "died", entity, source, amount, damage_type, weapon_prefab, hitbox);
 
 }  // namespace fixstep

@@ -22,8 +22,12 @@ inline constexpr std::uint32_t players = 256;
 inline constexpr std::uint32_t threads = 64;  ///< The most that one world uses.
 inline constexpr std::uint32_t channels = 32;
 inline constexpr std::uint32_t labels = 4096;
-inline constexpr std::uint32_t hull_vertices = 64;   ///< A hull keeps those of its points that stick out most.
-inline constexpr std::uint32_t hierarchy = 32;       ///< Parents above an entity.
+inline constexpr std::uint32_t hull_vertices = 64;  ///< A hull keeps those of its points that stick out most.
+inline constexpr std::uint32_t hierarchy = 32;      ///< Parents above an entity.
+inline constexpr std::uint32_t children = 256;      ///< Below a prefab, or below an entity that is not static.
+inline constexpr std::uint32_t resized_hulls = 64;  ///< Hulls and compounds at a scale that the scene lacks.
+/// Of one tuning component: the bytes for the values that entities have to themselves. At least 256 values fit.
+inline constexpr std::uint32_t own_tuning_bytes = 4U << 20;
 inline constexpr std::uint32_t capacity = 1U << 20;  ///< Entities that are not static.
 inline constexpr std::uint32_t entities = 1U << 20;  ///< In a scene, static or not.
 inline constexpr std::uint32_t height_samples =

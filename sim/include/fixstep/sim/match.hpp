@@ -28,7 +28,7 @@ struct Respawned {
 };
 FIXSTEP_RECORD(Respawned, "respawned", entity);
 
-/// Each character with Health has one. It stops changing once the match has ended.
+/// Each character with Health has one. It stands still between rounds, and once the match has ended.
 struct Score {
     std::int32_t points = 0;
     std::int32_t kills = 0;  ///< Of enemies that have a Score.
@@ -53,13 +53,50 @@ struct Match {
     bool friendly_fire = false;
     bool ended = false;
     bool stand_in = false;  ///< Whether a bot plays the character of a player who is not connected.
-    Padding<5> padding{};
+    bool between_rounds = false;
+    Padding<4> padding{};
+    Fixed round_delay = 3;    ///< Seconds from the end of a round to the start of the next.
+    std::int32_t rounds = 1;  ///< How many are played, each to the limits. 0 for no end.
+    std::int32_t round = 1;
+    Int64 round_start{};  ///< The round's first tick.
+    Ticks delay_left{};
+    List<PrefabId, 32> characters{};  ///< What a Join may ask for besides `player`.
+    Padding<4> end_padding{};
 };
 FIXSTEP_RECORD(Match, "match", (time_limit, between(0, Fixed::highest())), (score_limit, between(0, most_points)),
                kill_points, blunder_points, player, (teams, internal), friendly_fire, (ended, internal), stand_in,
-               padding);
+               (between_rounds, internal), padding, (round_delay, between(0, 1'000'000)),
+               (rounds, between(0, most_points)), (round, internal), (round_start, internal), (delay_left, internal),
+               characters, end_padding);
 
-/// Adds to an entity's points and to its team's. False if it has no Score, or the match has ended.
+/// Ends the round now, as a limit would, with an entity or a team as its winner, or with neither. After the last round
+/// that ends the match. False if no round is being played.
+bool end_round(World& world, Entity winner = {}, Label team = {});
+/// Starts the next round now, even after the match has ended. It brings the scene back and despawns all that has been
+/// spawned, but for the characters of players and those that respawn, which come back at spawn points. Scores, teams,
+/// singletons and players' states are kept.
+void start_round(World& world);
+/// The same, but as the first round, with every score at 0: after a lobby, or for a rematch.
+void start_match(World& world);
+/// Of an entity's team, if it has one.
+std::int32_t rounds_won(const World& world, Entity entity);
+std::int32_t rounds_won(const World& world, Label team);
+
+/// A match of one round has neither of these events.
+struct RoundStarted {
+    Entity entity{};         ///< None: it has no winner yet.
+    std::int32_t round = 0;  ///< From 1.
+};
+FIXSTEP_RECORD(RoundStarted, "fixstep.round_started", entity, round);
+
+struct RoundEnded {
+    Entity entity{};  ///< The winner; none if a team has won, or in a draw.
+    Label team{};
+    std::int32_t round = 0;
+};
+FIXSTEP_RECORD(RoundEnded, "fixstep.round_ended", entity, team, round);
+
+/// Adds to an entity's points and to its team's. False if it has no Score, or no round is being played.
 bool award(World& world, Entity entity, std::int32_t points);
 
 struct Standing {
@@ -85,11 +122,13 @@ struct MatchEnded {
 };
 FIXSTEP_RECORD(MatchEnded, "match_ended", entity, team, padding, teams, scores);
 
-/// A command: spawns the prefab Match::player at the next free spawn point, for a player who has no character.
+/// A command: spawns a character at the next free spawn point, for a player who has no character.
 struct Join {
     Label team{};  ///< A team that has a spawn point. By default the smallest such team, if there are any.
+    /// One of Match::characters. By default, and in place of any other, Match::player or else the first of those.
+    PrefabId character{};
 };
-FIXSTEP_RECORD(Join, "join", team);
+FIXSTEP_RECORD(Join, "join", team, character);
 
 /// A command: despawns the player's characters.
 struct Leave {};

@@ -101,5 +101,8 @@ struct ColliderPiece {
 std::vector<ColliderPiece> pieces_of(const Rules& rules, std::uint32_t collider);
 /// Returns three vertices for each triangle of a piece, in the piece's frame.
 std::vector<Vec3> corners_of(const Rules& rules, std::uint32_t collider, std::uint32_t piece);
+/// The same for an entity's collider, which may be its own. The `surface` of such a one lasts until that changes.
+std::vector<ColliderPiece> pieces_of(const World& world, Entity entity);
+std::vector<Vec3> corners_of(const World& world, Entity entity, std::uint32_t piece);
 
 }  // namespace fixstep::modules

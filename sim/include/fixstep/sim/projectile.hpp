@@ -38,20 +38,23 @@ struct Projectile {
     bool stopped = false;
     bool clear_of_owner = false;
     bool flown = false;  ///< True only within a tick, once it has made its move.
-    Padding<5> padding{};
+    Padding<1> padding{};
+    PrefabId weapon{};  ///< The prefab of the weapon that fired it.
 };
 FIXSTEP_COMPONENT(Projectile, "projectile", owner, target, (rests_on, internal), (stopped, internal),
-                  (clear_of_owner, internal), (flown, internal), padding);
+                  (clear_of_owner, internal), (flown, internal), padding, (weapon, internal));
 
 /// A projectile that doesn't bounce has struck `other`, and stops in the same tick. Also emitted when a hitscan ray
-/// that `entity` fired strikes `other`.
+/// or a melee blow of `entity` strikes `other`.
 struct Struck {
     Entity entity{};
     Entity other{};
     Vec3 position{};  ///< On the other's surface.
     Vec3 normal{};
+    PrefabId weapon_prefab{};  ///< The weapon itself may be gone.
+    Label hitbox{};
 };
-FIXSTEP_RECORD(Struck, "hit", entity, other, position, normal);
+FIXSTEP_RECORD(Struck, "hit", entity, other, position, normal, weapon_prefab, hitbox);
 
 struct Bounced {
     Entity entity{};
@@ -75,6 +78,7 @@ struct Shot {
     Vec3 velocity{};
     Entity owner{};
     Entity target{};
+    PrefabId weapon{};  ///< What its hits name as their `weapon_prefab`.
 };
 
 /// Spawns a shot, with its owner as the cause. Returns Entity{} if the prefab is not a projectile, or World::spawn

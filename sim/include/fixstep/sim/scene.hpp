@@ -113,6 +113,10 @@ struct Scene {
     Blueprint& add(std::string name = {});
     /// Adds a prefab. The reference stays valid.
     Blueprint& add_prefab(std::string name);
+    /// Adds a child of entities[parent], placed relative to it and called `parent/name`.
+    Blueprint& add_child(std::size_t parent, std::string_view name);
+    /// Adds a child to a prefab, or to one of its children. It is itself among `prefabs`, but spawns only with them.
+    Blueprint& add_child(PrefabId parent, std::string_view name);
     MeshId add_mesh(MeshData mesh);
     /// The channel of this name, which is added if it is new.
     Channel channel(std::string_view name);
@@ -122,6 +126,13 @@ struct Scene {
 
     /// What to put into an Entity field of a blueprint to mean entities[index].
     static constexpr Entity reference(std::size_t index) { return {static_cast<std::uint32_t>(index), 1}; }
+    /// The same, for a prefab and its children to mean the one of them that is made from prefabs[prefab.index].
+    static constexpr Entity reference(PrefabId prefab) { return {prefab.index, within_prefab}; }
+    /// The blueprint that a reference means. Null if there is none.
+    [[nodiscard]] const Blueprint* find(Entity reference) const;
+
+    /// The generation that marks a reference within a prefab.
+    static constexpr std::uint32_t within_prefab = 0xffffffff;
 };
 
 }  // namespace fixstep

@@ -64,6 +64,26 @@ constexpr std::uint64_t table_key(Role role, std::string_view name, std::string_
 template <Role InRole, Declared T>
 inline constexpr std::uint64_t key_of = table_key(InRole, type_of<T>.name);
 
+inline constexpr std::string_view kept_prefix = "fixstep.last.";
+
+template <Declared T>
+inline constexpr auto kept_name_of = [] {
+    std::array<char, kept_prefix.size() + type_of<T>.name.size()> name{};
+    std::size_t size = 0;
+    for (const std::string_view piece : {kept_prefix, type_of<T>.name}) {
+        for (const char c : piece) name[size++] = c;
+    }
+    return name;
+}();
+
+/// The type of the list that keeps the last tick's events of the type T: the same, under another name.
+template <Declared T>
+inline constexpr Type kept_type_of = [] {
+    Type type = type_of<T>;
+    type.name = {kept_name_of<T>.data(), kept_name_of<T>.size()};
+    return type;
+}();
+
 /// Scratch or baked data, under the key of its type's `name`.
 template <class Void>
 struct Named {

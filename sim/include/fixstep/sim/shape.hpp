@@ -8,6 +8,7 @@
 
 /// The shapes that queries take, and the results that they return.
 namespace fixstep {
+class World;
 namespace detail {
 struct Solid;
 }
@@ -27,6 +28,8 @@ public:
     /// Returns a collider's own shape, with its scale, valid for as long as the rules. None for a mesh, and for a
     /// cylinder, a hull or a compound that the rules don't hold.
     static std::optional<Shape> of(const Rules& rules, const Collider& collider);
+    /// Returns the shape of an entity's collider, valid until that changes. None for a mesh, or without a collider.
+    static std::optional<Shape> of(const World& world, Entity entity);
 
     /// The shape is the box of these half sizes (a point for a sphere, a line for a capsule), grown by radius(). A
     /// cylinder, a hull or a compound lies within that box.

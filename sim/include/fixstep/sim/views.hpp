@@ -27,7 +27,10 @@ struct RawColumn {
         using Plain = std::remove_const_t<T>;
         const std::byte* rows = table->row(0);
         if constexpr (type_of<Plain>.tuning) {
-            return row_as<Plain>(tunings)[row_as<std::uint32_t>(rows)[index]];
+            const std::uint32_t place = row_as<std::uint32_t>(rows)[index];
+            if (place == Table::own) [[unlikely]]
+                return *row_as<Plain>(table->own_value(index));
+            return row_as<Plain>(tunings)[place];
         } else {
             return const_cast<T&>(row_as<Plain>(rows)[std::is_empty_v<Plain> ? 0 : index]);
         }

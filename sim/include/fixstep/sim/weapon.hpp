@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/collider.hpp>
 #include <fixstep/sim/health.hpp>
 
 namespace fixstep {
@@ -11,8 +12,9 @@ enum class WeaponKind : std::uint8_t {
     hitscan,     ///< A ray from the eye.
     projectile,  ///< A prefab from the muzzle.
     custom,      ///< Only what its parts do.
+    melee,       ///< A blow to each thing within `range` of the eye, and within `arc`.
 };
-FIXSTEP_CHOICE(WeaponKind, "hitscan", "projectile", "custom");
+FIXSTEP_CHOICE(WeaponKind, "hitscan", "projectile", "custom", "melee");
 
 struct WeaponTuning {
     Fixed interval = 0.1_fx;  ///< Seconds from shot to shot, kept exactly over a burst. With 0, a tick.
@@ -30,11 +32,12 @@ struct WeaponTuning {
     WeaponKind kind = WeaponKind::hitscan;
     bool automatic = true;  ///< If false, it fires once each time that the button goes down.
     Padding<6> padding{};
+    Fixed arc = 90;  ///< The full angle of a melee weapon's cone, in degrees.
 };
 FIXSTEP_TUNING(WeaponTuning, "weapon.tuning", (interval, between(0, 1'000'000)), (spread, between(0, 90)),
                (range, between(0, limits::position)), push, (speed, between(0, limits::speed)),
                (loudness, between(0, 1000)), (damage, between(0, most_points)), (pellets, between(1, 64)), damage_type,
-               sound, effect, projectile, kind, automatic, padding);
+               sound, effect, projectile, kind, automatic, padding, (arc, between(0, 360)));
 
 /// It obeys its holder's Controls while it is in hand. Without a holder it obeys its own, and aims along its own +X.
 struct Weapon {
@@ -130,16 +133,24 @@ struct AmmoChanged {
 };
 FIXSTEP_RECORD(AmmoChanged, "ammo_changed", entity, weapon, loaded, reserve, magazine);
 
-/// A ball within an entity's collider. A shot whose line passes through it has its damage multiplied.
+/// A sphere, a capsule or a box that shots strike, within its entity's collider or outside it. A shot whose line passes
+/// through it has its damage multiplied.
 struct Hitbox {
     Label socket{};  ///< None for the entity's own frame.
     Padding<4> padding{};
     Vec3 position{};
     Fixed radius{};
     Fixed multiplier = 1;
+    Label name{};  ///< For the events.
+    ShapeKind shape = ShapeKind::sphere;
+    Padding<3> shape_padding{};
+    Fixed height{};  ///< This, `radius` and `size` are as in a Collider.
+    Vec3 size{};
+    Quat rotation{};
 };
 FIXSTEP_RECORD(Hitbox, "hitbox", socket, padding, (position, between(-limits::greatest_size, limits::greatest_size)),
-               (radius, between(0, limits::greatest_size)), (multiplier, between(0, 1000)));
+               (radius, between(0, limits::greatest_size)), (multiplier, between(0, 1000)), name, shape, shape_padding,
+               (height, between(0, limits::greatest_size)), (size, between(0, limits::greatest_size)), rotation);
 
 /// If a shot's line crosses several hitboxes, of its victim or of its parts, the first that it enters counts.
 struct Hitboxes {

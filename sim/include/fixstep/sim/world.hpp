@@ -16,6 +16,7 @@
 namespace fixstep {
 namespace detail {
 class BroadPhase;
+class Family;
 struct Recipe;
 struct WorldCaches;
 }  // namespace detail
@@ -66,15 +67,23 @@ public:
 
     // --- Entities
 
-    /// Makes an entity at once. Its random draws depend on `cause` and on how many entities `cause` has spawned, and on
-    /// no other spawn; but all static causes and Entity{} share one count. Returns Entity{} if there is no such prefab,
-    /// or no room, which is reported as Overflowed.
+    /// Makes an entity at once, with its prefab's children. Its random draws depend on `cause` and on how many entities
+    /// `cause` has spawned, and on no other spawn; but all static causes and Entity{} share one count. Returns Entity{}
+    /// if there is no such prefab, or no room, which is reported as Overflowed.
     Entity spawn(PrefabId prefab, Transform transform, Entity cause = {});
-    /// Removes an entity at once, and frees its slot when the next tick has ended. False if it is static or gone.
+    /// Removes an entity at once, with each Child of it, and frees its slot when the next tick has ended. False if it
+    /// is static or gone.
     bool despawn(Entity entity);
-    /// Resets an entity: replaces all its components by those that the scene or its prefab gave it, and runs their
-    /// start hooks again. It keeps its handle and its name. Returns false if it is static or gone.
+    /// Resets an entity and its `children`: replaces all their components by those that the scene or the prefab gave
+    /// them, and runs their start hooks again. They keep their handles and their names, and children that have
+    /// despawned come back. Returns false if the entity is static or gone.
     bool renew(Entity entity, Transform transform);
+    /// Puts entities of the scene back as the scene has them, with their `children` and under their first handles,
+    /// whether they have changed or despawned. `is_chosen` is asked about each that is not static; by default all are.
+    void renew_scene(const std::function<bool(Entity)>& is_chosen = {});
+    /// Returns one of the `children` that an entity has from its prefab or from the scene, by its own name: "turret".
+    /// Entity{} if there is none, or it is static or gone.
+    [[nodiscard]] Entity child(Entity parent, std::string_view name) const;
     [[nodiscard]] bool exists(Entity entity) const;
     /// Also works for a despawned entity until its slot is reused, and then returns "". Allocates.
     [[nodiscard]] std::string name(Entity entity) const;
@@ -106,14 +115,27 @@ public:
     }
 
     /// Adds a component, with whatever a scene would add to it, or replaces it. Setting the Transform teleports.
-    /// Returns false, with nothing changed, if the entity is static or gone, if T is tuning and the rules do not hold
-    /// this value, or if the T could not work on this entity.
+    /// Returns false, with nothing changed, if the entity is static or gone, if T is tuning and a field is out of its
+    /// range, or if the T could not work on this entity.
     template <Declared T>
     bool set(Entity entity, const T& value) {
         return set(id<Role::component, T>(), entity, &value);
     }
+    /// Sets a copy of the entity's T, or of the defaults, after `edit` has changed it. It is for tuning:
+    /// `world.change<WeaponTuning>(gun, [](auto& weapon) { weapon.damage += 2; })`.
+    template <Declared T, class Edit>
+    bool change(Entity entity, Edit edit) {
+        T value = find_or_default<T>(entity);
+        edit(value);
+        return set(entity, value);
+    }
     /// Why the last set that returned false did so. It is for a programmer to read, and is no part of the state.
     [[nodiscard]] std::string_view refusal() const;
+    /// Returns why set would refuse this, or "" if it would not. The text lasts until the next call of either.
+    template <Declared T>
+    [[nodiscard]] std::string_view objection_to(Entity entity, const T& value) const {
+        return objection_to(id<Role::component, T>(), entity, &value);
+    }
     /// False if there was none to remove. An entity always keeps its Transform.
     template <Declared T>
     bool remove(Entity entity) {
@@ -222,6 +244,15 @@ public:
     template <Declared T>
     [[nodiscard]] std::span<const T> events() const {
         return rows<Role::event, T>();
+    }
+    /// All of the last tick's, for a system of any phase. They are state, so the game must have asked for them with
+    /// RulesBuilder::keep_events.
+    template <Declared T>
+    [[nodiscard]] std::span<const T> previous_events() const {
+        constexpr std::uint64_t key = detail::table_key(Role::list, detail::kept_type_of<T>.name);
+        const TableId kept = map_->find(key);
+        if (!kept) fail("previous_events needs RulesBuilder::keep_events for the type ", type_of<T>.name);
+        return {detail::row_as<T>(tables_[kept.index].row(0)), tables_[kept.index].size()};
     }
     /// Returns false, and emits Overflowed, if there is no room.
     template <Declared T>
@@ -340,12 +371,24 @@ private:
     [[nodiscard]] bool is_changeable(TableId component, Entity entity) const;
     /// Also works for a despawned entity, until its slot is reused.
     [[nodiscard]] const detail::Identity* identity_of(Entity entity) const;
-    /// Returns why an entity cannot be given this value, or "" if it can.
     [[nodiscard]] std::string_view objection_to(TableId component, Entity entity, const void* value) const;
     void put(TableId component, Entity entity, const void* value);
     void run_remove_hooks(TableId component, Entity entity);
     void report_overflow(TableId table);
     [[nodiscard]] Entity free_handle() const;
+    [[nodiscard]] bool has_free_slots(std::size_t count) const;
+    /// Gives a new entity its Identity, and nothing else. Returns Entity{} if there is no room.
+    Entity add_identity(PrefabId prefab, Entity cause, std::uint32_t number);
+    /// The same for an entity of the scene that is gone. Returns whether it is there now.
+    bool revive(Entity entity);
+    void run_all_remove_hooks(Entity entity);
+    /// Replaces all of an entity's components by a recipe's.
+    void refill(Entity entity, const detail::Recipe& recipe, const Transform& transform);
+    /// Finds the live entities that were made together with this one, which is of the recipe.
+    [[nodiscard]] detail::Family family_of(Entity entity, const detail::Recipe& recipe) const;
+    /// Makes an entity and its descendants anew from their recipes.
+    void renew_family(Entity entity, const detail::Recipe& recipe, const Transform& transform, detail::Family& family);
+    void link_up(Entity entity, const detail::Recipe& recipe, const detail::Family& family);
     void run_start_hooks(Entity entity, const detail::Recipe& recipe);
     void put_transform(Entity entity, const Transform& transform);
     void teleport(Entity entity, const Transform& transform);
@@ -359,6 +402,7 @@ private:
     void remove_strays();
     void release_slots();
     void remember_inputs();
+    void remember_events();
 
     Rules rules_;
     const detail::RulesData* data_;

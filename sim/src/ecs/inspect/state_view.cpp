@@ -25,6 +25,9 @@ StateView::StateView(std::shared_ptr<const Glossary> glossary, std::span<const T
             copy.places.push_back({index, table.is_enabled(index), copy.bytes.size()});
             copy.bytes.insert(copy.bytes.end(), table.row(index), table.row(index) + stored_layout(info).type().size);
         }
+        table.own_rows().for_each([&](std::uint32_t index) {
+            copy.own_values[index].assign(table.own_value(index), table.own_value(index) + info.type().size);
+        });
     }
 }
 
@@ -37,7 +40,8 @@ Result<StateView> StateView::parse(std::shared_ptr<const Glossary> glossary, std
         const TableInfo& info = view.glossary_->tables[i];
         const StoredRows& rows = view.tables_[i];
         const auto has_no_value = [&](const Row& row) {
-            return (rows.tuning_index(row) + std::uint64_t{1}) * info.type().size > view.glossary_->tunings[i].size();
+            return !rows.own_values.contains(row.index) &&
+                   (rows.tuning_index(row) + std::uint64_t{1}) * info.type().size > view.glossary_->tunings[i].size();
         };
         if (info.type().tuning && std::any_of(rows.places.begin(), rows.places.end(), has_no_value))
             return Error::of(formatted("its table {} makes no sense", in_quotes(info.name())));
@@ -58,6 +62,7 @@ const StateView::Row* StateView::find(TableId table, std::uint32_t index) const 
 const std::byte* StateView::value(TableId table, const Row& row) const {
     const Type& type = glossary_->tables[table.index].type();
     const StoredRows& rows = tables_[table.index];
+    if (const std::byte* own = rows.own_value(row)) return own;
     return type.tuning ? glossary_->tunings[table.index].data() + std::size_t{rows.tuning_index(row)} * type.size
                        : rows.at(row);
 }
@@ -82,7 +87,9 @@ std::string StateView::name(Entity entity) const {
     if (!entity || occupant(entity.index) != entity) return {};
     const std::int64_t number = identity(entity.index, "number").value_or(-1);
     const std::int64_t prefab = identity(entity.index, "prefab").value_or(no_index);
-    if (prefab != no_index) return formatted("{}#{}", glossary_->name(PrefabId::names, prefab), number);
+    if (const auto prefabs = glossary_->name_lists.find(PrefabId::names);
+        prefab != no_index && prefabs != glossary_->name_lists.end())
+        return spawned_name(prefabs->second, static_cast<std::uint32_t>(prefab), static_cast<std::uint32_t>(number));
     const bool is_known = number >= 0 && number < std::ssize(glossary_->entities);
     return is_known ? glossary_->entities[static_cast<std::size_t>(number)].name : "";
 }

@@ -12,8 +12,22 @@
 namespace fixstep::detail {
 namespace {
 
-bool read_rows(ByteReader& in, const Layout& layout, StoredRows& rows) {
-    const std::size_t words = in.u32();
+bool read_own_values(ByteReader& in, const Layout& layout, StoredRows& rows) {
+    for (const StoredRows::Row& row : rows.places) {
+        if (rows.tuning_index(row) != Table::own) continue;
+        const std::span<const std::byte> value = in.raw(layout.type().size);
+        if (!in.ok()) return false;
+        std::vector<std::byte>& kept = rows.own_values[row.index];
+        kept.assign(value.begin(), value.end());
+        layout.swap_if_big_endian(kept.data(), 1);
+    }
+    return true;
+}
+
+bool read_rows(ByteReader& in, const TableInfo& table, StoredRows& rows) {
+    const Layout& layout = stored_layout(table);
+    const std::uint32_t first_word = in.u32();
+    const std::size_t words = first_word & ~Table::has_own_values;
     if (words > Table::none / 64) return false;
     ByteReader present{in.raw(8 * words)}, enabled{in.raw(8 * words)};
     for (std::uint32_t word = 0; word < words; ++word) {
@@ -25,7 +39,7 @@ bool read_rows(ByteReader& in, const Layout& layout, StoredRows& rows) {
         if (!in.ok() || (layout.type().size == 0 && rows.places.size() > limits::capacity)) return false;
     }
     layout.swap_if_big_endian(rows.bytes.data(), rows.places.size());
-    return true;
+    return words == first_word || (table.type().tuning && read_own_values(in, table.layout, rows));
 }
 
 }  // namespace
@@ -44,7 +58,7 @@ Result<std::vector<StoredRows>> read_stored_rows(std::span<const TableInfo> tabl
     std::uint64_t wanted = in.u64();
     for (std::size_t i = 0; i < tables.size() && wanted != 0; ++i) {
         if (!is_state(tables[i].role) || (digests.empty() ? layout_digest(tables[i]) : digests[i]) != wanted) continue;
-        if (!read_rows(in, stored_layout(tables[i]), all[i]))
+        if (!read_rows(in, tables[i], all[i]))
             return Error::of(formatted("its table {} makes no sense", in_quotes(tables[i].name())));
         wanted = in.u64();
     }

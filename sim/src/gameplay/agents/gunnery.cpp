@@ -43,6 +43,9 @@ bool is_armed(const World& world, Entity holder) {
 Fixed reach_of_weapon(const World& world, Entity holder, Entity weapon) {
     const auto* tuning = world.find<WeaponTuning>(weapon);
     if (tuning == nullptr) return 0;
+    // Bots measure to an enemy's centre, and a blow need only reach its side.
+    if (tuning->kind == WeaponKind::melee)
+        return tuning->range + half(world.find_or_default<CharacterTuning>(holder).radius);
     if (tuning->kind != WeaponKind::projectile) return tuning->range;
     return min(tuning->speed * longest_flight,
                tuning->speed * tuning->speed / length(gravity_on_shot(world, holder, *tuning)));

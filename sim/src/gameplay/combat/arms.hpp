@@ -18,6 +18,11 @@ const Controls* controls_of(const World& world, Entity weapon);
 Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning& tuning);
 /// Casts a shot's rays, or launches its projectiles from `start`.
 void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start, Random& random);
+/// Returns the first collider or hitbox on a ray from a shot's eye.
+std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion);
+/// Reports a ray's hit, and hurts and pushes what it has hit.
+void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction);
+void swing_weapon(World& world, const Discharge& shot, const WeaponTuning& tuning);
 /// Returns what to add to Loading::spawns for the projectiles that a weapon can keep in the world.
 std::uint32_t room_for_shots(const Loading& loading, const WeaponTuning& tuning);
 

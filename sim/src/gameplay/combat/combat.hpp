@@ -16,6 +16,8 @@ void add_destructibles(RulesBuilder& builder);
 void add_deaths(RulesBuilder& builder);
 void add_respawns(RulesBuilder& builder);
 void add_joining(RulesBuilder& builder);
+void add_rounds(RulesBuilder& builder);
+void add_sections(RulesBuilder& builder);
 
 /// Disables an entity's collider and all that moves it.
 void put_out_of_play(World& world, Entity entity);
@@ -32,6 +34,8 @@ bool is_part_of(const World& world, Entity part, Entity whole);
 /// none. A projectile that has stuck passes nothing on.
 Entity victim_of(const World& world, Entity struck);
 
+/// Drops all the damage and healing that is queued.
+void forget_damage(World& world);
 /// Returns the healing that is queued for an entity.
 std::int64_t pending_healing(const World& world, Entity entity);
 

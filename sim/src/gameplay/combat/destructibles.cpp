@@ -1,5 +1,6 @@
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/body.hpp>
+#include <fixstep/sim/projectile.hpp>
 
 #include "gameplay/combat/combat.hpp"
 
@@ -53,6 +54,8 @@ List<Entity, 32> spawn_pieces(World& world, Entity entity) {
         // The pieces of a cluster bomb are its thrower's too.
         if (auto* explosive = world.find<Explosive>(made); explosive != nullptr && credit_for(world, entity) != entity)
             explosive->owner = credit_for(world, entity);
+        if (auto* projectile = world.find<Projectile>(made))
+            projectile->weapon = world.find_or_default<Projectile>(entity).weapon;
     }
     return spawned;
 }

@@ -114,14 +114,16 @@ void merge_blows(World& world) {
     constexpr std::size_t kept_blows = 3;
     const std::span<Damage> all = world.list<Damage>();
     const auto order = [&](const Damage& d) {
-        return std::tuple{-felt(world, d), world.random(d.source, "credit").bits(), d.source, d.amount, d.type.index};
+        return std::tuple{
+            -felt(world, d), world.random(d.source, "credit").bits(), d.source, d.amount, d.type.index, d.weapon.index,
+            d.hitbox.index};
     };
     std::sort(all.begin(), all.end(), [&](const Damage& a, const Damage& b) {
         return a.victim != b.victim ? a.victim < b.victim : order(a) < order(b);
     });
     std::size_t size = 0;
     for_each_victim_of(all, [&](std::span<const Damage> blows) {
-        Damage rest{blows.front().victim, blows.front().source};
+        Damage rest{.victim = blows.front().victim, .source = blows.front().source, .weapon = blows.front().weapon};
         const std::size_t kept = std::min(blows.size(), kept_blows);
         for (const Damage& blow : blows.subspan(kept)) rest.amount = sum_of_points(rest.amount, felt(world, blow));
         for (const Damage& blow : blows.first(kept)) all[size++] = blow;
@@ -176,13 +178,14 @@ void take(World& world, std::span<const Damage> blows) {
         }
         const std::int32_t lost = std::min(blow.amount - absorbed, health.current);
         health.current -= lost;
-        if (lost > 0 || absorbed > 0) world.emit(Damaged{victim, blow.source, lost, absorbed, blow.type});
+        if (lost > 0 || absorbed > 0)
+            world.emit(Damaged{victim, blow.source, lost, absorbed, blow.type, blow.weapon, blow.hitbox});
     }
     if (health.current < before) world.remove<Recovery>(victim);
     if (health.current > 0) return;
     const Damage& last = deadliest(blows);
     world.set(victim, Dead{last.source, {}});
-    world.emit(Died{victim, last.source, before, last.type});
+    world.emit(Died{victim, last.source, before, last.type, last.weapon, last.hitbox});
 }
 
 void resolve_damage(World& world) {
@@ -190,7 +193,8 @@ void resolve_damage(World& world) {
     for (Damage& damage : all) damage.amount = felt(world, damage);
     // Sources are put in a random order, so that no player slot or entity index is favoured.
     const auto order = [&](const Damage& d) {
-        return std::tuple{world.random(d.source, "credit").bits(), d.source, -d.amount, d.type.index};
+        return std::tuple{
+            world.random(d.source, "credit").bits(), d.source, -d.amount, d.type.index, d.weapon.index, d.hitbox.index};
     };
     std::sort(all.begin(), all.end(), [&](const Damage& a, const Damage& b) {
         return a.victim != b.victim ? a.victim < b.victim : order(a) < order(b);
@@ -244,6 +248,11 @@ void resolve_health(World& world) {
 }
 
 }  // namespace
+
+void forget_damage(World& world) {
+    world.truncate<Damage>(0);
+    world.truncate<Healing>(0);
+}
 
 std::int64_t pending_healing(const World& world, Entity entity) {
     std::int64_t sum = 0;

@@ -46,7 +46,9 @@ void admit(World& world, std::uint32_t player, const Join& join) {
     for_each_character_of(world, player, [&](Entity) { is_in = true; });
     // Allow one join a tick: entity slots are not freed at once, so repeated joining and leaving would take them all.
     for (const Joined& joined : world.events<Joined>()) is_in = is_in || joined.player == player;
-    const PrefabId prefab = world.singleton<Match>().player;
+    const Match& match = world.singleton<Match>();
+    const PrefabId usual = match.player || match.characters.empty() ? match.player : match.characters[0];
+    const PrefabId prefab = may_be_joined_as(match, join.character) ? join.character : usual;
     if (is_in || world.rules().find<Character>(prefab) == nullptr) return;
     const Label team = team_to_join(world, join.team);
     const Entity entity = world.spawn(prefab, *world.rules().find<Transform>(prefab));
@@ -66,7 +68,8 @@ void admit(World& world, std::uint32_t player, const Join& join) {
 /// Whether an entity has less health than it would have after joining again.
 bool is_wounded(const World& world, Entity entity) {
     const auto* health = world.find<Health>(entity);
-    const auto* fresh = world.rules().find<Health>(world.singleton<Match>().player);
+    const auto* fresh =
+        world.rules().find<Health>(world.prefab(entity) ? world.prefab(entity) : world.singleton<Match>().player);
     return health != nullptr &&
            health->current < (fresh != nullptr && fresh->current > 0 ? fresh->current : health->max);
 }
@@ -82,6 +85,7 @@ void dismiss(World& world, std::uint32_t player, Entity entity) {
         if (const std::int64_t delay = respawn_delay(world, entity); delay > served)
             world.append(Absence{{delay - served}, player});
     }
+    if (!world.prefab(entity)) world.append(Departed{entity});
     world.emit(Left{entity, player});
     world.despawn(entity);
 }
@@ -113,11 +117,22 @@ void allow_for_joiners(Loading& loading) {
 
 }  // namespace
 
+void forgive_absences(World& world) { world.truncate<Absence>(0); }
+
+bool may_be_joined_as(const Match& match, PrefabId prefab) {
+    return prefab && (prefab == match.player ||
+                      std::find(match.characters.begin(), match.characters.end(), prefab) != match.characters.end());
+}
+
 bool is_for_joiners(const Loading& loading) {
     const auto* match = loading.scene->singletons.find<Match>();
+    // The singleton may yet fail its checks.
+    if (match == nullptr || match->characters.size() > type_of<decltype(Match::characters)>.count) return false;
     const auto& prefabs = loading.scene->prefabs;
-    return match != nullptr && match->player.index < prefabs.size() &&
-           prefabs[match->player.index].name == loading.blueprint.name;
+    const auto is_it = [&](PrefabId prefab) {
+        return prefab.index < prefabs.size() && prefabs[prefab.index].name == loading.blueprint.name;
+    };
+    return is_it(match->player) || std::any_of(match->characters.begin(), match->characters.end(), is_it);
 }
 
 void add_joining(RulesBuilder& builder) {

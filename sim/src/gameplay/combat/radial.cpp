@@ -85,6 +85,9 @@ const EntitySet& mark_near(World& world, const Vec3& position, Fixed radius) {
     const Vec3 edge{limits::position, limits::position, limits::position}, middle = min(max(position, -edge), edge);
     broad_phase.for_each_index_near(Aabb{middle, middle}.swept({}, reach), false,
                                     [&](std::uint32_t index) { marks.add(index); });
+    // Offsets knows only the values of the rules.
+    world.column<Collider>().for_each_own_value([&](std::uint32_t index) { marks.add(index); });
+    world.column<BodyTuning>().for_each_own_value([&](std::uint32_t index) { marks.add(index); });
     for (std::uint32_t word = 0; word < std::max({moving.words(), living.words(), marks.words()}); ++word) {
         const std::uint64_t victims = moving.present_bits(word) | living.present_bits(word);
         marks.set_word(word, ((victims | parts.present_bits(word)) & marks.word(word)) |
@@ -146,7 +149,8 @@ void hurt_near(World& world, const Blast& blast, const Vec3& position, Entity or
     victims.hurt.for_each([&](std::uint32_t index) {
         const Fixed amount =
             blast.min_damage + (Fixed{blast.damage} - blast.min_damage) * share_at(blast, victims.distances[index]);
-        hurt(world, {world.entity_at(index), owner, static_cast<std::int32_t>(round(amount)), blast.damage_type});
+        hurt(world, {world.entity_at(index), owner, static_cast<std::int32_t>(round(amount)), blast.damage_type,
+                     world.find_or_default<Projectile>(origin).weapon});
     });
 }
 

@@ -74,39 +74,31 @@ std::optional<Transform> place_for(const World& world, Entity entity, Fixed safe
     return !is_character || is_free(world, entity, at) ? std::optional{at} : std::nullopt;
 }
 
-template <Declared T>
-std::optional<T> copy_of(const World& world, Entity entity) {
-    const T* found = world.find<T>(entity);
-    return found != nullptr ? std::optional{*found} : std::nullopt;
-}
-
 /// Renews an entity and its parts from the scene. What has stuck to it is detached, and parts that were spawned later
 /// are despawned.
 void renew_with_parts(World& world, Entity entity, const Transform& at) {
     const auto is_from_the_scene = [&](Entity part) { return !world.find<Identity>(part)->prefab; };
+    // World::renew sees to a Child.
+    const auto is_loose_part = [&](Entity part) {
+        return is_part_of(world, part, entity) && world.find<Child>(part) == nullptr;
+    };
     for (auto [child, attachment] : world.each<Attachment>()) {
         if (attachment.entity == entity && attachment.outlives) detach(world, child);
-        if (is_part_of(world, child, entity) && !is_from_the_scene(child)) world.despawn(child);
+        if (is_loose_part(child) && !is_from_the_scene(child)) world.despawn(child);
     }
     world.renew(entity, at);
     for (auto [part, attachment] : world.each<Attachment>()) {
-        if (is_part_of(world, part, entity) && is_from_the_scene(part)) world.renew(part, at);
+        if (is_loose_part(part) && is_from_the_scene(part)) world.renew(part, at);
     }
 }
 
 void bring_back(World& world, Entity entity, const RespawnTuning& tuning, bool has_children) {
     const std::optional<Transform> at = place_for(world, entity, tuning.safe_distance);
     if (!at) return;
-    const std::optional score = copy_of<Score>(world, entity);
-    const std::optional team = copy_of<Team>(world, entity);
-    const std::optional character = copy_of<Character>(world, entity);
+    const Career career = career_of(world, entity);
     if (has_children) renew_with_parts(world, entity, *at);
     if (!has_children) world.renew(entity, *at);
-    if (score) world.set(entity, *score);
-    if (team) world.set(entity, *team);
-    if (auto* renewed = world.find<Character>(entity); renewed != nullptr && character)
-        renewed->player = character->player;
-    keep_facing(world, entity);
+    resume_career(world, career);
     if (const Ticks ticks = world.rules().ticks(tuning.protection); ticks.count > 0)
         world.set(entity, Protection{ticks});
     world.emit(Respawned{entity});
@@ -122,8 +114,16 @@ void note_children(const World& world, std::span<Waiting> queue) {
     }
 }
 
-/// Whoever has waited longest goes first. Ties are broken at random.
-void respawn(World& world) {
+void check_respawn(Loading& loading) {
+    if (loading.blueprint.find<Health>() == nullptr)
+        loading.refuse("respawn", R"(only what has "health" can die and respawn)");
+}
+
+}  // namespace
+
+// Whoever has waited longest goes first. Ties are broken at random.
+void respawn_those_due(World& world) {
+    if (!world.queue<Waiting>().empty()) world.truncate(world.rules().table(Role::queue, type_of<Waiting>), 0);
     for (auto [entity, dead] : world.each<Dead>()) {
         const std::int64_t delay = std::max<std::int64_t>(respawn_delay(world, entity), 0);
         if ((world.find<Arriving>(entity) != nullptr || world.is_enabled<Respawn>(entity)) && dead.since.count > delay)
@@ -144,12 +144,26 @@ void respawn(World& world) {
     }
 }
 
-void check_respawn(Loading& loading) {
-    if (loading.blueprint.find<Health>() == nullptr)
-        loading.refuse("respawn", R"(only what has "health" can die and respawn)");
+Career career_of(const World& world, Entity entity) {
+    return {entity,
+            world.find_or_default<Score>(entity),
+            world.find_or_default<Tally>(entity),
+            world.find_or_default<Team>(entity),
+            world.find_or_default<Character>(entity).player,
+            world.find<Score>(entity) != nullptr,
+            world.find<Tally>(entity) != nullptr,
+            world.find<Team>(entity) != nullptr,
+            world.find<Character>(entity) != nullptr};
 }
 
-}  // namespace
+void resume_career(World& world, const Career& career) {
+    if (career.has_score) world.set(career.entity, career.score);
+    if (career.has_tally) world.set(career.entity, career.tally);
+    if (career.has_team) world.set(career.entity, career.team);
+    if (auto* renewed = world.find<Character>(career.entity); renewed != nullptr && career.is_character)
+        renewed->player = career.player;
+    keep_facing(world, career.entity);
+}
 
 std::int64_t respawn_delay(const World& world, Entity entity) {
     const auto* arriving = world.find<Arriving>(entity);
@@ -162,7 +176,7 @@ void add_respawns(RulesBuilder& builder) {
     builder.component<Respawn>().component<RespawnTuning>().on_load<Respawn>(check_respawn);
     builder.needs<Respawn, Health>("only what has Health can die and respawn");
     builder.component<SpawnPoint>().component<Arriving>().queue<Waiting>(1).event<Respawned>(1);
-    builder.system(Phase::spawns, "respawn", respawn);
+    builder.system(Phase::spawns, "respawn", respawn_those_due);
 }
 
 }  // namespace fixstep::detail

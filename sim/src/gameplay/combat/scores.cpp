@@ -1,8 +1,9 @@
-// Kills, points, and the end of a match.
+// Kills, points, and the limits of a round.
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/match.hpp>
 
 #include "gameplay/combat/combat.hpp"
+#include "gameplay/combat/rounds.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -36,40 +37,36 @@ void count_deaths(World& world, const Match& match) {
     }
 }
 
-/// The team, or the entity without a team, that has the most points. Neither is set in a draw.
-struct Leader {
-    Entity entity;
-    Label team;
-    std::int32_t points = INT32_MIN;
-
-    void consider(const Leader& other) {
-        if (other.points >= points) *this = other.points == points ? Leader{.points = points} : other;
-    }
-};
-
-Leader leader_of(World& world, Match& match) {
-    Leader leader;
-    for (auto [entity, score] : world.each<Score>()) {
-        const auto* team = world.find<Team>(entity);
-        if (team == nullptr || score_of(match, team->name) == nullptr) leader.consider({entity, {}, score.points});
-    }
-    for (const TeamScore& score : match.teams) leader.consider({{}, score.team, score.points});
-    return leader;
-}
-
 void referee(World& world) {
     auto& match = world.singleton<Match>();
-    if (match.ended) return;
+    if (match.ended || match.between_rounds) return;
+    if (world.tick() == 0 && match.round == 1 && match.rounds != 1) world.emit(RoundStarted{{}, 1});
     count_deaths(world, match);
-    const bool is_time_up = match.time_limit.count > 0 && world.tick() >= match.time_limit.count - 1;
+    const std::int64_t played = world.tick() - std::clamp<std::int64_t>(match.round_start.value, 0, world.tick() + 1);
+    const bool is_time_up = match.time_limit.count > 0 && played >= match.time_limit.count - 1;
     if (!is_time_up && match.score_limit <= 0) return;
-    const Leader leader = leader_of(world, match);
-    if (!is_time_up && leader.points < match.score_limit) return;
-    match.ended = true;
-    world.emit(MatchEnded{leader.entity, leader.team, {}, match.teams, standings(world)});
+    const Leader leader = leader_by(world, Measure::points_in_round);
+    if (is_time_up || leader.figure >= match.score_limit) end_round(world, leader.entity, leader.team);
 }
 
 }  // namespace
+
+Leader leader_by(World& world, Measure measure) {
+    auto& match = world.singleton<Match>();
+    Leader leader;
+    const auto consider = [&](Entity entity, Label team, std::int64_t points, const Tally& tally) {
+        const std::int64_t figure = measure == Measure::rounds_won ? tally.rounds_won : points - tally.earlier_points;
+        if (figure >= leader.figure)
+            leader = figure == leader.figure ? Leader{.figure = figure} : Leader{entity, team, figure};
+    };
+    for (auto [entity, score] : world.each<Score>()) {
+        const auto* team = world.find<Team>(entity);
+        if (team == nullptr || score_of(match, team->name) == nullptr)
+            consider(entity, {}, score.points, world.find_or_default<Tally>(entity));
+    }
+    for (const TeamScore& score : match.teams) consider({}, score.team, score.points, tally_of(world, score.team));
+    return leader;
+}
 
 void add_scores(RulesBuilder& builder) {
     builder.singleton<Match>().component<Score>().on_load<Health>(give_a_score).event<MatchEnded>(0);
@@ -87,7 +84,7 @@ void add_scores(RulesBuilder& builder) {
 bool award(World& world, Entity entity, std::int32_t points) {
     auto& match = world.singleton<Match>();
     auto* score = world.find<Score>(entity);
-    if (score == nullptr || match.ended) return false;
+    if (score == nullptr || match.ended || match.between_rounds) return false;
     detail::add_within_range(score->points, points);
     const auto* team = world.find<Team>(entity);
     if (TeamScore* shared = team != nullptr ? detail::score_of(match, team->name) : nullptr)

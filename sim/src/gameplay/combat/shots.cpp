@@ -3,9 +3,9 @@
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/projectile.hpp>
 
-#include "characters/capsule.hpp"
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/combat/combat.hpp"
+#include "gameplay/combat/hitboxes.hpp"
 #include "geometry/pieces.hpp"
 #include "motion/attachments.hpp"
 
@@ -27,61 +27,34 @@ Quat stray(Random& random, Fixed spread) {
     return Quat::about({0, round.cos, round.sin}, to_degrees(acos(cosine)));
 }
 
-/// A crouching character's hitboxes sink with its head.
-Fixed crouch_of(const World& world, Entity entity) {
-    const auto* character = world.find<Character>(entity);
-    const auto* tuning = world.find<CharacterTuning>(entity);
-    return character != nullptr && tuning != nullptr ? height_of(*tuning, character->crouched) / tuning->height : 1;
-}
-
-/// The first hitbox that a line enters.
-struct FirstHitbox {
-    Vec3 point;
-    Vec3 direction;
-    Fixed multiplier = 1;
-    Fixed distance = Fixed::highest();
-
-    /// `entity` is the victim or a part of it. A part with a collider keeps its hitboxes in that as the victim
-    /// crouches.
-    void try_those_of(const World& world, Entity entity, Entity victim) {
-        const Mount mount{world.find<Sockets>(entity), world.find<Scale>(entity)};
-        const Fixed crouch = entity == victim || !world.is_enabled<Collider>(entity) ? crouch_of(world, victim) : 1;
-        const Transform& body = *world.find<Transform>(victim);
-        for (const Hitbox& hitbox : world.find_or_default<Hitboxes>(entity).all) {
-            const Vec3 local = mount.place({}, hitbox.socket, {hitbox.position, {}}).value_or(Transform{}).position;
-            Vec3 centre = world.find<Transform>(entity)->to_world(local);
-            if (crouch != 1) centre += rotate(body.rotation, {0, 0, body.to_local(centre).z * (crouch - 1)});
-            const Vec3 offset = centre - point;
-            const Vec3 aside = reject(offset, direction);
-            const Wide half_chord = wide_product(hitbox.radius, hitbox.radius) - wide_dot(aside, aside);
-            if (is_negative(half_chord) || dot(offset, direction) - sqrt(half_chord) >= distance) continue;
-            distance = dot(offset, direction) - sqrt(half_chord);
-            multiplier = hitbox.multiplier;
-        }
-    }
+/// The prefabs of the weapons that are entities of the scene, which World::prefab doesn't know.
+struct SceneWeapons {
+    static constexpr std::string_view name = "fixstep.scene_weapons";
+    std::map<Entity, PrefabId> prefabs;
 };
 
-void wound(World& world, Damage damage, const Vec3& point, const Vec3& direction) {
-    damage.victim = victim_of(world, damage.victim);
-    if (!damage.victim) return;
-    FirstHitbox first{point, direction};
-    first.try_those_of(world, damage.victim, damage.victim);
-    for (auto [part, attachment, hitboxes] : world.each<Attachment, Hitboxes>()) {
-        if (part != damage.victim && victim_of(world, part) == damage.victim)
-            first.try_those_of(world, part, damage.victim);
+std::shared_ptr<const SceneWeapons> list_scene_weapons(const Baking& baking) {
+    SceneWeapons weapons;
+    for (std::size_t number = 0; number < baking.entities.size(); ++number) {
+        const Blueprint& blueprint = baking.entities[number].blueprint;
+        if (blueprint.find<Weapon>() != nullptr && !blueprint.prefab.empty())
+            weapons.prefabs[baking.rules.entity(entity_name(blueprint, number))] =
+                baking.rules.prefab(blueprint.prefab);
     }
-    damage.amount = static_cast<std::int32_t>(round(min(stretched(damage.amount, first.multiplier), most_points)));
-    hurt(world, damage);
+    return std::make_shared<const SceneWeapons>(std::move(weapons));
 }
 
-void scan(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& direction) {
-    const Filter filter{.ignore = shot.holder, .skip = is_out_of_the_line};
-    const std::optional<Hit> hit = raycast(world, shot.aim.position, direction * tuning.range, filter);
-    if (!hit) return;
-    world.emit(Struck{shot.holder, hit->entity, hit->point, hit->normal});
-    wound(world, {hit->entity, credit_for(world, shot.holder), tuning.damage, tuning.damage_type}, hit->point,
-          direction);
-    if (tuning.push != 0) apply_impulse(world, hit->entity, {direction * tuning.push, {}, hit->point});
+PrefabId prefab_of_weapon(const World& world, Entity weapon) {
+    const auto& of_scene = world.rules().baked<SceneWeapons>()->prefabs;
+    const auto found = of_scene.find(weapon);
+    return found != of_scene.end() ? found->second : world.prefab(weapon);
+}
+
+void wound(World& world, Damage damage, const Hitbox& hitbox) {
+    damage.victim = victim_of(world, damage.victim);
+    damage.amount = static_cast<std::int32_t>(round(min(stretched(damage.amount, hitbox.multiplier), most_points)));
+    damage.hitbox = hitbox.name;
+    hurt(world, damage);
 }
 
 template <class Event>
@@ -89,30 +62,38 @@ void wound_by_projectiles(World& world) {
     for (const Event& event : world.events<Event>()) {
         const auto* tuning = world.find<ProjectileTuning>(event.entity);
         if (tuning == nullptr || tuning->damage == 0) continue;
-        // After a bounce, a projectile's travel in the tick no longer shows the direction that it came from.
-        const bool came_straight = !tuning->bounce && world.travel(event.entity) != Vec3{};
-        wound(world, {event.other, credit_for(world, event.entity), tuning->damage, tuning->damage_type},
-              event.position, came_straight ? normalise(world.travel(event.entity)) : -event.normal);
-    }
-}
-
-void check_hitboxes(Loading& loading) {
-    for (const Hitbox& hitbox : loading.blueprint.find<Hitboxes>()->all) {
-        if (hitbox.radius == 0) return loading.refuse("hitboxes", R"(each hitbox needs a "radius" above 0)");
-        if (!Mount{loading.blueprint.find<Sockets>(), nullptr}.socket(hitbox.socket))
-            return loading.refuse("hitboxes",
-                                  "its entity has no socket " + in_quotes(loading.scene->labels[hitbox.socket.index]));
+        const PrefabId weapon = world.find_or_default<Projectile>(event.entity).weapon;
+        wound(
+            world, {event.other, credit_for(world, event.entity), tuning->damage, tuning->damage_type, weapon},
+            hitbox_on_line(world, event.other, event.position, direction_of_strike(world, event.entity, event.normal)));
     }
 }
 
 }  // namespace
 
+std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion) {
+    const std::optional<Hit> solid =
+        raycast(world, shot.aim.position, motion, {.ignore = shot.holder, .skip = is_out_of_the_line});
+    const std::optional<Hit> hitbox =
+        cast_at_hitboxes(world, {.origin = shot.aim.position, .motion = motion, .shooter = shot.holder});
+    return hitbox && (!solid || hitbox->fraction < solid->fraction) ? hitbox : solid;
+}
+
+void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction) {
+    const PrefabId weapon = prefab_of_weapon(world, shot.weapon);
+    const Hitbox hitbox = hitbox_on_line(world, hit.entity, hit.point, direction);
+    world.emit(Struck{shot.holder, hit.entity, hit.point, hit.normal, weapon, hitbox.name});
+    wound(world, {hit.entity, credit_for(world, shot.holder), tuning.damage, tuning.damage_type, weapon}, hitbox);
+    if (tuning.push != 0) apply_impulse(world, hit.entity, {direction * tuning.push, {}, hit.point});
+}
+
 Entity victim_of(const World& world, Entity struck) {
     for (std::uint32_t depth = 0; depth <= limits::hierarchy; ++depth) {
         if (world.find<Health>(struck) != nullptr) return struck;
         const auto* attachment = world.find<Attachment>(struck);
-        if (attachment == nullptr || world.find<Projectile>(struck) != nullptr) break;
-        struck = attachment->entity;
+        const auto* child = world.find<Child>(struck);
+        if ((attachment == nullptr && child == nullptr) || world.find<Projectile>(struck) != nullptr) break;
+        struck = attachment != nullptr ? attachment->entity : child->of;
     }
     return {};
 }
@@ -148,16 +129,22 @@ void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tunin
     for (std::int32_t pellet = 0; pellet < tuning.pellets; ++pellet) {
         const Quat aim = normalise(shot.aim.rotation * stray(random, tuning.spread));
         const Vec3 direction = Basis::of(aim).x;
-        if (tuning.kind == WeaponKind::hitscan) {
-            scan(world, shot, tuning, direction);
-        } else {
-            launch(world, {tuning.projectile, {start, aim}, direction * tuning.speed, shot.holder});
+        if (tuning.kind == WeaponKind::projectile) {
+            launch(world, {tuning.projectile,
+                           {start, aim},
+                           direction * tuning.speed,
+                           shot.holder,
+                           {},
+                           prefab_of_weapon(world, shot.weapon)});
+        } else if (const std::optional<Hit> hit = trace_shot(world, shot, direction * tuning.range)) {
+            strike(world, shot, tuning, *hit, direction);
         }
     }
 }
 
 void add_shots(RulesBuilder& builder) {
-    builder.component<Hitboxes>().on_load<Hitboxes>(check_hitboxes);
+    add_hitboxes(builder);
+    builder.bake(list_scene_weapons);
     builder.system(Phase::weapons, "projectile_damage", [](World& world) {
         wound_by_projectiles<Struck>(world);
         wound_by_projectiles<Bounced>(world);

@@ -33,6 +33,12 @@ void check_weapon(Loading& loading) {
     loading.spawns += room_for_shots(loading, tuning);
 }
 
+std::string_view check_own_weapon(const Rules& rules, const WeaponTuning& tuning) {
+    if (tuning.kind != WeaponKind::projectile) return {};
+    if (rules.find<Projectile>(tuning.projectile) == nullptr) return "its projectile must be a prefab that is one";
+    return tuning.damage != 0 ? "a projectile does its own damage: change that when it has been launched" : "";
+}
+
 template <class Visit>
 void for_each_part(const World& world, Entity weapon, Visit visit) {
     world.rules().for_each_plugin<WeaponPlugin>([&](const WeaponPlugin& plugin) {
@@ -57,7 +63,11 @@ bool try_to_fire(World& world, Entity entity, Weapon& weapon, const WeaponTuning
     world.emit(Fired{holder, entity, start, direction});
     make_noise(world, {holder, tuning.sound, {}, start, tuning.loudness});
     if (tuning.effect) world.emit(Effect{holder, tuning.effect, {}, start, direction});
-    if (tuning.kind != WeaponKind::custom) send_pellets(world, shot, tuning, start, random);
+    if (tuning.kind == WeaponKind::melee) {
+        swing_weapon(world, shot, tuning);
+    } else if (tuning.kind != WeaponKind::custom) {
+        send_pellets(world, shot, tuning, start, random);
+    }
     for_each_part(world, entity, [&](const WeaponPart& part) {
         if (part.fire) part.fire(world, shot);
     });
@@ -127,6 +137,7 @@ void add_weapon_part(RulesBuilder& builder, std::string_view type, const WeaponP
 
 void add_weapons(RulesBuilder& builder) {
     builder.component<Weapon>().component<WeaponTuning>().on_load<Weapon>(check_weapon).event<Fired>(8);
+    builder.can_hold<WeaponTuning>(check_own_weapon);
     add_inventories(builder);
     add_ammo(builder);
     fixstep::add_weapon_part<Recoil>(builder, {lift_aim, kick_up});

@@ -66,7 +66,7 @@ public:
         return leaves_.size() > most_areas ? too_many_areas() : too_much_effort();
     }
 
-    Result<> bake() {
+    Result<> bake(std::span<GivenPassage> given) {
         Columns columns{ground_.params};
         std::vector<Seam> seams;
         std::vector<std::uint32_t> open;
@@ -86,6 +86,7 @@ public:
         }
         link_areas(std::move(seams), open, ground_);
         link_drops(meshes_, open, ground_);
+        link_passages(meshes_, given, find_jumps(meshes_, open, ground_), ground_);
         find_regions(ground_);
         return {};
     }
@@ -264,7 +265,7 @@ private:
 
 }  // namespace
 
-Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params) {
+Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params, std::span<GivenPassage> given) {
     const std::optional<Surfaces> surfaces = surfaces_of(meshes.level.level(), meshes.frame, params, most_faces);
     if (!surfaces) return Error::of(formatted("its colliders have more than the limit of {} faces", most_faces));
     for (const Grains cliff_cells : cliff_sizes) {
@@ -272,7 +273,7 @@ Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params) {
         Tiler tiler{meshes, *surfaces, ground};
         Result<> done = tiler.divide();
         if (tiler.has_too_many_cliffs()) continue;
-        if (done) done = tiler.bake();
+        if (done) done = tiler.bake(given);
         if (!done) return done.error();
         return ground;
     }

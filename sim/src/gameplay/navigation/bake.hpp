@@ -177,11 +177,24 @@ void link_areas(std::vector<Seam> seams, std::span<const std::uint32_t> open, Na
 /// Adds a link wherever the character can walk off an edge and land on lower ground. The areas of `open`, which is
 /// sorted, have no such edge.
 void link_drops(const NavMeshSet& meshes, std::span<const std::uint32_t> open, NavMesh& ground);
+/// The same for gaps that it may be able to jump.
+std::vector<Passage> find_jumps(const NavMeshSet& meshes, std::span<const std::uint32_t> open, const NavMesh& ground);
+
+/// One way through a ladder or a NavLink, before its ends have been found on a navmesh.
+struct GivenPassage {
+    Passage passage;
+    const Blueprint* blueprint;
+    bool is_placed = false;  ///< On some navmesh.
+};
+std::vector<GivenPassage> given_passages(const Baking& baking, const NavMeshSet& meshes);
+/// Gives a navmesh its passages and their links: those of `given` whose ends are on it, and then the jumps.
+void link_passages(const NavMeshSet& meshes, std::span<GivenPassage> given, std::span<const Passage> jumps,
+                   NavMesh& ground);
 /// Sorts the links, and sets each area's range of them.
 void index_links(NavMesh& ground);
 void find_regions(NavMesh& ground);
 
 /// Bakes the navmesh for one kind of agent. The error names the limit that the level is beyond.
-Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params);
+Result<NavMesh> bake_mesh(const NavMeshSet& meshes, const AgentParams& params, std::span<GivenPassage> given);
 
 }  // namespace fixstep::detail::nav

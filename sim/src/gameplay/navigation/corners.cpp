@@ -42,8 +42,8 @@ void PathFinder::list_gates(const Located& start, const Located& goal) {
         const Piece& parent = pieces_[piece->parent];
         const Area& area = areas[piece->area];
         const Rect& gate = piece->gate;
-        if (piece->is_drop) {
-            add_point({{piece->area, {gate.high, area.middle()}}, true});
+        if (piece->is_off_mesh) {
+            add_point({{piece->area, {gate.high, area.middle()}}, true, piece->passage});
             add_point({{parent.area, {gate.low, areas[parent.area].middle()}}});
             continue;
         }

@@ -2,7 +2,7 @@
 #include <fixstep/core/hash.hpp>
 #include <fixstep/sim/route.hpp>
 
-#include "gameplay/navigation/unit.hpp"
+#include "gameplay/navigation/passages.hpp"
 
 namespace fixstep::detail::nav {
 namespace {
@@ -24,6 +24,10 @@ constexpr Fixed retry_pause = 0.5_fx;
 constexpr Fixed held_up_pause = 2;
 /// Seconds for which a snag counts under new orders too. Otherwise a unit whose orders keep changing would never learn.
 constexpr Fixed snag_memory = 10;
+/// A unit gives up when it has failed so often in passages.
+constexpr int most_failures = 3;
+/// Within this of the start of a passage, a unit is at it, even if others stand there.
+constexpr Grains passage_near = metre / 3;
 
 /// Returns the distance along the worst axis. Heights count for half, so that a target which jumps has hardly moved.
 Grains apart(const Spot& a, const Spot& b) {
@@ -49,6 +53,7 @@ void stop_here(Unit& unit, OrderStatus status) {
     navigator.age = 0;
     navigator.status = status;
     navigator.wants_search = false;
+    navigator.passage = no_index;
     navigator.leader = {};
     navigator.followers = 0;
 }
@@ -62,11 +67,15 @@ void pass_corner(Navigator& navigator) {
 
 /// Whether the remembered corners end short of the goal. The test is exact, since each leg's length was rounded in the
 /// same way.
-bool is_partial(const Navigator& navigator) { return navigator.corners.size() == 1 && navigator.beyond > 0; }
+bool is_partial(const Navigator& navigator) {
+    return navigator.corners.size() == 1 && navigator.beyond > 0 && navigator.passage == no_index;
+}
 
 bool is_barred(const NavContext& context, const Unit& unit) {
     Spot from = unit.feet;
-    for (const Waypoint& corner : unit.navigator->corners) {
+    const auto& corners = unit.navigator->corners;
+    for (const Waypoint& corner :
+         std::span{corners.begin(), corners.size() - (unit.navigator->passage != no_index ? 1 : 0)}) {
         if (!context.obstacles.are_clear_of(unit.agent, from, corner.spot())) return true;
         from = corner.spot();
     }
@@ -91,8 +100,24 @@ void look_ahead(const NavContext& context, Unit& unit, bool is_due) {
         navigator.wants_search = true;
     }
     if (may_search && std::exchange(navigator.obstacles, context.obstacles.digest()) != context.obstacles.digest()) {
-        if (navigator.met_obstacle || is_barred(context, unit)) navigator.wants_search = true;
+        if (navigator.met_obstacle || navigator.falls_short || is_barred(context, unit)) navigator.wants_search = true;
     }
+}
+
+/// Beyond a passage, or wherever it has come to instead, a unit searches again.
+void leave_passage(const NavContext& context, Unit& unit, Progress progress) {
+    Navigator& navigator = *unit.navigator;
+    if (progress == Progress::failed) {
+        navigator.shunned = navigator.passage;
+        navigator.was_held_up = true;
+        if (++navigator.failures >= most_failures) return give_up(context, unit);
+    }
+    stop_here(unit, OrderStatus::moving);
+    navigator.landings = 0;
+    navigator.beyond = std::max(navigator.beyond, 1);
+    navigator.best = narrow(farthest);
+    navigator.wants_search = true;
+    note_record(navigator, farthest);
 }
 
 void review_path(const NavContext& context, Unit& unit) {
@@ -108,14 +133,16 @@ void review_path(const NavContext& context, Unit& unit) {
     const Grains shortfall = norm(navigator.goal.spot().at - unit.feet.at), left = leg + navigator.beyond;
     const bool is_there = left <= (unit.goes_on ? std::max(unit.reach, stride) : least_reach) ||
                           std::max(left, shortfall) + drift <= unit.reach;
-    if (is_there && is_level && !navigator.wants_search) return arrive(context, unit);
+    const bool has_passage = navigator.passage != no_index;
+    if (is_there && is_level && !navigator.wants_search && !has_passage) return arrive(context, unit);
 
     const bool has_more = navigator.corners.size() > 1;
     if ((navigator.landings & 1) != 0) {
         const bool is_down = !is_falling && unit.feet.z <= next.z + params.step();
         if (has_more && (is_down || (leg <= params.cell() && is_level))) pass_corner(navigator);
         if (leg > 2 * unit.agent.ground->snap()) navigator.wants_search = true;
-    } else if (has_more && is_level && leg <= std::max(params.cell(), stride)) {
+    } else if (has_more && is_level &&
+               leg <= std::max(has_passage && navigator.corners.size() == 2 ? passage_near : params.cell(), stride)) {
         pass_corner(navigator);
     } else if (!is_falling) {
         const bool is_due =
@@ -129,6 +156,64 @@ void review_path(const NavContext& context, Unit& unit) {
     if (is_partial(navigator)) navigator.wants_search = true;
 }
 
+struct SearchResult {
+    std::span<const Corner> path;
+    bool falls_short = false;
+    std::uint32_t steps = 0;
+};
+
+/// Asks for less and less, until there is a path.
+SearchResult search_for(const NavContext& context, PathFinder& finder, Unit& unit) {
+    Navigator& navigator = *unit.navigator;
+    SearchResult found;
+    navigator.met_obstacle = false;
+    const auto search = [&](Aspiration aspiration) {
+        found.path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners, aspiration);
+        found.steps += finder.steps();
+        navigator.met_obstacle = navigator.met_obstacle || finder.met_obstacle();
+    };
+    const bool has_given_up = unit.reported_status() == OrderStatus::no_path;
+    unit.agent.braves_hazards = false;
+    unit.agent.shunned = navigator.shunned;
+    navigator.was_held_up = add_detours(context, unit) || navigator.shunned != no_index;
+    search(Aspiration::goal);
+    context.obstacles.drop_extras();
+    // With no way round, it keeps trying the old way until its patience runs out.
+    const bool has_detours = context.world.find<Detours>(unit.agent.self) != nullptr;
+    if (found.path.empty() && ((has_detours && !has_given_up) || navigator.shunned != no_index)) {
+        unit.agent.shunned = no_index;
+        if (has_given_up) add_detours(context, unit);
+        search(Aspiration::goal);
+        context.obstacles.drop_extras();
+    }
+    if (found.path.empty() && context.obstacles.has_hazards() && navigator.met_obstacle) {
+        unit.agent.braves_hazards = true;
+        search(Aspiration::goal);
+        unit.agent.braves_hazards = !found.path.empty();
+    }
+    // One that has given up for being stuck stays where it is.
+    found.falls_short = found.path.empty() && !(has_detours && has_given_up);
+    if (found.falls_short) search(Aspiration::nearest);
+    navigator.braves_hazards = unit.agent.braves_hazards;
+    navigator.obstacles = context.obstacles.digest();
+    return found;
+}
+
+/// Keeps the first corners of a path, as far as the end of its first passage.
+void keep_corners(Navigator& navigator, std::span<const Corner> path) {
+    navigator.corners.clear();
+    navigator.landings = 0;
+    navigator.passage = no_index;
+    navigator.passage_ticks = navigator.waited = 0;
+    navigator.has_taken_off = false;
+    for (const Corner& corner : path.subspan(1, std::min(path.size() - 1, kept_corners))) {
+        if (corner.is_landing) navigator.landings |= static_cast<std::uint8_t>(1U << navigator.corners.size());
+        navigator.corners.push_back(Waypoint::of(corner.place.spot));
+        navigator.passage = corner.passage;
+        if (corner.passage != no_index) return;
+    }
+}
+
 }  // namespace
 
 std::uint64_t Unit::group() const {
@@ -140,6 +225,11 @@ std::uint64_t Unit::group() const {
 
 void review(const NavContext& context, Unit& unit) {
     Navigator& navigator = *unit.navigator;
+    if (const Passage* passage = passage_of(unit)) {
+        const Progress progress = watch_passage(context, unit, *passage);
+        if (progress != Progress::going) leave_passage(context, unit, progress);
+        if (progress == Progress::going && is_committed(unit)) return;
+    }
     if (!unit.goal) {
         if (navigator.sought && navigator.sought == unit.agent.sought) context.world.emit(TargetLost{unit.agent.self});
         navigator = {};
@@ -163,7 +253,7 @@ void review(const NavContext& context, Unit& unit) {
             navigator.wants_search = true;
         if (navigator.was_held_up && navigator.age >= context.ticks(held_up_pause)) navigator.wants_search = true;
     } else if (unit.is_moving() && unit.agent.ground != nullptr) {
-        review_path(context, unit);
+        if (passage_of(unit) == nullptr) review_path(context, unit);
     } else {
         start_out(context, unit);
     }
@@ -172,7 +262,7 @@ void review(const NavContext& context, Unit& unit) {
 std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
     Navigator& navigator = *unit.navigator;
     const bool is_falling = unit.character->mode == MovementMode::falling;
-    if (is_falling && unit.is_moving()) return 0;
+    if ((is_falling && unit.is_moving()) || passage_of(unit) != nullptr) return 0;
     const bool is_afresh = !unit.is_moving() || apart(*unit.goal, navigator.goal.spot()) > least_reach;
     navigator.goal = Waypoint::of(*unit.goal);
     navigator.age = 0;
@@ -180,30 +270,16 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
         give_up(context, unit);
         return 0;
     }
-    const bool may_clear = add_detours(context, unit);
-    std::span<const Corner> path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners);
-    context.obstacles.drop_extras();
-    std::uint32_t steps = finder.steps();
-    // With no way round, it keeps trying the old way until its patience runs out.
-    if (path.empty() && navigator.status != OrderStatus::no_path &&
-        context.world.find<Detours>(unit.agent.self) != nullptr) {
-        path = finder.find(unit.agent, unit.feet, *unit.goal, kept_corners);
-        steps += finder.steps();
-    }
-    navigator.obstacles = context.obstacles.digest();
-    navigator.met_obstacle = finder.met_obstacle();
-    navigator.was_held_up = may_clear;
+    const auto [path, falls_short, steps] = search_for(context, finder, unit);
+    // A falling unit may yet land where there is a path.
+    if (is_falling && (path.empty() || falls_short)) return steps;
     if (path.empty()) {
-        // A falling unit may yet land where there is a path.
-        if (!is_falling) give_up(context, unit);
+        give_up(context, unit);
         return steps;
     }
-    navigator.corners.clear();
-    navigator.landings = 0;
-    for (const Corner& corner : path.subspan(1, std::min(path.size() - 1, kept_corners))) {
-        if (corner.is_landing) navigator.landings |= static_cast<std::uint8_t>(1U << navigator.corners.size());
-        navigator.corners.push_back(Waypoint::of(corner.place.spot));
-    }
+    if (falls_short && unit.reported_status() != OrderStatus::no_path) context.world.emit(NoPath{unit.agent.self});
+    navigator.falls_short = falls_short;
+    keep_corners(navigator, path);
     navigator.beyond = narrow(std::min(length_of(path.subspan(1)), farthest));
     // A unit that only shuffles about must not take each new path for a new start.
     const Grains left = navigator.beyond + norm(path[1].place.spot.at - unit.feet.at);
@@ -216,6 +292,7 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
 }
 
 void arrive(const NavContext& context, Unit& unit) {
+    if (unit.navigator->falls_short) return give_up(context, unit);
     stop_here(unit, OrderStatus::arrived);
     context.world.remove<Detours>(unit.agent.self);
     if (!unit.goes_on) context.world.emit(Arrived{unit.agent.self});
@@ -231,7 +308,7 @@ void arrive(const NavContext& context, Unit& unit) {
 }
 
 void give_up(const NavContext& context, Unit& unit) {
-    if (unit.navigator->status != OrderStatus::no_path) context.world.emit(NoPath{unit.agent.self});
+    if (unit.reported_status() != OrderStatus::no_path) context.world.emit(NoPath{unit.agent.self});
     stop_here(unit, OrderStatus::no_path);
 }
 

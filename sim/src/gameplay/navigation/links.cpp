@@ -7,13 +7,13 @@ namespace fixstep::detail::nav {
 namespace {
 
 auto key_of_link(const Link& link) {
-    return std::tuple{link.from,       link.is_drop,     link.to,         link.gate.low.x,
-                      link.gate.low.y, link.gate.high.x, link.gate.high.y};
+    return std::tuple{link.from,       link.is_off_mesh, link.to,          link.gate.low.x,
+                      link.gate.low.y, link.gate.high.x, link.gate.high.y, link.passage};
 }
 
 /// Adds a link, or lengthens the last one if the new link continues it.
 void extend(std::vector<Link>& links, const Link& link) {
-    const bool carries_on = !links.empty() && !link.is_drop && !links.back().is_drop &&
+    const bool carries_on = !links.empty() && !link.is_off_mesh && !links.back().is_off_mesh &&
                             links.back().from == link.from && links.back().to == link.to &&
                             links.back().gate.high == link.gate.low;
     if (carries_on) {

@@ -19,7 +19,7 @@ const Link* exit_of(const NavMesh& ground, std::uint32_t area, Vec2i from, Vec2i
     const Rect& rect = ground.areas[area].rect;
     const Link* touched = nullptr;
     for (const Link& link : ground.links_of(area)) {
-        if (link.is_drop) continue;
+        if (link.is_off_mesh) continue;
         const std::size_t axis = link.gate.low.x == link.gate.high.x ? 0 : 1;
         if (link.gate.low[axis] == rect.high[axis] ? way[axis] <= 0 : way[axis] >= 0) continue;
         const Grains first = cross(way, link.gate.low - from), second = cross(way, link.gate.high - from);
@@ -89,6 +89,18 @@ const NavMesh* NavMeshSet::mesh_for(const CharacterTuning& tuning) const {
         if (ground.params == params) return &ground;
     }
     return nullptr;
+}
+
+const NavMesh* NavMeshSet::mesh_for(const World& world, Entity entity, const CharacterTuning& tuning) const {
+    const NavMesh* exact = mesh_for(tuning);
+    if (exact != nullptr || !world.column<CharacterTuning>().has_own_value(entity.index)) return exact;
+    const auto misfit = [&](const NavMesh& ground) {
+        const AgentParams& params = ground.params;
+        const Fixed lack = max(tuning.radius - params.radius, 0) + max(tuning.height - params.height, 0);
+        return std::tuple{params.channel != tuning.channel, lack, params.radius + params.height};
+    };
+    return &*std::min_element(all.begin(), all.end(),
+                              [&](const NavMesh& a, const NavMesh& b) { return misfit(a) < misfit(b); });
 }
 
 Vec3 NavMeshSet::point_on(const NavMesh& ground, const Place& place) const {

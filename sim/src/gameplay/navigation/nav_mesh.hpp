@@ -57,10 +57,11 @@ struct Area {
 struct Link {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
-    /// The portal: the edge that the two areas share. For a drop, `low` is the point to set out from and `high` the
+    /// The portal: the edge that the two areas share. Off the mesh, `low` is the point to set out from and `high` the
     /// point to land on.
     Rect gate;
-    bool is_drop = false;
+    bool is_off_mesh = false;
+    std::uint32_t passage = no_index;  ///< An index into NavMesh::passages. Off the mesh without one, it is a drop.
 };
 
 /// A square of the quadtree, in preorder. Only leaves have areas.
@@ -77,6 +78,22 @@ struct Place {
     Spot spot;
 };
 
+/// An off-mesh link that takes more than walking off an edge: a jump, a ladder, or one way through a NavLink.
+struct Passage {
+    LinkKind kind = LinkKind::jump;
+    bool is_ladder = false;  ///< Then `kind` is `walk`.
+    Entity entity;           ///< None for a jump that the bake has found.
+    Place from;
+    Place to;
+    Grains cost = 0;  ///< In all, as a length.
+    // The rest is for jumps.
+    Grains span = 0;              ///< From the last point to take off at.
+    Grains run_up = farthest;     ///< The room to gain speed in, and to lose it again.
+    Grains clearance = farthest;  ///< How high it may rise.
+
+    [[nodiscard]] bool is_portal() const { return kind == LinkKind::teleport || kind == LinkKind::pad; }
+};
+
 struct NavMesh {
     struct Share {
         std::uint32_t area;
@@ -85,7 +102,8 @@ struct NavMesh {
 
     AgentParams params;
     std::vector<Area> areas;
-    std::vector<Link> links;  ///< In order of `from`.
+    std::vector<Link> links;        ///< In order of `from`.
+    std::vector<Passage> passages;  ///< Those with an entity come first.
     std::vector<Square> squares;
     std::vector<Share> shares;  ///< The areas in order of region, and one more for the total.
     /// The side, in cells, of the squares in which cliffs are outlined. With 0 they are baked cell by cell.
@@ -133,9 +151,13 @@ struct NavMeshSet {
     Quat upright;  ///< Of a character that stands against the world's gravity.
     Basis frame;   ///< The same.
     NavigationSettings settings;
+    Fixed gravity;
     std::vector<NavMesh> all;
+    std::vector<Entity> static_hazards;
 
     [[nodiscard]] const NavMesh* mesh_for(const CharacterTuning& tuning) const;
+    /// The same, but a character whose tuning is its own gets the smallest mesh that it fits on, or else the largest.
+    [[nodiscard]] const NavMesh* mesh_for(const World& world, Entity entity, const CharacterTuning& tuning) const;
     [[nodiscard]] Vec3 to_local(const Vec3& v) const { return frame.z.z == 1 ? v : frame.to_local(v); }
     [[nodiscard]] Vec3 to_world(const Vec3& v) const { return frame.z.z == 1 ? v : frame.to_world(v); }
     /// Returns the point of the level at a place. An area knows only the range of its heights, so this casts a ray.

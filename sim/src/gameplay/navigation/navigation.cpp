@@ -1,6 +1,7 @@
 // What navigation adds to the rules, and its public queries.
 #include "gameplay/navigation/navigation.hpp"
 
+#include <fixstep/sim/health.hpp>
 #include <fixstep/sim/route.hpp>
 
 #include <fixstep/core/format.hpp>
@@ -34,8 +35,19 @@ void check_obstacle(Loading& loading) {
         loading.refuse("obstacle", "an obstacle needs a collider");
 }
 
+void check_link(Loading& loading) {
+    const NavLink& link = *loading.blueprint.find<NavLink>();
+    const bool has_collider = loading.blueprint.find<Collider>() != nullptr;
+    if (!link.to.given && !(link.kind == LinkKind::door && has_collider))
+        loading.refuse("nav_link.to", R"(a link needs a "to", unless it is a door with a collider)");
+    if (link.kind == LinkKind::lift && !link.from.given)
+        loading.refuse("nav_link.from", R"(a lift needs a "from" and a "to": the places to wait at, beside it)");
+    if (link.from.socket || link.to.socket)
+        loading.refuse("nav_link", "the end of a link is a point or an entity, and no socket");
+}
+
 /// Bakes a navmesh for the blueprint, if it needs a new one. Returns false if the scene is refused.
-bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& meshes) {
+bool add_mesh(const Baking& baking, const Blueprint& blueprint, std::span<GivenPassage> given, NavMeshSet& meshes) {
     const auto* tuning = blueprint.find<CharacterTuning>();
     if (tuning == nullptr || blueprint.find<Navigator>() == nullptr || meshes.mesh_for(*tuning) != nullptr) return true;
     const std::string key = blueprint.find<Orders>() != nullptr  ? "orders"
@@ -48,7 +60,7 @@ bool add_mesh(const Baking& baking, const Blueprint& blueprint, NavMeshSet& mesh
                                 key, most_meshes));
         return false;
     }
-    Result<NavMesh> ground = bake_mesh(meshes, AgentParams::of(*tuning));
+    Result<NavMesh> ground = bake_mesh(meshes, AgentParams::of(*tuning), given);
     if (!ground) {
         baking.refuse(blueprint, key,
                       formatted("{}: the level is too large or too detailed to find paths in for a radius of {} m: {}",
@@ -64,18 +76,30 @@ std::shared_ptr<const NavMeshSet> bake_meshes(const Baking& baking) {
     const Vec3 up = normalise(-baking.rules.settings().gravity);
     if (up != Vec3{} && up.z != 1) meshes->upright = Quat::between({0, 0, 1}, up);
     meshes->frame = Basis::of(meshes->upright);
+    meshes->gravity = length(baking.rules.settings().gravity);
     bool has_settings = false;
     for (const Loading& entity : baking.entities) {
+        if (entity.blueprint.find<Hazard>() != nullptr) {
+            const auto number = static_cast<std::size_t>(&entity - baking.entities.data());
+            if (const Entity hazard = baking.rules.entity(entity_name(entity.blueprint, number)); is_static(hazard))
+                meshes->static_hazards.push_back(hazard);
+        }
         const auto* settings = entity.blueprint.find<NavigationSettings>();
         if (settings == nullptr) continue;
         meshes->settings = *settings;
         if (std::exchange(has_settings, true))
             baking.refuse(entity.blueprint, "navigation", R"(only one entity of a scene can have "navigation")");
     }
+    std::vector<GivenPassage> given = given_passages(baking, *meshes);
     for (const std::span<const Loading> all : {baking.entities, baking.prefabs}) {
         for (const Loading& loading : all) {
-            if (!add_mesh(baking, loading.blueprint, *meshes)) return nullptr;
+            if (!add_mesh(baking, loading.blueprint, given, *meshes)) return nullptr;
         }
+    }
+    for (const auto& [passage, blueprint, is_placed] : given) {
+        if (!is_placed && !passage.is_ladder && !meshes->all.empty())
+            baking.refuse(*blueprint, "nav_link",
+                          "an end of this link is not on any static ground that a unit can stand on");
     }
     return meshes->all.empty() ? nullptr : meshes;
 }
@@ -90,7 +114,7 @@ std::optional<Standing> standing_of(const World& world, Entity unit) {
     const auto* meshes = world.rules().baked<NavMeshSet>();
     const auto* character = world.find<Character>(unit);
     const auto* tuning = world.find<CharacterTuning>(unit);
-    const NavMesh* ground = meshes != nullptr && tuning != nullptr ? meshes->mesh_for(*tuning) : nullptr;
+    const NavMesh* ground = meshes != nullptr && tuning != nullptr ? meshes->mesh_for(world, unit, *tuning) : nullptr;
     if (ground == nullptr || character == nullptr) return std::nullopt;
     return Standing{meshes, ground, meshes->feet(world.find<Transform>(unit)->position, *tuning, *character)};
 }
@@ -108,6 +132,10 @@ std::string_view check_navmesh(const World& world, Entity entity) {
 void add_navigation(RulesBuilder& builder) {
     builder.component<Orders>().component<nav::Navigator>().component<Obstacle>().component<NavigationSettings>();
     builder.on_load<Orders>(nav::check_orders).on_load<Route>(nav::equip_route).on_load<Obstacle>(nav::check_obstacle);
+    builder.component<NavLink>().on_load<NavLink>(nav::check_link);
+    builder.can_set<NavLink>([](const World&, Entity, const NavLink&) -> std::string_view {
+        return "links are baked at load: enable or disable one of the scene's";
+    });
     builder.needs<Orders, Character>("only a character can have orders");
     builder.needs<Obstacle, Collider>("an obstacle needs a Collider");
     builder.can_set<Route>([](const World& world, Entity entity, const Route& /*route*/) {
@@ -135,8 +163,11 @@ std::optional<FoundPath> find_path(World& world, Entity unit, const Vec3& goal, 
     if (!standing) return std::nullopt;
     nav::Workspace& workspace = *world.scratch<nav::Workspace>();
     workspace.obstacles.gather(world, workspace.meshes);
-    const std::span<const nav::Corner> path = workspace.finder.find(
-        {standing->ground, unit}, standing->feet, nav::spot_of(workspace.meshes.to_local(goal)), no_index);
+    const nav::Spot end = nav::spot_of(workspace.meshes.to_local(goal));
+    nav::PathAgent agent{standing->ground, unit, {}, &world, end.at};
+    std::span<const nav::Corner> path = workspace.finder.find(agent, standing->feet, end, no_index);
+    agent.braves_hazards = path.empty() && workspace.obstacles.has_hazards();
+    if (agent.braves_hazards) path = workspace.finder.find(agent, standing->feet, end, no_index);
     if (path.empty()) return std::nullopt;
     for (std::size_t i = 1; i < path.size() && i <= corners.size(); ++i)
         corners[i - 1] = standing->meshes->point_on(*standing->ground, path[i].place);

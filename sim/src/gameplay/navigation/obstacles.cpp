@@ -1,6 +1,7 @@
 #include "gameplay/navigation/obstacles.hpp"
 
 #include <fixstep/core/hash.hpp>
+#include <fixstep/sim/health.hpp>
 
 #include "world/broad_phase.hpp"
 
@@ -38,6 +39,18 @@ Rect slice_of(const std::array<Vec2i, 3>& reaches, std::size_t axis, Grains from
 
 }  // namespace
 
+bool PathAgent::keeps_out_of(Entity trigger, const Rect& rect) const {
+    const bool is_goal = rect.contains(goal);
+    if (!world->is_enabled<Hazard>(trigger)) return !is_goal;
+    const auto* health = world->find<Health>(self);
+    const Hazard& hazard = *world->find<Hazard>(trigger);
+    Fixed damage = health != nullptr ? hazard.damage : 0;
+    for (const Resistance& resistance : world->find_or_default<HealthTuning>(self).resistances) {
+        if (hazard.damage_type && resistance.type == hazard.damage_type) damage = stretched(damage, resistance.factor);
+    }
+    return damage > 0 && (damage >= health->current || !(braves_hazards || is_goal));
+}
+
 bool Obstacles::add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, Block block, std::size_t most) {
     std::array<Vec2i, 3> flat;
     Vec3 size;
@@ -63,12 +76,14 @@ bool Obstacles::add_box(const Vec3& centre, const std::array<Vec3, 3>& reaches, 
     return true;
 }
 
-bool Obstacles::add_collider(const Proxy& proxy, const NavMeshSet& meshes, std::size_t most) {
+bool Obstacles::add_collider(const Proxy& proxy, const NavMeshSet& meshes, std::size_t most, bool is_shunned_trigger) {
     bool fits = true;
     const auto add = [&](const Vec3& centre, const Basis& axes, const Vec3& size) {
         const std::array reaches{meshes.to_local(axes.x * size.x), meshes.to_local(axes.y * size.y),
                                  meshes.to_local(axes.z * size.z)};
-        fits = fits && add_box(meshes.to_local(centre), reaches, {.solid = proxy.solid, .entity = proxy.entity}, most);
+        fits = fits &&
+               add_box(meshes.to_local(centre), reaches,
+                       {.solid = proxy.solid, .entity = proxy.entity, .is_shunned_trigger = is_shunned_trigger}, most);
     };
     const Solid& solid = *proxy.solid;
     if (solid.mesh) add(proxy.position + proxy.axes.to_world(solid.middle), proxy.axes, solid.core);
@@ -82,6 +97,23 @@ bool Obstacles::add_collider(const Proxy& proxy, const NavMeshSet& meshes, std::
     return fits;
 }
 
+bool Obstacles::add_triggers(const World& world, const NavMeshSet& meshes) {
+    bool fits = true;
+    const auto add = [&](Entity entity) {
+        const Proxy* proxy = broad_phase_of(world).find(entity);
+        if (proxy != nullptr && proxy->solid->is_trigger)
+            fits = fits && add_collider(*proxy, meshes, most_blocks, true);
+    };
+    const std::size_t before = blocks_.size();
+    for (const Entity entity : meshes.static_hazards) add(entity);
+    for (auto [entity, hazard] : world.each<Hazard>()) add(entity);
+    has_hazards_ = blocks_.size() > before;
+    for (auto [entity, link] : world.each<NavLink>()) {
+        if (link.kind == LinkKind::teleport || link.kind == LinkKind::pad) add(entity);
+    }
+    return fits;
+}
+
 bool Obstacles::gather(const World& world, const NavMeshSet& meshes) {
     blocks_.clear();
     bool fits = true;
@@ -89,8 +121,13 @@ bool Obstacles::gather(const World& world, const NavMeshSet& meshes) {
         if (const Proxy* proxy = broad_phase_of(world).find(entity))
             fits = fits && add_collider(*proxy, meshes, most_blocks);
     }
+    fits = add_triggers(world, meshes) && fits;
     gathered_ = blocks_.size();
     std::uint64_t digest = 0;
+    for (auto [entity, link] : world.each<NavLink>())
+        digest = hash_words(std::array<std::uint64_t, 2>{digest, entity.index});
+    for (auto [entity, ladder] : world.each<Ladder>())
+        digest = hash_words(std::array<std::uint64_t, 2>{digest, entity.index});
     for (const Block& block : blocks_) {
         const auto coarse = [](Grains value) { return static_cast<std::uint64_t>(value >> notice_shift); };
         digest = hash_words(std::array{digest, coarse(block.rect.low.x), coarse(block.rect.low.y), coarse(block.low),

@@ -2,6 +2,7 @@
 #include <fixstep/sim/bot.hpp>
 #include <fixstep/sim/route.hpp>
 
+#include "gameplay/navigation/passages.hpp"
 #include "gameplay/navigation/workspace.hpp"
 #include "world/broad_phase.hpp"
 
@@ -78,7 +79,7 @@ void activate(const NavContext& context, std::vector<Unit>& units) {
     units.clear();
     for (auto [entity, navigator, character, tuning, controls, at] :
          world.each<Navigator, Character, CharacterTuning, Controls, Transform>()) {
-        Unit& unit = units.emplace_back(Unit{{context.meshes.mesh_for(tuning), entity},
+        Unit& unit = units.emplace_back(Unit{{context.meshes.mesh_for(world, entity, tuning), entity, {}, &world},
                                              &navigator,
                                              world.is_enabled<Orders>(entity) ? world.find<Orders>(entity) : nullptr,
                                              &character,
@@ -87,6 +88,8 @@ void activate(const NavContext& context, std::vector<Unit>& units) {
                                              context.meshes.feet(at.position, tuning, character)});
         unit.speed = top_speed(world, unit);
         choose_goal(context, unit);
+        unit.agent.goal = unit.goal.value_or(Spot{}).at;
+        unit.agent.braves_hazards = navigator.braves_hazards;
         // Release the controls, or a unit whose Orders were taken away in mid-stride would walk on for ever.
         if (unit.orders == nullptr && !unit.goal && unit.is_moving() && character.player < 0)
             controls = {.yaw = character.yaw, .pitch = character.pitch};
@@ -115,6 +118,7 @@ void search_in_turn(const NavContext& context, Workspace& workspace) {
 
 /// Returns the velocity of a moving unit, after avoidance.
 Vec2i make_way(const NavContext& context, Crowd& crowd, Unit& unit) {
+    if (passage_of(unit) != nullptr) return unit.wish;
     Group& group = crowd.group(unit.group());
     const Avoidance avoidance = avoid(context, crowd, group, unit);
     if (avoidance.is_packed) {
@@ -163,7 +167,7 @@ void follow_orders(World& world) {
     rank_units(workspace->units);
     for (Unit& unit : workspace->units) {
         drive(context, unit, unit.is_moving() ? make_way(context, workspace->crowd, unit) : Vec2i{});
-        if (unit.orders != nullptr) unit.orders->status = unit.is_on_route ? OrderStatus::idle : unit.navigator->status;
+        if (unit.orders != nullptr) unit.orders->status = unit.is_on_route ? OrderStatus::idle : unit.reported_status();
     }
 }
 

@@ -2,15 +2,13 @@
 #include <fixstep/sim/health.hpp>
 #include <fixstep/sim/route.hpp>
 
-#include "gameplay/navigation/unit.hpp"
+#include "gameplay/navigation/passages.hpp"
 
 namespace fixstep::detail::nav {
 namespace {
 
 /// A unit slows for a corner so as to swing no wider than this.
 constexpr Grains widest_swing = metre / 4;
-/// Grains a second at which it walks off a ledge, so that it lands near the foot.
-constexpr Grains ledge_speed = 3 * metre / 2;
 /// Getting this much nearer is progress.
 constexpr Grains least_progress = metre / 8;
 /// Seconds without progress. After `patience`, a unit looks for a way round, and tries another direction in every other
@@ -76,6 +74,7 @@ bool has_straight_route(const World& world, Entity entity) {
 }  // namespace
 
 void make_wish(const NavContext& context, Unit& unit) {
+    if (const Passage* passage = passage_of(unit)) return steer_through(context, unit, *passage);
     const Navigator& navigator = *unit.navigator;
     unit.heading = navigator.corners[0].spot().at - unit.feet.at;
     const Grains leg = std::max<Grains>(norm(unit.heading), 1);
@@ -154,6 +153,8 @@ void drive(const NavContext& context, const Unit& unit, Vec2i velocity) {
                       .fire = wanted.is_aimed && unit.orders->fire &&
                               context.world.find<Dead>(unit.orders->aim_at.entity) == nullptr &&
                               max(abs(wanted.yaw - yaw), abs(wanted.pitch - look)) <= aim_tolerance};
+    controls.jump = unit.jumps;
+    controls.use = unit.uses;
     if (velocity != Vec2i{}) {
         // The character turns first, and then moves.
         const Vec3 move = body.to_local(context.meshes.to_world(point_of({velocity}))) * (1 / metres(unit.speed));

@@ -38,7 +38,7 @@ struct Navigator {
     std::uint16_t stalled = 0;    ///< Since `best` last fell.
     std::uint16_t age = 0;        ///< Since it last searched or stopped.
     OrderStatus status = OrderStatus::idle;
-    std::uint8_t landings = 0;  ///< A bit for each corner that is reached by a drop.
+    std::uint8_t landings = 0;  ///< A bit for each corner that is reached by a drop or a passage.
     bool wants_search = false;
     bool met_obstacle = false;
     /// A search starts `best` and `stalled` afresh, but not these three, which therefore end any loop of searches.
@@ -51,13 +51,25 @@ struct Navigator {
     bool was_held_up = false;    ///< It gave up for something that may move away.
     std::uint16_t lingered = 0;  ///< The time for which it has stayed near `anchor`, under any number of orders.
     Waypoint anchor;
+    /// The leg to the last of `corners` is through this one of NavMesh::passages. The unit searches again beyond it.
+    std::uint32_t passage = no_index;
+    std::uint32_t passage_ticks = 0;
+    std::uint32_t shunned = no_index;  ///< The last passage that it has failed to get through.
+    std::uint16_t waited = 0;          ///< At a door or for a lift.
+    std::uint8_t failures = 0;         ///< In passages, under these orders.
+    bool has_taken_off = false;
+    bool braves_hazards = false;
+    bool falls_short = false;  ///< There is no way to the goal, and the path ends as near to it as it can.
+    Padding<6> padding{};
 };
 FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), (corners, internal), (beyond, internal),
                   (best, internal), (area, internal), (obstacles, internal), (ticket, internal), (stalled, internal),
                   (age, internal), (status, internal), (landings, internal), (wants_search, internal),
                   (met_obstacle, internal), (record, internal), (setback, internal), (lost, internal),
                   (leader, internal), (followers, internal), (was_held_up, internal), (lingered, internal),
-                  (anchor, internal));
+                  (anchor, internal), (passage, internal), (passage_ticks, internal), (shunned, internal),
+                  (waited, internal), (failures, internal), (has_taken_off, internal), (braves_hazards, internal),
+                  (falls_short, internal), padding);
 
 inline void note_record(Navigator& navigator, Grains left) {
     navigator.record = narrow(left);
@@ -98,11 +110,16 @@ struct Unit {
     Grains left = 0;  ///< The length of the path that is left.
     Vec2i heading;    ///< The offset to its next corner.
     Vec2i wish;       ///< The velocity that it would have if it were alone.
+    bool jumps = false;
+    bool uses = false;
 
     /// Its right of way, which may be its leader's: the lower goes first.
     std::tuple<std::uint32_t, Grains, Entity, std::uint8_t> precedence;
 
     [[nodiscard]] bool is_moving() const { return navigator->status == OrderStatus::moving; }
+    [[nodiscard]] OrderStatus reported_status() const {
+        return navigator->falls_short ? OrderStatus::no_path : navigator->status;
+    }
     /// Returns a key that is the same for all units that were sent to one place, and never 0.
     [[nodiscard]] std::uint64_t group() const;
 };
@@ -140,6 +157,8 @@ void watch_progress(const NavContext& context, Unit& unit, bool is_crowded);
 /// Writes the unit's Controls: to move at this velocity, to aim and to fire.
 void drive(const NavContext& context, const Unit& unit, Vec2i velocity);
 
+/// Grains a second at which a unit walks off a ledge, so that it lands near the foot.
+inline constexpr Grains ledge_speed = 3 * metre / 2;
 /// The nearest that a unit tries to come to a point: 3 cm, as for a straight route.
 inline constexpr Grains least_reach = 30;
 /// The gap that a unit likes to keep to other characters.

@@ -30,6 +30,7 @@ void describe_table(ByteWriter& out, const RulesData& data, TableId id, const St
     if (!info.type().tuning) return;
     std::set<std::uint32_t> used;
     for (const StoredRows::Row& row : rows.places) used.insert(rows.tuning_index(row));
+    used.erase(Table::own);
     out.varint(used.size());
     const std::size_t size = info.type().size;
     for (const std::uint32_t index : used) {

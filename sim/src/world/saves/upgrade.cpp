@@ -78,10 +78,10 @@ private:
         stored_.insert(id.index);
         const TableInfo& info = data_.tables[id.index];
         const auto cache = data_.history.caches.find(name);
-        const bool is_dropped = cache != data_.history.caches.end() &&
-                                (old_.rules != rules_version || layout_digest(*old.info) != layout_digest(info));
-        if (is_dropped && cache->second) finishing_.push_back(cache->second);
-        if (is_dropped && info.role == Role::list) {
+        const bool is_off_meshped = cache != data_.history.caches.end() &&
+                                    (old_.rules != rules_version || layout_digest(*old.info) != layout_digest(info));
+        if (is_off_meshped && cache->second) finishing_.push_back(cache->second);
+        if (is_off_meshped && info.role == Role::list) {
             if (!cache->second) return {};
             finishing_.emplace_back([id](World& world) { world.truncate(id, 0); });
         }
@@ -95,11 +95,16 @@ private:
             row_.assign(first, first + info.type().size);
             row_.reserve(1);
             Result<> done;
+            if (const std::byte* own = old.rows.own_value(place); own != nullptr && info.type().tuning) {
+                if (done = conversion.convert(own, row_.data()); done) done = put_tuning(id, place);
+                if (!done) return done;
+                continue;
+            }
             if (info.type().tuning) {
                 done = choose_tuning(old, place, conversion, id);
-            } else if (is_dropped && info.role == Role::list) {
+            } else if (is_off_meshped && info.role == Role::list) {
                 static_cast<void>(conversion.convert(stored_value(old, place), row_.data()));
-            } else if (!is_dropped) {
+            } else if (!is_off_meshped) {
                 const std::byte* value = stored_value(old, place);
                 done = value != nullptr ? conversion.convert(value, row_.data()) : unknown_tuning(old);
             }
@@ -107,6 +112,18 @@ private:
             table.put(place.index, row_.data());
             table.enable(place.index, place.is_enabled);
         }
+        return {};
+    }
+
+    /// Stores `row_` as the index of an equal value of the rules, or else as the entity's own.
+    Result<> put_tuning(TableId id, const StoredRows::Row& place) {
+        Table& table = tables_[id.index];
+        const std::uint32_t held = data_.tunings[id.index].find(data_.tables[id.index].type(), row_.data());
+        if (held == no_index && !table.own_rows().has_room_for(place.index))
+            return Error::of(
+                formatted("there is no room for its values of {}", in_quotes(data_.tables[id.index].name())));
+        held != no_index ? table.put(place.index, &held) : table.put_own(place.index, row_.data());
+        table.enable(place.index, place.is_enabled);
         return {};
     }
 
@@ -119,6 +136,7 @@ private:
         static constexpr std::byte no_fields{};
         if (old.info->type().size == 0) return &no_fields;
         if (!old.info->type().tuning) return old.rows.at(place);
+        if (const std::byte* own = old.rows.own_value(place)) return own;
         const auto found = old.values.find(old.rows.tuning_index(place));
         return found == old.values.end() ? nullptr : found->second.data();
     }

@@ -143,7 +143,9 @@ fxs_status fxs_world_overlap(const fxs_world* world, const fxs_shape* shape, con
 
 /* --- Colliders, as they collide, for drawing. Arrays are filled as for entities. */
 
-/* A number that like colliders share, and that means the same in all worlds of the rules. FXS_ABSENT without one. */
+/* A number that like colliders share, and that means the same in all worlds of the rules. FXS_ABSENT without one.
+ * It is FXS_OWN_COLLIDER for one that was set at run time, and that the scene lacks: draw that by fxs_world_pieces. */
+#define FXS_OWN_COLLIDER 0xffffffffu
 fxs_status fxs_world_collider(const fxs_world* world, fxs_entity entity, uint32_t* collider);
 
 /* Beside FXS_SPHERE, FXS_CAPSULE and FXS_BOX, for pieces alone. */
@@ -162,6 +164,11 @@ fxs_status fxs_collider_pieces(const fxs_rules* rules, uint32_t collider, fxs_pi
 /* Three for each of a piece's triangles, in the piece's frame. */
 fxs_status fxs_collider_corners(const fxs_rules* rules, uint32_t collider, uint32_t piece, fxs_vec3* corners,
                                 size_t capacity, size_t* count);
+/* The same two for an entity's collider as it is now. It has no pieces without one. */
+fxs_status fxs_world_pieces(const fxs_world* world, fxs_entity entity, fxs_piece* pieces, size_t capacity,
+                            size_t* count);
+fxs_status fxs_world_corners(const fxs_world* world, fxs_entity entity, uint32_t piece, fxs_vec3* corners,
+                             size_t capacity, size_t* count);
 
 /* --- Snapshots. One that is used again stops allocating. */
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include <fixstep/core/result.hpp>
@@ -20,10 +21,16 @@ struct StoredRows {
 
     std::vector<Row> places;  ///< In order of index.
     std::vector<std::byte> bytes;
+    std::map<std::uint32_t, std::vector<std::byte>> own_values;  ///< By index, of the rows that are Table::own.
 
     [[nodiscard]] const std::byte* at(const Row& row) const { return bytes.data() + row.offset; }
     /// For a tuning component.
     [[nodiscard]] std::uint32_t tuning_index(const Row& row) const;
+    /// Null unless the row has a value of its own.
+    [[nodiscard]] const std::byte* own_value(const Row& row) const {
+        const auto found = own_values.find(row.index);
+        return found != own_values.end() ? found->second.data() : nullptr;
+    }
 };
 
 /// Splits a saved state into the rows of each of `tables`. It checks only as much as reading needs. If two tables have
