@@ -176,7 +176,8 @@ TEST_F(CGame, MistakesAreStatusesAndChangeNothing) {
     says(fxs_inputs_set(inputs.get(), 0, field("tally.sum"), 1), FXS_BAD_ARGUMENT, R"(the component "tally")");
     says(fxs_world_set(world.get(), field("tally.slots[0]", FXS_SINGLETON), 0, 10), FXS_BAD_ARGUMENT,
          "outside the range");
-    says(fxs_world_set(world.get(), field("character.walk_speed"), entity("p0"), FXS_ONE), FXS_REFUSED, "tuning");
+    says(fxs_world_set(world.get(), field("character.walk_speed"), entity("p0"), -FXS_ONE), FXS_BAD_ARGUMENT,
+         "outside the range");
     says(fxs_world_set(world.get(), field("clock.tick", FXS_SINGLETON), 0, 5), FXS_REFUSED, "itself");
     says(fxs_world_write(world.get(), table(FXS_SINGLETON), 0, &odd, sizeof odd), FXS_BAD_ARGUMENT, "mood cannot be 2");
     says(fxs_world_write(world.get(), table(FXS_SINGLETON), 0, &odd, 8), FXS_BAD_ARGUMENT, "has 24 bytes, not 8");

@@ -8,14 +8,14 @@ namespace fixstep {
 namespace {
 
 namespace later {
-struct Ladder {
+struct Trellis {
     Fixed rungs = 9;
 };
-FIXSTEP_COMPONENT(Ladder, "fixstep.ladder", rungs);
-struct LadderTuning {
+FIXSTEP_COMPONENT(Trellis, "fixstep.trellis", rungs);
+struct TrellisTuning {
     Fixed grip = 2;
 };
-FIXSTEP_TUNING(LadderTuning, "fixstep.ladder.tuning", grip);
+FIXSTEP_TUNING(TrellisTuning, "fixstep.trellis.tuning", grip);
 struct TeamTuning {
     Fixed colour = 5;
     Fixed size = 6;
@@ -38,23 +38,23 @@ struct Climbed {
 FIXSTEP_RECORD(Climbed, "fixstep.climbed", entity, rungs);
 
 void climb(World& world) {
-    for (auto [entity, ladder, tuning] : world.each<Ladder, LadderTuning>()) {
-        for ([[maybe_unused]] const auto grab : world.commands<Grab>()) ladder.rungs += tuning.grip;
-        if (world.input<Moves>(0).climb) world.emit(Climbed{entity, ladder.rungs});
+    for (auto [entity, trellis, tuning] : world.each<Trellis, TrellisTuning>()) {
+        for ([[maybe_unused]] const auto grab : world.commands<Grab>()) trellis.rungs += tuning.grip;
+        if (world.input<Moves>(0).climb) world.emit(Climbed{entity, trellis.rungs});
     }
 }
 
 void add_later_subject(RulesBuilder& builder) {
-    builder.component<Ladder>().component<LadderTuning>().component<TeamTuning>().component<Dash>();
-    builder.input<Moves>().command<Grab>().event<Climbed>().system(Phase::movers, "fixstep.ladders", climb);
+    builder.component<Trellis>().component<TrellisTuning>().component<TeamTuning>().component<Dash>();
+    builder.input<Moves>().command<Grab>().event<Climbed>().system(Phase::movers, "fixstep.trelliss", climb);
 }
 }  // namespace later
 
 namespace own {
-struct Ladder {
+struct Trellis {
     std::int32_t height = 1;
 };
-FIXSTEP_COMPONENT(Ladder, "ladder", height);
+FIXSTEP_COMPONENT(Trellis, "trellis", height);
 struct Colour {
     std::int32_t colour = 0;
 };
@@ -78,15 +78,15 @@ struct Climbed {
 FIXSTEP_RECORD(Climbed, "climbed", entity, height);
 
 void climb(World& world) {
-    for (auto [entity, ladder, dash] : world.each<Ladder, Dash>()) {
-        for (auto [player, grab] : world.commands<Grab>()) ladder.height += grab.force * dash.dash;
-        if (world.input<Hands>(0).climb > 2) world.emit(Climbed{entity, ladder.height});
+    for (auto [entity, trellis, dash] : world.each<Trellis, Dash>()) {
+        for (auto [player, grab] : world.commands<Grab>()) trellis.height += grab.force * dash.dash;
+        if (world.input<Hands>(0).climb > 2) world.emit(Climbed{entity, trellis.height});
     }
 }
 
 RulesBuilder added_to(RulesBuilder game) {
-    game.component<Ladder>().component<Colour>().component<Dash>().input<Hands>().command<Grab>().event<Climbed>();
-    return game.system(Phase::damage, "ladders", climb).system_before("ladders", "before", [](World&) {});
+    game.component<Trellis>().component<Colour>().component<Dash>().input<Hands>().command<Grab>().event<Climbed>();
+    return game.system(Phase::damage, "trelliss", climb).system_before("trelliss", "before", [](World&) {});
 }
 }  // namespace own
 
@@ -106,9 +106,9 @@ protected:
 };
 
 TEST_F(LaterNames, AGameThatHasThemPlaysJustAsBefore) {
-    folder.write("scene.toml", "[[entity]]\nname = 'hero'\nladder = 3\ncharacter = { player = 0, dash = 2 }\n");
+    folder.write("scene.toml", "[[entity]]\nname = 'hero'\ntrellis = 3\ncharacter = { player = 0, dash = 2 }\n");
     folder.write("log.csv", "tick,climb,command,payload\n0,3,,\n1,,grab,\"{\"\"force\"\": 5}\"\n");
-    watch = "--watch ladder.height,character.dash.dash";
+    watch = "--watch trellis.height,character.dash.dash";
     game = own::added_to(RulesBuilder::standard());
     const std::string before = play(), state = ask("dump m.fxr");
     EXPECT_THAT(before, testing::HasSubstr(R"({"tick": 2, "type": "climbed", "entity": "hero", "height": 13})"));
@@ -133,17 +133,17 @@ TEST_F(LaterNames, AGamesKeyInAStandardTableWinsAndAShortFormStays) {
 
 TEST_F(LaterNames, AnotherGameHasThemByTheirShortNames) {
     game = later_release;
-    folder.write("scene.toml", "[[entity]]\nname = 'wall'\nladder = { rungs = 4, grip = 3 }\n");
+    folder.write("scene.toml", "[[entity]]\nname = 'wall'\ntrellis = { rungs = 4, grip = 3 }\n");
     folder.write("log.csv", "tick,climb,command\n0,1,\n1,,grab\n");
-    watch = "--watch ladder.grip";
+    watch = "--watch trellis.grip";
     EXPECT_THAT(play(), testing::HasSubstr(R"({"tick": 2, "type": "climbed", "entity": "wall", "rungs": 7})"));
-    game.remove_system("ladders");
+    game.remove_system("trelliss");
     EXPECT_THAT(play(), testing::Not(testing::HasSubstr("climbed")));
 }
 
 TEST_F(LaterNames, ThoseThatAreShadowedAnswerToTheirFullNames) {
     game = own::added_to(later_release);
-    folder.write("scene.toml", "[[entity]]\nname = 'wall'\n'fixstep.ladder' = { rungs = 4, grip = 3 }\n");
+    folder.write("scene.toml", "[[entity]]\nname = 'wall'\n'fixstep.trellis' = { rungs = 4, grip = 3 }\n");
     folder.write("log.csv", "tick,fixstep.climb,command\n0,1,\n1,,fixstep.grab\n");
     EXPECT_THAT(play(), testing::HasSubstr(R"({"tick": 2, "type": "fixstep.climbed", "entity": "wall", "rungs": 7})"));
 }

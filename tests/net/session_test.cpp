@@ -258,5 +258,20 @@ TEST(Sessions, WhatDiffersBeforeTheStartIsNamedOnBothSides) {
     EXPECT_THAT(refusal(game(), {{2}}), HasSubstr("there is no player 2"));
 }
 
+TEST(Sessions, AnInstantReplayPlaysWhatHappenedAfterEveryCorrection) {
+    Lan lan{60ms};
+    lan.add(Session::host(World{rules(2)}, {.ticks = 400}));
+    Session& guest = lan.join({1}).session;
+    EXPECT_FALSE(guest.instant_replay(0));
+    guest.keep_past(2);
+    ASSERT_TRUE(lan.run([&] { return guest.world() && guest.world()->tick() >= 300; }));
+    std::optional<InstantReplay> replay = guest.instant_replay(203);
+    ASSERT_TRUE(replay);
+    EXPECT_EQ(replay->world().hash(), offline_hash(rules(2), 203, restless));
+    while (replay->step()) {
+    }
+    EXPECT_EQ(replay->world().hash(), guest.world()->hash());
+}
+
 }  // namespace
 }  // namespace fixstep::tag

@@ -102,4 +102,8 @@ inline MeshData extruded(const std::vector<std::pair<Fixed, Fixed>>& profile) {
     });
 }
 
+inline Fixed highest(const std::vector<Vec3>& path) {
+    return std::max_element(path.begin(), path.end(), [](const Vec3& a, const Vec3& b) { return a.z < b.z; })->z;
+}
+
 }  // namespace fixstep

@@ -87,8 +87,6 @@ void BlueprintReader::add_family(const Value& table, Entity reference) {
                          .try_emplace(&table, table, std::bind_front(&BlueprintReader::find_base, this),
                                       is_prefab ? std::min<std::size_t>(room, limits::children + 1) : room, *findings_)
                          .first->second;
-    if (family.members.empty())
-        findings_->stop(table, "the rest of the scene is not read while these children are faulty");
     for (Family::Member& member : family.members) {
         if (member.parent == no_index) {
             member.reference = reference;

@@ -56,10 +56,10 @@ TEST_F(AddedComponents, ABotSeesAndFights) {
     EXPECT_LT(health(), 100);
 }
 
-TEST_F(AddedComponents, AScaleResizesTheColliderIfTheRulesHoldThatSize) {
+TEST_F(AddedComponents, AScaleResizesTheColliderWhetherOrNotTheSceneHasThatSize) {
     scene.add_prefab("large").with(Collider::box({1, 1, 1})).with(Scale{{2, 2, 2}});
-    scene.add_prefab("other").with(Scale{{3, 3, 3}});
-    EXPECT_THAT(refusal_of("it", Scale{{3, 3, 3}}), HasSubstr("at this scale"));
+    ASSERT_TRUE(world().set(entity("it"), Scale{{3, 3, 3}}));
+    EXPECT_THAT(raycast(world(), {0, 9, 9}, {0, 0, -9}).value_or(Hit{}).point.z, is_near(6.5, 1e-6));
     ASSERT_TRUE(world().set(entity("it"), Scale{{2, 2, 2}}));
     EXPECT_THAT(raycast(world(), {0, 9, 9}, {0, 0, -9}).value_or(Hit{}).point.z, is_near(6, 1e-6));
 }
@@ -99,7 +99,7 @@ TEST_F(AddedComponents, WhatCouldNotWorkIsRefusedAndChangesNothing) {
     EXPECT_THAT(refusal_of("it", Orders{}), HasSubstr("character"));
     EXPECT_THAT(refusal_of("it", Projectile{}), HasSubstr("projectile"));
     EXPECT_THAT(refusal_of("it", Water{}), HasSubstr("trigger"));
-    EXPECT_THAT(refusal_of("it", Hazard{}), HasSubstr("tuning"));
+    EXPECT_THAT(refusal_of("it", Hazard{}), HasSubstr("trigger"));
     EXPECT_THAT(refusal_of("it", Respawn{}), HasSubstr("Health"));
     EXPECT_THAT(refusal_of("it", Explosive{}), HasSubstr("radius"));
     EXPECT_THAT(refusal_of("it", Joint{}), HasSubstr("Body"));

@@ -154,10 +154,10 @@ TEST(Navigation, PlansAgainWhenAnObstacleComesAndWhenItGoes) {
     drill.unit({-15, 0, 0}, Drill::to({8, 0, 0}));
     drill.step(10);
     drill.world().set(drill.entity("crate"), Transform{{0, 0, 1}});
-    EXPECT_EQ(drill.count<NoPath>(120), 1U);
-    EXPECT_LT(drill.position().x, -10);
+    EXPECT_EQ(drill.count<NoPath>(240), 1U);
+    EXPECT_THAT(drill.position().x, is_near(-1, 0.3));  // As near as it can get.
 
-    drill.world().set(drill.entity("crate"), Transform{{-5, 0, 1}, facing(30)});
+    drill.world().set(drill.entity("crate"), Transform{{4, 0, 1}, facing(30)});
     Fixed widest = 0;
     for (int tick = 0; tick < 300; ++tick) {
         drill.step();

@@ -79,13 +79,14 @@ TEST_F(WorldTest, AStaleHandleNeverReachesTheNextOccupantOfItsSlot) {
 }
 
 TEST_F(WorldTest, ASlotRestsUntilTheNextTickHasEndedSoThatEventsKeepTheirNames) {
-    scene.add("first").with(Lifetime{Ticks{1}});
-    builder.system(Phase::senses, "spawn", [](World& world) { world.spawn(PrefabId{0}, {}); });
-    step(2);
-    EXPECT_EQ(world().name(entity("first")), "first");
-    EXPECT_EQ(world().events<Spawned>()[0].entity.index, 2U);
+    builder.system(Phase::senses, "spawn", [](World& world) { world.despawn(world.spawn(PrefabId{0}, {})); });
     step();
-    EXPECT_EQ(world().events<Spawned>()[0].entity.index, 0U);
+    const Entity first = world().events<Spawned>()[0].entity;
+    step();
+    EXPECT_EQ(world().name(first), "can#0");
+    EXPECT_NE(world().events<Spawned>()[0].entity.index, first.index);
+    step();
+    EXPECT_EQ(world().events<Spawned>()[0].entity.index, first.index);
 }
 
 TEST_F(WorldTest, ALoopMayDespawnWhatItHasYetToVisit) {
@@ -126,14 +127,15 @@ TEST_F(WorldTest, TheStartHookRunsOnceWhenAllOfAnEntityIsThere) {
     EXPECT_EQ(world().find<Fuel>(can)->litres, 1);
 }
 
-TEST_F(WorldTest, TuningCanOnlyBecomeAValueThatTheRulesHold) {
+TEST_F(WorldTest, TuningBecomesAnyValueOfferedOrNotAndForOneEntityAlone) {
     builder.on_load<Engine>(
         [](Loading& loading) { loading.offer(Engine{2 * loading.blueprint.find<Engine>()->power}); });
-    const Entity can = spawn();
-    EXPECT_FALSE(world().set(can, Engine{4}));
-    EXPECT_EQ(world().find<Engine>(can)->power, 3);
-    EXPECT_TRUE(world().set(can, Engine{6}));
-    EXPECT_EQ(world().find<Engine>(can)->power, 6);
+    const Entity can = spawn(), other = spawn();
+    for (const int power : {4, 6, 5}) {
+        EXPECT_TRUE(world().set(can, Engine{power}));
+        EXPECT_EQ(world().find<Engine>(can)->power, power);
+        EXPECT_EQ(world().find<Engine>(other)->power, 3);
+    }
 }
 
 TEST_F(WorldTest, AStaticEntityCanBeReadButHasNoState) {
