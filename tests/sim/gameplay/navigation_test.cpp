@@ -155,7 +155,7 @@ TEST(Navigation, PlansAgainWhenAnObstacleComesAndWhenItGoes) {
     drill.step(10);
     drill.world().set(drill.entity("crate"), Transform{{0, 0, 1}});
     EXPECT_EQ(drill.count<NoPath>(240), 1U);
-    EXPECT_THAT(drill.position().x, is_near(-1, 0.3));  // As near as it can get.
+    EXPECT_THAT(drill.position().x, is_near(-0.2 - 0.34, 0.12));  // Against the wall, as near as it can get.
 
     drill.world().set(drill.entity("crate"), Transform{{4, 0, 1}, facing(30)});
     Fixed widest = 0;

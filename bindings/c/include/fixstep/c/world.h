@@ -89,7 +89,7 @@ fxs_status fxs_world_enable(fxs_world* world, fxs_table component, fxs_entity en
 
 fxs_status fxs_world_get(const fxs_world* world, fxs_field field, uint64_t owner, int64_t* value);
 fxs_status fxs_world_read(const fxs_world* world, fxs_table table, uint64_t owner, void* row, size_t size);
-/* Not for inputs, commands, events or parts of a rotation. Tuning takes only values that the rules hold. */
+/* Not for inputs, commands, events or parts of a rotation. */
 fxs_status fxs_world_set(fxs_world* world, fxs_field field, uint64_t owner, int64_t value);
 /* It adds a component that the entity lacks. Padding is ignored, and ranges are not checked. */
 fxs_status fxs_world_write(fxs_world* world, fxs_table table, uint64_t owner, const void* row, size_t size);
