@@ -1,7 +1,7 @@
 # Like the golden hashes, it needs no library but our own, so that it can be cross-compiled.
 set(examples ${PROJECT_SOURCE_DIR}/examples)
 add_executable(fixstep_proof exchange.cpp extensions.cpp hashes.cpp kit.cpp main.cpp
-    ${examples}/ctf/game.cpp ${examples}/grapple/game.cpp)
+    ${examples}/arena/game.cpp ${examples}/ctf/game.cpp ${examples}/fighter/game.cpp ${examples}/grapple/game.cpp)
 fixstep_configure(fixstep_proof)
 target_include_directories(fixstep_proof PRIVATE ${examples})
 target_link_libraries(fixstep_proof PRIVATE fixstep::io fixstep::replay fixstep::workloads)

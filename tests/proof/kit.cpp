@@ -7,8 +7,10 @@
 #include <fixstep/replay/input_log.hpp>
 #include <fixstep/replay/replay.hpp>
 
+#include "arena/game.hpp"
 #include "ctf/game.hpp"
 #include "extensions.hpp"
+#include "fighter/game.hpp"
 #include "grapple/game.hpp"
 
 namespace fixstep::proof {
@@ -17,7 +19,7 @@ namespace {
 constexpr std::uint64_t largest_file = 64 << 20;
 
 RulesBuilder game_of(const Replay& replay) {
-    for (const RulesBuilder& game : {capture_the_flag(), grappling()}) {
+    for (const RulesBuilder& game : {arena_game(), capture_the_flag(), fighter_game(), grappling()}) {
         if (game.game().name == replay.info().game.name) return game;
     }
     return RulesBuilder::standard();
