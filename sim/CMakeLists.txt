@@ -83,6 +83,7 @@ fixstep_library(sim
     src/gameplay/navigation/passages.cpp
     src/gameplay/navigation/search.cpp
     src/gameplay/navigation/steering.cpp
+    src/gameplay/navigation/traffic.cpp
     src/gameplay/navigation/trial_walk.cpp
     src/gameplay/vehicles/boats.cpp
     src/gameplay/vehicles/cars.cpp

@@ -6,6 +6,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/inventory.hpp>
 #include <fixstep/sim/match.hpp>
+#include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/trajectory.hpp>
 #include <fixstep/sim/weapon.hpp>
 
@@ -78,7 +79,8 @@ void run_lobby(World& world) {
     const std::span<Readiness> players = world.player_states<Readiness>();
     for (auto [player, ready] : world.commands<Ready>()) players[player].is_ready = true;
     auto& match = world.singleton<Match>();
-    if (match.score_limit != 0 || !std::ranges::all_of(players, &Readiness::is_ready)) return;
+    if (match.score_limit != 0 || !std::all_of(players.begin(), players.end(), std::mem_fn(&Readiness::is_ready)))
+        return;
     match.score_limit = 2;
     start_match(world);
 }

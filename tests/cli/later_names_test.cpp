@@ -46,7 +46,7 @@ void climb(World& world) {
 
 void add_later_subject(RulesBuilder& builder) {
     builder.component<Trellis>().component<TrellisTuning>().component<TeamTuning>().component<Dash>();
-    builder.input<Moves>().command<Grab>().event<Climbed>().system(Phase::movers, "fixstep.trelliss", climb);
+    builder.input<Moves>().command<Grab>().event<Climbed>().system(Phase::movers, "fixstep.trellises", climb);
 }
 }  // namespace later
 
@@ -86,7 +86,7 @@ void climb(World& world) {
 
 RulesBuilder added_to(RulesBuilder game) {
     game.component<Trellis>().component<Colour>().component<Dash>().input<Hands>().command<Grab>().event<Climbed>();
-    return game.system(Phase::damage, "trelliss", climb).system_before("trelliss", "before", [](World&) {});
+    return game.system(Phase::damage, "trellises", climb).system_before("trellises", "before", [](World&) {});
 }
 }  // namespace own
 
@@ -137,7 +137,7 @@ TEST_F(LaterNames, AnotherGameHasThemByTheirShortNames) {
     folder.write("log.csv", "tick,climb,command\n0,1,\n1,,grab\n");
     watch = "--watch trellis.grip";
     EXPECT_THAT(play(), testing::HasSubstr(R"({"tick": 2, "type": "climbed", "entity": "wall", "rungs": 7})"));
-    game.remove_system("trelliss");
+    game.remove_system("trellises");
     EXPECT_THAT(play(), testing::Not(testing::HasSubstr("climbed")));
 }
 

@@ -10,18 +10,18 @@ from typing import Iterator, Optional
 # From the bottom up: each folder of sim/src, with the exported headers that belong to it. A folder may include its own
 # files and those of earlier rows.
 LAYERS = [
-    {"ecs": "builder column difference entities entity_set inputs jobs limits names parallel_for rules scene schema "
-            "snapshot views internal/baked_scene internal/conversion internal/first_release internal/glossary "
-            "internal/last_tick internal/later_names internal/paths internal/saved_state internal/state_view "
-            "internal/stored_rows"},
+    {"ecs": "builder child column difference entities entity_set freedom inputs jobs limits names parallel_for rules "
+            "scene schema snapshot views internal/baked_scene internal/conversion internal/first_release "
+            "internal/glossary internal/last_tick internal/later_names internal/paths internal/saved_state "
+            "internal/state_view internal/stored_rows"},
     {"geometry": "collider shape"},
     {"world": "bulk_move inspect module queries world internal/upgrade"},
     {"motion": "attachments forces gravity motion water"},
-    {"physics": "body joint", "characters": "camera character route", "movers": "trajectory",
+    {"physics": "body joint", "characters": "camera character ladder route", "movers": "trajectory",
      "projectiles": "projectile"},
     {"coupling": ""},
-    {"gameplay": "attributes blast bot connection control health inventory match navigation sections senses vehicle "
-                 "weapon"},
+    {"gameplay": "attributes blast bot connection control health inventory match nav_link navigation rounds sections "
+                 "senses vehicle weapon"},
     {"standard.cpp": ""},
 ]
 ROW_OF = {folder: row for row, layer in enumerate(LAYERS) for folder in layer}

@@ -7,6 +7,7 @@
 #include <fixstep/sim/inventory.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/navigation.hpp>
+#include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/weapon.hpp>
 
 #include "arena/game.hpp"

@@ -1,8 +1,13 @@
 #pragma once
 
 #include <fixstep/sim/attributes.hpp>
+#include <fixstep/sim/child.hpp>
+#include <fixstep/sim/freedom.hpp>
+#include <fixstep/sim/ladder.hpp>
 #include <fixstep/sim/module.hpp>
 #include <fixstep/sim/motion.hpp>
+#include <fixstep/sim/nav_link.hpp>
+#include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/route.hpp>
 #include <fixstep/sim/sections.hpp>
 

@@ -53,4 +53,6 @@ fixstep_tests(sim
     LIBRARIES fixstep::sim)
 target_include_directories(sim_tests PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
 
+# Alone, so that no other test brings in a later header.
+fixstep_tests(later_names SOURCES ecs/later_names_test.cpp LIBRARIES fixstep::sim)
 fixstep_tests(allocation SOURCES allocation_test.cpp LIBRARIES fixstep::sim)

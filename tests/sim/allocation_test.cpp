@@ -4,6 +4,7 @@
 #include <new>
 
 #include <fixstep/sim/match.hpp>
+#include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/sections.hpp>
 
 #include "sim/drill.hpp"

@@ -250,6 +250,7 @@ void LocalMatch::record(std::ostream& out, const RecordOptions& options) {
 }
 
 void LocalMatch::keep_past(Fixed seconds) {
+    if (recent_) return recent_->set_length(seconds);
     recent_.emplace(timeline_.rules(), seconds, timeline_.agreed(), timeline_.leading_to(timeline_.agreed()).state);
 }
 

@@ -54,6 +54,7 @@ Result<> Recorder::step(const Inputs& inputs) {
 }
 
 void Recorder::keep_past(Fixed seconds) {
+    if (state_->past) return state_->past->set_length(seconds);
     state_->world.save(state_->snapshot);
     state_->past.emplace(state_->world.rules(), seconds, state_->world.tick(), state_->snapshot);
 }

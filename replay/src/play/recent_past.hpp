@@ -21,6 +21,8 @@ public:
     /// Starts at `state`, whose tick is `tick`.
     RecentPast(Rules rules, Fixed seconds, std::int64_t tick, const Snapshot& state);
 
+    void set_length(Fixed seconds) { length_ = rules_.ticks(max(seconds, 0)).count; }
+
     /// Whether the next call of `add` will look at its result.
     [[nodiscard]] bool wants_state() const { return (last_tick() + 1) % interval_ == 0; }
     void add(std::span<const PlayerInput> inputs, const Snapshot& result, bool is_break = false);

@@ -37,6 +37,17 @@ bool is_no_obstacle(const World& world, Entity entity, Entity character) {
 
 }  // namespace
 
+std::optional<Transform> sunk_through_floor(const World& world, Entity entity, const CharacterTuning& tuning,
+                                            bool crouched, const Transform& at) {
+    const Transform sunk{at.to_world({0, 0, -2 * one_way_depth}), at.rotation};
+    Filter filter = Filter::of(collider_of(tuning, crouched), entity);
+    filter.skip = is_no_obstacle;
+    bool is_clear = true;
+    for_each_overlapped(world, Shape::capsule(tuning.radius, height_of(tuning, crouched)), sunk, {}, {.filter = filter},
+                        [&](Entity other) { is_clear = is_clear && world.find<Collider>(other)->one_way; });
+    return is_clear ? std::optional{sunk} : std::nullopt;
+}
+
 bool is_debris(const World& world, Entity body, Entity character) {
     constexpr Fixed lightness = 8;
     const MotionKind* rigid = is_static(body) ? nullptr : MotionOwners::of(world).rigid_owner(world, body);

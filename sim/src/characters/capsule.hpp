@@ -18,6 +18,11 @@ Collider collider_of(const CharacterTuning& tuning, bool crouched);
 Slider capsule_of(const World& world, Entity entity, const CharacterTuning& tuning, bool crouched, const Transform& at,
                   Entity also_ignore = {});
 
+/// Returns a place a little lower, from which the character falls on through the one-way platforms under it. None if
+/// anything else is in the way.
+std::optional<Transform> sunk_through_floor(const World& world, Entity entity, const CharacterTuning& tuning,
+                                            bool crouched, const Transform& at);
+
 /// The load hook of Character: checks its tuning and adds the rest of its components.
 void equip_character(Loading& loading);
 

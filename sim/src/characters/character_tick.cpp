@@ -2,6 +2,7 @@
 #include "characters/character_tick.hpp"
 
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/ladder.hpp>
 
 #include <fixstep/sim/module.hpp>
 #include "characters/capsule.hpp"
@@ -63,6 +64,7 @@ public:
         // A character that leaves a platform through the air keeps the platform's velocity.
         velocity = motion.velocity + (is_static(character.ground) ? Vec3{} : ground_velocity_);
         if (locks_) velocity = locks_.free(velocity);
+        if (character.jump.may_cut) character.jump.rising = dot(velocity, body.z);
     }
 
 private:
@@ -187,10 +189,9 @@ private:
         if (!controls.crouch || !motion.ground || !presses_jump(*this)) return false;
         const Proxy* ground = broad_phase_of(world).find(motion.ground->entity);
         if (ground == nullptr || !ground->solid->one_way) return false;
-        Slider through = capsule_of(world, entity, tuning, character.crouched, at_, ground->entity);
-        through.report_to(looked_at_);
-        if (through.move(motion.footing.up() * (-2 * one_way_depth))) return false;
-        motion.footing.capsule() = capsule(character.crouched, {through.position(), at_.rotation});
+        const std::optional<Transform> sunk = sunk_through_floor(world, entity, tuning, character.crouched, at_);
+        if (!sunk) return false;
+        motion.footing.capsule() = capsule(character.crouched, *sunk);
         motion.ground.reset();
         character.jump = {};
         return true;

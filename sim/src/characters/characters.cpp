@@ -38,6 +38,28 @@ std::string_view check_scale(const World& world, Entity entity, const Scale& sca
     return is_refused ? "a character has no scale: change its radius and its height" : "";
 }
 
+std::string_view check_own_collider(const World& world, Entity entity, const Collider& collider) {
+    const auto* tuning = world.find<CharacterTuning>(entity);
+    if (tuning == nullptr || world.rules().index_of(collider) != no_index) return {};
+    const auto is_capsule = [&](bool crouched) {
+        const Collider capsule = collider_of(*tuning, crouched);
+        return std::memcmp(&capsule, &collider, sizeof collider) == 0;
+    };
+    return is_capsule(false) || is_capsule(true) ? ""
+                                                 : "a character's collider follows its CharacterTuning: change that";
+}
+
+std::string_view check_headroom(const World& world, Entity entity, const CharacterTuning& tuning) {
+    const auto* old = world.find<CharacterTuning>(entity);
+    const auto* character = world.find<Character>(entity);
+    if (old == nullptr || character == nullptr || character->mode != MovementMode::walking) return {};
+    const Fixed growth = height_of(tuning, character->crouched) - height_of(*old, character->crouched);
+    const Transform& at = *world.find<Transform>(entity);
+    const bool is_blocked =
+        growth > 0 && capsule_of(world, entity, *old, character->crouched, at).move(Basis::of(at.rotation).z * growth);
+    return is_blocked ? "there is no room above the character to grow into" : "";
+}
+
 void bring_capsule(World& world, Entity entity) {
     const auto* tuning = world.find<CharacterTuning>(entity);
     const auto* character = world.find<Character>(entity);
@@ -91,7 +113,8 @@ void add_characters(RulesBuilder& builder) {
     builder.on_load<Character>(equip_character).on_start<Character>(find_first_ground).on_start<Character>(keep_facing);
     builder.on_set<Character>(bring_capsule).brings<Character, Controls, Velocity>().can_set<Scale>(check_scale);
     builder.can_hold<CharacterTuning>(check_capsule).before_set<CharacterTuning>(keep_feet);
-    builder.on_set<CharacterTuning>(bring_capsule);
+    builder.on_set<CharacterTuning>(bring_capsule).can_set<CharacterTuning>(check_headroom);
+    builder.can_set<Collider>(check_own_collider);
     add_motion<Character>(builder, {.noun = "a character",
                                     .overrides = false,
                                     .is_upright = true,

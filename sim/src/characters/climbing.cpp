@@ -1,7 +1,9 @@
 #include "characters/climbing.hpp"
 
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/ladder.hpp>
 
+#include "characters/capsule.hpp"
 #include "characters/jumping.hpp"
 #include "world/volumes.hpp"
 
@@ -43,9 +45,16 @@ std::optional<Hold> hold_on(const Actor& actor, const Slider& capsule, const Vec
     return hold.ahead > 0 ? std::optional{hold} : std::nullopt;
 }
 
-bool takes_hold(const Actor& actor, const Motion& motion, Fixed rise) {
+/// Whether the ladder leads down through a floor.
+bool is_hatch(const Actor& actor, const Hold& hold, Entity floor) {
+    const Proxy* proxy = broad_phase_of(actor.world).find(floor);
+    return proxy != nullptr && proxy->solid->one_way && hold.from_foot > actor.tuning.step_height;
+}
+
+bool takes_hold(const Actor& actor, const Motion& motion, const Hold& hold, Fixed rise) {
     if (actor.character.mode == MovementMode::climbing) return true;
-    if (motion.ground) return rise > firm_push;
+    if (motion.ground && actor.controls.up.value() < -firm_push) return is_hatch(actor, hold, motion.ground->entity);
+    if (motion.ground) return rise > firm_push && hold.to_top > top_clearance;
     // One who has fallen off the top catches the ladder. One who has jumped must want to, and is first let get away.
     const bool is_rising = dot(motion.velocity, motion.footing.up()) > 0;
     return actor.character.jump.has_leapt ? !is_rising && abs(rise) > firm_push : !is_rising || rise > firm_push;
@@ -58,6 +67,29 @@ bool has_landing(const Actor& actor, Motion& motion, const Hold& hold) {
     if (trial.move(hold.facing * (hold.ahead + trial.shape().radius()))) return false;
     const std::optional<Hit> floor = trial.move(motion.footing.up() * -actor.tuning.step_height);
     return floor && motion.footing.is_walkable(floor->normal);
+}
+
+/// Moves a climber by its velocity, and sets its ground if it has come to the foot, or is over a floor at the top.
+void move_on_ladder(const Actor& actor, Motion& motion, const Hold& hold, Fixed rise) {
+    Slider& capsule = motion.footing.capsule();
+    const Vec3& up = motion.footing.up();
+    motion.ground.reset();
+    std::optional<Hit> hit = capsule.glide(motion.velocity, actor.world.dt());
+    if (hit && rise < 0 && is_hatch(actor, hold, hit->entity)) {
+        const bool crouched = actor.character.crouched;
+        const std::optional<Transform> sunk = sunk_through_floor(actor.world, actor.entity, actor.tuning, crouched,
+                                                                 {capsule.position(), actor.outcome.at.rotation});
+        if (sunk) capsule = capsule_of(actor.world, actor.entity, actor.tuning, crouched, *sunk);
+    } else if (hold.to_top <= 0 && rise >= 0) {
+        Slider lowered = capsule;
+        hit = lowered.move(up * (-2 * top_clearance));
+        if (!hit || !motion.footing.is_walkable(hit->normal)) return;
+        capsule = lowered;
+        motion.velocity = reject(motion.velocity, up);
+        motion.ground = motion.footing.ground_at(*hit);
+    }
+    if (hit && rise < 0 && motion.footing.is_walkable(hit->normal) && hold.to_top > capsule.half_height())
+        motion.ground = motion.footing.ground_at(*hit);
 }
 
 void check_ladder(Loading& loading) {
@@ -77,7 +109,7 @@ bool climb(const Actor& actor, Motion& motion, const Basis& body, const Modifier
     const Vec3 stick =
         body.to_world(clamp_length({actor.controls.forward.value(), -actor.controls.right.value(), 0}, 1));
     const Fixed push = dot(stick, hold->facing), rise = clamp(push + actor.controls.up.value(), -1, 1);
-    if (!takes_hold(actor, motion, rise)) return false;
+    if (!takes_hold(actor, motion, *hold, rise)) return false;
 
     const Fixed speed = min(actor.world.find<Ladder>(hold->ladder)->speed * modifiers.speed, limits::speed);
     const Vec3 carried = velocity_at(actor.world, hold->ladder, capsule.position()) - actor.outcome.ground_velocity;
@@ -94,10 +126,7 @@ bool climb(const Actor& actor, Motion& motion, const Basis& body, const Modifier
     motion.velocity =
         carried + up * upward + hold->facing * clamp(push * speed, 0, room) + reject(stick, hold->facing) * half(speed);
     motion.intent = motion.velocity;
-    motion.ground.reset();
-    const std::optional<Hit> hit = capsule.glide(motion.velocity, actor.world.dt());
-    if (hit && rise < 0 && motion.footing.is_walkable(hit->normal) && hold->to_top > capsule.half_height())
-        motion.ground = motion.footing.ground_at(*hit);
+    move_on_ladder(actor, motion, *hold, rise);
     return true;
 }
 

@@ -13,9 +13,14 @@ bool count_down(std::uint16_t& ticks) { return ticks > 0 && ticks-- > 0; }
 void cut_short(const Actor& actor, Motion& motion) {
     const Vec3& up = motion.footing.up();
     const Fixed rising = dot(motion.velocity, up);
-    if (rising > 0 && actor.controls.jump) return;
-    motion.velocity -= up * (max(rising, 0) * (1 - actor.tuning.jump_cut));
-    actor.character.jump.may_cut = false;
+    // Metres a second: more than gravity that turns can add in a tick.
+    constexpr Fixed least_launch = 0.25_fx;
+    JumpState& state = actor.character.jump;
+    const bool is_launched = rising > state.rising + least_launch;
+    if (rising > 0 && actor.controls.jump && !is_launched) return;
+    if (!is_launched) motion.velocity -= up * (max(rising, 0) * (1 - actor.tuning.jump_cut));
+    state.may_cut = false;
+    state.rising = 0;
 }
 
 }  // namespace

@@ -49,7 +49,7 @@ bool are_moves_local(const World& world, const CharacterContext& context) {
         if (world.find<Character>(field) != nullptr || world.find<Character>(tuning.of) != nullptr) return false;
     }
     return !context.has_view_modifiers && world.each<Water, Character>() == std::default_sentinel &&
-           world.each<Ladder, Attachment>() == std::default_sentinel;
+           !context.has_ladders;
 }
 
 /// Whether `other` is a character that moves before `entity`, or is attached to one and so takes its velocity.

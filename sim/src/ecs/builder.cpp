@@ -1,4 +1,5 @@
 #include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/child.hpp>
 
 #include <algorithm>
 

@@ -1,3 +1,4 @@
+#include <fixstep/sim/child.hpp>
 #include <fixstep/sim/scene.hpp>
 
 #include <algorithm>

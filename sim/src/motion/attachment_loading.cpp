@@ -3,6 +3,7 @@
 #include "motion/attachments.hpp"
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/child.hpp>
 #include <fixstep/sim/motion.hpp>
 
 namespace fixstep::detail {

@@ -1,6 +1,7 @@
 #include "motion/attachments.hpp"
 
 #include <fixstep/core/math.hpp>
+#include <fixstep/sim/child.hpp>
 #include <fixstep/sim/motion.hpp>
 #include <fixstep/sim/queries.hpp>
 
@@ -115,14 +116,25 @@ void scale_children(World& world, Entity entity, const Scale& scale) {
     for_each_stretched(world, entity, scale, [&](Entity child, const Scale& own) { world.set(child, own); });
 }
 
-void check_sockets(Loading& loading) {
-    const auto& sockets = loading.blueprint.find<Sockets>()->all;
-    for (const Socket& socket : sockets) {
+/// This runs for a renewal too, after which an entity has the scale that it started with.
+void unscale_children(World& world, Entity entity) {
+    const PrefabId prefab = world.prefab(entity);
+    if ((prefab ? world.rules().find<Scale>(prefab) : world.rules().find_initial<Scale>(entity)) == nullptr)
+        scale_children(world, entity, {});
+}
+
+std::string_view fault_in_sockets(const Rules& /*rules*/, const Sockets& sockets) {
+    for (const Socket& socket : sockets.all) {
         const auto same_name = [&](const Socket& other) { return other.name == socket.name; };
-        if (!socket.name || std::count_if(sockets.begin(), sockets.end(), same_name) > 1) {
-            return loading.refuse("sockets", R"(each socket needs a "name" of its own)");
-        }
+        if (!socket.name || std::count_if(sockets.all.begin(), sockets.all.end(), same_name) > 1)
+            return R"(each socket needs a "name" of its own)";
     }
+    return {};
+}
+
+void check_sockets(Loading& loading) {
+    const std::string_view fault = fault_in_sockets(*loading.rules, *loading.blueprint.find<Sockets>());
+    if (!fault.empty()) loading.refuse("sockets", std::string{fault});
 }
 
 }  // namespace
@@ -200,12 +212,13 @@ std::optional<Vec3> Target::position(const World& world) const {
 void detail::follow_parent(World& world, Entity entity) { follow(world, entity, 0); }
 
 void detail::add_attachments(RulesBuilder& builder) {
-    builder.component<Sockets>().on_load<Sockets>(check_sockets);
+    builder.component<Sockets>().on_load<Sockets>(check_sockets).can_hold<Sockets>(fault_in_sockets);
     add_motion<Attachment>(builder, {.noun = "a child", .stops_at_death = false});
     builder.on_load<Attachment>(place_under_parent).on_start<Attachment>(jump_to_parent);
     builder.can_set<Attachment>(check_new_parent)
         .can_set<Scale>(check_scaled_children)
-        .before_set<Scale>(scale_children);
+        .before_set<Scale>(scale_children)
+        .on_remove<Scale>(unscale_children);
     builder.component<Child>().on_load<Child>(place_child);
     builder.can_set<Child>([](const World&, Entity, const Child&) -> std::string_view {
         return "children come from a prefab or the scene: use attach";

@@ -39,8 +39,9 @@ bool is_too_large(const Rules& rules, const Collider& collider) {
 
 std::string_view check_new_size(const World& world, Entity entity, const Collider& collider) {
     const auto* body = world.find<Body>(entity);
-    const bool is_dynamic = body != nullptr && !body->kinematic && !is_surface(collider.shape);
-    return is_dynamic && is_too_large(world.rules(), collider) ? "the collider is too large for a body" : "";
+    if (body == nullptr || body->kinematic) return {};
+    if (is_surface(collider.shape)) return "a mesh has no inside, so it can only be a kinematic body";
+    return is_too_large(world.rules(), collider) ? "the collider is too large for a body" : "";
 }
 
 std::string_view check_new_body(const World& world, Entity entity, const Body& body) {
@@ -54,7 +55,8 @@ std::string_view check_new_body(const World& world, Entity entity, const Body& b
 }
 
 std::string_view check_new_mass(const World& world, Entity entity, const BodyTuning& tuning) {
-    if (tuning.mass != 0 && !world.rules().uses<BodyTuning>()) return "no entity or prefab of the scene is a body";
+    if (tuning.mass != 0 && !world.rules().uses<BodyTuning>())
+        return "the scene has no room for bodies: give it a prefab with a body";
     if (tuning.mass != 0 && tuning.mass < limits::least_mass) return "a body's mass is at least 0.01 kg";
     const auto* body = world.find<Body>(entity);
     return body != nullptr && !body->kinematic && tuning.mass == 0 ? "a body needs a mass" : "";

@@ -15,13 +15,18 @@ constexpr std::uint32_t searches_grain = 16;
 constexpr int most_jolt_rounds = 16;
 
 /// Drops the pair's new manifolds that don't lie on the +Z side of its one-way collider. Once it has been borne there,
-/// a body may sink in as it would into anything.
-void keep_one_way(const ContactBody& a, const ContactBody& b, std::span<const Contact> before, ContactFinder& finder) {
+/// a body may sink in as it would into anything. So may one that is at rest with its centre above the surface, as a
+/// sleeper that has grown is.
+void keep_one_way(const World& world, const ContactBody& a, const ContactBody& b, std::span<const Contact> before,
+                  ContactFinder& finder) {
     const std::span<const Contact> last = contacts_of(a.entity, b.entity, before);
+    const ContactBody& borne = b.solid.one_way ? a : b;
+    const Fixed allowance =
+        world.find_or_default<Velocity>(borne.entity).linear == Vec3{} ? borne.solid.mass_properties.inner_radius : 0;
     const auto passes = [&](const Manifold& manifold) {
         return (b.solid.one_way && dot(manifold.normal, b.axes.z) < one_way_cosine) ||
                (a.solid.one_way && -dot(manifold.normal, a.axes.z) < one_way_cosine) ||
-               (last.empty() && manifold.deepest().gap < -one_way_depth);
+               (last.empty() && manifold.deepest().gap < -max(one_way_depth, allowance));
     };
     const Manifold* end =
         std::remove_if(finder.manifolds.begin() + finder.constraints.size(), finder.manifolds.end(), passes);
@@ -150,7 +155,7 @@ private:
                 finder_.manifolds.size() > finder_.constraints.size())
                 add_supports(a, b, before, broad_phase_, finder_, finder_.constraints.size());
             if (a.solid.one_way || b.solid.one_way) [[unlikely]]
-                keep_one_way(a, b, before, finder_);
+                keep_one_way(world_, a, b, before, finder_);
         }
         if (finder_.manifolds.size() > room_) {
             finder_.is_full = true;

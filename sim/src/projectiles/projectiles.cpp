@@ -172,6 +172,10 @@ void add_projectiles(RulesBuilder& builder) {
     builder.can_hold<ProjectileTuning>([](const Rules& rules, const ProjectileTuning& /*tuning*/) -> std::string_view {
         return rules.uses<ProjectileTuning>() ? "" : "no entity or prefab of the scene is a projectile";
     });
+    builder.can_set<Collider>([](const World& world, Entity entity, const Collider& collider) -> std::string_view {
+        const bool is_refused = is_surface(collider.shape) && world.find<Projectile>(entity) != nullptr;
+        return is_refused ? "a projectile cannot be a mesh" : "";
+    });
     builder.can_set<Projectile>(check_new_projectile).brings<Projectile, Velocity>();
     add_motion<Projectile>(builder, {.noun = "a projectile",
                                      .overrides = false,

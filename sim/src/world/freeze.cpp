@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include <fixstep/core/hash.hpp>
+#include <fixstep/sim/child.hpp>
 
 #include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/baked_scene.hpp>

@@ -1,6 +1,7 @@
 #include "world/lineage.hpp"
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/child.hpp>
 
 namespace fixstep::detail {
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include <fixstep/core/hash.hpp>
+#include <fixstep/sim/child.hpp>
 #include <fixstep/sim/world.hpp>
 
 #include "world/caches.hpp"
@@ -97,8 +98,11 @@ Entity World::add_identity(PrefabId prefab, Entity cause, std::uint32_t number) 
 bool World::revive(Entity entity) {
     Table& vacancies = tables_[data_->own.vacancy.index];
     if (vacancies.has(entity.index)) {
+        Identity identity = *row_as<Identity>(data_->value_in(data_->placed[entity.index], data_->own.identity));
+        // Or what it spawns would have the same keys as in its last life.
+        identity.spawns = row_as<Vacancy>(vacancies.row(entity.index))->last.spawns;
         vacancies.erase(entity.index);
-        identities_->put(entity.index, data_->value_in(data_->placed[entity.index], data_->own.identity));
+        identities_->put(entity.index, &identity);
         emit(Spawned{entity});
     }
     if (!is_live(entity)) report_overflow(data_->own.identity);

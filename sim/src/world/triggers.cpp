@@ -68,7 +68,18 @@ void share_out_overlaps(World& world) {
     });
 }
 
+/// The list has a row from restart_overlaps until the next tick of the triggers.
+struct OverlapRestart {
+    bool is_due = true;
+};
+FIXSTEP_RECORD(OverlapRestart, "fixstep.overlap_restart", is_due);
+
 void track_overlaps(World& world) {
+    if (!world.list<OverlapRestart>().empty()) {
+        for (const Overlap& pair : world.list<Overlap>()) world.emit(Exited{pair.entity, pair.other});
+        world.truncate<Overlap>(0);
+        world.truncate<OverlapRestart>(0);
+    }
     const std::span<const Overlap> before = world.list<Overlap>();
     if (before.empty() && world.queue<Overlap>().empty() && !broad_phase_of(world).has_any_that_enters()) return;
     bool fits = true;
@@ -96,10 +107,14 @@ void track_overlaps(World& world) {
 
 }  // namespace
 
+void restart_overlaps(World& world) {
+    if (world.list<OverlapRestart>().empty()) world.append(OverlapRestart{});
+}
+
 void add_triggers(RulesBuilder& builder) {
     // Every pair of the list may end in one tick, while as many again are passed through.
     constexpr std::uint32_t pairs_per_entity = 8;
-    builder.list<Overlap>(pairs_per_entity).queue<Overlap>(pairs_per_entity);
+    builder.list<Overlap>(pairs_per_entity).queue<Overlap>(pairs_per_entity).list<OverlapRestart>(0);
     builder.event<Entered>(2 * pairs_per_entity).event<Exited>(2 * pairs_per_entity);
     builder.system(Phase::triggers, "triggers", track_overlaps);
 }

@@ -1,4 +1,6 @@
 // Jumps that feel right, ladders, one-way platforms and locks.
+#include <fixstep/sim/freedom.hpp>
+#include <fixstep/sim/ladder.hpp>
 #include <fixstep/sim/projectile.hpp>
 #include <fixstep/sim/trajectory.hpp>
 
@@ -193,6 +195,45 @@ TEST_F(Ladders, AJumpLetsGo) {
     EXPECT_EQ(count<Jumped>(120), 1U);
     EXPECT_TRUE(is_walking());
     EXPECT_LT(position().x, 1);
+}
+
+TEST_F(Ladders, EndOnAOneWayPlatformThatTheyPassThrough) {
+    floor();
+    Collider platform = Collider::box({6, 4, 0.2_fx});
+    platform.one_way = true;
+    scene.add().at({0, 0, 3.9_fx}).with(platform);
+    scene.add().at({0.4_fx, 0, 2}).with(Collider::box({0.2_fx, 1, 4}).as_trigger()).with(Ladder{});
+    hero();
+    EXPECT_THAT(hold({.up = 1}, 120).back().z, is_near(4 + standing, 0.001));
+    EXPECT_TRUE(is_walking());
+    EXPECT_THAT(hold({.up = -1}, 120).back().z, is_near(standing, 0.001));
+    EXPECT_TRUE(is_walking());
+}
+
+TEST(Jumps, ALaunchIsNotCutShort) {
+    Stage stage;
+    stage.floor();
+    stage.hero({0, 0, 0.9_fx}, 0, {.jump_cut = 0.3_fx});
+    stage.step(5);
+    const Fixed start = stage.hold(jumping, 6).back().z;
+    stage.world().set(stage.entity(), Velocity{{0, 0, 12}});
+    stage.hold(jumping, 3);
+    EXPECT_THAT(highest(stage.hold({}, 100)) - start, is_near(144 / (2 * one_g), 0.002));
+}
+
+TEST(OneWay, TwoThatMeetAreDroppedThroughAndHoldASleeperThatGrows) {
+    BodyStage stage;
+    stage.floor();
+    Collider platform = Collider::box({4, 4, 0.2_fx});
+    platform.one_way = true;
+    for (const Fixed x : {-2, 2}) stage.scene.add().at({x, 0, 2.9_fx}).with(platform);
+    stage.hero({0, 0, 3.9_fx});
+    stage.body("it", {2, 0, 3.5_fx}, Collider::sphere(0.5_fx));
+    stage.hold({.crouch = true}, 200);
+    ASSERT_TRUE(stage.sleeps());
+    ASSERT_TRUE(stage.world().set(stage.entity("it"), Collider::sphere(0.7_fx)));
+    EXPECT_LT(stage.hold({.jump = true, .crouch = true}, 120).back().z, 1);
+    EXPECT_THAT(stage.place().z, is_near(3.7, 0.01));
 }
 
 }  // namespace

@@ -98,5 +98,20 @@ TEST(Melee, StrikesEachInItsConeOnceAndNoneBehindCover) {
     for (const char* name : {"shielded", "behind", "beside", "far", "hero"}) EXPECT_EQ(stage.health(name), 100) << name;
 }
 
+TEST(Melee, StrikesWhatIsOnlyPartlyInItsCone) {
+    ArmedStage stage;
+    stage.weapon("axe", {.range = 2, .damage = 30, .kind = WeaponKind::melee, .automatic = false});
+    stage.armed_hero();
+    stage.box({-1, 1.2_fx, 1}, {8, 1, 2}).with(Health{}).name = "wall";
+    stage.box({1, 0, 0.25_fx}, {0.5_fx, 0.5_fx, 0.5_fx}).with(Health{}).name = "crate";
+    // The cone reaches 1.41 m to the side.
+    stage.box({-1, -2, 1}, {8, 1, 2}).with(Health{}).name = "far wall";
+    stage.step(5);
+    stage.hold(firing, 5);
+    EXPECT_EQ(stage.health("wall"), 70);
+    EXPECT_EQ(stage.health("crate"), 70);
+    EXPECT_EQ(stage.health("far wall"), 100);
+}
+
 }  // namespace
 }  // namespace fixstep

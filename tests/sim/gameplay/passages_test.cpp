@@ -1,5 +1,7 @@
 // Units that jump, climb, ride and teleport, keep out of hazards, and go as near as they can.
 #include <fixstep/sim/health.hpp>
+#include <fixstep/sim/ladder.hpp>
+#include <fixstep/sim/nav_link.hpp>
 #include <fixstep/sim/trajectory.hpp>
 
 #include "sim/drill.hpp"
@@ -166,6 +168,74 @@ TEST_F(Passages, ALinkIntoTheVoidIsRefused) {
     unit({});
     scene.add().with(NavLink{.to = Target::at({90, 0, 0})});
     EXPECT_THAT(builder.build(scene).error().text(), testing::HasSubstr("not on any static ground"));
+}
+
+TEST(Gaps, AreJumpedInTurnByACrowdFromBothSides) {
+    for (const auto& [gap, count, oncoming] : {std::tuple{2, 4, 0}, {2, 12, 0}, {3, 9, 0}, {2, 4, 4}, {3, 1, 1}}) {
+        Drill drill;
+        drill.box({0, 0, -0.5_fx}, {8, 6, 1});
+        drill.box({8 + gap, 0, -0.5_fx}, {8, 6, 1});
+        for (int i = 0; i < count + oncoming; ++i) {
+            const int place = i < count ? i : i - count;
+            drill.unit({i < count ? -place / 3 : 8 + gap + place / 3, place % 3 - 1, 0},
+                       Drill::to({i < count ? 10 + gap : -2, 0, 0}), "unit" + std::to_string(i));
+        }
+        EXPECT_TRUE(drill.arrive_within(3000, count + oncoming)) << gap << " m, " << count << " and " << oncoming;
+        for (auto [unit, orders, at] : drill.world().each<Orders, Transform>()) EXPECT_GT(at.position.z, 0.8_fx);
+    }
+}
+
+TEST_F(Passages, OneWhoIsSlowedOnTheWayDoesNotTryTheJump) {
+    for (const int tick : {10, 55}) {
+        Drill drill;
+        drill.box({0, 0, -0.5_fx}, {8, 6, 1});
+        drill.box({11, 0, -0.5_fx}, {8, 6, 1});
+        drill.unit({-3, 0, 0}, to({11, 0, 0}));
+        drill.step(tick);
+        ASSERT_TRUE(drill.world().change<CharacterTuning>(drill.entity(), [](auto& legs) { legs.walk_speed = 2; }));
+        EXPECT_EQ(drill.count<NoPath>(600), 1U);
+        EXPECT_THAT(drill.position().z, is_near(standing, 0.01));
+    }
+}
+
+TEST_F(Passages, ASteppingStoneIsFoundFromLongShores) {
+    box({0, 0, -0.5_fx}, {4, 4, 1});
+    box({5, 0, -0.5_fx}, {2, 2, 1});
+    box({10, 0, -0.5_fx}, {4, 4, 1});
+    unit({});
+    go_there_and_back({10, 0, 0}, 500);
+}
+
+TEST_F(Passages, ALadderLeadsThroughAOneWayPlatformBothWays) {
+    square();
+    Collider platform = Collider::box({6, 4, 0.2_fx});
+    platform.one_way = true;
+    scene.add().at({3, 0, 3.9_fx}).with(platform);
+    scene.add().at({1.9_fx, 0, 2}).with(Collider::box({0.2_fx, 1, 4}).as_trigger()).with(Ladder{});
+    unit({-3, 0, 0}).with(Health{}).with(HealthTuning{.safe_fall = 3, .fall_damage = 100});
+    go_there_and_back({4, 0, 4}, 300);
+}
+
+TEST_F(Passages, TwoWhoMeetAtALadderTakeTurns) {
+    for (const Fixed start : {0, -3, -6}) {
+        Drill drill;
+        drill.square();
+        drill.box({5, 0, 2}, {6, 4, 4});
+        drill.scene.add().at({1.9_fx, 0, 2}).with(Collider::box({0.2_fx, 1, 4}).as_trigger()).with(Ladder{});
+        const HealthTuning frail{.safe_fall = 3, .fall_damage = 100};
+        drill.unit({4, 0, 4}, to({-3, 2, 0})).with(Health{}).with(frail);
+        drill.unit({start, 0, 0}, to({6, 0, 4}), "other").with(Health{}).with(frail);
+        EXPECT_TRUE(drill.arrive_within(600, 2)) << to_string(start);
+    }
+}
+
+TEST_F(Passages, ADoorThatNeverOpensIsReportedOnce) {
+    square();
+    wall_with_door(2);
+    scene.add().at({0, 0, 1.5_fx}).with(Collider::box({0.2_fx, 2, 3})).with(Obstacle{}).with(NavLink{LinkKind::door});
+    unit({-4, 0, 0}, to({5, 3, 0}));
+    EXPECT_EQ(count<NoPath>(4000), 1U);
+    EXPECT_EQ(orders().status, OrderStatus::no_path);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fixstep/sim/joint.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/sections.hpp>
 
 #include "sim/armed_stage.hpp"
@@ -162,6 +163,78 @@ TEST_F(Rounds, ASectionGoesAndComesWithItsChildrenAndStartsAsTheSceneSays) {
     EXPECT_EQ(raycast(world(), {1, 1, 9}, {0, 0, -9})->entity, entity("bridge/deck"));
     start_round(world());
     EXPECT_FALSE(world().exists(entity("trap")));
+}
+
+TEST_F(Rounds, ASwitchOutlastsARespawnAndLeavesNestedSectionsAlone) {
+    const Label wing = scene.label("wing");
+    dummy().with(Section{wing, false}).with(RespawnTuning{.delay = 0.1_fx});
+    scene.add_child(1, "trap").with(Section{scene.label("trap"), false});
+    ASSERT_TRUE(switch_section(world(), wing, true));
+    hurt(world(), {entity("dummy"), {}, 1000});
+    EXPECT_EQ(count<Respawned>(30), 1U);
+    EXPECT_TRUE(world().exists(entity("dummy")));
+    EXPECT_FALSE(world().exists(entity("dummy/trap")));
+}
+
+TEST_F(Rounds, AreWonByWhoeverIsNamed) {
+    scene.singletons.with(Match{.round_delay = 0, .rounds = 2});
+    const Label blue = scene.label("blue");
+    dummy().with(Team{scene.label("red")});
+    scene.add("boss").with(Health{});
+    for (const bool is_team : {true, false}) {
+        start_match(world());
+        for (int round = 0; round < 2; ++round) {
+            step(3);
+            ASSERT_TRUE(end_round(world(), is_team ? Entity{} : entity("boss"), is_team ? blue : Label{}));
+        }
+        ASSERT_EQ(world().events<MatchEnded>().size(), 1U);
+        EXPECT_EQ(world().events<MatchEnded>()[0].team, is_team ? blue : Label{});
+        EXPECT_EQ(world().events<MatchEnded>()[0].entity, is_team ? Entity{} : entity("boss"));
+    }
+}
+
+TEST_F(Rounds, BringBackThoseWhoDespawnedWithTheirScores) {
+    scene.singletons.with(Match{.player{0}, .round_delay = 0, .rounds = 0});
+    scene.add_prefab("soldier").at({0, 0, 0.9_fx}).with(Character{}).with(Health{});
+    dummy();
+    command(0, Join{});
+    award(world(), entity("dummy"), 5);
+    award(world(), character_of(0), 7);
+    end_round(world(), entity("dummy"));
+    step(3);
+    world().despawn(entity("dummy"));
+    world().despawn(character_of(0));
+    EXPECT_EQ(rounds_won(world(), entity("dummy")), 1);
+    end_round(world());
+    step(3);
+    EXPECT_EQ(world().find<Score>(entity("dummy"))->points, 5);
+    EXPECT_EQ(rounds_won(world(), entity("dummy")), 1);
+    ASSERT_TRUE(world().is_enabled<Character>(character_of(0)));
+    EXPECT_EQ(world().find<Score>(character_of(0))->points, 7);
+    command(0, Leave{});
+    start_round(world());
+    EXPECT_FALSE(character_of(0));
+}
+
+TEST_F(Rounds, EachEntersTheTriggersAnew) {
+    scene.add().at({5, 0, 1}).with(Collider::box({3, 3, 2}).as_trigger());
+    dummy();
+    EXPECT_EQ(count<Entered>(10), 1U);
+    start_round(world());
+    step();
+    EXPECT_EQ(world().events<Exited>().size(), 1U);
+    EXPECT_EQ(world().events<Entered>().size(), 1U);
+}
+
+TEST_F(Rounds, AJoinerWaitsForASpawnPointWhoseSectionIsOff) {
+    scene.singletons.with(Match{.player{0}});
+    scene.add_prefab("soldier").with(Character{}).with(Health{});
+    const Label wing = scene.label("wing");
+    scene.add().at({5, 0, 0.9_fx}).with(SpawnPoint{}).with(Section{wing, false});
+    command(0, Join{});
+    EXPECT_EQ(count<Respawned>(10), 0U);
+    switch_section(world(), wing, true);
+    EXPECT_EQ(count<Respawned>(1), 1U);
 }
 
 }  // namespace

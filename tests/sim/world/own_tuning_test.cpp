@@ -1,5 +1,6 @@
 // Tuning that changes at run time, for one entity.
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/blast.hpp>
 #include <fixstep/sim/inspect.hpp>
 #include <fixstep/sim/match.hpp>
 
@@ -77,7 +78,36 @@ TEST(OwnTuning, WhatASceneWouldRefuseIsRefusedWithItsCause) {
     EXPECT_THAT(refusal(world.set(stage.entity("it"), Collider::sphere(80))), HasSubstr("too large for a body"));
     EXPECT_THAT(refusal(world.set(stage.entity("it"), Collider::hull())), HasSubstr("no entity or prefab"));
     EXPECT_THAT(refusal(world.set(stage.entity("mesh"), Scale{{2, 2, 2}})), HasSubstr("a mesh"));
+    EXPECT_THAT(refusal(world.set(stage.entity("it"), *world.find<Collider>(stage.entity("mesh")))),
+                HasSubstr("no inside"));
+    EXPECT_THAT(refusal(world.set(stage.entity(), Collider::capsule(0.5_fx, 2))), HasSubstr("CharacterTuning"));
+    EXPECT_THAT(refusal(world.set(stage.entity("it"), Blast{.radius = 1, .inner_radius = 2})), HasSubstr("inner"));
+    EXPECT_THAT(refusal(world.change<Sockets>(stage.entity(), [](auto& own) { own.all.push_back({}); })),
+                HasSubstr("each socket"));
     EXPECT_EQ(world.hash(), hash);
+}
+
+TEST(OwnTuning, ACharacterDoesNotGrowThroughACeiling) {
+    Stage stage;
+    stage.floor();
+    stage.box({0, 0, 2.4_fx}, {4, 4, 0.8_fx});
+    stage.hero();
+    stage.step(5);
+    EXPECT_FALSE(stage.world().set(stage.entity(), CharacterTuning{.height = 3}));
+    EXPECT_TRUE(stage.world().set(stage.entity(), CharacterTuning{.height = 1.9_fx}));
+}
+
+TEST(OwnTuning, APickupThatDoesNotReturnCanBeReadWhenItIsTaken) {
+    Stage stage;
+    stage.hero();
+    stage.scene.add("coin").with(Pickup{.count = 3});
+    std::int32_t read = 0;
+    stage.builder.system(Phase::triggers, "read", [&](World& world) {
+        for (const auto& [taker, coin] : world.events<PickedUp>()) read += world.find_or_default<Pickup>(coin).count;
+    });
+    stage.step();
+    EXPECT_EQ(read, 3);
+    EXPECT_FALSE(stage.world().exists(stage.entity("coin")));
 }
 
 TEST(OwnTuning, ABallGrowsInEveryTickAndRestsOnItsNewRadius) {
@@ -148,6 +178,9 @@ TEST(OwnTuning, AScaleStretchesTheChildrenToo) {
     stage.step();
     EXPECT_THAT(raycast(stage.world(), {0, 0, 9}, {0, 0, -9})->point, is_near({0, 0, 2.5_fx}, 1e-6));
     EXPECT_FALSE(stage.world().set(stage.entity("it"), Scale{{1, 2, 3}}));
+    stage.world().remove<Scale>(stage.entity("it"));
+    stage.step();
+    EXPECT_THAT(raycast(stage.world(), {0, 0, 9}, {0, 0, -9})->point, is_near({0, 0, 1.25_fx}, 1e-6));
 }
 
 TEST(OwnTuning, AWallThatBecomesATriggerIsEnteredInASceneThatHadNone) {

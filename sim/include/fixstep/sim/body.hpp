@@ -17,7 +17,7 @@ struct BodyTuning {
     bool ignore_blasts = false;
     bool sleeps = true;
     Padding<2> padding{};
-    List<Freedom, 8> lock{};  ///< The freedoms that it lacks. A lock along an axis holds its centre of mass.
+    List<detail::Freedom, 8> lock{};  ///< The freedoms that it lacks. A lock along an axis holds its centre of mass.
 };
 FIXSTEP_TUNING(BodyTuning, "body.tuning", (mass, between(0, limits::greatest_mass)), (linear_damping, between(0, 1000)),
                (angular_damping, between(0, 1000)), (rolling_resistance, between(0, 1)),

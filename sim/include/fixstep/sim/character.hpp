@@ -54,11 +54,11 @@ struct CharacterTuning {
     Channel channel = channels::character;
     Aim aim = Aim::rate;
     Padding<3> padding{};
-    Fixed coyote_time{};         ///< For which it can still jump after walking off an edge.
-    Fixed jump_buffer{};         ///< For which a press of `jump` waits for it to land.
-    Fixed jump_cut = 1;          ///< What is left of a jump's upward speed when the button is let go.
-    std::int32_t air_jumps = 0;  ///< From one landing to the next.
-    List<Freedom, 8> lock{};     ///< The freedoms that it lacks.
+    Fixed coyote_time{};              ///< For which it can still jump after walking off an edge.
+    Fixed jump_buffer{};              ///< For which a press of `jump` waits for it to land.
+    Fixed jump_cut = 1;               ///< What is left of a jump's upward speed when the button is let go.
+    std::int32_t air_jumps = 0;       ///< From one landing to the next.
+    List<detail::Freedom, 8> lock{};  ///< The freedoms that it lacks.
 };
 FIXSTEP_TUNING(CharacterTuning, "character.tuning", (walk_speed, between(0, limits::speed)),
                (jump_speed, between(0, limits::speed)), (acceleration, between(0, 1'000'000)),
@@ -83,6 +83,8 @@ enum class MovementMode : std::uint8_t {
 };
 FIXSTEP_CHOICE(MovementMode, "falling", "walking", "swimming", "flying", "custom", "climbing");
 
+namespace detail {
+
 /// What a character remembers for its next jump.
 struct JumpState {
     std::uint16_t coyote = 0;    ///< Ticks for which it can still jump as from the ground.
@@ -91,14 +93,11 @@ struct JumpState {
     bool has_leapt = false;  ///< It is in the air by a jump.
     bool may_cut = false;    ///< Letting go of the button would cut that jump short.
     Padding<1> padding{};
+    Fixed rising{};  ///< With `may_cut`: its upward speed after its last move. Any more comes from a launch.
 };
-FIXSTEP_RECORD(JumpState, "jump_state", coyote, buffered, air_jumps_used, has_leapt, may_cut, padding);
+FIXSTEP_RECORD(JumpState, "jump_state", coyote, buffered, air_jumps_used, has_leapt, may_cut, padding, rising);
 
-/// Makes its entity's trigger collider a ladder. A climber faces the way that the entity does.
-struct Ladder {
-    Fixed speed = 3;
-};
-FIXSTEP_COMPONENT(Ladder, "fixstep.ladder", (speed, between(0, limits::speed)));
+}  // namespace detail
 
 /// A capsule that walks. Its Transform is the capsule's centre, facing +X, with its up along +Z. It brings a
 /// CharacterTuning, a Collider, Controls and a Velocity, and needs them all to move. To launch it, write its Velocity.
@@ -114,7 +113,7 @@ struct Character {
     Vec3 ground_normal{};
     Fixed ground_height{};  ///< Of the ground contact above its feet: more than 0 on a slope or an edge.
     Vec3 stood_at{};        ///< Its position when `ground` was found. If it is moved, it looks for ground again.
-    JumpState jump{};
+    detail::JumpState jump{};
 };
 FIXSTEP_COMPONENT(Character, "character", (player, between(-1, limits::players - 1)), mode, (crouched, internal),
                   (jump_held, internal), padding, (yaw, internal), (pitch, internal), (ground, internal),

@@ -37,17 +37,6 @@ struct Scale {
 };
 FIXSTEP_TUNING(Scale, "scale", (factor, between(0.000001_fx, 1'000'000)));
 
-/// A way in which a body or a character can move: along one of the world's axes, or round one.
-enum class Freedom : std::uint8_t { x, y, z, spin_x, spin_y, spin_z };
-FIXSTEP_CHOICE(Freedom, "x", "y", "z", "spin_x", "spin_y", "spin_z");
-
-/// On each of the `children` of a prefab or of a scene's entity. It spawns, despawns and is renewed with its parent.
-/// Remove it to let the child outlive that.
-struct Child {
-    Entity of{};
-};
-FIXSTEP_COMPONENT(Child, "fixstep.child", (of, internal));
-
 /// Despawns its entity when it runs out.
 struct Lifetime {
     Ticks left{};
@@ -77,6 +66,11 @@ struct Overflowed {
 FIXSTEP_RECORD(Overflowed, "overflowed", table);
 
 namespace detail {
+
+/// A way in which a body or a character can move: along one of the world's axes, or round one. freedom.hpp
+/// exports it.
+enum class Freedom : std::uint8_t { x, y, z, spin_x, spin_y, spin_z };
+FIXSTEP_CHOICE(Freedom, "x", "y", "z", "spin_x", "spin_y", "spin_z");
 
 /// The row that makes an entity exist.
 struct Identity {

@@ -86,6 +86,10 @@ void add_ammo(RulesBuilder& builder) {
     builder.can_set<Ammo>([](const World&, Entity, const Ammo& ammo) -> std::string_view {
         return ammo.magazine > 0 ? "" : "ammo needs a magazine";
     });
+    builder.can_set<AmmoTuning>([](const World& world, Entity entity, const AmmoTuning& tuning) -> std::string_view {
+        const auto* ammo = world.find<Ammo>(entity);
+        return ammo != nullptr && tuning.cost > ammo->magazine ? "the magazine must hold at least one shot" : "";
+    });
     builder.event<Reloaded>(1).event<AmmoChanged>().system(Phase::weapons, "reload", reload_weapons);
 }
 

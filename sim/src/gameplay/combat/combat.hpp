@@ -19,6 +19,9 @@ void add_joining(RulesBuilder& builder);
 void add_rounds(RulesBuilder& builder);
 void add_sections(RulesBuilder& builder);
 
+/// Forgets which sections a game has switched, so that each is next renewed as the scene says.
+void reset_sections(World& world);
+
 /// Disables an entity's collider and all that moves it.
 void put_out_of_play(World& world, Entity entity);
 

@@ -16,6 +16,12 @@ bool goes_off_on(const Explosive& explosive, Detonator detonator) {
     return std::find(explosive.on.begin(), explosive.on.end(), detonator) != explosive.on.end();
 }
 
+std::string_view fault_in_blast(const Rules& /*rules*/, const Blast& blast) {
+    if (blast.radius == 0) return "a blast needs a radius above 0";
+    if (blast.inner_radius > blast.radius) return "inner_radius cannot be more than the radius";
+    return blast.min_damage > blast.damage ? "min_damage cannot be more than the damage" : "";
+}
+
 void check_explosive(Loading& loading) {
     const Explosive& explosive = *loading.blueprint.find<Explosive>();
     const Blast& blast = *loading.blueprint.find<Blast>();
@@ -111,7 +117,11 @@ Entity credit_for(const World& world, Entity entity) {
 }
 
 void add_explosives(RulesBuilder& builder) {
-    builder.component<Explosive>().component<Blast>().on_load<Explosive>(check_explosive).event<Exploded>(1);
+    builder.component<Explosive>()
+        .component<Blast>()
+        .can_hold<Blast>(fault_in_blast)
+        .on_load<Explosive>(check_explosive)
+        .event<Exploded>(1);
     builder.can_set<Explosive>([](const World& world, Entity entity, const Explosive&) -> std::string_view {
         return world.find_or_default<Blast>(entity).radius > 0 ? ""
                                                                : "an explosive needs a radius: set its Blast first";

@@ -10,11 +10,6 @@
 namespace fixstep::detail {
 namespace {
 
-/// No point of a hitbox is farther than this from its centre.
-Fixed reach_of_hitbox(const Hitbox& hitbox) {
-    return hitbox.shape == ShapeKind::box ? half(rough_length(hitbox.size)) : max(hitbox.radius, half(hitbox.height));
-}
-
 /// No point of any is farther than this from its entity's origin.
 Fixed reach_of_all(const Hitboxes& hitboxes, const Mount& mount) {
     Fixed reach = 0;
@@ -97,6 +92,10 @@ Fixed crouch_of(const World& world, Entity entity) {
 }
 
 }  // namespace
+
+Fixed reach_of_hitbox(const Hitbox& hitbox) {
+    return hitbox.shape == ShapeKind::box ? half(rough_length(hitbox.size)) : max(hitbox.radius, half(hitbox.height));
+}
 
 // A crouching character's hitboxes sink with its head. A part with a collider keeps its hitboxes in that.
 Transform pose_of(const World& world, Entity entity, const Hitbox& hitbox) {

@@ -15,6 +15,8 @@ std::optional<Hit> cast_at_hitboxes(const World& world, const HitboxPlugin::Prob
 /// is none, that is a Hitbox with its defaults.
 Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction);
 
+/// No point of a hitbox is farther than this from its centre.
+Fixed reach_of_hitbox(const Hitbox& hitbox);
 /// Returns where one of an entity's hitboxes is.
 Transform pose_of(const World& world, Entity entity, const Hitbox& hitbox);
 

@@ -33,6 +33,17 @@ void check_inventory(Loading& loading) {
     loading.spawns += static_cast<std::uint32_t>(tuning.weapons.size()) + in_flight;
 }
 
+bool can_be_carried(const Rules& rules, PrefabId prefab) {
+    return rules.find<Weapon>(prefab) != nullptr && rules.find<Inventory>(prefab) == nullptr;
+}
+
+std::string_view fault_in_loadout(const Rules& rules, const InventoryTuning& tuning) {
+    const auto is_sound = [&](PrefabId prefab) { return can_be_carried(rules, prefab); };
+    return std::all_of(tuning.weapons.begin(), tuning.weapons.end(), is_sound)
+               ? ""
+               : "each of its weapons must be a prefab with a weapon and no inventory";
+}
+
 /// Without a socket for it, a weapon is at the eye, or holstered at the centre. In hand, it tilts with the view.
 void carry(World& world, Entity holder, Entity weapon, bool in_hand) {
     Label socket = world.rules().label(in_hand ? "hand" : "holster");
@@ -122,6 +133,7 @@ std::int32_t room_for_items(const World& world, Entity holder, Label item) {
 void add_inventories(RulesBuilder& builder) {
     builder.component<Inventory>().component<InventoryTuning>().on_load<Inventory>(check_inventory);
     builder.on_set<Inventory>(replace_weapons).on_remove<Inventory>(disarm).on_set<InventoryTuning>(complete_loadout);
+    builder.can_hold<InventoryTuning>(fault_in_loadout);
     builder.on_start<Inventory>(equip).event<Switched>(2).system(Phase::characters, "inventories", handle_weapons);
 }
 
@@ -145,9 +157,7 @@ Entity find_weapon(const World& world, Entity holder, PrefabId prefab) {
 
 Entity give_weapon(World& world, Entity holder, PrefabId prefab) {
     auto* inventory = world.find<Inventory>(holder);
-    const bool is_weapon =
-        world.rules().find<Weapon>(prefab) != nullptr && world.rules().find<Inventory>(prefab) == nullptr;
-    if (inventory == nullptr || !is_weapon) return {};
+    if (inventory == nullptr || !detail::can_be_carried(world.rules(), prefab)) return {};
     detail::forget_lost_weapons(world, holder, *inventory);
     const Entity weapon = inventory->carried.size() < most_weapons
                               ? world.spawn(prefab, *world.find<Transform>(holder), holder)

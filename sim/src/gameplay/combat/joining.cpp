@@ -41,15 +41,21 @@ void for_each_character_of(const World& world, std::uint32_t player, Visit visit
     }
 }
 
+void forget_careers(World& world, std::uint32_t player) {
+    const std::span<Career> all = world.list<Career>();
+    const auto is_its = [&](const Career& career) { return std::cmp_equal(career.player, player); };
+    world.truncate<Career>(static_cast<std::size_t>(std::remove_if(all.begin(), all.end(), is_its) - all.begin()));
+}
+
 void admit(World& world, std::uint32_t player, const Join& join) {
-    bool is_in = false;
-    for_each_character_of(world, player, [&](Entity) { is_in = true; });
+    bool is_in = has_character(world, player);
     // Allow one join a tick: entity slots are not freed at once, so repeated joining and leaving would take them all.
     for (const Joined& joined : world.events<Joined>()) is_in = is_in || joined.player == player;
     const Match& match = world.singleton<Match>();
     const PrefabId usual = match.player || match.characters.empty() ? match.player : match.characters[0];
     const PrefabId prefab = may_be_joined_as(match, join.character) ? join.character : usual;
     if (is_in || world.rules().find<Character>(prefab) == nullptr) return;
+    forget_careers(world, player);
     const Label team = team_to_join(world, join.team);
     const Entity entity = world.spawn(prefab, *world.rules().find<Transform>(prefab));
     if (world.find<Character>(entity) == nullptr) return;
@@ -105,9 +111,9 @@ void obey_comings_and_goings(World& world) {
     for (const Inputs::Command& command : world.all_commands()) {
         if (command.table == rules.table(Role::command, type_of<Join>))
             admit(world, command.player, *row_as<Join>(command.row.data()));
-        if (command.table == rules.table(Role::command, type_of<Leave>))
-            for_each_character_of(world, command.player,
-                                  [&](Entity entity) { dismiss(world, command.player, entity); });
+        if (command.table != rules.table(Role::command, type_of<Leave>)) continue;
+        for_each_character_of(world, command.player, [&](Entity entity) { dismiss(world, command.player, entity); });
+        forget_careers(world, command.player);
     }
 }
 
@@ -116,6 +122,12 @@ void allow_for_joiners(Loading& loading) {
 }
 
 }  // namespace
+
+bool has_character(const World& world, std::uint32_t player) {
+    bool has_one = false;
+    for_each_character_of(world, player, [&](Entity) { has_one = true; });
+    return has_one;
+}
 
 void forgive_absences(World& world) { world.truncate<Absence>(0); }
 

@@ -18,22 +18,18 @@ public:
           tuning_(tuning),
           eye_(shot.aim.position),
           aim_(Basis::of(shot.aim.rotation).x),
-          least_cosine_(sin_cos_degrees(half(tuning.arc)).cos) {}
+          edge_(sin_cos_degrees(half(tuning.arc))) {}
 
     void run() {
         try_direction(aim_, {});
-        for_each_overlapped(
-            world_, Shape::sphere(tuning_.range), shot_.aim, {}, {.filter = {.ignore = shot_.holder}, .statics = false},
-            [&](Entity entity) {
-                // First the point that is nearest to the aim, and then the one that is nearest to the eye.
-                const Vec3 offset = world_.find<Transform>(entity)->position - eye_;
-                for (const Vec3& from : {eye_ + aim_ * clamp(dot(offset, aim_), 0, tuning_.range), eye_}) {
-                    if (const std::optional<Nearest> nearest = nearest_point(world_, entity, from))
-                        try_point(nearest->point - nearest->normal * half(limits::least_size), entity);
-                }
-            });
+        for_each_overlapped(world_, Shape::sphere(tuning_.range), shot_.aim, {},
+                            {.filter = {.ignore = shot_.holder}, .statics = false},
+                            [&](Entity entity) { try_collider(entity); });
         for (auto [entity, hitboxes, at] : world_.each<Hitboxes, Transform>()) {
-            for (const Hitbox& hitbox : hitboxes.all) try_point(pose_of(world_, entity, hitbox).position, entity);
+            for (const Hitbox& hitbox : hitboxes.all) {
+                const Vec3 centre = pose_of(world_, entity, hitbox).position;
+                if (max_norm(centre - eye_) <= tuning_.range + reach_of_hitbox(hitbox)) try_point(centre, entity);
+            }
         }
     }
 
@@ -43,9 +39,29 @@ private:
         return victim ? victim : entity;
     }
 
+    /// First the point that is nearest to the aim, and then the one that is nearest to the eye. If that is outside the
+    /// arc, projecting on to the arc and on to the collider in turn comes to a point of both, if there is one.
+    void try_collider(Entity entity) {
+        constexpr int most_projections = 8;
+        const auto nearest_to = [&](const Vec3& from) {
+            const std::optional<Nearest> nearest = nearest_point(world_, entity, from);
+            return nearest ? nearest->point - nearest->normal * half(limits::least_size) : eye_;
+        };
+        const Vec3 offset = world_.find<Transform>(entity)->position - eye_;
+        try_point(nearest_to(eye_ + aim_ * clamp(dot(offset, aim_), 0, tuning_.range)), entity);
+        Vec3 from = eye_;
+        for (int i = 0; i < most_projections; ++i) {
+            const Vec3 way = nearest_to(from) - eye_;
+            if (dot(normalise(way), aim_) >= edge_.cos) return try_point(eye_ + way, entity);
+            const Vec3 direction = aim_ * edge_.cos + normalise(reject(way, aim_)) * edge_.sin;
+            try_direction(direction, whole_of(entity));
+            from = eye_ + direction * min(length(way), tuning_.range);
+        }
+    }
+
     void try_point(const Vec3& point, Entity entity) {
         const Vec3 direction = normalise(point - eye_);
-        if (direction != Vec3{} && dot(direction, aim_) >= least_cosine_) try_direction(direction, whole_of(entity));
+        if (direction != Vec3{} && dot(direction, aim_) >= edge_.cos) try_direction(direction, whole_of(entity));
     }
 
     /// Strikes the first thing that way, if it is `wanted`, or none is, and it has not been struck yet.
@@ -62,7 +78,7 @@ private:
     const WeaponTuning& tuning_;
     Vec3 eye_;
     Vec3 aim_;
-    Fixed least_cosine_;
+    SinCos edge_;  ///< Of the angle from the aim to the edge of the arc.
     StaticVector<Entity, 64> struck_;
 };
 

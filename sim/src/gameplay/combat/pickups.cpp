@@ -86,7 +86,14 @@ void collect_pickups(World& world) {
         world.emit(PickedUp{taker, entity});
         if (pickup.sound) world.emit(Sound{taker, pickup.sound, {}, at.position});
         pickup.away = pickup.returns;
-        if (pickup.returns.count <= 0) world.despawn(entity);
+    }
+}
+
+/// Late in the tick, so that a game's systems can still read what was picked up.
+void remove_taken(World& world) {
+    for (const auto& [taker, taken] : world.events<PickedUp>()) {
+        if (const auto* pickup = world.find<Pickup>(taken); pickup != nullptr && pickup->returns.count <= 0)
+            world.despawn(taken);
     }
 }
 
@@ -126,6 +133,7 @@ void disarm_the_dead(World& world) {
 void add_pickups(RulesBuilder& builder) {
     builder.component<Pickup>().on_load<Pickup>(check_pickup).event<PickedUp>(1).event<PickupReturned>(1);
     builder.system(Phase::triggers, "pickups", collect_pickups).system(Phase::damage, "drops", disarm_the_dead);
+    builder.system(Phase::spawns, "fixstep.taken_pickups", remove_taken);
 }
 
 }  // namespace detail

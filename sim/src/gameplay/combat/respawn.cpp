@@ -1,5 +1,6 @@
 // Coming back after a death.
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/child.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
 
@@ -65,10 +66,22 @@ std::optional<Transform> choose_point(const World& world, Entity entity, Fixed s
     return chosen;
 }
 
+/// The rules have this if the scene has spawn points, even if their sections are off.
+struct HasSpawnPoints {
+    static constexpr std::string_view name = "fixstep.has_spawn_points";
+};
+
+std::shared_ptr<const HasSpawnPoints> look_for_spawn_points(const Baking& baking) {
+    const auto is_one = [](const Loading& entity) { return entity.blueprint.find<SpawnPoint>() != nullptr; };
+    const bool has_any = std::any_of(baking.entities.begin(), baking.entities.end(), is_one);
+    return has_any ? std::make_shared<const HasSpawnPoints>() : nullptr;
+}
+
 /// An entity that is not a character, or is in a scene without spawn points, comes back where the scene put it.
 std::optional<Transform> place_for(const World& world, Entity entity, Fixed safe_distance) {
     const bool is_character = world.find<Character>(entity) != nullptr;
-    if (is_character && world.column<SpawnPoint>().size() > 0) return choose_point(world, entity, safe_distance);
+    const bool has_points = world.column<SpawnPoint>().size() > 0 || world.rules().baked<HasSpawnPoints>() != nullptr;
+    if (is_character && has_points) return choose_point(world, entity, safe_distance);
     const auto* first = world.prefab(entity) ? nullptr : world.rules().find_initial<Transform>(Entity{entity.index, 1});
     const Transform at = first != nullptr ? *first : *world.find<Transform>(entity);
     return !is_character || is_free(world, entity, at) ? std::optional{at} : std::nullopt;
@@ -150,6 +163,8 @@ Career career_of(const World& world, Entity entity) {
             world.find_or_default<Tally>(entity),
             world.find_or_default<Team>(entity),
             world.find_or_default<Character>(entity).player,
+            world.prefab(entity),
+            {},
             world.find<Score>(entity) != nullptr,
             world.find<Tally>(entity) != nullptr,
             world.find<Team>(entity) != nullptr,
@@ -175,7 +190,11 @@ std::int64_t respawn_delay(const World& world, Entity entity) {
 void add_respawns(RulesBuilder& builder) {
     builder.component<Respawn>().component<RespawnTuning>().on_load<Respawn>(check_respawn);
     builder.needs<Respawn, Health>("only what has Health can die and respawn");
-    builder.component<SpawnPoint>().component<Arriving>().queue<Waiting>(1).event<Respawned>(1);
+    builder.component<SpawnPoint>()
+        .bake(look_for_spawn_points)
+        .component<Arriving>()
+        .queue<Waiting>(1)
+        .event<Respawned>(1);
     builder.system(Phase::spawns, "respawn", respawn_those_due);
 }
 

@@ -2,9 +2,12 @@
 #include "gameplay/combat/rounds.hpp"
 
 #include <fixstep/sim/character.hpp>
+#include <fixstep/sim/child.hpp>
+#include <fixstep/sim/rounds.hpp>
 
 #include "gameplay/combat/combat.hpp"
 #include "gameplay/combat/respawn.hpp"
+#include "world/triggers.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -18,9 +21,9 @@ Tally* own_tally(World& world, Label team) {
     return world.append(TeamTally{team, {}}) ? &world.list<TeamTally>().back().tally : nullptr;
 }
 
-/// Null if the entity has no Score.
+/// Null if the entity is static or gone.
 Tally* own_tally(World& world, Entity entity) {
-    if (world.find<Score>(entity) == nullptr) return nullptr;
+    if (world.find<Score>(entity) == nullptr) world.set(entity, Score{});
     if (world.find<Tally>(entity) == nullptr) world.set(entity, Tally{});
     return world.find<Tally>(entity);
 }
@@ -42,29 +45,64 @@ bool plays_on(const World& world, Entity entity) {
            (character->player >= 0 || world.find<Respawn>(entity) != nullptr);
 }
 
+/// Brings the list of careers up to date, for each entity that a new round would bring back.
+void note_careers(World& world) {
+    const auto note = [&](Entity entity) {
+        if (world.prefab(entity) && !(plays_on(world, entity) && world.find<Character>(entity)->player >= 0)) return;
+        const auto is_earlier = [&](const Career& career) { return career.entity < entity; };
+        std::span<Career> all = world.list<Career>();
+        const auto place = std::partition_point(all.begin(), all.end(), is_earlier) - all.begin();
+        if (place == std::ssize(all) || all.begin()[place].entity != entity) {
+            if (!world.append(Career{})) return;
+            all = world.list<Career>();
+            std::rotate(all.begin() + place, all.end() - 1, all.end());
+        }
+        all.begin()[place] = career_of(world, entity);
+    };
+    for (auto [entity, tuning] : world.each<CharacterTuning>()) note(entity);
+    for (auto [entity, score] : world.each<Score>()) {
+        if (world.find<CharacterTuning>(entity) == nullptr) note(entity);
+    }
+}
+
+void await_spawn_point(World& world, Entity entity) {
+    if (may_be_joined_as(world.singleton<Match>(), world.prefab(entity)))
+        world.set(entity, *world.rules().find<Transform>(world.prefab(entity)));
+    world.set(entity, Arriving{});
+    world.set(entity, Dead{{}, {1}});
+    put_out_of_play(world, entity);
+}
+
 /// Despawns what has been spawned, or has it wait for a spawn point.
 void clear_the_field(World& world) {
     const auto identities = std::as_const(world).column<Identity>();
     for (std::uint32_t index = identities.next(0); index != no_index; index = identities.next(index + 1)) {
         const Entity entity = world.entity_at(index);
-        const PrefabId prefab = identities[index].prefab;
-        if (!prefab) {
-            if (world.find<Character>(entity) != nullptr || world.find<Score>(entity) != nullptr)
-                world.enqueue(career_of(world, entity));
-        } else if (!plays_on(world, entity)) {
-            world.despawn(entity);
+        if (!identities[index].prefab) continue;
+        if (plays_on(world, entity)) {
+            await_spawn_point(world, entity);
         } else {
-            if (may_be_joined_as(world.singleton<Match>(), prefab))
-                world.set(entity, *world.rules().find<Transform>(prefab));
-            world.set(entity, Arriving{});
-            world.set(entity, Dead{{}, {1}});
-            put_out_of_play(world, entity);
+            world.despawn(entity);
         }
     }
 }
 
+/// A player whose spawned character is gone, as by falling out of the world, gets another.
+void resume_careers(World& world) {
+    for (Career career : world.list<Career>()) {
+        const auto* start = world.rules().find<Transform>(career.prefab);
+        if (start != nullptr && !has_character(world, static_cast<std::uint32_t>(career.player))) {
+            career.entity = world.spawn(career.prefab, *start);
+            if (career.entity) await_spawn_point(world, career.entity);
+        }
+        resume_career(world, career);
+    }
+    world.truncate<Career>(0);
+}
+
 void run_rounds(World& world) {
     auto& match = world.singleton<Match>();
+    if (match.rounds != 1 || match.round != 1) note_careers(world);
     if (match.between_rounds && !match.ended && match.delay_left.count <= 0) return start_round(world);
     if (match.between_rounds && !match.ended) --match.delay_left.count;
 }
@@ -79,7 +117,7 @@ Tally tally_of(const World& world, Label team) {
 }
 
 void add_rounds(RulesBuilder& builder) {
-    builder.component<Tally>().list<TeamTally>(1).list<Departed>(1).queue<Career>(1);
+    builder.component<Tally>().list<TeamTally>(1).list<Departed>(1).list<Career>(1);
     builder.event<RoundStarted>(1).event<RoundEnded>(1).system_before("respawn", "fixstep.rounds", run_rounds);
 }
 
@@ -109,19 +147,22 @@ void start_round(World& world) {
     match.round = std::min(match.round, most_points) + 1;
     match.round_start = {world.tick() + (world.is_stepping() ? 1 : 0)};
     match.delay_left = {};
-    carry_points_over(world);
+    note_careers(world);
     clear_the_field(world);
+    reset_sections(world);
     world.renew_scene([&world](Entity entity) {
         return !is_or_hangs_from(world.rules(), entity, [&](Entity whole) {
             const std::span<const Departed> all = world.list<Departed>();
             return std::any_of(all.begin(), all.end(), [&](const Departed& row) { return row.entity == whole; });
         });
     });
-    for (const Career& career : world.queue<Career>()) resume_career(world, career);
-    world.truncate(world.rules().table(Role::queue, type_of<Career>), 0);
+    resume_careers(world);
+    carry_points_over(world);
+    restart_overlaps(world);
     forget_damage(world);
     forgive_absences(world);
     respawn_those_due(world);
+    note_careers(world);
     world.emit(RoundStarted{{}, match.round});
 }
 
@@ -129,6 +170,10 @@ void start_match(World& world) {
     auto& match = world.singleton<Match>();
     for (auto [entity, score] : world.each<Score>()) score = {};
     for (auto [entity, tally] : world.each<detail::Tally>()) tally = {};
+    for (detail::Career& career : world.list<detail::Career>()) {
+        career.score = {};
+        career.tally = {};
+    }
     world.truncate<detail::TeamTally>(0);
     match.teams.clear();
     match.round = 0;
@@ -136,8 +181,11 @@ void start_match(World& world) {
 }
 
 std::int32_t rounds_won(const World& world, Entity entity) {
-    const Label team = world.find_or_default<Team>(entity).name;
-    return team ? rounds_won(world, team) : world.find_or_default<detail::Tally>(entity).rounds_won;
+    detail::Career career = detail::career_of(world, entity);
+    for (const detail::Career& kept : world.list<detail::Career>()) {
+        if (kept.entity == entity && !world.exists(entity)) career = kept;
+    }
+    return career.team.name ? rounds_won(world, career.team.name) : career.tally.rounds_won;
 }
 
 std::int32_t rounds_won(const World& world, Label team) { return detail::tally_of(world, team).rounds_won; }

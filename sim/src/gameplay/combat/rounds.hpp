@@ -2,6 +2,7 @@
 
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/match.hpp>
+#include <fixstep/sim/rounds.hpp>
 
 namespace fixstep::detail {
 

@@ -1,9 +1,10 @@
 // Kills, points, and the limits of a round.
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/match.hpp>
+#include <fixstep/sim/rounds.hpp>
 
 #include "gameplay/combat/combat.hpp"
-#include "gameplay/combat/rounds.hpp"
+#include "gameplay/combat/respawn.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -64,6 +65,12 @@ Leader leader_by(World& world, Measure measure) {
         if (team == nullptr || score_of(match, team->name) == nullptr)
             consider(entity, {}, score.points, world.find_or_default<Tally>(entity));
     }
+    for (const Career& gone : world.list<Career>()) {
+        if (gone.has_score && !world.exists(gone.entity) && score_of(match, gone.team.name) == nullptr)
+            consider(gone.entity, {}, gone.score.points, gone.tally);
+    }
+    // A team may have won rounds with no member and no points.
+    for (const TeamTally& row : world.list<TeamTally>()) score_of(match, row.team);
     for (const TeamScore& score : match.teams) consider({}, score.team, score.points, tally_of(world, score.team));
     return leader;
 }

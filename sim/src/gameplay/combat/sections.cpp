@@ -7,12 +7,20 @@ namespace fixstep {
 namespace detail {
 namespace {
 
-struct Switching {
-    static constexpr std::string_view name = "fixstep.sections";
-    explicit Switching(const World& /*world*/) {}
-
-    bool is_switching_on = false;  ///< Only within switch_section.
+/// A section that a game has switched in this round.
+struct SectionSwitch {
+    Label name;
+    bool on = false;
+    Padding<3> padding{};
 };
+FIXSTEP_RECORD(SectionSwitch, "fixstep.section_switch", name, on, padding);
+
+SectionSwitch* switch_of(World& world, Label name) {
+    for (SectionSwitch& row : world.list<SectionSwitch>()) {
+        if (row.name == name) return &row;
+    }
+    return nullptr;
+}
 
 void check_section(Loading& loading) {
     if (!loading.blueprint.find<Section>()->name) loading.refuse("section", R"(a section needs a "name")");
@@ -20,19 +28,29 @@ void check_section(Loading& loading) {
 
 void start_section(World& world, Entity entity) {
     Section& section = *world.find<Section>(entity);
-    section.on = section.on || world.scratch<Switching>()->is_switching_on;
+    if (const SectionSwitch* switched = switch_of(world, section.name)) section.on = switched->on;
     if (!section.on) world.despawn(entity);
 }
 
 }  // namespace
 
 void add_sections(RulesBuilder& builder) {
-    builder.component<Section>().on_load<Section>(check_section).on_start<Section>(start_section).scratch<Switching>();
+    builder.component<Section>()
+        .on_load<Section>(check_section)
+        .on_start<Section>(start_section)
+        .list<SectionSwitch>(1);
 }
+
+void reset_sections(World& world) { world.truncate<SectionSwitch>(0); }
 
 }  // namespace detail
 
 bool switch_section(World& world, Label name, bool on) {
+    if (detail::SectionSwitch* switched = detail::switch_of(world, name)) {
+        switched->on = on;
+    } else if (!name || !world.append(detail::SectionSwitch{name, on})) {
+        return false;
+    }
     bool has_changed = false;
     if (!on) {
         for (auto [entity, section] : world.each<Section>())
@@ -48,10 +66,7 @@ bool switch_section(World& world, Label name, bool on) {
         has_changed = has_changed || is_chosen;
         return is_chosen;
     };
-    bool& is_switching_on = world.scratch<detail::Switching>()->is_switching_on;
-    is_switching_on = true;
     world.renew_scene(std::cref(is_missing));
-    is_switching_on = false;
     return has_changed;
 }
 

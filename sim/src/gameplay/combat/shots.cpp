@@ -1,6 +1,7 @@
 // Rays and projectiles from weapons, and the damage that they do.
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/body.hpp>
+#include <fixstep/sim/child.hpp>
 #include <fixstep/sim/projectile.hpp>
 
 #include "gameplay/combat/arms.hpp"

@@ -1,4 +1,7 @@
 // The passages that a scene gives: its ladders and its NavLinks.
+#include <fixstep/sim/ladder.hpp>
+#include <fixstep/sim/nav_link.hpp>
+
 #include "gameplay/navigation/bake.hpp"
 
 namespace fixstep::detail::nav {

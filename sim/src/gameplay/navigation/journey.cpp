@@ -110,7 +110,10 @@ void leave_passage(const NavContext& context, Unit& unit, Progress progress) {
     if (progress == Progress::failed) {
         navigator.shunned = navigator.passage;
         navigator.was_held_up = true;
-        if (++navigator.failures >= most_failures) return give_up(context, unit);
+        navigator.failures = static_cast<std::uint8_t>(std::min(navigator.failures + 1, most_failures));
+        if (navigator.failures == most_failures) return give_up(context, unit);
+    } else if (navigator.passage == navigator.shunned) {
+        navigator.tries_again = false;
     }
     stop_here(unit, OrderStatus::moving);
     navigator.landings = 0;
@@ -278,6 +281,9 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
         return steps;
     }
     if (falls_short && unit.reported_status() != OrderStatus::no_path) context.world.emit(NoPath{unit.agent.self});
+    const auto is_shunned = [&](const Corner& corner) { return corner.passage == navigator.shunned; };
+    navigator.tries_again = unit.reported_status() == OrderStatus::no_path && navigator.shunned != no_index &&
+                            std::any_of(path.begin(), path.end(), is_shunned);
     navigator.falls_short = falls_short;
     keep_corners(navigator, path);
     navigator.beyond = narrow(std::min(length_of(path.subspan(1)), farthest));
@@ -294,6 +300,7 @@ std::uint32_t plan(const NavContext& context, PathFinder& finder, Unit& unit) {
 void arrive(const NavContext& context, Unit& unit) {
     if (unit.navigator->falls_short) return give_up(context, unit);
     stop_here(unit, OrderStatus::arrived);
+    unit.navigator->tries_again = false;
     context.world.remove<Detours>(unit.agent.self);
     if (!unit.goes_on) context.world.emit(Arrived{unit.agent.self});
     if (!unit.is_on_route) return;

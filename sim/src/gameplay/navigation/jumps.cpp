@@ -30,12 +30,23 @@ public:
             if (level) try_jump({area, {start, 0}}, *level, out);
             if (lower && (!level || norm(lower->spot.at - start) < norm(level->spot.at - start)))
                 try_jump({area, {start, 0}}, *lower, out);
+            // The points of a long edge may all miss a stepping stone, so the jump to one is found from the stone.
+            if (width_of(area, out) > Ledges::cells_apart * cell_) return;
+            const std::optional<Place> shore =
+                far_side(start, out, from.low - step_, from.high + grains(meshes_.settings.max_drop));
+            if (shore && width_of(shore->area, out) > width_of(area, out))
+                try_jump(*shore, {area, {start, 0}}, Vec2i{} - out);
         });
     }
 
     std::vector<Passage> jumps;
 
 private:
+    [[nodiscard]] Grains width_of(std::uint32_t area, Vec2i out) const {
+        const Rect& rect = ground_.areas[area].rect;
+        return std::abs(cross(rect.high - rect.low, out));
+    }
+
     /// Returns the nearest ground that way between two heights, unless that is too near to be beyond a gap.
     [[nodiscard]] std::optional<Place> far_side(Vec2i start, Vec2i out, Grains lowest, Grains highest) const {
         const Rect line = Rect::round(start + out * cell_, start + out * (grains(meshes_.settings.max_jump) + margin_));

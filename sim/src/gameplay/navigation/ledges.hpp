@@ -9,6 +9,9 @@ namespace fixstep::detail::nav {
 /// The open edges of a navmesh, and sweeps of the character's own capsule from them.
 class Ledges {
 public:
+    /// Between the points of an edge that for_each visits.
+    static constexpr Grains cells_apart = 16;
+
     Ledges(const NavMeshSet& meshes, const NavMesh& ground) : meshes_(meshes), ground_(ground) {}
 
     /// Calls `visit(area, start, out)` for points just inside each edge that has no link, about 2 m apart. `out` is
@@ -50,7 +53,6 @@ public:
 private:
     template <class Visit>
     void for_each_on(std::uint32_t area, std::size_t axis, Grains sign, Visit& visit) const {
-        constexpr Grains cells_apart = 16;
         const Rect& rect = ground_.areas[area].rect;
         const Grains cell = ground_.params.cell();
         const Grains width = rect.high[1 - axis] - rect.low[1 - axis], tries = width / (cells_apart * cell) + 1;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <fixstep/sim/character.hpp>
+#include <fixstep/sim/nav_link.hpp>
 #include <fixstep/sim/navigation.hpp>
 
 #include "gameplay/navigation/plane.hpp"

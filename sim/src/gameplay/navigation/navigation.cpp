@@ -2,6 +2,7 @@
 #include "gameplay/navigation/navigation.hpp"
 
 #include <fixstep/sim/health.hpp>
+#include <fixstep/sim/nav_link.hpp>
 #include <fixstep/sim/route.hpp>
 
 #include <fixstep/core/format.hpp>

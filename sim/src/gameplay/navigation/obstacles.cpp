@@ -2,6 +2,8 @@
 
 #include <fixstep/core/hash.hpp>
 #include <fixstep/sim/health.hpp>
+#include <fixstep/sim/ladder.hpp>
+#include <fixstep/sim/nav_link.hpp>
 
 #include "world/broad_phase.hpp"
 

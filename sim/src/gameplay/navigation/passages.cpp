@@ -1,6 +1,10 @@
 #include "gameplay/navigation/passages.hpp"
 
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/sim/ladder.hpp>
+#include <fixstep/sim/nav_link.hpp>
+
+#include "gameplay/navigation/traffic.hpp"
 
 namespace fixstep::detail::nav {
 namespace {
@@ -12,6 +16,7 @@ constexpr Grains widest_drift = metre / 8;
 /// Seconds after which a unit gives a passage up, beyond the time that it takes at a metre a second.
 constexpr Fixed passage_patience = 6;
 constexpr Fixed lift_patience = 60;
+constexpr std::int64_t queue_patience = 8;
 /// Seconds between presses of `use`, each of which may start or stop what it waits for.
 constexpr Fixed press_interval = 3;
 
@@ -46,6 +51,18 @@ Vec2i towards(const NavContext& context, const Unit& unit, Vec2i point) {
     return with_length(way, std::min({unit.speed, stopping, distance * context.tick_rate / 2}));
 }
 
+/// Waits for its turn at the start of a passage or, to let another out, a metre from it.
+void wait_at(const NavContext& context, Unit& unit, const Passage& passage, bool stands_aside) {
+    const Vec2i back = with_length(passage.from.spot.at - passage.to.spot.at, metre);
+    Vec2i place = passage.from.spot.at;
+    for (const Vec2i aside : {back, left_of(back), Vec2i{} - left_of(back)}) {
+        std::uint32_t steps = 0;
+        const Spot spot{passage.from.spot.at + aside, passage.from.spot.z};
+        if (stands_aside && unit.agent.ground->walk(passage.from, spot, steps)) place = spot.at;
+    }
+    unit.wish = towards(context, unit, place);
+}
+
 void steer_jump(const NavContext& context, Unit& unit, const Passage& jump) {
     // In the air it only holds the button, so that the jump is not cut short.
     unit.jumps = unit.character->jump.has_leapt;
@@ -54,23 +71,40 @@ void steer_jump(const NavContext& context, Unit& unit, const Passage& jump) {
     if (unit.character->mode != MovementMode::walking || !seconds) return;
     const Grains left = std::max<Grains>(norm(unit.heading), 1), time = std::max<Grains>(grains(*seconds), 1);
     const Grains needed = left * metre / time;
-    unit.wish = with_length(unit.heading, std::min(unit.speed, needed + needed / 16));
     const Vec2i velocity = spot_of(context.meshes.to_local(context.world.find<Velocity>(unit.agent.self)->linear)).at;
+    const Grains pace = std::clamp<Grains>(dot(unit.heading, velocity) / left, 0, unit.speed);
     const Grains drift = std::abs(cross(unit.heading, velocity)) / left * time / metre;
-    unit.jumps = dot(unit.heading, velocity) / left >= needed - needed / 64 && drift <= widest_drift &&
-                 !unit.character->jump_held;
+    const Grains radius = grains(unit.tuning->radius), to_brink = left - jump.span + radius;
+    const bool can_stop = pace * pace < 2 * grains(unit.tuning->braking) * (to_brink + radius);
+    const Traffic traffic = traffic_on(context, unit, jump);
+    if (traffic != Traffic::clear && can_stop) return wait_at(context, unit, jump, traffic == Traffic::oncoming);
+
+    // One that was held up in its run-up goes back for another.
+    const Grains gain = 2 * grains(unit.tuning->acceleration) * std::max<Grains>(to_brink, 0);
+    const bool is_ready = pace >= needed - needed / 64;
+    const Grains at_brink = std::min(unit.speed, root(pace * pace + gain));
+    const bool is_returning = dot(unit.heading, velocity) < 0 && norm(jump.from.spot.at - unit.feet.at) > radius / 2;
+    if (!is_ready && (is_returning || at_brink * time < (left - to_brink) * metre))
+        return wait_at(context, unit, jump, false);
+    unit.wish = with_length(unit.heading, std::min(unit.speed, needed + needed / 16));
+    unit.jumps = is_ready && (drift <= widest_drift || to_brink < radius) && !unit.character->jump_held;
 }
 
 void steer_on_ladder(const NavContext& context, Unit& unit, const Passage& passage) {
     const Transform& ladder = *context.world.find<Transform>(passage.entity);
     const bool goes_up = passage.to.spot.z > passage.from.spot.z;
+    if (!unit.navigator->has_taken_off && traffic_on(context, unit, passage) == Traffic::oncoming)
+        return wait_at(context, unit, passage, true);
     unit.heading =
         with_length(spot_of(context.meshes.to_local(Basis::of(ladder.rotation).x)).at, goes_up ? metre : -metre);
     const Vec2i side = left_of(unit.heading);
     const Grains off = dot(spot_of(context.meshes.to_local(ladder.position)).at - unit.feet.at, side) / metre;
-    // It steps off the top slowly, or it would miss the ladder.
-    const Grains speed =
-        goes_up || unit.character->mode == MovementMode::climbing ? unit.speed : std::min(unit.speed, ledge_speed);
+    // It steps off the top slowly, or it would miss the ladder. On another climber's head, it waits.
+    const Grains room = dot(passage.to.spot.at - unit.feet.at, unit.heading) / metre - grains(unit.tuning->radius) / 2;
+    const Grains speed = goes_up || unit.character->mode == MovementMode::climbing
+                             ? unit.speed
+                             : std::clamp<Grains>(8 * room, 0, std::min(unit.speed, ledge_speed));
+    unit.descends = !goes_up;
     unit.wish = (unit.heading * speed + side * std::clamp(8 * off, -speed / 2, speed / 2)) / metre;
 }
 
@@ -152,6 +186,10 @@ Progress watch_passage(const NavContext& context, Unit& unit, const Passage& pas
     if (walks && is_level && left <= std::max(2 * params.cell(), unit.speed / context.tick_rate))
         return Progress::through;
 
+    if (passage.is_ladder && walks && is_static(unit.character->ground) &&
+        2 * std::abs(below) < std::min(std::abs(passage.to.spot.z - passage.from.spot.z), params.step()))
+        return Progress::through;
+
     const bool flies = passage.is_ladder || passage.kind == LinkKind::jump || passage.kind == LinkKind::pad;
     const bool was_sent =
         passage.is_portal() && norm(passage.from.spot.at - unit.feet.at) > 2 * unit.agent.ground->snap();
@@ -161,7 +199,11 @@ Progress watch_passage(const NavContext& context, Unit& unit, const Passage& pas
         (passage.kind == LinkKind::lift ? lift_patience : passage_patience) +
         metres(std::min(passage.span + std::abs(passage.to.spot.z - passage.from.spot.z), 600 * metre));
     const bool has_fallen = walks && unit.feet.z < std::min(passage.from.spot.z, passage.to.spot.z) - params.headroom();
-    const bool is_closed = passage.entity && !can_take(context.meshes, unit.agent, passage);
+    const bool is_closed = (passage.entity || walks) && !can_take(context.meshes, unit.agent, passage);
+    // The time in a queue counts for little.
+    if (flies && walks && !is_closed && context.world.tick() % queue_patience != 0 &&
+        traffic_on(context, unit, passage) >= Traffic::passing)
+        return Progress::going;
     return ++navigator.passage_ticks > context.ticks(seconds) || has_fallen || is_closed ? Progress::failed
                                                                                          : Progress::going;
 }

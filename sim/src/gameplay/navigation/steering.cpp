@@ -155,6 +155,7 @@ void drive(const NavContext& context, const Unit& unit, Vec2i velocity) {
                               max(abs(wanted.yaw - yaw), abs(wanted.pitch - look)) <= aim_tolerance};
     controls.jump = unit.jumps;
     controls.use = unit.uses;
+    controls.up = unit.descends ? -1 : 0;
     if (velocity != Vec2i{}) {
         // The character turns first, and then moves.
         const Vec3 move = body.to_local(context.meshes.to_world(point_of({velocity}))) * (1 / metres(unit.speed));

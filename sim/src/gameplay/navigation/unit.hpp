@@ -60,7 +60,8 @@ struct Navigator {
     bool has_taken_off = false;
     bool braves_hazards = false;
     bool falls_short = false;  ///< There is no way to the goal, and the path ends as near to it as it can.
-    Padding<6> padding{};
+    bool tries_again = false;  ///< It has given up, and its path leads through the passage that it shuns.
+    Padding<5> padding{};
 };
 FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), (corners, internal), (beyond, internal),
                   (best, internal), (area, internal), (obstacles, internal), (ticket, internal), (stalled, internal),
@@ -69,7 +70,7 @@ FIXSTEP_COMPONENT(Navigator, "navigator", (sought, internal), (goal, internal), 
                   (leader, internal), (followers, internal), (was_held_up, internal), (lingered, internal),
                   (anchor, internal), (passage, internal), (passage_ticks, internal), (shunned, internal),
                   (waited, internal), (failures, internal), (has_taken_off, internal), (braves_hazards, internal),
-                  (falls_short, internal), padding);
+                  (falls_short, internal), (tries_again, internal), padding);
 
 inline void note_record(Navigator& navigator, Grains left) {
     navigator.record = narrow(left);
@@ -112,13 +113,14 @@ struct Unit {
     Vec2i wish;       ///< The velocity that it would have if it were alone.
     bool jumps = false;
     bool uses = false;
+    bool descends = false;  ///< On a ladder.
 
     /// Its right of way, which may be its leader's: the lower goes first.
     std::tuple<std::uint32_t, Grains, Entity, std::uint8_t> precedence;
 
     [[nodiscard]] bool is_moving() const { return navigator->status == OrderStatus::moving; }
     [[nodiscard]] OrderStatus reported_status() const {
-        return navigator->falls_short ? OrderStatus::no_path : navigator->status;
+        return navigator->falls_short || navigator->tries_again ? OrderStatus::no_path : navigator->status;
     }
     /// Returns a key that is the same for all units that were sent to one place, and never 0.
     [[nodiscard]] std::uint64_t group() const;

@@ -78,10 +78,10 @@ private:
         stored_.insert(id.index);
         const TableInfo& info = data_.tables[id.index];
         const auto cache = data_.history.caches.find(name);
-        const bool is_off_meshped = cache != data_.history.caches.end() &&
-                                    (old_.rules != rules_version || layout_digest(*old.info) != layout_digest(info));
-        if (is_off_meshped && cache->second) finishing_.push_back(cache->second);
-        if (is_off_meshped && info.role == Role::list) {
+        const bool is_dropped = cache != data_.history.caches.end() &&
+                                (old_.rules != rules_version || layout_digest(*old.info) != layout_digest(info));
+        if (is_dropped && cache->second) finishing_.push_back(cache->second);
+        if (is_dropped && info.role == Role::list) {
             if (!cache->second) return {};
             finishing_.emplace_back([id](World& world) { world.truncate(id, 0); });
         }
@@ -102,9 +102,9 @@ private:
             }
             if (info.type().tuning) {
                 done = choose_tuning(old, place, conversion, id);
-            } else if (is_off_meshped && info.role == Role::list) {
+            } else if (is_dropped && info.role == Role::list) {
                 static_cast<void>(conversion.convert(stored_value(old, place), row_.data()));
-            } else if (!is_off_meshped) {
+            } else if (!is_dropped) {
                 const std::byte* value = stored_value(old, place);
                 done = value != nullptr ? conversion.convert(value, row_.data()) : unknown_tuning(old);
             }
