@@ -189,11 +189,18 @@ Avoidance avoid(const NavContext& context, const Crowd& crowd, const Group& grou
                                         [](const Neighbours::One& other) { return other.walker->unit != nullptr; });
     if (is_packed(context, unit, group, neighbours)) return {.is_packed = true};
     const Avoider avoider{unit, velocity, neighbours};
-    const Vec2i steered = retreat ? avoider.limited(*retreat) : avoider.steer();
+    const Vec2i steered =
+        retreat || (is_crowded && unit.queues()) ? avoider.limited(retreat.value_or(unit.wish)) : avoider.steer();
     if (steered == unit.wish || (unit.navigator->landings & 1) != 0) return {steered, is_crowded};
     const Vec2i ahead = unit.feet.at + steered / footing_share;
     const Vec2i footing = footing_near(unit, ahead, (std::abs(steered.x) + std::abs(steered.y)) / footing_share);
-    return {footing == ahead ? steered : (footing - unit.feet.at) * footing_share, is_crowded};
+    const Vec2i way = footing == ahead ? steered : (footing - unit.feet.at) * footing_share;
+    // The footing may be on the far side of a narrow gap.
+    const NavMesh& ground = *unit.agent.ground;
+    const std::uint32_t area = unit.navigator->area;
+    const bool is_sure =
+        ground.passages.empty() || (area < ground.areas.size() && ground.areas[area].rect.contains(footing));
+    return {!is_sure && leads_over_an_edge(context, unit, way) ? Vec2i{} : way, is_crowded};
 }
 
 }  // namespace fixstep::detail::nav

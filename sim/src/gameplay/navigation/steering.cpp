@@ -73,6 +73,20 @@ bool has_straight_route(const World& world, Entity entity) {
 
 }  // namespace
 
+bool leads_over_an_edge(const NavContext& context, const Unit& unit, Vec2i velocity) {
+    const AgentParams& params = unit.agent.ground->params;
+    const Grains stopping = dot(velocity, velocity) / (2 * grains(max(unit.tuning->braking, 1)));
+    const Grains reach = std::min(stopping, 2 * metre) + grains(params.radius);
+    const Vec3 above = point_of({unit.feet.at + with_length(velocity, reach), unit.feet.z + params.step()});
+    const Vec3 feet = point_of({unit.feet.at, unit.feet.z + params.step()});
+    const auto meets = [&](const Vec3& from, const Vec3& way) {
+        return raycast_level(context.meshes.level, context.meshes.to_world(from), context.meshes.to_world(way),
+                             params.filter());
+    };
+    return is_static(unit.character->ground) && !meets(feet, above - feet) &&
+           !meets(above, {0, 0, -metres(2 * params.step() + reach)});
+}
+
 void make_wish(const NavContext& context, Unit& unit) {
     if (const Passage* passage = passage_of(unit)) return steer_through(context, unit, *passage);
     const Navigator& navigator = *unit.navigator;
@@ -95,7 +109,8 @@ void make_wish(const NavContext& context, Unit& unit) {
     Random random{std::uint64_t{unit.agent.self.index} << 32 | spells};
     const std::int64_t degrees = random.integer(least_swerve, is_wedged ? 180 : most_swerve);
     const SinCos swerve = sin_cos_degrees(random.below(2) == 0 ? degrees : -degrees);
-    unit.wish = (unit.wish * grains(swerve.cos) + left_of(unit.wish) * grains(swerve.sin)) / metre;
+    const Vec2i swerved = (unit.wish * grains(swerve.cos) + left_of(unit.wish) * grains(swerve.sin)) / metre;
+    if (!leads_over_an_edge(context, unit, swerved)) unit.wish = swerved;
 }
 
 void watch_progress(const NavContext& context, Unit& unit, bool is_crowded) {

@@ -119,6 +119,10 @@ struct Unit {
     std::tuple<std::uint32_t, Grains, Entity, std::uint8_t> precedence;
 
     [[nodiscard]] bool is_moving() const { return navigator->status == OrderStatus::moving; }
+    /// Whether the start of a passage is its next corner, and near. It then waits behind others, and doesn't go round.
+    [[nodiscard]] bool queues() const {
+        return navigator->passage != no_index && navigator->corners.size() == 2 && norm(heading) < 3 * metre;
+    }
     [[nodiscard]] OrderStatus reported_status() const {
         return navigator->falls_short || navigator->tries_again ? OrderStatus::no_path : navigator->status;
     }
@@ -151,6 +155,8 @@ void note_snag(const NavContext& context, const Unit& unit, bool is_crowded);
 /// Adds the unit's Detours to the obstacles, as extras. Returns whether any of those may move away.
 bool add_detours(const NavContext& context, const Unit& unit);
 
+/// Whether there is a fall just beyond the point at which a unit could stop from this velocity.
+bool leads_over_an_edge(const NavContext& context, const Unit& unit, Vec2i velocity);
 /// For a moving unit: sets its `left`, `heading` and `wish`.
 void make_wish(const NavContext& context, Unit& unit);
 /// Counts the time without progress, and searches again or gives up. `is_crowded` is as above.
