@@ -77,14 +77,18 @@ bool leads_over_an_edge(const NavContext& context, const Unit& unit, Vec2i veloc
     const AgentParams& params = unit.agent.ground->params;
     const Grains stopping = dot(velocity, velocity) / (2 * grains(max(unit.tuning->braking, 1)));
     const Grains reach = std::min(stopping, 2 * metre) + grains(params.radius);
-    const Vec3 above = point_of({unit.feet.at + with_length(velocity, reach), unit.feet.z + params.step()});
-    const Vec3 feet = point_of({unit.feet.at, unit.feet.z + params.step()});
+    const auto above = [&](Grains way) {
+        return point_of({unit.feet.at + with_length(velocity, way), unit.feet.z + params.step()});
+    };
     const auto meets = [&](const Vec3& from, const Vec3& way) {
         return raycast_level(context.meshes.level, context.meshes.to_world(from), context.meshes.to_world(way),
                              params.filter());
     };
-    return is_static(unit.character->ground) && !meets(feet, above - feet) &&
-           !meets(above, {0, 0, -metres(2 * params.step() + reach)});
+    for (Grains way = reach; way > 0 && is_static(unit.character->ground); way -= 2 * grains(params.radius)) {
+        if (!meets(above(way), {0, 0, -metres(2 * params.step() + way)}) && !meets(above(0), above(way) - above(0)))
+            return true;
+    }
+    return false;
 }
 
 void make_wish(const NavContext& context, Unit& unit) {

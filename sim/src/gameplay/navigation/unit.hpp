@@ -155,7 +155,7 @@ void note_snag(const NavContext& context, const Unit& unit, bool is_crowded);
 /// Adds the unit's Detours to the obstacles, as extras. Returns whether any of those may move away.
 bool add_detours(const NavContext& context, const Unit& unit);
 
-/// Whether there is a fall just beyond the point at which a unit could stop from this velocity.
+/// Whether there is a fall on the way to where a unit could stop from this velocity, or just beyond.
 bool leads_over_an_edge(const NavContext& context, const Unit& unit, Vec2i velocity);
 /// For a moving unit: sets its `left`, `heading` and `wish`.
 void make_wish(const NavContext& context, Unit& unit);
