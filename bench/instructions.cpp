@@ -32,6 +32,7 @@ constexpr auto windows = std::to_array<Window>({
     {"rollback", 60, 10},  // Restores, saves and hashes.
     {"army", 60, 3},       // The block is on the move.
     {"big_arena", 60, 3},  // One blast.
+    {"animated_crowd", 90, 90},
 });
 
 void count(const Window& window) {

@@ -20,6 +20,7 @@ fixstep_library(net
     src/session/relay.cpp
     src/session/session.cpp
     src/session/timing.cpp
+    src/timeline/confirmed_playback.cpp
     src/timeline/entity_positions.cpp
     src/timeline/event_ledger.cpp
     src/timeline/pacer.cpp

@@ -6,6 +6,7 @@ fixstep_library(scene
     src/mesh/gltf_file.cpp
     src/mesh/gltf_json.cpp
     src/mesh/gltf_nodes.cpp
+    src/mesh/gltf_skeleton.cpp
     src/mesh/heights.cpp
     src/mesh/obj.cpp
     src/mesh/triangulate.cpp

@@ -1,4 +1,10 @@
 fixstep_library(sim
+    src/animation/advance.cpp
+    src/animation/animation_checks.cpp
+    src/animation/blend.cpp
+    src/animation/joint_sockets.cpp
+    src/animation/playing.cpp
+    src/animation/poser.cpp
     src/characters/camera.cpp
     src/characters/capsule.cpp
     src/characters/character_tick.cpp
@@ -34,11 +40,15 @@ fixstep_library(sim
     src/ecs/scene.cpp
     src/ecs/scene_check.cpp
     src/ecs/schema.cpp
+    src/ecs/skeleton_bytes.cpp
     src/ecs/state_check.cpp
     src/ecs/thread_pool.cpp
     src/ecs/versions/conversion.cpp
     src/ecs/versions/first_release.cpp
     src/ecs/versions/later_names.cpp
+    src/gameplay/acting/blades.cpp
+    src/gameplay/acting/ragdolls.cpp
+    src/gameplay/acting/state_machines.cpp
     src/gameplay/agents/bots.cpp
     src/gameplay/agents/connections.cpp
     src/gameplay/agents/gunnery.cpp
@@ -49,10 +59,13 @@ fixstep_library(sim
     src/gameplay/combat/destructibles.cpp
     src/gameplay/combat/explosives.cpp
     src/gameplay/combat/health.cpp
+    src/gameplay/combat/hitbox_loading.cpp
+    src/gameplay/combat/hitbox_placer.cpp
     src/gameplay/combat/hitboxes.cpp
     src/gameplay/combat/inventory.cpp
     src/gameplay/combat/joining.cpp
     src/gameplay/combat/melee.cpp
+    src/gameplay/combat/past_poses.cpp
     src/gameplay/combat/pickups.cpp
     src/gameplay/combat/radial.cpp
     src/gameplay/combat/respawn.cpp
@@ -113,6 +126,8 @@ fixstep_library(sim
     src/geometry/own_solids.cpp
     src/geometry/pieces.cpp
     src/geometry/planes.cpp
+    src/geometry/rig.cpp
+    src/geometry/rig_sampling.cpp
     src/geometry/root_grid.cpp
     src/geometry/rough_points.cpp
     src/geometry/rough_points_vector.cpp
@@ -180,6 +195,7 @@ fixstep_library(sim
     src/world/saves/scene_outline.cpp
     src/world/saves/snapshot_file.cpp
     src/world/saves/upgrade.cpp
+    src/world/skeletons.cpp
     src/world/snapshot.cpp
     src/world/spawning.cpp
     src/world/triggers.cpp
@@ -188,7 +204,7 @@ fixstep_library(sim
 fixstep_unity_group(fixstep_sim geometry src/geometry)
 fixstep_unity_group(fixstep_sim world src/ecs src/world)
 fixstep_unity_group(fixstep_sim physics src/physics src/coupling)
-fixstep_unity_group(fixstep_sim motion src/motion src/characters src/movers src/projectiles)
+fixstep_unity_group(fixstep_sim motion src/motion src/animation src/characters src/movers src/projectiles)
 target_include_directories(fixstep_sim PRIVATE src)
 find_package(Threads REQUIRED)
 target_link_libraries(fixstep_sim PUBLIC fixstep::core PRIVATE Threads::Threads)

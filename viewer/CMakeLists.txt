@@ -14,6 +14,7 @@ set(scripts
     render/materials.js
     render/batches.js
     render/cutaway.js
+    render/figures.js
     render/models.js
     render/overlays.js
     render/level-renderer.js
@@ -25,6 +26,7 @@ set(scripts
     replay/tables.js
     replay/shapes.js
     replay/history.js
+    replay/figure.js
     replay/entities.js
     replay/effects.js
     replay/replay-source.js
@@ -53,7 +55,7 @@ set_target_properties(fixstep_viewer_page PROPERTIES
 
 fixstep_library(viewer
     src/columns.cpp
-    src/history.cpp
+    src/figure.cpp src/history.cpp
     src/html.cpp
     src/looks.cpp
     src/page.cpp

@@ -1,7 +1,9 @@
 fixstep_library(workloads INTERNAL
+    src/animated_crowd.cpp
     src/arena.cpp
     src/army.cpp
     src/crowd.cpp
+    src/figure.cpp
     src/heaps.cpp
     src/pile.cpp
     src/rays.cpp

@@ -181,6 +181,12 @@ private:
                              microseconds(own->at("many.us")), microseconds(own->at("few.us"))),
                    "at most 11x", own->at("ratio") <= 11);
         }
+        if (const Figures* own = results_.find("also/animation")) {
+            target("`animated_crowd` over `crowd`",
+                   formatted("{}{}: {} over {}", times(own->at("ratio")), spread(*own, "ratio"),
+                             microseconds(own->at("animated.us")), microseconds(own->at("crowd.us"))),
+                   "at most 2x", own->at("ratio") <= 2);
+        }
         if (const Figures* own = results_.find("also/statics")) {
             const double more = 100 * (own->at("with.ratio") - 1);
             target("100,000 static boxes added to `duel`",

@@ -64,7 +64,7 @@ FIXSTEP_COMPONENT(Upgrade, "upgrade", damage, padding, speed);
 
 void give_upgrades(World& world) {
     for (const auto& [taker, pickup] : world.events<PickedUp>()) {
-        const Upgrade& upgrade = world.find_or_default<Upgrade>(pickup);
+        const auto& upgrade = world.find_or_default<Upgrade>(pickup);
         world.change<WeaponTuning>(weapon_in_hand(world, taker), [&](auto& gun) { gun.damage += upgrade.damage; });
         world.change<CharacterTuning>(taker, [&](auto& legs) { legs.walk_speed += upgrade.speed; });
     }

@@ -5,11 +5,26 @@
 #include "mesh/formats.hpp"
 
 namespace fixstep {
+namespace {
 
-Result<MeshData> load_mesh(const std::filesystem::path& path) {
-    const std::string file = io::display(path);
+std::string extension_of(const std::filesystem::path& path) {
     std::string extension = io::display(path.extension());
     for (char& c : extension) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return extension;
+}
+
+}  // namespace
+
+Result<SkeletonData> load_skeleton(const std::filesystem::path& path) {
+    if (extension_of(path) != ".gltf" && extension_of(path) != ".glb")
+        return Error::at(io::display(path), 0, "a skeleton must be a .gltf or .glb file");
+    Result<SkeletonData> skeleton = detail::read_gltf_skeleton(path);
+    if (skeleton) skeleton->name = io::display(path.filename());
+    return skeleton;
+}
+
+Result<MeshData> load_mesh(const std::filesystem::path& path) {
+    const std::string file = io::display(path), extension = extension_of(path);
     if (extension == ".png" || extension == ".r16" || extension == ".raw") {
         Result<HeightSamples> heights =
             extension == ".png" ? detail::read_png_heights(path) : detail::read_raw_heights(path);

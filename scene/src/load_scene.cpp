@@ -6,6 +6,8 @@
 #include <fixstep/io/files.hpp>
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/internal/baked_scene.hpp>
+#include <fixstep/sim/ragdoll.hpp>
 #include "toml/blueprints.hpp"
 
 namespace fixstep {
@@ -28,9 +30,22 @@ public:
         check_sections();
         read_sections();
         if (references_.close_channels()) read_sections();
+        add_limb_prefab();
     }
 
 private:
+    /// Gives each ragdoll that names no prefab for its limbs an empty one.
+    void add_limb_prefab() {
+        const PrefabId usual{static_cast<std::uint32_t>(scene_.prefabs.size())};
+        bool is_needed = false;
+        for_each_blueprint(scene_, [&](Blueprint& blueprint) {
+            if (const auto* ragdoll = blueprint.find<Ragdoll>(); ragdoll == nullptr || ragdoll->limb) return;
+            row_as<Ragdoll>(blueprint.part(type_of<Ragdoll>))->limb = usual;
+            is_needed = true;
+        });
+        if (is_needed) scene_.add_prefab("ragdoll limb");
+    }
+
     void check_sections() {
         constexpr auto known = std::to_array<std::string_view>({"world", "singleton", "prefab", "entity"});
         for (const Value& item : document_.items) {

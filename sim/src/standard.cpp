@@ -2,8 +2,10 @@
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/world.hpp>
 
+#include "animation/animation.hpp"
 #include "characters/characters.hpp"
 #include "coupling/coupling.hpp"
+#include "gameplay/acting/acting.hpp"
 #include "gameplay/agents/agents.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "gameplay/navigation/navigation.hpp"
@@ -37,6 +39,7 @@ void add_all(RulesBuilder& builder) {
     detail::add_drift(builder);
     detail::add_mover_parts(builder);
     detail::add_movers(builder, {detail::gather_parts, detail::clear_the_way});
+    detail::add_animation(builder);
     detail::add_projectiles(builder);
     detail::add_bodies(builder, detail::characters_and_movers());
     detail::add_overtaking(builder);
@@ -45,10 +48,12 @@ void add_all(RulesBuilder& builder) {
     detail::add_health(builder);
     detail::add_attributes(builder);
     detail::add_weapons(builder);
+    detail::add_blades(builder);
     detail::add_scores(builder);
     detail::add_explosives(builder);
     detail::add_destructibles(builder);
     detail::add_deaths(builder);
+    detail::add_ragdolls(builder);
     builder.component<Lifetime>().system(Phase::spawns, "lifetimes", expire);
     detail::add_vehicles(builder);
     detail::add_respawns(builder);
@@ -58,6 +63,7 @@ void add_all(RulesBuilder& builder) {
     detail::add_senses(builder);
     detail::add_bots(builder);
     detail::add_connections(builder);
+    detail::add_state_machines(builder);
     detail::add_attachments(builder);
 }
 

@@ -76,7 +76,7 @@ void mutate_baked_scene(Bytes& input, Random& random, const Scramble& scramble) 
             mutate_blueprint(any_of(random, blueprints), donor, random);
         }
     }
-    input = detail::bake(*scene, scene->labels).bytes;
+    input = detail::bake(*scene, scene->labels, scene->skeletons).bytes;
 }
 
 }  // namespace

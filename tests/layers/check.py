@@ -11,17 +11,17 @@ from typing import Iterator, Optional
 # files and those of earlier rows.
 LAYERS = [
     {"ecs": "builder child column difference entities entity_set freedom inputs jobs limits names parallel_for rules "
-            "scene schema snapshot views internal/baked_scene internal/conversion internal/first_release "
-            "internal/glossary internal/last_tick internal/later_names internal/paths internal/saved_state "
-            "internal/state_view internal/stored_rows"},
+            "scene schema skeleton skeleton_data snapshot views internal/baked_scene internal/conversion "
+            "internal/first_release internal/glossary internal/last_tick internal/later_names internal/paths "
+            "internal/saved_state internal/state_view internal/stored_rows"},
     {"geometry": "collider shape"},
     {"world": "bulk_move inspect module queries world internal/upgrade"},
     {"motion": "attachments forces gravity motion water"},
     {"physics": "body joint", "characters": "camera character ladder route", "movers": "trajectory",
      "projectiles": "projectile"},
-    {"coupling": ""},
-    {"gameplay": "attributes blast bot connection control health inventory match nav_link navigation rounds sections "
-                 "senses vehicle weapon"},
+    {"coupling": "", "animation": "animation"},
+    {"gameplay": "attributes blast bot connection control health hitbox_poses inventory lag match nav_link "
+                 "navigation ragdoll rounds sections senses vehicle weapon"},
     {"standard.cpp": ""},
 ]
 ROW_OF = {folder: row for row, layer in enumerate(LAYERS) for folder in layer}

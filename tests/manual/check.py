@@ -35,6 +35,7 @@ IN_ANOTHER_STAGE = {
     r"scripts/play|cmake --preset wasm|npm --prefix viewer ci": "wasm",
     r"\.ci/run viewer": "viewer",
     r"cpack ": "packages",
+    r"cmake -B build/files ": "files",
     r"scripts/engines": "releases",
 }
 

@@ -33,6 +33,7 @@ std::int64_t ticks_to_prove(const workloads::Workload& scene, bool trimmed) {
         {"rollback", 10},
         {"army", 10, 300},
         {"big_arena", 8, 60},
+        {"animated_crowd", 60},
     });
     for (const Most& most : limits) {
         if (most.name == scene.name) return std::min(trimmed ? most.trimmed : most.full, scene.ticks);

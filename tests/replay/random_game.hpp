@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/sim/animation.hpp>
 #include <fixstep/sim/attributes.hpp>
 #include <fixstep/sim/child.hpp>
 #include <fixstep/sim/freedom.hpp>
@@ -7,9 +8,11 @@
 #include <fixstep/sim/module.hpp>
 #include <fixstep/sim/motion.hpp>
 #include <fixstep/sim/nav_link.hpp>
+#include <fixstep/sim/ragdoll.hpp>
 #include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/route.hpp>
 #include <fixstep/sim/sections.hpp>
+#include <fixstep/workloads/figure.hpp>
 
 #include "replay/random_scene.hpp"
 
@@ -49,6 +52,7 @@ public:
         for (int shelves = 0; shelves < 3; ++shelves) add_shelf({4 * shelves - 4, random_.between(-4, 4), 3});
         add_families();
         add_ways();
+        if (one_in(2)) add_figures();
         if (one_in(16)) add_crowd();
     }
 
@@ -92,7 +96,7 @@ private:
         Blueprint& its_flag = scene.add_child(top, "flag");
         fill(placed, its_flag, scene.add_child(top, "trailer"), Scene::reference(top));
 
-        Match match{.score_limit = 1, .round_delay = 0.2_fx, .rounds = 0};
+        Match match{.score_limit = 1, .round_delay = 0.2_fx, .rounds = 0, .max_lag = 0.2_fx};
         match.characters.push_back({static_cast<std::uint32_t>(scene.prefabs.size())});
         scene.add_prefab("guest").with(Character{}).with(Health{});
         scene.singletons.with(match);
@@ -109,6 +113,29 @@ private:
                            .from = Target::at(floor + Vec3{-6, -6, 0}),
                            .to = Target::at(floor + Vec3{-6, -3, 0})};
         scene.add().at(floor + Vec3{-6, -5, 0}).with(Collider::sphere(0.5_fx).as_trigger()).with(link);
+    }
+
+    /// A character and a prop that run, swing a fist, carry a child in their hand and fall as ragdolls.
+    void add_figures() {
+        const Label run = scene.label("run"), head = scene.label("head");
+        AnimationStates states;
+        states.states.push_back({.clip = scene.label("flinch"), .on = scene.label("damage"), .layer = 1});
+        states.states.push_back({.by = BlendBy::speed, .root_motion = one_in(2)});
+        states.states[1].blend.push_back({scene.label("idle")});
+        states.states[1].blend.push_back({run, {}, 2});
+        AnimationMarkers markers;
+        markers.markers.push_back({.clip = run, .hitbox = head, .until = 0.3_fx, .push = 9, .damage = 20});
+        const Ragdoll ragdoll{{static_cast<std::uint32_t>(scene.prefabs.size())}};
+        scene.add_prefab("limb");
+        const Skeleton skeleton{scene.add_skeleton(workloads::figure::skeleton(false))};
+        for (const bool is_character : {true, false}) {
+            Blueprint& figure = add(false).with(skeleton).with(states).with(markers).with(ragdoll);
+            figure.with(workloads::figure::hitboxes(scene)).with(Health{30}).with(RespawnTuning{.delay = 1});
+            if (is_character) figure.with(Character{});
+            scene.add_child(scene.entities.size() - 1, "torch")
+                .with(Attachment{.socket = scene.label("hand.r")})
+                .with(Collider::sphere(0.1_fx));
+        }
     }
 
     /// Enough for threads to share.
@@ -129,10 +156,10 @@ public:
     Meddler(World& world, Random& random) : world_(world), random_(random) {}
 
     void meddle() {
-        constexpr std::array groups{&Meddler::move,   &Meddler::change_life,   &Meddler::change_components,
-                                    &Meddler::write,  &Meddler::push,          &Meddler::change_joints,
-                                    &Meddler::fight,  &Meddler::change_fields, &Meddler::retune,
-                                    &Meddler::referee};
+        constexpr std::array groups{&Meddler::move,    &Meddler::change_life,   &Meddler::change_components,
+                                    &Meddler::write,   &Meddler::push,          &Meddler::change_joints,
+                                    &Meddler::fight,   &Meddler::change_fields, &Meddler::retune,
+                                    &Meddler::referee, &Meddler::animate};
         (this->*groups[random_.below(groups.size())])();
     }
 
@@ -405,6 +432,35 @@ private:
                 break;
             default:
                 (this->*kinds[random_.below(kinds.size())])();
+        }
+    }
+
+    void animate() {
+        const Entity figure = pick<Animation>();
+        const Label name{static_cast<std::uint32_t>(random_.below(world_.rules().names(Label::names).size()))};
+        switch (random_.below(8)) {
+            case 0:
+                flag_ ? start_ragdoll(world_, figure, {{0, 90, 0}, {}, place_}) : end_ragdoll(world_, figure);
+                break;
+            case 1:
+                attach(world_, a_, figure, {name});
+                break;
+            case 2:
+                flag_ ? stop_playing(world_, figure)
+                      : world_.enable<Animation>(figure, !world_.is_enabled<Animation>(figure));
+                break;
+            case 3:
+                flag_ ? retune_any_number<Skeleton>() : retune_any_number<AnimationStates>();
+                break;
+            case 4:
+                flag_ ? retune_any_number<Hitboxes>() : retune_any_number<AnimationTuning>();
+                break;
+            case 5:
+                flag_ ? world_.remove<Skeleton>(figure) : world_.set(b_, world_.find_or_default<Skeleton>(figure));
+                break;
+            default:
+                play(world_, figure, flag_ ? name : world_.rules().label("run"),
+                     {.layer = a_.index % 3, .loop = b_.index % 2 == 0});
         }
     }
 

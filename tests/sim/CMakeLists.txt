@@ -1,5 +1,7 @@
 fixstep_tests(sim
     SOURCES
+        animation/playing_test.cpp
+        animation/poses_test.cpp
         characters/character_test.cpp
         characters/controls_test.cpp
         characters/modes_test.cpp
@@ -22,6 +24,7 @@ fixstep_tests(sim
         gameplay/navigation_test.cpp
         gameplay/orders_test.cpp
         gameplay/passages_test.cpp
+        gameplay/ragdolls_test.cpp
         gameplay/rounds_test.cpp
         gameplay/seats_test.cpp
         gameplay/senses_test.cpp
@@ -50,9 +53,9 @@ fixstep_tests(sim
         world/threads_test.cpp
         world/triggers_test.cpp
         world/world_test.cpp
-    LIBRARIES fixstep::sim)
+    LIBRARIES fixstep::workloads)
 target_include_directories(sim_tests PRIVATE ${PROJECT_SOURCE_DIR}/sim/src)
 
 # Alone, so that no other test brings in a later header.
 fixstep_tests(later_names SOURCES ecs/later_names_test.cpp LIBRARIES fixstep::sim)
-fixstep_tests(allocation SOURCES allocation_test.cpp LIBRARIES fixstep::sim)
+fixstep_tests(allocation SOURCES allocation_test.cpp LIBRARIES fixstep::workloads)

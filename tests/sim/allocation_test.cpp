@@ -3,9 +3,12 @@
 #include <cstdlib>
 #include <new>
 
+#include <fixstep/sim/animation.hpp>
 #include <fixstep/sim/match.hpp>
+#include <fixstep/sim/ragdoll.hpp>
 #include <fixstep/sim/rounds.hpp>
 #include <fixstep/sim/sections.hpp>
+#include <fixstep/workloads/figure.hpp>
 
 #include "sim/drill.hpp"
 #include "sim/garage.hpp"
@@ -112,6 +115,26 @@ TEST(Allocation, NoTickOfADeathmatchAllocates) {
     }
     EXPECT_EQ(allocations, before);
     EXPECT_GT(respawns, 2U);
+}
+
+TEST(Allocation, AnimationsRewindsAndRagdollsDoNotAllocate) {
+    Stage stage;
+    stage.floor();
+    stage.scene.singletons.with(Match{.max_lag = 0.2_fx});
+    stage.scene.add_prefab("limb");
+    stage.hero()
+        .with(Skeleton{stage.scene.add_skeleton(workloads::figure::skeleton(false))})
+        .with(AnimationTuning{stage.scene.label("run")})
+        .with(workloads::figure::hitboxes(stage.scene))
+        .with(Ragdoll{{0}});
+    stage.scene.add_child(1, "hat").with(Attachment{.socket = stage.scene.label("head")});
+    const Entity hero = stage.entity();
+    const std::size_t before = allocations;
+    stage.step(30);
+    const bool has_fallen = start_ragdoll(stage.world(), hero);
+    stage.step(30);
+    EXPECT_EQ(allocations, before);
+    EXPECT_TRUE(has_fallen);
 }
 
 TEST(Allocation, NavigationDoesNotAllocate) {

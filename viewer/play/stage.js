@@ -1,5 +1,7 @@
 // A running world as a source of frames for the viewer's renderer.
 import * as THREE from 'three';
+import { blendFigures } from '../page/render/figures.js';
+import { figureOf } from './figure.js';
 import { blastSeconds, shotSeconds } from '../page/render/frame.js';
 /** @import { Entity, GameEvent, Vec3, World } from 'fixstep' */
 /** @import { Blast, Frame, Kind, Level, Shot, Drawable } from '../page/render/frame.js' */
@@ -94,7 +96,8 @@ export class Stage {
             );
             drawable.eye = { height, pitch: ((get('character.pitch') ?? 0) * Math.PI) / 180 };
         }
-        drawable.side = this.#sides.get(world.bits('projectile.owner', entity) ?? entity);
+        drawable.side = this.#sides.get(world.bits('projectile.owner', entity) ?? world.bits('limb.of', entity) ?? entity);
+        drawable.figure = figureOf(world, entity, drawable);
         return drawable;
     }
 
@@ -163,7 +166,8 @@ export class Stage {
             const rotation = old.rotation.clone().slerp(drawable.rotation, share);
             const eye = drawable.eye &&
                 old.eye && { ...drawable.eye, pitch: old.eye.pitch + share * (drawable.eye.pitch - old.eye.pitch) };
-            return { ...drawable, position, rotation, eye };
+            const figure = drawable.figure && old.figure && blendFigures(old.figure, drawable.figure, share);
+            return { ...drawable, position, rotation, eye, figure };
         });
         return { drawables, shots: this.#shots, blasts: this.#blasts };
     }

@@ -5,6 +5,7 @@
 #include <fixstep/sim/attachments.hpp>
 
 #include <fixstep/core/format.hpp>
+#include "figure.hpp"
 #include "looks.hpp"
 
 namespace fixstep::viewer {
@@ -106,6 +107,8 @@ void History::note_entity(const World& world, Entity entity) {
     }
     const Appearance looks = looks_of(world, entity, shapes_);
     note_row(world, actor, looks_table(), reinterpret_cast<const std::byte*>(&looks), true);
+    const std::optional<Figure> figure = figure_of(world, entity);
+    note_row(world, actor, figure_table(), figure ? reinterpret_cast<const std::byte*>(&*figure) : nullptr, true);
 }
 
 void History::note_slots(const World& world, TableId id) {

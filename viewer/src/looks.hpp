@@ -28,7 +28,7 @@ struct Appearance {
 };
 FIXSTEP_RECORD(Appearance, "looks", shape, eye, gravity_x, gravity_y, gravity_z, wheels);
 
-/// Returns a table that describes Appearance. Its role is queue, which no other table in a page has.
+/// Returns a table that describes Appearance. Its role is queue, which no table of the game has in a page.
 const TableInfo& looks_table();
 
 Appearance looks_of(const World& world, Entity entity, Shapes& shapes);

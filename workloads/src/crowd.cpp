@@ -20,6 +20,13 @@ void tally_up(World& world) {
     }
 }
 
+/// Steering in the air only adds speed. The peers' characters lose their old heading at once there too, so ours must.
+void turn_in_the_air(World& world) {
+    for (auto [entity, character, velocity] : world.each<Character, Velocity>()) {
+        if (character.mode == MovementMode::falling) velocity.linear = {0, 0, velocity.linear.z};
+    }
+}
+
 bool changes_controls(std::uint32_t character, std::int64_t tick) {
     return tick % 30 == 0 || jumps(character, tick) || jumps(character, tick - 1);
 }
@@ -69,6 +76,7 @@ void add(Scene& scene, RulesBuilder& builder, std::uint32_t count, const Plots& 
         scene.add().at(plots.place(i / count, start(i % count))).with(character).with(instant);
     }
     if (plots.count() > 1) builder.system(Phase::input, "drive_the_rest", drive_the_rest);
+    builder.system(Phase::input, "turn_in_the_air", turn_in_the_air);
     builder.singleton<Tally>().system(Phase::senses, "count_steps", tally_up);
 }
 

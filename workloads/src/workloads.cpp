@@ -2,6 +2,7 @@
 
 #include <fixstep/workloads/arena.hpp>
 #include <fixstep/workloads/army.hpp>
+#include <fixstep/workloads/figure.hpp>
 #include <fixstep/workloads/heaps.hpp>
 #include <fixstep/workloads/pile.hpp>
 
@@ -48,12 +49,13 @@ std::uint64_t Workload::run(World& world) const { return Playthrough{*this, worl
 std::span<const std::string_view> names() {
     static constexpr auto all =
         std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "rocks", "drums", "pills", "ragdolls",
-                                         "rubble", "arena", "duel", "rollback", "army", "big_arena"});
+                                         "rubble", "arena", "duel", "rollback", "army", "big_arena", "animated_crowd"});
     return all;
 }
 
 std::optional<Workload> make(std::string_view name) {
     if (name == "crowd") return crowd::make();
+    if (name == "animated_crowd") return figure::make_crowd();
     if (name == "rays") return rays::make();
     if (name == "swarm") return swarm::make();
     if (name == "pile") return pile::make();

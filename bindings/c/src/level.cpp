@@ -1,4 +1,6 @@
 // What drawing needs: the static entities, and the very shapes that collide.
+#include <fixstep/sim/animation.hpp>
+#include <fixstep/sim/hitbox_poses.hpp>
 #include <fixstep/sim/module.hpp>
 
 #include "handles.hpp"
@@ -87,5 +89,30 @@ fxs_status fxs_world_corners(const fxs_world* world, fxs_entity entity, uint32_t
         expect(piece < modules::pieces_of(readable(world), from_c(entity)).size(), "there is no such piece");
         Filling found{corners, capacity, count};
         for (const Vec3& corner : modules::corners_of(readable(world), from_c(entity), piece)) found.add(to_c(corner));
+    });
+}
+
+fxs_status fxs_world_joints(const fxs_world* world, fxs_entity entity, fxs_joint* joints, size_t capacity,
+                            size_t* count) {
+    return guard([&] {
+        const World& own = readable(world);
+        Filling found{joints, capacity, count};
+        if (!own.rules().table(Role::component, type_of<Skeleton>)) return;
+        for (const PosedJoint& joint : pose_of(own, from_c(entity)))
+            found.add({to_c(joint.at), joint.parent, own.rules().label(joint.name).index});
+    });
+}
+
+fxs_status fxs_world_hitboxes(const fxs_world* world, fxs_entity entity, fxs_piece* hitboxes, size_t capacity,
+                              size_t* count) {
+    return guard([&] {
+        const World& own = readable(world);
+        Filling found{hitboxes, capacity, count};
+        if (!own.rules().table(Role::component, type_of<Hitboxes>)) return;
+        for (const Hitbox& hitbox : hitboxes_in_world(own, from_c(entity))) {
+            constexpr std::array<std::int32_t, 3> kinds{FXS_SPHERE, FXS_CAPSULE, FXS_BOX};
+            found.add({to_c(Transform{hitbox.position, hitbox.rotation}), hitbox.radius.raw(), hitbox.height.raw(),
+                       to_c(hitbox.size), kinds[static_cast<std::size_t>(hitbox.shape)], 0});
+        }
     });
 }

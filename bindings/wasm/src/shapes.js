@@ -1,4 +1,4 @@
-// Colliders for drawing.
+// Colliders, hitboxes and skeletons for drawing.
 import { fill, u32 } from './calls.js';
 import { fixedAt, transformAt, vectorAt } from './numbers.js';
 /** @import { Entity, Quat } from './numbers.js' */
@@ -17,7 +17,7 @@ import { fixedAt, transformAt, vectorAt } from './numbers.js';
 
 /** @type {Piece['form'][]} For each kind of fxs_piece. */
 const forms = ['round', 'round', 'box', 'cylinder', 'hull', 'mesh'];
-const [pieceSize, cornerSize] = [104, 24];
+const [pieceSize, cornerSize, jointSize] = [104, 24, 64];
 
 /** @param {Quat} rotation */
 const axesOf = ([x, y, z, w]) => [
@@ -54,4 +54,26 @@ export function readPieces(world, entity) {
         }
     }
     return pieces;
+}
+
+/**
+ * @param {World} world
+ * @param {Entity} entity
+ */
+export function readHitboxes(world, entity) {
+    const { address, count } = fill(pieceSize, 'world_hitboxes', world, entity);
+    return Array.from({ length: count }, (_, place) => pieceAt(address + pieceSize * place));
+}
+
+/**
+ * @param {World} world
+ * @param {Entity} entity
+ */
+export function readJoints(world, entity) {
+    const { address, count } = fill(jointSize, 'world_joints', world, entity);
+    return Array.from({ length: count }, (_, place) => {
+        const at = address + jointSize * place;
+        // No parent becomes -1.
+        return { ...transformAt(at), parent: u32(at + 56) | 0 };
+    });
 }

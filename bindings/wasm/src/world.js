@@ -2,7 +2,7 @@
 import { Handle, asText, attempt, call, engine, fill, i64, make, ofKind, out, takeText, u32, u64 } from './calls.js';
 import { fixedAt, packTransform, packVector, transformAt } from './numbers.js';
 import { hitAt, packFilter, packShape } from './queries.js';
-import { readPieces } from './shapes.js';
+import { readHitboxes, readJoints, readPieces } from './shapes.js';
 import { Tables, entitiesIn } from './tables.js';
 /** @import { Entity, Transform, Vec3 } from './numbers.js' */
 /** @import { Shape } from './queries.js' */
@@ -126,6 +126,16 @@ export class World extends Tables {
         if (collider === ownCollider) return this.#ownShape(entity);
         if (!this.#shapes.has(collider)) this.#shapes.set(collider, readPieces(this, entity));
         return this.#shapes.get(collider);
+    }
+
+    /** @param {Entity} entity Its skeleton's joints, in the world. Each comes after its `parent`, which may be -1. */
+    joints(entity) {
+        return readJoints(this, entity);
+    }
+
+    /** @param {Entity} entity Its hitboxes, as pieces in the world. */
+    hitboxes(entity) {
+        return readHitboxes(this, entity);
     }
 
     /** @param {Entity} entity Its collider was set at run time. The array stays the same for as long as that does. */

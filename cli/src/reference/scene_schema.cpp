@@ -70,7 +70,7 @@ JsonObject value_schema(const SceneKey& key) {
             return choice_schema(key);
         case Kind::entity:
         case Kind::name:
-            return typed("string");
+            return key.name == "clip" ? JsonObject{}.raw("type", R"(["string", "integer"])") : typed("string");
         case Kind::record:
             return record_schema(key);
         case Kind::array:

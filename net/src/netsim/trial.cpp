@@ -132,6 +132,7 @@ private:
         Machine& machine = machines_[place];
         if (machine.is_over()) return;
         machine.session.advance(machine.clock(now, place), machine.source);
+        if (trial_.draw && machine.outcome.player) trial_.draw(*machine.outcome.player, machine.session);
         for (const Packet& packet : machine.session.packets()) {
             const PeerId link = place == 0 ? packet.to : place;
             network_.send(now, {link, place != 0, packet.bytes}, conditions_of(link));

@@ -37,6 +37,9 @@ struct Trial {
     bool is_desync_lasting = false;
     std::vector<OwnLink> links;  ///< Of several that apply to a player, the last wins.
 
+    /// If set, it is called after each advance of a player's session, where a game would draw.
+    std::function<void(std::uint32_t player, Session&)> draw;
+
     /// Returns a copy of this trial with random faults, links, input delay and prediction window, drawn from a seed.
     [[nodiscard]] Trial with_random_faults(std::uint64_t from_seed, std::uint32_t players) const;
 };

@@ -170,6 +170,11 @@ const World& LocalMatch::local_view() {
     return *view_;
 }
 
+Session::ConfirmedView LocalMatch::confirmed_view() {
+    if (!playback_) playback_.emplace(timeline_);
+    return playback_->view(timeline_, pacer_);
+}
+
 std::int64_t LocalMatch::batch_end(std::int64_t from) const {
     return std::min((from / ticks_in_a_batch + 1) * ticks_in_a_batch, end_);
 }
@@ -183,6 +188,7 @@ std::optional<std::uint64_t> LocalMatch::batch_digest(std::int64_t from) const {
 
 void LocalMatch::agree_one(bool is_break) {
     timeline_.agree();
+    if (playback_) playback_->keep_up(timeline_);
     if (is_break) past_.clear();
     past_.note(timeline_);
     const Frame& frame = timeline_.leading_to(timeline_.agreed());
@@ -234,6 +240,7 @@ void LocalMatch::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_bre
     prepare_to_undo(is_adopted ? tick : tick - 1);
     ledger_.note(*fresh);
     timeline_.restart(std::move(fresh));
+    playback_.reset();
     agree_one(is_break);
     history_.clear();
     if (!std::exchange(has_reported_, false) && !is_break) return;

@@ -8,6 +8,7 @@
 #include "play/recent_past.hpp"
 #include "session/commands.hpp"
 #include "session/timing.hpp"
+#include "timeline/confirmed_playback.hpp"
 #include "timeline/entity_positions.hpp"
 #include "timeline/event_ledger.hpp"
 
@@ -59,6 +60,7 @@ public:
     [[nodiscard]] Result<> check_commands() const;
     [[nodiscard]] Fixed fraction() const { return is_stalled() ? 1 - Fixed::unit() : pacer_.fraction(); }
     const World& local_view();
+    Session::ConfirmedView confirmed_view();
 
     // Hashes are compared in batches. A batch covers the states after `from`, up to and including batch_end(from).
     [[nodiscard]] std::int64_t batch_end(std::int64_t from) const;
@@ -134,6 +136,7 @@ private:
     std::optional<EntityPositions> shown_;
     std::optional<World> view_;
     bool is_view_current_ = false;
+    std::optional<ConfirmedPlayback> playback_;
     /// Whether the current desync has a report. It has none if the peer that differed left.
     bool has_reported_ = false;
 };

@@ -137,6 +137,9 @@ std::span<const std::uint32_t> Session::players() const {
 
 const World* Session::world() const { return participant_->play ? &participant_->play->timeline().world() : nullptr; }
 const World* Session::local_view() { return participant_->play ? &participant_->play->local_view() : nullptr; }
+Session::ConfirmedView Session::confirmed_view() {
+    return participant_->play ? participant_->play->confirmed_view() : ConfirmedView{};
+}
 Fixed Session::fraction() const { return participant_->play ? participant_->play->fraction() : 0; }
 std::int64_t Session::confirmed_tick() const {
     return participant_->play ? participant_->play->timeline().confirmed() : 0;

@@ -22,6 +22,8 @@ Result<MeshData> read_obj(const std::filesystem::path& path);
 /// Reads a .gltf or .glb file.
 Result<MeshData> read_gltf(const std::filesystem::path& path);
 
+Result<SkeletonData> read_gltf_skeleton(const std::filesystem::path& path);
+
 /// A grey PNG of 8 or 16 bits.
 Result<HeightSamples> read_png_heights(const std::filesystem::path& path);
 /// A square of little-endian 16-bit samples.

@@ -1,4 +1,3 @@
-#include <cmath>
 #include <map>
 #include <unordered_map>
 
@@ -11,13 +10,6 @@
 
 namespace fixstep::detail {
 namespace {
-
-/// Rounds a coordinate to Fixed; a vertex is rounded only here. Returns nullopt for NaN or an out-of-range value.
-std::optional<Fixed> rounded(double number) {
-    const double units = std::ldexp(number, Fixed::fraction_bits);
-    if (!(std::abs(units) < 0x1p63)) return std::nullopt;
-    return Fixed::from_raw(std::llround(units));
-}
 
 using Triple = std::array<double, 3>;
 
@@ -190,7 +182,7 @@ private:
         Vec3& placed = mesh_.vertices.emplace_back();
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const std::optional<Fixed> coordinate =
-                rounded(is_skinned ? (*point)[axis] : instance.placement.apply(axis, *point));
+                to_nearest_fixed(is_skinned ? (*point)[axis] : instance.placement.apply(axis, *point));
             if (!coordinate)
                 return refuse(instance.mesh,
                               formatted("has a vertex, {}, that is NaN, infinite or too far away", vertex));

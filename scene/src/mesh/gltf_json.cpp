@@ -53,6 +53,19 @@ constexpr auto properties = std::to_array<Property>({
     {"nodes", "scale", Form::number, 3},
     {"skins", "joints", Form::index, Property::any},
     {"skins", "inverseBindMatrices", Form::index},
+    // Only for check_animations, so that a fault in a clip is no reason to refuse a mesh.
+    {"animated file", "animations", Form::object, Property::any},
+    {"named node", "name", Form::text},
+    {"animations", "name", Form::text},
+    {"animations", "channels", Form::object, Property::any},
+    {"animations", "samplers", Form::object, Property::any},
+    {"channels", "sampler", Form::index, Property::required},
+    {"channels", "target", Form::object, Property::required},
+    {"target", "node", Form::index},
+    {"target", "path", Form::text, Property::required},
+    {"samplers", "input", Form::index, Property::required},
+    {"samplers", "output", Form::index, Property::required},
+    {"samplers", "interpolation", Form::text},
     {"meshes", "weights", Form::number, Property::any},
     {"meshes", "primitives", Form::object, Property::any},
     {"primitives", "attributes", Form::object, Property::required},
@@ -199,6 +212,13 @@ Result<Json> parse_gltf(std::string_view text) {
     if (!cause) cause = check_extensions(document);
     if (cause) return Error::of(std::move(*cause));
     return Result<Json>(std::move(document));
+}
+
+Result<> check_animations(Json& document) {
+    Cause cause = check_object(document, "animated file", "");
+    for (std::size_t i = 0; !cause && i < document["nodes"].size(); ++i)
+        cause = check_object(document["nodes"][i], "named node", formatted("nodes[{}].", i));
+    return cause ? Error::of(std::move(*cause)) : Result<>{};
 }
 
 }  // namespace fixstep::detail

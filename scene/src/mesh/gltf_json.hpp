@@ -14,6 +14,9 @@ using Json = nlohmann::json;
 /// the required ones are there, and a list that was left out is empty. Indices are below 2^31, but may name nothing.
 Result<Json> parse_gltf(std::string_view text);
 
+/// The same for what a skeleton needs besides: the animations, and the names of nodes.
+Result<> check_animations(Json& document);
+
 /// A whole number of a checked object.
 inline std::size_t number_in(const Json& object, const char* key, std::size_t if_absent = 0) {
     return object.value(key, if_absent);

@@ -1,5 +1,8 @@
 #include "mesh/gltf_nodes.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
@@ -73,6 +76,44 @@ Result<> place_tree(const Json& document, std::size_t root, std::vector<std::opt
 }
 
 }  // namespace
+
+std::optional<Fixed> to_nearest_fixed(double number) {
+    const double units = std::ldexp(number, Fixed::fraction_bits);
+    if (!(std::abs(units) < 0x1p63)) return std::nullopt;
+    return Fixed::from_raw(std::llround(units));
+}
+
+NodePose pose_of_node(const Json& node) {
+    NodePose pose;
+    if (node["matrix"].empty()) {
+        if (!node["translation"].empty()) node["translation"].get_to(pose.translation);
+        if (!node["rotation"].empty()) node["rotation"].get_to(pose.rotation);
+        if (!node["scale"].empty()) node["scale"].get_to(pose.scale);
+        return pose;
+    }
+    auto m = placement_of(node).rows;
+    const double determinant = m[0][0] * (m[1][1] * m[2][2] - m[1][2] * m[2][1]) -
+                               m[0][1] * (m[1][0] * m[2][2] - m[1][2] * m[2][0]) +
+                               m[0][2] * (m[1][0] * m[2][1] - m[1][1] * m[2][0]);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        pose.translation[axis] = m[axis][3];
+        const double size = std::sqrt(m[0][axis] * m[0][axis] + m[1][axis] * m[1][axis] + m[2][axis] * m[2][axis]);
+        pose.scale[axis] = determinant < 0 ? -size : size;
+        for (auto& row : m) row[axis] = size == 0 ? 0 : row[axis] / pose.scale[axis];
+    }
+    // Shepperd's method: each row is the rotation times four times one of its parts, and the largest is the surest.
+    const double xy = m[0][1] + m[1][0], xz = m[0][2] + m[2][0], yz = m[1][2] + m[2][1];
+    const double wx = m[2][1] - m[1][2], wy = m[0][2] - m[2][0], wz = m[1][0] - m[0][1];
+    const std::array<std::array<double, 4>, 4> multiples{{{1 + m[0][0] - m[1][1] - m[2][2], xy, xz, wx},
+                                                          {xy, 1 - m[0][0] + m[1][1] - m[2][2], yz, wy},
+                                                          {xz, yz, 1 - m[0][0] - m[1][1] + m[2][2], wz},
+                                                          {wx, wy, wz, 1 + m[0][0] + m[1][1] + m[2][2]}}};
+    std::size_t surest = 0;
+    for (std::size_t i = 1; i < 4; ++i) surest = multiples[i][i] > multiples[surest][surest] ? i : surest;
+    for (std::size_t i = 0; i < 4; ++i)
+        pose.rotation[i] = multiples[surest][i] / (2 * std::sqrt(multiples[surest][surest]));
+    return pose;
+}
 
 Affine operator*(const Affine& a, const Affine& b) {
     Affine product;

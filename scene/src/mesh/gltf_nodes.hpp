@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <fixstep/core/fixed.hpp>
+
 #include "mesh/gltf_json.hpp"
 
 namespace fixstep::detail {
@@ -20,6 +22,18 @@ struct Affine {
 
 /// Composes two transforms: the result applies b first, then a.
 Affine operator*(const Affine& a, const Affine& b);
+
+/// The only rounding of a file's numbers. Returns nullopt for NaN or an out-of-range value.
+std::optional<Fixed> to_nearest_fixed(double number);
+
+/// A node's own transform, along the file's axes.
+struct NodePose {
+    std::array<double, 3> translation{};
+    std::array<double, 4> rotation{0, 0, 0, 1};
+    std::array<double, 3> scale{1, 1, 1};
+};
+/// Takes a `matrix` apart, which glTF requires to have no shear.
+NodePose pose_of_node(const Json& node);
 
 /// One placement of a mesh. `mesh` and `skin` are valid indices.
 struct Instance {

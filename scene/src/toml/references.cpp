@@ -7,6 +7,19 @@
 #include <fixstep/scene/load.hpp>
 
 namespace fixstep::detail {
+namespace {
+
+/// Returns a file's path, and the one name that all spellings of it have.
+std::pair<std::filesystem::path, std::string> path_in(const Value& file) {
+    // Treat backslashes as separators, so that a scene written on Windows loads everywhere.
+    std::u8string text{file.text.begin(), file.text.end()};
+    std::replace(text.begin(), text.end(), u8'\\', u8'/');
+    const std::filesystem::path relative{text};
+    const std::u8string normal = relative.lexically_normal().generic_u8string();
+    return {relative, {normal.begin(), normal.end()}};
+}
+
+}  // namespace
 
 References::References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings)
     : folder_(scene_file.parent_path()), scene_(&scene), findings_(&findings) {
@@ -44,14 +57,25 @@ std::uint32_t References::find_prefab(const Value& name) const {
 std::optional<std::uint32_t> References::prefab(const Value& name) { return look_up(prefabs_, name, "prefab"); }
 
 std::optional<std::uint32_t> References::mesh(const Value& file) {
-    // Treat backslashes as separators, so that a scene written on Windows loads everywhere.
-    std::u8string text{file.text.begin(), file.text.end()};
-    std::replace(text.begin(), text.end(), u8'\\', u8'/');
-    const std::filesystem::path relative{text};
-    const std::u8string normal = relative.lexically_normal().generic_u8string();
-    const auto [entry, is_new] = meshes_.try_emplace({normal.begin(), normal.end()});
-    if (is_new) entry->second = load(file, relative, entry->first);
+    const auto [relative, name] = path_in(file);
+    const auto [entry, is_new] = meshes_.try_emplace(name);
+    if (is_new) entry->second = load(file, relative, name);
     return entry->second;
+}
+
+std::optional<std::uint32_t> References::skeleton(const Value& file) {
+    const auto [relative, name] = path_in(file);
+    const auto [entry, is_new] = skeletons_.try_emplace(name);
+    if (!is_new) return entry->second;
+    Result<SkeletonData> skeleton = skeletons_.size() <= limits::skeletons
+                                        ? load_skeleton(folder_ / relative)
+                                        : Error::of(formatted("a scene has at most {} skeletons", limits::skeletons));
+    if (!skeleton) {
+        for (const Problem& problem : skeleton.error().problems) findings_->refuse(file, problem.text());
+        return std::nullopt;
+    }
+    skeleton->name = name;
+    return entry->second = scene_->add_skeleton(std::move(*skeleton)).index;
 }
 
 std::optional<std::uint32_t> References::load(const Value& file, const std::filesystem::path& relative,

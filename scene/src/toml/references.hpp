@@ -28,6 +28,7 @@ public:
     [[nodiscard]] std::uint32_t find_prefab(const Value& name) const;
     std::optional<std::uint32_t> prefab(const Value& name);
     std::optional<std::uint32_t> mesh(const Value& file);
+    std::optional<std::uint32_t> skeleton(const Value& file);
     std::optional<std::uint32_t> declare_label(const Value& name);
     std::optional<std::uint32_t> declare_channel(const Value& name);
 
@@ -49,6 +50,7 @@ private:
     Index entities_;
     Index prefabs_;
     std::map<std::string, std::optional<std::uint32_t>> meshes_;
+    std::map<std::string, std::optional<std::uint32_t>> skeletons_;
     std::uint64_t triangles_ = 0;
     std::size_t samples_ = 0;
     bool channels_closed_ = false;

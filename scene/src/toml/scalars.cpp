@@ -117,8 +117,11 @@ ScalarReader::Raw ScalarReader::choice(const Value& value, const Slot& slot) {
 
 ScalarReader::Raw ScalarReader::reference(const Value& value, const Slot& slot) {
     const std::string_view list = slot.type->name;
-    if (value.form != Value::Form::text) {
-        return expect(value, slot, list == MeshId::names ? "a file's path in quotes" : "a name in quotes");
+    const bool is_clip_number =
+        list == Label::names && slot.key.ends_with(".clip") && value.form == Value::Form::number;
+    if (value.form != Value::Form::text && !is_clip_number) {
+        const bool is_file = list == MeshId::names || list == SkeletonId::names;
+        return expect(value, slot, is_file ? "a file's path in quotes" : "a name in quotes");
     }
     if (slot.type->kind == Kind::entity) {
         if (value.text.empty()) return 0;
@@ -131,6 +134,7 @@ ScalarReader::Raw ScalarReader::reference(const Value& value, const Slot& slot) 
     if (value.text.empty()) return no_index;
     if (list == PrefabId::names) return references_->prefab(value);
     if (list == MeshId::names) return references_->mesh(value);
+    if (list == SkeletonId::names) return references_->skeleton(value);
     findings_->refuse(value, formatted("{} names a {}, which a scene cannot do", slot.key, list));
     return std::nullopt;
 }

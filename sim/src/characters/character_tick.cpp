@@ -11,6 +11,7 @@
 #include "characters/modes.hpp"
 #include "characters/orientation.hpp"
 #include "characters/riding.hpp"
+#include "characters/root_motion.hpp"
 #include "characters/swimming.hpp"
 
 namespace fixstep::detail {
@@ -142,6 +143,7 @@ private:
             return MovementMode::swimming;
         }
         accelerate(motion, body);
+        if (context_.has_root_motion) follow_root_motion(motion, body);
         if (!outcome.has_jumped && !drop_through(motion)) jump(*this, motion, tuning.jump_speed * modifiers_.jump);
         motion.intent = motion.velocity;
         if (motion.ground) {
@@ -184,6 +186,13 @@ private:
         }
     }
 
+    void follow_root_motion(Motion& motion, const Basis& body) const {
+        const auto* stride = world.find<RootMotion>(entity);
+        if (stride == nullptr) return;
+        motion.velocity += locks_.free(body.to_world(clamp_length(stride->velocity, limits::speed))) -
+                           reject(motion.velocity, body.z) * clamp(stride->share, 0, 1);
+    }
+
     /// A jump from a crouch on a one-way platform goes down through it.
     bool drop_through(Motion& motion) {
         if (!controls.crouch || !motion.ground || !presses_jump(*this)) return false;
@@ -217,7 +226,9 @@ private:
 }  // namespace
 
 CharacterContext::CharacterContext(const World& world)
-    : gravity(world), has_ladders(world.column<Ladder>().size() != 0) {
+    : gravity(world),
+      has_ladders(world.column<Ladder>().size() != 0),
+      has_root_motion(world.column<RootMotion>().size() != 0) {
     world.rules().for_each_plugin<ViewPlugin>([&](const ViewPlugin& /*plugin*/) { has_view_modifiers = true; });
 }
 

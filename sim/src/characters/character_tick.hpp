@@ -18,6 +18,7 @@ public:
 
     Gravity gravity;
     bool has_ladders;
+    bool has_root_motion;
     bool has_view_modifiers = false;
 
 private:

@@ -9,6 +9,7 @@
 #include "characters/climbing.hpp"
 #include "characters/orientation.hpp"
 #include "characters/riding.hpp"
+#include "characters/root_motion.hpp"
 #include "motion/water.hpp"
 
 namespace fixstep {
@@ -121,7 +122,7 @@ void add_characters(RulesBuilder& builder) {
                                     .is_see_through = true,
                                     .is_ready = is_free_character,
                                     .push = push_character});
-    builder.component<Riding>();
+    builder.component<Riding>().component<RootMotion>();
     add_water(builder);
     add_ladders(builder);
     builder.event<Jumped>(1).event<Landed>(1).queue<PushRequest>(1);

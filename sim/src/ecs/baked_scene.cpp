@@ -9,6 +9,7 @@
 #include <fixstep/sim/internal/conversion.hpp>
 #include <fixstep/sim/internal/first_release.hpp>
 #include "ecs/inspect/type_pool.hpp"
+#include "ecs/skeleton_bytes.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -168,7 +169,8 @@ UsedTypes types_in(const Scene& scene) {
     return types;
 }
 
-BakedScene bake(const Scene& scene, std::span<const std::string> labels, std::uint32_t format) {
+BakedScene bake(const Scene& scene, std::span<const std::string> labels, std::span<const SkeletonData> skeletons,
+                std::uint32_t format) {
     BakedScene baked;
     std::vector<std::byte>& bytes = baked.bytes;
     // Growing would hold a terrain's samples twice for a moment.
@@ -202,6 +204,8 @@ BakedScene bake(const Scene& scene, std::span<const std::string> labels, std::ui
         out.varint(blueprints->size());
         for (const Blueprint& blueprint : *blueprints) write_blueprint(out, blueprint, types);
     }
+    if (!skeletons.empty()) out.varint(skeletons.size());
+    for (const SkeletonData& skeleton : skeletons) write_skeleton(out, skeleton);
     if (format != 1) append_checksum(bytes);
     return baked;
 }
@@ -236,6 +240,9 @@ Result<Scene> unbake(std::span<const std::byte> bytes, std::span<const TableInfo
     if (done) done = blueprints.read(scene.prefabs);
     if (done) done = blueprints.read(scene.entities);
     if (!done) return done.error();
+    const std::size_t skeletons = format == 1 || in.at_end() ? 0 : in.count(3);
+    if (skeletons > limits::skeletons) return damaged_scene();
+    while (scene.skeletons.size() < skeletons && in.ok()) scene.skeletons.push_back(read_skeleton(in));
     if (!in.ok() || !in.at_end()) return damaged_scene();
     return scene;
 }

@@ -69,6 +69,11 @@ MeshId Scene::add_mesh(MeshData mesh) {
     return {static_cast<std::uint32_t>(meshes.size() - 1)};
 }
 
+SkeletonId Scene::add_skeleton(SkeletonData skeleton) {
+    skeletons.push_back(std::move(skeleton));
+    return {static_cast<std::uint32_t>(skeletons.size() - 1)};
+}
+
 Channel Scene::channel(std::string_view name) { return {intern(channels, name)}; }
 
 Label Scene::label(std::string_view name) { return {intern(labels, name)}; }

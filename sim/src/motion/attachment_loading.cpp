@@ -23,12 +23,6 @@ std::string no_such_socket(const Scene& scene, Entity entity, Label socket) {
                      in_quotes(socket.index < scene.labels.size() ? scene.labels[socket.index] : ""));
 }
 
-/// Other blueprints may not have been checked yet. Their own checks will say what is wrong with them.
-const Sockets* sockets_of(const Blueprint& blueprint) {
-    const auto* sockets = blueprint.find<Sockets>();
-    return sockets != nullptr && sockets->all.size() <= type_of<decltype(Sockets::all)>.count ? sockets : nullptr;
-}
-
 /// What a blueprint is placed relative to: its `parent`, or else the entity among whose `children` it is.
 Attachment link_of(const Blueprint& blueprint) {
     const auto* given = blueprint.find<Attachment>();
@@ -52,15 +46,22 @@ std::optional<Placement> place(Loading& loading, const Blueprint& blueprint, std
     }
     const std::optional<Placement> above = place(loading, *parent, depth + 1);
     if (!above) return std::nullopt;
-    const std::optional<Transform> at =
-        Mount{sockets_of(*parent), &above->scale}.place(above->at, attachment.socket, own.at);
-    if (!at && depth == 0)
+    Mount mount = Mount::of(loading, *parent);
+    mount.scale = &above->scale;
+    const std::optional<Fitting> fitting = mount.find(attachment.socket);
+    if (!fitting && depth == 0)
         loading.refuse("parent.socket", no_such_socket(*loading.scene, attachment.entity, attachment.socket));
-    if (!at) return std::nullopt;
+    if (!fitting) return std::nullopt;
+    const Transform at = mount.place(above->at, *fitting, own.at, [&](std::uint32_t joint) {
+        Transform pose;
+        loading.rules->for_each_plugin<JointPlugin>(
+            [&](const JointPlugin& joints) { pose = joints.place_at_load(loading, *parent, joint); });
+        return pose;
+    });
     const std::vector<const MotionKind*> kinds = motions_of(*loading.rules, blueprint);
     const bool keeps_its_size =
         std::any_of(kinds.begin(), kinds.end(), [](const auto* kind) { return kind->is_upright; });
-    return Placement{*at, keeps_its_size ? own.scale : Scale{stretched(own.scale.factor, above->scale.factor)}};
+    return Placement{at, keeps_its_size ? own.scale : Scale{stretched(own.scale.factor, above->scale.factor)}};
 }
 
 void put_in_place(Loading& loading) {
@@ -73,6 +74,12 @@ void put_in_place(Loading& loading) {
 }
 
 }  // namespace
+
+Mount Mount::of(const Loading& loading, const Blueprint& blueprint) {
+    const auto* own = blueprint.find<Sockets>();
+    return {own != nullptr && own->all.size() <= type_of<decltype(Sockets::all)>.count ? own : nullptr, nullptr,
+            rig_of(*loading.rules, blueprint.find<Skeleton>())};
+}
 
 void place_under_parent(Loading& loading) {
     Blueprint& blueprint = loading.blueprint;
@@ -102,7 +109,7 @@ void place_child(Loading& loading) {
 void check_target(Loading& loading, const std::string& key, const Target& target) {
     if (!target.socket) return;
     if (!target.entity) return loading.refuse(key, key + R"( has a "socket" but no "entity")");
-    if (!Mount{sockets_of(*loading.scene->find(target.entity)), nullptr}.socket(target.socket)) {
+    if (!Mount::of(loading, *loading.scene->find(target.entity)).find(target.socket)) {
         loading.refuse(key, no_such_socket(*loading.scene, target.entity, target.socket));
     }
 }

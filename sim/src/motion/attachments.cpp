@@ -1,5 +1,6 @@
 #include "motion/attachments.hpp"
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/core/math.hpp>
 #include <fixstep/sim/child.hpp>
 #include <fixstep/sim/motion.hpp>
@@ -10,11 +11,26 @@ namespace {
 
 using detail::Mount;
 
-Mount mount_of(const World& world, Entity entity) { return {world.find<Sockets>(entity), world.find<Scale>(entity)}; }
+const detail::JointPlugin& joints_of(const World& world) { return *world.rules().baked<detail::JointPlugin>(); }
+
+auto poses_of(const World& world, Entity entity) {
+    return [&world, entity](std::uint32_t joint) { return joints_of(world).place(world, entity, joint); };
+}
 
 std::optional<Transform> placed(const World& world, Entity parent, Label socket, const Transform& local) {
     const auto* at = world.find<Transform>(parent);
-    return at == nullptr ? std::nullopt : mount_of(world, parent).place(*at, socket, local);
+    const Mount mount = Mount::of(world, parent);
+    const std::optional<detail::Fitting> fitting = at != nullptr ? mount.find(socket) : std::nullopt;
+    return fitting ? std::optional{mount.place(*at, *fitting, local, poses_of(world, parent))} : std::nullopt;
+}
+
+std::optional<Transform> placed_child(World& world, Entity child, const Attachment& attachment) {
+    const auto* at = world.find<Transform>(attachment.entity);
+    const Mount mount = Mount::of(world, attachment.entity);
+    const std::optional<detail::Fitting> fitting = at != nullptr ? mount.find(attachment.socket) : std::nullopt;
+    if (!fitting) return std::nullopt;
+    if (fitting->joint != no_index) return joints_of(world).place_child(world, child, attachment, mount, *fitting);
+    return mount.place(*at, *fitting, attachment.local, poses_of(world, attachment.entity));
 }
 
 Entity parent_of(const World& world, Entity entity) {
@@ -55,7 +71,7 @@ void follow(World& world, Entity entity, std::uint32_t depth) {
     if (!world.is_enabled<Attachment>(entity) || depth > limits::hierarchy) return;
     const Attachment attachment = *world.find<Attachment>(entity);
     follow(world, attachment.entity, depth + 1);
-    const std::optional<Transform> at = placed(world, attachment.entity, attachment.socket, attachment.local);
+    const std::optional<Transform> at = placed_child(world, entity, attachment);
     if (!at) {
         attachment.outlives ? detach(world, entity) : world.despawn(entity);
     } else if (world.has_teleported(attachment.entity)) {
@@ -70,6 +86,17 @@ void follow(World& world, Entity entity, std::uint32_t depth) {
 
 void follow_parents(World& world) {
     for (auto [entity, attachment] : world.each<Attachment>()) follow(world, entity, 0);
+}
+
+/// A character with a skeleton is yet to move, so its children are left until it has.
+void follow_movers(World& world) {
+    const auto skeletons = world.column<Skeleton>();
+    for (auto [entity, attachment] : world.each<Attachment>()) {
+        const bool can_wait =
+            !is_static(attachment.entity) && skeletons.has(attachment.entity.index) &&
+            modules::MotionOwners::of(world).has_trait(world, attachment.entity, &modules::MotionKind::is_upright);
+        if (!can_wait) follow(world, entity, 0);
+    }
 }
 
 void jump_to_parent(World& world, Entity entity) {
@@ -134,7 +161,13 @@ std::string_view fault_in_sockets(const Rules& /*rules*/, const Sockets& sockets
 
 void check_sockets(Loading& loading) {
     const std::string_view fault = fault_in_sockets(*loading.rules, *loading.blueprint.find<Sockets>());
-    if (!fault.empty()) loading.refuse("sockets", std::string{fault});
+    if (!fault.empty()) return loading.refuse("sockets", std::string{fault});
+    const Mount mount = Mount::of(loading, loading.blueprint);
+    for (const Socket& socket : mount.sockets->all) {
+        if (socket.joint && mount.find(socket.name)->joint == no_index)
+            loading.refuse("sockets", "its entity has no skeleton with the joint " +
+                                          in_quotes(loading.rules->names(Label::names)[socket.joint.index]));
+    }
 }
 
 }  // namespace
@@ -155,19 +188,20 @@ bool detail::attach_shallow(World& world, Entity child, Entity parent, const Att
                             std::uint32_t most_levels) {
     const auto* at = world.find<Transform>(child);
     const auto* parent_at = world.find<Transform>(parent);
-    const Mount mount = mount_of(world, parent);
-    const std::optional<Transform> socket = mount.socket(options.socket);
-    if (at == nullptr || is_static(child) || parent_at == nullptr || !socket) return false;
+    const Mount mount = Mount::of(world, parent);
+    const std::optional<Fitting> fitting = mount.find(options.socket);
+    if (at == nullptr || is_static(child) || parent_at == nullptr || !fitting) return false;
     if (!fits_under(world, child, parent, most_levels)) return false;
 
     Transform relative{parent_at->to_local(at->position), normalise(inverse(parent_at->rotation) * at->rotation)};
     for (std::size_t axis = 0; axis < 3 && mount.scale != nullptr; ++axis)
         relative.position[axis] /= mount.scale->factor[axis];
+    const Transform socket = Mount::fit(*fitting, {}, poses_of(world, parent));
     world.remove<Attachment>(child);
     // The start hook moves the child to its attached pose.
     return world.set(
         child,
-        Attachment{parent, options.socket, options.outlives, {}, options.local.value_or(inverse(*socket) * relative)});
+        Attachment{parent, options.socket, options.outlives, {}, options.local.value_or(inverse(socket) * relative)});
 }
 
 bool detach(World& world, Entity child, Keep keep) {
@@ -224,7 +258,7 @@ void detail::add_attachments(RulesBuilder& builder) {
         return "children come from a prefab or the scene: use attach";
     });
     // Platforms must be in place before characters ride them, weapons before they fire, and all before the hash.
-    builder.system(Phase::movers, "follow_movers", follow_parents);
+    builder.system(Phase::movers, "follow_movers", follow_movers);
     builder.system(Phase::attachments, "attachments", follow_parents);
     builder.system(Phase::spawns, "follow_spawns", follow_parents);
 }

@@ -13,6 +13,7 @@
 #include "geometry/level.hpp"
 #include "world/colliders.hpp"
 #include "world/lineage.hpp"
+#include "world/skeletons.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -37,6 +38,12 @@ public:
     Result<> run() {
         list_names();
         check_.check_lists();
+        if (auto rigs = make_rigs(scene_, rules_.names(Label::names), check_)) {
+            skeletons_ = rigs->skeletons;
+            data_.bakes.push_back({name_key<Rigs>, std::move(rigs)});
+        } else if (!scene_.skeletons.empty()) {
+            return check_.error();
+        }
         const bool has_settings = check_.check_parts(scene_.singletons, Role::singleton);
         if (const auto* settings = scene_.singletons.find<Settings>(); has_settings && settings != nullptr) {
             data_.settings = *settings;
@@ -77,6 +84,7 @@ private:
         auto& lists = data_.name_lists;
         lists[Channel::names] = scene_.channels;
         std::vector<std::string>& labels = lists[Label::names] = scene_.labels;
+        label_joints(scene_, labels);
         for (const std::string& label : data_.declared_labels) {
             if (std::find(labels.begin(), labels.end(), label) == labels.end()) labels.push_back(label);
         }
@@ -85,6 +93,7 @@ private:
                           formatted("the scene and the game together have more than {} labels", limits::labels));
         for (const Blueprint& prefab : scene_.prefabs) lists[PrefabId::names].push_back(prefab.name);
         for (const MeshData& mesh : scene_.meshes) lists[MeshId::names].push_back(mesh.name);
+        for (const SkeletonData& skeleton : scene_.skeletons) lists[SkeletonId::names].push_back(skeleton.name);
         for (const TableInfo& table : data_.tables) lists[TableId::names].emplace_back(table.name());
     }
 
@@ -169,7 +178,7 @@ private:
     }
 
     void bake_scene() {
-        BakedScene baked = bake(scene_, rules_.names(Label::names));
+        BakedScene baked = bake(scene_, rules_.names(Label::names), skeletons_);
         data_.baked_scene = std::move(baked.bytes);
         std::vector<const std::byte*> heights;
         for (const std::size_t offset : baked.heights) heights.push_back(data_.baked_scene.data() + offset);
@@ -280,6 +289,7 @@ private:
     std::span<const BakeMaker> bakes_;
     SceneCheck check_;
     SolidMaker solids_;
+    std::span<const SkeletonData> skeletons_;                       ///< What the rules keep of the scene's.
     std::vector<std::optional<Loading::Refusal>> collider_faults_;  ///< By the index of the tuning.
     std::vector<Entity> handles_;                                   ///< By an entity's place in the scene.
     std::uint32_t moving_count_ = 0;

@@ -39,6 +39,7 @@
 
 using namespace fixstep;
 
+struct Animation {};
 struct Child {};
 struct Freedom {};
 struct JumpState {};
@@ -47,6 +48,7 @@ struct NavLink {};
 struct RoundEnded {};
 struct RoundStarted {};
 struct Section {};
+struct Skeleton {};
 
 struct Ladder {
     std::int32_t rungs = 0;
@@ -60,7 +62,8 @@ void start_round(World& world) {
 // A name that the headers had too would be ambiguous here.
 static_assert(std::is_empty_v<Child> && std::is_empty_v<Freedom> && std::is_empty_v<JumpState> &&
               std::is_empty_v<LinkKind> && std::is_empty_v<NavLink> && std::is_empty_v<RoundEnded> &&
-              std::is_empty_v<RoundStarted> && std::is_empty_v<Section>);
+              std::is_empty_v<RoundStarted> && std::is_empty_v<Section> && std::is_empty_v<Animation> &&
+              std::is_empty_v<Skeleton>);
 
 TEST(OlderGame, KeepsItsOwnMeaningOfALaterName) {
     RulesBuilder builder = RulesBuilder::standard();

@@ -35,6 +35,21 @@
  * @property {THREE.Vector3} [gravity]
  * @property {THREE.Vector3[]} [trail] Past positions, the latest first.
  * @property {{hub: THREE.Vector3, radius: number, steering: number}[]} [wheels] In the entity's local space.
+ * @property {Figure} [figure]
+ */
+
+/**
+ * An entity's skeleton and hitboxes, in its local space.
+ * @typedef {object} Figure
+ * @property {{at: THREE.Vector3, parent: number}[]} joints A parent of -1 is none.
+ * @property {FigureHitbox[]} hitboxes
+ * @property {boolean} isLimp It is a ragdoll, whose limbs are drawn as the bodies that they are.
+ */
+
+/**
+ * A sphere or a capsule is the segment from `at - along` to `at + along`, grown by `radius`. A box has no radius, and
+ * reaches `along`, `across` and `depth` from `at`.
+ * @typedef {{at: THREE.Vector3, along: THREE.Vector3, across: THREE.Vector3, depth: number, radius: number}} FigureHitbox
  */
 
 /**

@@ -1,13 +1,14 @@
 // Draws the model of each kind of entity.
 import * as THREE from 'three';
 import { boundsOf, matrixOf, partsOf, placedIn, symbolOf, unitSphere, unitCylinder } from './geometry.js';
+import { drawBones, drawHitbox } from './figures.js';
 import { colourOf, getMaterial } from './materials.js';
 /** @import { Batches } from './batches.js' */
-/** @import { Kind, Drawable } from './frame.js' */
+/** @import { Figure, Kind, Drawable } from './frame.js' */
 
 /** @type {Partial<Record<Kind, number>>} */
 const volumeOpacities = { trigger: 0.1, hazard: 0.2, water: 0.55 };
-const trimColour = 0x141922;
+const [trimColour, boneColour] = [0x141922, 0xf2efe6];
 
 /** @param {Drawable} drawable */
 function materialOf(drawable) {
@@ -19,12 +20,12 @@ function materialOf(drawable) {
 }
 
 /**
- * Returns the model's world matrix. Dead characters lie on their backs.
+ * Returns the model's world matrix. Dead characters without a skeleton lie on their backs.
  * @param {Drawable} drawable
  */
 function modelMatrixOf(drawable) {
     const frame = matrixOf(drawable);
-    if (drawable.kind !== 'character' || !drawable.inactive) return frame;
+    if (drawable.kind !== 'character' || !drawable.inactive || drawable.figure?.joints.length) return frame;
     const { min } = boundsOf(drawable.shape);
     return frame.multiply(new THREE.Matrix4().makeRotationY(-Math.PI / 2).setPosition(0, 0, min.z - min.x));
 }
@@ -52,10 +53,38 @@ function drawVisorAndWheels(batches, drawable) {
 }
 
 /**
+ * With a skeleton, the hitboxes are the body. Without one they are glass over the collider.
+ * @param {Batches} batches
+ * @param {Drawable} drawable
+ * @param {Figure} figure
+ */
+function drawFigure(batches, drawable, figure) {
+    const [frame, { name, ghost, inactive }] = [modelMatrixOf(drawable), drawable];
+    const hasBones = figure.joints.length > 0;
+    drawBones(batches, figure, frame, ghost ? materialOf(drawable) : getMaterial('solid', boneColour), name);
+    if (figure.isLimp || (inactive && !hasBones)) return;
+    const materials = [hasBones || ghost ? materialOf(drawable) : getMaterial('glass', boneColour, 0.35)];
+    if (hasBones && drawable.kind === 'character' && !inactive && !ghost)
+        materials.push(getMaterial('silhouette', colourOf(drawable), 0.35));
+    for (const material of materials)
+        for (const hitbox of figure.hitboxes) drawHitbox(batches, hitbox, frame, material, name);
+}
+
+/**
  * @param {Batches} batches
  * @param {Drawable} drawable
  */
 export function drawEntity(batches, drawable) {
+    if (drawable.figure) drawFigure(batches, drawable, drawable.figure);
+    const hasBones = Boolean(drawable.figure?.joints.length);
+    if (hasBones && !drawable.shape) return;
+    // A character's capsule would hide its skeleton.
+    if (hasBones && drawable.shape && drawable.kind === 'character') {
+        const glass = getMaterial('glass', colourOf(drawable), 0.12);
+        for (const { geometry, placement } of drawable.inactive || drawable.figure?.isLimp ? [] : partsOf(drawable.shape))
+            batches.put(geometry, glass, matrixOf(drawable).multiply(placement), drawable.name);
+        return;
+    }
     const [frame, material] = [modelMatrixOf(drawable), materialOf(drawable)];
     // Volumes are not pickable, so that a click selects what is inside them.
     const name = drawable.kind in volumeOpacities ? undefined : drawable.name;

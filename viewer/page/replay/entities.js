@@ -1,5 +1,7 @@
 // Samples a replay's entities at a given time, as drawables for the renderer.
 import * as THREE from 'three';
+import { blendFigures } from '../render/figures.js';
+import { figureIn } from './figure.js';
 import { existsAt } from './history.js';
 /** @import { Kind, Drawable } from '../render/frame.js' */
 /** @import { Actor, ReplayHistory, Values } from './history.js' */
@@ -140,7 +142,8 @@ export class EntitySampler {
             position: vectorIn(values, 'transform.position'),
             rotation: rotationIn(values),
             shape: this.history.shapes[values.number('queue:looks.shape')],
-            side: this.sides.get(actor.number) ?? this.sides.get(values.number('projectile.owner')),
+            side: this.sides.get(actor.number) ?? this.sides.get(values.number('projectile.owner') || values.number('limb.of')),
+            figure: figureIn(values),
             inactive: values.has('dead') || (isOff && kind !== 'character'),
             gravity: new THREE.Vector3(
                 ...['x', 'y', 'z'].map((axis) => values.number(`queue:looks.gravity_${axis}`) / 100),
@@ -168,6 +171,8 @@ export class EntitySampler {
         if (!this.#travels(actor, tick, tick + 1, position.distanceTo(drawable.position))) return;
         drawable.position.lerp(position, share);
         drawable.rotation.slerp(rotationIn(next), share);
+        const figure = drawable.figure && figureIn(next);
+        if (drawable.figure && figure) drawable.figure = blendFigures(drawable.figure, figure, share);
         if (drawable.eye)
             drawable.eye.pitch += share * ((next.number('character.pitch') * Math.PI) / 180 - drawable.eye.pitch);
     }

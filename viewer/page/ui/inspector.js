@@ -6,7 +6,7 @@ import { byId, element, setText } from './dom.js';
 
 /** A longer list is slow to open. The filter box finds the entities that are left out. */
 const maxListed = 500;
-/** A page's only queue table holds drawing data (src/looks.hpp), not game state. */
+/** A page's queue tables hold drawing data (src/looks.hpp, src/figure.hpp), not game state. */
 const hiddenRoles = new Set(['queue', 'event']);
 const leadingTables = ['transform', 'velocity', 'health'];
 

@@ -109,6 +109,12 @@ namespace Fixstep
         public static extern Status fxs_world_corners(Handle world, ulong entity, int piece, IntPtr corners,
             UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_joints(Handle world, ulong entity, IntPtr joints, UIntPtr capacity,
+            out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Status fxs_world_hitboxes(Handle world, ulong entity, IntPtr hitboxes, UIntPtr capacity,
+            out UIntPtr count);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_snapshot_new(out IntPtr snapshot);
         [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Status fxs_snapshot_from_bytes(Handle rules, byte[] bytes, UIntPtr size,

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool has(std::uint32_t index) const {
         return size_ != 0 && ((taken_[index / 64] >> (index % 64)) & 1) != 0;
     }
+    /// A bit for each of the 64 indices from 64 * place on.
+    [[nodiscard]] std::uint64_t word(std::uint32_t place) const { return size_ != 0 ? taken_[place] : 0; }
     [[nodiscard]] bool has_room_for(std::uint32_t index) const { return size_ < room_ || has(index); }
     /// The index must have a slot.
     [[nodiscard]] std::uint32_t slot_of(std::uint32_t index) const { return slots_[index]; }

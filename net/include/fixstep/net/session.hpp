@@ -79,6 +79,15 @@ public:
     /// The latest state, simulated ahead through the local inputs that the input delay still holds back. Use it to draw
     /// the camera and the local players. The first call after each tick does the simulating.
     [[nodiscard]] const World* local_view();
+    /// Two states in a row that no rollback will change, and how far from the one to the other it is now.
+    struct ConfirmedView {
+        const World* before = nullptr;  ///< Null while connecting, as is `after`.
+        const World* after = nullptr;
+        Fixed share{};
+    };
+    /// Use it to draw the other players without corrections. It runs at a steady pace, just far enough behind for their
+    /// inputs to have come. Tell the simulation how far by LagCompensation. Call it in every frame.
+    [[nodiscard]] ConfirmedView confirmed_view();
     /// The interpolation factor for drawing: how far time has run from the latest state to the next, from 0 to 1.
     [[nodiscard]] Fixed fraction() const;
 

@@ -6,14 +6,14 @@
 
 namespace fixstep {
 
-/// A named place on an entity, in its own frame.
+/// A named place on an entity, in its own frame or in that of a joint of its Skeleton.
 struct Socket {
     Label name{};
-    Padding<4> padding{};
+    Label joint{};
     Vec3 position{};
     Quat rotation{};
 };
-FIXSTEP_RECORD(Socket, "socket", name, padding, position, rotation);
+FIXSTEP_RECORD(Socket, "socket", name, joint, position, rotation);
 
 struct Sockets {
     List<Socket, 16> all{};

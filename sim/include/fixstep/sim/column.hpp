@@ -44,6 +44,7 @@ public:
 
     /// For a tuning component: whether the entity has a value of its own, which the rules don't hold.
     [[nodiscard]] bool has_own_value(std::uint32_t index) const { return raw_.table->own_rows().has(index); }
+    [[nodiscard]] std::uint64_t own_bits(std::uint32_t word) const { return raw_.table->own_rows().word(word); }
     /// Calls `visit(index)` for each that has, in order.
     template <class Visit>
     void for_each_own_value(Visit visit) const {

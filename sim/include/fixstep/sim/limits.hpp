@@ -25,6 +25,10 @@ inline constexpr std::uint32_t labels = 4096;
 inline constexpr std::uint32_t hull_vertices = 64;  ///< A hull keeps those of its points that stick out most.
 inline constexpr std::uint32_t hierarchy = 32;      ///< Parents above an entity.
 inline constexpr std::uint32_t children = 256;      ///< Below a prefab, or below an entity that is not static.
+inline constexpr std::uint32_t skeletons = 256;
+inline constexpr std::uint32_t joints = 256;     ///< That the rules keep of one skeleton.
+inline constexpr std::uint32_t keys = 1U << 22;  ///< In the clips of one skeleton.
+inline constexpr Fixed clip_seconds = 10'000;
 inline constexpr std::uint32_t resized_hulls = 64;  ///< Hulls and compounds at a scale that the scene lacks.
 /// Of one tuning component: the bytes for the values that entities have to themselves. At least 256 values fit.
 inline constexpr std::uint32_t own_tuning_bytes = 4U << 20;

@@ -62,12 +62,13 @@ struct Match {
     Ticks delay_left{};
     List<PrefabId, 32> characters{};  ///< What a Join may ask for besides `player`.
     Padding<4> end_padding{};
+    Fixed max_lag{};  ///< Seconds: the most that a shot is rewound by LagCompensation.
 };
 FIXSTEP_RECORD(Match, "match", (time_limit, between(0, Fixed::highest())), (score_limit, between(0, most_points)),
                kill_points, blunder_points, player, (teams, internal), friendly_fire, (ended, internal), stand_in,
                (between_rounds, internal), padding, (round_delay, between(0, 1'000'000)),
                (rounds, between(0, most_points)), (round, internal), (round_start, internal), (delay_left, internal),
-               characters, end_padding);
+               characters, end_padding, (max_lag, between(0, 1)));
 
 /// Adds to an entity's points and to its team's. False if it has no Score, or no round is being played.
 bool award(World& world, Entity entity, std::int32_t points);

@@ -143,14 +143,16 @@ struct Hitbox {
     Fixed multiplier = 1;
     Label name{};  ///< For the events.
     ShapeKind shape = ShapeKind::sphere;
-    Padding<3> shape_padding{};
+    bool target = true;  ///< If false, nothing strikes it and it makes no limb: it is a blade, which only hurts.
+    Padding<2> shape_padding{};
     Fixed height{};  ///< This, `radius` and `size` are as in a Collider.
     Vec3 size{};
     Quat rotation{};
 };
 FIXSTEP_RECORD(Hitbox, "hitbox", socket, padding, (position, between(-limits::greatest_size, limits::greatest_size)),
-               (radius, between(0, limits::greatest_size)), (multiplier, between(0, 1000)), name, shape, shape_padding,
-               (height, between(0, limits::greatest_size)), (size, between(0, limits::greatest_size)), rotation);
+               (radius, between(0, limits::greatest_size)), (multiplier, between(0, 1000)), name, shape, target,
+               shape_padding, (height, between(0, limits::greatest_size)), (size, between(0, limits::greatest_size)),
+               rotation);
 
 /// If a shot's line crosses several hitboxes, of its victim or of its parts, the first that it enters counts.
 struct Hitboxes {

@@ -1,5 +1,6 @@
 // Players who come and go, and the bots that stand in for them.
 #include <fixstep/sim/bot.hpp>
+#include <fixstep/sim/character.hpp>
 #include <fixstep/sim/connection.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/navigation.hpp>

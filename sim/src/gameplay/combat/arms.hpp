@@ -6,6 +6,14 @@
 /// What weapons, their parts and inventories share.
 namespace fixstep::detail {
 
+/// A push that an entity with a Ragdoll has had as a whole in this tick. If it dies, the limb that was struck takes it.
+struct Blow {
+    Entity entity;
+    Vec3 point;
+    Vec3 impulse;
+};
+FIXSTEP_RECORD(Blow, "fixstep.blow", entity, point, impulse);
+
 void add_inventories(RulesBuilder& builder);
 void add_ammo(RulesBuilder& builder);
 void add_shots(RulesBuilder& builder);
@@ -18,10 +26,14 @@ const Controls* controls_of(const World& world, Entity weapon);
 Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning& tuning);
 /// Casts a shot's rays, or launches its projectiles from `start`.
 void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start, Random& random);
-/// Returns the first collider or hitbox on a ray from a shot's eye.
-std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion);
+/// A shot passes what its holder carries or rides in, and what others have launched in this same tick, so that it
+/// doesn't matter who fires first.
+bool is_out_of_the_line(const World& world, Entity entity, Entity holder);
+/// Returns the first collider or hitbox on a ray from a shot's eye. `lag` is the ticks by which others are rewound.
+std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion, Fixed lag = 0);
 /// Reports a ray's hit, and hurts and pushes what it has hit.
-void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction);
+void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction,
+            Fixed lag = 0);
 void swing_weapon(World& world, const Discharge& shot, const WeaponTuning& tuning);
 /// Returns what to add to Loading::spawns for the projectiles that a weapon can keep in the world.
 std::uint32_t room_for_shots(const Loading& loading, const WeaponTuning& tuning);

@@ -24,6 +24,7 @@ void reset_sections(World& world);
 
 /// Disables an entity's collider and all that moves it.
 void put_out_of_play(World& world, Entity entity);
+void put_into_play(World& world, Entity entity);
 
 /// Applies a blast from the entity `origin`, which is neither hit by it nor gives cover from it.
 void blast_from(World& world, const Blast& blast, const Vec3& position, Entity origin, Entity owner);

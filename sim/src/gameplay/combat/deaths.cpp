@@ -9,9 +9,14 @@
 namespace fixstep::detail {
 namespace {
 
-template <Declared... Components>
-void disable(World& world, Entity entity) {
-    (world.enable<Components>(entity, false), ...);
+void enable_motion(World& world, Entity entity, bool enabled) {
+    world.enable<Collider>(entity, enabled);
+    world.enable<Controls>(entity, enabled);
+    world.enable<Thruster>(entity, enabled);
+    world.enable<RadialForce>(entity, enabled);
+    MotionOwners::of(world).for_each_kind(world, entity, [&](const MotionKind& kind, TableId component) {
+        if (kind.stops_at_death) world.enable(component, entity, enabled);
+    });
 }
 
 /// Whether `is_it` is true of any ancestor to which `part` is permanently attached.
@@ -52,11 +57,10 @@ bool is_part_of(const World& world, Entity part, Entity whole) {
     return has_whole(world, part, [whole](Entity other) { return other == whole; });
 }
 
+void put_into_play(World& world, Entity entity) { enable_motion(world, entity, true); }
+
 void put_out_of_play(World& world, Entity entity) {
-    disable<Collider, Controls, Thruster, RadialForce>(world, entity);
-    MotionOwners::of(world).for_each_kind(world, entity, [&](const MotionKind& kind, TableId component) {
-        if (kind.stops_at_death) world.enable(component, entity, false);
-    });
+    enable_motion(world, entity, false);
     if (auto* controls = world.find<Controls>(entity)) *controls = {};
     if (auto* velocity = world.find<Velocity>(entity)) *velocity = {};
     if (auto* spin = world.find<Spin>(entity)) *spin = {};

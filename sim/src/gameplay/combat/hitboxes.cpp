@@ -1,41 +1,30 @@
 #include "gameplay/combat/hitboxes.hpp"
 
-#include <fixstep/core/format.hpp>
-
-#include "characters/capsule.hpp"
+#include "animation/limbs.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "geometry/cast.hpp"
+#include "geometry/rough_line.hpp"
 #include "motion/attachments.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// No point of any is farther than this from its entity's origin.
-Fixed reach_of_all(const Hitboxes& hitboxes, const Mount& mount) {
-    Fixed reach = 0;
-    for (const Hitbox& hitbox : hitboxes.all) {
-        const Vec3 local = mount.place({}, hitbox.socket, {hitbox.position, {}}).value_or(Transform{}).position;
-        reach = max(reach, rough_length(local) + reach_of_hitbox(hitbox));
-    }
-    return reach;
+bool has_any_hitboxes(const World& world) {
+    return world.column<Hitboxes>().size() != 0 || !world.rules().baked<HitboxBounds>()->static_owners.empty();
+}
+
+/// A bit for each of 64 entities that has a value of its own for any of these.
+template <Declared... Tunings>
+std::uint64_t own_bits(const World& world, std::uint32_t word) {
+    return (world.column<Tunings>().own_bits(word) | ...);
 }
 
 std::optional<Hit> cast_at_hitbox(const Hitbox& hitbox, const Transform& pose, const HitboxPlugin::Probe& probe) {
-    const Convex piece = primitive_of({.shape = hitbox.shape,
-                                       .radius = hitbox.radius,
-                                       .height = hitbox.shape == ShapeKind::capsule ? hitbox.height : 0,
-                                       .size = hitbox.size});
+    const Convex piece = primitive_of(collider_of(hitbox));
     const Solid solid{.kind = hitbox.shape, .pieces = {&piece, 1}};
     const Proxy proxy{solid, {}, pose};
     if (probe.radius == 0) return cast_at(proxy, Cast<Ray>{{probe.origin}, probe.motion}, 1, nullptr);
     return cast_at(proxy, Cast<Round>{{probe.origin, {0, 0, 1}, 0, probe.radius}, probe.motion}, 1, nullptr);
-}
-
-/// Whether a probe comes within `reach` of a point. It may say so of one that only comes near.
-bool comes_near(const HitboxPlugin::Probe& probe, const Polar& way, const Vec3& point, Fixed reach) {
-    const Vec3 offset = point - probe.origin;
-    const Fixed along = clamp(dot(offset, way.direction), 0, way.length);
-    return max_norm(offset - way.direction * along) <= reach + probe.radius + limits::least_size;
 }
 
 bool can_be_struck(const World& world, Entity entity, const HitboxPlugin::Probe& probe) {
@@ -43,6 +32,7 @@ bool can_be_struck(const World& world, Entity entity, const HitboxPlugin::Probe&
     if (entity == probe.self || entity == shooter || is_attached_to(world, entity, shooter) ||
         is_attached_to(world, shooter, entity) || is_attached_to(world, entity, probe.self))
         return false;
+    if (world.find<Limbs>(entity) != nullptr) return false;
     const Entity victim = victim_of(world, entity);
     const auto* own = world.find<Collider>(entity);
     if (world.find<Dead>(victim) != nullptr || (own != nullptr && !world.is_enabled<Collider>(entity))) return false;
@@ -50,108 +40,105 @@ bool can_be_struck(const World& world, Entity entity, const HitboxPlugin::Probe&
     return probe.responses.to(collider != nullptr ? collider->channel : channels::character) == Response::block;
 }
 
-std::string_view fault_in_hitbox(const Hitbox& hitbox) {
-    if (hitbox.shape > ShapeKind::box) return "a hitbox is a sphere, a capsule or a box";
-    if (!is_unit(hitbox.rotation)) return "a hitbox's rotation must be of length 1";
-    if (hitbox.shape == ShapeKind::box) {
-        const bool is_sound = min(hitbox.size.x, min(hitbox.size.y, hitbox.size.z)) > 0;
-        return is_sound ? "" : R"(a hitbox that is a box needs a "size" above 0)";
-    }
-    if (hitbox.radius == 0) return R"(each hitbox needs a "radius" above 0)";
-    if (hitbox.shape == ShapeKind::sphere)
-        return hitbox.height == 0 && hitbox.size == Vec3{} ? ""
-                                                           : R"(a hitbox with a "height" or a "size" needs a "shape")";
-    return is_length_within(hitbox.height, 2 * hitbox.radius, hitbox.height)
-               ? ""
-               : R"(a hitbox that is a capsule needs a "height" of at least twice its radius)";
-}
-
-std::string_view fault_in_hitboxes(const Rules& /*rules*/, const Hitboxes& hitboxes) {
-    for (const Hitbox& hitbox : hitboxes.all) {
-        if (const std::string_view fault = fault_in_hitbox(hitbox); !fault.empty()) return fault;
-    }
-    return {};
-}
-
-void check_hitboxes(Loading& loading) {
-    const Hitboxes& hitboxes = *loading.blueprint.find<Hitboxes>();
-    if (const std::string_view fault = fault_in_hitboxes(*loading.rules, hitboxes); !fault.empty())
-        return loading.refuse("hitboxes", std::string{fault});
-    for (const Hitbox& hitbox : hitboxes.all) {
-        if (!Mount{loading.blueprint.find<Sockets>(), nullptr}.socket(hitbox.socket))
-            return loading.refuse("hitboxes",
-                                  "its entity has no socket " + in_quotes(loading.scene->labels[hitbox.socket.index]));
-    }
-}
-
-/// How much of its height a character has kept. 1 for anything else.
-Fixed crouch_of(const World& world, Entity entity) {
-    const auto* character = world.find<Character>(entity);
-    const auto* tuning = world.find<CharacterTuning>(entity);
-    return character != nullptr && tuning != nullptr ? height_of(*tuning, character->crouched) / tuning->height : 1;
-}
-
-}  // namespace
-
-Fixed reach_of_hitbox(const Hitbox& hitbox) {
-    return hitbox.shape == ShapeKind::box ? half(rough_length(hitbox.size)) : max(hitbox.radius, half(hitbox.height));
-}
-
-// A crouching character's hitboxes sink with its head. A part with a collider keeps its hitboxes in that.
-Transform pose_of(const World& world, Entity entity, const Hitbox& hitbox) {
-    const Mount mount{world.find<Sockets>(entity), world.find<Scale>(entity)};
-    const Transform& at = *world.find<Transform>(entity);
-    Transform pose = mount.place(at, hitbox.socket, {hitbox.position, hitbox.rotation}).value_or(at);
-    pose.rotation = normalise(pose.rotation);
-    const Entity victim = victim_of(world, entity);
-    const Fixed crouch = entity == victim || !world.is_enabled<Collider>(entity) ? crouch_of(world, victim) : 1;
-    if (crouch == 1) return pose;
-    const Transform& body = *world.find<Transform>(victim);
-    pose.position += rotate(body.rotation, {0, 0, body.to_local(pose.position).z * (crouch - 1)});
-    return pose;
-}
-
-std::optional<Hit> cast_at_hitboxes(const World& world, const HitboxPlugin::Probe& probe) {
+/// Returns the first of one entity's hitboxes that a probe meets.
+std::optional<Hit> cast_at_owner(const World& world, Entity entity, const Rewind& rewind,
+                                 const HitboxPlugin::Probe& probe, const Polar& way) {
+    HitboxPlacer placer{world, entity, rewind};
+    Stance* stance = world.find<Skeleton>(entity) != nullptr ? placer.stance() : nullptr;
+    const Basis axes = stance != nullptr ? Basis::of(stance->at().rotation) : Basis{};
+    const RoughLine line{probe.origin, way.direction, way.length, probe.radius};
+    const RoughLine own_line = stance == nullptr ? line
+                                                 : RoughLine{axes.to_local(probe.origin - stance->at().position),
+                                                             axes.to_local(way.direction), way.length, probe.radius};
+    const auto is_near = [&](const Vec3& point, Fixed reach) { return own_line.comes_near(point, reach); };
     std::optional<Hit> first;
-    if (world.column<Hitboxes>().size() == 0) return first;
-    const Polar way = to_polar(probe.motion);
-    const auto attachments = world.column<Attachment>();
-    const auto sockets = world.column<Sockets>();
-    const auto scales = world.column<Scale>();
-    std::tuple<const Hitboxes*, const Sockets*, const Scale*> measured;
-    Fixed reach = 0;
-    for (auto [entity, hitboxes, at] : world.each<Hitboxes, Transform>()) {
-        const Mount mount{sockets.has(entity.index) ? &sockets[entity.index] : nullptr,
-                          scales.has(entity.index) ? &scales[entity.index] : nullptr};
-        if (const std::tuple now{&hitboxes, mount.sockets, mount.scale}; std::exchange(measured, now) != now)
-            reach = reach_of_all(hitboxes, mount);
-        // A crouch may take a part's hitboxes as far as to the centre of the whole.
-        const auto* whole = attachments.has(entity.index) ? world.find<Transform>(victim_of(world, entity)) : nullptr;
-        const Fixed sinking = whole != nullptr ? rough_length(at.position - whole->position) + reach : 0;
-        if (!comes_near(probe, way, at.position, reach + sinking) || !can_be_struck(world, entity, probe)) continue;
-        for (const Hitbox& hitbox : hitboxes.all) {
-            const Transform pose = pose_of(world, entity, hitbox);
-            if (!comes_near(probe, way, pose.position, reach_of_hitbox(hitbox))) continue;
-            const std::optional<Hit> hit = cast_at_hitbox(hitbox, pose, probe);
-            if (hit && (!first || hit->fraction < first->fraction))
-                first = {entity, hit->fraction, hit->point - hit->normal * touch_tolerance, hit->normal};
-        }
+    for (const Hitbox& hitbox : world.find<Hitboxes>(entity)->all) {
+        if (!hitbox.target || (stance != nullptr && !stance->may_reach(hitbox, is_near))) continue;
+        const Transform pose = placer.place(hitbox);
+        if (!line.comes_near(pose.position, reach_of_hitbox(hitbox))) continue;
+        const std::optional<Hit> hit = cast_at_hitbox(hitbox, pose, probe);
+        if (hit && (!first || hit->fraction < first->fraction))
+            first = {entity, hit->fraction, hit->point - hit->normal * touch_tolerance, hit->normal};
     }
     return first;
 }
 
-Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction) {
+/// Calls `visit(hit)` with the first hit on the hitboxes of each entity.
+template <class Visit>
+void for_each_hitbox_hit(const World& world, const HitboxPlugin::Probe& probe, Fixed lag, Visit visit) {
+    if (!has_any_hitboxes(world)) return;
+    const Polar way = to_polar(probe.motion);
+    const auto try_owner = [&](Entity entity, const Rewind& rewind) {
+        if (!can_be_struck(world, entity, probe)) return;
+        if (const std::optional<Hit> hit = cast_at_owner(world, entity, rewind, probe, way)) visit(*hit);
+    };
+    const RoughLine line{probe.origin, way.direction, way.length, probe.radius};
+    const auto places = world.column<Transform>();
+    const auto hitboxes = world.column<Hitboxes>();
+    const auto attachments = world.column<Attachment>();
+    const Fixed usual_reach = world.rules().baked<HitboxBounds>()->reach;
+    for (std::uint32_t word = 0; word < hitboxes.words(); ++word) {
+        const std::uint64_t unusual = attachments.present_bits(word) | world.column<Scale>().present_bits(word) |
+                                      own_bits<Hitboxes, Sockets, Skeleton, CharacterTuning>(world, word);
+        for_each_bit(word, hitboxes.enabled_bits(word), [&](std::uint32_t index) {
+            const bool is_usual = (unusual >> index % 64 & 1) == 0;
+            if (is_usual && lag == 0 && !line.comes_near(places[index].position, usual_reach)) return;
+            const Entity entity = world.entity_at(index);
+            Fixed reach = is_usual ? usual_reach : reach_of_hitboxes(world, entity);
+            // A crouch may take a part's hitboxes as far as to the centre of the whole.
+            if (const auto* whole = attachments.has(index) ? world.find<Transform>(victim_of(world, entity)) : nullptr)
+                reach += rough_length(places[index].position - whole->position) + reach;
+            const Rewind rewind = Rewind::of(world, entity, lag);
+            if (line.comes_near(rewound_pose(world, entity, rewind).position, reach)) try_owner(entity, rewind);
+        });
+    }
+    for (const Entity entity : world.rules().baked<HitboxBounds>()->static_owners) try_owner(entity, {});
+}
+
+}  // namespace
+
+Collider collider_of(const Hitbox& hitbox) {
+    if (hitbox.shape == ShapeKind::box) return Collider::box(hitbox.size);
+    return hitbox.shape == ShapeKind::capsule ? Collider::capsule(hitbox.radius, hitbox.height)
+                                              : Collider::sphere(hitbox.radius);
+}
+
+std::optional<Hit> cast_at_hitboxes(const World& world, const HitboxPlugin::Probe& probe, Fixed lag) {
+    std::optional<Hit> first;
+    for_each_hitbox_hit(world, probe, lag, [&](const Hit& hit) {
+        if (!first || hit.fraction < first->fraction) first = hit;
+    });
+    return first;
+}
+
+std::span<Hit> cast_at_all_hitboxes(const World& world, const HitboxPlugin::Probe& probe, std::span<Hit> room) {
+    std::size_t count = 0;
+    for_each_hitbox_hit(world, probe, 0, [&](const Hit& hit) {
+        if (count < room.size()) room[count++] = hit;
+    });
+    return room.first(count);
+}
+
+Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction, Fixed lag) {
     Hitbox first;
-    if (world.column<Hitboxes>().size() == 0) return first;
+    if (!has_any_hitboxes(world)) return first;
+    if (const auto* limb = world.find<Limb>(struck)) {
+        for (const Hitbox& hitbox : world.find_or_default<Hitboxes>(limb->of).all) {
+            if (hitbox.socket == limb->socket && hitbox.name == limb->hitbox) return hitbox;
+        }
+        return first;
+    }
     Fixed nearest = Fixed::highest();
     const auto try_those_of = [&](Entity entity) {
         if (!world.is_enabled<Hitboxes>(entity)) return;
+        HitboxPlacer placer{world, entity, Rewind::of(world, entity, lag)};
         for (const Hitbox& hitbox : world.find<Hitboxes>(entity)->all) {
-            const Transform pose = pose_of(world, entity, hitbox);
+            if (!hitbox.target) continue;
+            const Transform pose = placer.place(hitbox);
             const Fixed reach = reach_of_hitbox(hitbox) + limits::least_size;
             const Fixed start = dot(pose.position - point, direction) - reach;
             const HitboxPlugin::Probe line{point + direction * start, direction * (2 * reach)};
-            if (!comes_near(line, {direction, 2 * reach}, pose.position, reach)) continue;
+            if (!RoughLine{line.origin, direction, 2 * reach, 0}.comes_near(pose.position, reach)) continue;
             const std::optional<Hit> hit = cast_at_hitbox(hitbox, pose, line);
             if (!hit || start + 2 * reach * hit->fraction >= nearest) continue;
             nearest = start + 2 * reach * hit->fraction;
@@ -168,12 +155,14 @@ Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, cons
 }
 
 void add_hitboxes(RulesBuilder& builder) {
-    builder.component<Hitboxes>().on_load<Hitboxes>(check_hitboxes).can_hold<Hitboxes>(fault_in_hitboxes);
-    builder.plugin(HitboxPlugin{
-        .is_any = [](const World& world) { return world.column<Hitboxes>().size() != 0; },
-        .cast = cast_at_hitboxes,
-        .name_on_line = [](const World& world, Entity struck, const Vec3& point,
-                           const Vec3& direction) { return hitbox_on_line(world, struck, point, direction).name; }});
+    add_hitbox_loading(builder);
+    constexpr auto cast = [](const World& world, const HitboxPlugin::Probe& probe) {
+        return cast_at_hitboxes(world, probe, 0);
+    };
+    constexpr auto name_on_line = [](const World& world, Entity struck, const Vec3& point, const Vec3& direction) {
+        return hitbox_on_line(world, struck, point, direction).name;
+    };
+    builder.plugin(HitboxPlugin{has_any_hitboxes, cast, name_on_line});
 }
 
 }  // namespace fixstep::detail

@@ -5,6 +5,7 @@
 
 #include "characters/characters.hpp"
 #include "gameplay/combat/arms.hpp"
+#include "motion/attachments.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -44,12 +45,15 @@ std::string_view fault_in_loadout(const Rules& rules, const InventoryTuning& tun
                : "each of its weapons must be a prefab with a weapon and no inventory";
 }
 
-/// Without a socket for it, a weapon is at the eye, or holstered at the centre. In hand, it tilts with the view.
+/// Without a socket for it, a weapon is at the eye, or holstered at the centre. In hand, it tilts with the view,
+/// unless a joint aims it.
 void carry(World& world, Entity holder, Entity weapon, bool in_hand) {
     Label socket = world.rules().label(in_hand ? "hand" : "holster");
-    if (socket && !socket_transform(world, holder, socket)) socket = {};
+    const std::optional<Fitting> fitting = Mount::of(world, holder).find(socket);
+    if (!fitting) socket = {};
+    const bool tilts = in_hand && fitting.value_or(Fitting{}).joint == no_index;
     Transform local;
-    if (const auto* character = world.find<Character>(holder); character != nullptr && in_hand) {
+    if (const auto* character = world.find<Character>(holder); character != nullptr && tilts) {
         local.rotation = Quat::about({0, 1, 0}, -character->pitch);
         if (!socket) local.position.z = eye_height(world, holder);
     }

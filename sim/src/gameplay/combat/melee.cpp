@@ -26,9 +26,10 @@ public:
                             {.filter = {.ignore = shot_.holder}, .statics = false},
                             [&](Entity entity) { try_collider(entity); });
         for (auto [entity, hitboxes, at] : world_.each<Hitboxes, Transform>()) {
+            if (max_norm(at.position - eye_) > tuning_.range + reach_of_hitboxes(world_, entity)) continue;
+            Stance stance{world_, entity};
             for (const Hitbox& hitbox : hitboxes.all) {
-                const Vec3 centre = pose_of(world_, entity, hitbox).position;
-                if (max_norm(centre - eye_) <= tuning_.range + reach_of_hitbox(hitbox)) try_point(centre, entity);
+                if (hitbox.target) try_point(stance.place(hitbox).position, entity);
             }
         }
     }

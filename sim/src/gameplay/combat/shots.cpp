@@ -3,21 +3,43 @@
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/child.hpp>
 #include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/ragdoll.hpp>
 
+#include "animation/limbs.hpp"
+#include "characters/capsule.hpp"
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "gameplay/combat/hitboxes.hpp"
+#include "geometry/cast.hpp"
 #include "geometry/pieces.hpp"
 #include "motion/attachments.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// A shot passes what its holder carries or rides in, and what others have launched in this same tick, so that it
-/// doesn't matter who fires first.
-bool is_out_of_the_line(const World& world, Entity entity, Entity holder) {
-    return is_attached_to(world, entity, holder) || is_attached_to(world, holder, entity) ||
-           (world.has_teleported(entity) && world.find<Projectile>(entity) != nullptr);
+/// Casts a ray at the colliders that the history has, where they were `lag` ticks ago.
+std::optional<Hit> cast_into_the_past(const World& world, const Discharge& shot, const Vec3& motion, Fixed lag) {
+    const Filter filter{.ignore = shot.holder, .skip = is_out_of_the_line};
+    std::optional<Hit> first;
+    const auto try_entity = [&](Entity entity) {
+        const Proxy* now = broad_phase_of(world).find(entity);
+        if (now == nullptr || response_of(&world, filter, *now) != Response::block) return;
+        const Rewind rewind = Rewind::of(world, entity, lag);
+        Solid solid = *now->solid;
+        Convex capsule;
+        if (const auto* tuning = world.find<CharacterTuning>(entity); tuning != nullptr && rewind.before != nullptr) {
+            capsule = primitive_of(collider_of(*tuning, rewind.before->crouched));
+            solid = {.kind = ShapeKind::capsule, .pieces = {&capsule, 1}};
+        }
+        const Proxy then{solid, entity, rewound_pose(world, entity, rewind)};
+        const std::optional<Hit> hit = cast_at(then, Cast<Ray>{{shot.aim.position}, motion}, 1, nullptr);
+        if (hit && (!first || comes_before(*hit, *first))) first = hit;
+    };
+    for (auto [entity, tuning] : world.each<CharacterTuning>()) try_entity(entity);
+    for (auto [entity, hitboxes] : world.each<Hitboxes>()) {
+        if (world.find<CharacterTuning>(entity) == nullptr) try_entity(entity);
+    }
+    return first;
 }
 
 /// Returns a random rotation of the aim, uniform over the cone of spread.
@@ -72,25 +94,50 @@ void wound_by_projectiles(World& world) {
 
 }  // namespace
 
-std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion) {
-    const std::optional<Hit> solid =
-        raycast(world, shot.aim.position, motion, {.ignore = shot.holder, .skip = is_out_of_the_line});
-    const std::optional<Hit> hitbox =
-        cast_at_hitboxes(world, {.origin = shot.aim.position, .motion = motion, .shooter = shot.holder});
-    return hitbox && (!solid || hitbox->fraction < solid->fraction) ? hitbox : solid;
+bool is_out_of_the_line(const World& world, Entity entity, Entity holder) {
+    return is_attached_to(world, entity, holder) || is_attached_to(world, holder, entity) ||
+           (world.has_teleported(entity) && world.find<Projectile>(entity) != nullptr);
 }
 
-void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction) {
+std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion, Fixed lag) {
+    constexpr auto is_elsewhere = [](const World& own, Entity entity, Entity holder) {
+        return is_rewound(own, entity) || is_out_of_the_line(own, entity, holder);
+    };
+    const auto nearer = [](const std::optional<Hit>& a, const std::optional<Hit>& b) {
+        return b && (!a || b->fraction < a->fraction) ? b : a;
+    };
+    std::optional<Hit> solid = raycast(world, shot.aim.position, motion,
+                                       {.ignore = shot.holder, .skip = lag != 0 ? +is_elsewhere : is_out_of_the_line});
+    if (lag != 0) solid = nearer(solid, cast_into_the_past(world, shot, motion, lag));
+    // Hitboxes beyond that are not worth posing.
+    const Fixed share = solid ? solid->fraction : 1;
+    std::optional<Hit> hitbox =
+        cast_at_hitboxes(world, {.origin = shot.aim.position, .motion = motion * share, .shooter = shot.holder}, lag);
+    if (hitbox) hitbox->fraction *= share;
+    return nearer(solid, hitbox);
+}
+
+void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction,
+            Fixed lag) {
     const PrefabId weapon = prefab_of_weapon(world, shot.weapon);
-    const Hitbox hitbox = hitbox_on_line(world, hit.entity, hit.point, direction);
+    const Hitbox hitbox = hitbox_on_line(world, hit.entity, hit.point, direction, lag);
     world.emit(Struck{shot.holder, hit.entity, hit.point, hit.normal, weapon, hitbox.name});
     wound(world, {hit.entity, credit_for(world, shot.holder), tuning.damage, tuning.damage_type, weapon}, hitbox);
-    if (tuning.push != 0) apply_impulse(world, hit.entity, {direction * tuning.push, {}, hit.point});
+    if (tuning.push == 0 || !apply_impulse(world, hit.entity, {direction * tuning.push, {}, hit.point})) return;
+    if (world.find<Ragdoll>(hit.entity) == nullptr) return;
+    // The ray has met the collider, but the blow is to the hitbox behind that.
+    const bool is_on_its_hitbox = hitbox.socket && Mount::of(world, hit.entity).find(hitbox.socket);
+    const Vec3 point = is_on_its_hitbox ? Stance{world, hit.entity}.place(hitbox).position : hit.point;
+    world.enqueue(Blow{hit.entity, point, direction * tuning.push});
 }
 
 Entity victim_of(const World& world, Entity struck) {
     for (std::uint32_t depth = 0; depth <= limits::hierarchy; ++depth) {
         if (world.find<Health>(struck) != nullptr) return struck;
+        if (const auto* limb = world.find<Limb>(struck)) {
+            struck = limb->of;
+            continue;
+        }
         const auto* attachment = world.find<Attachment>(struck);
         const auto* child = world.find<Child>(struck);
         if ((attachment == nullptr && child == nullptr) || world.find<Projectile>(struck) != nullptr) break;
@@ -127,6 +174,7 @@ Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning&
 }
 
 void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start, Random& random) {
+    const Fixed lag = lag_of(world, shot.holder);
     for (std::int32_t pellet = 0; pellet < tuning.pellets; ++pellet) {
         const Quat aim = normalise(shot.aim.rotation * stray(random, tuning.spread));
         const Vec3 direction = Basis::of(aim).x;
@@ -137,14 +185,16 @@ void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tunin
                            shot.holder,
                            {},
                            prefab_of_weapon(world, shot.weapon)});
-        } else if (const std::optional<Hit> hit = trace_shot(world, shot, direction * tuning.range)) {
-            strike(world, shot, tuning, *hit, direction);
+        } else if (const std::optional<Hit> hit = trace_shot(world, shot, direction * tuning.range, lag)) {
+            strike(world, shot, tuning, *hit, direction, lag);
         }
     }
 }
 
 void add_shots(RulesBuilder& builder) {
     add_hitboxes(builder);
+    add_past_poses(builder);
+    builder.queue<Blow>();
     builder.bake(list_scene_weapons);
     builder.system(Phase::weapons, "projectile_damage", [](World& world) {
         wound_by_projectiles<Struck>(world);

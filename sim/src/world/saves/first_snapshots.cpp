@@ -49,7 +49,9 @@ public:
     bool find(std::uint64_t digest) {
         for (int tries = 0; tries < most_tries; ++tries) {
             const std::optional<Scene> then = scene_as_chosen();
-            const auto is_it = [&](auto labels) { return then && hash_bytes(bake(*then, labels, 1).bytes) == digest; };
+            const auto is_it = [&](auto labels) {
+                return then && hash_bytes(bake(*then, labels, {}, 1).bytes) == digest;
+            };
             if (holds_for_former_labels(data_, is_it)) return true;
             const auto advances = [](auto& entry) {
                 Choice& choice = entry.second;

@@ -14,7 +14,7 @@ namespace {
 std::uint64_t digest_of_frame(const RulesData& data, Scene scene, std::span<const std::string> labels) {
     for_each_blueprint(scene, [](Blueprint& blueprint) { blueprint.parts.clear(); });
     // In format 1, so that the digest outlasts later formats.
-    std::vector<std::byte> bytes = bake(scene, labels, 1).bytes;
+    std::vector<std::byte> bytes = bake(scene, labels, {}, 1).bytes;
     for (const std::string& name : data.entity_names) ByteWriter{bytes}.u32(data.entities_by_name.at(name).index);
     return hash_bytes(bytes);
 }

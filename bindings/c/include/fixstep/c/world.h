@@ -170,6 +170,19 @@ fxs_status fxs_world_pieces(const fxs_world* world, fxs_entity entity, fxs_piece
 fxs_status fxs_world_corners(const fxs_world* world, fxs_entity entity, uint32_t piece, fxs_vec3* corners,
                              size_t capacity, size_t* count);
 
+/* --- Skeletons and hitboxes, for drawing. Arrays are filled as for entities, and are empty for one that has none. */
+
+typedef struct fxs_joint {
+    fxs_transform transform; /* In the world. */
+    uint32_t parent;         /* An earlier joint, or 0xffffffff. */
+    uint32_t label;          /* Of its name, as from fxs_rules_label; 0xffffffff if the scene doesn't name it. */
+} fxs_joint;
+fxs_status fxs_world_joints(const fxs_world* world, fxs_entity entity, fxs_joint* joints, size_t capacity,
+                            size_t* count);
+/* Each one's transform is in the world. */
+fxs_status fxs_world_hitboxes(const fxs_world* world, fxs_entity entity, fxs_piece* hitboxes, size_t capacity,
+                              size_t* count);
+
 /* --- Snapshots. One that is used again stops allocating. */
 
 fxs_status fxs_snapshot_new(fxs_snapshot** snapshot);

@@ -20,9 +20,10 @@ struct BakedScene {
     std::vector<std::size_t> heights;  ///< For each mesh, the offset of its height samples.
 };
 
-/// Serialises a scene, with `labels` in place of its own. Format 1 serves only for the digests by which snapshots
-/// identify their scenes.
-BakedScene bake(const Scene& scene, std::span<const std::string> labels, std::uint32_t format = baked_scene_format);
+/// Serialises a scene, with `labels` and `skeletons` in place of its own. Format 1 serves only for the digests by which
+/// snapshots identify their scenes.
+BakedScene bake(const Scene& scene, std::span<const std::string> labels, std::span<const SkeletonData> skeletons,
+                std::uint32_t format = baked_scene_format);
 
 /// Returns the scene converted to the declared types, whichever types it was baked with. It checks the structure alone:
 /// RulesBuilder::build checks the values, as it does for any scene.

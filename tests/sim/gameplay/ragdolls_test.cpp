@@ -1,0 +1,135 @@
+// Ragdolls, and shots that are judged against the past.
+#include <fixstep/sim/blast.hpp>
+#include <fixstep/sim/hitbox_poses.hpp>
+#include <fixstep/sim/lag.hpp>
+#include <fixstep/sim/match.hpp>
+#include <fixstep/sim/projectile.hpp>
+#include <fixstep/sim/ragdoll.hpp>
+#include <fixstep/workloads/figure.hpp>
+
+#include "sim/puppet_stage.hpp"
+
+namespace fixstep {
+namespace {
+
+class Soldiers : public testing::Test, public ArmedStage {
+protected:
+    Blueprint& soldier(const char* clip = "idle", const Vec3& place = {5, 0, 0.89_fx}) {
+        const PrefabId limb{static_cast<std::uint32_t>(scene.prefabs.size())};
+        scene.add_prefab("limb");
+        return dummy("dummy", place)
+            .with(Skeleton{.file = scene.add_skeleton(workloads::figure::skeleton(false)), .all_joints = true})
+            .with(AnimationTuning{scene.label(clip)})
+            .with(workloads::figure::hitboxes(scene))
+            .with(Ragdoll{limb});
+    }
+    std::span<const Entity> limbs() { return limbs_of(world(), entity("dummy")); }
+    Vec3 head() { return hitboxes_in_world(world(), entity("dummy"))[3].position; }
+    Vec3 momentum() {
+        Vec3 sum;
+        for (const Entity limb : limbs())
+            sum += world().find<Velocity>(limb)->linear * world().find<BodyTuning>(limb)->mass;
+        return sum;
+    }
+};
+
+TEST_F(Soldiers, FallInTheirPoseHoldTogetherSleepAndGoAtTheRespawn) {
+    soldier("run").with(RespawnTuning{.delay = 8});
+    step(23);
+    hurt(world(), {entity("dummy"), {}, 100});
+    step();
+    ASSERT_EQ(limbs().size(), 12U);
+    const std::vector<PosedJoint> first = pose_of(world(), entity("dummy"));
+    const Animation at_death = *world().find<Animation>(entity("dummy"));
+    EXPECT_THAT(at_death.playing[0].time, is_near(24, 1e-9));
+    EXPECT_GT(head().z, 1.5_fx);
+    step(400);
+    EXPECT_EQ(awake(), 0);
+    EXPECT_LT(head().z, 0.5_fx);
+    const std::vector<PosedJoint> last = pose_of(world(), entity("dummy"));
+    for (std::size_t i = 1; i < last.size(); ++i) {
+        const auto bone = [i](const auto& pose) {
+            return length(pose[i].at.position - pose[pose[i].parent].at.position);
+        };
+        EXPECT_THAT(bone(last) - bone(first), is_near(0, 0.01)) << last[i].name;
+    }
+    EXPECT_EQ(count<Respawned>(100), 1U);
+    EXPECT_EQ(world().column<Body>().size(), 0U);
+    EXPECT_GT(head().z, 1.5_fx);
+}
+
+TEST_F(Soldiers, KeepTheirMomentumAndTakeTheBlowWhereItStruck) {
+    weapon("gun", {.push = 40, .damage = 100});
+    armed_hero();
+    soldier();
+    step(5);
+    world().set(entity("dummy"), Velocity{{0, 1, 0}});
+    hold({.fire = true}, 1);
+    ASSERT_EQ(limbs().size(), 12U);
+    EXPECT_THAT(momentum(), is_near({40, 80 * (1 - 20.48_fx / 60), 0}, 1.5));
+    const auto is_slower = [&](Entity a, Entity b) {
+        return world().find<Velocity>(a)->linear.x < world().find<Velocity>(b)->linear.x;
+    };
+    EXPECT_GT(world().find<Transform>(*std::max_element(limbs().begin(), limbs().end(), is_slower))->position.z,
+              1.4_fx);
+}
+
+TEST_F(Soldiers, GoLimpOnACallAreHurtThroughTheirLimbsAndGetUp) {
+    soldier();
+    step(5);
+    const Vec3 before = head();
+    ASSERT_TRUE(start_ragdoll(world(), entity("dummy"), {{0, 300, 0}}));
+    EXPECT_THAT(head(), is_near(before, 1e-4));
+    EXPECT_FALSE(start_ragdoll(world(), entity("dummy")));
+    step(200);
+    apply_blast(world(), {.radius = 1, .inner_radius = 1, .damage = 10}, head() + Vec3{0, 0, 0.3_fx});
+    step();
+    EXPECT_EQ(health(), 90);
+    ASSERT_TRUE(end_ragdoll(world(), entity("dummy")));
+    step(60);
+    EXPECT_EQ(world().column<Body>().size(), 0U);
+    EXPECT_GT(position("dummy").y, 1);
+    EXPECT_THAT(position("dummy").z, is_near(standing, 0.001));
+}
+
+TEST_F(Soldiers, LeaveNoLimbsWhenTheyDespawn) {
+    soldier();
+    start_ragdoll(world(), entity("dummy"));
+    world().despawn(entity("dummy"));
+    step();
+    EXPECT_EQ(world().column<Body>().size(), 0U);
+}
+
+/// The dummy has run across the line of fire at 6 m/s, and was on it 12 ticks ago. Returns what a shot strikes.
+std::string struck_with(Fixed lag, Fixed max_lag, bool has_cover = false) {
+    ArmedStage stage;
+    stage.scene.singletons.with(Match{.max_lag = max_lag});
+    stage.weapon("gun", {.damage = 1});
+    stage.armed_hero();
+    stage.dummy("dummy", {5, -2, 0.89_fx})
+        .with(CharacterTuning{.braking = 0})
+        .with(Velocity{{0, 6, 0}})
+        .with(listing<Hitboxes, Hitbox>(
+            {{.position{0, 0, 0.64_fx}, .radius = 0.04_fx, .name = stage.scene.label("eye")}}));
+    if (has_cover) stage.box({3, 0, 1}, {1, 1, 2}).name = "wall";
+    stage.step(31);
+    stage.inputs().set(0, LagCompensation{lag});
+    const auto hits = stage.during<Struck>({.fire = true}, 1);
+    return hits.empty() ? "" : hits[0].second.hitbox ? "eye" : stage.world().name(hits[0].second.other);
+}
+
+TEST(LagCompensation, JudgesAShotAsOfTheTimeThatWasDrawnWithinTheLimit) {
+    EXPECT_EQ(struck_with(0, 0.5_fx), "");
+    EXPECT_EQ(struck_with(12, 0.5_fx), "eye");
+    EXPECT_EQ(struck_with(11.7_fx, 0.5_fx), "eye");
+    EXPECT_EQ(struck_with(11.5_fx, 0.5_fx), "dummy");
+    EXPECT_EQ(struck_with(12.5_fx, 0.5_fx), "dummy");
+    EXPECT_EQ(struck_with(16, 0.5_fx), "");
+    EXPECT_EQ(struck_with(30, 0.2_fx), "eye");
+    EXPECT_EQ(struck_with(12, 0.1_fx), "");
+    EXPECT_EQ(struck_with(12, 0), "");
+    EXPECT_EQ(struck_with(12, 0.5_fx, true), "wall");
+}
+
+}  // namespace
+}  // namespace fixstep
