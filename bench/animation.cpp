@@ -9,9 +9,11 @@ namespace {
 
 void time_animation(Rounds& rounds) {
     const workloads::Workload plain = workloads::crowd::make(), animated = workloads::figure::make_crowd();
+    const workloads::Workload in_hands = workloads::figure::make_crowd(true);
     Rounds::repeat([&] {
         const double without = rounds.time("crowd", plain);
         rounds.note("ratio", rounds.time("animated", animated) / without);
+        rounds.note("in_hands.ratio", rounds.time("in_hands", in_hands) / without);
     });
 }
 

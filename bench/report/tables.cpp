@@ -183,8 +183,9 @@ private:
         }
         if (const Figures* own = results_.find("also/animation")) {
             target("`animated_crowd` over `crowd`",
-                   formatted("{}{}: {} over {}", times(own->at("ratio")), spread(*own, "ratio"),
-                             microseconds(own->at("animated.us")), microseconds(own->at("crowd.us"))),
+                   formatted("{}{}: {} over {}; {} with each gun on a joint", times(own->at("ratio")),
+                             spread(*own, "ratio"), microseconds(own->at("animated.us")),
+                             microseconds(own->at("crowd.us")), times(own->at("in_hands.ratio"))),
                    "at most 2x", own->at("ratio") <= 2);
         }
         if (const Figures* own = results_.find("also/statics")) {

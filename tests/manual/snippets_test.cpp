@@ -9,9 +9,11 @@
 #include <fixstep/replay/recorder.hpp>
 #include <fixstep/scene/load.hpp>
 #include <fixstep/server/server.hpp>
+#include <fixstep/sim/animation.hpp>
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/control.hpp>
 #include <fixstep/sim/gravity.hpp>
+#include <fixstep/sim/lag.hpp>
 #include <fixstep/sim/trajectory.hpp>
 #include <fixstep/sim/weapon.hpp>
 #include <fixstep/viewer/page.hpp>
@@ -185,6 +187,36 @@ TEST_F(Manual, APartOfAWeapon) {
     World world{*builder.build(weightless)};
     step_for(world, 200);
     EXPECT_EQ(world.find<Heat>(world.rules().entity("gun"))->level, 104);
+}
+
+TEST_F(Manual, PlayingAClip) {
+    const auto flinch_at_a_press = [](World& own) {
+        const Entity hero = own.rules().entity("hero");
+        const Label flinch = own.rules().label("flinch");
+        if (own.input<Controls>(0).use && !time_in(own, hero, flinch)) play(own, hero, flinch, {.fade = 0.05_fx});
+    };
+    builder.label("flinch").system(Phase::input, "flinch", flinch_at_a_press);
+    const SkeletonId file = weightless.add_skeleton(*load_skeleton(FIXSTEP_EXAMPLES "/deathmatch/soldier.glb"));
+    weightless.add("hero").with(Character{.player = 0}).with(Skeleton{file}).with(Animation{});
+    World world{*builder.build(weightless)};
+    Inputs inputs{world.rules()};
+    inputs.set(0, Controls{.use = true});
+    for (int tick = 0; tick < 6; ++tick) world.step(inputs);
+    EXPECT_THAT(*time_in(world, world.rules().entity("hero"), world.rules().label("flinch")), is_near(0.1, 1e-6));
+}
+
+TEST_F(Manual, LagCompensation) {
+    const std::uint32_t player = 0;
+    weightless.add("hero").with(Character{.player = 0});
+    World world{*builder.build(weightless)};
+    step_for(world, 20);
+    const Session::ConfirmedView drawn{&world, &world, 0.25_fx};
+    const auto tell_what_was_drawn = [&](std::int64_t tick, Inputs& inputs) {
+        inputs.set(player, LagCompensation::of(tick, drawn.before->tick(), drawn.share));
+    };
+    Inputs given{world.rules()};
+    tell_what_was_drawn(30, given);
+    EXPECT_EQ(given.get<LagCompensation>(player).lag.value(), 10.75_fx);
 }
 
 TEST_F(Manual, TheControlStack) {

@@ -96,7 +96,9 @@ export class Stage {
             );
             drawable.eye = { height, pitch: ((get('character.pitch') ?? 0) * Math.PI) / 180 };
         }
-        drawable.side = this.#sides.get(world.bits('projectile.owner', entity) ?? world.bits('limb.of', entity) ?? entity);
+        drawable.side = this.#sides.get(
+            world.bits('projectile.owner', entity) ?? world.bits('limb.of', entity) ?? entity,
+        );
         drawable.figure = figureOf(world, entity, drawable);
         return drawable;
     }

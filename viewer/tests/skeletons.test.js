@@ -73,7 +73,8 @@ async function greatestError(file) {
         if (posed !== `${tick} ${clip}`) {
             posed = `${tick} ${clip}`;
             mixer.stopAllAction();
-            for (const [node, first] of rest) for (const key of ['position', 'quaternion', 'scale']) node[key].copy(first[key]);
+            for (const [node, first] of rest)
+                for (const key of ['position', 'quaternion', 'scale']) node[key].copy(first[key]);
             mixer.uncacheRoot(scene);
             const action = Object.assign(mixer.clipAction(animations[clip]), { clampWhenFinished: true });
             action.setLoop(THREE.LoopOnce, 1).play();
@@ -85,7 +86,10 @@ async function greatestError(file) {
         const point = new THREE.Vector3(...offset);
         for (let node = objects[place]; node; node = node.parent) point.applyQuaternion(node.quaternion);
         point.add(new THREE.Vector3().setFromMatrixPosition(objects[place].matrixWorld));
-        greatest = Math.max(greatest, Math.hypot(...inEntityAxes(point.toArray()).map((part, i) => part - Number(numbers[i]))));
+        greatest = Math.max(
+            greatest,
+            Math.hypot(...inEntityAxes(point.toArray()).map((part, i) => part - Number(numbers[i]))),
+        );
         ++compared;
     }
     assert.equal(compared, (ticks + 1) * animations.length * joints.length);
@@ -94,9 +98,13 @@ async function greatestError(file) {
 
 const shared = ['Knight', 'RiggedFigure', 'InterpolationTest'].map((name) => `../shared/characters/${name}.glb`);
 for (const file of ['examples/deathmatch/soldier.glb', ...shared]) {
-    test(`every clip of ${file} is played as three.js plays it`, { skip: !existsSync(join(checkout, file)) }, async (t) => {
-        const error = await greatestError(join(checkout, file));
-        t.diagnostic(`${(1000 * error).toFixed(4)} mm at most`);
-        assert.ok(error < 0.001, `${error} m`);
-    });
+    test(
+        `every clip of ${file} is played as three.js plays it`,
+        { skip: !existsSync(join(checkout, file)) },
+        async (t) => {
+            const error = await greatestError(join(checkout, file));
+            t.diagnostic(`${(1000 * error).toFixed(4)} mm at most`);
+            assert.ok(error < 0.001, `${error} m`);
+        },
+    );
 }

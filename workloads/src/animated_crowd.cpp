@@ -34,7 +34,7 @@ void drive_and_fire(std::int64_t tick, Inputs& inputs) {
 
 }  // namespace
 
-Workload make_crowd() {
+Workload make_crowd(bool guns_follow_hands) {
     Scene scene = yard();
     RulesBuilder builder = RulesBuilder::standard();
     crowd::add(scene, builder, crowd::characters);
@@ -44,7 +44,7 @@ Workload make_crowd() {
     InventoryTuning loadout;
     loadout.weapons.push_back({0});
     Sockets sockets;
-    sockets.all.push_back({scene.label("hand"), scene.label("hand.r")});
+    if (guns_follow_hands) sockets.all.push_back({scene.label("hand"), scene.label("hand.r")});
     // No character is as fast as the second clip, so both always have a share.
     AnimationState moving{.by = BlendBy::speed};
     moving.blend.push_back({scene.label("idle"), {}, -1});

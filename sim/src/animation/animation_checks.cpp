@@ -2,6 +2,7 @@
 #include <fixstep/core/format.hpp>
 
 #include "animation/animation.hpp"
+#include "geometry/pieces.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -21,6 +22,12 @@ AnimationFault fault_in(const Rules& rules, const Rig* /*rig*/, const Skeleton& 
     const Rig* rig = rig_of(rules, &skeleton);
     if (rig == nullptr) return {R"(a skeleton needs a "file")"};
     if (!is_unit(skeleton.rotation)) return {"a skeleton's rotation must be of length 1"};
+    for (std::uint32_t joint = 0; joint < rig->joints().size(); ++joint) {
+        const std::uint32_t parent = rig->joints()[joint].parent;
+        const Fixed bone = rig->reach(joint) - (parent != no_index ? rig->reach(parent) : 0);
+        if (stretched(bone, skeleton.scale) > limits::bone)
+            return {"a joint may be at most 1,000 m from its parent, after scaling"};
+    }
     return skeleton.root && rig->joint(skeleton.root) == no_index ? AnimationFault{no_joint, skeleton.root}
                                                                   : AnimationFault{};
 }

@@ -1,6 +1,7 @@
 #include "projectiles/flight.hpp"
 
 #include <fixstep/core/math.hpp>
+#include <fixstep/sim/skeleton.hpp>
 
 #include "motion/homing.hpp"
 #include "motion/owners.hpp"
@@ -23,6 +24,10 @@ bool is_met_otherwise(const World& world, Entity entity, Entity self) {
     const auto* projectile = world.find<Projectile>(entity);
     return (projectile != nullptr ? began_in_flight(*projectile) : world.travel(entity) != Vec3{}) ||
            is_attached_to(world, entity, self);
+}
+
+bool is_met_otherwise_or_on_hitboxes(const World& world, Entity entity, Entity self) {
+    return is_met_otherwise(world, entity, self) || is_hit_only_on_hitboxes(world, entity);
 }
 
 /// What a projectile ignores while it is pushed out of an overlap. Everything else blocks it, at its current position.
@@ -56,6 +61,11 @@ ProjectileContext::ProjectileContext(const World& of) : world(of), gravity(of) {
     });
 }
 
+bool is_hit_only_on_hitboxes(const World& world, Entity entity) {
+    const auto* skeleton = world.find<Skeleton>(entity);
+    return skeleton != nullptr && skeleton->only_hitboxes;
+}
+
 // After a bounce, a projectile's travel in the tick no longer shows the direction that it came from.
 Vec3 direction_of_strike(const World& world, Entity projectile, const Vec3& normal) {
     const bool came_straight = !world.find<ProjectileTuning>(projectile)->bounce && world.travel(projectile) != Vec3{};
@@ -74,7 +84,7 @@ Flight::Flight(const ProjectileContext& context, const ProjectileState& projecti
     const World& world = context.world;
     filter_ = projectile.collider != nullptr ? Filter::of(*projectile.collider, projectile.entity)
                                              : Filter{.channel = channels::projectile, .ignore = projectile.entity};
-    filter_.skip = is_met_otherwise;
+    filter_.skip = hitboxes_ != nullptr ? is_met_otherwise_or_on_hitboxes : is_met_otherwise;
     Projectile& state = projectile_.state;
     if (!state.clear_of_owner) {
         state.clear_of_owner = !sweep_at(world, state.owner, shape_.value_or(Shape::sphere(0)), projectile.at, {});
@@ -132,6 +142,7 @@ std::optional<Flight::Impact> Flight::cast(const Vec3& motion, Fixed seconds, In
     query.filter.skip = is_no_traveller;
     const Shape reach = Shape::sphere(length(shape.core()) + shape.radius() + 2 * longest_travel_);
     for_each_overlapped(*world_, reach, at, motion, query, [&](Entity entity) {
+        if (hitboxes_ != nullptr && is_hit_only_on_hitboxes(*world_, entity)) return;
         const Vec3 drift = world_->travel(entity) * world_->rules().settings().tick_rate;
         const Transform from{at.position + drift * until_tick_ends_, at.rotation};
         std::optional<Hit> hit = sweep_at(*world_, entity, shape, from, motion - drift * seconds, inside);

@@ -41,6 +41,9 @@ struct HitboxPlugin {
     Label (*name_on_line)(const World&, Entity struck, const Vec3& point, const Vec3& direction);
 };
 
+/// Whether shots, blades and projectiles that don't bounce pass through an entity's collider.
+bool is_hit_only_on_hitboxes(const World& world, Entity entity);
+
 /// Returns the direction in which a projectile has come to a surface in this tick.
 Vec3 direction_of_strike(const World& world, Entity projectile, const Vec3& normal);
 

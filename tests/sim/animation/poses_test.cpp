@@ -139,6 +139,8 @@ TEST(Skeletons, ThatCannotBePlayedAreRefusedWithTheirCause) {
     using Stage = PuppetStage&;
     EXPECT_EQ(cause([](Stage, Blueprint&, Label) {}), "");
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) { s.skeleton().joints[0].parent = 2; }), HasSubstr("its parent"));
+    EXPECT_THAT(cause([](Stage s, Blueprint&, Label) { s.skeleton().joints[2].translation.x = 1100; }),
+                HasSubstr("at most 1,000 m"));
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) { s.skeleton().clips[0].tracks[0].values.pop_back(); }),
                 HasSubstr("without a value"));
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) {

@@ -100,6 +100,31 @@ TEST_F(Soldiers, LeaveNoLimbsWhenTheyDespawn) {
     EXPECT_EQ(world().column<Body>().size(), 0U);
 }
 
+/// Fires at the height of the dummy's head, which is `aside` from the line.
+std::int32_t health_after(WeaponKind kind, Fixed aside, bool only_hitboxes) {
+    ArmedStage stage;
+    Scene& scene = stage.scene;
+    scene.add_prefab("bolt").with(Projectile{}).with(ProjectileTuning{.gravity_scale = 0, .damage = 10});
+    const PrefabId bolt = kind == WeaponKind::projectile ? PrefabId{0} : PrefabId{};
+    stage.weapon("gun", {.speed = 100, .damage = 10, .projectile = bolt, .kind = kind});
+    stage.armed_hero();
+    stage.dummy("dummy", {5, aside, 0.89_fx})
+        .with(Skeleton{.file = scene.add_skeleton(workloads::figure::skeleton(false)), .only_hitboxes = only_hitboxes})
+        .with(listing<Hitboxes, Hitbox>({{.socket = scene.label("head"), .radius = 0.18_fx, .multiplier = 3}}));
+    stage.step(5);
+    stage.hold({.fire = true}, 1);
+    stage.hold({}, 10);
+    return stage.health();
+}
+
+TEST(OnlyHitboxes, LetsAShotPassThroughTheCapsule) {
+    for (const WeaponKind kind : {WeaponKind::hitscan, WeaponKind::projectile}) {
+        EXPECT_EQ(health_after(kind, 0.25_fx, false), 90);
+        EXPECT_EQ(health_after(kind, 0.25_fx, true), 100);
+        EXPECT_EQ(health_after(kind, 0, true), 70);
+    }
+}
+
 /// The dummy has run across the line of fire at 6 m/s, and was on it 12 ticks ago. Returns what a shot strikes.
 std::string struck_with(Fixed lag, Fixed max_lag, bool has_cover = false) {
     ArmedStage stage;

@@ -22,7 +22,12 @@ export function blendFigures(before, after, share) {
         joints: before.joints.map((joint, i) => ({ ...joint, at: mix(joint.at, after.joints[i].at) })),
         hitboxes: before.hitboxes.map((hitbox, i) => {
             const { at, along, across } = after.hitboxes[i];
-            return { ...hitbox, at: mix(hitbox.at, at), along: mix(hitbox.along, along), across: mix(hitbox.across, across) };
+            return {
+                ...hitbox,
+                at: mix(hitbox.at, at),
+                along: mix(hitbox.along, along),
+                across: mix(hitbox.across, across),
+            };
         }),
     };
 }

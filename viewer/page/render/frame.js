@@ -49,7 +49,7 @@
 /**
  * A sphere or a capsule is the segment from `at - along` to `at + along`, grown by `radius`. A box has no radius, and
  * reaches `along`, `across` and `depth` from `at`.
- * @typedef {{at: THREE.Vector3, along: THREE.Vector3, across: THREE.Vector3, depth: number, radius: number}} FigureHitbox
+ * @typedef {Record<'at' | 'along' | 'across', THREE.Vector3> & {depth: number, radius: number}} FigureHitbox
  */
 
 /**

@@ -81,7 +81,9 @@ export function drawEntity(batches, drawable) {
     // A character's capsule would hide its skeleton.
     if (hasBones && drawable.shape && drawable.kind === 'character') {
         const glass = getMaterial('glass', colourOf(drawable), 0.12);
-        for (const { geometry, placement } of drawable.inactive || drawable.figure?.isLimp ? [] : partsOf(drawable.shape))
+        for (const { geometry, placement } of drawable.inactive || drawable.figure?.isLimp
+            ? []
+            : partsOf(drawable.shape))
             batches.put(geometry, glass, matrixOf(drawable).multiply(placement), drawable.name);
         return;
     }

@@ -142,7 +142,9 @@ export class EntitySampler {
             position: vectorIn(values, 'transform.position'),
             rotation: rotationIn(values),
             shape: this.history.shapes[values.number('queue:looks.shape')],
-            side: this.sides.get(actor.number) ?? this.sides.get(values.number('projectile.owner') || values.number('limb.of')),
+            side:
+                this.sides.get(actor.number) ??
+                this.sides.get(values.number('projectile.owner') || values.number('limb.of')),
             figure: figureIn(values),
             inactive: values.has('dead') || (isOff && kind !== 'character'),
             gravity: new THREE.Vector3(

@@ -14,7 +14,8 @@ export function figureIn(values) {
     /** @param {string} path */
     const number = (path) => values.number(`queue:figure.${path}`);
     /** @param {string} path */
-    const point = (path) => new THREE.Vector3(...['x', 'y', 'z'].map((axis) => number(`${path}.${axis}`) / figureUnits));
+    const point = (path) =>
+        new THREE.Vector3(...['x', 'y', 'z'].map((axis) => number(`${path}.${axis}`) / figureUnits));
     return {
         isLimp: values.has('limbs'),
         joints: Array.from({ length: number('joints.count') }, (_, i) => ({

@@ -29,6 +29,7 @@ inline constexpr std::uint32_t skeletons = 256;
 inline constexpr std::uint32_t joints = 256;     ///< That the rules keep of one skeleton.
 inline constexpr std::uint32_t keys = 1U << 22;  ///< In the clips of one skeleton.
 inline constexpr Fixed clip_seconds = 10'000;
+inline constexpr Fixed bone = 1000;                 ///< Metres from a joint to its parent.
 inline constexpr std::uint32_t resized_hulls = 64;  ///< Hulls and compounds at a scale that the scene lacks.
 /// Of one tuning component: the bytes for the values that entities have to themselves. At least 256 values fit.
 inline constexpr std::uint32_t own_tuning_bytes = 4U << 20;

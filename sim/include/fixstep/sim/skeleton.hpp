@@ -12,14 +12,15 @@ namespace fixstep {
 /// above those.
 struct Skeleton {
     SkeletonId file{};
-    Label root{};             ///< The joint that gives root motion. By default a clip's topmost one that travels.
-    bool all_joints = false;  ///< Keeps every joint, for a renderer that skins a mesh.
-    Padding<7> padding{};
+    Label root{};                ///< The joint that gives root motion. By default a clip's topmost one that travels.
+    bool all_joints = false;     ///< Keeps every joint, for a renderer that skins a mesh.
+    bool only_hitboxes = false;  ///< What can strike a hitbox passes through the entity's collider.
+    Padding<6> padding{};
     Vec3 position{};  ///< This, `rotation` and `scale` fit the model to its entity.
     Quat rotation{};
     Fixed scale = 1;
 };
-FIXSTEP_TUNING(Skeleton, "fixstep.skeleton", file, root, all_joints, padding, (position, between(-1000, 1000)),
-               rotation, (scale, between(0.001_fx, 1000)));
+FIXSTEP_TUNING(Skeleton, "fixstep.skeleton", file, root, all_joints, only_hitboxes, padding,
+               (position, between(-1000, 1000)), rotation, (scale, between(0.001_fx, 1000)));
 
 }  // namespace fixstep

@@ -27,7 +27,7 @@ Vec3 clear_muzzle(const World& world, const Discharge& shot, const WeaponTuning&
 /// Casts a shot's rays, or launches its projectiles from `start`.
 void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tuning, const Vec3& start, Random& random);
 /// A shot passes what its holder carries or rides in, and what others have launched in this same tick, so that it
-/// doesn't matter who fires first.
+/// doesn't matter who fires first. It passes the collider of what is hit only on its hitboxes, too.
 bool is_out_of_the_line(const World& world, Entity entity, Entity holder);
 /// Returns the first collider or hitbox on a ray from a shot's eye. `lag` is the ticks by which others are rewound.
 std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion, Fixed lag = 0);

@@ -97,6 +97,10 @@ Fixed reach_of_hitboxes(const World& world, Entity entity) {
 
 void add_hitbox_loading(RulesBuilder& builder) {
     builder.component<Hitboxes>().on_load<Hitboxes>(check_hitboxes).can_hold<Hitboxes>(fault_in_hitboxes);
+    builder.on_load<Skeleton>([](Loading& loading) {
+        if (loading.blueprint.find<Skeleton>()->only_hitboxes && loading.blueprint.find<Hitboxes>() == nullptr)
+            loading.refuse("skeleton.only_hitboxes", R"(skeleton.only_hitboxes needs "hitboxes")");
+    });
     builder.bake(bound_hitboxes);
 }
 

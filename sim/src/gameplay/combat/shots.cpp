@@ -96,7 +96,8 @@ void wound_by_projectiles(World& world) {
 
 bool is_out_of_the_line(const World& world, Entity entity, Entity holder) {
     return is_attached_to(world, entity, holder) || is_attached_to(world, holder, entity) ||
-           (world.has_teleported(entity) && world.find<Projectile>(entity) != nullptr);
+           (world.has_teleported(entity) && world.find<Projectile>(entity) != nullptr) ||
+           is_hit_only_on_hitboxes(world, entity);
 }
 
 std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion, Fixed lag) {

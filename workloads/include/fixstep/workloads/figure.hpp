@@ -13,8 +13,8 @@ SkeletonData skeleton(bool has_fingers);
 /// Twelve: the head, the chest, the hips, the neck, and two for each arm and each leg.
 Hitboxes hitboxes(Scene& scene);
 
-/// `crowd`, with each character blending two clips of 40 joints under those hitboxes, and firing a gun in its hand in
-/// every sixth tick.
-Workload make_crowd();
+/// `crowd`, with each character blending two clips of 40 joints under those hitboxes, and firing in every sixth
+/// tick. With `guns_follow_hands`, an arm of each must be posed in every tick too.
+Workload make_crowd(bool guns_follow_hands = false);
 
 }  // namespace fixstep::workloads::figure
