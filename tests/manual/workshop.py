@@ -46,6 +46,7 @@ class Workshop:
                 target = tree / "examples" if entry == ROOT / "examples" else entry
                 (self.checkout / entry.relative_to(ROOT)).symlink_to(target)
         shutil.copy(tree / "tests/manual/arena.toml", self.checkout)
+        shutil.copy(ROOT / "examples/deathmatch/soldier.glb", home)
         self.must_run("cmake --install build --prefix ~/.local" + FURNISH)
 
     def run(self, commands: str) -> tuple[int, str]:

@@ -8,7 +8,8 @@ import { after, test } from 'node:test';
 import { checkout, run } from './browser.js';
 
 const require = createRequire(import.meta.url);
-const THREE = require('three');
+/** @type {typeof import('three') & {GLTFLoader: any}} The next two lines add the loader. */
+const THREE = /** @type {any} */ (require('three'));
 Object.assign(globalThis, { THREE });
 require('three/examples/js/loaders/GLTFLoader.js');
 

@@ -105,8 +105,8 @@ std::int32_t health_after(WeaponKind kind, Fixed aside, bool only_hitboxes) {
     ArmedStage stage;
     Scene& scene = stage.scene;
     scene.add_prefab("bolt").with(Projectile{}).with(ProjectileTuning{.gravity_scale = 0, .damage = 10});
-    const PrefabId bolt = kind == WeaponKind::projectile ? PrefabId{0} : PrefabId{};
-    stage.weapon("gun", {.speed = 100, .damage = 10, .projectile = bolt, .kind = kind});
+    const WeaponTuning bow{.speed = 100, .projectile{0}, .kind = kind};
+    stage.weapon("gun", kind == WeaponKind::projectile ? bow : WeaponTuning{.damage = 10});
     stage.armed_hero();
     stage.dummy("dummy", {5, aside, 0.89_fx})
         .with(Skeleton{.file = scene.add_skeleton(workloads::figure::skeleton(false)), .only_hitboxes = only_hitboxes})
