@@ -47,7 +47,7 @@ fixstep_library(sim
     src/ecs/versions/first_release.cpp
     src/ecs/versions/later_names.cpp
     src/gameplay/acting/blades.cpp
-    src/gameplay/acting/ragdolls.cpp
+    src/gameplay/acting/fallen.cpp src/gameplay/acting/ragdolls.cpp
     src/gameplay/acting/state_machines.cpp
     src/gameplay/agents/bots.cpp
     src/gameplay/agents/connections.cpp

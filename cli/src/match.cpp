@@ -67,7 +67,7 @@ Result<Match> Match::load(const Rules& rules, const MatchOptions& options, std::
     const std::filesystem::path folder = std::filesystem::path{options.scene}.parent_path();
     for (const std::string& mesh : rules.names(MeshId::names))
         match.sources.push_back({"a mesh of the scene", folder / mesh});
-    for (const std::string& skeleton : rules.names(SkeletonId::names))
+    for (const std::string& skeleton : rules.names(skeletal::SkeletonId::names))
         match.sources.push_back({"a skeleton of the scene", folder / skeleton});
     return match;
 }

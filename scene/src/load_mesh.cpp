@@ -1,4 +1,5 @@
 #include <fixstep/scene/load.hpp>
+#include <fixstep/scene/load_skeleton.hpp>
 
 #include <fixstep/io/files.hpp>
 

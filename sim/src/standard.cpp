@@ -8,6 +8,7 @@
 #include "gameplay/acting/acting.hpp"
 #include "gameplay/agents/agents.hpp"
 #include "gameplay/combat/combat.hpp"
+#include "gameplay/combat/past_poses.hpp"
 #include "gameplay/navigation/navigation.hpp"
 #include "gameplay/vehicles/vehicles.hpp"
 #include "motion/attachments.hpp"
@@ -64,6 +65,7 @@ void add_all(RulesBuilder& builder) {
     detail::add_bots(builder);
     detail::add_connections(builder);
     detail::add_state_machines(builder);
+    detail::add_past_poses(builder);
     detail::add_attachments(builder);
 }
 

@@ -8,6 +8,7 @@
 #include <fixstep/core/math.hpp>
 #include <fixstep/replay/recorder.hpp>
 #include <fixstep/scene/load.hpp>
+#include <fixstep/scene/load_skeleton.hpp>
 #include <fixstep/server/server.hpp>
 #include <fixstep/sim/animation.hpp>
 #include <fixstep/sim/body.hpp>
@@ -209,10 +210,10 @@ TEST_F(Manual, LagCompensation) {
     const std::uint32_t player = 0;
     weightless.add("hero").with(Character{.player = 0});
     World world{*builder.build(weightless)};
-    step_for(world, 20);
-    const Session::ConfirmedView drawn{&world, &world, 0.25_fx};
+    const std::int64_t drawn_tick = 20;
+    const Fixed drawn_share = 0.25_fx;
     const auto tell_what_was_drawn = [&](std::int64_t tick, Inputs& inputs) {
-        inputs.set(player, LagCompensation::of(tick, drawn.before->tick(), drawn.share));
+        inputs.set(player, LagCompensation::of(tick, drawn_tick, drawn_share));
     };
     Inputs given{world.rules()};
     tell_what_was_drawn(30, given);

@@ -94,6 +94,7 @@ TEST_F(Udp, AGuestHearsWhyItIsRefused) {
 TEST_F(Udp, GuessesAreSlowedAndTheRightSecretStillGetsIn) {
     const Peer& own = host({.ticks = 10, .secret = "plums"});
     std::vector<Peer*> guessers;
+    guessers.reserve(12);
     for (int i = 0; i < 12; ++i)
         guessers.push_back(&join(at_port(own.transport.port()), {.secret = i % 2 == 0 ? "" : "pears"}));
     run_for(3s);

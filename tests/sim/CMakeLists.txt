@@ -24,7 +24,7 @@ fixstep_tests(sim
         gameplay/navigation_test.cpp
         gameplay/orders_test.cpp
         gameplay/passages_test.cpp
-        gameplay/ragdolls_test.cpp
+        gameplay/blades_test.cpp gameplay/lag_compensation_test.cpp gameplay/ragdolls_test.cpp
         gameplay/rounds_test.cpp
         gameplay/seats_test.cpp
         gameplay/senses_test.cpp

@@ -4,6 +4,8 @@
 #include <new>
 
 #include <fixstep/sim/animation.hpp>
+#include <fixstep/sim/inventory.hpp>
+#include <fixstep/sim/lag.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/ragdoll.hpp>
 #include <fixstep/sim/rounds.hpp>
@@ -122,19 +124,35 @@ TEST(Allocation, AnimationsRewindsAndRagdollsDoNotAllocate) {
     stage.floor();
     stage.scene.singletons.with(Match{.max_lag = 0.2_fx});
     stage.scene.add_prefab("limb");
+    stage.scene.add_prefab("gun").with(WeaponTuning{});
+    InventoryTuning loadout;
+    loadout.weapons.push_back({1});
+    AnimationStates states;
+    states.states.push_back({.clip = stage.scene.label("flinch"), .on = stage.scene.label("fired"), .layer = 1});
+    AnimationMarkers markers;
+    markers.markers.push_back({.clip = stage.scene.label("run"), .hitbox = stage.scene.label("head"), .until = 0.3_fx});
     stage.hero()
+        .with(loadout)
+        .with(states)
+        .with(markers)
         .with(Skeleton{stage.scene.add_skeleton(workloads::figure::skeleton(false))})
         .with(AnimationTuning{stage.scene.label("run")})
         .with(workloads::figure::hitboxes(stage.scene))
         .with(Ragdoll{{0}});
     stage.scene.add_child(1, "hat").with(Attachment{.socket = stage.scene.label("head")});
+    Blueprint target = stage.scene.entities[1];
+    stage.scene.entities.push_back(target.at({0.7_fx, 0, 0.9_fx}).with(Character{}));
+    stage.scene.entities.back().name = "target";
     const Entity hero = stage.entity();
+    stage.inputs().set(0, Controls{.fire = true});
+    stage.inputs().set(0, LagCompensation{3.5_fx});
     const std::size_t before = allocations;
-    stage.step(30);
+    const std::size_t hits = stage.count<Struck>(30);
     const bool has_fallen = start_ragdoll(stage.world(), hero);
     stage.step(30);
     EXPECT_EQ(allocations, before);
     EXPECT_TRUE(has_fallen);
+    EXPECT_GE(hits, 5U);
 }
 
 TEST(Allocation, NavigationDoesNotAllocate) {

@@ -240,8 +240,8 @@ void LocalMatch::heal(std::unique_ptr<World> fresh, bool is_adopted, bool is_bre
     prepare_to_undo(is_adopted ? tick : tick - 1);
     ledger_.note(*fresh);
     timeline_.restart(std::move(fresh));
-    playback_.reset();
     agree_one(is_break);
+    if (playback_) playback_->restart(timeline_);
     history_.clear();
     if (!std::exchange(has_reported_, false) && !is_break) return;
     const std::string at = formatted(" at tick {}", tick);

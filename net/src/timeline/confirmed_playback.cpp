@@ -3,12 +3,17 @@
 namespace fixstep::detail {
 
 ConfirmedPlayback::ConfirmedPlayback(const Timeline& timeline)
-    : second_(parts * timeline.rules().settings().tick_rate),
-      first_tick_(std::max(timeline.confirmed(), timeline.agreed())),
-      states_{timeline.leading_to(first_tick_).state},
-      before_(timeline.rules()),
-      after_(timeline.rules()),
-      drawn_(parts * first_tick_) {}
+    : second_(parts * timeline.rules().settings().tick_rate), before_(timeline.rules()), after_(timeline.rules()) {
+    restart(timeline);
+}
+
+void ConfirmedPlayback::restart(const Timeline& timeline) {
+    first_tick_ = std::max(timeline.confirmed(), timeline.agreed());
+    states_ = {timeline.leading_to(first_tick_).state};
+    shown_ = {-1, -1};
+    now_.reset();
+    drawn_ = parts * first_tick_;
+}
 
 void ConfirmedPlayback::keep_up(const Timeline& timeline) {
     while (last_tick() < timeline.confirmed()) states_.push_back(timeline.leading_to(last_tick() + 1).state);

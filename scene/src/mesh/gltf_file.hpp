@@ -7,6 +7,7 @@
 
 namespace fixstep::detail {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Json allocates while it is destroyed
 struct GltfModel {
     Json document;  ///< As parse_gltf gives it.
     std::vector<std::string> buffers;

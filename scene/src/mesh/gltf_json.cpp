@@ -211,7 +211,7 @@ Result<Json> parse_gltf(std::string_view text) {
     if (!cause) cause = check_object(document, "", "");
     if (!cause) cause = check_extensions(document);
     if (cause) return Error::of(std::move(*cause));
-    return Result<Json>(std::move(document));
+    return {std::move(document)};
 }
 
 Result<> check_animations(Json& document) {

@@ -50,6 +50,7 @@ public:
     Result<SkeletonData> run() && {
         Result<> done = order_nodes();
         if (done) done = add_joints();
+        if (done) done = count_keys();
         const Json& animations = model_.document["animations"];
         for (std::size_t index = 0; done && index < animations.size(); ++index)
             done = add_clip(animations[index], index);
@@ -113,13 +114,31 @@ private:
         return {};
     }
 
+    static Error too_many_keys() {
+        return Error::of(formatted("its clips have more than the limit of {} keys", limits::keys));
+    }
+
+    /// Before any is read. What doesn't exist is reported later.
+    [[nodiscard]] Result<> count_keys() const {
+        const Json& accessors = model_.document["accessors"];
+        std::uint64_t keys = 0;
+        for (const Json& animation : model_.document["animations"]) {
+            for (const Json& channel : animation["channels"]) {
+                if (number_in(channel, "sampler") >= animation["samplers"].size()) continue;
+                const std::size_t input = number_in(animation["samplers"][number_in(channel, "sampler")], "input");
+                keys += input < accessors.size() ? number_in(accessors[input], "count") : 0;
+                if (keys > limits::keys) return too_many_keys();
+            }
+        }
+        return {};
+    }
+
     Result<std::vector<Fixed>> read_numbers(std::size_t index, const AccessorUse& use) {
         const Json& all = model_.document["accessors"];
         if (index >= all.size()) return Error::of(formatted("accessors[{}] does not exist", index));
         // Accessors may share their bytes, or have none, so count before reading. A cubic key has four elements.
         elements_ += number_in(all[index], "count");
-        if (elements_ > 4 * std::uint64_t{limits::keys})
-            return Error::of(formatted("its clips have more than the limit of {} keys", limits::keys));
+        if (elements_ > 4 * std::uint64_t{limits::keys}) return too_many_keys();
         const Result<Accessor> accessor = Accessor::open(model_, index, use);
         if (!accessor) return accessor.error();
         std::vector<Fixed> numbers;

@@ -5,6 +5,7 @@
 #include <fixstep/core/format.hpp>
 #include <fixstep/io/files.hpp>
 #include <fixstep/scene/load.hpp>
+#include <fixstep/scene/load_skeleton.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -13,6 +13,18 @@ constexpr Fixed marker_slack = Fixed::from_raw(1 << 18);
 /// A clip that loops more often in one tick skips the markers of the other loops.
 constexpr int most_loops = 64;
 
+/// What a tick plays of one loop of a clip. All is as Playback::time, counted from the start of that loop.
+struct Stretch {
+    Fixed from;
+    Fixed to;
+    Fixed tick_start;
+    Fixed tick_length;
+
+    [[nodiscard]] Fixed share_at(Fixed time, Fixed if_still) const {
+        return tick_length > 0 ? clamp(time - tick_start, 0, tick_length) / tick_length : if_still;
+    }
+};
+
 class AnimationTick {
 public:
     AnimationTick(World& world, Entity entity, const Puppet& puppet, Animation& animation)
@@ -69,8 +81,9 @@ private:
         if (markers_ != nullptr && (loops || from < length || !had_begun)) {
             choose_leader(blend, playback, from);
             for (std::int64_t lap = 0; lap <= laps; lap = lap + 1 < most_loops ? lap + 1 : std::max(lap + 1, laps)) {
-                pass_markers(index, blend, lap == 0 ? from : 0, lap == laps ? playback.time : length,
-                             lap > 0 || !had_begun);
+                const Stretch stretch{lap == 0 ? from : 0, lap == laps ? playback.time : length, from - length * lap,
+                                      reached - from};
+                pass_markers(index, blend, stretch, lap > 0 || !had_begun);
             }
         }
         if (!playback.loop && playback.time == length && (from < length || !had_begun)) {
@@ -82,8 +95,9 @@ private:
     /// Visits `(index, marker)` for each marker of a clip, whether that is named or numbered.
     template <class Visit>
     void for_each_marker(const Blend::Part& part, Visit visit) const {
-        for (std::uint8_t i = 0; i < markers_->markers.size(); ++i) {
-            if (puppet_.rig->clip(markers_->markers[i].clip) == part.clip) visit(i, markers_->markers[i]);
+        for (std::size_t i = 0; i < markers_->markers.size(); ++i) {
+            const Marker& marker = markers_->markers[i];
+            if (puppet_.rig->clip(marker.clip) == part.clip) visit(static_cast<std::uint8_t>(i), marker);
         }
     }
 
@@ -95,20 +109,25 @@ private:
         const auto is_lighter = [](const Blend::Part& a, const Blend::Part& b) { return a.weight < b.weight; };
         const auto heaviest = std::max_element(parts.begin(), parts.end(), is_lighter);
         if (heaviest->weight == parts[playback.leader].weight) return;
-        const auto count = [&](const Blend::Part& part) {
+        const auto count = [&](const Blend::Part& part, Label name) {
             std::pair<int, int> passed_and_all;
             for_each_marker(part, [&](std::uint8_t, const Marker& marker) {
+                if (marker.name != name) return;
                 passed_and_all.first += blend.time_of(part, marker.at) - marker_slack <= time ? 1 : 0;
                 ++passed_and_all.second;
             });
             return passed_and_all;
         };
-        const std::pair old = count(parts[playback.leader]), next = count(*heaviest);
-        if (old.first == next.first || old.second != next.second || time == 0)
-            playback.leader = static_cast<std::uint8_t>(heaviest - parts.begin());
+        bool are_in_step = true;
+        for_each_marker(*heaviest, [&](std::uint8_t, const Marker& marker) {
+            const std::pair old = count(parts[playback.leader], marker.name), next = count(*heaviest, marker.name);
+            are_in_step = are_in_step && (old.first == next.first || old.second != next.second);
+        });
+        if (are_in_step || time == 0) playback.leader = static_cast<std::uint8_t>(heaviest - parts.begin());
     }
 
-    void pass_markers(std::uint8_t index, const Blend& blend, Fixed from, Fixed to, bool includes_from) {
+    void pass_markers(std::uint8_t index, const Blend& blend, const Stretch& stretch, bool includes_from) {
+        const Fixed from = stretch.from, to = stretch.to;
         const Blend::Part& part = blend.parts()[animation_.playing[index].leader];
         const Fixed after = includes_from ? from - 2 * marker_slack : from;
         for_each_marker(part, [&](std::uint8_t number, const Marker& marker) {
@@ -117,8 +136,10 @@ private:
             const bool opens = at - marker_slack > after;
             if (opens) world_.emit(MarkerPassed{entity_, marker.name, marker.clip});
             const Fixed until = marker.hitbox ? max(blend.time_of(part, marker.until), at) : 0;
-            if (marker.hitbox && until - marker_slack > after)
-                world_.enqueue(Swipe{entity_, max(from, at), clamp(to, at, until), number, index, opens});
+            if (!marker.hitbox || until - marker_slack <= after) return;
+            const Fixed first = max(from, at), last = clamp(to, at, until);
+            world_.enqueue(Swipe{entity_, first, last, stretch.share_at(first, 0), stretch.share_at(last, 1), number,
+                                 animation_.playing[index].layer, opens});
         });
     }
 
@@ -137,9 +158,12 @@ private:
     void make_way() {
         const Vec3 way =
             scaled(clamp_length(way_, limits::speed * world_.dt()), world_.find_or_default<Scale>(entity_).factor);
+        bool has_other_motion = false;
+        MotionOwners::of(world_).for_each_kind(world_, entity_,
+                                               [&](const MotionKind&, TableId) { has_other_motion = true; });
         if (world_.find<Character>(entity_) != nullptr) {
             world_.set(entity_, RootMotion{way * puppet_.tick_rate, share_});
-        } else if (MotionOwners::of(world_).owner(world_, entity_) == nullptr) {
+        } else if (!has_other_motion) {
             const Transform at = *world_.find<Transform>(entity_);
             world_.move_to(entity_, {at.to_world(way), at.rotation});
         }

@@ -16,12 +16,14 @@ struct Swipe {
     Entity entity;
     Fixed from;  ///< As Playback::time.
     Fixed to;
+    Fixed first_share;  ///< Of the tick, at `from`.
+    Fixed last_share;
     std::uint8_t marker = 0;
-    std::uint8_t playback = 0;
-    bool opens = false;  ///< The marker's time has just begun.
+    std::uint8_t layer = 0;  ///< Whose latest playback it is.
+    bool opens = false;      ///< The marker's time has just begun.
     Padding<5> padding{};
 };
-FIXSTEP_RECORD(Swipe, "fixstep.swipe", entity, from, to, marker, playback, opens, padding);
+FIXSTEP_RECORD(Swipe, "fixstep.swipe", entity, from, to, first_share, last_share, marker, layer, opens, padding);
 
 /// The system "animation".
 void advance_animations(World& world);
@@ -35,12 +37,15 @@ Playback playback_of(const Puppet& puppet, const AnimationTuning& tuning, std::u
 void begin(Animation& animation, Playback playback);
 /// Null if the layer plays nothing.
 const Playback* latest_of(const Animation& animation, std::uint32_t layer);
+inline Playback* latest_of(Animation& animation, std::uint32_t layer) {
+    return const_cast<Playback*>(latest_of(std::as_const(animation), layer));
+}
 bool has_ended(const Puppet& puppet, const Playback& playback);
 /// What an entity plays when it is new, and stands still on the ground.
 Animation first_animation(const Puppet& puppet, const AnimationTuning& tuning, Animation given);
 
-/// An entity's speed over its ground, at right angles to its own up.
-Fixed level_speed_of(const World& world, Entity entity);
+/// An entity's speed over its ground, at right angles to its own up, as a state sees it.
+Fixed level_speed_of(const World& world, Entity entity, const AnimationState& state);
 /// Gives a playback the present values of its blend's parameters.
 void steer_blend(const World& world, Entity entity, const Puppet& puppet, Playback& playback);
 

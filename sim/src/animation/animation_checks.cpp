@@ -16,7 +16,8 @@ struct AnimationFault {
     Label name{};
 };
 
-constexpr std::string_view no_clip = "its skeleton has no such clip", no_joint = "its skeleton has no such joint";
+constexpr std::string_view no_clip = "its skeleton has no such clip", no_joint = "its skeleton has no such joint",
+                           too_late = "a marker lies beyond the end of its clip";
 
 AnimationFault fault_in(const Rules& rules, const Rig* /*rig*/, const Skeleton& skeleton) {
     const Rig* rig = rig_of(rules, &skeleton);
@@ -37,13 +38,17 @@ AnimationFault fault_in(const Rules& /*rules*/, const Rig* rig, const AnimationT
 }
 
 AnimationFault fault_in(const Rules& rules, const Rig* rig, const AnimationState& state) {
-    if (static_cast<bool>(state.clip) != state.blend.empty()) return {R"(each state needs a "clip" or a "blend")"};
+    if (!state.clip && state.blend.empty()) return {R"(each state needs a "clip" or a "blend")"};
+    if (state.clip && !state.blend.empty()) return {R"(a state has a "clip" or a "blend", and not both)", state.clip};
+    if (state.clip && state.by != BlendBy::parameters) return {R"(only a state with a "blend" has "by")", state.clip};
     if (state.clip && rig->clip(state.clip) == nullptr) return {no_clip, state.clip};
     for (const BlendPoint& point : state.blend) {
         const auto is_there = [&](const BlendPoint& other) {
             return max(abs(other.x - point.x), abs(other.y - point.y)) < 0.001_fx;
         };
         if (rig->clip(point.clip) == nullptr) return {no_clip, point.clip};
+        if (point.y != 0 && (state.by == BlendBy::speed || state.by == BlendBy::pitch))
+            return {R"(a blend by speed or pitch has no "y")", point.clip};
         if (std::count_if(state.blend.begin(), state.blend.end(), is_there) > 1)
             return {R"(each clip of a blend needs an "x" or a "y" of its own)", point.clip};
     }
@@ -67,8 +72,7 @@ AnimationFault fault_in(const Rules& /*rules*/, const Rig* rig, const AnimationL
 AnimationFault fault_in(const Rules& /*rules*/, const Rig* rig, const Marker& marker) {
     const Rig::Clip* clip = rig->clip(marker.clip);
     if (clip == nullptr) return {marker.clip ? no_clip : R"(each marker needs a "clip")", marker.clip};
-    if (max(marker.at, marker.until) > clip->duration + duration_slack)
-        return {"a marker lies beyond the end of its clip", marker.clip};
+    if (max(marker.at, marker.until) > clip->duration + duration_slack) return {too_late, marker.clip};
     if (marker.hitbox)
         return {marker.until < marker.at ? R"(a marker with a "hitbox" needs an "until" after "at")" : ""};
     const bool hurts = marker.damage != 0 || marker.push != 0 || marker.until != 0;
@@ -84,6 +88,15 @@ AnimationFault fault_in(const Rules& rules, const Rig* rig, const List<Item, Cap
 }
 
 AnimationFault fault_in(const Rules& rules, const Rig* rig, const AnimationStates& all) {
+    for (const AnimationState& state : all.states) {
+        for (const AnimationState* above = all.states.begin(); above != &state; ++above) {
+            if (state.name && above->name == state.name) return {"two states have one name", state.name};
+            const bool always_holds = above->when == Situation::always && !above->on && above->min_speed == 0 &&
+                                      above->max_speed == limits::speed;
+            if (always_holds && above->layer == state.layer && !state.name && state.when != Situation::never)
+                return {"a state can never play, since one above it always holds", state.clip};
+        }
+    }
     return fault_in(rules, rig, all.states);
 }
 AnimationFault fault_in(const Rules& rules, const Rig* rig, const AnimationLayers& all) {
@@ -100,13 +113,36 @@ AnimationFault fault_with(const Rules& rules, const Skeleton* skeleton, const T&
     return fault_in(rules, rig, value);
 }
 
+/// Helps with a name that the file lacks, or with a marker that is too late.
+std::string hint_for(const Loading& loading, const AnimationFault& fault, std::string_view name) {
+    constexpr std::size_t most_listed = 100;
+    const Skeleton& skeleton = *loading.blueprint.find<Skeleton>();
+    if (fault.text == too_late)
+        return formatted(", which lasts {} s",
+                         to_string(rig_of(*loading.rules, &skeleton)->clip(fault.name)->duration));
+    if (fault.text != no_clip && fault.text != no_joint) return "";
+    const SkeletonData& whole = loading.scene->skeletons[skeleton.file.index];
+    std::vector<std::string_view> known;
+    for (std::size_t i = 0; i < (fault.text == no_clip ? whole.clips.size() : whole.joints.size()); ++i)
+        known.emplace_back(fault.text == no_clip ? whole.clips[i].name : whole.joints[i].name);
+    std::string hint = suggestion(name, known);
+    if (!hint.empty()) return hint;
+    for (std::size_t i = 0; i < std::min(known.size(), most_listed); ++i)
+        hint += (i == 0 ? "; it has " : ", ") + in_quotes(known[i]);
+    return known.size() > most_listed ? hint + " and more" : hint;
+}
+
 template <Declared T>
 void check_animation_part(RulesBuilder& builder, const char* key) {
     builder.on_load<T>([key](Loading& loading) {
-        const auto [text, name] =
+        const AnimationFault fault =
             fault_with(*loading.rules, loading.blueprint.find<Skeleton>(), *loading.blueprint.find<T>());
-        const std::span<const std::string> labels = loading.rules->names(Label::names);
-        if (!text.empty()) loading.refuse(key, std::string{text} + (name ? ": " + in_quotes(labels[name.index]) : ""));
+        if (fault.name) {
+            const std::string& name = loading.rules->names(Label::names)[fault.name.index];
+            loading.refuse(key, formatted("{}: {}{}", fault.text, in_quotes(name), hint_for(loading, fault, name)));
+        } else if (!fault.text.empty()) {
+            loading.refuse(key, std::string{fault.text});
+        }
         if (!std::is_same_v<T, Skeleton>) loading.blueprint.part(type_of<Animation>);
     });
     builder.can_set<T>([](const World& world, Entity entity, const T& value) {

@@ -30,6 +30,8 @@ Blend::Blend(const Puppet& puppet, const Playback& playback) : tick_rate_(puppet
     }
     for (const Part& part : parts_) longest_ = max(longest_, part.clip->duration);
     length_ = longest_ * tick_rate_;
+    // A file's 0.8 s is a float, and a little more than 48 ticks.
+    if (abs(length_ - round(length_)) < 0.001_fx) length_ = round(length_);
 }
 
 // Gradient bands: Johansen, "Automated semi-procedural animation for character locomotion" (2009). Along one parameter

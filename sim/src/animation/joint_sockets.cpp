@@ -53,7 +53,7 @@ struct JointCache {
     /// Null if the entity, which must be there, has none.
     template <Declared T>
     [[nodiscard]] const T* row(Entity entity) const {
-        const Column<const T>& column = std::get<Column<const T>>(columns);
+        const auto& column = std::get<Column<const T>>(columns);
         return column.has(entity.index) ? &column[entity.index] : nullptr;
     }
     template <Declared... Tunings>
@@ -119,7 +119,7 @@ const T* sound_part(const Loading& loading, const Blueprint& blueprint) {
 
 Transform place_joint_at_load(const Loading& loading, const Blueprint& blueprint, std::uint32_t joint) {
     const auto* skeleton = sound_part<Skeleton>(loading, blueprint);
-    if (skeleton == nullptr) return {};
+    if (skeleton == nullptr || !is_unit(skeleton->rotation)) return {};
     const Puppet puppet{skeleton, rig_of(*loading.rules, skeleton), sound_part<AnimationStates>(loading, blueprint),
                         sound_part<AnimationLayers>(loading, blueprint), loading.settings.tick_rate};
     const auto* tuning = sound_part<AnimationTuning>(loading, blueprint);

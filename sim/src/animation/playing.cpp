@@ -20,7 +20,15 @@ std::uint8_t state_named(const Puppet& puppet, Label name) {
     return Playback::no_state;
 }
 
-Vec3 velocity_over_ground(const World& world, Entity entity) {
+/// A state that moves a character can't go by the velocity that it causes, so it goes by what the controls ask for.
+Vec3 velocity_for(const World& world, Entity entity, const AnimationState& state) {
+    if (const auto* build = state.root_motion ? world.find<CharacterTuning>(entity) : nullptr) {
+        const auto& controls = world.find_or_default<Controls>(entity);
+        const Fixed speed = world.find_or_default<Character>(entity).crouched ? build->crouch_speed : build->walk_speed;
+        const Vec3 stick = clamp_length({controls.forward.value(), -controls.right.value(), 0}, 1);
+        return rotate(world.find<Transform>(entity)->rotation,
+                      stick * (speed * world.find_or_default<Modifiers>(entity).speed));
+    }
     const auto* riding = world.find<Riding>(entity);
     return world.find_or_default<Velocity>(entity).linear - (riding != nullptr ? riding->velocity : Vec3{});
 }
@@ -96,8 +104,8 @@ Animation first_animation(const Puppet& puppet, const AnimationTuning& tuning, A
     return given;
 }
 
-Fixed level_speed_of(const World& world, Entity entity) {
-    const Vec3 velocity = velocity_over_ground(world, entity);
+Fixed level_speed_of(const World& world, Entity entity, const AnimationState& state) {
+    const Vec3 velocity = velocity_for(world, entity, state);
     const Quat& rotation = world.find<Transform>(entity)->rotation;
     return length(rotation.x == 0 && rotation.y == 0 ? Vec3{velocity.x, velocity.y, 0}
                                                      : reject(velocity, Basis::of(rotation).z));
@@ -112,10 +120,10 @@ void steer_blend(const World& world, Entity entity, const Puppet& puppet, Playba
     } else if (state->by == BlendBy::pitch) {
         point.x = world.find_or_default<Character>(entity).pitch;
     } else if (state->by == BlendBy::speed) {
-        point.x = level_speed_of(world, entity);
+        point.x = level_speed_of(world, entity, *state);
     } else {
         const Vec3 own =
-            Basis::of(world.find<Transform>(entity)->rotation).to_local(velocity_over_ground(world, entity));
+            Basis::of(world.find<Transform>(entity)->rotation).to_local(velocity_for(world, entity, *state));
         point = {own.x, -own.y, 0};
     }
     playback.x = point.x;
@@ -137,7 +145,7 @@ void add_animation(RulesBuilder& builder) {
 bool play(World& world, Entity entity, Label name, const PlayOptions& options) {
     auto* animation = world.find<Animation>(entity);
     const std::optional<detail::Puppet> puppet = detail::Puppet::of(world, entity);
-    if (animation == nullptr || !puppet || options.layer >= animation_layers) return false;
+    if (animation == nullptr || !puppet || options.layer >= animation_layers || options.speed < 0) return false;
     const std::uint8_t state = detail::state_named(*puppet, name);
     Playback playback = detail::playback_of(*puppet, {}, state, options.layer);
     if (state == Playback::no_state) {
@@ -159,7 +167,7 @@ bool play(World& world, Entity entity, Label name, const PlayOptions& options) {
 
 bool stop_playing(World& world, Entity entity, std::uint32_t layer) {
     auto* animation = world.find<Animation>(entity);
-    auto* latest = animation != nullptr ? const_cast<Playback*>(detail::latest_of(*animation, layer)) : nullptr;
+    auto* latest = animation != nullptr ? detail::latest_of(*animation, layer) : nullptr;
     if (latest == nullptr || !latest->is_direct) return false;
     latest->is_direct = latest->hold = false;
     return true;

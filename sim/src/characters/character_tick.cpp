@@ -143,7 +143,8 @@ private:
             return MovementMode::swimming;
         }
         accelerate(motion, body);
-        if (context_.has_root_motion) follow_root_motion(motion, body);
+        if (context_.has_root_motion)
+            motion.velocity = locks_.free(with_root_motion(world, entity, body, motion.velocity));
         if (!outcome.has_jumped && !drop_through(motion)) jump(*this, motion, tuning.jump_speed * modifiers_.jump);
         motion.intent = motion.velocity;
         if (motion.ground) {
@@ -184,13 +185,6 @@ private:
             const Fixed most = tuning.acceleration * tuning.air_control * stick.length * world.dt();
             motion.velocity += stick.direction * clamp(speed * stick.length - dot(level, stick.direction), 0, most);
         }
-    }
-
-    void follow_root_motion(Motion& motion, const Basis& body) const {
-        const auto* stride = world.find<RootMotion>(entity);
-        if (stride == nullptr) return;
-        motion.velocity += locks_.free(body.to_world(clamp_length(stride->velocity, limits::speed))) -
-                           reject(motion.velocity, body.z) * clamp(stride->share, 0, 1);
     }
 
     /// A jump from a crouch on a one-way platform goes down through it.

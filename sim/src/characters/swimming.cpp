@@ -2,6 +2,8 @@
 
 #include <fixstep/core/math.hpp>
 
+#include "characters/locks.hpp"
+#include "characters/root_motion.hpp"
 #include "motion/water.hpp"
 
 namespace fixstep::detail {
@@ -24,10 +26,15 @@ void approach(const Actor& actor, Vec3& velocity, const Vec3& wanted) {
         move_towards(velocity, wanted, (slows ? actor.tuning.braking : actor.tuning.acceleration) * actor.world.dt());
 }
 
+void follow_clip(const Actor& actor, Motion& motion, const Basis& body) {
+    motion.velocity = Locks{actor.tuning}.free(with_root_motion(actor.world, actor.entity, body, motion.velocity));
+}
+
 }  // namespace
 
 void fly(const Actor& actor, Motion& motion, const Basis& body, const Modifiers& modifiers) {
     approach(actor, motion.velocity, wanted_velocity(actor, body, actor.tuning.fly_speed * modifiers.speed));
+    follow_clip(actor, motion, body);
     motion.intent = motion.velocity;
     motion.footing.capsule().glide(motion.velocity, actor.world.dt());
 }
@@ -42,6 +49,7 @@ void swim(const Actor& actor, Motion& motion, const Basis& body, const Modifiers
     const auto is_dry = [&](Fixed above) { return water_at(actor, capsule.position() + body.z * above) == nullptr; };
     const Fixed rising = dot(motion.velocity, body.z);
     approach(actor, motion.velocity, wanted_velocity(actor, body, speed) + water.current);
+    follow_clip(actor, motion, body);
 
     const Fixed rise = dot(motion.velocity, body.z);
     const bool is_leaping = actor.character.jump_held && rising > 0;

@@ -69,7 +69,7 @@ MeshId Scene::add_mesh(MeshData mesh) {
     return {static_cast<std::uint32_t>(meshes.size() - 1)};
 }
 
-SkeletonId Scene::add_skeleton(SkeletonData skeleton) {
+skeletal::SkeletonId Scene::add_skeleton(skeletal::SkeletonData skeleton) {
     skeletons.push_back(std::move(skeleton));
     return {static_cast<std::uint32_t>(skeletons.size() - 1)};
 }

@@ -16,10 +16,15 @@ constexpr Fixed softest_spring = 0.0001_fx;
 /// Radians in a tick.
 constexpr Fixed slow_turn = 0.08_fx;
 
+/// Degrees. A cone's one row pushes against the lean, whose direction is lost in rounding when it is very small. So a
+/// narrower cone is solved as a hinge.
+constexpr Fixed narrowest_cone = 3;
+
 JointLayout layout_of(const Joint& joint) {
     const bool is_free = joint.kind != JointKind::fixed;
-    return {joint.kind, is_free && joint.frequency > 0, is_free && joint.motor_force > 0,
-            is_free && joint.limits.size() == 2, joint.kind == JointKind::ball && joint.cone < 180};
+    const JointKind kind = joint.kind == JointKind::ball && joint.cone < narrowest_cone ? JointKind::hinge : joint.kind;
+    return {kind, is_free && joint.frequency > 0, is_free && joint.motor_force > 0, is_free && joint.limits.size() == 2,
+            kind == JointKind::ball && joint.cone < 180};
 }
 
 /// One end of a joint, with what the solver takes in place of an end that cannot be moved.

@@ -37,7 +37,11 @@ private:
     };
 
     JointRows(Pack own, JointBatch<Cell>& batch, const Twist* displacements)
-        : Math{{}, own}, batch_(batch), a_(end_of(0, displacements)), b_(end_of(1, displacements)) {}
+        : Math{{}, own},
+          batch_(batch),
+          a_(end_of(0, displacements)),
+          b_(end_of(1, displacements)),
+          is_rebuilt_(displacements != nullptr) {}
 
     static Rotation composed(const Rotation& p, const Rotation& q) {
         const auto part = [&](std::size_t i, std::size_t j, std::size_t k) {
@@ -216,6 +220,11 @@ private:
                         scale(radian, half_twist + half_twist));
         if (!batch_.layout.has_cone) return;
         const Triple leaning = Math::unit(lean);
+        // The lean may have swung round since the last rows were built, and only the impulse's part along it holds.
+        if (is_rebuilt_) {
+            const Value kept = Pack::max(dot(leaning, load(batch_.rows[batch_.row_count].direction)), zero());
+            store(scale(kept, load(batch_.impulses[JointLayout::cone_slot])), batch_.impulses[JointLayout::cone_slot]);
+        }
         const Value beyond = angle_of(dot(lean, leaning), dot(axes[2], a_.axes[2])) - load(batch_.cone);
         add_limit(about(leaning), JointLayout::cone_slot, zero(), scale(radian, beyond), radian);
     }
@@ -265,4 +274,5 @@ private:
     JointBatch<Cell>& batch_;
     End a_;
     End b_;
+    bool is_rebuilt_;
 };

@@ -164,10 +164,15 @@ std::shared_ptr<const Rigs> make_rigs(const Scene& scene, std::span<const std::s
     if (scene.skeletons.empty() || !check.passed()) return nullptr;
     const Names names{labels.begin(), labels.end()};
     auto rigs = std::make_shared<Rigs>();
+    std::uint64_t motions = 0;
     for (const SkeletonData& whole : scene.skeletons) {
         std::string fault = fault_in_skeleton(whole);
         if (fault.empty() && rigs->skeletons.emplace_back(trimmed(whole, names)).joints.size() > limits::joints)
             fault = formatted("the scene uses more than the limit of {} of its joints", limits::joints);
+        if (fault.empty())
+            motions += rigs->skeletons.back().clips.size() * std::uint64_t{rigs->skeletons.back().joints.size()};
+        if (motions > limits::motions)
+            fault = formatted("the scene's clips times their joints pass the limit of {}", limits::motions);
         if (fault.empty()) continue;
         const Blueprint* user = &scene.singletons;
         for_each_user(scene, static_cast<std::size_t>(&whole - scene.skeletons.data()),

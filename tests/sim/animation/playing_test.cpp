@@ -36,12 +36,13 @@ TEST_F(Playing, ABlendGivesEachFootstepOnceHoweverItsWeightsChange) {
     const Label walk = clip("walk", 1, {}), run = clip("run", 1, {});
     puppet()
         .with(listing<AnimationStates>({blended({}, {{walk}, {run, {}, 1}})}))
-        .with(listing<AnimationMarkers, Marker>({{.clip = walk, .at = 0.2_fx}, {.clip = run, .at = 0.4_fx}}));
+        .with(listing<AnimationMarkers, Marker>(
+            {{.clip = walk, .at = 0.2_fx}, {.clip = run, .at = 0.4_fx}, {scene.label("breath"), run}}));
     Random random{1};
     std::size_t steps = 0;
     for (int tick = 0; tick < 1200; ++tick) {
         world().find<Animation>(entity("it"))->x = random.fraction();
-        steps += count<MarkerPassed>(1);
+        for (const auto& [when, passed] : during<MarkerPassed>({}, 1)) steps += passed.name ? 0U : 1U;
     }
     EXPECT_EQ(steps, 20U);
 }
@@ -58,6 +59,59 @@ TEST_F(Playing, RootMotionMovesACharacterByItsOwnMoveUntilAWall) {
     EXPECT_THAT(joint("hips"), is_near({12.5_fx, 9, 1.1_fx}, 1e-4));
     step(100);
     EXPECT_THAT(position().y, is_near(5 - clearance, 0.001));
+}
+
+TEST_F(Playing, AClipOfAFloatsLengthEndsOnItsTick) {
+    puppet({clip("jab", to_fixed(0.8F), {}), false});
+    EXPECT_EQ(during<ClipEnded>({}, 60).at(0).first, 48);
+}
+
+TEST_F(Playing, StatesWithRootMotionFollowTheStick) {
+    const Label idle = clip("idle", 1, {}), walk = clip("walk", 1, {slide({2, 0, 0})});
+    puppet({idle}, "hero")
+        .at({0, 0, 0.89_fx})
+        .with(Character{.player = 0})
+        .with(listing<AnimationStates, AnimationState>({{.clip = walk, .root_motion = true, .min_speed = 1}}));
+    hold({.forward = 1}, 60);
+    EXPECT_THAT(velocity().x, is_near(2, 1e-4));
+    hold({}, 60);
+    EXPECT_TRUE(plays(idle) && velocity() == Vec3{});
+}
+
+TEST_F(Playing, RootMotionMovesAFlier) {
+    puppet({.clip = clip("flap", 1, {slide({2, 0, 0})}), .root_motion = true})
+        .at({0, 0, 5})
+        .with(Character{.mode = MovementMode::flying});
+    step(90);
+    EXPECT_THAT(place(), is_near({3, 0, 5}, 1e-4));
+}
+
+TEST_F(Playing, ADeadCharacterFallsAndFollowsItsClipButADeadBodyStays) {
+    const Label stagger = clip("stagger", 1, {slide({-1, 0, 0})});
+    const auto states = listing<AnimationStates, AnimationState>(
+        {{.clip = stagger, .when = Situation::dead, .loop = false, .root_motion = true, .fade = 0}});
+    puppet().at({0, 0, 4}).with(Character{}).with(Health{}).with(states);
+    cube("crate", {9, 0, 0.5_fx}).with(Skeleton{.file{0}}).with(Health{}).with(states);
+    for (const char* name : {"it", "crate"}) hurt(world(), {entity(name), {}, 100});
+    step(120);
+    EXPECT_THAT(place(), is_near({-1, 0, 0.89_fx}, 1e-3));
+    EXPECT_THAT(place("crate").x, is_near(9, 1e-3));
+}
+
+TEST_F(Playing, AStateStartsAtALateEventAndWhenItsClipIsChanged) {
+    const Label idle = clip("idle", 1, {}), run = clip("run", 1, {}), wave = clip("wave", 0.5_fx, {});
+    builder.system(Phase::spawns, "late", [](World& own) {
+        if (own.tick() == 3) own.emit(Jumped{own.rules().entity("hero")});
+    });
+    puppet({}, "hero")
+        .with(listing<AnimationStates, AnimationState>({{.clip = wave, .on = scene.label("jumped")}, {.clip = idle}}));
+    step(5);
+    EXPECT_TRUE(plays(wave));
+    step(60);
+    EXPECT_TRUE(plays(idle));
+    ASSERT_TRUE(world().change<AnimationStates>(entity(), [&](AnimationStates& all) { all.states[1].clip = run; }));
+    step();
+    EXPECT_TRUE(plays(run));
 }
 
 TEST_F(Playing, StatesFollowSpeedModeAndEvents) {
@@ -88,31 +142,6 @@ TEST_F(Playing, StatesFollowSpeedModeAndEvents) {
     hurt(world(), {entity(), {}, 100});
     hold({}, 100);
     EXPECT_EQ(time_in(world(), entity(), die), Fixed{1});
-}
-
-TEST(Blades, HurtEachVictimOnceInASwingAtAnyTickRate) {
-    for (const std::uint32_t rate : {2U, 13U, 60U, 500U}) {
-        PuppetStage stage;
-        stage.scene.settings().tick_rate = rate;
-        // The hand goes from the right to the left in a tenth of a second, and hurts between -45 and 45 degrees.
-        const Label swing = stage.clip("swing", 1, {PuppetStage::turn(PuppetStage::shoulder, -85, 85, 0.1_fx)});
-        const Label edge = stage.scene.label("edge");
-        const Hitbox blade{.socket = stage.scene.label("hand"), .radius = 0.05_fx, .name = edge, .target = false};
-        stage.puppet({swing})
-            .with(listing<Hitboxes>({blade}))
-            .with(listing<AnimationMarkers, Marker>(
-                {{.clip = swing, .hitbox = edge, .at = 0.0235_fx, .until = 0.0765_fx, .damage = 10}}));
-        const auto post = [&](const char* name, Fixed degrees) -> Blueprint& {
-            return stage.scene.add(name).at(rotate(facing(degrees), {1, 0, 1.5_fx})).with(Health{});
-        };
-        post("solid", -20).with(Collider::sphere(0.1_fx));
-        post("head", 25).with(listing<Hitboxes, Hitbox>({{.radius = 0.1_fx, .multiplier = 2}}));
-        post("too late", 70).with(Collider::sphere(0.1_fx));
-        stage.step(static_cast<int>(5 * rate / 2));
-        EXPECT_EQ(stage.health("solid"), 70) << rate;
-        EXPECT_EQ(stage.health("head"), 40) << rate;
-        EXPECT_EQ(stage.health("too late"), 100) << rate;
-    }
 }
 
 TEST(Shots, StrikeAHitboxWhereItsJointIsAndOnesOfTheLevel) {

@@ -141,6 +141,15 @@ TEST(Skeletons, ThatCannotBePlayedAreRefusedWithTheirCause) {
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) { s.skeleton().joints[0].parent = 2; }), HasSubstr("its parent"));
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) { s.skeleton().joints[2].translation.x = 1100; }),
                 HasSubstr("at most 1,000 m"));
+    EXPECT_THAT(cause([](Stage s, Blueprint&, Label) {
+                    for (int i = 0; i < 250; ++i) s.skeleton().joints.push_back({"joint " + std::to_string(i), 0});
+                    s.skeleton().clips.resize(3000, {"wave"});
+                }),
+                HasSubstr("clips times their joints"));
+    EXPECT_THAT(cause([](Stage, Blueprint& it, Label wave) {
+                    it.with(listing<AnimationStates, AnimationState>({{.clip = wave}, {.clip = wave}}));
+                }),
+                HasSubstr("can never play"));
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) { s.skeleton().clips[0].tracks[0].values.pop_back(); }),
                 HasSubstr("without a value"));
     EXPECT_THAT(cause([](Stage s, Blueprint&, Label) {
@@ -148,7 +157,7 @@ TEST(Skeletons, ThatCannotBePlayedAreRefusedWithTheirCause) {
                 }),
                 HasSubstr("limit of 256"));
     EXPECT_THAT(cause([](Stage s, Blueprint& it, Label) { it.with(AnimationTuning{s.scene.label("wav")}); }),
-                HasSubstr(R"(no such clip: "wav")"));
+                HasSubstr(R"(no such clip: "wav"; did you mean "wave"?)"));
     EXPECT_THAT(cause([](Stage, Blueprint& it, Label wave) {
                     it.with(listing<AnimationMarkers, Marker>({{.clip = wave, .at = 2}}));
                 }),

@@ -49,6 +49,8 @@ struct RoundEnded {};
 struct RoundStarted {};
 struct Section {};
 struct Skeleton {};
+struct SkeletonData {};
+struct SkeletonId {};
 
 struct Ladder {
     std::int32_t rungs = 0;
@@ -63,7 +65,7 @@ void start_round(World& world) {
 static_assert(std::is_empty_v<Child> && std::is_empty_v<Freedom> && std::is_empty_v<JumpState> &&
               std::is_empty_v<LinkKind> && std::is_empty_v<NavLink> && std::is_empty_v<RoundEnded> &&
               std::is_empty_v<RoundStarted> && std::is_empty_v<Section> && std::is_empty_v<Animation> &&
-              std::is_empty_v<Skeleton>);
+              std::is_empty_v<Skeleton> && std::is_empty_v<SkeletonData> && std::is_empty_v<SkeletonId>);
 
 TEST(OlderGame, KeepsItsOwnMeaningOfALaterName) {
     RulesBuilder builder = RulesBuilder::standard();

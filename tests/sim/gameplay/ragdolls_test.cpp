@@ -1,7 +1,7 @@
-// Ragdolls, and shots that are judged against the past.
+// A whole figure: its ragdoll, and shots at its hitboxes.
 #include <fixstep/sim/blast.hpp>
 #include <fixstep/sim/hitbox_poses.hpp>
-#include <fixstep/sim/lag.hpp>
+#include <fixstep/sim/joint.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
 #include <fixstep/sim/ragdoll.hpp>
@@ -92,6 +92,46 @@ TEST_F(Soldiers, GoLimpOnACallAreHurtThroughTheirLimbsAndGetUp) {
     EXPECT_THAT(position("dummy").z, is_near(standing, 0.001));
 }
 
+TEST_F(Soldiers, ShareABlastsImpulseAmongTheirLimbsAndAreHurtOnlyWhereTheyLie) {
+    weightless();
+    soldier("idle", {5, 0, 5});
+    start_ragdoll(world(), entity("dummy"));
+    apply_blast(world(), {.radius = 200, .impulse = 400, .falloff = Falloff::constant, .occlusion = false},
+                {-95, 0, 5});
+    step(120);
+    EXPECT_THAT(momentum().x, is_near(400, 60));
+    EXPECT_EQ(position("dummy"), world().find<Transform>(limbs()[0])->position);
+    apply_blast(world(), {.radius = 2, .damage = 50}, {5, 0, 5});
+    step();
+    EXPECT_EQ(health(), 100);
+}
+
+TEST_F(Soldiers, FallAsleepHoweverStiffTheirJoints) {
+    int number = 0;
+    for (const int cone : {0, 1, 5, 15, 50}) {
+        for (int turn = 0; turn < 3; ++turn, ++number) {
+            Blueprint own = number == 0 ? soldier() : scene.entities.back();
+            own.at({5, 5 * number, 0.89_fx}, facing(70 * turn)).name = "doll " + std::to_string(number);
+            scene.entities.push_back(own.with(Ragdoll{.limb{0}, .cone = cone}));
+        }
+    }
+    scene.entities.erase(scene.entities.begin() + 1);
+    for (int i = 0; i < number; ++i) start_ragdoll(world(), entity("doll " + std::to_string(i)), {{80, 0, 0}});
+    step(600);
+    EXPECT_EQ(awake(), 0);
+    for (int i = 0; i < number; ++i) EXPECT_LT(length(position("doll " + std::to_string(i)) - Vec3{5, 5 * i, 0}), 2);
+}
+
+TEST_F(Soldiers, DoNotHangOnAThinWallThatAnArmReachedThrough) {
+    soldier("aim_level");
+    box({4.66_fx, 0, 2}, {0.02_fx, 9, 4});
+    step(5);
+    start_ragdoll(world(), entity("dummy"));
+    step(400);
+    EXPECT_LT(position("dummy").z, 0.5_fx);
+    for (const Entity limb : limbs()) EXPECT_GT(world().find<Transform>(limb)->position.x, 4.66_fx);
+}
+
 TEST_F(Soldiers, LeaveNoLimbsWhenTheyDespawn) {
     soldier();
     start_ragdoll(world(), entity("dummy"));
@@ -123,37 +163,6 @@ TEST(OnlyHitboxes, LetsAShotPassThroughTheCapsule) {
         EXPECT_EQ(health_after(kind, 0.25_fx, true), 100);
         EXPECT_EQ(health_after(kind, 0, true), 70);
     }
-}
-
-/// The dummy has run across the line of fire at 6 m/s, and was on it 12 ticks ago. Returns what a shot strikes.
-std::string struck_with(Fixed lag, Fixed max_lag, bool has_cover = false) {
-    ArmedStage stage;
-    stage.scene.singletons.with(Match{.max_lag = max_lag});
-    stage.weapon("gun", {.damage = 1});
-    stage.armed_hero();
-    stage.dummy("dummy", {5, -2, 0.89_fx})
-        .with(CharacterTuning{.braking = 0})
-        .with(Velocity{{0, 6, 0}})
-        .with(listing<Hitboxes, Hitbox>(
-            {{.position{0, 0, 0.64_fx}, .radius = 0.04_fx, .name = stage.scene.label("eye")}}));
-    if (has_cover) stage.box({3, 0, 1}, {1, 1, 2}).name = "wall";
-    stage.step(31);
-    stage.inputs().set(0, LagCompensation{lag});
-    const auto hits = stage.during<Struck>({.fire = true}, 1);
-    return hits.empty() ? "" : hits[0].second.hitbox ? "eye" : stage.world().name(hits[0].second.other);
-}
-
-TEST(LagCompensation, JudgesAShotAsOfTheTimeThatWasDrawnWithinTheLimit) {
-    EXPECT_EQ(struck_with(0, 0.5_fx), "");
-    EXPECT_EQ(struck_with(12, 0.5_fx), "eye");
-    EXPECT_EQ(struck_with(11.7_fx, 0.5_fx), "eye");
-    EXPECT_EQ(struck_with(11.5_fx, 0.5_fx), "dummy");
-    EXPECT_EQ(struck_with(12.5_fx, 0.5_fx), "dummy");
-    EXPECT_EQ(struck_with(16, 0.5_fx), "");
-    EXPECT_EQ(struck_with(30, 0.2_fx), "eye");
-    EXPECT_EQ(struck_with(12, 0.1_fx), "");
-    EXPECT_EQ(struck_with(12, 0), "");
-    EXPECT_EQ(struck_with(12, 0.5_fx, true), "wall");
 }
 
 }  // namespace

@@ -86,7 +86,8 @@ public:
         Fixed share{};
     };
     /// Use it to draw the other players without corrections. It runs at a steady pace, just far enough behind for their
-    /// inputs to have come. Tell the simulation how far by LagCompensation. Call it in every frame.
+    /// inputs to have come. Tell the simulation how far by LagCompensation. Call it in every frame. The
+    /// worlds stay as they are until the next call.
     [[nodiscard]] ConfirmedView confirmed_view();
     /// The interpolation factor for drawing: how far time has run from the latest state to the next, from 0 to 1.
     [[nodiscard]] Fixed fraction() const;

@@ -18,7 +18,4 @@ Result<Rules> load_rules(const RulesBuilder& builder, const std::filesystem::pat
 /// Reads an .obj, .gltf or .glb file as triangles in the file's own axes. A Collider applies its `up` and its scale.
 Result<MeshData> load_mesh(const std::filesystem::path& path);
 
-/// Reads all the joints and clips of a .gltf or .glb file, turned to an entity's axes, for Scene::add_skeleton.
-Result<SkeletonData> load_skeleton(const std::filesystem::path& path);
-
 }  // namespace fixstep

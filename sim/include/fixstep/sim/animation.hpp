@@ -143,7 +143,7 @@ struct PlayOptions {
 };
 
 /// Cross-fades to the state of this name or else to the clip, from its start. Returns false if the entity has no
-/// Animation, or there is no such name or layer.
+/// Animation, there is no such name or layer, or the speed is negative.
 bool play(World& world, Entity entity, Label name, const PlayOptions& options = {});
 /// Hands a layer back to the states, in this tick. Returns false if `play` was not in charge of it.
 bool stop_playing(World& world, Entity entity, std::uint32_t layer = 0);

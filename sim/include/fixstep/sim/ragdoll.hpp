@@ -27,7 +27,7 @@ FIXSTEP_TUNING(Ragdoll, "fixstep.ragdoll", limb, at_death, padding, (mass, betwe
 /// Makes an entity a ragdoll, in its present pose and with its velocities, and takes it out of play. `blow` goes to the
 /// limb that is nearest to its `at`. Returns false if it has no Ragdoll, is one already, or there is no room.
 bool start_ragdoll(World& world, Entity entity, const Push& blow = {});
-/// Despawns the limbs, and puts an entity that is alive back into play where they lie. False if it was no ragdoll.
+/// Despawns the limbs and stands the entity up where they lie, in play if it is alive. False if it was no ragdoll.
 bool end_ragdoll(World& world, Entity entity);
 /// The bodies of a ragdoll, the topmost first. Empty for an entity that is not one now.
 std::span<const Entity> limbs_of(const World& world, Entity entity);

@@ -107,7 +107,7 @@ struct Scene {
     std::vector<MeshData> meshes{};
     std::deque<Blueprint> prefabs{};
     std::deque<Blueprint> entities{};
-    std::vector<SkeletonData> skeletons{};
+    std::vector<skeletal::SkeletonData> skeletons{};
 
     Settings& settings() { return *detail::row_as<Settings>(singletons.part(type_of<Settings>)); }
 
@@ -120,7 +120,7 @@ struct Scene {
     /// Adds a child to a prefab, or to one of its children. It is itself among `prefabs`, but spawns only with them.
     Blueprint& add_child(PrefabId parent, std::string_view name);
     MeshId add_mesh(MeshData mesh);
-    SkeletonId add_skeleton(SkeletonData skeleton);
+    skeletal::SkeletonId add_skeleton(skeletal::SkeletonData skeleton);
     /// The channel of this name, which is added if it is new.
     Channel channel(std::string_view name);
 

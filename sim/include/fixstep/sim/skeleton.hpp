@@ -6,6 +6,8 @@
 
 namespace fixstep {
 
+using skeletal::SkeletonData, skeletal::SkeletonId;
+
 /// Makes each joint of a skeleton a socket of its entity. The skeleton's origin is the entity's, or a character's feet.
 ///
 /// The rules keep only the joints and the clips whose names are labels of the scene or of the game, and the joints

@@ -6,7 +6,9 @@
 #include <fixstep/core/quat.hpp>
 #include <fixstep/sim/names.hpp>
 
-namespace fixstep {
+/// Scene needs these. They are in `fixstep` itself only with skeleton.hpp, so that a game may have such names of its
+/// own.
+namespace fixstep::skeletal {
 
 /// An index into Scene::skeletons.
 struct SkeletonId {
@@ -57,4 +59,8 @@ struct SkeletonData {
     std::vector<Clip> clips{};
 };
 
-}  // namespace fixstep
+}  // namespace fixstep::skeletal
+
+namespace fixstep::detail {
+using skeletal::SkeletonData, skeletal::SkeletonId;
+}  // namespace fixstep::detail

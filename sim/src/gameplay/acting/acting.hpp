@@ -9,5 +9,6 @@ void add_state_machines(RulesBuilder& builder);
 void add_blades(RulesBuilder& builder);
 /// Call it after add_deaths.
 void add_ragdolls(RulesBuilder& builder);
+void add_fallen(RulesBuilder& builder);
 
 }  // namespace fixstep::detail

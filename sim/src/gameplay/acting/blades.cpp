@@ -1,5 +1,6 @@
 // Hitboxes that hurt while a marker has them switched on, as in a sword's swing.
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/body.hpp>
 #include <fixstep/sim/inventory.hpp>
 
 #include "animation/animation.hpp"
@@ -7,22 +8,29 @@
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "gameplay/combat/hitboxes.hpp"
+#include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// A blade is tried this often in each second of its clip, whatever the tick rate. At 20 m/s that is every 8 cm.
+/// A blade is tried this often in each second of the game or of its clip, whatever the tick rate. At 20 m/s that is
+/// every 8 cm.
 constexpr std::int64_t tries_a_second = 240;
 constexpr std::int64_t most_tries = 256;
+/// Metres. A blade that meets a collider counts for the first hitbox that lies this far ahead of it.
+constexpr Fixed cutting_depth = 0.4_fx;
+/// A swing is over after this many ticks without a Swipe. One may be missed when a game ends a hit-stop.
+constexpr std::uint32_t most_idle_ticks = 2;
 
 /// Whom a marker has struck since it was last switched on.
 struct Cut {
     Entity entity;
     Entity victim;
     std::uint32_t marker = 0;
+    std::uint32_t idle_ticks = 0;
 };
-FIXSTEP_RECORD(Cut, "fixstep.cut", entity, victim, marker);
+FIXSTEP_RECORD(Cut, "fixstep.cut", entity, victim, marker, idle_ticks);
 
 const Hitbox* hitbox_named(const Hitboxes* hitboxes, Label name) {
     for (std::size_t i = 0; hitboxes != nullptr && i < hitboxes->all.size(); ++i) {
@@ -59,31 +67,54 @@ public:
           animation_(*world.find<Animation>(swipe.entity)) {}
 
     void sweep() {
-        const Fixed span = swipe_.to - swipe_.from;
+        const Fixed ticks = max(swipe_.to - swipe_.from, swipe_.last_share - swipe_.first_share);
         const std::int64_t rate = world_.rules().settings().tick_rate;
-        const std::int64_t tries = std::clamp<std::int64_t>(-floor(-span * tries_a_second / rate), 1, most_tries);
-        Transform last = pose_at(swipe_.from);
+        const std::int64_t tries = std::clamp<std::int64_t>(-floor(-ticks * tries_a_second / rate), 1, most_tries);
+        Transform last = pose_at(0, tries);
         for (std::int64_t i = swipe_.opens ? 0 : 1; i <= tries; ++i) {
-            const Transform pose = pose_at(swipe_.from + span * i / tries);
+            const Transform pose = pose_at(i, tries);
             try_pose(pose, normalise(pose.position - std::exchange(last, pose).position));
         }
     }
 
 private:
-    Transform pose_at(Fixed time) {
-        animation_.playing[swipe_.playback].time = time;
-        return Stance{world_, swipe_.entity, nullptr, &animation_}.place(hitbox_);
+    /// Goes back along both the clip and the entity's own move in this tick.
+    Transform pose_at(std::int64_t step, std::int64_t steps) {
+        latest_of(animation_, swipe_.layer)->time = swipe_.from + (swipe_.to - swipe_.from) * step / steps;
+        const Transform pose = Stance{world_, swipe_.entity, nullptr, &animation_}.place(hitbox_);
+        if (!world_.travels().has(swipe_.entity.index)) return pose;
+        const modules::Travel& travel = world_.travels()[swipe_.entity.index];
+        const Transform now = *world_.find<Transform>(swipe_.entity);
+        const Fixed share = swipe_.first_share + (swipe_.last_share - swipe_.first_share) * step / steps;
+        return interpolate(Transform{now.position - travel.way, travel.first_rotation}, now, share) *
+               (inverse(now) * pose);
     }
 
     void try_pose(const Transform& pose, const Vec3& direction) {
+        const Filter filter{.ignore = swipe_.entity, .skip = is_out_of_the_line};
+        const auto try_hit = [&](const Hit& hit) { cut(cover_before(hit, pose).value_or(hit), direction); };
         std::array<Hit, 16> room;
         for (const Hit& hit : cast_at_all_hitboxes(world_, probe_along(hitbox_, pose, swipe_.entity), room))
-            cut(hit, direction);
+            try_hit(hit);
         const Shape shape = *Shape::of(world_.rules(), collider_of(hitbox_));
-        const OverlapQuery query{.filter{.ignore = swipe_.entity, .skip = is_out_of_the_line}, .statics = false};
-        for_each_overlapped(world_, shape, pose, {}, query, [&](Entity entity) {
-            if (const std::optional<Hit> hit = sweep_at(world_, entity, shape, pose, {})) cut(*hit, direction);
+        for_each_overlapped(world_, shape, pose, {}, {.filter = filter}, [&](Entity entity) {
+            if (const std::optional<Hit> hit = sweep_at(world_, entity, shape, pose, {})) try_hit(*hit);
         });
+    }
+
+    /// Returns where the level or a door is between the blade's owner and what the blade has touched.
+    [[nodiscard]] std::optional<Hit> cover_before(const Hit& hit, const Transform& pose) const {
+        constexpr auto is_no_cover = [](const World& world, Entity entity, Entity owner) {
+            return is_see_through(world, entity) || is_out_of_the_line(world, entity, owner) ||
+                   world.find<Body>(entity) != nullptr;
+        };
+        // The origin of an entity without a collider may lie in the floor.
+        const Vec3 from = world_.find<Collider>(swipe_.entity) != nullptr
+                              ? world_.find<Transform>(swipe_.entity)->position
+                              : pose.position;
+        const Polar way = to_polar(hit.point - from);
+        return raycast(world_, from, way.direction * max(way.length - limits::least_size, 0),
+                       {.ignore = swipe_.entity, .also_ignore = hit.entity, .skip = is_no_cover});
     }
 
     void cut(const Hit& hit, const Vec3& direction) {
@@ -95,9 +126,10 @@ private:
         if (victim == swipe_.entity || std::any_of(cuts.begin(), cuts.end(), is_this) ||
             !world_.append(Cut{swipe_.entity, victim, swipe_.marker}))
             return;
+        const Vec3 way = direction != Vec3{} ? direction : -hit.normal;
         strike(world_, {weapon_in_hand(world_, swipe_.entity), swipe_.entity},
-               {.push = marker_.push, .damage = marker_.damage, .damage_type = marker_.damage_type}, hit,
-               direction != Vec3{} ? direction : -hit.normal);
+               {.push = marker_.push, .damage = marker_.damage, .damage_type = marker_.damage_type}, hit, way,
+               hitbox_on_line(world_, hit.entity, hit.point, way, 0, cutting_depth));
     }
 
     World& world_;
@@ -116,21 +148,23 @@ void forget_cuts(World& world, Test is_over) {
 void swing_blades(World& world) {
     const std::span<const Swipe> swipes = world.queue<Swipe>();
     if (swipes.empty() && world.list<Cut>().empty()) return;
-    forget_cuts(world, [&](const Cut& cut) {
+    for (Cut& cut : world.list<Cut>()) {
         const auto is_its = [&](const Swipe& swipe) {
             return swipe.entity == cut.entity && swipe.marker == cut.marker;
         };
         const bool is_frozen = world.find<Animation>(cut.entity) != nullptr && !world.is_enabled<Animation>(cut.entity);
-        return !is_frozen && std::none_of(swipes.begin(), swipes.end(), is_its);
-    });
+        cut.idle_ticks = is_frozen || std::any_of(swipes.begin(), swipes.end(), is_its) ? 0 : cut.idle_ticks + 1;
+    }
+    forget_cuts(world, [](const Cut& cut) { return cut.idle_ticks > most_idle_ticks; });
     for (const Swipe& swipe : swipes) {
         if (swipe.opens)
             forget_cuts(world,
                         [&](const Cut& cut) { return swipe.entity == cut.entity && swipe.marker == cut.marker; });
         // A game's system may have changed any of these since the clip went on.
         const auto& markers = world.find_or_default<AnimationMarkers>(swipe.entity).markers;
-        if (swipe.marker >= markers.size() || world.find<Dead>(swipe.entity) != nullptr ||
-            swipe.playback >= world.find_or_default<Animation>(swipe.entity).playing.size())
+        const Playback* playback = latest_of(world.find_or_default<Animation>(swipe.entity), swipe.layer);
+        if (swipe.marker >= markers.size() || world.find<Dead>(swipe.entity) != nullptr || playback == nullptr ||
+            !playback->has_begun)
             continue;
         if (const Hitbox* hitbox = hitbox_named(world.find<Hitboxes>(swipe.entity), markers[swipe.marker].hitbox))
             Blade{world, swipe, markers[swipe.marker], *hitbox}.sweep();

@@ -20,6 +20,7 @@ struct LimbPlan {
     std::uint32_t joint;
     Collider collider;
     BodyTuning body;
+    Fixed share;
 };
 using LimbPlans = StaticVector<LimbPlan, 16>;
 
@@ -54,7 +55,8 @@ LimbPlans plan_limbs(const Ragdoll& ragdoll, const Hitboxes* hitboxes, const Mou
         plan.collider.channel = ragdoll.channel;
         plan.collider.responses = ragdoll.responses;
         plan.collider.friction = ragdoll.friction;
-        plan.body = {.mass = max(mass * (max(volume_of(*plan.hitbox), least) / volume), limits::least_mass),
+        plan.share = max(volume_of(*plan.hitbox), least) / volume;
+        plan.body = {.mass = max(mass * plan.share, limits::least_mass),
                      .angular_damping = angular_damping,
                      .rolling_resistance = rolling_resistance};
     }
@@ -115,14 +117,34 @@ public:
             }
             set_going(limb, before.place(*plan.hitbox), at, velocity_offset);
             const Transform joint = inverse(at) * now.place_joint(plan.joint);
-            world_.set(limb, Limb{entity_, plan.hitbox->socket, plan.hitbox->name, joint});
+            world_.set(limb, Limb{entity_, plan.hitbox->socket, plan.hitbox->name, joint, plan.share});
             if (limb == limbs_.all[0]) limbs_.origin = inverse(at) * now.place_joint(no_index);
             if (limb != limbs_.all[0]) join(limb, plan, joint.position);
         }
+        for (const Entity limb : limbs_.all) pull_out_of_the_level(limb);
         return world_.set(entity_, limbs_);
     }
 
 private:
+    /// A pose may reach through a wall, on which the ragdoll would hang. The joints then push the rest away.
+    void pull_out_of_the_level(Entity limb) {
+        constexpr auto is_not_level = [](const World& world, Entity entity, Entity /*self*/) {
+            return world.find<Body>(entity) != nullptr || world.find<Character>(entity) != nullptr;
+        };
+        const Transform at = *world_.find<Transform>(limb);
+        const Vec3 from = world_.find<Transform>(limbs_.all[0])->position;
+        const std::optional<Shape> shape = Shape::of(world_, limb);
+        Filter filter = Filter::of(*world_.find<Collider>(limb), limb);
+        filter.skip = is_not_level;
+        const std::optional<Hit> hit =
+            shape ? sweep(world_, *shape, {from, at.rotation}, at.position - from, filter, Inside::may_leave)
+                  : std::nullopt;
+        if (!hit) return;
+        const Vec3 excess = (at.position - from) * (1 - hit->fraction);
+        // Contacts mend a shallow overlap.
+        if (-dot(excess, hit->normal) > shape->radius()) world_.set(limb, Transform{at.position - excess, at.rotation});
+    }
+
     void set_going(Entity limb, const Transform& before, const Transform& now, const Vec3& velocity_offset) {
         const Fixed rate = world_.rules().settings().tick_rate;
         const Quat turn = now.rotation * inverse(before.rotation);
@@ -196,12 +218,15 @@ void fell_the_dead(World& world) {
     for (const Died& died : world.events<Died>()) {
         if (!world.is_enabled<Ragdoll>(died.entity) || !world.find<Ragdoll>(died.entity)->at_death) continue;
         const auto* build = world.find<CharacterTuning>(died.entity);
-        Vec3 impulse;
-        for (const Blow& blow : world.queue<Blow>()) impulse += blow.entity == died.entity ? blow.impulse : Vec3{};
-        if (!go_limp(world, died.entity, build != nullptr ? -impulse / build->mass : Vec3{}) || build == nullptr)
-            continue;
+        // A character has been pushed as a whole, which is undone. A body has been pushed where it was struck.
+        Vec3 undone;
         for (const Blow& blow : world.queue<Blow>()) {
-            if (blow.entity == died.entity) push_nearest_limb(world, died.entity, {blow.impulse, {}, blow.point});
+            if (blow.entity == died.entity && blow.has_pushed && build != nullptr) undone -= blow.impulse / build->mass;
+        }
+        if (!go_limp(world, died.entity, undone)) continue;
+        for (const Blow& blow : world.queue<Blow>()) {
+            if (blow.entity == died.entity && (build != nullptr || !blow.has_pushed))
+                push_nearest_limb(world, died.entity, {blow.impulse, {}, blow.point});
         }
     }
 }
@@ -216,6 +241,7 @@ void add_ragdolls(RulesBuilder& builder) {
             return "a ragdoll needs hitboxes on the joints of a skeleton";
         return ragdoll.limb ? "" : "a ragdoll needs a prefab for its limbs";
     });
+    add_fallen(builder);
     builder.system_before("deaths", "fixstep.ragdolls", fell_the_dead);
 }
 
@@ -230,13 +256,18 @@ bool start_ragdoll(World& world, Entity entity, const Push& blow) {
 bool end_ragdoll(World& world, Entity entity) {
     const std::span<const Entity> limbs = limbs_of(world, entity);
     if (limbs.empty()) return false;
+    const bool is_alive = world.find<Dead>(entity) == nullptr;
     Transform at = *world.find<Transform>(entity);
-    if (const auto* lying = world.find<Transform>(limbs.front()))
-        at.position = lying->position + Basis::of(at.rotation).z * detail::depth_of_feet(world, entity);
+    const Vec3 up = Basis::of(at.rotation).z;
+    const Fixed depth = detail::depth_of_feet(world, entity);
+    const Filter level{
+        .skip = [](const World& own, Entity other, Entity) { return own.find<detail::Limb>(other) != nullptr; }};
+    if (const std::optional<Hit> floor = raycast(world, at.position, up * -depth, level))
+        at.position += up * (depth * (1 - floor->fraction) + character_skin);
     world.remove<detail::Limbs>(entity);
     world.enable<Animation>(entity, true);
     world.set(entity, at);
-    if (world.find<Dead>(entity) == nullptr) detail::put_into_play(world, entity);
+    if (is_alive) detail::put_into_play(world, entity);
     return true;
 }
 

@@ -4,14 +4,15 @@
 
 #include "animation/animation.hpp"
 #include "gameplay/acting/acting.hpp"
+#include "motion/attachments.hpp"
 
 namespace fixstep::detail {
 namespace {
 
-/// The label of each type of event that has an entity, and where in the event that is.
+/// The labels of each type of event that has an entity, with and without "fixstep.", and where in the event that is.
 struct EventLabels {
     static constexpr std::string_view name = "fixstep.event_labels";
-    std::vector<std::pair<Label, std::uint32_t>> by_table;
+    std::vector<std::tuple<Label, Label, std::uint32_t>> by_table;
 };
 
 std::shared_ptr<const EventLabels> label_events(const Baking& baking) {
@@ -21,7 +22,8 @@ std::shared_ptr<const EventLabels> label_events(const Baking& baking) {
         const Leaf* subject = table.role == Role::event ? table.layout.find("entity") : nullptr;
         const bool has_subject = subject != nullptr && subject->type->kind == Kind::entity;
         const Label own = baking.rules.label(table.name()), full = baking.rules.label(table.type().name);
-        labels.by_table.emplace_back(has_subject ? (own ? own : full) : Label{}, has_subject ? subject->offset : 0);
+        labels.by_table.emplace_back(has_subject ? own : Label{}, has_subject ? full : Label{},
+                                     has_subject ? subject->offset : 0);
     }
     return std::make_shared<const EventLabels>(std::move(labels));
 }
@@ -38,10 +40,12 @@ template <class Visit>
 void for_each_cue(const World& world, Visit visit) {
     const EventLabels& labels = *world.rules().baked<EventLabels>();
     for (const World::Event& event : world.all_events()) {
-        const auto [label, offset] = labels.by_table[event.table.index];
-        if (!label) continue;
+        const auto [own, full, offset] = labels.by_table[event.table.index];
+        if (!own && !full) continue;
         const Entity entity = *row_as<Entity>(event.row + offset);
-        if (!is_static(entity) && world.find<AnimationStates>(entity) != nullptr) visit(entity, label);
+        if (is_static(entity) || world.find<AnimationStates>(entity) == nullptr) continue;
+        if (own) visit(entity, own);
+        if (full) visit(entity, full);
     }
 }
 
@@ -50,13 +54,15 @@ public:
     StateChooser(const World& world, Entity entity, const Puppet& puppet, Animation& animation, std::uint32_t cues)
         : world_(world), entity_(entity), puppet_(puppet), animation_(animation), cues_(cues) {}
 
-    void run() {
+    /// Returns whether the pose may have changed at once.
+    bool run() {
         std::uint32_t layers = 1;
         for (const Playback& playback : animation_.playing) layers |= 1U << playback.layer % animation_layers;
         for (const AnimationState& state : states()) layers |= 1U << state.layer;
         for (std::uint32_t layer = 0; layer < animation_layers; ++layer) {
             if ((layers >> layer & 1) != 0) choose(layer);
         }
+        return has_cut_;
     }
 
 private:
@@ -80,14 +86,22 @@ private:
     [[nodiscard]] bool holds(const AnimationState& state) const {
         if (!is_in(state.when)) return false;
         if (state.min_speed == 0 && state.max_speed == limits::speed) return true;
-        const Fixed speed = level_speed_of(world_, entity_);
+        const Fixed speed = level_speed_of(world_, entity_, state);
         return speed >= state.min_speed && speed <= state.max_speed;
+    }
+
+    /// False if `play` has started it, or a game has changed the state since.
+    [[nodiscard]] bool is_as_its_state(const Playback& playback) const {
+        const AnimationState* state = puppet_.state_of(playback);
+        return !playback.is_direct && state != nullptr && state->clip == playback.clip &&
+               state->speed == playback.speed && state->root_motion == playback.root_motion &&
+               (state->loop && !state->on) == playback.loop;
     }
 
     void choose(std::uint32_t layer) {
         const Playback* latest = latest_of(animation_, layer);
         if (latest != nullptr && latest->is_direct && (latest->hold || !has_ended(puppet_, *latest))) return;
-        const std::uint8_t current = latest != nullptr && !latest->is_direct ? latest->state : Playback::no_state;
+        const std::uint8_t current = latest != nullptr && is_as_its_state(*latest) ? latest->state : Playback::no_state;
         for (std::uint8_t i = 0; i < states().size(); ++i) {
             const AnimationState& state = states()[i];
             if (state.layer != layer) continue;
@@ -109,6 +123,8 @@ private:
         Playback playback = playback_of(puppet_, world_.find_or_default<AnimationTuning>(entity_), state, layer);
         steer_blend(world_, entity_, puppet_, playback);
         begin(animation_, playback);
+        has_cut_ =
+            has_cut_ || playback.fade == 0 || animation_.playing.size() == type_of<decltype(Animation::playing)>.count;
     }
 
     const World& world_;
@@ -116,6 +132,7 @@ private:
     const Puppet& puppet_;
     Animation& animation_;
     std::uint32_t cues_;
+    bool has_cut_ = false;
 };
 
 void choose_states(World& world) {
@@ -125,18 +142,21 @@ void choose_states(World& world) {
         const auto& states = world.find<AnimationStates>(entity)->states;
         for (std::uint32_t i = 0; i < states.size(); ++i) cues[entity.index] |= states[i].on == label ? 1U << i : 0;
     });
+    bool has_cut = false;
     for (auto [entity, animation] : world.each<Animation>()) {
         if (const std::optional<Puppet> puppet = Puppet::of(world, entity))
-            StateChooser{world, entity, *puppet, animation, cues[entity.index]}.run();
+            has_cut = StateChooser{world, entity, *puppet, animation, cues[entity.index]}.run() || has_cut;
     }
     for_each_cue(world, [&](Entity entity, Label) { cues[entity.index] = 0; });
+    if (!has_cut) return;
+    for (auto [child, attachment] : world.each<Attachment>()) follow_parent(world, child);
 }
 
 }  // namespace
 
 void add_state_machines(RulesBuilder& builder) {
     builder.bake(label_events).scratch<Cues>([](const Rules& rules) { return rules.baked<Rigs>() != nullptr; });
-    builder.system(Phase::spawns, "fixstep.animation_states", choose_states);
+    builder.system(Phase::senses, "fixstep.animation_states", choose_states);
 }
 
 }  // namespace fixstep::detail

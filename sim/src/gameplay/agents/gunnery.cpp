@@ -7,6 +7,8 @@
 #include <fixstep/sim/weapon.hpp>
 
 #include "characters/characters.hpp"
+#include "gameplay/combat/hitbox_placer.hpp"
+#include "projectiles/flight.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -30,6 +32,17 @@ bool has_rounds(const World& world, Entity weapon) {
 Vec3 gravity_on_shot(const World& world, Entity holder, const WeaponTuning& weapon) {
     const auto* shot = world.rules().find<ProjectileTuning>(weapon.projectile);
     return shot != nullptr ? gravity_on(world, holder).acceleration * shot->gravity_scale : Vec3{};
+}
+
+/// Its centre, or that of its widest hitbox if a shot would pass through its collider.
+Vec3 place_to_hit(const World& world, Entity enemy) {
+    const auto girth = [](const Hitbox& hitbox) {
+        return !hitbox.target ? 0 : hitbox.shape == ShapeKind::box ? half(hitbox.size.y) : hitbox.radius;
+    };
+    const auto& all = world.find_or_default<Hitboxes>(enemy).all;
+    if (all.empty() || !is_hit_only_on_hitboxes(world, enemy)) return world.find<Transform>(enemy)->position;
+    const auto is_thinner = [&](const Hitbox& a, const Hitbox& b) { return girth(a) < girth(b); };
+    return Stance{world, enemy}.place(*std::max_element(all.begin(), all.end(), is_thinner)).position;
 }
 
 }  // namespace
@@ -66,7 +79,7 @@ Fixed worth_of(const World& world, Entity holder, Entity weapon, Fixed distance)
 }
 
 std::optional<Vec3> aim_point(const World& world, Entity holder, Entity weapon, Entity enemy) {
-    const Vec3& position = world.find<Transform>(enemy)->position;
+    const Vec3 position = place_to_hit(world, enemy);
     const auto* tuning = world.find<WeaponTuning>(weapon);
     if (tuning == nullptr || tuning->kind != WeaponKind::projectile) return position;
     const Vec3 eye = eye_of(world, holder).position;

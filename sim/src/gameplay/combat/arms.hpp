@@ -11,8 +11,10 @@ struct Blow {
     Entity entity;
     Vec3 point;
     Vec3 impulse;
+    bool has_pushed = false;  ///< It is already in the entity's velocity.
+    Padding<7> padding{};
 };
-FIXSTEP_RECORD(Blow, "fixstep.blow", entity, point, impulse);
+FIXSTEP_RECORD(Blow, "fixstep.blow", entity, point, impulse, has_pushed, padding);
 
 void add_inventories(RulesBuilder& builder);
 void add_ammo(RulesBuilder& builder);
@@ -33,7 +35,7 @@ bool is_out_of_the_line(const World& world, Entity entity, Entity holder);
 std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const Vec3& motion, Fixed lag = 0);
 /// Reports a ray's hit, and hurts and pushes what it has hit.
 void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction,
-            Fixed lag = 0);
+            const Hitbox& hitbox);
 void swing_weapon(World& world, const Discharge& shot, const WeaponTuning& tuning);
 /// Returns what to add to Loading::spawns for the projectiles that a weapon can keep in the world.
 std::uint32_t room_for_shots(const Loading& loading, const WeaponTuning& tuning);

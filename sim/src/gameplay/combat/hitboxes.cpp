@@ -119,7 +119,8 @@ std::span<Hit> cast_at_all_hitboxes(const World& world, const HitboxPlugin::Prob
     return room.first(count);
 }
 
-Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction, Fixed lag) {
+Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction, Fixed lag,
+                      std::optional<Fixed> depth) {
     Hitbox first;
     if (!has_any_hitboxes(world)) return first;
     if (const auto* limb = world.find<Limb>(struck)) {
@@ -128,7 +129,7 @@ Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, cons
         }
         return first;
     }
-    Fixed nearest = Fixed::highest();
+    Fixed nearest = depth.value_or(Fixed::highest());
     const auto try_those_of = [&](Entity entity) {
         if (!world.is_enabled<Hitboxes>(entity)) return;
         HitboxPlacer placer{world, entity, Rewind::of(world, entity, lag)};
@@ -137,6 +138,7 @@ Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, cons
             const Transform pose = placer.place(hitbox);
             const Fixed reach = reach_of_hitbox(hitbox) + limits::least_size;
             const Fixed start = dot(pose.position - point, direction) - reach;
+            if (depth && start + 2 * reach < 0) continue;
             const HitboxPlugin::Probe line{point + direction * start, direction * (2 * reach)};
             if (!RoughLine{line.origin, direction, 2 * reach, 0}.comes_near(pose.position, reach)) continue;
             const std::optional<Hit> hit = cast_at_hitbox(hitbox, pose, line);

@@ -28,7 +28,8 @@ std::optional<Hit> cast_at_hitboxes(const World& world, const HitboxPlugin::Prob
 std::span<Hit> cast_at_all_hitboxes(const World& world, const HitboxPlugin::Probe& probe, std::span<Hit> room);
 
 /// Returns the hitbox that a line enters first, among those of whom a hit on `struck` hurts and of its parts. If there
-/// is none, that is a Hitbox with its defaults.
-Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction, Fixed lag = 0);
+/// is none, that is a Hitbox with its defaults. With a `depth`, the line starts at the point and is only that long.
+Hitbox hitbox_on_line(const World& world, Entity struck, const Vec3& point, const Vec3& direction, Fixed lag = 0,
+                      std::optional<Fixed> depth = {});
 
 }  // namespace fixstep::detail

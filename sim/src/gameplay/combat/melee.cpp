@@ -71,7 +71,7 @@ private:
         const std::optional<Hit> hit = trace_shot(world_, shot_, direction * tuning_.range);
         if (!hit || (wanted && whole_of(hit->entity) != wanted)) return;
         struck_.push_back(whole_of(hit->entity));
-        strike(world_, shot_, tuning_, *hit, direction);
+        strike(world_, shot_, tuning_, *hit, direction, hitbox_on_line(world_, hit->entity, hit->point, direction));
     }
 
     World& world_;

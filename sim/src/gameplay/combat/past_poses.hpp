@@ -21,7 +21,7 @@ void add_past_poses(RulesBuilder& builder);
 
 /// Returns the ticks by which a shooter's rays are rewound in this tick.
 Fixed lag_of(const World& world, Entity shooter);
-/// Whether the history has rows for such an entity.
+/// Whether it is a character or has hitboxes, or is attached to such a one.
 bool is_rewound(const World& world, Entity entity);
 
 /// An entity `lag` ticks before the state that this tick leads to: `share` of the way from one state to the next.

@@ -4,6 +4,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/projectile.hpp>
 
+#include "animation/limbs.hpp"
 #include "characters/characters.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "motion/gravity.hpp"
@@ -140,6 +141,7 @@ void hurt_near(World& world, const Blast& blast, const Vec3& position, Entity or
     mark_near(world, position, blast.radius).for_each([&](std::uint32_t index) {
         const Entity entity = world.entity_at(index), victim = victim_of(world, entity);
         if (!victim || entity == origin || victim == origin || (blast.ignore_owner && victim == owner)) return;
+        if (world.find<Limbs>(entity) != nullptr) return;
         if (entity != victim && (!world.is_enabled<Collider>(entity) || world.find<Collider>(entity)->trigger)) return;
         const std::optional<Fixed> distance = distance_if_exposed(world, blast, position, origin, entity);
         if (!distance || (victims.hurt.has(victim.index) && victims.distances[victim.index] <= *distance)) return;
@@ -159,7 +161,8 @@ std::optional<Push> push_on(const World& world, const Blast& blast, Entity victi
     const auto* body = world.find<BodyTuning>(victim);
     if (body != nullptr && body->ignore_blasts) return std::nullopt;
     const Vec3 direction = way.length > touch_tolerance ? way.direction : gravity_on(world, victim).up_or_z();
-    return Push{.linear = direction * (blast.impulse * share_at(blast, way.length)),
+    const Fixed share_of_ragdoll = blast.velocity_change ? 1 : clamp(world.find_or_default<Limb>(victim).share, 0, 1);
+    return Push{.linear = direction * (blast.impulse * share_at(blast, way.length) * share_of_ragdoll),
                 .velocity_change = blast.velocity_change};
 }
 

@@ -37,7 +37,12 @@ std::optional<Hit> cast_into_the_past(const World& world, const Discharge& shot,
     };
     for (auto [entity, tuning] : world.each<CharacterTuning>()) try_entity(entity);
     for (auto [entity, hitboxes] : world.each<Hitboxes>()) {
-        if (world.find<CharacterTuning>(entity) == nullptr) try_entity(entity);
+        if (!world.is_enabled<CharacterTuning>(entity)) try_entity(entity);
+    }
+    for (auto [entity, attachment, collider] : world.each<Attachment, Collider>()) {
+        if (!world.is_enabled<CharacterTuning>(entity) && !world.is_enabled<Hitboxes>(entity) &&
+            is_rewound(world, entity))
+            try_entity(entity);
     }
     return first;
 }
@@ -119,17 +124,17 @@ std::optional<Hit> trace_shot(const World& world, const Discharge& shot, const V
 }
 
 void strike(World& world, const Discharge& shot, const WeaponTuning& tuning, const Hit& hit, const Vec3& direction,
-            Fixed lag) {
+            const Hitbox& hitbox) {
     const PrefabId weapon = prefab_of_weapon(world, shot.weapon);
-    const Hitbox hitbox = hitbox_on_line(world, hit.entity, hit.point, direction, lag);
     world.emit(Struck{shot.holder, hit.entity, hit.point, hit.normal, weapon, hitbox.name});
     wound(world, {hit.entity, credit_for(world, shot.holder), tuning.damage, tuning.damage_type, weapon}, hitbox);
-    if (tuning.push == 0 || !apply_impulse(world, hit.entity, {direction * tuning.push, {}, hit.point})) return;
+    if (tuning.push == 0) return;
+    const bool has_pushed = apply_impulse(world, hit.entity, {direction * tuning.push, {}, hit.point});
     if (world.find<Ragdoll>(hit.entity) == nullptr) return;
     // The ray has met the collider, but the blow is to the hitbox behind that.
     const bool is_on_its_hitbox = hitbox.socket && Mount::of(world, hit.entity).find(hitbox.socket);
     const Vec3 point = is_on_its_hitbox ? Stance{world, hit.entity}.place(hitbox).position : hit.point;
-    world.enqueue(Blow{hit.entity, point, direction * tuning.push});
+    world.enqueue(Blow{hit.entity, point, direction * tuning.push, has_pushed});
 }
 
 Entity victim_of(const World& world, Entity struck) {
@@ -187,14 +192,14 @@ void send_pellets(World& world, const Discharge& shot, const WeaponTuning& tunin
                            {},
                            prefab_of_weapon(world, shot.weapon)});
         } else if (const std::optional<Hit> hit = trace_shot(world, shot, direction * tuning.range, lag)) {
-            strike(world, shot, tuning, *hit, direction, lag);
+            strike(world, shot, tuning, *hit, direction,
+                   hitbox_on_line(world, hit->entity, hit->point, direction, lag));
         }
     }
 }
 
 void add_shots(RulesBuilder& builder) {
     add_hitboxes(builder);
-    add_past_poses(builder);
     builder.queue<Blow>();
     builder.bake(list_scene_weapons);
     builder.system(Phase::weapons, "projectile_damage", [](World& world) {

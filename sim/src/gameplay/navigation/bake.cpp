@@ -194,6 +194,7 @@ private:
             }
         }
         std::vector<const Face*> all;
+        all.reserve(faces.size());
         for (const Face& face : faces) all.push_back(&face);
         outline(cliff.cells.low, tile_cells, all, levels);
     }

@@ -21,7 +21,7 @@ bool is_standing_in_the_way(const NavContext& context, const Unit& unit, const P
         max_norm(velocity_at(world, proxy.entity, proxy.position)) > standing_speed)
         return false;
     if (world.find<Character>(root) == nullptr) return !is_see_through(world, proxy.entity);
-    const Navigator& theirs = world.find_or_default<Navigator>(root);
+    const auto& theirs = world.find_or_default<Navigator>(root);
     const Spot goal = unit.navigator->goal.spot();
     const bool is_with_it = theirs.status == OrderStatus::arrived && theirs.goal.spot().at == goal.at;
     const Vec2i from_goal = spot_of(context.meshes.to_local(proxy.position)).at - goal.at;

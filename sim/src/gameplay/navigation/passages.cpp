@@ -22,7 +22,7 @@ constexpr Fixed press_interval = 3;
 
 /// Returns the seconds that a jump takes to come down at a height above its start. None if it doesn't rise so far.
 std::optional<Fixed> flight_time(const NavMeshSet& meshes, const PathAgent& agent, Grains rise, Grains clearance) {
-    const Modifiers& modifiers = agent.world->find_or_default<Modifiers>(agent.self);
+    const auto& modifiers = agent.world->find_or_default<Modifiers>(agent.self);
     const Fixed speed =
         min(agent.world->find<CharacterTuning>(agent.self)->jump_speed * clamp(modifiers.jump, 0, 100), limits::speed);
     const Fixed gravity = meshes.gravity * clamp(modifiers.gravity, 0, 100);

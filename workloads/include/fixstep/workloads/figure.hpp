@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/sim/skeleton.hpp>
 #include <fixstep/sim/weapon.hpp>
 #include <fixstep/workloads/workloads.hpp>
 
