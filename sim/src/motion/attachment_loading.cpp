@@ -49,7 +49,7 @@ std::optional<Placement> place(Loading& loading, const Blueprint& blueprint, std
     Mount mount = Mount::of(loading, *parent);
     mount.scale = &above->scale;
     const std::optional<Fitting> fitting = mount.find(attachment.socket);
-    if (!fitting && depth == 0 && !has_unread_skeleton(*parent))
+    if (!fitting && depth == 0)
         loading.refuse("parent.socket", no_such_socket(*loading.scene, attachment.entity, attachment.socket));
     if (!fitting) return std::nullopt;
     const Transform at = mount.place(above->at, *fitting, own.at, [&](std::uint32_t joint) {
@@ -109,8 +109,7 @@ void place_child(Loading& loading) {
 void check_target(Loading& loading, const std::string& key, const Target& target) {
     if (!target.socket) return;
     if (!target.entity) return loading.refuse(key, key + R"( has a "socket" but no "entity")");
-    const Blueprint& owner = *loading.scene->find(target.entity);
-    if (!has_unread_skeleton(owner) && !Mount::of(loading, owner).find(target.socket)) {
+    if (!Mount::of(loading, *loading.scene->find(target.entity)).find(target.socket)) {
         loading.refuse(key, no_such_socket(*loading.scene, target.entity, target.socket));
     }
 }

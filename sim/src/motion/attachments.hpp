@@ -10,12 +10,6 @@ namespace fixstep::detail {
 /// Registers attachments, sockets and their three systems. Call it after the modules whose moves children must follow.
 void add_attachments(RulesBuilder& builder);
 
-/// Its file has had an error, so none is given for the joints that are missing.
-inline bool has_unread_skeleton(const Blueprint& blueprint) {
-    const auto* skeleton = blueprint.find<Skeleton>();
-    return skeleton != nullptr && !skeleton->file;
-}
-
 /// Moves one entity, if it is a child, to its attached pose now, ahead of the attachment systems.
 void follow_parent(World& world, Entity entity);
 

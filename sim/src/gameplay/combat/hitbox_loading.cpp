@@ -35,7 +35,6 @@ void check_hitboxes(Loading& loading) {
     const Hitboxes& hitboxes = *loading.blueprint.find<Hitboxes>();
     if (const std::string_view fault = fault_in_hitboxes(*loading.rules, hitboxes); !fault.empty())
         return loading.refuse("hitboxes", std::string{fault});
-    if (has_unread_skeleton(loading.blueprint)) return;
     for (const Hitbox& hitbox : hitboxes.all) {
         if (!Mount::of(loading, loading.blueprint).find(hitbox.socket))
             return loading.refuse("hitboxes", "its entity has no socket " +
