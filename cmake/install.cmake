@@ -68,7 +68,7 @@ if(TARGET fixstep)
         USE_SOURCE_PERMISSIONS OPTIONAL)
     # The scenes, to have something to run. Those with code of their own come with it.
     install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/fixstep
-        REGEX "/examples/(CMakeLists\\.txt|meshes\\.cpp)$" EXCLUDE)
+        REGEX "/examples/(CMakeLists\\.txt|meshes\\.cpp|soldier\\.cpp)$" EXCLUDE)
 endif()
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/fixstep RENAME copyright)
 

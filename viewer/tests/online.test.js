@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -52,6 +52,7 @@ function start(program, ...words) {
 
 const fixstep = join(build, 'fixstep');
 const page = await start(process.execPath, join(checkout, 'viewer/play/serve.js'), '0').says(/Play at (\S+)/);
+copyFileSync(join(checkout, 'examples/deathmatch/soldier.glb'), join(folder, 'soldier.glb'));
 writeFileSync(
     join(folder, 'trio.toml'),
     `${readFileSync(join(checkout, 'examples/deathmatch/scene.toml'))}\n[world]\nplayers = 3\n`,
