@@ -1,5 +1,6 @@
 // An input is a baked scene of the standard game.
 #include <fixstep/sim/internal/baked_scene.hpp>
+#include <fixstep/sim/skeleton.hpp>
 #include "corpus/corpus.hpp"
 #include "fuzz/games.hpp"
 #include "fuzz/mutations.hpp"
@@ -24,7 +25,7 @@ std::vector<Bytes> baked_seeds() {
     std::vector<Bytes> seeds;
     for (const Subject& subject : subjects()) {
         seeds.push_back(bytes_of(subject.rules.baked_scene()));
-        seeds.push_back(corpus::stored(subject.folder / "scene.baked"));
+        if (subject.is_stored) seeds.push_back(corpus::stored(subject.folder / "scene.baked"));
     }
     return seeds;
 }
@@ -38,6 +39,21 @@ void mutate_mesh(MeshData& mesh, Random& random) {
         const auto corner = static_cast<std::uint32_t>(random.below(mesh.vertices.size() + 1));
         any_of(random, any_of(random, mesh.triangles)) = corner;
     }
+}
+
+void mutate_skeleton(SkeletonData& skeleton, Random& random) {
+    const auto mutate = [&]<class T>(T& value) {
+        mutate_value(type_of<T>, reinterpret_cast<std::byte*>(&value), random, true);
+    };
+    if (skeleton.joints.empty() || skeleton.clips.empty()) return;
+    SkeletonData::Joint& joint = any_of(random, skeleton.joints);
+    SkeletonData::Clip& clip = any_of(random, skeleton.clips);
+    if (one_in(random, 2)) mutate(one_in(random, 2) ? joint.translation : joint.scale);
+    if (one_in(random, 8)) mutate(clip.duration);
+    if (clip.tracks.empty()) return;
+    SkeletonData::Track& track = any_of(random, clip.tracks);
+    std::vector<Fixed>& numbers = one_in(random, 4) ? track.times : track.values;
+    if (!numbers.empty()) mutate(any_of(random, numbers));
 }
 
 void mutate_blueprint(Blueprint& blueprint, const Blueprint& donor, Random& random) {
@@ -71,6 +87,8 @@ void mutate_baked_scene(Bytes& input, Random& random, const Scramble& scramble) 
             mutate_blueprint(scene->singletons, {}, random);
         } else if (one_in(random, 8) && !scene->meshes.empty()) {
             mutate_mesh(any_of(random, scene->meshes), random);
+        } else if (one_in(random, 4) && !scene->skeletons.empty()) {
+            mutate_skeleton(any_of(random, scene->skeletons), random);
         } else {
             auto& blueprints = one_in(random, 5) && !scene->prefabs.empty() ? scene->prefabs : scene->entities;
             mutate_blueprint(any_of(random, blueprints), donor, random);

@@ -14,6 +14,7 @@ struct Subject {
     std::filesystem::path folder;
     Rules rules;
     InputLog log;
+    bool is_stored;  ///< Its folder has a release's baked scene and snapshot.
 };
 const std::vector<Subject>& subjects();
 

@@ -1,4 +1,4 @@
-// An input is a letter for the format, and then a scene or a mesh file.
+// An input is a letter for the format, and then a scene, a mesh or a skeleton.
 #include <fixstep/io/files.hpp>
 #include <fixstep/scene/load.hpp>
 
@@ -8,7 +8,7 @@
 namespace fixstep::fuzz {
 namespace {
 
-const std::map<char, std::string> extensions{{'t', ".toml"}, {'o', ".obj"}, {'g', ".gltf"}};
+const std::map<char, std::string> extensions{{'t', ".toml"}, {'o', ".obj"}, {'g', ".gltf"}, {'s', ".gltf"}};
 
 /// It has the meshes that the subjects name.
 Folder& work_folder() {
@@ -25,7 +25,10 @@ bool run_scene_file(std::span<const std::byte> input) {
     if (extension == extensions.end()) return false;
     const std::string name = "fuzzed" + extension->second;
     std::filesystem::path scene = work_folder().write(name, text_of(input.subspan(1)));
-    if (extension->first != 't') {
+    if (extension->first == 's') {
+        std::string text = *io::read_file(subjects().back().folder / "scene.toml", 1U << 20);
+        scene = work_folder().write("skeleton.toml", text.replace(text.find("puppet.gltf"), name.size(), name));
+    } else if (extension->first != 't') {
         scene = work_folder().write("mesh.toml",
                                     "[[entity]]\ncharacter = {}\n[[entity]]\ncollider.shape = 'mesh'\n"
                                     "collider.file = '" +
@@ -47,7 +50,8 @@ std::vector<Bytes> scene_file_seeds() {
     for (const Subject& subject : subjects()) {
         for (const auto& file : std::filesystem::directory_iterator{subject.folder}) {
             for (const auto& [letter, extension] : extensions) {
-                if (file.path().extension() == extension)
+                const bool is_skeleton = file.path().stem() == "puppet";
+                if (file.path().extension() == extension && is_skeleton == (letter == 's'))
                     seeds.push_back(bytes_of(letter + *io::read_file(file.path(), 1U << 20)));
             }
         }
