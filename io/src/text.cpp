@@ -2,7 +2,7 @@
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
+#include <rapidjson/ostreamwrapper.h>
 #ifdef FIXSTEP_WITH_UTF8PROC
 #include <utf8proc.h>
 #endif
@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
+#include <sstream>
 
 namespace fixstep::io {
 
@@ -26,11 +27,12 @@ Result<std::string> decode_text(std::string bytes, const std::string& file) {
     rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> in{memory};
     if (in.GetType() == rapidjson::kUTF8) return std::move(bytes.erase(size).erase(0, in.Tell() - 1));
 
-    rapidjson::StringBuffer out;
+    std::ostringstream decoded;
+    rapidjson::OStreamWrapper out{decoded};
     bool is_sound = size % 2 == 0;
     for (bool goes_on = true; goes_on && in.Tell() <= size; is_sound = is_sound && goes_on)
         goes_on = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(in, out);
-    std::string text{out.GetString(), out.GetSize()};
+    std::string text = decoded.str();
     if (is_sound) return text;
     const auto line = static_cast<std::uint64_t>(std::count(text.begin(), text.end(), '\n')) + 1;
     return Error::at(file, line, "the file begins as UTF-16 or UTF-32, but holds something else here");

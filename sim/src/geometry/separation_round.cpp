@@ -148,7 +148,9 @@ bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& tria
                                 truncated<bits>(lowest - triangle.corners[1]),
                                 truncated<bits>(lowest - triangle.corners[2])}};
     const Narrow line = truncated<bits>(reach + reach), way = truncated<bits>(motion);
-    if (!fit<bits + 10>(offsets[0], offsets[1], offsets[2], line, way)) return false;
+    // A fast body's bound has its margin too, and may be wider than any shape.
+    if (round.radius > half(limits::greatest_size) || !fit<bits + 10>(offsets[0], offsets[1], offsets[2], line, way))
+        return false;
 
     // Packs the distance outside an edge in the high bits, and the edge's index in the low two.
     const auto outside = [&](std::size_t edge) {

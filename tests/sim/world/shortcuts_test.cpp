@@ -140,6 +140,14 @@ TEST(Shortcuts, ACapsuleThatPassesAnEdgeNeverTouchesItsTriangle) {
     EXPECT_GT(hits, 2000);
 }
 
+TEST(Shortcuts, ABoundThatIsWiderThanAnyShapePassesNoEdge) {
+    const std::array corners{Vec3{}, Vec3{1, 0, 0}, Vec3{0, 1, 0}};
+    constexpr std::array<std::array<std::uint32_t, 3>, 1> indices{{{0, 1, 2}}};
+    for (const Fixed radius : {16'384, 65'536, 600'000})
+        EXPECT_FALSE(
+            passes_an_edge({{-9, 0, 1}, {0, 0, 1}, 0, radius}, {}, Mesh{corners, indices}.triangles[0], false));
+}
+
 TEST(Shortcuts, CylindersAreAsFarFromBoxesAndEachOtherAsTheSearchSays) {
     Random random{2};
     for (int i = 0; i < 1500; ++i) {
