@@ -78,7 +78,7 @@ static class Program
             for (int i = 0, count = world.Poses(poses); i < count; ++i)
             {
                 EngineVector at = Axes.Unity.ToEngine(poses[i].Placement.Position);
-                Console.WriteLine($"in Unity, {world.Name(poses[i].Entity)} is at z = {at.Z}");
+                Console.WriteLine($"in Unity, {world.Name(poses[i].Entity)} is at x = {at.X}");
             }
         }
     }

@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 
 namespace Fixstep.Tests
 {
@@ -23,13 +24,58 @@ namespace Fixstep.Tests
                                     v.Z + q.W * z + q.X * y - q.Y * x);
         }
 
-        public static void ForwardLeftAndUpKeepTheirMeanings()
+        // Where each engine's importer puts a point of a file.
+        static EngineVector Imported(Axes axes, float x, float y, float z) =>
+            new EngineVector(axes == Axes.Unity ? -x : x, y, z);
+
+        static EngineVector Place(EngineVector position, EngineRotation rotation, EngineVector local)
         {
-            var v = new Vec3(1, 2, 3);
-            ExpectNear(new EngineVector(-2, 3, 1), Axes.Unity.ToEngine(v));
-            ExpectNear(new EngineVector(-2, 3, -1), Axes.Godot.ToEngine(v));
-            Expect.Equal(v, Axes.Unity.FromEngine(new EngineVector(-2, 3, 1)));
-            Expect.Equal(v, Axes.Godot.FromEngine(new EngineVector(-2, 3, -1)));
+            EngineVector turned = Turn(rotation, local);
+            return new EngineVector(position.X + turned.X, position.Y + turned.Y, position.Z + turned.Z);
+        }
+
+        public static void ALevelAndAHandLieWhereTheEngineDrawsThem()
+        {
+            File.WriteAllText("level.obj", "v 10 2 3\nv 0 0 0\nv 0 0 1\nf 1 2 3\n");
+            File.WriteAllText("figure.gltf",
+                "{'asset': {'version': '2.0'}, 'nodes': [{'name': 'hand', 'translation': [1, 2, 0.5]}]}"
+                    .Replace('\'', '"'));
+            File.WriteAllText("axes.toml", @"
+                [[entity]]
+                collider = { shape = 'mesh', file = 'level.obj' }
+                [[entity]]
+                name = 'figure'
+                position = [4, 5, 6]
+                rotation = [10, 20, 70]
+                skeleton = { file = 'figure.gltf' }
+                velocity = [0, 0, 0]
+                [[entity]]
+                parent = { entity = 'figure', socket = 'hand' }");
+            var world = new World(Rules.Load(new Game("axes", "1"), "axes.toml"));
+            var poses = new EntityPose[2];
+            Expect.Equal(2, world.Poses(poses));
+            Placement figure = poses[0].Placement;
+            Vec3 corner = world.Corners(world.Statics()[0].Entity, 0)[0];
+            foreach (Axes axes in new[] { Axes.Unity, Axes.Godot })
+            {
+                ExpectNear(Imported(axes, 10, 2, 3), axes.ToEngine(corner));
+                Expect.Equal(corner, axes.FromEngine(Imported(axes, 10, 2, 3)));
+                EngineVector hand = Imported(axes, 1, 2, 0.5f);
+                ExpectNear(Place(axes.ToEngine(figure.Position), axes.ToModel(figure.Rotation), hand),
+                           axes.ToEngine(poses[1].Placement.Position));
+            }
+        }
+
+        public static void ACameraLooksAlongItsEntityAndStaysUpright()
+        {
+            Quat q = Quat.About(new Vec3(2, -3, 6) / 7, 115);
+            foreach (Axes axes in new[] { Axes.Unity, Axes.Godot })
+            {
+                var forward = new EngineVector(0, 0, axes == Axes.Unity ? 1 : -1);
+                ExpectNear(axes.ToEngine(q * new Vec3(1, 0, 0)), Turn(axes.ToCamera(q), forward));
+                ExpectNear(axes.ToEngine(q * new Vec3(0, 0, 1)), Turn(axes.ToCamera(q), new EngineVector(0, 1, 0)));
+                ExpectNear(axes.ToEngine(q * new Vec3(0, -1, 0)), Turn(axes.ToCamera(q), new EngineVector(1, 0, 0)));
+            }
         }
 
         public static void ALeftTurnIsNegativeInUnityAndPositiveInGodot()

@@ -85,7 +85,7 @@ namespace Fixstep.Tests
                 inputs.ClearCommands();
                 world.Save(snapshot);
                 world.Poses(poses);
-                ahead = Axes.Unity.ToEngine(poses[0].Placement.Position).Z;
+                ahead = -Axes.Unity.ToEngine(poses[0].Placement.Position).X;
                 for (int i = 0; i < world.Count(yard.Sparks); ++i)
                     sparks += Math.Sign(world.Read(yard.Sparks, i).Number);
                 world.Raycast(new Vec3(0, 0, 9), new Vec3(0, 0, -20), out Hit hit);

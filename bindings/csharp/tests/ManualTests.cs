@@ -42,7 +42,7 @@ namespace Fixstep.Tests
             var transform = new UnityTransform();
             transform.position = Axes.Unity.ToEngine(pose.Placement.Position);
             transform.rotation = Axes.Unity.ToEngine(pose.Placement.Rotation);
-            Expect.That(transform.position.z > 0 && transform.position.y < 0 && transform.rotation.w == 1);
+            Expect.That(transform.position.x < 0 && transform.position.y < 0 && transform.rotation.w == 1);
         }
 
         public static void WorldsTakeJobs()

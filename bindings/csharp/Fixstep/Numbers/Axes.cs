@@ -1,39 +1,50 @@
 namespace Fixstep
 {
-    /// <summary>Converts between fixstep's axes and an engine's. It uses floats, so keep it out of systems.</summary>
+    /// <summary>
+    /// Converts between fixstep's axes and an engine's, so that a level which both load lies in one place. It uses
+    /// floats, so keep it out of systems.
+    /// </summary>
     public sealed class Axes
     {
-        /// <summary>Left-handed: X is right, Y up and Z forward.</summary>
-        public static readonly Axes Unity = new Axes(1);
-        /// <summary>Right-handed: X is right, Y up and -Z forward.</summary>
-        public static readonly Axes Godot = new Axes(-1);
+        /// <summary>Left-handed: its importers negate a file's X. A camera looks along +Z.</summary>
+        public static readonly Axes Unity = new Axes(-1);
+        /// <summary>Right-handed, as a file is. A camera looks along -Z.</summary>
+        public static readonly Axes Godot = new Axes(1);
 
-        // The sign of forward along the engine's Z. Where it is 1 the map is a mirror, which reverses every turn.
-        readonly int forward;
+        // Where it is -1 the map is a mirror, which reverses every turn.
+        readonly int hand;
 
-        Axes(int forward) { this.forward = forward; }
+        Axes(int hand) { this.hand = hand; }
 
         /// <summary>A position or a direction in the engine's axes.</summary>
         public EngineVector ToEngine(Vec3 v) =>
-            new EngineVector(-(float)v.Y.ToDouble(), (float)v.Z.ToDouble(), forward * (float)v.X.ToDouble());
+            new EngineVector(hand * (float)v.X.ToDouble(), (float)v.Z.ToDouble(), -(float)v.Y.ToDouble());
 
         /// <summary>A position or a direction in fixstep's axes.</summary>
         public Vec3 FromEngine(EngineVector v) =>
-            new Vec3(Fixed.FromDouble(forward * v.Z), Fixed.FromDouble(-v.X), Fixed.FromDouble(v.Y));
+            new Vec3(Fixed.FromDouble(hand * v.X), Fixed.FromDouble(-v.Z), Fixed.FromDouble(v.Y));
 
-        /// <summary>A rotation in the engine's axes. No turn faces the engine's forward.</summary>
+        /// <summary>A rotation in the engine's axes, for a level or a prop whose file is also its collider.</summary>
         public EngineRotation ToEngine(Quat q)
         {
-            EngineVector axis = ToEngine(new Vec3(q.X, q.Y, q.Z) * -forward);
+            EngineVector axis = ToEngine(new Vec3(q.X, q.Y, q.Z) * hand);
             return new EngineRotation(axis.X, axis.Y, axis.Z, (float)q.W.ToDouble());
         }
+
+        /// <summary>The rotation of an engine's camera that looks along an entity's +X.</summary>
+        public EngineRotation ToCamera(Quat q) => ToEngine(q * QuarterTurn(-hand));
+
+        /// <summary>The rotation of a model whose front is its file's +Z, as a skeleton's is.</summary>
+        public EngineRotation ToModel(Quat q) => ToEngine(q * QuarterTurn(1));
+
+        static Quat QuarterTurn(int sign) => Quat.About(new Vec3(0, 0, 1), 90 * sign);
 
         /// <summary>
         /// A rotation in fixstep's axes, brought to length 1, which a float misses. Zeros are no turn.
         /// </summary>
         public Quat FromEngine(EngineRotation q)
         {
-            Vec3 axis = FromEngine(new EngineVector(q.X, q.Y, q.Z)) * -forward;
+            Vec3 axis = FromEngine(new EngineVector(q.X, q.Y, q.Z)) * hand;
             Fixed w = Fixed.FromDouble(q.W), length = new Vec3(axis.Length(), w, 0).Length();
             if (length == 0) return Quat.Identity;
             return new Quat(axis.X / length, axis.Y / length, axis.Z / length, w / length);
