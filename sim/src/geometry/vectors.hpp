@@ -11,6 +11,9 @@
 #define FIXSTEP_VECTORS "neon"
 // The kernels take a vector to have a fixed size.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// This turns off Highway's choice at run time, since every ARM64 has NEON. With the target attribute that it brings,
+// GCC cannot inline a vector's constructor into std::array's.
+#define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 
 #ifdef FIXSTEP_VECTORS
