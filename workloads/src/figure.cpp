@@ -92,7 +92,7 @@ void add_joints(SkeletonData& figure, bool has_fingers) {
         Fixed across = 0.03_fx;
         for (const std::string finger : {"thumb", "index", "ring"}) {
             if (!has_fingers) break;
-            const auto name = [&](int number) { return finger + std::to_string(number) + end; };
+            const auto name = [&](int number) { return (finger + std::to_string(number)).append(end); };
             const std::uint32_t first = add(name(1), hand, {0.08_fx, 0, std::exchange(across, across - 0.03_fx)});
             add(name(3), add(name(2), first, {0.03_fx, 0, 0}), {0.02_fx, 0, 0});
         }
