@@ -37,7 +37,7 @@ if(FIXSTEP_WITH_UDP)
     fixstep_unity_group(fixstep_net net)
     # The system's headers for sockets, and their macros, reach no other file.
     set_source_files_properties(src/transport/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    target_link_libraries(fixstep_net PRIVATE fixstep::io $<$<PLATFORM_ID:Windows>:ws2_32>)
+    target_link_libraries(fixstep_net PRIVATE fixstep::io)
 endif()
 # It shares the code of inputs and files with replays, and looks into worlds as they do.
 target_include_directories(fixstep_net PRIVATE src ${PROJECT_SOURCE_DIR}/replay/src)
@@ -45,4 +45,9 @@ target_link_libraries(fixstep_net PUBLIC fixstep::replay)
 foreach(library mbedtls mbedx509 mbedcrypto)
     fixstep_link(fixstep_net ${library} mbedtls/ssl.h libmbedtls-dev FIXSTEP_WITH_UDP)
 endforeach()
+if(FIXSTEP_WITH_UDP AND WIN32)
+    # After Mbed TLS, which needs them too when it is static.
+    fixstep_external(fixstep_net ws2_32 ws2_32)
+    fixstep_external(fixstep_net bcrypt bcrypt)
+endif()
 fixstep_optimise(fixstep_net 1)

@@ -6,7 +6,6 @@ if(NOT FIXSTEP_THREE OR NOT FIXSTEP_THREE_LICENCE)
     message(FATAL_ERROR "three.js was not found. On Debian or Ubuntu, install libjs-three. Elsewhere, get the npm "
         "package three@0.111.0, and set FIXSTEP_THREE to its build/three.min.js and FIXSTEP_THREE_LICENCE to its LICENSE.")
 endif()
-find_package(ZLIB REQUIRED)
 
 set(scripts
     render/frame.js
@@ -41,9 +40,14 @@ set(scripts
     main.js)
 list(TRANSFORM scripts PREPEND page/ OUTPUT_VARIABLE script_paths)
 set(opening ${CMAKE_CURRENT_BINARY_DIR}/page_opening.cpp)
+if(EMSCRIPTEN)
+    # Few games need the page, so it is a module of its own, and the engine makes only what follows the opening.
+    set(module ${PROJECT_BINARY_DIR}/npm/page-opening.js)
+endif()
 add_custom_command(OUTPUT ${opening}
     COMMAND ${CMAKE_COMMAND} -DPAGE=${CMAKE_CURRENT_SOURCE_DIR}/page "-DSCRIPTS=${scripts}" -DTHREE=${FIXSTEP_THREE}
-        -DTHREE_LICENCE=${FIXSTEP_THREE_LICENCE} -DOUTPUT=${opening} -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+        -DTHREE_LICENCE=${FIXSTEP_THREE_LICENCE} -DOUTPUT=${opening} -DMODULE=${module}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
     DEPENDS embed.cmake page/page.html page/style.css ${script_paths} ${FIXSTEP_THREE} ${FIXSTEP_THREE_LICENCE}
     COMMENT "Embedding the viewer's page"
     VERBATIM)
@@ -55,7 +59,8 @@ set_target_properties(fixstep_viewer_page PROPERTIES
 
 fixstep_library(viewer
     src/columns.cpp
-    src/figure.cpp src/history.cpp
+    src/figure.cpp
+    src/history.cpp
     src/html.cpp
     src/looks.cpp
     src/page.cpp
@@ -63,5 +68,5 @@ fixstep_library(viewer
     src/shapes.cpp)
 target_sources(fixstep_viewer PRIVATE $<TARGET_OBJECTS:fixstep_viewer_page>)
 target_link_libraries(fixstep_viewer PUBLIC fixstep::replay)
-fixstep_external(fixstep_viewer z ZLIB::ZLIB)
+fixstep_needs(fixstep_viewer z zlib.h zlib1g-dev)
 fixstep_optimise(fixstep_viewer 1)

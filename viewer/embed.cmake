@@ -1,5 +1,5 @@
 # Joins the page's parts and writes them as a C++ file. Run with -P, given PAGE (the folder), SCRIPTS (in the order in
-# which they need each other), THREE, THREE_LICENCE and OUTPUT.
+# which they need each other), THREE, THREE_LICENCE and OUTPUT. With MODULE, they go into that JavaScript file.
 cmake_minimum_required(VERSION 3.22)
 
 # The modules become one, so their names at the top level must differ. three.js is the global THREE.
@@ -20,6 +20,12 @@ file(READ ${THREE} three)
 file(READ ${PAGE}/style.css style)
 file(READ ${PAGE}/page.html page)
 string(CONFIGURE "${page}" page @ONLY)
+if(MODULE)
+    string(REGEX REPLACE "[\\`$]" "\\\\\\0" page "${page}")
+    file(WRITE ${MODULE} "export default `${page}`;\n")
+    # C++ has no empty array.
+    set(page "\n")
+endif()
 file(WRITE ${OUTPUT}.html "${page}")
 
 # MSVC takes no literal of more than 16,380 characters, and a list of numbers would be slow to compile.

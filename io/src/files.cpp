@@ -1,6 +1,5 @@
 #include <fixstep/io/files.hpp>
 
-#include <array>
 #include <cerrno>
 #include <fixstep/core/format.hpp>
 #include <fstream>
@@ -26,8 +25,8 @@ Result<std::string> read_file(const std::filesystem::path& path, std::uint64_t m
     // In pieces, because a pipe has no size to ask for.
     std::string bytes;
     if (!unknown) bytes.reserve(static_cast<std::size_t>(size) + 8);  // decode_text appends a few.
-    std::array<char, 1 << 16> piece{};
-    while (file.read(piece.data(), piece.size()) || file.gcount() > 0) {
+    std::string piece(1U << 16, '\0');                                // Not on the stack, which may be no larger.
+    while (file.read(piece.data(), static_cast<std::streamsize>(piece.size())) || file.gcount() > 0) {
         bytes.append(piece.data(), static_cast<std::size_t>(file.gcount()));
         if (bytes.size() > most_bytes) return refuse(too_large);
     }

@@ -1,5 +1,6 @@
 // Entities, and queries about their colliders.
 #include <fixstep/sim/character.hpp>
+#include <fixstep/sim/motion.hpp>
 #include <fixstep/sim/queries.hpp>
 
 #include "fields.hpp"
@@ -51,6 +52,9 @@ Transform pose_of(const fxs_transform* transform) {
 
 using namespace fixstep;
 using namespace fixstep::c;
+
+fxs_entity fxs_entity_from_field(fxs_entity_field field) { return to_c(Entity{field.index, field.generation}); }
+fxs_entity_field fxs_entity_to_field(fxs_entity entity) { return {from_c(entity).index, from_c(entity).generation}; }
 
 fxs_status fxs_world_poses(const fxs_world* world, fxs_pose* poses, size_t capacity, size_t* count) {
     return guard([&] {
@@ -113,6 +117,21 @@ fxs_status fxs_world_enable(fxs_world* world, fxs_table component, fxs_entity en
     return guard([&] {
         return unless_absent(
             writable(world).enable(component_of(readable(world), component), from_c(entity), enabled != 0));
+    });
+}
+
+fxs_status fxs_world_is_enabled(const fxs_world* world, fxs_table component, fxs_entity entity) {
+    return guard([&] {
+        return unless_absent(readable(world).is_enabled(component_of(readable(world), component), from_c(entity)));
+    });
+}
+
+fxs_status fxs_world_is_moved_by(const fxs_world* world, fxs_table component, fxs_entity entity) {
+    return guard([&] {
+        const World& own = readable(world);
+        const std::string_view name = own.rules().table(component_of(own, component)).type().name;
+        const modules::MotionKind* owner = modules::MotionOwners::of(own).owner(own, from_c(entity));
+        return unless_absent(owner != nullptr && owner->component == name);
     });
 }
 

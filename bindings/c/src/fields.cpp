@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/internal/conversion.hpp>
 #include <fixstep/sim/internal/paths.hpp>
 
 namespace fixstep::c {
@@ -33,6 +34,13 @@ const TableInfo& table_of(const Rules& rules, fxs_table table, std::initializer_
     if (std::find(roles.begin(), roles.end(), info.role) != roles.end()) return info;
     throw Failure{FXS_BAD_ARGUMENT,
                   formatted("this cannot be done to the {} {}", to_string(info.role), in_quotes(info.name()))};
+}
+
+const TableInfo& declared_table(const RulesBuilder& builder, Role role, std::string_view name) {
+    for (const TableInfo& table : builder.tables()) {
+        if (table.role == role && (table.name() == name || table.type().name == name)) return table;
+    }
+    throw Failure{FXS_BAD_ARGUMENT, formatted("no {} {} has been declared", to_string(role), in_quotes(name))};
 }
 
 FieldOf::FieldOf(const Rules& rules, fxs_field field)
@@ -71,14 +79,35 @@ void expect_size(const TableInfo& table, const void* row, std::size_t size) {
                   formatted("a row of {} has {} bytes, not {}", in_quotes(table.name()), table.type().size, size)};
 }
 
+void copy_leaves(const Layout& layout, const void* from, std::byte* to, std::string_view name) {
+    for (const Leaf& leaf : layout.leaves()) leaf.write(to, leaf.read(static_cast<const std::byte*>(from)));
+    if (const auto cause = layout.malformed(to)) throw Failure{FXS_BAD_ARGUMENT, formatted("{}.{}", name, *cause)};
+}
+
+void reset_unused_items(const Type& type, std::byte* row) {
+    for (const Field& field : type.fields) reset_unused_items(*field.type, row + field.offset);
+    if (type.item == nullptr) return;
+    std::int64_t used = type.count;
+    if (type.kind == Kind::list)
+        used = Leaf{.type = type.items_offset() == sizeof(Key) ? &type_of<Key> : &type_of<std::uint32_t>}.read(row);
+    for (std::uint32_t place = 0; place < type.count; ++place) {
+        std::byte* item = row + type.items_offset() + std::size_t{place} * type.item->size;
+        place < used ? reset_unused_items(*type.item, item) : detail::reset_value(*type.item, item);
+    }
+}
+
 std::byte* clean_copy(const TableInfo& table, const void* row) {
     thread_local std::vector<std::byte> copy;
     copy.assign(table.type().size + 1, std::byte{});
-    for (const Leaf& leaf : table.layout.leaves())
-        leaf.write(copy.data(), leaf.read(static_cast<const std::byte*>(row)));
-    if (const auto cause = table.layout.malformed(copy.data()))
-        throw Failure{FXS_BAD_ARGUMENT, formatted("{}.{}", table.name(), *cause)};
+    copy_leaves(table.layout, row, copy.data(), table.name());
     return copy.data();
+}
+
+std::byte* whole_row(const TableInfo& table, const void* row, std::size_t size) {
+    expect_size(table, row, size);
+    std::byte* copy = clean_copy(table, row);
+    reset_unused_items(table.type(), copy);
+    return copy;
 }
 
 }  // namespace fixstep::c

@@ -9,6 +9,9 @@ const TableInfo& table_of(const Rules& rules, fxs_table table);
 /// It is refused unless it has one of the roles.
 const TableInfo& table_of(const Rules& rules, fxs_table table, std::initializer_list<Role> roles);
 
+/// By the name that scenes give it. It is refused if there is none.
+const TableInfo& declared_table(const RulesBuilder& builder, Role role, std::string_view name);
+
 struct FieldOf {
     FieldOf(const Rules& rules, fxs_field field);
 
@@ -27,7 +30,13 @@ std::pair<const TableInfo*, const Leaf*> field_named(std::span<const TableInfo> 
                                                      std::string_view path, fxs_status if_unknown);
 
 void expect_size(const TableInfo& table, const void* row, std::size_t size);
+/// Copies all but the padding. It is refused, by `name`, if that makes no value of the type.
+void copy_leaves(const Layout& layout, const void* from, std::byte* to, std::string_view name);
+/// Gives the items beyond each list's count their defaults, so that equal lists have equal bytes.
+void reset_unused_items(const Type& type, std::byte* row);
 /// A copy that is aligned and has zeros for padding, in memory that is used again by this thread's next call.
 std::byte* clean_copy(const TableInfo& table, const void* row);
+/// The same for a row that the caller gives whole, after expect_size and with reset_unused_items.
+std::byte* whole_row(const TableInfo& table, const void* row, std::size_t size);
 
 }  // namespace fixstep::c

@@ -3,7 +3,9 @@
 #include <deque>
 #include <list>
 #include <mutex>
+#include <utility>
 
+#include <fixstep/core/format.hpp>
 #include <fixstep/io/text.hpp>
 #include "fields.hpp"
 
@@ -12,16 +14,27 @@ namespace {
 
 constexpr std::size_t most_row_bytes = 1U << 20;
 constexpr std::size_t most_choices = 256;
+constexpr fxs_kind first_struct_kind = 256;
+
+std::uint32_t alignment_of(const Type& type) {
+    if (type.item != nullptr) return alignment_of(*type.item);
+    if (type.kind == Kind::entity) return 4;
+    if (type.kind != Kind::record) return type.kind == Kind::padding ? 1 : type.size;
+    std::uint32_t widest = 1;
+    for (const Field& field : type.fields) widest = std::max(widest, alignment_of(*field.type));
+    return widest;
+}
 
 /// A field table that was made at run time, with all that it points to.
 class MadeType {
 public:
-    MadeType(std::string_view name, std::span<const fxs_member> members, std::size_t size, const void* defaults) {
+    MadeType(const fxs_game& game, std::string_view name, std::span<const fxs_member> members, std::size_t size,
+             const void* defaults) {
         type_.name = texts_.emplace_back(name);
         std::uint32_t widest = 1;
         for (const fxs_member& member : members) {
-            const Type& item = type_of_item(member);
-            const std::uint32_t alignment = item.kind == Kind::entity ? 4 : std::min(item.size, 8U);
+            const Type& item = type_of_item(game, member);
+            const std::uint32_t alignment = alignment_of(item);
             widest = std::max(widest, alignment);
             pad_to(alignment);
             add(member, item);
@@ -34,19 +47,23 @@ public:
         row_.reserve(1);
         type_.defaults = row_.data();
     }
+    /// The same fields under another name.
+    MadeType(std::string_view name, const Type& original) : type_(original) { type_.name = texts_.emplace_back(name); }
     MadeType(const MadeType&) = delete;
     MadeType& operator=(const MadeType&) = delete;
 
     [[nodiscard]] const Type& type() const { return type_; }
 
 private:
-    const Type& type_of_item(const fxs_member& member) {
+    const Type& type_of_item(const fxs_game& game, const fxs_member& member) {
         static constexpr auto types = std::to_array<const Type*>(
             {&type_of<bool>, &type_of<std::int8_t>, &type_of<std::int16_t>, &type_of<std::int32_t>, &type_of<Int64>,
              &type_of<std::uint8_t>, &type_of<std::uint16_t>, &type_of<std::uint32_t>, &type_of<Key>, &type_of<Fixed>,
              &type_of<Axis>, &type_of<Ticks>, &type_of<Entity>, nullptr, &type_of<PrefabId>, &type_of<Vec3>,
-             &type_of<Quat>});
-        expect(member.kind >= FXS_BOOL && member.kind <= FXS_QUAT, "a member has no such kind");
+             &type_of<Quat>, &type_of<Label>, &type_of<Transform>});
+        if (member.kind >= first_struct_kind && std::cmp_less(member.kind - first_struct_kind, game.structs.size()))
+            return *game.structs[static_cast<std::size_t>(member.kind - first_struct_kind)];
+        expect(member.kind >= FXS_BOOL && member.kind <= FXS_TRANSFORM, "a member has no such kind");
         if (member.kind != FXS_CHOICE) return *types[static_cast<std::size_t>(member.kind)];
         std::vector<std::string_view>& choices = choices_.emplace_back();
         for (std::string_view rest = texts_.emplace_back(text(member.choices)); !rest.empty();) {
@@ -146,12 +163,35 @@ void fxs_game_free(fxs_game* game) { release(game); }
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
                             size_t member_count, size_t size, const void* defaults, uint32_t rows_per_entity) {
     return guard([&] {
-        RulesBuilder& builder = given(game).builder;
         expect(role >= FXS_COMPONENT && role <= FXS_EVENT, "there is no such role");
         std::list<MadeType> made;
-        made.emplace_back(text(name), items(members, member_count), size, defaults);
-        expect(!*game->is_sealed, "types are declared before anything is made from the game", FXS_REFUSED);
+        made.emplace_back(given(game), text(name), items(members, member_count), size, defaults);
+        RulesBuilder& builder = game->unsealed();
         builder.declare(static_cast<Role>(role), keep_for_good(std::move(made)), rows_per_entity);
+    });
+}
+
+fxs_status fxs_game_declare_struct(fxs_game* game, const char* name, const fxs_member* members, size_t member_count,
+                                   size_t size, const void* defaults, fxs_kind* kind) {
+    return guard([&] {
+        fxs_kind& result = given(kind);
+        expect(member_count > 0, "a struct inside another has a member");
+        std::list<MadeType> made;
+        // Scenes read a few records, such as "vec3" and "target", in ways of their own, and know them by name.
+        made.emplace_back(given(game), formatted("struct {}", text(name)), items(members, member_count), size,
+                          defaults);
+        game->structs.push_back(&keep_for_good(std::move(made)));
+        result = first_struct_kind + static_cast<fxs_kind>(game->structs.size() - 1);
+    });
+}
+
+fxs_status fxs_game_keep_events(fxs_game* game, const char* event) {
+    return guard([&] {
+        RulesBuilder& builder = given(game).unsealed();
+        const Type& type = declared_table(builder, Role::event, text(event)).type();
+        std::list<MadeType> made;
+        made.emplace_back(formatted("{}{}", detail::kept_prefix, type.name), type);
+        builder.keep_events(type, keep_for_good(std::move(made)));
     });
 }
 
@@ -160,7 +200,7 @@ fxs_status fxs_game_declare_former(fxs_game* game, const char* name, const fxs_m
     return guard([&] {
         RulesBuilder& builder = given(game).builder;
         std::list<MadeType> made;
-        made.emplace_back(text(name), items(members, member_count), size, defaults);
+        made.emplace_back(*game, text(name), items(members, member_count), size, defaults);
         builder.former_layout(keep_for_good(std::move(made)));
     });
 }
@@ -178,6 +218,13 @@ fxs_status fxs_game_add_system(fxs_game* game, fxs_phase phase, const char* name
         expect(phase >= FXS_PHASE_INPUT && phase <= FXS_PHASE_SENSES, "there is no such phase");
         expect(run != nullptr, "the system is null");
         given(game).builder.system(static_cast<Phase>(phase), std::string{text(name)}, system_of(run, user));
+    });
+}
+
+fxs_status fxs_game_add_system_before(fxs_game* game, const char* other, const char* name, fxs_system run, void* user) {
+    return guard([&] {
+        expect(run != nullptr, "the system is null");
+        given(game).builder.system_before(text(other), std::string{text(name)}, system_of(run, user));
     });
 }
 

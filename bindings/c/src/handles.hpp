@@ -21,7 +21,14 @@ struct fxs_game {
         return builder;
     }
 
+    /// For adding what all rules of the game must have.
+    [[nodiscard]] fixstep::RulesBuilder& unsealed() {
+        fixstep::c::expect(!*is_sealed, "types are declared before anything is made from the game", FXS_REFUSED);
+        return builder;
+    }
+
     fixstep::RulesBuilder builder;
+    std::vector<const fixstep::Type*> structs{};  ///< From fxs_game_declare_struct.
     std::unique_ptr<std::atomic<bool>> is_sealed = std::make_unique<std::atomic<bool>>(false);
 };
 

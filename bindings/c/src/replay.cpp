@@ -6,6 +6,7 @@
 #include <fixstep/replay/verify.hpp>
 
 #include "output.hpp"
+#include "replay_handles.hpp"
 
 using namespace fixstep;
 using namespace fixstep::c;
@@ -23,10 +24,6 @@ struct fxs_recorder {
     Recorder recorder;
     bool is_finished = false;
     fxs_world world{.lent = [this] { return &recorder.world(); }};
-};
-
-struct fxs_replay {
-    Replay replay;
 };
 
 struct fxs_player {
@@ -71,6 +68,33 @@ fxs_status fxs_recorder_finish(fxs_recorder* recorder, fxs_bytes** replay) {
                 new fxs_bytes{recorder->is_in_memory ? static_cast<std::ostringstream&>(*recorder->out).str() : ""};
     });
 }
+
+fxs_status fxs_recorder_keep_past(fxs_recorder* recorder, fxs_fixed seconds) {
+    return guard([&] {
+        between_ticks(&given(recorder).world);
+        recorder->recorder.keep_past(Fixed::from_raw(seconds));
+    });
+}
+
+fxs_status fxs_recorder_instant_replay(const fxs_recorder* recorder, int64_t from, fxs_instant_replay** replay) {
+    return guard([&] {
+        between_ticks(&given(recorder).world);
+        return hand_over(recorder->recorder.instant_replay(from), replay);
+    });
+}
+
+fxs_status fxs_instant_replay_world(fxs_instant_replay* replay, const fxs_world** world) {
+    return guard([&] { given(world) = &given(replay).world; });
+}
+
+fxs_status fxs_instant_replay_step(fxs_instant_replay* replay) {
+    return guard([&] {
+        between_ticks(&given(replay).world);
+        return unless_absent(replay->replay.step());
+    });
+}
+
+void fxs_instant_replay_free(fxs_instant_replay* replay) { release(replay); }
 
 void fxs_recorder_free(fxs_recorder* recorder) { release(recorder); }
 

@@ -94,8 +94,7 @@ fxs_status fxs_world_write(fxs_world* world, fxs_table table, uint64_t owner, co
     return guard([&] {
         World& own = writable(world);
         const TableInfo& info = table_of(own.rules(), table, changeable_roles);
-        expect_size(info, row, size);
-        return put_row(own, TableId{table}, owner, clean_copy(info, row));
+        return put_row(own, TableId{table}, owner, whole_row(info, row, size));
     });
 }
 
@@ -103,8 +102,7 @@ fxs_status fxs_world_push(fxs_world* world, fxs_table table, const void* row, si
     return guard([&]() -> fxs_status {
         World& own = writable(world);
         const TableInfo& info = table_of(own.rules(), table, {Role::list, Role::queue, Role::event});
-        expect_size(info, row, size);
-        return own.push(TableId{table}, clean_copy(info, row)) ? FXS_OK : FXS_FULL;
+        return own.push(TableId{table}, whole_row(info, row, size)) ? FXS_OK : FXS_FULL;
     });
 }
 
@@ -130,6 +128,16 @@ fxs_status fxs_world_previous_input(const fxs_world* world, fxs_field field, uin
         const FieldOf part{own.rules(), field};
         table_of(own.rules(), part.id.index, {Role::input});
         given(value) = part.get(own.previous_input(part.id, player));
+        return unless_absent(player < own.rules().settings().players);
+    });
+}
+
+fxs_status fxs_world_read_previous_input(const fxs_world* world, fxs_table input, uint32_t player, void* row,
+                                         size_t size) {
+    return guard([&] {
+        const World& own = readable(world);
+        expect_size(table_of(own.rules(), input, {Role::input}), row, size);
+        std::copy_n(own.previous_input(TableId{input}, player), size, static_cast<std::byte*>(row));
         return unless_absent(player < own.rules().settings().players);
     });
 }

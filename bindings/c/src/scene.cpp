@@ -203,6 +203,32 @@ fxs_status fxs_rules_label(const fxs_rules* rules, const char* name, uint32_t* l
     });
 }
 
+fxs_status fxs_rules_name(const fxs_rules* rules, const char* list, uint32_t index, fxs_bytes** name) {
+    return guard([&] {
+        const std::span<const std::string> names = given(rules).rules.names(text(list));
+        if (index < names.size()) given(name) = std::make_unique<fxs_bytes>(fxs_bytes{names[index]}).release();
+        return unless_absent(index < names.size());
+    });
+}
+
+fxs_status fxs_rules_index(const fxs_rules* rules, const char* list, const char* name, uint32_t* index) {
+    return guard([&] {
+        const std::span<const std::string> names = given(rules).rules.names(text(list));
+        const auto found = io::find_name(names, text(name));
+        expect_name(found != names.end(), list, name);
+        given(index) = static_cast<std::uint32_t>(found - names.begin());
+    });
+}
+
+fxs_status fxs_rules_read_prefab(const fxs_rules* rules, fxs_table component, uint32_t prefab, void* row, size_t size) {
+    return guard([&] {
+        expect_size(table_of(given(rules).rules, component, {Role::component}), row, size);
+        const std::byte* found = rules->rules.find(TableId{component}, PrefabId{prefab});
+        if (found != nullptr) std::copy_n(found, size, static_cast<std::byte*>(row));
+        return unless_absent(found != nullptr);
+    });
+}
+
 fxs_status fxs_rules_channel(const fxs_rules* rules, const char* name, uint32_t* channel) {
     return guard([&] {
         const std::optional<Channel> found = given(rules).rules.channel(io::normalised(text(name)));

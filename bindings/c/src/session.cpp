@@ -151,6 +151,27 @@ fxs_status fxs_session_local_view(fxs_session* session, const fxs_world** world)
     return lend(session, &fxs_session::view, world);
 }
 
+fxs_status fxs_session_confirmed_view(fxs_session* session, const fxs_world** before, const fxs_world** after,
+                                      fxs_fixed* share) {
+    return guard([&] {
+        const Session::ConfirmedView view = given(session).idle().confirmed_view();
+        if (view.before == nullptr) return unless_absent(false);
+        session->confirmed = view;
+        given(before) = &session->before;
+        given(after) = &session->after;
+        given(share) = view.share.raw();
+        return unless_absent(true);
+    });
+}
+
+fxs_status fxs_session_keep_past(fxs_session* session, fxs_fixed seconds) {
+    return guard([&] { given(session).idle().keep_past(Fixed::from_raw(seconds)); });
+}
+
+fxs_status fxs_session_instant_replay(fxs_session* session, int64_t from, fxs_instant_replay** replay) {
+    return guard([&] { return hand_over(given(session).idle().instant_replay(from), replay); });
+}
+
 fxs_status fxs_session_describe(fxs_session* session, fxs_session_info* info) {
     return guard([&] {
         const Session& own = given(session).session;

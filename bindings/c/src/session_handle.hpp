@@ -5,6 +5,7 @@
 #include <fixstep/net/session.hpp>
 
 #include "output.hpp"
+#include "replay_handles.hpp"
 
 struct fxs_session {
     explicit fxs_session(fixstep::Session made, std::shared_ptr<fixstep::Jobs> borrowed = {})
@@ -32,4 +33,7 @@ struct fxs_session {
     std::string recording_error;
     fxs_world world{.lent = [this] { return session.world(); }};
     fxs_world view{.lent = [this] { return idle().local_view(); }};
+    fixstep::Session::ConfirmedView confirmed{};
+    fxs_world before{.lent = [this] { return confirmed.before; }};
+    fxs_world after{.lent = [this] { return confirmed.after; }};
 };

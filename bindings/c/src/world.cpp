@@ -82,12 +82,24 @@ fxs_status fxs_inputs_set(fxs_inputs* inputs, uint32_t player, fxs_field field, 
     });
 }
 
+fxs_status fxs_inputs_write(fxs_inputs* inputs, uint32_t player, fxs_table input, const void* row, size_t size) {
+    return guard([&] {
+        Inputs& own = inputs_of(inputs, player);
+        own.set(TableId{input}, player, whole_row(table_of(own.rules(), input, {Role::input}), row, size));
+    });
+}
+
 fxs_status fxs_inputs_add_command(fxs_inputs* inputs, uint32_t player, fxs_table command, const void* row,
                                   size_t size) {
     return guard([&] {
         Inputs& own = inputs_of(inputs, player);
-        expect_size(table_of(own.rules(), command, {Role::command}), row, size);
-        own.add_command(TableId{command}, player, row);
+        const TableInfo& table = table_of(own.rules(), command, {Role::command});
+        expect_size(table, row, size);
+        std::vector<std::byte> copy(size + 1);
+        std::copy_n(static_cast<const std::byte*>(row), size, copy.data());
+        table.layout.clamp(copy.data());
+        reset_unused_items(table.type(), copy.data());
+        own.add_command(TableId{command}, player, copy.data());
     });
 }
 

@@ -107,6 +107,27 @@ RulesBuilder& RulesBuilder::declare(Role role, const Type& type, std::uint32_t r
     return *this;
 }
 
+RulesBuilder& RulesBuilder::on_load(std::string_view type, std::function<void(Loading&)> hook) {
+    load_hooks_.insert(load_hooks_.begin(), {type, std::move(hook)});
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::on_start(std::string_view type, std::function<void(World&, Entity)> hook) {
+    start_hooks_.push_back({type, std::move(hook)});
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::on_remove(std::string_view type, std::function<void(World&, Entity)> hook) {
+    change_hooks_[type].on_remove.push_back(std::move(hook));
+    return *this;
+}
+
+RulesBuilder& RulesBuilder::can_set(std::string_view type,
+                                    std::function<std::string_view(const World&, Entity, const void*)> check) {
+    change_hooks_[type].can_set.push_back(std::move(check));
+    return *this;
+}
+
 RulesBuilder& RulesBuilder::keep_events(const Type& event, const Type& kept) {
     const auto find = [&](Role role, const Type& type) {
         return std::find_if(tables_.begin(), tables_.end(), [&](const TableInfo& table) {

@@ -200,6 +200,14 @@ void add_gravity(RulesBuilder& builder) {
 
 void add_gravity_field(RulesBuilder& builder, std::string_view type,
                        std::function<Pull(const std::byte*, const Vec3&)> pull) {
+    builder.on_load(type, [](Loading& loading) {
+        row_as<GravityTuning>(loading.blueprint.part(type_of<GravityTuning>))->kind = GravityKind::custom;
+    });
+    builder.can_set(type, [](const World& world, Entity entity, const void* /*own*/) -> std::string_view {
+        return world.find_or_default<GravityTuning>(entity).kind == GravityKind::custom
+                   ? ""
+                   : "set a GravityTuning of the kind custom first";
+    });
     builder.plugin(GravityPlugin{type, std::move(pull)});
 }
 

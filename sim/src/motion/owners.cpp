@@ -89,6 +89,16 @@ std::string_view rival_motion(const World& world, Entity entity, const MotionKin
     return has_rival ? "the entity already has another way of moving: remove or disable that first" : "";
 }
 
+void add_declared_motion(RulesBuilder& builder, const MotionKind& kind) {
+    builder.plugin(kind);
+    if (!builder.has_scratch<MotionOwners>()) builder.scratch<MotionOwners>();
+    builder.on_load(kind.component, [kind](Loading& loading) { refuse_rival_motions(loading, kind.component); });
+    builder.can_set(kind.component, [kind](const World& world, Entity entity, const void* /*value*/) {
+        const bool is_new = world.find(world.rules().table(Role::component, kind.component), entity) == nullptr;
+        return is_new ? rival_motion(world, entity, kind) : std::string_view{};
+    });
+}
+
 }  // namespace modules
 
 namespace {

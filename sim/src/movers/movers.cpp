@@ -183,7 +183,17 @@ void add_movers(RulesBuilder& builder, MoverCoupling coupling) {
     builder.system(Phase::movers, "movers", [coupling](World& world) { move_all(world, coupling); });
 }
 
-void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin) { builder.plugin(std::move(plugin)); }
+void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin) {
+    builder.on_load(plugin.type, [](Loading& loading) {
+        row_as<TrajectoryTuning>(loading.blueprint.part(type_of<TrajectoryTuning>))->kind = TrajectoryKind::custom;
+    });
+    builder.can_set(plugin.type, [](const World& world, Entity entity, const void* /*own*/) -> std::string_view {
+        return world.find_or_default<TrajectoryTuning>(entity).kind == TrajectoryKind::custom
+                   ? ""
+                   : "set a TrajectoryTuning of the kind custom first";
+    });
+    builder.plugin(std::move(plugin));
+}
 
 }  // namespace detail
 

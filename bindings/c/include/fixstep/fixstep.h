@@ -8,6 +8,7 @@
 #define FIXSTEP_FIXSTEP_H
 
 #include <fixstep/c/basics.h>
+#include <fixstep/c/extensions.h>
 #include <fixstep/c/game.h>
 #include <fixstep/c/replay.h>
 #include <fixstep/c/session.h>

@@ -181,6 +181,8 @@ public:
     RulesBuilder& keep_events() {
         return keep_events(type_of<T>, detail::kept_type_of<T>);
     }
+    /// The same, for bindings. `kept` is the event's type with detail::kept_prefix before its name.
+    RulesBuilder& keep_events(const Type& event, const Type& kept);
     /// Any of the above, for a field table that is made at run time. It must outlive the rules.
     RulesBuilder& declare(Role role, const Type& type, std::uint32_t rows_per_entity = 0);
 
@@ -192,25 +194,22 @@ public:
     /// hook runs first, so a game's own comes before the standard checks.
     template <Declared T>
     RulesBuilder& on_load(std::function<void(Loading&)> hook) {
-        load_hooks_.insert(load_hooks_.begin(), {type_of<T>.name, std::move(hook)});
-        return *this;
+        return on_load(type_of<T>.name, std::move(hook));
     }
     /// Runs once when a non-static entity gets a T. For World::set that is at once; for a spawn, after all of the
     /// entity's components are there; for the scene, after all of its entities are there. It doesn't run on a restore.
     template <Declared T>
     RulesBuilder& on_start(std::function<void(World&, Entity)> hook) {
-        start_hooks_.push_back({type_of<T>.name, std::move(hook)});
-        return *this;
+        return on_start(type_of<T>.name, std::move(hook));
     }
 
     /// Load hooks don't run for World::set. This one is asked before each set of a T, and returns why that cannot work,
     /// or "" if it can. The text must outlive the world.
     template <Declared T>
     RulesBuilder& can_set(std::function<std::string_view(const World&, Entity, const T&)> check) {
-        change_hooks_[type_of<T>.name].can_set.push_back([check](const World& world, Entity entity, const void* value) {
+        return can_set(type_of<T>.name, [check](const World& world, Entity entity, const void* value) {
             return check(world, entity, *static_cast<const T*>(value));
         });
-        return *this;
     }
     /// Is asked about each value of the tuning T that the rules don't hold, whether it is set or comes in a snapshot,
     /// once its fields are known to be within their ranges. It answers as for can_set.
@@ -237,8 +236,7 @@ public:
     /// Runs just before an entity loses its T to World::remove or World::renew, but not when it despawns.
     template <Declared T>
     RulesBuilder& on_remove(std::function<void(World&, Entity)> hook) {
-        change_hooks_[type_of<T>.name].on_remove.push_back(std::move(hook));
-        return *this;
+        return on_remove(type_of<T>.name, std::move(hook));
     }
     /// Makes World::set refuse a T, with this text, for an entity that has no Needed.
     template <Declared T, Declared Needed>
@@ -254,6 +252,13 @@ public:
             ((world.template find<Others>(entity) == nullptr && world.set(entity, Others{})), ...);
         });
     }
+
+    /// The same hooks by a type's declared name, for bindings. The name must outlive the rules.
+    RulesBuilder& on_load(std::string_view type, std::function<void(Loading&)> hook);
+    RulesBuilder& on_start(std::string_view type, std::function<void(World&, Entity)> hook);
+    RulesBuilder& on_remove(std::string_view type, std::function<void(World&, Entity)> hook);
+    RulesBuilder& can_set(std::string_view type,
+                          std::function<std::string_view(const World&, Entity, const void*)> check);
 
     /// Adds a system at the end of its phase.
     RulesBuilder& system(Phase phase, std::string name, System run);
@@ -345,7 +350,6 @@ private:
         bool is_standard = false;
     };
 
-    RulesBuilder& keep_events(const Type& event, const Type& kept);
     [[nodiscard]] bool has_scratch(std::uint64_t key) const;
     RulesBuilder& add_scratch(std::string_view name, detail::ScratchMaker maker);
     RulesBuilder& add_bake(std::string_view name, detail::BakeMaker maker);

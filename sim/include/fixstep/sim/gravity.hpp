@@ -68,14 +68,7 @@ void add_gravity_field(RulesBuilder& builder, std::string_view type,
 /// `pull`. The position and the answer are in that entity's frame. Several threads may call `pull` at once.
 template <Declared T>
 void add_gravity_field(RulesBuilder& builder, Pull (*pull)(const T&, const Vec3& position)) {
-    builder.component<T>().template on_load<T>([](Loading& loading) {
-        detail::row_as<GravityTuning>(loading.blueprint.part(type_of<GravityTuning>))->kind = GravityKind::custom;
-    });
-    builder.can_set<T>([](const World& world, Entity entity, const T& /*own*/) -> std::string_view {
-        return world.find_or_default<GravityTuning>(entity).kind == GravityKind::custom
-                   ? ""
-                   : "set a GravityTuning of the kind custom first";
-    });
+    builder.component<T>();
     detail::add_gravity_field(builder, type_of<T>.name, [pull](const std::byte* row, const Vec3& position) {
         return pull(*detail::row_as<T>(row), position);
     });

@@ -95,16 +95,14 @@ void refuse_rival_motions(Loading& loading, std::string_view component);
 /// The same for World::set: returns why the entity cannot be given this kind, or "".
 std::string_view rival_motion(const World& world, Entity entity, const MotionKind& kind);
 
+/// Makes `kind.component`, which has been declared, a way of moving. For bindings.
+void add_declared_motion(RulesBuilder& builder, const MotionKind& kind);
+
 /// Declares the component T as a way of moving. Add a system of your own that moves each entity whose owner it is.
 template <Declared T>
 void add_motion(RulesBuilder& builder, MotionKind kind = {}) {
     kind.component = type_of<T>.name;
-    builder.component<T>().plugin(kind);
-    if (!builder.has_scratch<MotionOwners>()) builder.scratch<MotionOwners>();
-    builder.on_load<T>([](Loading& loading) { refuse_rival_motions(loading, type_of<T>.name); });
-    builder.can_set<T>([kind](const World& world, Entity entity, const T& /*value*/) {
-        return world.find<T>(entity) == nullptr ? rival_motion(world, entity, kind) : std::string_view{};
-    });
+    add_declared_motion(builder.component<T>(), kind);
 }
 
 }  // namespace fixstep::modules

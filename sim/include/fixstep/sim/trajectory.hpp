@@ -101,15 +101,7 @@ void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin);
 template <Declared T>
 void add_trajectory(RulesBuilder& builder, Stride (*stride)(T&, const Journey&),
                     void (*on_target)(T&, const Journey&) = nullptr) {
-    builder.component<T>().template on_load<T>([](Loading& loading) {
-        detail::row_as<TrajectoryTuning>(loading.blueprint.part(type_of<TrajectoryTuning>))->kind =
-            TrajectoryKind::custom;
-    });
-    builder.can_set<T>([](const World& world, Entity entity, const T& /*own*/) -> std::string_view {
-        return world.find_or_default<TrajectoryTuning>(entity).kind == TrajectoryKind::custom
-                   ? ""
-                   : "set a TrajectoryTuning of the kind custom first";
-    });
+    builder.component<T>();
     const auto run = [stride, on_target](World& world, Entity entity, const Journey& journey, bool is_new_target) {
         T& own = *world.find<T>(entity);
         if (is_new_target && on_target != nullptr) on_target(own, journey);

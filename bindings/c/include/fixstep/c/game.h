@@ -18,6 +18,8 @@ typedef uint64_t fxs_entity;
 typedef struct fxs_entity_field {
     uint32_t index, generation;
 } fxs_entity_field;
+fxs_entity fxs_entity_from_field(fxs_entity_field field);
+fxs_entity_field fxs_entity_to_field(fxs_entity entity);
 
 /* These two mean the same in all rules of one game. Look them up once. */
 typedef uint32_t fxs_table;
@@ -45,7 +47,9 @@ enum {
     FXS_NAME, /* A uint32_t that stands for a name in the rules. One that you declare is a prefab's; UINT32_MAX is none.
                */
     FXS_VEC3,
-    FXS_QUAT
+    FXS_QUAT,
+    FXS_LABEL, /* For declaring: as FXS_NAME, but any word of the scene's. */
+    FXS_TRANSFORM
 };
 
 typedef int32_t fxs_phase;
@@ -92,6 +96,14 @@ typedef struct fxs_member {
 fxs_status fxs_game_declare(fxs_game* game, fxs_role role, const char* name, const fxs_member* members,
                             size_t member_count, size_t size, const void* defaults, uint32_t rows_per_entity);
 
+/* Declares a struct that lies inside others, and gives the kind for such a member. It lies at a multiple of its own
+ * widest member. */
+fxs_status fxs_game_declare_struct(fxs_game* game, const char* name, const fxs_member* members, size_t member_count,
+                                   size_t size, const void* defaults, fxs_kind* kind);
+
+/* Keeps the last tick's events of one type as state, in the list "last.NAME", for a system of any phase to read. */
+fxs_status fxs_game_keep_events(fxs_game* game, const char* event);
+
 /* Declares a label, so that the rules know the word whether or not the scene uses it. Add new ones after the old. */
 fxs_status fxs_game_label(fxs_game* game, const char* name);
 
@@ -108,6 +120,8 @@ typedef void (*fxs_system)(fxs_world* world, void* user);
 
 /* At the end of its phase. */
 fxs_status fxs_game_add_system(fxs_game* game, fxs_phase phase, const char* name, fxs_system run, void* user);
+/* Just before the system named `other`. */
+fxs_status fxs_game_add_system_before(fxs_game* game, const char* other, const char* name, fxs_system run, void* user);
 /* Null for `run` removes it. A name that is no system's is an error of the rules that are built. */
 fxs_status fxs_game_replace_system(fxs_game* game, const char* name, fxs_system run, void* user);
 
@@ -156,6 +170,15 @@ fxs_status fxs_rules_channel(const fxs_rules* rules, const char* name, uint32_t*
 fxs_status fxs_rules_table(const fxs_rules* rules, fxs_role role, const char* name, fxs_table* table);
 /* A scalar, such as "health.current", "character.walk_speed" or "controls.forward". */
 fxs_status fxs_rules_field(const fxs_rules* rules, fxs_role role, const char* path, fxs_field* field);
+
+/* What a field of FXS_NAME stands for, and the reverse. `list` is "prefab", "label", "channel", "mesh", "skeleton" or
+ * "table". */
+fxs_status fxs_rules_name(const fxs_rules* rules, const char* list, uint32_t index, fxs_bytes** name);
+fxs_status fxs_rules_index(const fxs_rules* rules, const char* list, const char* name, uint32_t* index);
+/* What an entity that is spawned from the prefab starts with. FXS_ABSENT if it has no such component. */
+fxs_status fxs_rules_read_prefab(const fxs_rules* rules, fxs_table component, uint32_t prefab, void* row, size_t size);
+/* Every table and operation with its fields and their offsets, as JSON, for bindings. Its form may change. */
+fxs_status fxs_rules_description(const fxs_rules* rules, fxs_bytes** json);
 
 /* Tables count from 0, and so do each one's fields. Text is valid for as long as the handle of the rules. */
 typedef struct fxs_table_info {

@@ -49,6 +49,38 @@ fxs_status fxs_player_seek(fxs_player* player, int64_t tick, int32_t* in_sync);
 fxs_status fxs_player_world(fxs_player* player, const fxs_world** world);
 void fxs_player_free(fxs_player* player);
 
+/* --- Kill cams. Once it is told to keep the last seconds, a recorder or a session can play them again. */
+
+typedef struct fxs_instant_replay fxs_instant_replay;
+fxs_status fxs_recorder_keep_past(fxs_recorder* recorder, fxs_fixed seconds);
+/* From the tick `from`, or the earliest that is kept. FXS_ABSENT if nothing is kept. It may outlive the recorder. */
+fxs_status fxs_recorder_instant_replay(const fxs_recorder* recorder, int64_t from, fxs_instant_replay** replay);
+fxs_status fxs_instant_replay_world(fxs_instant_replay* replay, const fxs_world** world);
+/* FXS_ABSENT, with nothing done, at the end. */
+fxs_status fxs_instant_replay_step(fxs_instant_replay* replay);
+void fxs_instant_replay_free(fxs_instant_replay* replay);
+
+/* --- Input logs, from the text of their CSV */
+
+typedef struct fxs_input_log fxs_input_log;
+fxs_status fxs_input_log_parse(const fxs_rules* rules, const char* csv, fxs_input_log** log);
+/* Sets the inputs of a tick. Give it the same inputs and a later tick each time. */
+fxs_status fxs_input_log_apply(fxs_input_log* log, int64_t tick, fxs_inputs* inputs);
+void fxs_input_log_free(fxs_input_log* log);
+
+/* --- What the command makes of a replay, with the game's own systems. A tick of -1 is the first or the last. */
+
+/* The viewer's page. `other`, which may be null, is overlaid as ghosts. */
+fxs_status fxs_replay_page(const fxs_game* game, const fxs_replay* replay, const fxs_replay* other, int64_t from,
+                           int64_t to, fxs_bytes** html);
+/* The events of the steps from one state to another, as JSON Lines. */
+fxs_status fxs_replay_events(const fxs_game* game, const fxs_replay* replay, int64_t from, int64_t to,
+                             fxs_bytes** lines);
+/* The inputs, as an input log. */
+fxs_status fxs_replay_inputs(const fxs_replay* replay, int64_t from, int64_t to, fxs_bytes** csv);
+/* A part of a replay, as a new one. */
+fxs_status fxs_replay_cut(const fxs_game* game, const fxs_replay* replay, int64_t from, int64_t to, fxs_bytes** cut);
+
 /* --- Checking. These run the game's systems on the calling thread. FXS_OK means only that there is a report. */
 
 /* With `scene`, which may be null, the replay must be a whole match of it, with its seed or else `seed`. */

@@ -2,7 +2,7 @@
 #ifndef FIXSTEP_C_SESSION_H
 #define FIXSTEP_C_SESSION_H
 
-#include <fixstep/c/world.h>
+#include <fixstep/c/replay.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -61,6 +61,15 @@ fxs_status fxs_session_recording(const fxs_session* session, fxs_bytes** replay)
 /* FXS_ABSENT while it is connecting. Each always gives the same handle, which follows the session. */
 fxs_status fxs_session_world(fxs_session* session, const fxs_world** world);
 fxs_status fxs_session_local_view(fxs_session* session, const fxs_world** world);
+
+/* Two states in a row that no rollback will change, and how far from the one to the other it is now: for drawing the
+ * other players without corrections. Call it in every frame. The worlds stay as they are until the next call. */
+fxs_status fxs_session_confirmed_view(fxs_session* session, const fxs_world** before, const fxs_world** after,
+                                      fxs_fixed* share);
+
+/* As for a recorder. */
+fxs_status fxs_session_keep_past(fxs_session* session, fxs_fixed seconds);
+fxs_status fxs_session_instant_replay(fxs_session* session, int64_t from, fxs_instant_replay** replay);
 
 enum { FXS_CONNECTING, FXS_WAITING, FXS_PLAYING, FXS_ENDING, FXS_ENDED };
 enum { FXS_NOT_ENDED = -1, FXS_FINISHED, FXS_LEFT, FXS_TURNED_AWAY, FXS_DROPPED, FXS_HOST_LOST, FXS_DESYNCED };

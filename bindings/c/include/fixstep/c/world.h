@@ -17,6 +17,8 @@ typedef struct fxs_snapshot fxs_snapshot;
 fxs_status fxs_inputs_new(const fxs_rules* rules, fxs_inputs** inputs);
 void fxs_inputs_free(fxs_inputs* inputs);
 fxs_status fxs_inputs_set(fxs_inputs* inputs, uint32_t player, fxs_field field, int64_t value);
+/* A whole input, such as the controls. */
+fxs_status fxs_inputs_write(fxs_inputs* inputs, uint32_t player, fxs_table input, const void* row, size_t size);
 fxs_status fxs_inputs_add_command(fxs_inputs* inputs, uint32_t player, fxs_table command, const void* row, size_t size);
 /* With a payload as in an input log. */
 fxs_status fxs_inputs_add_command_json(fxs_inputs* inputs, uint32_t player, fxs_table command, const char* json);
@@ -82,6 +84,14 @@ fxs_status fxs_world_despawn(fxs_world* world, fxs_entity entity);
 fxs_status fxs_world_move(fxs_world* world, fxs_entity entity, const fxs_transform* to);
 fxs_status fxs_world_remove(fxs_world* world, fxs_table component, fxs_entity entity);
 fxs_status fxs_world_enable(fxs_world* world, fxs_table component, fxs_entity entity, int32_t enabled);
+/* FXS_OK if the entity has the component enabled, and else FXS_ABSENT. */
+fxs_status fxs_world_is_enabled(const fxs_world* world, fxs_table component, fxs_entity entity);
+/* The same for whether this way of moving owns the entity now: see fxs_game_add_motion. */
+fxs_status fxs_world_is_moved_by(const fxs_world* world, fxs_table component, fxs_entity entity);
+
+/* What the functions of operations.h call. It takes a pointer to each argument, and room for `capacity` results. */
+fxs_status fxs_world_call(fxs_world* world, uint32_t operation, const void* const* arguments, void* results,
+                          size_t capacity, size_t* count);
 
 /* --- Rows. `owner` is the entity of a component; the player of a player's state or an input; 0 for a singleton; and
  * the place, from 0, of a row of a list, a queue or an event, or of one of this tick's commands. An input is the one
@@ -91,7 +101,7 @@ fxs_status fxs_world_get(const fxs_world* world, fxs_field field, uint64_t owner
 fxs_status fxs_world_read(const fxs_world* world, fxs_table table, uint64_t owner, void* row, size_t size);
 /* Not for inputs, commands, events or parts of a rotation. */
 fxs_status fxs_world_set(fxs_world* world, fxs_field field, uint64_t owner, int64_t value);
-/* It adds a component that the entity lacks. Padding is ignored, and ranges are not checked. */
+/* It adds a component that the entity lacks. Padding and the unused items of lists are ignored. */
 fxs_status fxs_world_write(fxs_world* world, fxs_table table, uint64_t owner, const void* row, size_t size);
 /* Appends to a list or a queue, or emits an event. */
 fxs_status fxs_world_push(fxs_world* world, fxs_table table, const void* row, size_t size);
@@ -99,6 +109,8 @@ fxs_status fxs_world_truncate(fxs_world* world, fxs_table list, size_t rows);
 fxs_status fxs_world_count(const fxs_world* world, fxs_table table, size_t* rows);
 
 fxs_status fxs_world_previous_input(const fxs_world* world, fxs_field field, uint32_t player, int64_t* value);
+fxs_status fxs_world_read_previous_input(const fxs_world* world, fxs_table input, uint32_t player, void* row,
+                                         size_t size);
 fxs_status fxs_world_command_player(const fxs_world* world, fxs_table command, uint64_t place, uint32_t* player);
 
 typedef struct fxs_event_place {
