@@ -4,6 +4,7 @@ import globals from 'globals';
 const markup = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 
 export default [
+    { ignores: ['**/generated/'] },
     js.configs.recommended,
     {
         languageOptions: { globals: globals.browser },

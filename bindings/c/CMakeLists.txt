@@ -32,3 +32,8 @@ if(TARGET fixstep::viewer)
     target_compile_definitions(fixstep_c PRIVATE FIXSTEP_WITH_VIEWER)
     target_link_libraries(fixstep_c PRIVATE fixstep::viewer)
 endif()
+
+# For the plugin and the WebAssembly modules to export.
+file(STRINGS functions.txt functions REGEX "^fxs_")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS functions.txt)
+set(FIXSTEP_C_FUNCTIONS ${functions} PARENT_SCOPE)

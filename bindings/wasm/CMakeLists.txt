@@ -2,32 +2,36 @@ if(NOT EMSCRIPTEN)
     return()
 endif()
 
-# The module exports the functions that the scripts name, so the linker drops the rest.
-file(GLOB scripts CONFIGURE_DEPENDS src/*.js)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
-set(exports _malloc _free)
-foreach(script IN LISTS scripts)
-    file(READ ${script} text)
-    string(REGEX MATCHALL "(attempt\\('|call\\('|make\\('|fill\\([a-zA-Z0-9]+, '|\\._fxs_)[a-z_]+" calls "${text}")
-    list(TRANSFORM calls REPLACE "^(.*'|\\._fxs_)" "_fxs_")
-    string(REGEX MATCHALL "(Handle|super)\\('[a-z]+" handles "${text}")
-    list(TRANSFORM handles REPLACE "^.*'(.*)" "_fxs_\\1_free")
-    list(APPEND exports ${calls} ${handles})
-endforeach()
-list(REMOVE_DUPLICATES exports)
-list(JOIN exports "," exports)
-
 set(package ${PROJECT_BINARY_DIR}/npm)
-foreach(file IN LISTS scripts ITEMS package.json src/engine.d.ts ${PROJECT_SOURCE_DIR}/LICENSE)
-    cmake_path(GET file FILENAME name)
-    configure_file(${file} ${package}/${name} COPYONLY)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src src/*)
+foreach(script IN LISTS scripts)
+    configure_file(src/${script} ${package}/${script} COPYONLY)
 endforeach()
+configure_file(package.json ${package}/package.json COPYONLY)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${package}/LICENSE COPYONLY)
 
-add_executable(fixstep_wasm EXCLUDE_FROM_ALL $<TARGET_OBJECTS:fixstep_c>)
-set_target_properties(fixstep_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${package} LINKER_LANGUAGE CXX)
-target_link_libraries(fixstep_wasm PRIVATE fixstep::c)
-# Node.js has all that the loader for the web uses, while the loader for Node.js is no ES module.
-target_link_options(fixstep_wasm PRIVATE
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web -sASSERTIONS=0 -sFILESYSTEM=0
-    -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sWASM_BIGINT
-    -sEXPORTED_RUNTIME_METHODS=addFunction -sEXPORTED_FUNCTIONS=${exports})
+# fixstep_module(target file runtime functions...) links the C interface. The linker drops what those don't need.
+function(fixstep_module target file runtime)
+    add_executable(${target} EXCLUDE_FROM_ALL $<TARGET_OBJECTS:fixstep_c>)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${file} RUNTIME_OUTPUT_DIRECTORY ${package} LINKER_LANGUAGE CXX)
+    target_link_libraries(${target} PRIVATE fixstep::c)
+    if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)
+        string(APPEND runtime ,HEAPU8)
+    endif()
+    list(JOIN ARGN ",_" functions)
+    # Node.js has all that the loader for the web uses, while the loader for Node.js is no ES module.
+    target_link_options(${target} PRIVATE
+        --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sASSERTIONS=0 -sALLOW_TABLE_GROWTH -sWASM_BIGINT
+        -sEXPORTED_RUNTIME_METHODS=${runtime} -sEXPORTED_FUNCTIONS=_malloc,_free,_${functions})
+endfunction()
+
+set(functions ${FIXSTEP_C_FUNCTIONS})
+list(FILTER functions EXCLUDE REGEX "^fxs_(udp_.*|jobs_.*|rules_load|replay_open)$")
+fixstep_module(fixstep_wasm engine addFunction ${functions})
+target_link_options(fixstep_wasm PRIVATE -sFILESYSTEM=0)
+
+set(functions ${FIXSTEP_C_FUNCTIONS})
+list(FILTER functions INCLUDE REGEX "^fxs_(error|bytes_.*|game_.*|rules_load|rules_bake)$")
+fixstep_module(fixstep_wasm_loader loader FS ${functions})
+target_link_options(fixstep_wasm_loader PRIVATE -sFORCE_FILESYSTEM)
+add_dependencies(fixstep_wasm fixstep_wasm_loader)

@@ -1,4 +1,6 @@
 // XXH3 in AVX2. Only the functions between the pragmas are compiled for it, so the program still starts on any CPU.
+#include <fixstep/core/processor.hpp>
+
 #include "hash_vector.hpp"
 
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(__AVX2__) && !defined(_WIN32)
@@ -39,7 +41,7 @@ void wide_update(void* state, const void* bytes, std::size_t size) {
 
 const fixstep::detail::HashKernels* fixstep::detail::wider_hash_kernels() {
     static constexpr HashKernels kernels{wide_digest, wide_update};
-    static const bool supported = (__builtin_cpu_init(), __builtin_cpu_supports("avx2"));
+    static const bool supported = has_avx2();
     return supported ? &kernels : nullptr;
 }
 

@@ -16,9 +16,12 @@ std::string extension_of(const std::filesystem::path& path) {
 
 }  // namespace
 
+bool detail::is_gltf(const std::filesystem::path& path) {
+    return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
+}
+
 Result<SkeletonData> load_skeleton(const std::filesystem::path& path) {
-    if (extension_of(path) != ".gltf" && extension_of(path) != ".glb")
-        return Error::at(io::display(path), 0, "a skeleton must be a .gltf or .glb file");
+    if (!detail::is_gltf(path)) return Error::at(io::display(path), 0, "a skeleton must be a .gltf or .glb file");
     Result<SkeletonData> skeleton = detail::read_gltf_skeleton(path);
     if (skeleton) skeleton->name = io::display(path.filename());
     return skeleton;
@@ -32,7 +35,7 @@ Result<MeshData> load_mesh(const std::filesystem::path& path) {
         if (!heights) return heights.error();
         return MeshData{.name = io::display(path.filename()), .heights = std::move(*heights)};
     }
-    if (extension != ".obj" && extension != ".gltf" && extension != ".glb") {
+    if (extension != ".obj" && !detail::is_gltf(path)) {
         return Error::at(file, 0,
                          "a mesh must be an .obj, .gltf or .glb file, and a heightfield a .png, .r16 or .raw file");
     }

@@ -8,6 +8,8 @@
 #include <fixstep/core/format.hpp>
 #include <fixstep/sim/internal/baked_scene.hpp>
 #include <fixstep/sim/ragdoll.hpp>
+#include "level/levels.hpp"
+#include "mesh/formats.hpp"
 #include "toml/blueprints.hpp"
 
 namespace fixstep {
@@ -26,7 +28,8 @@ public:
           references_(path, document, scene, findings),
           scalars_(references_, findings) {}
 
-    void run() {
+    void run(std::vector<MeshData> of_levels) {
+        for (MeshData& mesh : of_levels) references_.add_mesh(std::move(mesh));
         check_sections();
         read_sections();
         if (references_.close_channels()) read_sections();
@@ -47,14 +50,15 @@ private:
     }
 
     void check_sections() {
-        constexpr auto known = std::to_array<std::string_view>({"world", "singleton", "prefab", "entity"});
+        constexpr auto known = std::to_array<std::string_view>({"world", "singleton", "prefab", "entity", "level"});
         for (const Value& item : document_.items) {
             if (findings_.full() || std::find(known.begin(), known.end(), item.key) != known.end()) continue;
             const std::string hint = suggestion(item.key, known);
             findings_.refuse(
-                item,
-                formatted("unknown key {} at the top of the scene{}", in_quotes(item.key),
-                          hint.empty() ? ", which has [world], [singleton.NAME], [prefab.NAME] and [[entity]]" : hint));
+                item, formatted("unknown key {} at the top of the scene{}", in_quotes(item.key),
+                                hint.empty()
+                                    ? ", which has [world], [singleton.NAME], [prefab.NAME], [[entity]] and [[level]]"
+                                    : hint));
         }
     }
 
@@ -131,11 +135,12 @@ Error out_of_memory(const std::filesystem::path& path) {
 
 /// Fails only if the file cannot be read as TOML. Otherwise returns the scene, without the parts listed in `findings`.
 Result<Scene> read_scene(const RulesBuilder& builder, const std::filesystem::path& path, Findings& findings) {
-    const Result<Value> document = read_document(path);
+    Result<Value> document = is_gltf(path) ? scene_of_level(path) : read_document(path);
     if (!document) return document.error();
+    std::vector<MeshData> of_levels = add_levels(*document, path, builder.tables(), findings);
     Scene scene;
     scene.file = io::display(path);
-    SceneReader{builder, path, *document, scene, findings}.run();
+    SceneReader{builder, path, *document, scene, findings}.run(std::move(of_levels));
     return scene;
 }
 
@@ -146,6 +151,11 @@ Result<Scene> load_scene(const RulesBuilder& builder, const std::filesystem::pat
     detail::Findings findings{io::display(path)};
     Result<Scene> scene = detail::read_scene(builder, path, findings);
     if (!findings.empty()) return findings.error();
+    if (!scene) return scene;
+    // Only the findings know which node such a number stands for.
+    const auto is_node = [](const Blueprint::Line& line) { return line.number >= detail::Findings::first_place; };
+    std::erase_if(scene->singletons.lines, is_node);
+    detail::for_each_blueprint(*scene, [&](Blueprint& blueprint) { std::erase_if(blueprint.lines, is_node); });
     return scene;
 } catch (const std::bad_alloc&) {
     return detail::out_of_memory(path);

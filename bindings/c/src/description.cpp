@@ -11,9 +11,9 @@ using detail::JsonArray, detail::JsonObject;
 
 class Description {
 public:
-    std::string of(const Rules& rules) {
+    std::string of(std::span<const TableInfo> declared) {
         JsonArray tables, all_operations;
-        for (const TableInfo& table : rules.tables()) {
+        for (const TableInfo& table : declared) {
             tables.add(JsonObject{}
                            .text("name", table.name())
                            .number("role", static_cast<int>(table.role))
@@ -46,11 +46,14 @@ private:
         JsonArray fields, choices;
         for (const Field& field : type.fields) {
             if (field.type->kind == Kind::padding) continue;
+            const std::string range =
+                field.range ? formatted("[{}, {}]", to_string(field.range->low), to_string(field.range->high)) : "null";
             fields.add(JsonObject{}
                            .text("name", field.name)
                            .number("type", place_of(*field.type))
                            .number("offset", field.offset)
                            .flag("internal", field.internal)
+                           .raw("range", range)
                            .str());
         }
         for (const std::string_view choice : type.choices) choices.add(detail::json_string(choice));
@@ -106,5 +109,8 @@ private:
 using namespace fixstep::c;
 
 fxs_status fxs_rules_description(const fxs_rules* rules, fxs_bytes** json) {
-    return create(json, [&] { return fxs_bytes{Description{}.of(given(rules).rules)}; });
+    return create(json, [&] {
+        return fxs_bytes{
+            Description{}.of(rules != nullptr ? rules->rules.tables() : std::span<const fixstep::TableInfo>{})};
+    });
 }

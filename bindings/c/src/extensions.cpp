@@ -77,7 +77,7 @@ WeaponPart part_of(fxs_weapon_part prepare, fxs_weapon_part fire, void* user) {
 template <class Add>
 fxs_status extend(fxs_game* game, const char* component, Add add) {
     return guard([&] {
-        RulesBuilder& builder = given(game).unsealed();
+        RulesBuilder& builder = given(game).builder;
         add(builder, TableInfo{declared_table(builder, Role::component, text(component))});
     });
 }
@@ -143,6 +143,6 @@ fxs_status fxs_game_add_view_modifier(fxs_game* game, fxs_view_modifier modify, 
             modify(&lent, to_c(character), &yaw, &pitch, user);
             angles = {Fixed::from_raw(yaw), Fixed::from_raw(pitch)};
         };
-        add_view_modifier(given(game).unsealed(), run);
+        add_view_modifier(given(game).builder, run);
     });
 }

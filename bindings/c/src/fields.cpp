@@ -22,6 +22,20 @@ Role role_of(fxs_role role) {
     return static_cast<Role>(role);
 }
 
+void copy_leaves(const Layout& layout, const void* from, std::byte* to) {
+    for (const Leaf& leaf : layout.leaves()) leaf.write(to, leaf.read(static_cast<const std::byte*>(from)));
+}
+
+void expect_well_formed(const Layout& layout, const std::byte* row, std::string_view name) {
+    if (const auto cause = layout.malformed(row)) throw Failure{FXS_BAD_ARGUMENT, formatted("{}.{}", name, *cause)};
+}
+
+std::byte* zeros_for(const TableInfo& table) {
+    thread_local std::vector<std::byte> row;
+    row.assign(table.type().size + 1, std::byte{});
+    return row.data();
+}
+
 }  // namespace
 
 const TableInfo& table_of(const Rules& rules, fxs_table table) {
@@ -79,11 +93,6 @@ void expect_size(const TableInfo& table, const void* row, std::size_t size) {
                   formatted("a row of {} has {} bytes, not {}", in_quotes(table.name()), table.type().size, size)};
 }
 
-void copy_leaves(const Layout& layout, const void* from, std::byte* to, std::string_view name) {
-    for (const Leaf& leaf : layout.leaves()) leaf.write(to, leaf.read(static_cast<const std::byte*>(from)));
-    if (const auto cause = layout.malformed(to)) throw Failure{FXS_BAD_ARGUMENT, formatted("{}.{}", name, *cause)};
-}
-
 void reset_unused_items(const Type& type, std::byte* row) {
     for (const Field& field : type.fields) reset_unused_items(*field.type, row + field.offset);
     if (type.item == nullptr) return;
@@ -96,17 +105,23 @@ void reset_unused_items(const Type& type, std::byte* row) {
     }
 }
 
+void copy_whole(const Layout& layout, const void* from, std::byte* to, std::string_view name) {
+    copy_leaves(layout, from, to);
+    reset_unused_items(layout.type(), to);
+    expect_well_formed(layout, to, name);
+}
+
 std::byte* clean_copy(const TableInfo& table, const void* row) {
-    thread_local std::vector<std::byte> copy;
-    copy.assign(table.type().size + 1, std::byte{});
-    copy_leaves(table.layout, row, copy.data(), table.name());
-    return copy.data();
+    std::byte* copy = zeros_for(table);
+    copy_leaves(table.layout, row, copy);
+    expect_well_formed(table.layout, copy, table.name());
+    return copy;
 }
 
 std::byte* whole_row(const TableInfo& table, const void* row, std::size_t size) {
     expect_size(table, row, size);
-    std::byte* copy = clean_copy(table, row);
-    reset_unused_items(table.type(), copy);
+    std::byte* copy = zeros_for(table);
+    copy_whole(table.layout, row, copy, table.name());
     return copy;
 }
 

@@ -30,13 +30,13 @@ std::pair<const TableInfo*, const Leaf*> field_named(std::span<const TableInfo> 
                                                      std::string_view path, fxs_status if_unknown);
 
 void expect_size(const TableInfo& table, const void* row, std::size_t size);
-/// Copies all but the padding. It is refused, by `name`, if that makes no value of the type.
-void copy_leaves(const Layout& layout, const void* from, std::byte* to, std::string_view name);
+/// Copies all but the padding and the unused items of lists. It is refused, by `name`, if that is no value of the type.
+void copy_whole(const Layout& layout, const void* from, std::byte* to, std::string_view name);
 /// Gives the items beyond each list's count their defaults, so that equal lists have equal bytes.
 void reset_unused_items(const Type& type, std::byte* row);
 /// A copy that is aligned and has zeros for padding, in memory that is used again by this thread's next call.
 std::byte* clean_copy(const TableInfo& table, const void* row);
-/// The same for a row that the caller gives whole, after expect_size and with reset_unused_items.
+/// The same for a row that the caller gives whole, after expect_size and by copy_whole.
 std::byte* whole_row(const TableInfo& table, const void* row, std::size_t size);
 
 }  // namespace fixstep::c

@@ -42,6 +42,7 @@ public:
         pad_to(widest);
         type_.fields = fields_;
         const TableInfo table{Role::component, Layout{type_}};
+        if (size == FXS_ANY_SIZE && defaults == nullptr) size = type_.size;
         expect_size(table, defaults != nullptr ? defaults : row_.data(), size);
         if (defaults != nullptr) std::copy_n(clean_copy(table, defaults), size, row_.data());
         row_.reserve(1);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fixstep/fixstep.h>
+#include <fixstep/c/extensions.h>
+#include <fixstep/c/session.h>
 
 #include <new>
 #include <span>

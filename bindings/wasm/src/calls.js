@@ -1,41 +1,22 @@
-// Calls into the C interface: memory, statuses and handles.
+// Calls into the C interface: memory and statuses.
 import createEngine from './engine.js';
+import { structs } from './generated/native.js';
+import { FixstepError, statuses } from './error.js';
+/** @import { Engine } from './engine.js' */
 
 export const engine = await createEngine();
 
-const statuses = /** @type {const} */ ([
-    'ok',
-    'absent',
-    'full',
-    'bad_argument',
-    'bad_input',
-    'refused',
-    'unsupported',
-    'no_memory',
-]);
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-export class FixstepError extends Error {
-    /**
-     * @param {(typeof statuses)[number]} status
-     * @param {string} message
-     */
-    constructor(status, message) {
-        super(message);
-        this.name = 'FixstepError';
-        this.status = status;
-    }
-}
-
 /** @param {number} size */
-export function allocate(size) {
-    const address = engine._malloc(Math.max(size, 1));
+export function allocate(size, module = engine) {
+    const address = module._malloc(Math.max(size, 1));
     if (address === 0) throw new FixstepError('no_memory', 'there is not enough memory');
     return address;
 }
 
 /** Where calls leave their results. It holds the largest struct. */
-export const out = allocate(128);
+export const out = allocate(Math.max(...Object.values(structs).map(({ size }) => size)));
 
 let view = new DataView(engine.HEAPU8.buffer);
 /** Ask again after every call, since memory that grows is a new buffer. */
@@ -49,15 +30,15 @@ export const u64 = (/** @type {number} */ address) => memory().getBigUint64(addr
 export const i64 = (/** @type {number} */ address) => memory().getBigInt64(address, true);
 
 /** @param {number} address */
-export function textAt(address) {
-    return decoder.decode(engine.HEAPU8.subarray(address, engine.HEAPU8.indexOf(0, address)));
+export function textAt(address, module = engine) {
+    return decoder.decode(module.HEAPU8.subarray(address, module.HEAPU8.indexOf(0, address)));
 }
 
 /**
  * The caller frees it.
  * @param {string | ArrayBufferView} value
  */
-export function copyIn(value) {
+export function copyIn(value, module = engine) {
     if (typeof value !== 'string' && !ArrayBuffer.isView(value)) {
         throw new FixstepError('bad_argument', 'an argument is missing, or is no text, typed array or handle');
     }
@@ -65,13 +46,28 @@ export function copyIn(value) {
         typeof value === 'string'
             ? encoder.encode(`${value}\0`)
             : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-    const address = allocate(bytes.length);
-    engine.HEAPU8.set(bytes, address);
+    const address = allocate(bytes.length, module);
+    module.HEAPU8.set(bytes, address);
     return address;
 }
 
 /** @type {unknown[]} What systems have thrown. It waits here, since it must not unwind a tick. */
-export const thrown = [];
+const thrown = [];
+
+/**
+ * A function that the engine can call. It is there for good.
+ * @param {string} signature As Emscripten spells it.
+ * @param {(...values: any[]) => void} run
+ */
+export function callback(signature, run) {
+    return engine.addFunction((...values) => {
+        try {
+            run(...values);
+        } catch (error) {
+            thrown.push(error);
+        }
+    }, signature);
+}
 
 /**
  * The engine would take a number for an address.
@@ -83,43 +79,48 @@ export function asText(value) {
 }
 
 /**
+ * @param {Engine} module
  * @param {string} name
  * @param {(number | bigint)[]} values
  */
-function statusOf(name, values) {
+function statusOf(module, name, values) {
     try {
-        return statuses[engine[`_fxs_${name}`](...values)];
+        return statuses[module[`_fxs_${name}`](...values)];
     } catch (error) {
         if (!(error instanceof TypeError)) throw error;
         throw new FixstepError('bad_argument', 'an entity must be a bigint, as `bits` gives it, and a count a number');
     }
 }
 
-/** @typedef {number | bigint | string | ArrayBufferView | Handle} Argument Text and arrays go by address. */
+/** @typedef {number | bigint | string | ArrayBufferView | {address: number}} Argument Text and arrays go by address. */
 
 /**
  * False if what was asked for is absent. It throws on any other failure.
+ * @param {Engine} module
  * @param {string} name
  * @param {Argument[]} values
  */
-export function attempt(name, ...values) {
+export function attemptIn(module, name, values) {
     /** @type {number[]} */
     const copies = [];
     const thrownBefore = thrown.length;
     try {
         const plain = values.map((value) => {
-            if (value instanceof Handle) return value.address;
+            if (typeof value === 'object' && value !== null && 'address' in value) return value.address;
             if (typeof value === 'number' || typeof value === 'bigint') return value;
-            return copies[copies.push(copyIn(value)) - 1];
+            return copies[copies.push(copyIn(value, module)) - 1];
         });
-        const status = statusOf(name, plain);
+        const status = statusOf(module, name, plain);
         if (thrown.length > thrownBefore) throw thrown.splice(thrownBefore)[0];
         if (status === 'ok' || status === 'absent') return status === 'ok';
-        throw new FixstepError(status, status === 'full' ? 'the world is full' : textAt(engine._fxs_error()));
+        throw new FixstepError(status, status === 'full' ? 'the world is full' : textAt(module._fxs_error(), module));
     } finally {
-        for (const address of copies) engine._free(address);
+        for (const address of copies) module._free(address);
     }
 }
+
+/** @type {(name: string, ...values: Argument[]) => boolean} */
+export const attempt = (name, ...values) => attemptIn(engine, name, values);
 
 /**
  * For calls in which only a name can be absent.
@@ -144,16 +145,17 @@ export function make(name, ...values) {
  * Copies an fxs_bytes, and frees it.
  * @param {number} handle
  */
-export function takeBytes(handle) {
-    const address = engine._fxs_bytes_data(handle);
-    const bytes = engine.HEAPU8.slice(address, address + engine._fxs_bytes_size(handle));
-    engine._fxs_bytes_free(handle);
+export function takeBytes(handle, module = engine) {
+    const address = module._fxs_bytes_data(handle);
+    const bytes = module.HEAPU8.slice(address, address + module._fxs_bytes_size(handle));
+    module._fxs_bytes_free(handle);
     return bytes;
 }
 
 export const takeText = (/** @type {number} */ handle) => decoder.decode(takeBytes(handle));
 
-const list = { address: 0, bytes: 0 };
+/** It starts with room for any single result, since a call that changes a world must not be made twice. */
+const list = { address: allocate(4096), bytes: 4096 };
 /**
  * For calls that fill an array. It lasts until the next of them.
  * @param {number} itemSize
@@ -162,52 +164,11 @@ const list = { address: 0, bytes: 0 };
  */
 export function fill(itemSize, name, ...values) {
     for (;;) {
-        const count = attempt(name, ...values, list.address, Math.floor(list.bytes / itemSize), out) ? u32(out) : 0;
-        if (count * itemSize <= list.bytes) return { address: list.address, count };
-        const larger = allocate(2 * count * itemSize);
-        engine._free(list.address);
-        Object.assign(list, { address: larger, bytes: 2 * count * itemSize });
+        const { address, bytes } = list;
+        const isThere = attempt(name, ...values, address, Math.floor(bytes / itemSize), out);
+        const count = isThere ? u32(out) : 0;
+        if (count * itemSize <= bytes) return { address, count, isThere };
+        // The old one is not freed: a call that has set off a hook may still be about to write there.
+        Object.assign(list, { address: allocate(2 * count * itemSize), bytes: 2 * count * itemSize });
     }
-}
-
-/** Something in the engine's memory, which the garbage collector does not see. */
-export class Handle {
-    #address;
-    #kind;
-
-    /**
-     * @param {string} kind
-     * @param {number} address
-     */
-    constructor(kind, address) {
-        this.#kind = kind;
-        this.#address = address;
-    }
-
-    get address() {
-        if (this.#address === 0) throw new FixstepError('bad_argument', `this ${this.#kind} has been freed`);
-        return this.#address;
-    }
-
-    get kind() {
-        return this.#kind;
-    }
-
-    /** Using it afterwards throws. */
-    free() {
-        engine[`_fxs_${this.#kind}_free`](this.#address);
-        this.#address = 0;
-    }
-}
-
-/**
- * The engine would take one kind of handle for another.
- * @template T
- * @param {string} kind
- * @param {T} handle
- */
-export function ofKind(kind, handle) {
-    if (handle instanceof Handle && handle.kind === kind) return handle;
-    const given = handle instanceof Handle ? handle.kind : typeof handle;
-    throw new FixstepError('bad_argument', `an argument must be of the kind "${kind}", not "${given}"`);
 }

@@ -2,7 +2,7 @@
 
 export interface Engine {
     readonly HEAPU8: Uint8Array;
-    addFunction(callback: (...pointers: number[]) => void, signature: string): number;
+    addFunction(callback: (...values: any[]) => void, signature: string): number;
     [name: `_${string}`]: (...values: (number | bigint)[]) => number;
 }
 

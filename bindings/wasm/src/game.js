@@ -1,9 +1,14 @@
-// A game's own types and systems, and scenes that are built in memory.
-import { FixstepError, Handle, asText, call, copyIn, engine, make, ofKind, thrown } from './calls.js';
-import { packFixed } from './numbers.js';
-import { Rules, roles } from './rules.js';
-import { World } from './world.js';
-/** @import { Role } from './rules.js' */
+// A game's own systems, hooks, trajectories, gravity fields and weapon parts.
+import { asText, attemptIn, call, callback, i64, memory } from './calls.js';
+import { Encoder, decode } from './codec.js';
+import { Declarations } from './declarations.js';
+import { using } from './handle.js';
+import { fromFixed } from './numbers.js';
+import { readStruct, writeStruct } from './structs.js';
+import { Made, World } from './world.js';
+/** @import { Pull } from './generated/standard.js' */
+/** @import { Type } from './types.js' */
+/** @import { Entity, Given, Transform, Vec3 } from './values.js' */
 
 const phases = /** @type {const} */ ([
     'input',
@@ -20,185 +25,169 @@ const phases = /** @type {const} */ ([
     'spawns',
     'senses',
 ]);
-/** The fxs_kind, the size and the alignment of each. */
-const memberKinds = {
-    bool: [0, 1, 1],
-    int32: [3, 4, 4],
-    int64: [4, 8, 8],
-    fixed: [9, 8, 8],
-    axis: [10, 4, 4],
-    ticks: [11, 8, 8],
-    entity: [12, 8, 4],
-    vec3: [15, 24, 8],
-    quat: [16, 32, 8],
-};
-/** An fxs_member, in 32-bit words. */
-const memberWords = { size: 10, name: 4, kind: 6 };
-
-/** @type {(size: number, alignment: number) => number} */
-const roundUp = (size, alignment) => Math.ceil(size / alignment) * alignment;
 
 /**
- * Lays out a struct, and lends its fxs_members to a function.
- * @param {Record<string, keyof typeof memberKinds>} members
- * @param {(words: Uint32Array, count: number, size: number) => unknown} use
+ * One tick of a mover. `step` is the distance that its speed covers, and `progress` that of its last stride.
+ * @typedef {{position: Vec3, origin: Vec3, target: Vec3, heading: Vec3, up: Vec3, step: number, progress: number,
+ *     isNewTarget: boolean}} Journey
  */
-function withMembers(members, use) {
-    const kinds = Object.values(members).map((kind) => {
-        if (Object.hasOwn(memberKinds, kind)) return memberKinds[kind];
-        throw new FixstepError('bad_argument', `there is no kind of member "${kind}"`);
-    });
-    const names = Object.keys(members).map(copyIn);
-    const words = new Uint32Array(memberWords.size * names.length);
-    let [size, widest] = [0, 1];
-    kinds.forEach(([kind, bytes, alignment], place) => {
-        words[place * memberWords.size + memberWords.name] = names[place];
-        words[place * memberWords.size + memberWords.kind] = kind;
-        size = roundUp(size, alignment) + bytes;
-        widest = Math.max(widest, alignment);
-    });
-    try {
-        use(words, names.length, roundUp(size, widest));
-    } finally {
-        for (const address of names) engine._free(address);
-    }
-}
+/** @typedef {{weapon: Entity, holder: Entity, aim: Transform}} Discharge One shot. `aim` looks along +X. */
 
-export class Game extends Handle {
+/** Each function that it is given must keep nothing of its own from tick to tick. A world is valid for the call. */
+export class Game extends Declarations {
     /**
-     * With all of fixstep's own components and systems.
-     * @param {string} [name] Without one, it is the game of the fixstep command.
-     */
-    constructor(name, version = '') {
-        super('game', make('game_new', name === undefined ? 0 : asText(name), asText(version)));
-    }
-
-    /**
-     * Declares a type, which is then hashed, saved and set by scenes like any other. Its fields start at zero.
-     * @param {Role} role
-     * @param {string} name
-     * @param {Record<string, keyof typeof memberKinds>} members
-     * @param {number} rowsPerEntity The capacity of a list, a queue or an event.
-     */
-    declare(role, name, members, rowsPerEntity = 1) {
-        withMembers(members, (words, count, size) =>
-            call('game_declare', this, roles.indexOf(role), asText(name), words, count, size, 0, rowsPerEntity),
-        );
-        return this;
-    }
-
-    /**
-     * Declares one of the game's types as it was, for snapshots of release 0.1.0, which don't describe their types.
-     * @param {string} name
-     * @param {Record<string, keyof typeof memberKinds>} members
-     */
-    declareFormer(name, members) {
-        withMembers(members, (words, count, size) =>
-            call('game_declare_former', this, asText(name), words, count, size, 0),
-        );
-        return this;
-    }
-
-    /**
-     * Declares a label, so that the rules know the word whether or not the scene uses it.
-     * @param {string} name
-     */
-    label(name) {
-        call('game_label', this, asText(name));
-        return this;
-    }
-
-    /**
-     * Lets files open that hold rows of a type which the game no longer has. The rows are dropped.
-     * @param {string} name
-     */
-    retire(name) {
-        call('game_retire', this, asText(name));
-        return this;
-    }
-
-    /**
-     * Adds a system at the end of its phase. It must keep nothing of its own from tick to tick. If it throws, the tick
-     * is finished without the rest of it, and then the call that stepped throws.
+     * Adds a system at the end of its phase. If it throws, the tick is finished without the rest of it, and then the
+     * call that stepped throws.
      * @param {(typeof phases)[number]} phase
      * @param {string} name
-     * @param {(world: World) => void} run The world is valid for the call.
+     * @param {(world: World) => void} run
      */
     system(phase, name, run) {
-        const callback = engine.addFunction((address) => {
-            /** @type {World | undefined} */
-            let world;
-            try {
-                world = new World(address);
-                run(world);
-            } catch (error) {
-                thrown.push(error);
-            } finally {
-                world?.free();
-            }
-        }, 'vii');
-        call('game_add_system', this, phases.indexOf(phase), asText(name), callback, 0);
-        return this;
-    }
-}
-
-/**
- * Values by path, such as `{'collider.shape': 'box', 'collider.size.x': 4}`. Null only adds the component.
- * @typedef {Record<string, string | number | boolean | null>} Fields
- */
-
-export class Scene extends Handle {
-    /**
-     * @param {Game} game
-     * @param {Fields} settings Such as `{'world.tick_rate': 30}`, and the singletons.
-     */
-    constructor(game, settings = {}) {
-        super('scene', make('scene_new', ofKind('game', game)));
-        this.#set(0, settings);
-    }
-
-    /**
-     * @param {number} blueprint
-     * @param {Fields} fields
-     */
-    #set(blueprint, fields) {
-        for (const [path, value] of Object.entries(fields)) {
-            call('scene_set', this, blueprint, path, value === null ? 0 : String(value));
-        }
+        call('game_add_system', this, phases.indexOf(phase), asText(name), this.#withWorld('vii', run), 0);
         return this;
     }
 
     /**
-     * @param {string} name For "collider.file".
-     * @param {ArrayLike<number>} vertices Three numbers for each.
-     * @param {ArrayLike<number>} corners Three for each triangle.
+     * Adds a system just before the one named `other`.
+     * @param {string} other
+     * @param {string} name
+     * @param {(world: World) => void} run
      */
-    mesh(name, vertices, corners) {
-        if (vertices.length % 3 !== 0 || corners.length % 3 !== 0) {
-            throw new FixstepError('bad_argument', 'vertices and corners come in threes');
-        }
-        const [packed, indices] = [packFixed(vertices), Uint32Array.from(corners)];
-        call('scene_add_mesh', this, asText(name), packed, vertices.length / 3, indices, corners.length / 3);
+    systemBefore(other, name, run) {
+        call('game_add_system_before', this, asText(other), asText(name), this.#withWorld('vii', run), 0);
         return this;
     }
 
     /**
      * @param {string} name
-     * @param {Fields} fields
+     * @param {(world: World) => void} [run] Without one, the system is removed.
      */
-    entity(name, fields) {
-        return this.#set(make('scene_add_entity', this, asText(name)), fields);
+    replaceSystem(name, run) {
+        call('game_replace_system', this, asText(name), run ? this.#withWorld('vii', run) : 0, 0);
+        return this;
     }
 
     /**
-     * @param {string} name
-     * @param {Fields} fields
+     * Runs once when an entity gets the component: from the scene, a spawn or a write.
+     * @param {string} component
+     * @param {(world: World, entity: Entity) => void} run
      */
-    prefab(name, fields) {
-        return this.#set(make('scene_add_prefab', this, asText(name)), fields);
+    onStart(component, run) {
+        call(
+            'game_on_start',
+            this,
+            asText(component),
+            this.#withWorld('viji', (world, entity) => run(world, entity)),
+            0,
+        );
+        return this;
     }
 
-    build() {
-        return new Rules(make('rules_build', this));
+    /**
+     * Runs just before an entity loses the component, but not when it despawns.
+     * @param {string} component
+     * @param {(world: World, entity: Entity) => void} run
+     */
+    onRemove(component, run) {
+        call(
+            'game_on_remove',
+            this,
+            asText(component),
+            this.#withWorld('viji', (world, entity) => run(world, entity)),
+            0,
+        );
+        return this;
+    }
+
+    /**
+     * An entity that has the component in the scene is a mover that goes by `stride`.
+     * @param {string} component
+     * @param {(own: any, journey: Journey) => Given<{position: Vec3, progress: number, arrives: boolean}>} stride
+     * It may change `own`, the mover's component, in which prefabs and labels are numbers.
+     */
+    trajectory(component, stride) {
+        const run = callback('viiii', (row, asked, answer) => {
+            const { is_new_target, ...journey } = readStruct('journey', asked);
+            const [type, own] = this.#rowAt(component, row);
+            const taken = stride(own, { ...journey, isNewTarget: is_new_target !== 0 });
+            new Encoder(memory()).write(type, own, row, component);
+            writeStruct('stride', taken, memory(), answer);
+        });
+        return this.#extend('game_add_trajectory', component, run);
+    }
+
+    /**
+     * An entity that has the component in the scene is a gravity field that acts by `pull`.
+     * @param {string} component
+     * @param {(own: any, position: Vec3) => Given<Pull>} pull The position and the answer are in that entity's frame.
+     */
+    gravityField(component, pull) {
+        const run = callback('viiiii', (row, position, accelerationAt, upAt) => {
+            const { acceleration = [0, 0, 0], up = [0, 0, 0] } = pull(
+                this.#rowAt(component, row)[1],
+                readStruct('vec3', position),
+            );
+            writeStruct('vec3', acceleration, memory(), accelerationAt);
+            writeStruct('vec3', up, memory(), upAt);
+        });
+        return this.#extend('game_add_gravity_field', component, run);
+    }
+
+    /**
+     * For each shot of a weapon that has the component, all parts are prepared, and then all fire.
+     * @param {string} component
+     * @param {{prepare?: (world: World, shot: Discharge) => boolean,
+     *     fire?: (world: World, shot: Discharge) => void}} part
+     * `prepare` can only read the world. It may change `shot.aim`, or return false to refuse the shot.
+     */
+    weaponPart(component, { prepare, fire }) {
+        const first =
+            prepare &&
+            this.#withWorld('viii', (world, address) => {
+                const shot = readStruct('discharge', address);
+                const isRefused = prepare(world, shot) === false;
+                writeStruct('discharge', { aim: shot.aim, is_refused: isRefused }, memory(), address);
+            });
+        const second =
+            fire && this.#withWorld('viii', (world, address) => fire(world, readStruct('discharge', address)));
+        call('game_add_weapon_part', this, asText(component), first ?? 0, second ?? 0, 0);
+        return this;
+    }
+
+    /**
+     * May limit or change each character's view in every tick. It can only read the world.
+     * @param {(world: World, character: Entity, angles: {yaw: number, pitch: number}) => void} modify In degrees.
+     */
+    viewModifier(modify) {
+        const run = this.#withWorld('vijiii', (world, character, yaw, pitch) => {
+            const angles = { yaw: fromFixed(i64(yaw)), pitch: fromFixed(i64(pitch)) };
+            modify(world, character, angles);
+            writeStruct('fixed', angles.yaw, memory(), yaw);
+            writeStruct('fixed', angles.pitch, memory(), pitch);
+        });
+        call('game_add_view_modifier', this, run, 0);
+        return this;
+    }
+
+    /** @type {(signature: string, run: (world: World, ...rest: any[]) => void) => number} */
+    #withWorld(signature, run) {
+        return callback(signature, (address, ...rest) =>
+            using(new World(new Made(address, this.types)), (world) => run(world, ...rest)),
+        );
+    }
+
+    /** @type {(name: string, component: string, run: number) => this} */
+    #extend(name, component, run) {
+        call(name, this, asText(component), run, 0);
+        // Loading a scene takes no stride and asks for no pull, so any function will do.
+        this.steps.push((module, game) => attemptIn(module, name, [game, component, 1, 0]));
+        this.types.components.set(component, undefined);
+        return this;
+    }
+
+    /** @type {(component: string, address: number) => [Type, any]} */
+    #rowAt(component, address) {
+        const type = /** @type {Type} */ (this.types.components.get(component));
+        return [type, decode(type, memory(), address, { indexOf: () => 0, nameOf: (_, index) => index })];
     }
 }

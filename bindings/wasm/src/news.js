@@ -1,7 +1,8 @@
 // What a session's last advance gave, read out of the engine.
-import { attempt, call, engine, i64, make, out, takeText, textAt, u32, u64 } from './calls.js';
-import { fixedAt, transformAt } from './numbers.js';
-/** @import { Handle } from './calls.js' */
+import { attempt, call, engine, make, out, takeText } from './calls.js';
+import { readStruct } from './structs.js';
+/** @import { Handle } from './handle.js' */
+/** @import { Entity, Transform } from './values.js' */
 /** @import { GameEvent } from './world.js' */
 
 const eventStatuses = /** @type {const} */ (['predicted', 'confirmed', 'cancelled']);
@@ -15,73 +16,70 @@ const noticeKinds = /** @type {const} */ ([
     'replaced',
 ]);
 const linkStates = /** @type {const} */ (['vacant', 'connected', 'lost']);
-/** The offsets in fxs_session_info of how many there are of each. */
-const counts = { packets: 96, events: 100, corrections: 104, notices: 108 };
 
-/**
- * @template T
- * @param {Handle} session
- * @param {number} count One of `counts`.
- * @param {(place: number) => T} read
- */
-function each(session, count, read) {
+/** @param {Handle} session */
+export function infoOf(session) {
     call('session_describe', session, out);
-    return Array.from({ length: u32(out + count) }, (_, place) => read(place));
+    return readStruct('session_info', out);
 }
 
-/** @param {number} field The address of a pointer, which a size follows. */
-const bytesIn = (field) => engine.HEAPU8.slice(u32(field), u32(field) + u32(field + 4));
+/**
+ * @param {Handle} session
+ * @param {string} kind
+ * @param {string} struct
+ */
+function each(session, kind, struct = kind) {
+    return Array.from({ length: infoOf(session)[`${kind}s`] }, (_, place) => {
+        call(`session_${kind}`, session, place, out);
+        return readStruct(struct, out);
+    });
+}
+
+/** @type {(address: number, size: number) => Uint8Array<ArrayBuffer>} */
+const bytesAt = (address, size) => engine.HEAPU8.slice(address, address + size);
 
 /** @param {Handle} session */
 export function packetsOf(session) {
-    return each(session, counts.packets, (place) => {
-        call('session_packet', session, place, out);
-        return { peer: Number(u64(out)), bytes: bytesIn(out + 8) };
-    });
+    return each(session, 'packet').map(({ peer, bytes, size }) => ({
+        peer: Number(peer),
+        bytes: bytesAt(bytes, size),
+    }));
 }
 
-/** @param {Handle} session */
+/** @type {(session: Handle) => {id: bigint, status: (typeof eventStatuses)[number], event: GameEvent}[]} */
 export function eventsOf(session) {
-    return each(session, counts.events, (place) => {
-        /** @type {GameEvent} */
-        const event = JSON.parse(takeText(make('session_event_json', session, place)));
-        call('session_event', session, place, out);
-        return { id: u64(out), status: eventStatuses[u32(out + 16)], event };
-    });
+    return each(session, 'event', 'game_event').map(({ id, status }, place) => ({
+        id,
+        status: eventStatuses[status],
+        event: JSON.parse(takeText(make('session_event_json', session, place))),
+    }));
 }
 
-/** @param {Handle} session */
-export function correctionsOf(session) {
-    return each(session, counts.corrections, (place) => {
-        call('session_correction', session, place, out);
-        return { before: u64(out), after: u64(out + 8), from: transformAt(out + 16), to: transformAt(out + 72) };
-    });
-}
+/** @type {(session: Handle) => {before: Entity, after: Entity, from: Transform, to: Transform}[]} */
+export const correctionsOf = (session) => each(session, 'correction');
 
 /** @param {Handle} session */
 export function noticesOf(session) {
-    return each(session, counts.notices, (place) => {
-        call('session_notice', session, place, out);
-        return {
-            kind: noticeKinds[u32(out + 8)],
-            tick: Number(i64(out)),
-            player: u32(out + 12),
-            text: textAt(u32(out + 16)),
-            report: bytesIn(out + 20),
-        };
-    });
+    return each(session, 'notice').map(({ kind, tick, player, text, report, report_size }) => ({
+        kind: noticeKinds[kind],
+        tick: Number(tick),
+        player: Number(player),
+        text: String(text),
+        report: bytesAt(report, report_size),
+    }));
 }
 
 /** @param {Handle} session */
 export function linksOf(session) {
     const all = [];
     while (attempt('session_link', session, all.length, out)) {
+        const link = readStruct('link', out);
         all.push({
-            state: linkStates[u32(out + 16)],
-            roundTrip: Number(i64(out)) / 1000,
-            loss: fixedAt(out + 8),
-            delay: u32(out + 20),
-            rollbackDepth: u32(out + 24),
+            state: linkStates[link.state],
+            roundTrip: Number(link.round_trip) / 1000,
+            loss: Number(link.loss),
+            delay: Number(link.delay),
+            rollbackDepth: Number(link.rollback_depth),
         });
     }
     return all;

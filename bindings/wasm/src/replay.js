@@ -1,15 +1,54 @@
-// Recording and verifying.
-import { Handle, call, i64, make, ofKind, out, takeBytes, textAt, u32, u64 } from './calls.js';
-import { World } from './world.js';
+// Recording and playing.
+import { attempt, call, make, out, takeBytes, u32 } from './calls.js';
+import { Handle, ofKind, using } from './handle.js';
+import { toFixed } from './numbers.js';
+import { openReplay } from './rules.js';
+import { readStruct } from './structs.js';
+import { Made, World } from './world.js';
 /** @import { Game } from './game.js' */
-/** @import { Inputs, Rules } from './rules.js' */
+/** @import { Inputs } from './inputs.js' */
+/** @import { GameTypes } from './types.js' */
 
-export class Recorder extends Handle {
+/** Something that steps a world of its own. */
+class Lender extends Handle {
+    /**
+     * @param {string} kind
+     * @param {number} address
+     * @param {GameTypes} types
+     */
+    constructor(kind, address, types) {
+        super(kind, address);
+        /** @readonly It can only be read, and is freed with its lender. */
+        this.world = new World(new Made(make(`${kind}_world`, this), types));
+    }
+
+    free() {
+        this.world.free();
+        super.free();
+    }
+}
+
+/** A second world that plays the last seconds of a match again, for a kill cam. */
+export class InstantReplay extends Lender {
+    /**
+     * Use `instantReplay` of a recorder or a session.
+     * @param {number} address
+     * @param {GameTypes} types
+     */
+    constructor(address, types) {
+        super('instant_replay', address, types);
+    }
+
+    /** False, with nothing done, at the end. */
+    step() {
+        return attempt('instant_replay_step', this);
+    }
+}
+
+export class Recorder extends Lender {
     /** @param {World} first It records a copy, into memory. */
     constructor(first) {
-        super('recorder', make('recorder_start', ofKind('world', first), 0));
-        /** @readonly It can only be read, and is freed with the recorder. */
-        this.world = new World(make('recorder_world', this));
+        super('recorder', make('recorder_start', ofKind('world', first), 0), first.rules.types);
     }
 
     /** @param {Inputs} inputs Their commands are used up. */
@@ -22,43 +61,59 @@ export class Recorder extends Handle {
         }
     }
 
+    /** @param {number} seconds How many to keep in memory from now on, for `instantReplay`. */
+    keepPast(seconds) {
+        call('recorder_keep_past', this, toFixed(seconds));
+    }
+
+    /** @param {number} from The tick to play again from. Undefined if nothing is kept. */
+    instantReplay(from) {
+        const isThere = attempt('recorder_instant_replay', this, BigInt(from), out);
+        return isThere ? new InstantReplay(u32(out), this.world.rules.types) : undefined;
+    }
+
     /** The bytes of an .fxr file. There are no more steps after it. */
     finish() {
         return takeBytes(make('recorder_finish', this));
     }
+}
 
-    free() {
-        this.world.free();
-        super.free();
+/** Plays a replay, and seeks in it. */
+export class ReplayPlayer extends Lender {
+    /**
+     * @param {Game} game
+     * @param {Uint8Array} bytes
+     */
+    constructor(game, bytes) {
+        const { address, info } = using(openReplay(bytes), (replay) => {
+            call('replay_describe', replay, out);
+            return { info: readStruct('replay_info', out), address: make('player_open', ofKind('game', game), replay) };
+        });
+        super('player', address, game.types);
+        /** @readonly */
+        this.firstTick = Number(info.first_tick);
+        /** @readonly */
+        this.lastTick = Number(info.last_tick);
+    }
+
+    /**
+     * Says whether the world then has the recorded hash. To the next tick it is one step.
+     * @param {number} tick
+     */
+    seek(tick) {
+        return make('player_seek', this, BigInt(tick)) !== 0;
     }
 }
 
 /**
- * Simulates a replay again, and checks every tick's hash. It throws if the bytes are no replay of this game.
+ * A world of your own, to go on from a tick of a replay.
  * @param {Game} game
- * @param {Uint8Array} bytes Recorded here, or with `--uncompressed`.
- * @param {Rules} [scene] With one, the replay must be a whole match of it.
+ * @param {Uint8Array} bytes
+ * @param {number} tick
  */
-export function verify(game, bytes, scene) {
-    const replay = new Handle('replay', make('replay_from_bytes', bytes, bytes.length));
-    /** @type {Handle | undefined} */
-    let report;
-    try {
-        const rules = scene === undefined ? 0 : ofKind('rules', scene);
-        report = new Handle('report', make('verify', ofKind('game', game), replay, rules, 0));
-        call('report_describe', report, out);
-        return {
-            ok: u32(out + 32) !== 0,
-            firstBadTick: i64(out) < 0n ? undefined : Number(i64(out)),
-            /** Of the last state that was simulated. */
-            hash: u64(out + 24)
-                .toString(16)
-                .padStart(16, '0'),
-            /** Why it was rejected, or else the event "match_ended" as JSON, or empty. */
-            text: textAt(u32(out + 40)),
-        };
-    } finally {
-        report?.free();
-        replay.free();
-    }
+export function resume(game, bytes, tick) {
+    const made = using(openReplay(bytes), (replay) =>
+        make('world_from_replay', ofKind('game', game), replay, BigInt(tick)),
+    );
+    return new World(new Made(made, game.types));
 }

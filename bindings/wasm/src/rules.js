@@ -1,24 +1,16 @@
-// Rules, the names in them, and the inputs that they take.
-import { FixstepError, Handle, asText, call, make, ofKind, out, takeBytes, u32, u64 } from './calls.js';
+// Rules, and the names in them.
+import { asText, attempt, call, make, out, takeBytes, takeText, u32, u64 } from './calls.js';
+import { FixstepError } from './error.js';
+import { constants } from './generated/native.js';
+import { Handle, ofKind, using } from './handle.js';
 import { fromFixed, toFixed } from './numbers.js';
+import { readStruct } from './structs.js';
+import { describe, roles } from './types.js';
 /** @import { Game } from './game.js' */
+/** @import { GameTypes } from './types.js' */
+/** @import { Role } from './values.js' */
 
-/** In the order of fxs_role. */
-export const roles = /** @type {const} */ ([
-    'component',
-    'singleton',
-    'player',
-    'list',
-    'input',
-    'command',
-    'queue',
-    'event',
-]);
-/** @typedef {(typeof roles)[number]} Role */
 /** @typedef {number | boolean | bigint} Value A bigint is the field's exact bits, such as Q32.32 or an entity. */
-
-/** FXS_FIXED and FXS_AXIS. */
-const fractionalKinds = [9, 10];
 
 /** One scalar of a table. */
 class Field {
@@ -45,43 +37,48 @@ class Field {
     }
 }
 
+/** @param {Uint8Array} bytes */
+export const openReplay = (bytes) => new Handle('replay', make('replay_from_bytes', bytes, bytes?.length));
+
 /** A game and a scene, frozen. */
 export class Rules extends Handle {
-    /** @type {Map<string, Field>} */
-    #fields = new Map();
-
     /**
      * @param {Game} game
      * @param {Uint8Array} baked What `bake` gave, here or natively.
      */
     static fromBaked(game, baked) {
-        return new Rules(make('rules_from_baked', ofKind('game', game), baked, baked.length));
+        return new Rules(make('rules_from_baked', ofKind('game', game), baked, baked.length), game.types);
     }
 
     /**
      * The scene that a replay holds.
      * @param {Game} game
-     * @param {Uint8Array} bytes Recorded here, or with `--uncompressed`.
+     * @param {Uint8Array} bytes
      */
     static fromReplay(game, bytes) {
-        const replay = new Handle('replay', make('replay_from_bytes', bytes, bytes.length));
-        try {
-            return new Rules(make('rules_from_replay', ofKind('game', game), replay));
-        } finally {
-            replay.free();
-        }
+        const made = using(openReplay(bytes), (replay) => make('rules_from_replay', ofKind('game', game), replay));
+        return new Rules(made, game.types);
     }
 
-    /** @param {number} address Use `fromBaked`, `fromReplay` or `Scene.build`. */
-    constructor(address) {
+    /**
+     * Use `fromBaked`, `fromReplay`, `Scene.build` or `loadScene`.
+     * @param {number} address
+     * @param {GameTypes} types
+     */
+    constructor(address, types) {
         super('rules', address);
         call('rules_describe', this, out);
-        /** @readonly */
-        this.digest = u64(out);
-        /** @readonly */
-        this.tickRate = u32(out + 16);
-        /** @readonly */
-        this.players = u32(out + 20);
+        const info = readStruct('rules_info', out);
+        /** @readonly @type {bigint} */
+        this.digest = info.digest;
+        /** @readonly @type {number} */
+        this.tickRate = info.tick_rate;
+        /** @readonly @type {number} */
+        this.players = info.players;
+        /** @readonly For the package itself. */
+        this.types = types;
+        for (const [name, type] of types.components)
+            types.components.set(name, type ?? this.typeOf(this.table('component', name)));
     }
 
     bake() {
@@ -96,12 +93,28 @@ export class Rules extends Handle {
 
     /** @param {string} name It gives what a field holds. */
     prefab(name) {
-        return make('rules_prefab', this, asText(name));
+        return this.indexOf('prefab', name);
     }
 
     /** @param {string} name Of a type of damage, a team, an item or a socket. It gives what a field holds. */
     label(name) {
-        return make('rules_label', this, asText(name));
+        return this.indexOf('label', name);
+    }
+
+    /**
+     * @param {string} list "prefab", "label", "channel" or "mesh".
+     * @param {string} name
+     */
+    indexOf(list, name) {
+        return make('rules_index', this, asText(list), asText(name));
+    }
+
+    /**
+     * @param {string} list
+     * @param {number} index
+     */
+    nameOf(list, index) {
+        return attempt('rules_name', this, asText(list), index, out) ? takeText(u32(out)) : undefined;
     }
 
     /**
@@ -109,7 +122,12 @@ export class Rules extends Handle {
      * @param {string} name
      */
     table(role, name) {
-        return make('rules_table', this, roles.indexOf(role), asText(name));
+        return this.types.remember(role, name, () => make('rules_table', this, roles.indexOf(role), name));
+    }
+
+    /** @param {number} table */
+    typeOf(table) {
+        return this.types.remember('all', 'tables', () => describe(this).tables)[table].type;
     }
 
     /**
@@ -117,49 +135,11 @@ export class Rules extends Handle {
      * @param {string} path
      */
     field(role, path) {
-        const key = `${role} ${path}`;
-        let field = this.#fields.get(key);
-        if (!field) {
-            call('rules_field', this, roles.indexOf(role), asText(path), out);
+        return this.types.remember(`field of ${role}`, path, () => {
+            call('rules_field', this, roles.indexOf(role), path, out);
             const id = u64(out);
             call('field_describe', this, id, out);
-            field = new Field(id, fractionalKinds.includes(u32(out + 4)));
-            this.#fields.set(key, field);
-        }
-        return field;
-    }
-}
-
-/** What the players do. Values stay as they are from tick to tick; a command is given once. */
-export class Inputs extends Handle {
-    #rules;
-
-    /**
-     * @param {Rules} rules They must outlive this.
-     * @param {number} [lent] Only for a session.
-     */
-    constructor(rules, lent) {
-        super('inputs', lent ?? make('inputs_new', ofKind('rules', rules)));
-        this.#rules = rules;
-    }
-
-    /**
-     * @param {number} player
-     * @param {Record<string, Value>} values By path, such as "controls.forward". They are clamped to their ranges.
-     */
-    set(player, values) {
-        for (const [path, value] of Object.entries(values)) {
-            const field = this.#rules.field('input', path);
-            call('inputs_set', this, player, field.id, field.toBits(value));
-        }
-    }
-
-    /**
-     * @param {number} player
-     * @param {string} name
-     * @param {object} payload As in an input log.
-     */
-    command(player, name, payload = {}) {
-        call('inputs_add_command_json', this, player, this.#rules.table('command', name), JSON.stringify(payload));
+            return new Field(id, [constants.fixed, constants.axis].includes(readStruct('field_info', out).kind));
+        });
     }
 }

@@ -1,69 +1,43 @@
 // A networked match. It does no I/O: the caller carries its packets, by a WebSocket or WebRTC for example.
-import {
-    Handle,
-    asText,
-    attempt,
-    call,
-    copyIn,
-    engine,
-    i64,
-    make,
-    memory,
-    ofKind,
-    out,
-    takeBytes,
-    textAt,
-    thrown,
-    u32,
-    u64,
-} from './calls.js';
-import { correctionsOf, eventsOf, linksOf, noticesOf, packetsOf } from './news.js';
-import { fixedAt } from './numbers.js';
-import { Inputs } from './rules.js';
-import { World } from './world.js';
+import { asText, attempt, call, copyIn, engine, i64, make, out, takeBytes, u32, u64 } from './calls.js';
+import { Handle, ofKind } from './handle.js';
+import { withSource } from './inputs.js';
+import { correctionsOf, eventsOf, infoOf, linksOf, noticesOf, packetsOf } from './news.js';
+import { fromFixed, toFixed } from './numbers.js';
+import { InstantReplay } from './replay.js';
+import { inHex, packStructs, readStruct } from './structs.js';
+import { Made, World } from './world.js';
 /** @import { Game } from './game.js' */
+/** @import { Play } from './inputs.js' */
+/** @import { GameTypes } from './types.js' */
 
 const stages = /** @type {const} */ (['connecting', 'waiting', 'playing', 'ending', 'ended']);
 const endings = /** @type {const} */ (['finished', 'left', 'turned_away', 'dropped', 'host_lost', 'desynced']);
-const [hostOptionsSize, joinOptionsSize] = [56, 32];
 
 /** @param {number[]} players */
 const slotBits = (players) => players.reduce((bits, player) => bits | (1n << BigInt(player)), 0n);
 /** @param {number} milliseconds */
 const microseconds = (milliseconds) => BigInt(Math.round(1000 * milliseconds));
 
-/** @type {((tick: bigint, inputs: number) => void)[]} Of the advances that are under way. */
-const sources = [];
-/** One for all sessions, since a function that is added to the engine is there for good. */
-const source = engine.addFunction((tick, inputs) => {
-    try {
-        sources.at(-1)?.(BigInt(tick), inputs);
-    } catch (error) {
-        thrown.push(error);
-    }
-}, 'vjii');
-
 export class Session extends Handle {
-    /** @type {World | undefined} */
-    #world;
-    /** @type {World | undefined} */
-    #localView;
+    /** @type {Map<number, World>} Those that it has lent, by address. */
+    #worlds = new Map();
+    #types;
 
     /**
      * @param {World} first The session has a copy.
      * @param {{players?: number[], ticks?: number, delay?: number, window?: number, deadline?: number,
-     *     startWith?: number, secret?: string}} options
+     *     timeout?: number, startWith?: number, spectators?: number, heal?: boolean, authoritative?: boolean,
+     *     secret?: string}} options Times are in milliseconds.
      */
-    static host(first, { players = [0], ticks = -1, delay, window, deadline, startWith, secret } = {}) {
+    static host(first, { players = [0], deadline, timeout, startWith, secret, ...plain } = {}) {
         call('host_defaults', out);
-        const options = new DataView(engine.HEAPU8.slice(out, out + hostOptionsSize).buffer);
-        options.setBigUint64(0, slotBits(players), true);
-        options.setBigInt64(8, BigInt(ticks), true);
-        if (deadline !== undefined) options.setBigInt64(16, microseconds(deadline), true);
-        if (startWith !== undefined) options.setInt32(40, startWith, true);
-        if (delay !== undefined) options.setUint32(32, delay, true);
-        if (window !== undefined) options.setUint32(36, window, true);
-        return new Session(make('session_host', ofKind('world', first), options, secret ?? 0));
+        const terms = readStruct('host_options', out);
+        const [late, silent] = [deadline, timeout].map((time) => (time === undefined ? time : microseconds(time)));
+        const own = { ...plain, players: slotBits(players), deadline: late, timeout: silent, start_with: startWith };
+        Object.assign(terms, Object.fromEntries(Object.entries(own).filter(([, value]) => value !== undefined)));
+        const made = make('session_host', ofKind('world', first), packStructs('host_options', terms), secret ?? 0);
+        return new Session(made, first.rules.types);
     }
 
     /**
@@ -73,33 +47,64 @@ export class Session extends Handle {
      * With no players, it watches. Only the same `identity` can take a lost slot back.
      */
     static join(game, { players = [], secret = '', identity = '', room = '' } = {}) {
-        const options = new DataView(new ArrayBuffer(joinOptionsSize));
-        if (players === 'any') options.setUint32(8, 1, true);
-        else options.setBigUint64(0, slotBits(players), true);
-        const texts = [secret, identity, room].map(asText).map(copyIn);
+        const slots = players === 'any' ? { any_player: 1 } : { players: slotBits(players) };
+        const texts = [secret, identity, room].map(asText).map((text) => copyIn(text));
         try {
-            texts.forEach((address, place) => options.setUint32(16 + 4 * place, address, true));
-            return new Session(make('session_join_with', ofKind('game', game), options, 0));
+            const options = packStructs('join_options', {
+                ...slots,
+                secret: texts[0],
+                identity: texts[1],
+                room: texts[2],
+            });
+            return new Session(make('session_join_with', ofKind('game', game), options, 0), game.types);
         } finally {
             for (const address of texts) engine._free(address);
         }
     }
 
-    /** @param {number} address Use `host` or `join`. */
-    constructor(address) {
+    /**
+     * Use `host` or `join`.
+     * @param {number} address
+     * @param {GameTypes} types
+     */
+    constructor(address, types) {
         super('session', address);
+        this.#types = types;
+    }
+
+    /** @param {number} address */
+    #lent(address) {
+        const world = this.#worlds.get(address) ?? new World(new Made(address, this.#types));
+        this.#worlds.set(address, world);
+        return world;
     }
 
     /** As it is predicted. It can only be read, and is freed with the session. Undefined while connecting. */
     get world() {
-        if (!this.#world && attempt('session_world', this, out)) this.#world = new World(u32(out));
-        return this.#world;
+        return attempt('session_world', this, out) ? this.#lent(u32(out)) : undefined;
     }
 
     /** The same, with the delayed local inputs played too. Draw the camera and the local players from it. */
     get localView() {
-        if (!this.#localView && attempt('session_local_view', this, out)) this.#localView = new World(u32(out));
-        return this.#localView;
+        return attempt('session_local_view', this, out) ? this.#lent(u32(out)) : undefined;
+    }
+
+    /** Two states in a row that no rollback will change, and how far between them it is now. Call it in every frame. */
+    confirmedView() {
+        if (!attempt('session_confirmed_view', this, out, out + 4, out + 8)) return undefined;
+        const [before, after, share] = [u32(out), u32(out + 4), fromFixed(i64(out + 8))];
+        return { before: this.#lent(before), after: this.#lent(after), share };
+    }
+
+    /** @param {number} seconds How many to keep in memory from now on, for `instantReplay`. */
+    keepPast(seconds) {
+        call('session_keep_past', this, toFixed(seconds));
+    }
+
+    /** @param {number} from The tick to play again from. Undefined if nothing is kept. */
+    instantReplay(from) {
+        const isThere = attempt('session_instant_replay', this, BigInt(from), out);
+        return isThere ? new InstantReplay(u32(out), this.#types) : undefined;
     }
 
     /** The local players' slots. There are none while it is connecting. */
@@ -121,24 +126,14 @@ export class Session extends Handle {
     /**
      * Simulates the ticks that are due, and gives the packets to send.
      * @param {number} now
-     * @param {(tick: number, inputs: Inputs) => void} [play] Sets the inputs of this session's players for a tick.
+     * @param {Play} [play] Sets the inputs of this session's players for a tick.
      */
     advance(now, play) {
-        sources.push((tick, address) => {
-            const rules = this.world?.rules;
-            if (!rules || !play) return;
-            const inputs = new Inputs(rules, address);
-            try {
-                play(Number(tick), inputs);
-            } finally {
-                inputs.free();
-            }
-        });
-        try {
-            call('session_advance', this, microseconds(now), source, 0);
-        } finally {
-            sources.pop();
-        }
+        withSource(
+            () => this.world?.rules,
+            play,
+            (source) => call('session_advance', this, microseconds(now), source, 0),
+        );
         return packetsOf(this);
     }
 
@@ -173,21 +168,18 @@ export class Session extends Handle {
     }
 
     status() {
-        call('session_describe', this, out);
-        const ending = memory().getInt32(out + 92, true);
+        const info = infoOf(this);
         return {
-            stage: stages[u32(out + 88)],
-            ending: ending < 0 ? undefined : endings[ending],
-            endingText: textAt(u32(out + 112)),
-            confirmedTick: Number(i64(out)),
-            agreedTick: Number(i64(out + 8)),
-            agreedHash: u64(out + 16)
-                .toString(16)
-                .padStart(16, '0'),
+            stage: stages[info.stage],
+            ending: info.ending < 0 ? undefined : endings[info.ending],
+            endingText: String(info.ending_text),
+            confirmedTick: Number(info.confirmed_tick),
+            agreedTick: Number(info.agreed_tick),
+            agreedHash: inHex(info.agreed_hash),
             /** Of the way to the next tick. */
-            fraction: fixedAt(out + 24),
-            rollbacks: Number(u64(out + 40)),
-            desyncs: Number(u64(out + 56)),
+            fraction: Number(info.fraction),
+            rollbacks: Number(info.rollbacks),
+            desyncs: Number(info.desyncs),
         };
     }
 
@@ -202,8 +194,7 @@ export class Session extends Handle {
     }
 
     free() {
-        this.#world?.free();
-        this.#localView?.free();
+        for (const world of this.#worlds.values()) world.free();
         super.free();
     }
 }

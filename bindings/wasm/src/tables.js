@@ -1,65 +1,101 @@
-// The part of a world that reads and writes its rows.
-import { FixstepError, Handle, attempt, call, fill, i64, make, out, u32, u64 } from './calls.js';
-import { withRow } from './rows.js';
-import { Rules } from './rules.js';
-/** @import { Entity } from './numbers.js' */
-/** @import { Row } from './rows.js' */
-/** @import { Role, Value } from './rules.js' */
+// The part of a world that reads and writes whole rows.
+import { allocate, attempt, call, engine } from './calls.js';
+import { Encoder, decode, reset } from './codec.js';
+import { FixstepError } from './error.js';
+import { Fields } from './fields.js';
+/** @import { Owner } from './fields.js' */
+/** @import { Value } from './rules.js' */
+/** @import { Entity, GivenRow, Role, RowOf } from './values.js' */
 
-/** @typedef {Entity | number} Owner An entity, a player, or a place in a list; 0 for a singleton. */
+/** @typedef {Record<string, unknown>} Row By field, or by a path such as "position.x". The rest have their defaults. */
 
-/** @param {{address: number, count: number}} list */
-export const entitiesIn = ({ address, count }) => Array.from({ length: count }, (_, place) => u64(address + 8 * place));
-
-export class Tables extends Handle {
-    /** @param {number} world */
-    constructor(world) {
-        super('world', world);
-        /** @readonly It is freed with the world. */
-        this.rules = new Rules(make('world_rules', this));
+/**
+ * Lends a copy of a row in the engine's memory to a call, and takes back what that has made of it.
+ * @param {DataView} row
+ * @param {(address: number, size: number) => boolean} use
+ */
+function exchange(row, use) {
+    const [bytes, address] = [new Uint8Array(row.buffer), allocate(row.byteLength)];
+    try {
+        engine.HEAPU8.set(bytes, address);
+        const isThere = use(address, bytes.length);
+        bytes.set(engine.HEAPU8.subarray(address, address + bytes.length));
+        return isThere;
+    } finally {
+        engine._free(address);
     }
+}
 
-    free() {
-        this.rules.free();
-        super.free();
-    }
-
-    /** @param {string} component Those that are not static and have it enabled. */
-    entities(component) {
-        return entitiesIn(fill(8, 'world_entities', this, this.rules.table('component', component)));
+export class Tables extends Fields {
+    /**
+     * A copy of a row, with its fields as scenes name them. Undefined if the owner has none.
+     * @template {string} N
+     * @template {Role} [R='component']
+     * @param {N} name
+     * @param {Owner} owner
+     * @param {R} [role]
+     * @returns {RowOf<R, N> | undefined}
+     */
+    read(name, owner, role) {
+        const table = this.rules.table(role ?? 'component', name);
+        return this.#decoded(table, (row, size) => attempt('world_read', this, table, BigInt(owner), row, size));
     }
 
     /**
-     * A field's exact bits. Undefined if the owner has no such row.
-     * @param {string} path Such as "health.current".
-     * @param {Owner} owner
-     * @param {Role} role
+     * All rows of a list, a queue, an event or a command.
+     * @template {Role} R
+     * @template {string} N
+     * @param {R} role
+     * @param {N} name
+     * @returns {RowOf<R, N>[]}
      */
-    bits(path, owner, role = 'component') {
-        return attempt('world_get', this, this.rules.field(role, path).id, BigInt(owner), out) ? i64(out) : undefined;
+    rows(role, name) {
+        if (role === 'component') throw new FixstepError('bad_argument', 'components go by `entities` and `read`');
+        return Array.from(
+            { length: this.count(role, name) },
+            (_, place) => /** @type {any} */ (this.read(name, place, role)),
+        );
     }
 
     /**
-     * A field as a number: a flag is 0 or 1, a choice counts from 0, and a duration is in ticks.
-     * @param {string} path
-     * @param {Owner} owner
-     * @param {Role} role
+     * What a player held in the tick before, for telling when a button goes down.
+     * @template {string} N
+     * @param {N} name
+     * @param {number} player
+     * @returns {RowOf<'input', N> | undefined}
      */
-    get(path, owner, role = 'component') {
-        const bits = this.bits(path, owner, role);
-        return bits === undefined ? undefined : this.rules.field(role, path).toNumber(bits);
+    previousInput(name, player) {
+        const table = this.rules.table('input', name);
+        return this.#decoded(table, (row, size) =>
+            attempt('world_read_previous_input', this, table, player, row, size),
+        );
     }
 
     /**
-     * @param {string} path
-     * @param {Owner} owner
-     * @param {Value} value
-     * @param {Role} role
+     * What an entity that is spawned from a prefab starts with.
+     * @template {string} N
+     * @param {N} name Of a component.
+     * @param {string} prefab
+     * @returns {RowOf<'component', N> | undefined}
      */
-    set(path, owner, value, role = 'component') {
-        const field = this.rules.field(role, path);
-        if (attempt('world_set', this, field.id, BigInt(owner), field.toBits(value))) return;
-        throw new FixstepError('absent', `${owner} has no "${path}"`);
+    readPrefab(name, prefab) {
+        const [table, index] = [this.rules.table('component', name), this.rules.prefab(prefab)];
+        return this.#decoded(table, (row, size) => attempt('rules_read_prefab', this.rules, table, index, row, size));
+    }
+
+    /**
+     * Changes some fields of a row. It adds a component that the entity lacks. False if the owner is not there.
+     * @template {string} N
+     * @template {Role} [R='component']
+     * @param {N} name
+     * @param {Owner} owner
+     * @param {GivenRow<R, N>} values
+     * @param {R} [role]
+     */
+    write(name, owner, values, role) {
+        const table = this.rules.table(role ?? 'component', name);
+        const row = this.#filled(role ?? 'component', name, /** @type {Row} */ (values), owner);
+        return attempt('world_write', this, table, BigInt(owner), row, row.byteLength);
     }
 
     /**
@@ -69,27 +105,8 @@ export class Tables extends Handle {
      * @param {Row} values
      */
     add(component, entity, values = {}) {
-        return withRow(this.rules, 'component', component, values, (table, row, size) =>
-            attempt('world_write', this, table, entity, row, size),
-        );
-    }
-
-    /**
-     * False if it has none, or for the transform, which it keeps.
-     * @param {string} component
-     * @param {Entity} entity
-     */
-    remove(component, entity) {
-        return attempt('world_remove', this, this.rules.table('component', component), entity);
-    }
-
-    /**
-     * Systems pass by a component that is not enabled. False if it has none.
-     * @param {string} component
-     * @param {Entity} entity
-     */
-    enable(component, entity, enabled = true) {
-        return attempt('world_enable', this, this.rules.table('component', component), entity, enabled ? 1 : 0);
+        const row = this.#filled('component', component, values);
+        return attempt('world_write', this, this.rules.table('component', component), entity, row, row.byteLength);
     }
 
     /**
@@ -100,7 +117,9 @@ export class Tables extends Handle {
      */
     push(role, name, values = {}) {
         try {
-            withRow(this.rules, role, name, values, (table, row, size) => call('world_push', this, table, row, size));
+            const table = this.rules.table(role, name);
+            const row = this.#filled(role, name, values);
+            call('world_push', this, table, row, row.byteLength);
             return true;
         } catch (error) {
             if (error instanceof FixstepError && error.status === 'full') return false;
@@ -109,32 +128,39 @@ export class Tables extends Handle {
     }
 
     /**
-     * @param {string} list
-     * @param {number} rows How many to keep.
+     * @param {number} table
+     * @param {(address: number, size: number) => boolean} read
      */
-    truncate(list, rows) {
-        if (!Number.isInteger(rows) || rows < 0 || rows >= 2 ** 32) {
-            throw new FixstepError('bad_argument', `the ${typeof rows} ${rows} is not a count`);
-        }
-        call('world_truncate', this, this.rules.table('list', list), rows);
+    #decoded(table, read) {
+        const type = this.rules.typeOf(table);
+        const row = new DataView(new ArrayBuffer(type.size));
+        return exchange(row, read) ? decode(type, row, 0, this.rules) : undefined;
     }
 
     /**
-     * How many rows a table has. Those of a list, a queue, an event or a command are read by their places, from 0.
+     * The values over the owner's row, or else over the defaults.
      * @param {Role} role
      * @param {string} name
+     * @param {Row} values
+     * @param {Owner} [owner]
      */
-    count(role, name) {
-        return make('world_count', this, this.rules.table(role, name));
-    }
-
-    /**
-     * The player who gave one of this tick's commands.
-     * @param {string} command
-     * @param {number} place
-     */
-    commandPlayer(command, place) {
-        const table = this.rules.table('command', command);
-        return attempt('world_command_player', this, table, BigInt(place), out) ? u32(out) : undefined;
+    #filled(role, name, values, owner) {
+        const table = this.rules.table(role, name);
+        const type = this.rules.typeOf(table);
+        const row = new DataView(new ArrayBuffer(type.size));
+        reset(type, row, 0);
+        if (owner !== undefined)
+            exchange(row, (at, size) => attempt('world_read', this, table, BigInt(owner), at, size));
+        const isOwn = (/** @type {[string, unknown]} */ [key]) => type.fields.some((field) => field.name === key);
+        new Encoder(row, this.rules).write(type, Object.fromEntries(Object.entries(values).filter(isOwn)), 0, name);
+        for (const [path, value] of Object.entries(values).filter((entry) => !isOwn(entry))) {
+            const field = this.rules.field(role, `${name}.${path}`);
+            if (field.id >> 32n !== BigInt(table)) {
+                throw new FixstepError('bad_argument', `"${name}.${path}" is tuning, which has a table of its own`);
+            }
+            const bits = field.toBits(/** @type {Value} */ (value));
+            exchange(row, (at, size) => attempt('row_set', this.rules, field.id, at, size, bits));
+        }
+        return row;
     }
 }

@@ -1,5 +1,5 @@
 // Carries a session's packets to a server and back, over a WebSocket.
-/** @import { Inputs } from './rules.js' */
+/** @import { Inputs } from './inputs.js' */
 /** @import { Session } from './session.js' */
 
 /** Bytes that may wait to be sent. Further packets are dropped, and the session sends their bytes again. */

@@ -1,33 +1,58 @@
 // A world: stepping it, placing things in it, asking where they are, and saving it.
-import { Handle, asText, attempt, call, engine, fill, i64, make, ofKind, out, takeText, u32, u64 } from './calls.js';
-import { fixedAt, packTransform, packVector, transformAt } from './numbers.js';
-import { hitAt, packFilter, packShape } from './queries.js';
-import { readHitboxes, readJoints, readPieces } from './shapes.js';
-import { Tables, entitiesIn } from './tables.js';
-/** @import { Entity, Transform, Vec3 } from './numbers.js' */
-/** @import { Shape } from './queries.js' */
-/** @import { Inputs, Rules } from './rules.js' */
-/** @import { Piece } from './shapes.js' */
+import { asText, attempt, call, engine, fill, i64, make, out, takeText, u32, u64 } from './calls.js';
+import { entitiesIn } from './fields.js';
+import { structs } from './generated/native.js';
+import { Operations } from './generated/operations.js';
+import { Handle, ofKind, using } from './handle.js';
+import { fromFixed } from './numbers.js';
+import { packFilter, packShape } from './queries.js';
+import { Shapes, readHitboxes, readJoints } from './shapes.js';
+import { inHex, packStructs, readStruct, readStructs, sizeOf } from './structs.js';
+/** @import { Inputs } from './inputs.js' */
+/** @import { Filter, Hit, Shape } from './queries.js' */
+/** @import { Rules } from './rules.js' */
+/** @import { GameTypes } from './types.js' */
+/** @import { Entity, Transform, Vec3 } from './values.js' */
 
 /** @typedef {{tick: number, type: string, [field: string]: unknown}} GameEvent Entities go by name. */
 
-const poseSize = 64;
-const ownCollider = 0xffffffff;
-const mostOwnShapes = 1024;
+const poseSize = sizeOf('pose');
+const [, [, , transformOffset]] = structs.pose.members;
 
-export class World extends Tables {
-    /** @type {Map<number, Piece[]>} By the number of the collider. */
-    #shapes = new Map();
-    /** @type {Map<string, Piece[]>} Of colliders that were set at run time. */
-    #ownShapes = new Map();
+/** @param {Vec3} vector */
+const packVector = (vector) => packStructs('vec3', vector);
+/** @param {Transform} transform */
+const packTransform = (transform) => packStructs('transform', transform);
+
+/** @type {(lines: string) => GameEvent[]} */
+export const eventsIn = (lines) =>
+    lines
+        .split('\n')
+        .filter((line) => line !== '')
+        .map((line) => JSON.parse(line));
+
+/** A world that the engine has made already. */
+export class Made {
+    /**
+     * @param {number} world
+     * @param {GameTypes} types
+     */
+    constructor(world, types) {
+        this.world = world;
+        this.types = types;
+    }
+}
+
+export class World extends Operations {
+    #shapes = new Shapes();
 
     /**
-     * @param {Rules | number} rules A number is a world that the engine lends.
+     * @param {Rules | Made} rules
      * @param {bigint} [seed] Without one, the scene's.
      */
     constructor(rules, seed) {
         const given = seed === undefined ? 0 : BigUint64Array.of(seed);
-        super(typeof rules === 'number' ? rules : make('world_new', ofKind('rules', rules), given));
+        super(rules instanceof Made ? rules.world : make('world_new', ofKind('rules', rules), given), rules.types);
     }
 
     /** @param {Inputs} inputs Their commands are used up. */
@@ -48,13 +73,17 @@ export class World extends Tables {
     /** Of the whole state, in 16 hexadecimal digits. */
     hash() {
         call('world_hash', this, out);
-        return u64(out).toString(16).padStart(16, '0');
+        return inHex(u64(out));
     }
 
-    /** @returns {GameEvent[]} Those of the last step, in order. */
+    /** Those of the last step, in order. */
     events() {
-        const lines = takeText(make('world_events_json', this)).split('\n');
-        return lines.filter((line) => line !== '').map((line) => JSON.parse(line));
+        return eventsIn(takeText(make('world_events_json', this)));
+    }
+
+    /** The whole state, as JSON. */
+    dump() {
+        return takeText(make('world_dump', this));
     }
 
     /** Of all that are not static. `transforms` has seven numbers for each: a position, and a rotation with w last. */
@@ -64,15 +93,15 @@ export class World extends Tables {
         for (let place = 0; place < count; ++place) {
             const pose = address + poseSize * place;
             entities[place] = u64(pose);
-            for (let part = 0; part < 7; ++part) transforms[7 * place + part] = fixedAt(pose + 8 + 8 * part);
+            for (let part = 0; part < 7; ++part)
+                transforms[7 * place + part] = fromFixed(i64(pose + transformOffset + 8 * part));
         }
         return { entities, transforms };
     }
 
-    /** The entities that never change. */
+    /** @returns {Entity[]} Those that never change. */
     statics() {
-        const { address, count } = fill(poseSize, 'world_statics', this);
-        return Array.from({ length: count }, (_, place) => u64(address + poseSize * place));
+        return readStructs('pose', fill(poseSize, 'world_statics', this)).map(({ entity }) => entity);
     }
 
     /** @param {Entity} entity */
@@ -116,16 +145,12 @@ export class World extends Tables {
 
     /** @param {Entity} character It looks along its own X, with Z up. */
     eye(character) {
-        return attempt('world_eye', this, character, out) ? transformAt(out) : undefined;
+        return this.view(character);
     }
 
     /** @param {Entity} entity Its collider. Like colliders give the same array. */
     shape(entity) {
-        if (!attempt('world_collider', this, entity, out)) return undefined;
-        const collider = u32(out);
-        if (collider === ownCollider) return this.#ownShape(entity);
-        if (!this.#shapes.has(collider)) this.#shapes.set(collider, readPieces(this, entity));
-        return this.#shapes.get(collider);
+        return this.#shapes.of(this, entity);
     }
 
     /** @param {Entity} entity Its skeleton's joints, in the world. Each comes after its `parent`, which may be -1. */
@@ -138,24 +163,23 @@ export class World extends Tables {
         return readHitboxes(this, entity);
     }
 
-    /** @param {Entity} entity Its collider was set at run time. The array stays the same for as long as that does. */
-    #ownShape(entity) {
-        const pieces = readPieces(this, entity);
-        const key = JSON.stringify(pieces.map(({ corners, ...rest }) => [rest, corners?.length, corners?.slice(0, 9)]));
-        if (this.#ownShapes.size > mostOwnShapes) this.#ownShapes.clear();
-        if (!this.#ownShapes.has(key)) this.#ownShapes.set(key, pieces);
-        return this.#ownShapes.get(key);
-    }
-
     /**
      * The first thing that blocks the way from `origin` to `origin + motion`.
      * @param {Vec3} origin
      * @param {Vec3} motion
-     * @param {Entity} ignore
+     * @param {Filter} filter
+     * @returns {Hit | undefined}
      */
-    raycast(origin, motion, ignore = 0n) {
-        const found = attempt('world_raycast', this, packVector(origin), packVector(motion), packFilter(ignore), out);
-        return found ? hitAt(out) : undefined;
+    raycast(origin, motion, filter = 0n) {
+        const found = attempt(
+            'world_raycast',
+            this,
+            packVector(origin),
+            packVector(motion),
+            packFilter(this.rules, filter),
+            out,
+        );
+        return found ? readStruct('hit', out) : undefined;
     }
 
     /**
@@ -163,42 +187,38 @@ export class World extends Tables {
      * @param {Shape} shape
      * @param {Transform} from
      * @param {Vec3} motion
-     * @param {Entity} ignore
+     * @param {Filter} filter
+     * @returns {Hit | undefined}
      */
-    sweep(shape, from, motion, ignore = 0n) {
-        const question = [packShape(shape), packTransform(from), packVector(motion), packFilter(ignore)];
-        return attempt('world_sweep', this, ...question, out) ? hitAt(out) : undefined;
+    sweep(shape, from, motion, filter = 0n) {
+        const question = [packShape(shape), packTransform(from), packVector(motion), packFilter(this.rules, filter)];
+        return attempt('world_sweep', this, ...question, out) ? readStruct('hit', out) : undefined;
     }
 
     /**
      * All that a shape overlaps, in order of index.
      * @param {Shape} shape
      * @param {Transform} at
-     * @param {Entity} ignore
+     * @param {Filter} filter
      */
-    overlap(shape, at, ignore = 0n) {
-        return entitiesIn(fill(8, 'world_overlap', this, packShape(shape), packTransform(at), packFilter(ignore)));
+    overlap(shape, at, filter = 0n) {
+        return entitiesIn(
+            fill(8, 'world_overlap', this, packShape(shape), packTransform(at), packFilter(this.rules, filter)),
+        );
     }
 
     /** A snapshot, which means the same on every machine. */
     save() {
-        const snapshot = new Handle('snapshot', make('snapshot_new'));
-        try {
+        return using(new Handle('snapshot', make('snapshot_new')), (snapshot) => {
             call('world_save', this, snapshot);
             call('snapshot_bytes', snapshot, out, out + 4);
             return engine.HEAPU8.slice(u32(out), u32(out) + u32(out + 4));
-        } finally {
-            snapshot.free();
-        }
+        });
     }
 
     /** @param {Uint8Array} bytes A snapshot. It is checked in full. */
     restore(bytes) {
         const snapshot = new Handle('snapshot', make('snapshot_from_bytes', this.rules, bytes, bytes.length));
-        try {
-            call('world_restore', this, snapshot);
-        } finally {
-            snapshot.free();
-        }
+        using(snapshot, () => call('world_restore', this, snapshot));
     }
 }

@@ -136,6 +136,8 @@ std::string scene_schema(const RulesBuilder& game) {
     sections.raw("world", closed_table(world).str()).raw("singleton", closed_table(singletons).str());
     sections.raw("prefab", typed("object").raw("additionalProperties", R"({"$ref": "#/definitions/prefab"})").str());
     sections.raw("entity", typed("array").raw("items", R"({"$ref": "#/definitions/entity"})").str());
+    const JsonObject level = closed_table(JsonObject{}.raw("file", text)).raw("required", R"(["file"])");
+    sections.raw("level", typed("array").raw("items", level.str()).str());
     return "{\n  \"$schema\": \"http://json-schema.org/draft-07/schema#\",\n  \"title\": " +
            detail::json_string("A scene of " + game.game().name) +
            ",\n  \"type\": \"object\",\n  \"additionalProperties\": false,\n  \"properties\": " + sections.str() +

@@ -50,7 +50,7 @@ void Timing::follow(Time now, const LinkQuality& link, bool at_once) {
 
     std::int64_t lead = settings_.window ? surely_there : usually_there;
     if (settings_.deadline)
-        lead = std::max(lead, surely_there + hosts_delay_ - *settings_.deadline / pacer_.tick_length());
+        lead = std::max<std::int64_t>(lead, surely_there + hosts_delay_ - *settings_.deadline / pacer_.tick_length());
     if (settings_.delay && !settings_.deadline) lead = 0;
     lead = std::clamp<std::int64_t>(lead, hosts_delay_, limits::input_delay);
     const std::int64_t lag = settings_.window && !settings_.delay ? surely_here - *settings_.window : 0;

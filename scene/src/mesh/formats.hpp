@@ -18,6 +18,9 @@ inline std::string too_many_triangles() {
     return formatted("the mesh has more than the limit of {} triangles", limits::triangles);
 }
 
+/// By its extension.
+bool is_gltf(const std::filesystem::path& path);
+
 Result<MeshData> read_obj(const std::filesystem::path& path);
 /// Reads a .gltf or .glb file.
 Result<MeshData> read_gltf(const std::filesystem::path& path);

@@ -6,7 +6,7 @@
 #include <fixstep/core/format.hpp>
 #include "mesh/formats.hpp"
 #include "mesh/gltf_accessor.hpp"
-#include "mesh/gltf_nodes.hpp"
+#include "mesh/gltf_meshes.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -73,19 +73,20 @@ class Flattener {
 public:
     Flattener(const GltfModel& model, const PlacedNodes& nodes) : model_(model), nodes_(nodes) {}
 
-    Result<MeshData> run() && {
+    Result<MeshData> run(std::span<const Instance> instances, const Affine& into) {
+        mesh_ = {};
+        into_ = into;
         // A tiny file can instance a mesh any number of times, so count the triangles before making any.
-        std::uint64_t triangles = 0, work = 0;
         std::vector<std::pair<const Instance*, Surface>> surfaces;
-        for (const Instance& instance : nodes_.instances) {
+        for (const Instance& instance : instances) {
             for (const Json& primitive : model_.document["meshes"][instance.mesh]["primitives"]) {
                 Surface surface{number_in(primitive, "mode", triangle_list)};
                 if (const Result<> opened = open_surface(instance, primitive, surface); !opened) return opened.error();
                 const std::size_t count = surface.positions == nullptr ? 0 : surface.triangles();
-                triangles += count;
-                work += 1 + primitive["targets"].size() + std::uint64_t{count} * surface.morphs.size() / 16;
-                if (triangles > limits::triangles) return Error::of(too_many_triangles());
-                if (work > limits::triangles) return Error::of("the file has too many primitives or morph targets");
+                triangles_ += count;
+                work_ += 1 + primitive["targets"].size() + std::uint64_t{count} * surface.morphs.size() / 16;
+                if (triangles_ > limits::triangles) return Error::of(too_many_triangles());
+                if (work_ > limits::triangles) return Error::of("the file has too many primitives or morph targets");
                 if (count > 0) surfaces.emplace_back(&instance, std::move(surface));
             }
         }
@@ -179,10 +180,12 @@ private:
             is_skinned ? surface.skinned(vertex, skins_[*instance.skin]) : surface.morphed(vertex);
         if (!point)
             return refuse(instance.mesh, formatted("has a vertex, {}, with a joint that its skin lacks", vertex));
+        Triple in_file = *point;
+        for (std::size_t axis = 0; axis < 3 && !is_skinned; ++axis)
+            in_file[axis] = instance.placement.apply(axis, *point);
         Vec3& placed = mesh_.vertices.emplace_back();
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            const std::optional<Fixed> coordinate =
-                to_nearest_fixed(is_skinned ? (*point)[axis] : instance.placement.apply(axis, *point));
+            const std::optional<Fixed> coordinate = to_nearest_fixed(into_.apply(axis, in_file));
             if (!coordinate)
                 return refuse(instance.mesh,
                               formatted("has a vertex, {}, that is NaN, infinite or too far away", vertex));
@@ -213,6 +216,9 @@ private:
     std::map<std::pair<std::size_t, std::string_view>, Accessor> accessors_;  ///< By index and use.
     std::map<std::size_t, std::vector<Affine>> skins_;  ///< For each joint, from the mesh's frame to the world's.
     std::uint64_t sparse_elements_ = 0;
+    std::uint64_t triangles_ = 0;
+    std::uint64_t work_ = 0;
+    Affine into_;
     MeshData mesh_;
 };
 
@@ -221,10 +227,14 @@ Result<MeshData> flatten(const std::filesystem::path& path) {
     if (const Result<> read = read_model(path, model); !read) return read.error();
     const Result<PlacedNodes> nodes = place_nodes(model.document);
     if (!nodes) return nodes.error();
-    return Flattener{model, *nodes}.run();
+    return Flattener{model, *nodes}.run(nodes->instances, {});
 }
 
 }  // namespace
+
+Flatten flattener_of(const GltfModel& model, const PlacedNodes& nodes) {
+    return std::bind_front(&Flattener::run, std::make_shared<Flattener>(model, nodes));
+}
 
 Result<MeshData> read_gltf(const std::filesystem::path& path) {
     Result<MeshData> mesh = flatten(path);

@@ -1,7 +1,7 @@
 #include "mesh/gltf_accessor.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cstring>
 #include <fixstep/core/format.hpp>
 
 namespace fixstep::detail {
@@ -26,7 +26,11 @@ double Accessor::Run::read(std::size_t element, std::size_t component) const {
     std::uint32_t bits = 0;
     for (std::size_t i = 0; i < size; ++i)
         bits |= std::uint32_t{static_cast<unsigned char>(bytes[element * stride + component * size + i])} << (8 * i);
-    if (type == float32) return std::bit_cast<float>(bits);
+    if (type == float32) {
+        float value = 0;
+        std::memcpy(&value, &bits, sizeof value);
+        return value;
+    }
     if (type == int8) return static_cast<std::int8_t>(bits);
     if (type == int16) return static_cast<std::int16_t>(bits);
     return bits;

@@ -25,7 +25,7 @@ struct Chunks {
 /// Splits a GLB file into its JSON and binary chunks. A .gltf file is all JSON.
 Result<Chunks> split(std::string_view file) {
     if (!file.starts_with("glTF")) return Chunks{file, {}};
-    ByteReader in{std::as_bytes(std::span{file}).subspan(4)};
+    ByteReader in{std::as_bytes(std::span{file.data(), file.size()}).subspan(4)};
     const std::uint32_t version = in.u32();
     const std::uint32_t length = in.u32();
     if (in.ok() && version != 2) return Error::of(formatted("this is GLB {}, and only GLB 2 is read", version));

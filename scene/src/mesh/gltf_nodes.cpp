@@ -66,7 +66,8 @@ Result<> place_tree(const Json& document, std::size_t root, std::vector<std::opt
         for (std::size_t left = node["children"].size(); left > 0; --left)
             pending.emplace_back(node["children"][left - 1].get<std::size_t>(), placement);
         if (!node.contains("mesh")) continue;
-        Instance& instance = instances.emplace_back(Instance{number_in(node, "mesh"), placement});
+        Instance& instance =
+            instances.emplace_back(Instance{.mesh = number_in(node, "mesh"), .placement = placement, .node = index});
         if (instance.mesh >= document["meshes"].size()) return refuse_node(index, "has a mesh that does not exist");
         if (node.contains("skin")) instance.skin = number_in(node, "skin");
         if (instance.skin >= document["skins"].size()) return refuse_node(index, "has a skin that does not exist");
@@ -84,14 +85,17 @@ std::optional<Fixed> to_nearest_fixed(double number) {
 }
 
 NodePose pose_of_node(const Json& node) {
+    if (!node["matrix"].empty()) return pose_of(placement_of(node));
     NodePose pose;
-    if (node["matrix"].empty()) {
-        if (!node["translation"].empty()) node["translation"].get_to(pose.translation);
-        if (!node["rotation"].empty()) node["rotation"].get_to(pose.rotation);
-        if (!node["scale"].empty()) node["scale"].get_to(pose.scale);
-        return pose;
-    }
-    auto m = placement_of(node).rows;
+    if (!node["translation"].empty()) node["translation"].get_to(pose.translation);
+    if (!node["rotation"].empty()) node["rotation"].get_to(pose.rotation);
+    if (!node["scale"].empty()) node["scale"].get_to(pose.scale);
+    return pose;
+}
+
+NodePose pose_of(const Affine& placement) {
+    NodePose pose;
+    auto m = placement.rows;
     const double determinant = m[0][0] * (m[1][1] * m[2][2] - m[1][2] * m[2][1]) -
                                m[0][1] * (m[1][0] * m[2][2] - m[1][2] * m[2][0]) +
                                m[0][2] * (m[1][0] * m[2][1] - m[1][1] * m[2][0]);
@@ -127,6 +131,16 @@ Affine operator*(const Affine& a, const Affine& b) {
     return product;
 }
 
+Affine inverse_of(const NodePose& pose) {
+    const auto& [x, y, z, w] = pose.rotation;
+    Affine inverse = rotation_of({-x, -y, -z, w});
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        for (double& number : inverse.rows[axis]) number /= pose.scale[axis];
+        inverse.rows[axis][3] = -inverse.apply(axis, pose.translation);
+    }
+    return inverse;
+}
+
 Result<PlacedNodes> place_nodes(const Json& document) {
     const Json &nodes = document["nodes"], &scenes = document["scenes"];
     PlacedNodes placed{.placements = std::vector<std::optional<Affine>>(nodes.size())};
@@ -145,6 +159,7 @@ Result<PlacedNodes> place_nodes(const Json& document) {
         if (const Result<> done = place_tree(document, root, placed.placements, placed.instances); !done)
             return done.error();
     }
+    placed.roots = roots;
     // Some exporters leave a skeleton out of the scene. A fault in another tree matters only if that holds a joint.
     std::vector<Instance> unused;
     for (const std::size_t root : parentless) {

@@ -34,6 +34,9 @@ struct NodePose {
 };
 /// Takes a `matrix` apart, which glTF requires to have no shear.
 NodePose pose_of_node(const Json& node);
+NodePose pose_of(const Affine& placement);
+/// From the frame that a pose is given in to its own.
+Affine inverse_of(const NodePose& pose);
 
 /// One placement of a mesh. `mesh` and `skin` are valid indices.
 struct Instance {
@@ -41,11 +44,13 @@ struct Instance {
     Affine placement{};
     std::optional<std::size_t> skin{};
     const Json* morph_weights = nullptr;  ///< The node's own, if it has any.
+    std::size_t node = 0;
 };
 
 struct PlacedNodes {
     std::vector<Instance> instances;
     std::vector<std::optional<Affine>> placements;  ///< By node. None for one that nothing leads to.
+    std::vector<std::size_t> roots{};               ///< Of the scene.
 };
 
 /// Finds the mesh instances of the default scene, or else of the first. A file with no scenes uses all of its nodes,

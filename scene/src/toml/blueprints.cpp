@@ -23,6 +23,7 @@ void drop_unused_sizes(const Value& own, Blueprint& blueprint) {
     if (drops("height", is_tall)) collider.height = {};
     if (drops("size", shape == ShapeKind::box || shape == ShapeKind::heightfield)) collider.size = {};
     if (drops("file", is_surface(shape) || (is_hull && own.find("points") == nullptr))) collider.file = {};
+    if (drops("faces", collider.file && shape != ShapeKind::heightfield)) collider.faces = {};
     std::erase_if(blueprint.parts, [&](const Blueprint::Part& part) {
         return (part.type->name == type_of<HullPoints>.name &&
                 drops("points", is_hull && own.find("file") == nullptr)) ||

@@ -117,6 +117,12 @@ const Value* Value::find(std::string_view wanted) const {
     return found != items.end() && found->key == wanted ? &*found : nullptr;
 }
 
+Value& Value::operator[](std::string_view wanted) {
+    const auto found = std::partition_point(items.begin(), items.end(), [&](const Value& v) { return v.key < wanted; });
+    if (found != items.end() && found->key == wanted) return *found;
+    return *items.insert(found, Value{.line = line, .key = std::string{wanted}, .is_from_editor = is_from_editor});
+}
+
 std::string Value::describe() const {
     switch (form) {
         case Form::table:
@@ -134,16 +140,19 @@ std::string Value::describe() const {
 
 Result<Value> read_document(const std::filesystem::path& path) {
     const Result<std::string> text = io::read_text(path, most_scene_bytes);
-    if (!text) return text.error();
-    if (const Result<> screened = screen_toml(io::display(path), *text); !screened) return screened.error();
+    return text ? parse_document(*text, io::display(path)) : text.error();
+}
+
+Result<Value> parse_document(std::string_view text, const std::string& file) {
+    if (const Result<> screened = screen_toml(file, text); !screened) return screened.error();
     Value top;
     std::vector<Float> floats;
     try {
-        copy(toml::parse(std::string_view{*text}), top, floats);
+        copy(toml::parse(text), top, floats);
     } catch (const toml::parse_error& error) {
-        return Error::at(io::display(path), error.source().begin.line, explain(error, *text));
+        return Error::at(file, error.source().begin.line, explain(error, text));
     }
-    fetch(floats, *text);
+    fetch(floats, text);
     return top;
 }
 

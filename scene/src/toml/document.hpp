@@ -19,14 +19,19 @@ struct Value {
     std::string key;           ///< Set if the value is an item of a table.
     std::string text;          ///< A string; a number in decimal, "nan" or "inf"; "true" or "false".
     std::vector<Value> items;  ///< A table's items are sorted by key, not in file order.
+    /// It comes from an editor, whose flags may be 0 and 1, and whose rotations may be quaternions.
+    bool is_from_editor = false;
 
     /// Returns the table's item with this key, or null.
     [[nodiscard]] const Value* find(std::string_view wanted) const;
+    /// Returns the table's item with this key, which is added as an empty table if it is not there.
+    Value& operator[](std::string_view wanted);
     /// Describes the value for an error message: `a table`, `the text "five"`, `5`.
     [[nodiscard]] std::string describe() const;
 };
 
 /// Parses a TOML file, and returns its root table.
 Result<Value> read_document(const std::filesystem::path& path);
+Result<Value> parse_document(std::string_view text, const std::string& file);
 
 }  // namespace fixstep::detail

@@ -147,6 +147,15 @@ bool FieldReader::read_vector(const Value& value, const Slot& slot) {
 }
 
 bool FieldReader::read_rotation(const Value& value, const Slot& slot) {
+    if (value.is_from_editor && value.form == Value::Form::array && value.items.size() == 4) {
+        Quat turn;
+        const std::array parts{&turn.x, &turn.y, &turn.z, &turn.w};
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            if (!scalars_->read(value.items[i], slot_for(*parts[i], slot.key))) return false;
+        }
+        *row_as<Quat>(slot.bytes) = normalise(turn);
+        return true;
+    }
     Vec3 degrees;
     if (!read_vector(value, slot_for(degrees, slot.key))) return false;
     *row_as<Quat>(slot.bytes) = Quat::from_euler(degrees);

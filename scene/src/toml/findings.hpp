@@ -24,6 +24,9 @@ public:
     /// Adds a fatal problem: full() is true from then on.
     void stop(const Value& place, std::string cause) { is_stopped_ = !refuse(place, std::move(cause)); }
     void add(Problem problem);
+    /// Returns a number that stands for a place in a file without lines, such as a node, wherever a line is wanted.
+    std::uint32_t add_place(std::string file, std::string name);
+    static constexpr std::uint32_t first_place = 1'000'000'000;
 
     [[nodiscard]] bool empty() const { return problems_.empty(); }
     [[nodiscard]] bool full() const { return is_stopped_ || problems_.size() > most_problems; }
@@ -32,6 +35,7 @@ public:
 
 private:
     std::string file_;
+    std::vector<std::pair<std::string, std::string>> places_;  ///< The file and the name of each.
     std::vector<Problem> problems_;
     std::set<std::string> seen_;
     bool is_stopped_ = false;

@@ -8,9 +8,7 @@
 #include <fixstep/scene/load_skeleton.hpp>
 
 namespace fixstep::detail {
-namespace {
 
-/// Returns a file's path, and the one name that all spellings of it have.
 std::pair<std::filesystem::path, std::string> path_in(const Value& file) {
     // Treat backslashes as separators, so that a scene written on Windows loads everywhere.
     std::u8string text{file.text.begin(), file.text.end()};
@@ -19,8 +17,6 @@ std::pair<std::filesystem::path, std::string> path_in(const Value& file) {
     const std::u8string normal = relative.lexically_normal().generic_u8string();
     return {relative, {normal.begin(), normal.end()}};
 }
-
-}  // namespace
 
 References::References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings)
     : folder_(scene_file.parent_path()), scene_(&scene), findings_(&findings) {
@@ -83,7 +79,8 @@ std::optional<std::uint32_t> References::load(const Value& file, const std::file
                                               std::string name) {
     constexpr std::size_t most_samples = std::size_t{limits::height_samples} * limits::height_samples;
     if (triangles_ > limits::triangles || samples_ > most_samples) return std::nullopt;
-    Result<MeshData> mesh = load_mesh(folder_ / relative);
+    const auto made = made_meshes_.find(name);
+    Result<MeshData> mesh = made != made_meshes_.end() ? std::move(made->second) : load_mesh(folder_ / relative);
     if (!mesh) {
         for (const Problem& problem : mesh.error().problems) findings_->refuse(file, problem.text());
         return std::nullopt;

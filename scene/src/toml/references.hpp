@@ -12,12 +12,20 @@
 
 namespace fixstep::detail {
 
+/// Returns a file's path, and the one name that all spellings of it have.
+std::pair<std::filesystem::path, std::string> path_in(const Value& file);
+
 /// Turns the names in a scene into indices, loading meshes and declaring channels on the way.
 /// A function that returns nullopt has already added the reason to the findings.
 class References {
 public:
     References(const std::filesystem::path& scene_file, const Value& document, Scene& scene, Findings& findings);
 
+    /// Lets `mesh` find one that has no file of its own.
+    void add_mesh(MeshData mesh) {
+        std::string name = mesh.name;
+        made_meshes_.emplace(std::move(name), std::move(mesh));
+    }
     /// Lets `entity` find one that has no heading of its own.
     void add_entity(std::string name, std::uint32_t index) { entities_.emplace(std::move(name), index); }
     /// `entity` asks this first, unless it is empty. It returns Entity{} for a name that it doesn't know.
@@ -50,6 +58,7 @@ private:
     Index entities_;
     Index prefabs_;
     std::map<std::string, std::optional<std::uint32_t>> meshes_;
+    std::map<std::string, MeshData> made_meshes_;
     std::map<std::string, std::optional<std::uint32_t>> skeletons_;
     std::uint64_t triangles_ = 0;
     std::size_t samples_ = 0;

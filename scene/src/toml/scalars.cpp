@@ -61,6 +61,8 @@ ScalarReader::Raw ScalarReader::expect(const Value& value, const Slot& slot, con
 ScalarReader::Raw ScalarReader::raw_of(const Value& value, const Slot& slot, const Leaf& leaf) {
     switch (slot.type->kind) {
         case Kind::boolean:
+            if (value.is_from_editor && (value.text == "0" || value.text == "false")) return 0;
+            if (value.is_from_editor && (value.text == "1" || value.text == "true")) return 1;
             if (value.form != Value::Form::boolean) return expect(value, slot, "true or false");
             return value.text == "true" ? 1 : 0;
         case Kind::choice:

@@ -41,13 +41,26 @@ Refusal check_sizes(const std::string& key, const Collider& collider) {
 std::vector<Vec3> vertices_of(const MeshData& source, const Collider& collider) {
     std::vector<Vec3> vertices;
     vertices.reserve(source.vertices.size());
-    for (const Vec3& v : source.vertices) {
-        vertices.push_back(stretched(collider.up == UpAxis::y ? Vec3{v.x, -v.z, v.y} : v, collider.scale));
+    const auto upright = [&](const Vec3& v) { return collider.up == UpAxis::y ? Vec3{v.x, -v.z, v.y} : v; };
+    const auto ordinal = static_cast<std::size_t>(collider.faces);
+    Vec3 front{};
+    front[ordinal / 2] = ordinal % 2 == 0 ? 1 : -1;
+    front = upright(front);
+    for (const Vec3& given : source.vertices) {
+        const Vec3 v = upright(given);
+        vertices.push_back(
+            stretched({v.x * front.x + v.y * front.y, v.y * front.x - v.x * front.y, v.z}, collider.scale));
     }
     return vertices;
 }
 
 Refusal check_keys(const ShapeSource& source) {
+    if (const FrontAxis faces = source.collider.faces; faces != FrontAxis::x) {
+        if (!source.collider.file || source.collider.shape == ShapeKind::heightfield)
+            return {{source.key + ".faces", "only a mesh, or a hull from a file, faces a way"}};
+        if (static_cast<int>(faces) / 2 == (source.collider.up == UpAxis::y ? 1 : 2))
+            return {{source.key + ".faces", "a mesh cannot face along the axis that is its up"}};
+    }
     struct Use {
         std::string key;
         bool given;
@@ -86,10 +99,9 @@ Refusal PieceMaker::make_hull(const ShapeSource& source, Convex& piece) {
     const Collider& collider = source.collider;
     const std::string key = source.key + (collider.file ? ".file" : ".points");
     const Hull* of_points = nullptr;
-    const Hull*& hull =
-        collider.file
-            ? of_files_[{collider.file.index, collider.up, collider.scale.x, collider.scale.y, collider.scale.z}]
-            : of_points;
+    const Hull*& hull = collider.file ? of_files_[{collider.file.index, collider.up, collider.faces, collider.scale.x,
+                                                   collider.scale.y, collider.scale.z}]
+                                      : of_points;
     if (hull == nullptr) {
         points_ += collider.file ? meshes_[collider.file.index].vertices.size() : source.points.size();
         if (points_ > limits::triangles)

@@ -60,7 +60,7 @@ private:
 
     std::span<const MeshData> meshes_;
     std::vector<std::unique_ptr<const Hull>> hulls_;
-    std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, const Hull*> of_files_;
+    std::map<std::tuple<std::uint32_t, UpAxis, FrontAxis, Fixed, Fixed, Fixed>, const Hull*> of_files_;
     std::size_t points_ = 0;
 };
 

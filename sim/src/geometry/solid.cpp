@@ -107,7 +107,8 @@ void complete_collider(Loading& loading) {
 
 Refusal SolidMaker::add_mesh(const Collider& collider, Solid& solid) {
     const MeshData& source = sources_[collider.file.index];
-    auto& mesh = meshes_[{collider.file.index, collider.up, collider.scale.x, collider.scale.y, collider.scale.z}];
+    auto& mesh = meshes_[{collider.file.index, collider.up, collider.faces, collider.scale.x, collider.scale.y,
+                          collider.scale.z}];
     if (!mesh) {
         triangles_ += std::max(source.triangles.size(), source.vertices.size() / 3);
         if (triangles_ > limits::triangles) {
@@ -163,6 +164,7 @@ Refusal SolidMaker::add_parts(const Collider& collider, const ColliderParts& par
         const ShapeSource source{formatted("collider.parts[{}]", made.size()),
                                  {.shape = part.shape,
                                   .up = part.up,
+                                  .faces = part.faces,
                                   .file = part.file,
                                   .radius = part.radius,
                                   .height = part.height,

@@ -83,7 +83,7 @@ private:
     std::vector<const std::byte*> heights_;
     PieceMaker pieces_;
     Solids made_;
-    std::map<std::tuple<std::uint32_t, UpAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;
+    std::map<std::tuple<std::uint32_t, UpAxis, FrontAxis, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> meshes_;
     std::map<std::tuple<std::uint32_t, Fixed, Fixed, Fixed>, std::shared_ptr<const Mesh>> heightfields_;
     std::size_t triangles_ = 0;
     std::size_t samples_ = 0;

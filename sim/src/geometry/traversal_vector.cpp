@@ -1,5 +1,7 @@
 // The tree traversal in Highway's portable vectors. On x86-64 only the functions between HWY_BEFORE_NAMESPACE and
 // HWY_AFTER_NAMESPACE are compiled for AVX2, so the program still starts on any CPU.
+#include <fixstep/core/processor.hpp>
+
 #include "geometry/traversal.hpp"
 
 #include <bit>
@@ -107,9 +109,7 @@ HWY_AFTER_NAMESPACE();
 const fixstep::detail::TreeTraversal* fixstep::detail::vector_traversal() {
     static constexpr TreeTraversal traversal{next_item, next_items};
 #ifdef __x86_64__
-    __builtin_cpu_init();
-    const bool supported =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    static const bool supported = has_avx2();
     return supported ? &traversal : nullptr;
 #else
     return &traversal;

@@ -10,8 +10,10 @@
 #include <fixstep/c/basics.h>
 #include <fixstep/c/extensions.h>
 #include <fixstep/c/game.h>
+#include <fixstep/c/operations.h>
 #include <fixstep/c/replay.h>
 #include <fixstep/c/session.h>
+#include <fixstep/c/standard.h>
 #include <fixstep/c/world.h>
 
 #endif

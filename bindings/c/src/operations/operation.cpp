@@ -15,8 +15,7 @@ void Parameter::read(const void* given, void* value) const {
         return;
     }
     auto* bytes = static_cast<std::byte*>(value);
-    copy_leaves(*layout, given, bytes, name);
-    reset_unused_items(layout->type(), bytes);
+    copy_whole(*layout, given, bytes, name);
     if (const Leaf* leaf = layout->out_of_range(bytes))
         throw Failure{FXS_BAD_ARGUMENT, formatted("{}.{} is outside its range", name, leaf->path)};
 }
@@ -73,4 +72,14 @@ fxs_status fxs_world_call(fxs_world* world, uint32_t operation, const void* cons
         if (count != nullptr) *count = room.count();
         return unless_absent(is_there);
     });
+}
+
+fxs_status fxs_world_ask(const fxs_world* world, uint32_t operation, const void* const* arguments, void* results,
+                         size_t capacity, size_t* count) {
+    const fxs_status checked = guard([&] {
+        const Operation* found = operations().find(operation);
+        expect(found == nullptr || found->world != WorldUse::changes, "this operation changes its world", FXS_REFUSED);
+    });
+    if (checked != FXS_OK) return checked;
+    return fxs_world_call(const_cast<fxs_world*>(world), operation, arguments, results, capacity, count);
 }

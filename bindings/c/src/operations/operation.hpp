@@ -80,7 +80,7 @@ void describe_result(Operation& operation) {
     } else if constexpr (is_optional<T>) {
         operation.may_be_absent = true;
         describe_result<typename T::value_type>(operation);
-    } else if constexpr (requires(T all) { all.begin(); }) {
+    } else if constexpr (requires { std::declval<T>().begin(); }) {
         operation.gives_many = true;
         operation.result = &type_of<Record<decltype(*std::declval<T>().begin())>>;
     } else if constexpr (!std::is_void_v<T>) {

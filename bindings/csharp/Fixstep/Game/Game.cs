@@ -16,10 +16,11 @@ namespace Fixstep
     /// <summary>
     /// fixstep's types and systems, and your own. Declare types first, then look them up and add systems.
     /// </summary>
-    public sealed class Game : NativeObject
+    public sealed partial class Game : NativeObject
     {
         // Tables have their numbers only in rules, and a system needs them before there is a scene.
         Rules emptyRules;
+        Standard.Tables tables;
 
         /// <summary>
         /// Replays and sessions carry the name and the version. Without them it is the fixstep command's game.
@@ -28,7 +29,7 @@ namespace Fixstep
 
         static Handle Make(string name, string version) =>
             Handle.Own(Native.fxs_game_new(Utf8.Of(name), Utf8.Of(version), out IntPtr made), made,
-                       Native.fxs_game_free, new List<SystemCallback>());
+                       Native.fxs_game_free, new List<Callback>());
 
         /// <summary>
         /// Declares a struct. Scenes name its fields in snake_case; rowsPerEntity sizes a list, queue or event.
@@ -36,10 +37,9 @@ namespace Fixstep
         /// </summary>
         public void Declare<T>(Role role, string name, T? defaults = null, int rowsPerEntity = 1) where T : struct
         {
-            if (emptyRules != null)
-                throw new FixstepException(Status.Refused, "declare every type before looking up a table or a field");
+            ExpectUnsealed();
             Describe(defaults, (all, row) => Native.fxs_game_declare(
-                Handle, role, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size, row, checked((uint)rowsPerEntity)));
+                Handle, role, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size, row, (int)checked((uint)rowsPerEntity)));
         }
 
         /// <summary>
@@ -55,24 +55,37 @@ namespace Fixstep
         /// <summary>Lets files open that hold rows of a type which you no longer have. The rows are dropped.</summary>
         public void Retire(string name) => Call.Check(Native.fxs_game_retire(Handle, Utf8.Of(name)));
 
-        static void Describe<T>(T? defaults, Func<Member[], IntPtr, Status> declare) where T : struct
+        /// <summary>Keeps the last tick's events of one type as state, in the list "last.NAME".</summary>
+        public void KeepEvents(string name)
         {
-            Members.ExpectRow(typeof(T));
-            using (var members = new Members())
-            using (Pinned row = Row<T>.Pin(defaults.GetValueOrDefault()))
-            {
-                Member[] all = Array.ConvertAll(Row<T>.Fields, members.Describe);
-                Call.Check(declare(all, defaults.HasValue ? row.Address : IntPtr.Zero));
-            }
+            ExpectUnsealed();
+            Call.Check(Native.fxs_game_keep_events(Handle, Utf8.Of(name)));
         }
 
-        /// <summary>Looks up one of your tables. fixstep's own rows grow, so read those by Field.</summary>
+        void ExpectUnsealed()
+        {
+            if (emptyRules != null)
+                throw new FixstepException(Status.Refused, "declare every type before looking up a table or a field");
+        }
+
+        void Describe<T>(T? defaults, Func<Native.Member[], IntPtr, Status> declare) where T : struct
+        {
+            Members.ExpectRow(typeof(T));
+            using (var members = new Members(Handle))
+            using (Pinned row = Row<T>.Pin(defaults.GetValueOrDefault()))
+                Call.Check(declare(members.Describe(typeof(T)), defaults.HasValue ? row.Address : IntPtr.Zero));
+        }
+
+        /// <summary>fixstep's own tables, such as Tables.Health. Declare your types first.</summary>
+        public Standard.Tables Tables => tables ?? (tables = new Standard.Tables(this));
+
+        /// <summary>Looks up a table, whose rows are one of your structs or of Fixstep.Standard.</summary>
         public Table<T> Table<T>(Role role, string name) where T : struct
         {
-            if (typeof(T) != typeof(Placement)) Members.ExpectRow(typeof(T));
+            if (!((object)default(T) is IStandardRow)) Members.ExpectRow(typeof(T));
             Call.Check(Native.fxs_rules_table(EmptyRules, role, Utf8.Of(name), out uint table));
-            Call.Check(Native.fxs_table_describe(EmptyRules, table, out TableInfo info));
-            if (info.Size == (uint)Row<T>.Size) return new Table<T>(table);
+            Call.Check(Native.fxs_table_describe(EmptyRules, table, out Native.TableInfo info));
+            if (info.Size == (int)Row<T>.Size) return new Table<T>(table);
             throw new FixstepException(
                 Status.BadArgument, $"a row of \"{name}\" has {info.Size} bytes, and {typeof(T).Name} {Row<T>.Size}");
         }
@@ -88,7 +101,7 @@ namespace Fixstep
         public Field Field(Role role, string path)
         {
             Call.Check(Native.fxs_rules_field(EmptyRules, role, Utf8.Of(path), out ulong field));
-            Call.Check(Native.fxs_field_describe(EmptyRules, field, out FieldDescription info));
+            Call.Check(Native.fxs_field_describe(EmptyRules, field, out Native.FieldInfo info));
             return new Field(field, info.Kind);
         }
 
@@ -96,11 +109,15 @@ namespace Fixstep
         /// Adds a system at the end of its phase. It uses no floats, and keeps nothing from tick to tick.
         /// </summary>
         public void AddSystem(Phase phase, string name, Action<World> system) =>
-            Call.Check(Native.fxs_game_add_system(Handle, phase, Utf8.Of(name), SystemCallback.Entry, Keep(system)));
+            Call.Check(Native.fxs_game_add_system(Handle, phase, Utf8.Of(name), Callback.System, Keep(system)));
+
+        /// <summary>Adds a system just before the one named `other`.</summary>
+        public void AddSystemBefore(string other, string name, Action<World> system) => Call.Check(
+            Native.fxs_game_add_system_before(Handle, Utf8.Of(other), Utf8.Of(name), Callback.System, Keep(system)));
 
         /// <summary>Runs yours in the place of the system of that name.</summary>
         public void ReplaceSystem(string name, Action<World> system) =>
-            Call.Check(Native.fxs_game_replace_system(Handle, Utf8.Of(name), SystemCallback.Entry, Keep(system)));
+            Call.Check(Native.fxs_game_replace_system(Handle, Utf8.Of(name), Callback.System, Keep(system)));
 
         /// <summary>Leaves out the system of that name.</summary>
         public void RemoveSystem(string name) =>
@@ -123,10 +140,11 @@ namespace Fixstep
             }
         }
 
-        IntPtr Keep(Action<World> system)
+        IntPtr Keep(Delegate run, Delegate second = null)
         {
-            var callback = new SystemCallback(system, Systems);
-            ((List<SystemCallback>)Systems).Add(callback);
+            if (run == null && second == null) throw new ArgumentNullException(nameof(run));
+            var callback = new Callback(run, second, Systems);
+            ((List<Callback>)Systems).Add(callback);
             return callback.User;
         }
     }

@@ -33,7 +33,7 @@ namespace Fixstep
     /// <summary>A struct's fields, described for the native library.</summary>
     internal sealed class Members : IDisposable
     {
-        const uint IsInternal = 1, IsPredictedAsZero = 2;
+        const int IsInternal = 1, IsPredictedAsZero = 2;
 
         static readonly Dictionary<Type, Kind> kinds = new Dictionary<Type, Kind>
         {
@@ -42,10 +42,13 @@ namespace Fixstep
             [typeof(ushort)] = Kind.Uint16, [typeof(uint)] = Kind.Uint32, [typeof(ulong)] = Kind.Uint64,
             [typeof(Fixed)] = Kind.Fixed, [typeof(Axis)] = Kind.Axis, [typeof(Ticks)] = Kind.Ticks,
             [typeof(Entity)] = Kind.Entity, [typeof(Prefab)] = Kind.Name, [typeof(Vec3)] = Kind.Vec3,
-            [typeof(Quat)] = Kind.Quat
+            [typeof(Quat)] = Kind.Quat, [typeof(LabelId)] = Kind.Label, [typeof(Placement)] = Kind.Transform
         };
 
         readonly List<Pinned> texts = new List<Pinned>();
+        readonly Handle game;
+
+        public Members(Handle game) { this.game = game; }
 
         public static FieldInfo[] FieldsOf(Type type) =>
             type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
@@ -54,6 +57,9 @@ namespace Fixstep
 
         public static string SnakeCase(string name) =>
             Regex.Replace(name, "(?<=[a-z0-9])(?=[A-Z])", "_").ToLowerInvariant();
+
+        public static bool HasArrays(Type type) => Array.Exists(
+            FieldsOf(type), field => field.FieldType.IsArray || (IsNested(field.FieldType) && HasArrays(field.FieldType)));
 
         /// <summary>Throws unless the struct lies in memory as a row does, and holds no float or reference.</summary>
         public static void ExpectRow(Type type)
@@ -64,19 +70,68 @@ namespace Fixstep
             if (pack != 0 && pack < 8) throw new ArgumentException($"{type.Name} must not be packed");
             foreach (FieldInfo field in FieldsOf(type))
             {
-                KindOf(field);
                 if (field.Name[0] == '<') throw new ArgumentException($"{type.Name} must have fields, not properties");
+                Type item = ItemOf(field);
+                if (field.FieldType.IsArray && LengthOf(field) <= 0)
+                {
+                    throw new ArgumentException($"{type.Name}.{field.Name} needs its length, as in " +
+                                                "[MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]");
+                }
+                if (IsNested(item)) ExpectRow(item);
+                else if (!kinds.ContainsKey(item) && !(item.IsEnum && Enum.GetUnderlyingType(item) == typeof(byte)))
+                {
+                    throw new ArgumentException(
+                        $"{type.Name}.{field.Name} is a {item.Name}; a row holds integers, enums of byte, Flag, Fixed, " +
+                        "Axis, Ticks, Entity, Prefab, LabelId, Vec3, Quat, Placement, and your structs and arrays of those");
+                }
             }
         }
 
-        public Member Describe(FieldInfo field)
+        /// <summary>Marshalling would silently drop the end of an array that is too long.</summary>
+        public static void ExpectLengths(object row)
+        {
+            foreach (FieldInfo field in FieldsOf(row.GetType()))
+            {
+                object value = field.GetValue(row);
+                if (value is Array items && items.Length != LengthOf(field))
+                {
+                    throw new ArgumentException(
+                        $"{row.GetType().Name}.{field.Name} has {items.Length} items, and not {LengthOf(field)}");
+                }
+                if (value == null || !IsNested(ItemOf(field))) continue;
+                foreach (object item in value as Array ?? new[] { value }) ExpectLengths(item);
+            }
+        }
+
+        /// <summary>In the order of their offsets. It declares the structs inside.</summary>
+        public Native.Member[] Describe(Type type)
+        {
+            FieldInfo[] fields = FieldsOf(type);
+            Array.Sort(fields, (a, b) => OffsetOf(a).CompareTo(OffsetOf(b)));
+            return Array.ConvertAll(fields, Describe);
+        }
+
+        public void Dispose() { texts.ForEach(text => text.Dispose()); }
+
+        static Type ItemOf(FieldInfo field) => field.FieldType.GetElementType() ?? field.FieldType;
+
+        static int LengthOf(FieldInfo field) =>
+            field.FieldType.IsArray ? field.GetCustomAttribute<MarshalAsAttribute>()?.SizeConst ?? 0 : 0;
+
+        static bool IsNested(Type type) =>
+            type.IsValueType && !type.IsPrimitive && !type.IsEnum && !type.IsGenericType && !kinds.ContainsKey(type) &&
+            type.Namespace != "System" && type.Namespace != "Fixstep" && type.Namespace != "Fixstep.Standard";
+
+        Native.Member Describe(FieldInfo field)
         {
             var range = field.GetCustomAttribute<BetweenAttribute>();
-            return new Member
+            Type item = ItemOf(field);
+            return new Native.Member
             {
                 Name = Text(SnakeCase(field.Name)),
-                Kind = KindOf(field),
-                Choices = field.FieldType.IsEnum ? Text(ChoicesOf(field.FieldType)) : IntPtr.Zero,
+                Kind = item.IsEnum ? Kind.Choice : IsNested(item) ? DeclareStruct(item) : kinds[item],
+                Choices = item.IsEnum ? Text(ChoicesOf(item)) : IntPtr.Zero,
+                Count = LengthOf(field),
                 Low = range == null ? 0 : range.Low,
                 High = range == null ? 0 : range.High,
                 Flags = (field.IsDefined(typeof(InternalAttribute)) ? IsInternal : 0) |
@@ -84,16 +139,12 @@ namespace Fixstep
             };
         }
 
-        public void Dispose() { texts.ForEach(text => text.Dispose()); }
-
-        static Kind KindOf(FieldInfo field)
+        Kind DeclareStruct(Type type)
         {
-            Type type = field.FieldType;
-            if (type.IsEnum && Enum.GetUnderlyingType(type) == typeof(byte)) return Kind.Choice;
-            if (kinds.TryGetValue(type, out Kind kind)) return kind;
-            throw new ArgumentException(
-                $"{field.DeclaringType.Name}.{field.Name} is a {type.Name}; a row holds integers, enums of byte, " +
-                "Flag, Fixed, Axis, Ticks, Entity, Prefab, Vec3 and Quat");
+            Native.Member[] all = Describe(type);
+            Call.Check(Native.fxs_game_declare_struct(game, Utf8.Of(SnakeCase(type.Name)), all, Bytes.Count(all),
+                                                      (UIntPtr)Marshal.SizeOf(type), IntPtr.Zero, out Kind kind));
+            return kind;
         }
 
         static string ChoicesOf(Type choice)

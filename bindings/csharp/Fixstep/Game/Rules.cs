@@ -5,7 +5,7 @@ namespace Fixstep
     /// <summary>A game and a scene, frozen. Worlds share them.</summary>
     public sealed partial class Rules : NativeObject
     {
-        readonly RulesInfo info;
+        readonly Native.RulesInfo info;
 
         internal Rules(Status status, IntPtr made, object systems)
             : base(Handle.Own(status, made, Native.fxs_rules_free, systems))
@@ -44,22 +44,50 @@ namespace Fixstep
         /// <summary>The prefab of that name.</summary>
         public Prefab Prefab(string name)
         {
-            Call.Check(Native.fxs_rules_prefab(Handle, Utf8.Of(name), out uint prefab));
+            Call.Check(Native.fxs_rules_prefab(Handle, Utf8.Of(name), out int prefab));
             return new Prefab(prefab);
         }
 
-        /// <summary>A name that the scene gives to a type of damage, a team, an item or a socket, as a field holds it.</summary>
-        public long Label(string name)
+        /// <summary>A name that the scene gives to a type of damage, a team, an item or a socket.</summary>
+        public LabelId Label(string name) => new LabelId(IndexOf("label", name));
+
+        /// <summary>The collision channel of that name.</summary>
+        public ChannelId Channel(string name) => new ChannelId(IndexOf("channel", name));
+
+        /// <summary>The mesh of that name: that of its file, as the scene has it.</summary>
+        public MeshId Mesh(string name) => new MeshId(IndexOf("mesh", name));
+
+        /// <summary>A label's word. Null for none.</summary>
+        public string Name(LabelId label) => NameOf("label", label.Index);
+
+        /// <summary>A prefab's name. Null for none.</summary>
+        public string Name(Prefab prefab) => NameOf("prefab", prefab.Index);
+
+        /// <summary>What an entity that is spawned from the prefab starts with. False if it has no such row.</summary>
+        public bool TryRead<T>(Table<T> component, Prefab prefab, out T row) where T : struct
         {
-            Call.Check(Native.fxs_rules_label(Handle, Utf8.Of(name), out uint label));
-            return label;
+            using (Pinned cell = Row<T>.Pin())
+            {
+                bool isThere = Call.Try(
+                    Native.fxs_rules_read_prefab(Handle, component.Id, prefab.Index, cell.Address, Row<T>.Size));
+                row = isThere ? Row<T>.In(cell) : default(T);
+                return isThere;
+            }
         }
 
         /// <summary>The bit of a collision channel, for Filter.IgnoredChannels.</summary>
-        public uint ChannelBit(string name)
+        public uint ChannelBit(string name) => 1U << Channel(name).Index;
+
+        int IndexOf(string list, string name)
         {
-            Call.Check(Native.fxs_rules_channel(Handle, Utf8.Of(name), out int channel));
-            return 1U << channel;
+            Call.Check(Native.fxs_rules_index(Handle, Utf8.Of(list), Utf8.Of(name), out int index));
+            return index;
+        }
+
+        string NameOf(string list, int index)
+        {
+            Status status = Native.fxs_rules_name(Handle, Utf8.Of(list), index, out IntPtr made);
+            return status == Status.Absent ? null : Bytes.TakeText(status, made);
         }
     }
 }

@@ -59,6 +59,11 @@ namespace Fixstep
             raw = (int)((bits + (bits < 0 ? Half - 1 : Half)) >> 16);
         }
 
+        /// <summary>The nearest step.</summary>
+        public static implicit operator Axis(Fixed value) => new Axis(value);
+        /// <summary>A whole number.</summary>
+        public static implicit operator Axis(int whole) => new Axis(whole);
+
         /// <summary>Exactly.</summary>
         public Fixed Value => Fixed.FromRaw((long)raw << 16);
     }
@@ -71,16 +76,27 @@ namespace Fixstep
     }
 
     /// <summary>Something to spawn. In a row, scenes give it by name.</summary>
-    public struct Prefab
+    public struct Prefab : IEquatable<Prefab>
     {
-        internal readonly uint Index;
+        internal readonly int Index;
 
-        internal Prefab(uint index) { Index = index; }
+        internal Prefab(int index) { Index = index; }
 
         /// <summary>No prefab. The default is the scene's first.</summary>
-        public static Prefab None => new Prefab(uint.MaxValue);
+        public static Prefab None => new Prefab(-1);
 
         /// <summary>Whether it names no prefab.</summary>
-        public bool IsNone => Index == uint.MaxValue;
+        public bool IsNone => Index == -1;
+
+        /// <summary>Whether they are the same prefab.</summary>
+        public static bool operator ==(Prefab a, Prefab b) => a.Equals(b);
+        /// <summary>Whether they are different prefabs.</summary>
+        public static bool operator !=(Prefab a, Prefab b) => !a.Equals(b);
+        /// <inheritdoc/>
+        public bool Equals(Prefab other) => Index == other.Index;
+        /// <inheritdoc/>
+        public override bool Equals(object obj) => obj is Prefab && Equals((Prefab)obj);
+        /// <inheritdoc/>
+        public override int GetHashCode() => Index;
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Runtime.ExceptionServices;
+using System.Threading;
 
 namespace Fixstep
 {
@@ -38,6 +39,7 @@ namespace Fixstep
     {
         [ThreadStatic] static ExceptionDispatchInfo thrown;
         [ThreadStatic] static ExceptionDispatchInfo ofRunner;
+        static ExceptionDispatchInfo ofAnyThread;
 
         public static bool HasThrown => thrown != null;
 
@@ -51,9 +53,15 @@ namespace Fixstep
 
         public static void Keep(Exception error) { thrown = ExceptionDispatchInfo.Capture(error); }
 
+        /// <summary>For a callback that may run on a worker, where no call will end and throw it.</summary>
+        public static void KeepForAnyThread(Exception error) =>
+            Interlocked.CompareExchange(ref ofAnyThread, ExceptionDispatchInfo.Capture(error), null);
+
         public static void Check(Status status)
         {
             ExceptionDispatchInfo kept = thrown ?? ofRunner;
+            if (kept == null && Volatile.Read(ref ofAnyThread) != null)
+                kept = Interlocked.Exchange(ref ofAnyThread, null);
             if (kept != null)
             {
                 thrown = ofRunner = null;

@@ -1,5 +1,4 @@
 using System;
-using System.Reflection;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -12,11 +11,14 @@ namespace Fixstep
 
         public static byte[] Of(string text) => text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
 
+        /// <summary>The most bytes that the text takes, with the zero after it.</summary>
+        public static int Room(string text) => Encoding.UTF8.GetMaxByteCount(text?.Length ?? 0) + 1;
+
         /// <summary>Without allocating, and valid until this thread's next use.</summary>
         public static byte[] Briefly(string text)
         {
             if (text == null) return null;
-            int most = Encoding.UTF8.GetMaxByteCount(text.Length) + 1;
+            int most = Room(text);
             if (buffer == null || buffer.Length < most) buffer = new byte[2 * most];
             buffer[Encoding.UTF8.GetBytes(text, 0, text.Length, buffer, 0)] = 0;
             return buffer;
@@ -75,35 +77,5 @@ namespace Fixstep
         public IntPtr Address => pin.AddrOfPinnedObject();
 
         public void Dispose() { pin.Free(); }
-    }
-
-    /// <summary>
-    /// Gives a row an address without allocating, and without the unsafe code that projects forbid by default.
-    /// </summary>
-    internal static class Row<T> where T : struct
-    {
-        public static readonly FieldInfo[] Fields = InOrder();
-
-        // A struct without fields has a byte in C#, and none in a world.
-        public static readonly UIntPtr Size = (UIntPtr)(Fields.Length == 0 ? 0 : Marshal.SizeOf(typeof(T)));
-
-        [ThreadStatic] static T[] cell;
-
-        static T[] Cell => cell ?? (cell = new T[1]);
-
-        public static T Value => Cell[0];
-
-        public static Pinned Pin(T row = default(T))
-        {
-            Cell[0] = row;
-            return new Pinned(Cell);
-        }
-
-        static FieldInfo[] InOrder()
-        {
-            FieldInfo[] fields = Members.FieldsOf(typeof(T));
-            Array.Sort(fields, (a, b) => Members.OffsetOf(a).CompareTo(Members.OffsetOf(b)));
-            return fields;
-        }
     }
 }

@@ -5,16 +5,10 @@ using System.Threading;
 
 namespace Fixstep
 {
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    internal delegate void NativeTask(IntPtr context, int part);
-
-    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-    internal delegate void NativeJobRunner(int parts, IntPtr task, IntPtr context, IntPtr user);
-
     /// <summary>An engine's pool. All that has its jobs refers to it, so it lasts for as long as they do.</summary>
     internal sealed class RunnerCallback
     {
-        public static readonly NativeJobRunner Entry = Run;
+        public static readonly Native.JobRunnerEntry Entry = Run;
 
         // Taken while it is in use, since a thread that waits may be given another world to step.
         [ThreadStatic] static Batch spare;
@@ -35,7 +29,7 @@ namespace Fixstep
 
         public IntPtr User => GCHandle.ToIntPtr(self);
 
-        [MonoPInvokeCallback(typeof(NativeJobRunner))]
+        [MonoPInvokeCallback(typeof(Native.JobRunnerEntry))]
         static void Run(int parts, IntPtr task, IntPtr context, IntPtr user)
         {
             Batch batch = spare ?? new Batch();
@@ -64,7 +58,7 @@ namespace Fixstep
         {
             public readonly Action<int> RunPart;
 
-            NativeTask task;
+            Native.TaskEntry task;
             IntPtr function, context;
             int[] waiting = new int[0];
             int unfinished;
@@ -73,7 +67,7 @@ namespace Fixstep
 
             public void Start(int parts, IntPtr ofFunction, IntPtr ofContext)
             {
-                if (ofFunction != function) task = Marshal.GetDelegateForFunctionPointer<NativeTask>(ofFunction);
+                if (ofFunction != function) task = Marshal.GetDelegateForFunctionPointer<Native.TaskEntry>(ofFunction);
                 function = ofFunction;
                 context = ofContext;
                 unfinished = parts;

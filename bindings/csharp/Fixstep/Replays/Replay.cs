@@ -5,7 +5,7 @@ namespace Fixstep
     /// <summary>A recorded match.</summary>
     public sealed class Replay : NativeObject
     {
-        readonly ReplayInfo info;
+        readonly Native.ReplayInfo info;
 
         Replay(Status status, IntPtr made) : base(Handle.Own(status, made, Native.fxs_replay_free))
         {
@@ -44,6 +44,22 @@ namespace Fixstep
         public World Resume(Game game, long tick) =>
             new World(Handle.Own(Native.fxs_world_from_replay(Of(game), Handle, tick, out IntPtr made), made,
                                  Native.fxs_world_free, game?.Systems));
+
+        /// <summary>The viewer's page, as HTML. Another replay is overlaid as ghosts.</summary>
+        public string Page(Game game, Replay other = null, long? from = null, long? to = null) => Bytes.TakeText(
+            Native.fxs_replay_page(Of(game), Handle, Of(other), from ?? -1, to ?? -1, out IntPtr made), made);
+
+        /// <summary>Its events, as JSON Lines.</summary>
+        public string EventsJson(Game game, long? from = null, long? to = null) =>
+            Bytes.TakeText(Native.fxs_replay_events(Of(game), Handle, from ?? -1, to ?? -1, out IntPtr made), made);
+
+        /// <summary>Its inputs, as an input log.</summary>
+        public string InputsCsv(long? from = null, long? to = null) =>
+            Bytes.TakeText(Native.fxs_replay_inputs(Handle, from ?? -1, to ?? -1, out IntPtr made), made);
+
+        /// <summary>A part of it, as the bytes of a new replay.</summary>
+        public byte[] Cut(Game game, long? from = null, long? to = null) =>
+            Bytes.Take(Native.fxs_replay_cut(Of(game), Handle, from ?? -1, to ?? -1, out IntPtr made), made);
     }
 
     /// <summary>Plays a replay, and seeks in it.</summary>

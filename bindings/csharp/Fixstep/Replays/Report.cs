@@ -6,7 +6,7 @@ namespace Fixstep
     /// <summary>A field that has two values.</summary>
     public sealed class Difference
     {
-        internal Difference(NativeDifference found)
+        internal Difference(Native.Difference found)
         {
             Entity = Utf8.At(found.Entity);
             Field = Utf8.At(found.Field);
@@ -27,7 +27,7 @@ namespace Fixstep
     /// <summary>What a check found. Checks run the game's own systems, on the calling thread.</summary>
     public sealed class Report
     {
-        readonly ReportInfo info;
+        readonly Native.ReportInfo info;
 
         Report(Status status, IntPtr made)
         {
@@ -38,7 +38,7 @@ namespace Fixstep
                 var differences = new Difference[info.Fields];
                 for (int place = 0; place < differences.Length; ++place)
                 {
-                    Call.Check(Native.fxs_report_field(report, place, out NativeDifference found));
+                    Call.Check(Native.fxs_report_field(report, place, out Native.Difference found));
                     differences[place] = new Difference(found);
                 }
                 Differences = differences;

@@ -28,9 +28,9 @@ namespace Fixstep
         /// <summary>What a peer must know to join.</summary>
         public string Secret { get; set; }
 
-        internal NativeHostOptions ToNative()
+        internal Native.HostOptions ToNative()
         {
-            Call.Check(Native.fxs_host_defaults(out NativeHostOptions terms));
+            Call.Check(Native.fxs_host_defaults(out Native.HostOptions terms));
             terms.Players = Session.Slots(Players);
             terms.Ticks = Ticks ?? terms.Ticks;
             terms.Delay = Delay ?? terms.Delay;

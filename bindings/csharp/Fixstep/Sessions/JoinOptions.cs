@@ -23,7 +23,7 @@ namespace Fixstep
                                                 text => GCHandle.Alloc(Utf8.Of(text ?? ""), GCHandleType.Pinned));
             try
             {
-                var terms = new NativeJoinOptions
+                var terms = new Native.JoinOptions
                 {
                     Players = Session.Slots(Players), AnyPlayer = AnyPlayer ? 1 : 0, Reserved = 0,
                     Secret = texts[0].AddrOfPinnedObject(), Identity = texts[1].AddrOfPinnedObject(),

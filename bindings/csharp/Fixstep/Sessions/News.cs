@@ -64,10 +64,10 @@ namespace Fixstep
     /// <summary>Something that happened to the session itself.</summary>
     public sealed class Notice
     {
-        internal Notice(NativeNotice notice)
+        internal Notice(Native.Notice notice)
         {
             Tick = notice.Tick;
-            Kind = notice.Kind;
+            Kind = (NoticeKind)notice.Kind;
             Player = notice.Player;
             Text = Utf8.At(notice.Text);
             DesyncReplay = Bytes.At(notice.Report, notice.ReportSize);

@@ -6,7 +6,7 @@ namespace Fixstep
     /// <summary>One machine's part in a networked match. Use Udp, or carry its packets yourself.</summary>
     public sealed class Session : NativeObject
     {
-        World world, localView;
+        World world, localView, before, after;
 
         Session(Status status, IntPtr made, object systems)
             : base(Handle.Own(status, made, Native.fxs_session_free, systems))
@@ -16,7 +16,7 @@ namespace Fixstep
         /// <summary>Hosts a match from a copy of the world.</summary>
         public static Session Host(World world, HostOptions options = null)
         {
-            NativeHostOptions terms = (options ?? new HostOptions()).ToNative();
+            Native.HostOptions terms = (options ?? new HostOptions()).ToNative();
             return new Session(Native.fxs_session_host(Of(world), ref terms, Utf8.Of(options?.Secret), out IntPtr made),
                                made, world?.Systems);
         }
@@ -42,10 +42,10 @@ namespace Fixstep
         /// <summary>A player's link to the host. Null if there is no such slot, or it is connecting.</summary>
         public PlayerLink? GetLink(int player)
         {
-            if (!Call.Try(Native.fxs_session_link(Handle, player, out NativeLink link))) return null;
+            if (!Call.Try(Native.fxs_session_link(Handle, player, out Native.Link link))) return null;
             return new PlayerLink
             {
-                State = link.State, RoundTrip = new TimeSpan(link.RoundTrip * 10), Loss = link.Loss,
+                State = (LinkState)link.State, RoundTrip = new TimeSpan(link.RoundTrip * 10), Loss = link.Loss,
                 Delay = link.Delay, RollbackDepth = link.RollbackDepth
             };
         }
@@ -58,10 +58,30 @@ namespace Fixstep
         public World LocalView =>
             localView ?? (localView = Lent(Native.fxs_session_local_view(Handle, out IntPtr lent), lent));
 
+        /// <summary>
+        /// Two states in a row that no rollback will change, and how far from the one to the other it is now: for
+        /// drawing the other players without corrections. Call it in every frame. False while it is connecting.
+        /// </summary>
+        public bool TryGetConfirmedView(out World earlier, out World later, out Fixed share)
+        {
+            Status status = Native.fxs_session_confirmed_view(Handle, out IntPtr first, out IntPtr second, out long raw);
+            earlier = before = before ?? Lent(status, first);
+            later = after = after ?? Lent(status, second);
+            share = status == Status.Ok ? Fixed.FromRaw(raw) : 0;
+            return Call.Try(status);
+        }
+
+        /// <summary>From now on, keeps this many seconds in memory, for GetInstantReplay.</summary>
+        public void KeepPast(Fixed seconds) => Call.Check(Native.fxs_session_keep_past(Handle, seconds.Raw));
+
+        /// <summary>Plays again from a tick, or from the earliest that is kept. Null if nothing is kept.</summary>
+        public InstantReplay GetInstantReplay(long from) =>
+            InstantReplay.Take(Native.fxs_session_instant_replay(Handle, from, out IntPtr made), made, Systems);
+
         /// <summary>How far it has come.</summary>
-        public Stage Stage => Info.Stage;
+        public Stage Stage => (Stage)Info.Stage;
         /// <summary>Why it ended.</summary>
-        public Ending Ending => Info.Ending;
+        public Ending Ending => (Ending)Info.Ending;
         /// <summary>The same, for a person.</summary>
         public string EndingText => Utf8.At(Info.EndingText);
         /// <summary>Why the recording stopped, or "".</summary>
@@ -77,7 +97,7 @@ namespace Fixstep
         /// <summary>As lately measured.</summary>
         public TimeSpan RoundTrip => new TimeSpan(Info.RoundTrip * 10);
         /// <summary>How often it has gone back.</summary>
-        public long Rollbacks => Info.Rollbacks;
+        public long Rollbacks => (long)Info.Rollbacks;
         /// <summary>How many the last advance gave.</summary>
         public int PacketCount => Info.Packets;
         /// <summary>How many the last advance gave, of all types.</summary>
@@ -106,7 +126,7 @@ namespace Fixstep
         /// <summary>Copies a packet to send, into a buffer that it enlarges if need be, and gives its size.</summary>
         public int GetPacket(int place, out ulong peer, ref byte[] buffer)
         {
-            Call.Check(Native.fxs_session_packet(Handle, place, out Packet packet));
+            Call.Check(Native.fxs_session_packet(Handle, place, out Native.Packet packet));
             peer = packet.Peer;
             int size = (int)packet.Size;
             if (buffer == null || buffer.Length < size) buffer = new byte[2 * size];
@@ -119,15 +139,13 @@ namespace Fixstep
         public bool TryGetEvent<T>(int place, Table<T> table, out SessionEvent<T> news) where T : struct
         {
             news = default(SessionEvent<T>);
-            Call.Check(Native.fxs_session_event(Handle, place, out NativeGameEvent found));
+            Call.Check(Native.fxs_session_event(Handle, place, out Native.GameEvent found));
             if (found.Table != table.Id || found.Size != Row<T>.Size) return false;
-            using (Pinned cell = Row<T>.Pin())
+            news = new SessionEvent<T>
             {
-                for (int i = 0; i < (int)found.Size; ++i)
-                    Marshal.WriteByte(cell.Address, i, Marshal.ReadByte(found.Row, i));
-            }
+                Id = found.Id, Tick = found.Tick, Status = (EventStatus)found.Status, Row = Row<T>.At(found.Row)
+            };
             GC.KeepAlive(this);
-            news = new SessionEvent<T> { Id = found.Id, Tick = found.Tick, Status = found.Status, Row = Row<T>.Value };
             return true;
         }
 
@@ -141,7 +159,7 @@ namespace Fixstep
         /// <summary>One of the last advance's notices.</summary>
         public Notice GetNotice(int place)
         {
-            Call.Check(Native.fxs_session_notice(Handle, place, out NativeNotice found));
+            Call.Check(Native.fxs_session_notice(Handle, place, out Native.Notice found));
             var notice = new Notice(found);
             GC.KeepAlive(this);
             return notice;
@@ -158,8 +176,10 @@ namespace Fixstep
         public void Disconnect(ulong peer) => Call.Check(Native.fxs_session_disconnect(Handle, peer));
         /// <summary>Says goodbye. Go on advancing until it has ended.</summary>
         public void Leave() => Call.Check(Native.fxs_session_leave(Handle));
-        /// <summary>Writes the confirmed ticks to a replay file.</summary>
-        public void Record(string path) => Call.Check(Native.fxs_session_record(Handle, Utf8.Of(path)));
+        /// <summary>Writes the confirmed ticks to a replay file, or without a path into memory.</summary>
+        public void Record(string path = null) => Call.Check(Native.fxs_session_record(Handle, Utf8.Of(path)));
+        /// <summary>What it has recorded into memory. That is a whole replay once the session has an ending.</summary>
+        public byte[] GetRecording() => Bytes.Take(Native.fxs_session_recording(Handle, out IntPtr made), made);
 
         internal static long Microseconds(TimeSpan time) => time.Ticks / 10;
 
@@ -174,11 +194,11 @@ namespace Fixstep
             return bits;
         }
 
-        SessionInfo Info
+        Native.SessionInfo Info
         {
             get
             {
-                Call.Check(Native.fxs_session_describe(Handle, out SessionInfo info));
+                Call.Check(Native.fxs_session_describe(Handle, out Native.SessionInfo info));
                 return info;
             }
         }

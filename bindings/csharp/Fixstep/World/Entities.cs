@@ -42,7 +42,7 @@ namespace Fixstep
         public bool TryGetEye(Entity character, out Placement eye)
         {
             eye = default(Placement);
-            return Call.Try(Native.fxs_world_eye(Handle, character.Bits, ref eye));
+            return Call.Try(Native.fxs_world_eye(Handle, character.Bits, out eye));
         }
 
         /// <summary>The new entity, or none if the world is full.</summary>
@@ -66,5 +66,13 @@ namespace Fixstep
         /// <summary>Turns a component on or off. False if the entity lacks it.</summary>
         public bool Enable<T>(Table<T> component, Entity entity, bool isEnabled) where T : struct =>
             Call.Try(Native.fxs_world_enable(Handle, component.Id, entity.Bits, isEnabled ? 1 : 0));
+
+        /// <summary>Whether the entity has the component, and it is on.</summary>
+        public bool IsEnabled<T>(Table<T> component, Entity entity) where T : struct =>
+            Call.Try(Native.fxs_world_is_enabled(Handle, component.Id, entity.Bits));
+
+        /// <summary>Whether this way of moving owns the entity now: see Game.AddMotion.</summary>
+        public bool IsMovedBy<T>(Table<T> component, Entity entity) where T : struct =>
+            Call.Try(Native.fxs_world_is_moved_by(Handle, component.Id, entity.Bits));
     }
 }

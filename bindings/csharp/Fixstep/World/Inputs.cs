@@ -25,6 +25,13 @@ namespace Fixstep
         /// <summary>Sets a button.</summary>
         public void Set(int player, Field field, bool isHeld) => Set(player, field, isHeld ? 1 : 0);
 
+        /// <summary>Sets a whole input, such as Tables.ControlsInput.</summary>
+        public void Write<T>(int player, Table<T> input, T held) where T : struct
+        {
+            using (Pinned row = Row<T>.Pin(held))
+                Call.Check(Native.fxs_inputs_write(Handle, player, input.Id, row.Address, Row<T>.Size));
+        }
+
         /// <summary>Adds a command for the next step.</summary>
         public void AddCommand<T>(int player, Table<T> table, T command) where T : struct
         {

@@ -48,7 +48,7 @@ namespace Fixstep
         public bool TryGetCollider(Entity entity, out int collider)
         {
             collider = 0;
-            return Call.Try(Native.fxs_world_collider(Handle, entity.Bits, ref collider));
+            return Call.Try(Native.fxs_world_collider(Handle, entity.Bits, out collider));
         }
 
         /// <summary>As Rules.Pieces, for an entity's collider as it is now.</summary>

@@ -58,14 +58,14 @@ namespace Fixstep
         public bool Raycast(Vec3 origin, Vec3 motion, out Hit hit, Filter filter = default(Filter))
         {
             hit = default(Hit);
-            return Call.Try(Native.fxs_world_raycast(Handle, ref origin, ref motion, ref filter, ref hit));
+            return Call.Try(Native.fxs_world_raycast(Handle, ref origin, ref motion, ref filter, out hit));
         }
 
         /// <summary>Whether a moving shape hits anything before the end of its motion.</summary>
         public bool Sweep(QueryShape shape, Placement from, Vec3 motion, out Hit hit, Filter filter = default(Filter))
         {
             hit = default(Hit);
-            return Call.Try(Native.fxs_world_sweep(Handle, ref shape, ref from, ref motion, ref filter, ref hit));
+            return Call.Try(Native.fxs_world_sweep(Handle, ref shape, ref from, ref motion, ref filter, out hit));
         }
 
         /// <summary>

@@ -26,7 +26,7 @@ namespace Fixstep
             using (Pinned cell = Row<T>.Pin())
             {
                 bool isThere = Call.Try(Native.fxs_world_read(Handle, table.Id, owner.Bits, cell.Address, Row<T>.Size));
-                row = isThere ? Row<T>.Value : default(T);
+                row = isThere ? Row<T>.In(cell) : default(T);
                 return isThere;
             }
         }
@@ -48,6 +48,23 @@ namespace Fixstep
         /// <summary>Keeps a list's first rows.</summary>
         public void Truncate<T>(Table<T> list, int rows) where T : struct =>
             Call.Check(Native.fxs_world_truncate(Handle, list.Id, (UIntPtr)checked((uint)rows)));
+
+        /// <summary>What a player held in the tick before, for telling when a button goes down.</summary>
+        public T ReadPrevious<T>(Table<T> input, int player) where T : struct
+        {
+            using (Pinned cell = Row<T>.Pin())
+            {
+                Call.CheckRow(Native.fxs_world_read_previous_input(Handle, input.Id, player, cell.Address, Row<T>.Size));
+                return Row<T>.In(cell);
+            }
+        }
+
+        /// <summary>Whether the owner has a row of the table, enabled or not.</summary>
+        public bool Has<T>(Table<T> table, Owner owner) where T : struct
+        {
+            using (Pinned cell = Row<T>.Pin())
+                return Call.Try(Native.fxs_world_read(Handle, table.Id, owner.Bits, cell.Address, Row<T>.Size));
+        }
 
         /// <summary>Who gave one of this tick's commands.</summary>
         public int CommandPlayer<T>(Table<T> command, int place) where T : struct

@@ -8,8 +8,9 @@
 /// Scenes and meshes from files. docs/scenes.md describes the formats.
 namespace fixstep {
 
-/// Reads a TOML scene and the meshes that it names. Its keys are the builder's declared components and singletons.
-/// Ranges, sizes and names are left for RulesBuilder::build to check, so the scene may still be changed in between.
+/// Reads a TOML or glTF scene and the files that it names. Its keys are the builder's declared components and
+/// singletons. Ranges, sizes and names are left for RulesBuilder::build to check, so the scene may still be changed in
+/// between.
 Result<Scene> load_scene(const RulesBuilder& builder, const std::filesystem::path& path);
 
 /// load_scene, then RulesBuilder::build. The error lists what both find, in order of line, up to 100 problems.

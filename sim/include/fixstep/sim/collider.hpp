@@ -45,13 +45,20 @@ constexpr bool is_surface(ShapeKind shape) { return shape == ShapeKind::mesh || 
 enum class UpAxis : std::uint8_t { y, z };
 FIXSTEP_CHOICE(UpAxis, "y", "z");
 
+namespace detail {
+/// Which of a mesh's own axes is its front, and is turned to its entity's +X. front_axis.hpp exports it.
+enum class FrontAxis : std::uint8_t { x, minus_x, y, minus_y, z, minus_z };
+FIXSTEP_CHOICE(FrontAxis, "x", "-x", "y", "-y", "z", "-z");
+}  // namespace detail
+
 /// An entity's shape, in the frame of its Transform. A mesh is only its triangles; every other shape is solid.
 struct Collider {
     ShapeKind shape = ShapeKind::sphere;
     UpAxis up = UpAxis::y;
     bool trigger = false;  ///< Weakens every `block` to `overlap`.
     bool one_way = false;  ///< It blocks only what comes down on its +Z side.
-    Padding<4> padding{};
+    detail::FrontAxis faces = detail::FrontAxis::x;
+    Padding<3> padding{};
     MeshId file{};
     Channel channel = channels::world;
     Responses responses{};
@@ -89,8 +96,9 @@ struct Collider {
         return copy;
     }
 };
-FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, one_way, padding, file, channel, responses, radius, height,
-               size, (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal), (outline, internal));
+FIXSTEP_TUNING(Collider, "collider", shape, up, trigger, one_way, faces, padding, file, channel, responses, radius,
+               height, size, (friction, between(0, 100)), (bounciness, between(0, 1)), (scale, internal),
+               (outline, internal));
 
 /// The points of a Collider that is a hull without a file.
 struct HullPoints {
@@ -102,7 +110,8 @@ FIXSTEP_TUNING(HullPoints, "collider.points", points);
 struct ColliderPart {
     ShapeKind shape = ShapeKind::sphere;
     UpAxis up = UpAxis::y;
-    Padding<2> padding{};
+    detail::FrontAxis faces = detail::FrontAxis::x;
+    Padding<1> padding{};
     MeshId file{};
     Fixed radius{};
     Fixed height{};
@@ -111,7 +120,7 @@ struct ColliderPart {
     Quat rotation{};
     List<Vec3, 12> points{};
 };
-FIXSTEP_RECORD(ColliderPart, "collider_part", shape, up, padding, file, radius, height, size, position, rotation,
+FIXSTEP_RECORD(ColliderPart, "collider_part", shape, up, faces, padding, file, radius, height, size, position, rotation,
                points);
 
 /// The parts of a Collider that is a compound.

@@ -1,6 +1,6 @@
 /* A game's own hooks, ways of moving, trajectories, gravity fields and weapon parts. Include <fixstep/fixstep.h>.
  *
- * Each names a component that has been declared, and is refused once anything has been made from the game. Each
+ * Each names a component that has been declared, and holds for the rules that are made afterwards. Each
  * callback keeps the rules of a system. `user` must last for as long as anything that was made from the game. */
 #ifndef FIXSTEP_C_EXTENSIONS_H
 #define FIXSTEP_C_EXTENSIONS_H

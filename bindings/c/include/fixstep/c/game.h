@@ -88,6 +88,9 @@ typedef struct fxs_member {
     uint32_t reserved;
 } fxs_member;
 
+/* For `size` below, from a language that has no structs. `defaults` is then null. */
+#define FXS_ANY_SIZE SIZE_MAX
+
 /* Declares a struct whose members lie in this order, each at a multiple of its own size up to 8, as most compilers lay
  * them out. An entity lies at a multiple of 4. `size` is checked against that.
  * `defaults` is one such struct, or null for zeros, no prefab and no turn.
@@ -177,7 +180,8 @@ fxs_status fxs_rules_name(const fxs_rules* rules, const char* list, uint32_t ind
 fxs_status fxs_rules_index(const fxs_rules* rules, const char* list, const char* name, uint32_t* index);
 /* What an entity that is spawned from the prefab starts with. FXS_ABSENT if it has no such component. */
 fxs_status fxs_rules_read_prefab(const fxs_rules* rules, fxs_table component, uint32_t prefab, void* row, size_t size);
-/* Every table and operation with its fields and their offsets, as JSON, for bindings. Its form may change. */
+/* Every table and operation with its fields and their offsets, as JSON, for bindings. Its form may change. With
+ * null for `rules`, it has only the operations. */
 fxs_status fxs_rules_description(const fxs_rules* rules, fxs_bytes** json);
 
 /* Tables count from 0, and so do each one's fields. Text is valid for as long as the handle of the rules. */

@@ -89,9 +89,11 @@ fxs_status fxs_world_is_enabled(const fxs_world* world, fxs_table component, fxs
 /* The same for whether this way of moving owns the entity now: see fxs_game_add_motion. */
 fxs_status fxs_world_is_moved_by(const fxs_world* world, fxs_table component, fxs_entity entity);
 
-/* What the functions of operations.h call. It takes a pointer to each argument, and room for `capacity` results. */
+/* What the functions of operations.h call. Each takes a pointer to each argument, and room for `capacity` results. */
 fxs_status fxs_world_call(fxs_world* world, uint32_t operation, const void* const* arguments, void* results,
                           size_t capacity, size_t* count);
+fxs_status fxs_world_ask(const fxs_world* world, uint32_t operation, const void* const* arguments, void* results,
+                         size_t capacity, size_t* count);
 
 /* --- Rows. `owner` is the entity of a component; the player of a player's state or an input; 0 for a singleton; and
  * the place, from 0, of a row of a list, a queue or an event, or of one of this tick's commands. An input is the one
