@@ -96,7 +96,7 @@ def struct(own: Type) -> list[str]:
     # A member cannot have the name of its struct.
     names = [pascal(each.name) + ("Value" if pascal(each.name) == name else "") for each in own.fields]
     lines = summary("    ", " ".join([*(f'The {role} "{table}".' for role, table in own.tables), own.comment]).strip())
-    lines += [f"    public struct {name} : IStandardRow", "    {"]
+    lines += [f"    public partial struct {name} : IStandardRow", "    {"]
     for each, called in zip(own.fields, names):
         lines += member(own, each, called)
     lines += ["", "        object IStandardRow.Codec =>",

@@ -74,6 +74,9 @@ test("a game's own component and system are recorded, and a changed system fails
     assert.deepEqual(verify(game, replay, rules), {
         ok: true,
         firstBadTick: undefined,
+        firstInputDifference: undefined,
+        differencesTick: undefined,
+        differences: [],
         hash: recorder.world.hash(),
         text: '',
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/internal/conversion.hpp>
 #include <fixstep/sim/internal/paths.hpp>
 
@@ -93,21 +94,25 @@ void expect_size(const TableInfo& table, const void* row, std::size_t size) {
                   formatted("a row of {} has {} bytes, not {}", in_quotes(table.name()), table.type().size, size)};
 }
 
-void reset_unused_items(const Type& type, std::byte* row) {
-    for (const Field& field : type.fields) reset_unused_items(*field.type, row + field.offset);
+void complete_row(const Type& type, std::byte* row) {
+    if (type.kind == Kind::record && type.name == type_of<Target>.name) {
+        Target& target = *detail::row_as<Target>(row);
+        if (target.entity || target.point != Vec3{}) target.given = true;
+    }
+    for (const Field& field : type.fields) complete_row(*field.type, row + field.offset);
     if (type.item == nullptr) return;
     std::int64_t used = type.count;
     if (type.kind == Kind::list)
         used = Leaf{.type = type.items_offset() == sizeof(Key) ? &type_of<Key> : &type_of<std::uint32_t>}.read(row);
     for (std::uint32_t place = 0; place < type.count; ++place) {
         std::byte* item = row + type.items_offset() + std::size_t{place} * type.item->size;
-        place < used ? reset_unused_items(*type.item, item) : detail::reset_value(*type.item, item);
+        place < used ? complete_row(*type.item, item) : detail::reset_value(*type.item, item);
     }
 }
 
 void copy_whole(const Layout& layout, const void* from, std::byte* to, std::string_view name) {
     copy_leaves(layout, from, to);
-    reset_unused_items(layout.type(), to);
+    complete_row(layout.type(), to);
     expect_well_formed(layout, to, name);
 }
 

@@ -32,8 +32,9 @@ std::pair<const TableInfo*, const Leaf*> field_named(std::span<const TableInfo> 
 void expect_size(const TableInfo& table, const void* row, std::size_t size);
 /// Copies all but the padding and the unused items of lists. It is refused, by `name`, if that is no value of the type.
 void copy_whole(const Layout& layout, const void* from, std::byte* to, std::string_view name);
-/// Gives the items beyond each list's count their defaults, so that equal lists have equal bytes.
-void reset_unused_items(const Type& type, std::byte* row);
+/// Gives the items beyond each list's count their defaults, so that equal lists have equal bytes, and marks as given
+/// each Target that has an entity or a point.
+void complete_row(const Type& type, std::byte* row);
 /// A copy that is aligned and has zeros for padding, in memory that is used again by this thread's next call.
 std::byte* clean_copy(const TableInfo& table, const void* row);
 /// The same for a row that the caller gives whole, after expect_size and by copy_whole.

@@ -98,7 +98,7 @@ fxs_status fxs_inputs_add_command(fxs_inputs* inputs, uint32_t player, fxs_table
         std::vector<std::byte> copy(size + 1);
         std::copy_n(static_cast<const std::byte*>(row), size, copy.data());
         table.layout.clamp(copy.data());
-        reset_unused_items(table.type(), copy.data());
+        complete_row(table.type(), copy.data());
         own.add_command(TableId{command}, player, copy.data());
     });
 }

@@ -41,7 +41,7 @@ namespace Fixstep.Tests
         static int[] RunThrough(JobRunner runner, int parts)
         {
             var runs = new int[parts];
-            NativeTask task = (context, part) => Interlocked.Increment(ref runs[part]);
+            Native.TaskEntry task = (context, part) => Interlocked.Increment(ref runs[part]);
             var callback = new RunnerCallback(runner);
             RunnerCallback.Entry(parts, Marshal.GetFunctionPointerForDelegate(task), IntPtr.Zero, callback.User);
             GC.KeepAlive(task);

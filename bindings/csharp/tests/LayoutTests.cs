@@ -13,16 +13,9 @@ namespace Fixstep.Tests
         static readonly Dictionary<Type, string> structs = new Dictionary<Type, string>
         {
             [typeof(Vec3)] = "vec3", [typeof(Quat)] = "quat", [typeof(Placement)] = "transform",
-            [typeof(Entity)] = "entity_field", [typeof(Member)] = "member", [typeof(RulesInfo)] = "rules_info",
-            [typeof(TableInfo)] = "table_info", [typeof(FieldDescription)] = "field_info",
-            [typeof(EntityPose)] = "pose", [typeof(Piece)] = "piece",
+            [typeof(Entity)] = "entity_field", [typeof(EntityPose)] = "pose", [typeof(Piece)] = "piece",
             [typeof(Filter)] = "filter", [typeof(QueryShape)] = "shape", [typeof(Hit)] = "hit",
-            [typeof(ReplayInfo)] = "replay_info", [typeof(ReportInfo)] = "report_info",
-            [typeof(NativeDifference)] = "difference", [typeof(NativeHostOptions)] = "host_options",
-            [typeof(SessionInfo)] = "session_info", [typeof(Packet)] = "packet",
-            [typeof(NativeGameEvent)] = "game_event",
-            [typeof(Correction)] = "correction", [typeof(NativeNotice)] = "notice",
-            [typeof(NativeJoinOptions)] = "join_options", [typeof(NativeLink)] = "link"
+            [typeof(Correction)] = "correction"
         };
 
         static IEnumerable<string> ClaimsOf(Type type, string name)
@@ -58,13 +51,15 @@ namespace Fixstep.Tests
         public static void StructsLieAsTheCOnesDo()
         {
             Expect.That(CompilerAccepts(structs.SelectMany(pair => ClaimsOf(pair.Key, "fxs_" + pair.Value))));
+            Expect.That(CompilerAccepts(typeof(Native).GetNestedTypes().Where(type => type.IsValueType)
+                                            .SelectMany(type => ClaimsOf(type, "fxs_" + Members.SnakeCase(type.Name)))));
             Expect.That(!CompilerAccepts(ClaimsOf(typeof(Vec3), "fxs_quat"), isQuiet: true),
                         "a wrong pair to be caught");
         }
 
         public static void EnumsHaveTheCValues() => Expect.That(CompilerAccepts(
             from type in typeof(Fixed).Assembly.GetTypes()
-            where type.IsEnum
+            where type.IsEnum && type.Namespace == "Fixstep"
             from name in Enum.GetNames(type)
             let prefix = type == typeof(Phase) ? "FXS_PHASE_" : "FXS_"
             select $"{prefix}{Members.SnakeCase(name).ToUpperInvariant()} == {(int)Enum.Parse(type, name)}"));

@@ -59,7 +59,7 @@ namespace Fixstep.Tests
             Expect.Equal(1, runs);
         }
 
-        static long AllocatedBy(Action tick)
+        internal static long AllocatedBy(Action tick)
         {
             for (int i = 0; i < 20; ++i) tick();
             long before = GC.GetAllocatedBytesForCurrentThread();

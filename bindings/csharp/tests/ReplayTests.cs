@@ -4,6 +4,31 @@ namespace Fixstep.Tests
 {
     static class ReplayTests
     {
+        public static void AGameHasTheToolsForItsOwnReplays()
+        {
+            var yard = new Yard();
+            Replay replay = yard.Record(40, stopAt: 20);
+            Expect.Equal(5, replay.EventsJson(yard.Game, 20).Split(new[] { "sparked" }, 0).Length - 1);
+            Expect.That(replay.Page(yard.Game, yard.Record(40)).EndsWith("</html>\n"));
+            Expect.Equal(10, Replay.FromBytes(replay.Cut(yard.Game, 10, 30)).FirstTick);
+
+            var recorder = new Recorder(new World(yard.Rules));
+            var inputs = new Inputs(yard.Rules);
+            var log = new InputLog(yard.Rules, replay.InputsCsv());
+            Expect.That(recorder.GetInstantReplay(0) == null);
+            recorder.KeepPast(1);
+            for (int tick = 0; tick < 40; ++tick)
+            {
+                log.Apply(tick, inputs);
+                recorder.Step(inputs);
+            }
+            Expect.Fails(Status.BadArgument, () => log.Apply(3, inputs), "forwards");
+            InstantReplay again = recorder.GetInstantReplay(25);
+            Expect.Equal(25, again.World.Tick);
+            while (again.Step()) { }
+            Expect.Equal(Report.Verify(yard.Game, replay).Hash, again.World.Hash());
+        }
+
         static void Drain(Yard yard, World world)
         {
             if (world.Tick >= 20) world.Write(yard.Batteries, yard.Hero, default(Battery));

@@ -32,6 +32,12 @@ namespace Fixstep.Tests
         }
     }
 
+    static class Files
+    {
+        public static string Of(string name) =>
+            System.IO.Path.Combine(Environment.GetEnvironmentVariable("FIXSTEP_TESTS"), name);
+    }
+
     static class Expect
     {
         public static void That(bool holds, string what = "a condition")

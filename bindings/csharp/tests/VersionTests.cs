@@ -13,7 +13,7 @@ namespace Fixstep.Tests
 #pragma warning restore 649
 
         static byte[] Stored(string name) =>
-            File.ReadAllBytes(Path.Combine(Environment.GetEnvironmentVariable("FIXSTEP_CORPUS"), "0.1.0", name));
+            File.ReadAllBytes(Path.Combine(Files.Of("corpus"), "0.1.0", name));
 
         static World Open(Action<Game> declareThePast)
         {

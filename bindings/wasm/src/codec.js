@@ -120,6 +120,11 @@ export class Encoder {
         if (typeof value !== 'object' || value === null || (!isTuple(type) && Array.isArray(value))) {
             this.refuse(path, `must be an object with any of ${type.fields.map(({ name }) => name).join(', ')}`);
         }
+        if (type.name === 'target') {
+            // A new target replaces the old one whole. Its point may be the origin.
+            reset(type, this.view, at);
+            value = { given: Boolean(value.entity || value.point), ...value };
+        }
         Object.entries(value).forEach(([key, part], place) => {
             const field = isTuple(type) ? type.fields[place] : type.fields.find(({ name }) => name === key);
             if (!field)
@@ -128,10 +133,6 @@ export class Encoder {
             if (part === undefined && !meansNone) return;
             this.write(field.type, part, at + field.offset, `${path}.${field.name}`, field.range ?? range);
         });
-        // What names a place or an entity is a target, as in a scene.
-        const given = type.name === 'target' && type.fields.find(({ name }) => name === 'given');
-        if (given && value.given === undefined)
-            this.view.setUint8(at + given.offset, value.entity || value.point ? 1 : 0);
     }
 
     /** @type {Encoder['write']} */

@@ -70,7 +70,6 @@ namespace Fixstep
             if (pack != 0 && pack < 8) throw new ArgumentException($"{type.Name} must not be packed");
             foreach (FieldInfo field in FieldsOf(type))
             {
-                if (field.Name[0] == '<') throw new ArgumentException($"{type.Name} must have fields, not properties");
                 Type item = ItemOf(field);
                 if (field.FieldType.IsArray && LengthOf(field) <= 0)
                 {
@@ -81,9 +80,11 @@ namespace Fixstep
                 else if (!kinds.ContainsKey(item) && !(item.IsEnum && Enum.GetUnderlyingType(item) == typeof(byte)))
                 {
                     throw new ArgumentException(
-                        $"{type.Name}.{field.Name} is a {item.Name}; a row holds integers, enums of byte, Flag, Fixed, " +
-                        "Axis, Ticks, Entity, Prefab, LabelId, Vec3, Quat, Placement, and your structs and arrays of those");
+                        $"{type.Name}.{field.Name} is a {item.Name}; a row holds integers, enums of byte, Flag, " +
+                        "Fixed, Axis, Ticks, Entity, Prefab, LabelId, Vec3, Quat, Placement, and your own structs " +
+                        "and arrays of those");
                 }
+                if (field.Name[0] == '<') throw new ArgumentException($"{type.Name} must have fields, not properties");
             }
         }
 

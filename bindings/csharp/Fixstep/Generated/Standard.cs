@@ -6,7 +6,7 @@ namespace Fixstep.Standard
 {
     /// <summary>The component "ammo". A part of a weapon. Change it through the two functions below, which report the
     /// change.</summary>
-    public struct Ammo : IStandardRow
+    public partial struct Ammo : IStandardRow
     {
         /// <summary>How many it holds.</summary>
         public int Magazine;
@@ -40,7 +40,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "ammo.tuning".</summary>
-    public struct AmmoTuning : IStandardRow
+    public partial struct AmmoTuning : IStandardRow
     {
         /// <summary>Seconds.</summary>
         public Fixed Reload;
@@ -79,7 +79,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "ammo_changed".</summary>
-    public struct AmmoChanged : IStandardRow
+    public partial struct AmmoChanged : IStandardRow
     {
         public Entity Entity;
         public Entity Weapon;
@@ -109,7 +109,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "armour". Absorbs the share `absorption` of all damage, and loses a point for each point
     /// absorbed, until it runs out.</summary>
-    public struct Armour : IStandardRow
+    public partial struct Armour : IStandardRow
     {
         public int Max
         {
@@ -143,7 +143,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "arrived". Emitted once when a mover lands on its target, or a character comes to the end of
     /// its route.</summary>
-    public struct Arrived : IStandardRow
+    public partial struct Arrived : IStandardRow
     {
         public Entity Entity;
 
@@ -161,7 +161,7 @@ namespace Fixstep.Standard
 
     /// <summary>While it lasts, the attribute reads as (value + the sum of `add`) * the product of `multiply`, within
     /// its range.</summary>
-    public struct AttributeModifier : IStandardRow
+    public partial struct AttributeModifier : IStandardRow
     {
         public LabelId Attribute
         {
@@ -211,7 +211,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "attribute_modifiers". Added automatically to an entity that has modifiers, and removed
     /// when the last one ends.</summary>
-    public struct AttributeModifiers : IStandardRow
+    public partial struct AttributeModifiers : IStandardRow
     {
         public Standard.AttributeModifier[] All { get; private set; }
 
@@ -228,7 +228,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>A number such as stamina, mana or strength.</summary>
-    public struct NamedAttribute : IStandardRow
+    public partial struct NamedAttribute : IStandardRow
     {
         public LabelId Name
         {
@@ -268,7 +268,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "attributes".</summary>
-    public struct Attributes : IStandardRow
+    public partial struct Attributes : IStandardRow
     {
         public Standard.NamedAttribute[] All;
 
@@ -286,7 +286,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "blocked". Something has come into a mover's way. It is not emitted again until the mover has
     /// moved freely.</summary>
-    public struct Blocked : IStandardRow
+    public partial struct Blocked : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -306,7 +306,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "boat". `forward` is the throttle and `right` the rudder.</summary>
-    public struct Boat : IStandardRow
+    public partial struct Boat : IStandardRow
     {
         /// <summary>The water that its propeller was in during the last tick.</summary>
         public Entity Water { get; private set; }
@@ -324,7 +324,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "boat.tuning".</summary>
-    public struct BoatTuning : IStandardRow
+    public partial struct BoatTuning : IStandardRow
     {
         /// <summary>In the body's frame, with the rudder. At zero, it is at the bottom of the stern.</summary>
         public Vec3 Propeller;
@@ -379,7 +379,7 @@ namespace Fixstep.Standard
     /// <summary>The component "body". A rigid body. Make one in the scene or from a prefab, with a collider; loading
     /// adds its BodyTuning, Velocity and Spin. The Velocity is that of its centre of mass. Writing its Velocity or
     /// Spin, or moving it, wakes it.</summary>
-    public struct Body : IStandardRow
+    public partial struct Body : IStandardRow
     {
         /// <summary>It keeps its Velocity and Spin, and pushes other bodies without feeling them.</summary>
         public bool Kinematic;
@@ -406,7 +406,7 @@ namespace Fixstep.Standard
     public enum Freedom : byte { X, Y, Z, SpinX, SpinY, SpinZ }
 
     /// <summary>The component "body.tuning".</summary>
-    public struct BodyTuning : IStandardRow
+    public partial struct BodyTuning : IStandardRow
     {
         /// <summary>Kilograms, spread evenly through the collider.</summary>
         public Fixed Mass;
@@ -463,7 +463,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "bot". An AI that plays its character, through its Orders and its Controls. It brings
     /// Orders and Senses.</summary>
-    public struct Bot : IStandardRow
+    public partial struct Bot : IStandardRow
     {
         /// <summary>A goal set by the game. The bot goes there instead of roaming, collecting and chasing, and shoots
         /// on its way.</summary>
@@ -508,7 +508,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "bot.tuning".</summary>
-    public struct BotTuning : IStandardRow
+    public partial struct BotTuning : IStandardRow
     {
         /// <summary>Seconds from seeing an enemy to firing.</summary>
         public Fixed Reaction
@@ -557,7 +557,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "bounce".</summary>
-    public struct Bounced : IStandardRow
+    public partial struct Bounced : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -582,7 +582,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct WheelContact : IStandardRow
+    public partial struct WheelContact : IStandardRow
     {
         /// <summary>None in the air.</summary>
         public Entity Ground;
@@ -605,7 +605,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "car". `forward` is the throttle and the brake, `right` steers, and `jump` is the
     /// handbrake.</summary>
-    public struct Car : IStandardRow
+    public partial struct Car : IStandardRow
     {
         /// <summary>One for each wheel, from the last tick.</summary>
         public Standard.WheelContact[] Contacts { get; private set; }
@@ -634,7 +634,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct Wheel : IStandardRow
+    public partial struct Wheel : IStandardRow
     {
         /// <summary>Of its hub at the top of its travel, in the body's frame.</summary>
         public Vec3 Position;
@@ -671,7 +671,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "car.tuning".</summary>
-    public struct CarTuning : IStandardRow
+    public partial struct CarTuning : IStandardRow
     {
         /// <summary>With none, four at the collider's lower corners.</summary>
         public Standard.Wheel[] Wheels;
@@ -806,7 +806,7 @@ namespace Fixstep.Standard
     public enum MovementMode : byte { Falling, Walking, Swimming, Flying, Custom, Climbing }
 
     /// <summary>What a character remembers for its next jump.</summary>
-    public struct JumpState : IStandardRow
+    public partial struct JumpState : IStandardRow
     {
         /// <summary>Ticks for which it can still jump as from the ground.</summary>
         public ushort Coyote;
@@ -845,7 +845,7 @@ namespace Fixstep.Standard
     /// <summary>The component "character". A capsule that walks. Its Transform is the capsule's centre, facing +X, with
     /// its up along +Z. It brings a CharacterTuning, a Collider, Controls and a Velocity, and needs them all to move.
     /// To launch it, write its Velocity.</summary>
-    public struct Character : IStandardRow
+    public partial struct Character : IStandardRow
     {
         /// <summary>The slot whose input it obeys; -1 for none.</summary>
         public int Player
@@ -903,7 +903,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>A Response for each channel. By default all are `block`.</summary>
-    public struct Responses : IStandardRow
+    public partial struct Responses : IStandardRow
     {
         /// <summary>A bit for each channel that is not ignored.</summary>
         public uint Noticed
@@ -938,7 +938,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "character.tuning". A character's size and how it moves. Metres, seconds and
     /// degrees.</summary>
-    public struct CharacterTuning : IStandardRow
+    public partial struct CharacterTuning : IStandardRow
     {
         /// <summary>Across the ground as seen from above, whatever its slope.</summary>
         public Fixed WalkSpeed
@@ -1151,7 +1151,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "collider". An entity's shape, in the frame of its Transform. A mesh is only its
     /// triangles; every other shape is solid.</summary>
-    public struct Collider : IStandardRow
+    public partial struct Collider : IStandardRow
     {
         public Standard.ShapeKind Shape;
         public Standard.UpAxis Up;
@@ -1232,7 +1232,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>One convex shape of a compound. The keys of its shape are those of a Collider.</summary>
-    public struct ColliderPart : IStandardRow
+    public partial struct ColliderPart : IStandardRow
     {
         public Standard.ShapeKind Shape;
         public Standard.UpAxis Up;
@@ -1286,7 +1286,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "collider.parts". The parts of a Collider that is a compound.</summary>
-    public struct ColliderParts : IStandardRow
+    public partial struct ColliderParts : IStandardRow
     {
         public Standard.ColliderPart[] Parts;
 
@@ -1303,7 +1303,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "collider.points". The points of a Collider that is a hull without a file.</summary>
-    public struct HullPoints : IStandardRow
+    public partial struct HullPoints : IStandardRow
     {
         public Vec3[] Points;
 
@@ -1321,7 +1321,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "contact". A body has begun to touch `other`, or has struck it again while touching
     /// it.</summary>
-    public struct Contacted : IStandardRow
+    public partial struct Contacted : IStandardRow
     {
         /// <summary>Of two bodies, the one with the lower index.</summary>
         public Entity Entity;
@@ -1357,7 +1357,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>A choice among the parts of Controls. By default, all of them.</summary>
-    public struct ControlParts : IStandardRow
+    public partial struct ControlParts : IStandardRow
     {
         /// <summary>`forward`, `right` and `up`.</summary>
         public bool Move
@@ -1436,7 +1436,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct ControlLayer : IStandardRow
+    public partial struct ControlLayer : IStandardRow
     {
         /// <summary>Its Controls get all the input that the layers above have not consumed.</summary>
         public Entity Entity;
@@ -1460,7 +1460,7 @@ namespace Fixstep.Standard
     /// <summary>The component "control_stack". On a character whose input also controls other entities, such as a
     /// vehicle. In each tick its Controls pass down through the layers, and the character keeps what they don't
     /// consume. Change it with the two functions below.</summary>
-    public struct ControlStack : IStandardRow
+    public partial struct ControlStack : IStandardRow
     {
         /// <summary>The top is last.</summary>
         public Standard.ControlLayer[] Layers { get; private set; }
@@ -1480,7 +1480,7 @@ namespace Fixstep.Standard
     /// <summary>The component "controls". The input "controls". The standard input. It is also a component of each
     /// character: a player's input is copied there at the start of each tick, and for a character without a player, a
     /// game's own system writes it.</summary>
-    public struct Controls : IStandardRow
+    public partial struct Controls : IStandardRow
     {
         /// <summary>With `right` and `up`, the movement vector, which is capped at length 1.</summary>
         public Axis Forward;
@@ -1538,7 +1538,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The list "damage".</summary>
-    public struct Damage : IStandardRow
+    public partial struct Damage : IStandardRow
     {
         public Entity Victim;
         /// <summary>Who is credited; may be none.</summary>
@@ -1587,7 +1587,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "damage".</summary>
-    public struct Damaged : IStandardRow
+    public partial struct Damaged : IStandardRow
     {
         public Entity Entity;
         public Entity Source;
@@ -1641,7 +1641,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "dead". On an entity whose health has run out. Its collider and all that moves it are
     /// disabled.</summary>
-    public struct Dead : IStandardRow
+    public partial struct Dead : IStandardRow
     {
         public Entity Killer { get; private set; }
         /// <summary>Ticks that it has been dead.</summary>
@@ -1662,7 +1662,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "despawned".</summary>
-    public struct Despawned : IStandardRow
+    public partial struct Despawned : IStandardRow
     {
         public Entity Entity;
 
@@ -1680,7 +1680,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "destructible". Makes its entity break into pieces when it dies, explodes or is struck
     /// hard enough.</summary>
-    public struct Destructible : IStandardRow
+    public partial struct Destructible : IStandardRow
     {
 
         object IStandardRow.Codec =>
@@ -1693,7 +1693,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct DestructiblePiece : IStandardRow
+    public partial struct DestructiblePiece : IStandardRow
     {
         public Prefab Prefab
         {
@@ -1727,7 +1727,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "destructible.tuning".</summary>
-    public struct DestructibleTuning : IStandardRow
+    public partial struct DestructibleTuning : IStandardRow
     {
         public Standard.DestructiblePiece[] Pieces;
         /// <summary>It breaks in a collision at this speed, if either party is a body; 0 for never.</summary>
@@ -1752,7 +1752,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "died".</summary>
-    public struct Died : IStandardRow
+    public partial struct Died : IStandardRow
     {
         public Entity Entity;
         /// <summary>Who dealt the most damage in its last tick. A tie is broken at random.</summary>
@@ -1802,7 +1802,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "effect". An event for the game to draw.</summary>
-    public struct Effect : IStandardRow
+    public partial struct Effect : IStandardRow
     {
         public Entity Entity;
         public LabelId Name
@@ -1834,7 +1834,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "enter". `entity` has begun to overlap `other`: a trigger, or a collider to which its
     /// response is `overlap`. Static entities, meshes and triggers are never `entity`.</summary>
-    public struct Entered : IStandardRow
+    public partial struct Entered : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -1854,7 +1854,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "entered_vehicle".</summary>
-    public struct EnteredVehicle : IStandardRow
+    public partial struct EnteredVehicle : IStandardRow
     {
         public Entity Entity;
         public Entity Vehicle;
@@ -1875,7 +1875,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "exit". A pair no longer overlaps, or one of the two has despawned or lost its collider.
     /// Every Entered gets an Exited.</summary>
-    public struct Exited : IStandardRow
+    public partial struct Exited : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -1895,7 +1895,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "explosion".</summary>
-    public struct Exploded : IStandardRow
+    public partial struct Exploded : IStandardRow
     {
         public Entity Entity;
         /// <summary>Who is credited.</summary>
@@ -1921,7 +1921,7 @@ namespace Fixstep.Standard
     public enum Detonator : byte { Hit, Stop, Death, Fuse, Impact }
 
     /// <summary>The component "explosive". Sets off its entity's Blast, once, and despawns it.</summary>
-    public struct Explosive : IStandardRow
+    public partial struct Explosive : IStandardRow
     {
         public Ticks Fuse;
         public Fixed ImpactSpeed
@@ -1962,7 +1962,7 @@ namespace Fixstep.Standard
     /// distance to its centre, and hurts each owner of Health by the distance to its nearest point. Its strength is 1
     /// out to `inner_radius`. With linear falloff it then falls to 0 at `radius`, and is raised to the power
     /// `exponent`.</summary>
-    public struct Blast : IStandardRow
+    public partial struct Blast : IStandardRow
     {
         public Fixed Radius;
         /// <summary>Newton seconds, through the victim's centre. A negative one pulls.</summary>
@@ -2057,7 +2057,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "fired".</summary>
-    public struct Fired : IStandardRow
+    public partial struct Fired : IStandardRow
     {
         /// <summary>The holder, as in Reloaded and AmmoChanged.</summary>
         public Entity Entity;
@@ -2086,7 +2086,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>A state or a single clip that is being played. One with neither lets the layers below show.</summary>
-    public struct Playback : IStandardRow
+    public partial struct Playback : IStandardRow
     {
         public LabelId Clip
         {
@@ -2174,7 +2174,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "animation". All the state that a pose depends on. Disable it to freeze the
     /// pose.</summary>
-    public struct Animation : IStandardRow
+    public partial struct Animation : IStandardRow
     {
         /// <summary>The parameters of blends by `parameters`. A game may write them at any time.</summary>
         public Fixed X;
@@ -2198,7 +2198,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct AnimationLayer : IStandardRow
+    public partial struct AnimationLayer : IStandardRow
     {
         /// <summary>It moves these joints and those below them. With none, every joint.</summary>
         public LabelId[] Mask;
@@ -2224,7 +2224,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "animation.layers". From layer 1 on.</summary>
-    public struct AnimationLayers : IStandardRow
+    public partial struct AnimationLayers : IStandardRow
     {
         public Standard.AnimationLayer[] Layers;
 
@@ -2242,7 +2242,7 @@ namespace Fixstep.Standard
 
     /// <summary>A moment of a clip. With a `hitbox`, that hurts whatever it touches from `at` to `until`, each victim
     /// once.</summary>
-    public struct Marker : IStandardRow
+    public partial struct Marker : IStandardRow
     {
         public LabelId Name
         {
@@ -2302,7 +2302,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "animation.markers".</summary>
-    public struct AnimationMarkers : IStandardRow
+    public partial struct AnimationMarkers : IStandardRow
     {
         public Standard.Marker[] Markers;
 
@@ -2324,7 +2324,7 @@ namespace Fixstep.Standard
     public enum BlendBy : byte { Parameters, Speed, Velocity, Pitch }
 
     /// <summary>A clip of a blend, and the parameters at which it plays alone.</summary>
-    public struct BlendPoint : IStandardRow
+    public partial struct BlendPoint : IStandardRow
     {
         public LabelId Clip
         {
@@ -2353,7 +2353,7 @@ namespace Fixstep.Standard
 
     /// <summary>A clip or a blend, and when to play it. Of the states of a layer, the first that holds is
     /// played.</summary>
-    public struct AnimationState : IStandardRow
+    public partial struct AnimationState : IStandardRow
     {
         /// <summary>For `play`.</summary>
         public LabelId Name
@@ -2448,7 +2448,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "animation.states".</summary>
-    public struct AnimationStates : IStandardRow
+    public partial struct AnimationStates : IStandardRow
     {
         public Standard.AnimationState[] States;
 
@@ -2465,7 +2465,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "animation.tuning".</summary>
-    public struct AnimationTuning : IStandardRow
+    public partial struct AnimationTuning : IStandardRow
     {
         /// <summary>What layer 0 plays while no state holds. Its name, or its number in the file.</summary>
         public LabelId Clip
@@ -2509,7 +2509,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "score". Each character with Health has one. It stands still between rounds, and once the
     /// match has ended.</summary>
-    public struct Score : IStandardRow
+    public partial struct Score : IStandardRow
     {
         public int Points;
         /// <summary>Of enemies that have a Score.</summary>
@@ -2534,7 +2534,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "team". Members of one team don't hurt each other, unless Match::friendly_fire is on.
     /// They do hurt themselves.</summary>
-    public struct Team : IStandardRow
+    public partial struct Team : IStandardRow
     {
         public LabelId Name
         {
@@ -2558,7 +2558,7 @@ namespace Fixstep.Standard
     /// <summary>The component "child". On each of the `children` of a prefab or of a scene's entity. It spawns,
     /// despawns and is renewed with its parent. To let a spawned one outlive its parent, remove this and detach
     /// it.</summary>
-    public struct Child : IStandardRow
+    public partial struct Child : IStandardRow
     {
         public Entity Of { get; private set; }
 
@@ -2575,7 +2575,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "clip_ended". A clip or a blend that doesn't loop has come to its end.</summary>
-    public struct ClipEnded : IStandardRow
+    public partial struct ClipEnded : IStandardRow
     {
         public Entity Entity;
         public LabelId State
@@ -2608,7 +2608,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "connected".</summary>
-    public struct Connected : IStandardRow
+    public partial struct Connected : IStandardRow
     {
         public uint Player;
 
@@ -2626,7 +2626,7 @@ namespace Fixstep.Standard
 
     /// <summary>The input "connection". An input that a session gives for each slot which nobody plays. All other
     /// inputs of that slot are then neutral.</summary>
-    public struct Connection : IStandardRow
+    public partial struct Connection : IStandardRow
     {
         public bool Absent;
 
@@ -2643,7 +2643,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "disconnected".</summary>
-    public struct Disconnected : IStandardRow
+    public partial struct Disconnected : IStandardRow
     {
         public uint Player;
 
@@ -2661,7 +2661,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "ladder". Makes its entity's trigger collider a ladder. A climber faces the way that the
     /// entity does.</summary>
-    public struct Ladder : IStandardRow
+    public partial struct Ladder : IStandardRow
     {
         public Fixed Speed
         {
@@ -2684,7 +2684,7 @@ namespace Fixstep.Standard
 
     /// <summary>The input "lag_compensation". An input: how far back the player saw the others. Its character's hitscan
     /// shots are judged against them as they were then, within Match::max_lag. See docs/animation.md.</summary>
-    public struct LagCompensation : IStandardRow
+    public partial struct LagCompensation : IStandardRow
     {
         /// <summary>Ticks, with a fraction, from what was drawn to the state that this input leads to. With 0, nothing
         /// is rewound.</summary>
@@ -2703,7 +2703,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "marker". A clip has come to a Marker.</summary>
-    public struct MarkerPassed : IStandardRow
+    public partial struct MarkerPassed : IStandardRow
     {
         public Entity Entity;
         public LabelId Name
@@ -2738,7 +2738,7 @@ namespace Fixstep.Standard
     public enum LinkKind : byte { Walk, Jump, Door, Lift, Teleport, Pad }
 
     /// <summary>Something to head for: a fixed point, or a point of a live entity. Target{} is none.</summary>
-    public struct Target : IStandardRow
+    public partial struct Target : IStandardRow
     {
         public Entity Entity;
         public LabelId Socket
@@ -2771,7 +2771,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "nav_link". A way between two places on the navmesh, on an entity of the scene. Its
     /// fields are read at load. Paths use it while it is there and enabled.</summary>
-    public struct NavLink : IStandardRow
+    public partial struct NavLink : IStandardRow
     {
         public Standard.LinkKind Kind;
         public bool OneWay;
@@ -2804,7 +2804,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "ragdoll". Lets an entity's hitboxes on joints become jointed bodies, its limbs, which
     /// its skeleton then follows.</summary>
-    public struct Ragdoll : IStandardRow
+    public partial struct Ragdoll : IStandardRow
     {
         /// <summary>What each limb is spawned from. It needs no components. A scene file gets one by default.</summary>
         public Prefab Limb
@@ -2882,7 +2882,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "round_ended".</summary>
-    public struct RoundEnded : IStandardRow
+    public partial struct RoundEnded : IStandardRow
     {
         /// <summary>The winner; none if a team has won, or in a draw.</summary>
         public Entity Entity;
@@ -2911,7 +2911,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "round_started". A match of one round has neither of these events.</summary>
-    public struct RoundStarted : IStandardRow
+    public partial struct RoundStarted : IStandardRow
     {
         /// <summary>None: it has no winner yet.</summary>
         public Entity Entity;
@@ -2934,7 +2934,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "section". Makes an entity of the scene, with its children, a part of the section of this
     /// name.</summary>
-    public struct Section : IStandardRow
+    public partial struct Section : IStandardRow
     {
         public LabelId Name
         {
@@ -2967,7 +2967,7 @@ namespace Fixstep.Standard
     /// <summary>The component "skeleton". Makes each joint of a skeleton a socket of its entity. The skeleton's origin
     /// is the entity's, or a character's feet. The rules keep only the joints and the clips whose names are labels of
     /// the scene or of the game, and the joints above those.</summary>
-    public struct Skeleton : IStandardRow
+    public partial struct Skeleton : IStandardRow
     {
         public SkeletonId File
         {
@@ -3027,7 +3027,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "gravity". Replaces the world's gravity inside its entity's trigger collider or, without
     /// a trigger, everywhere. A game may change it, disable it, or move its entity.</summary>
-    public struct GravityField : IStandardRow
+    public partial struct GravityField : IStandardRow
     {
         public Vec3 Direction
         {
@@ -3061,7 +3061,7 @@ namespace Fixstep.Standard
     public enum GravityKind : byte { Directional, Sphere, Cylinder, Torus, Mobius, Surface, Custom }
 
     /// <summary>The component "gravity.tuning".</summary>
-    public struct GravityTuning : IStandardRow
+    public partial struct GravityTuning : IStandardRow
     {
         public Standard.GravityKind Kind;
         /// <summary>Whatever leaves the trigger keeps this field until it enters another's.</summary>
@@ -3106,7 +3106,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "hazard". Hurts whatever overlaps its entity's trigger collider: on entering, and then at
     /// each interval of the world's time.</summary>
-    public struct Hazard : IStandardRow
+    public partial struct Hazard : IStandardRow
     {
         /// <summary>Seconds.</summary>
         public Fixed Interval
@@ -3140,7 +3140,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "healed".</summary>
-    public struct Healed : IStandardRow
+    public partial struct Healed : IStandardRow
     {
         public Entity Entity;
         /// <summary>Health really gained.</summary>
@@ -3162,7 +3162,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "health". Change `current` through hurt and heal, which keep it from 0 to `max`. A game
     /// may change `max`.</summary>
-    public struct Health : IStandardRow
+    public partial struct Health : IStandardRow
     {
         public int Max
         {
@@ -3192,7 +3192,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct Resistance : IStandardRow
+    public partial struct Resistance : IStandardRow
     {
         public LabelId Type
         {
@@ -3218,7 +3218,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "health.tuning".</summary>
-    public struct HealthTuning : IStandardRow
+    public partial struct HealthTuning : IStandardRow
     {
         /// <summary>Points a second.</summary>
         public Fixed Regeneration;
@@ -3256,7 +3256,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "heard".</summary>
-    public struct Heard : IStandardRow
+    public partial struct Heard : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -3283,7 +3283,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "hit". A projectile that doesn't bounce has struck `other`, and stops in the same tick. Also
     /// emitted when a hitscan ray or a melee blow of `entity` strikes `other`.</summary>
-    public struct Struck : IStandardRow
+    public partial struct Struck : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -3328,7 +3328,7 @@ namespace Fixstep.Standard
 
     /// <summary>A sphere, a capsule or a box that shots strike, within its entity's collider or outside it. A shot
     /// whose line passes through it has its damage multiplied.</summary>
-    public struct Hitbox : IStandardRow
+    public partial struct Hitbox : IStandardRow
     {
         /// <summary>None for the entity's own frame.</summary>
         public LabelId Socket
@@ -3402,7 +3402,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "hitboxes". If a shot's line crosses several hitboxes, of its victim or of its parts, the
     /// first that it enters counts.</summary>
-    public struct Hitboxes : IStandardRow
+    public partial struct Hitboxes : IStandardRow
     {
         public Standard.Hitbox[] All;
 
@@ -3418,7 +3418,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct ItemStack : IStandardRow
+    public partial struct ItemStack : IStandardRow
     {
         public LabelId Item
         {
@@ -3449,7 +3449,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "inventory". Its weapons are entities of their own, in its sockets "hand" and "holster".
     /// Change it with the functions below.</summary>
-    public struct Inventory : IStandardRow
+    public partial struct Inventory : IStandardRow
     {
         public Entity[] Carried { get; private set; }
         public Standard.ItemStack[] Items;
@@ -3476,7 +3476,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "inventory.tuning".</summary>
-    public struct InventoryTuning : IStandardRow
+    public partial struct InventoryTuning : IStandardRow
     {
         /// <summary>Seconds before the next weapon can fire.</summary>
         public Fixed SwitchTime
@@ -3521,7 +3521,7 @@ namespace Fixstep.Standard
 
     /// <summary>The command "join". A command: spawns a character at the next free spawn point, for a player who has no
     /// character.</summary>
-    public struct Join : IStandardRow
+    public partial struct Join : IStandardRow
     {
         /// <summary>A team that has a spawn point. By default the smallest such team, if there are any.</summary>
         public LabelId Team
@@ -3554,7 +3554,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "joined".</summary>
-    public struct Joined : IStandardRow
+    public partial struct Joined : IStandardRow
     {
         public Entity Entity;
         public uint Player;
@@ -3578,7 +3578,7 @@ namespace Fixstep.Standard
     /// <summary>The component "joint". Joins a body to another entity, or to the world, as they are when the joint is
     /// added. A game may change everything from `limits` on at any time; for the rest, remove the joint and add it
     /// again.</summary>
-    public struct Joint : IStandardRow
+    public partial struct Joint : IStandardRow
     {
         /// <summary>By default the joint's own entity.</summary>
         public Entity Body;
@@ -3669,7 +3669,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "joint_broke". The Joint of `entity` has been removed, because it bore too much or one of its
     /// ends is gone.</summary>
-    public struct JointBroke : IStandardRow
+    public partial struct JointBroke : IStandardRow
     {
         public Entity Entity;
 
@@ -3686,7 +3686,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "jumped".</summary>
-    public struct Jumped : IStandardRow
+    public partial struct Jumped : IStandardRow
     {
         public Entity Entity;
 
@@ -3703,7 +3703,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "landed".</summary>
-    public struct Landed : IStandardRow
+    public partial struct Landed : IStandardRow
     {
         public Entity Entity;
         /// <summary>Downwards, as it came down.</summary>
@@ -3724,7 +3724,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The command "leave". A command: despawns the player's characters.</summary>
-    public struct Leave : IStandardRow
+    public partial struct Leave : IStandardRow
     {
 
         object IStandardRow.Codec =>
@@ -3738,7 +3738,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "left".</summary>
-    public struct Left : IStandardRow
+    public partial struct Left : IStandardRow
     {
         public Entity Entity;
         public uint Player;
@@ -3759,7 +3759,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "left_vehicle". Emitted whenever a character leaves a seat, even if the character or the
     /// vehicle has despawned.</summary>
-    public struct LeftVehicle : IStandardRow
+    public partial struct LeftVehicle : IStandardRow
     {
         public Entity Entity;
         public Entity Vehicle;
@@ -3780,7 +3780,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "left_world". The entity went beyond limits::position. It despawns in the same
     /// tick.</summary>
-    public struct LeftWorld : IStandardRow
+    public partial struct LeftWorld : IStandardRow
     {
         public Entity Entity;
 
@@ -3797,7 +3797,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "lifetime". Despawns its entity when it runs out.</summary>
-    public struct Lifetime : IStandardRow
+    public partial struct Lifetime : IStandardRow
     {
         public Ticks Left;
 
@@ -3814,7 +3814,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "lost_sight".</summary>
-    public struct LostSight : IStandardRow
+    public partial struct LostSight : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -3833,7 +3833,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct TeamScore : IStandardRow
+    public partial struct TeamScore : IStandardRow
     {
         public LabelId Team
         {
@@ -3858,7 +3858,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The singleton "match". A scene's [singleton.match]. A game may change it.</summary>
-    public struct Match : IStandardRow
+    public partial struct Match : IStandardRow
     {
         /// <summary>0 for none, as for `score_limit`.</summary>
         public Ticks TimeLimit;
@@ -3962,7 +3962,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct Standing : IStandardRow
+    public partial struct Standing : IStandardRow
     {
         public Entity Entity;
         public LabelId Team
@@ -3996,7 +3996,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "match_ended". Emitted once. The world goes on afterwards.</summary>
-    public struct MatchEnded : IStandardRow
+    public partial struct MatchEnded : IStandardRow
     {
         /// <summary>The winner; none if a team has won, or in a draw.</summary>
         public Entity Entity;
@@ -4028,7 +4028,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "modifier_ended".</summary>
-    public struct ModifierEnded : IStandardRow
+    public partial struct ModifierEnded : IStandardRow
     {
         public Entity Entity;
         public LabelId Attribute
@@ -4062,7 +4062,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "modifiers". Multipliers on the speed, jump and gravity of one character, projectile or
     /// body. Add it and remove it at any time.</summary>
-    public struct Modifiers : IStandardRow
+    public partial struct Modifiers : IStandardRow
     {
         /// <summary>Of a character, in every mode.</summary>
         public Fixed Speed
@@ -4102,7 +4102,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "navigation". Changes the defaults for a whole scene, from any one of its
     /// entities.</summary>
-    public struct NavigationSettings : IStandardRow
+    public partial struct NavigationSettings : IStandardRow
     {
         /// <summary>The highest ledge that a path walks off, in metres.</summary>
         public Fixed MaxDrop
@@ -4145,7 +4145,7 @@ namespace Fixstep.Standard
     public enum OrderStatus : byte { Idle, Planning, Moving, Arrived, NoPath }
 
     /// <summary>The event "no_path". Emitted once when a unit cannot get to where it was sent.</summary>
-    public struct NoPath : IStandardRow
+    public partial struct NoPath : IStandardRow
     {
         public Entity Entity;
 
@@ -4163,7 +4163,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "noise". The last noise that its entity made; of several in a tick, the loudest.
     /// make_noise adds this component.</summary>
-    public struct NoiseEmitter : IStandardRow
+    public partial struct NoiseEmitter : IStandardRow
     {
         /// <summary>The loudness that a character has twice a second while it walks upright.</summary>
         public Fixed Footsteps;
@@ -4193,7 +4193,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "obstacle". Paths go round this entity's collider, wherever it is, while the Obstacle and
     /// the Collider are enabled.</summary>
-    public struct Obstacle : IStandardRow
+    public partial struct Obstacle : IStandardRow
     {
 
         object IStandardRow.Codec =>
@@ -4210,7 +4210,7 @@ namespace Fixstep.Standard
 
     /// <summary>The command "order". The standard command: changes the Orders of a squad and of listed units, as far as
     /// its player may command them.</summary>
-    public struct Order : IStandardRow
+    public partial struct Order : IStandardRow
     {
         public Standard.OrderAction Action;
         public LabelId Squad
@@ -4250,7 +4250,7 @@ namespace Fixstep.Standard
     /// <summary>The component "orders". Drives a character through its Controls. Write any field but `status` at any
     /// time. If an entity or a prefab of a scene has Orders, loading bakes a navmesh for that character's size and
     /// movement limits.</summary>
-    public struct Orders : IStandardRow
+    public partial struct Orders : IStandardRow
     {
         public Standard.Target MoveTo;
         /// <summary>With none, it faces the way that it goes.</summary>
@@ -4310,7 +4310,7 @@ namespace Fixstep.Standard
 
     /// <summary>The event "overflowed". A row of `table` did not fit and was dropped; for "identity", a spawn. At most
     /// once a tick for each table.</summary>
-    public struct Overflowed : IStandardRow
+    public partial struct Overflowed : IStandardRow
     {
         public TableId Table
         {
@@ -4333,7 +4333,7 @@ namespace Fixstep.Standard
 
     /// <summary>The list "overlap". The queue "overlap". A row of `world.list&lt;Overlap&gt;()`: a pair between its
     /// Entered and its Exited. The list is sorted.</summary>
-    public struct Overlap : IStandardRow
+    public partial struct Overlap : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -4355,7 +4355,7 @@ namespace Fixstep.Standard
     /// <summary>The component "parent". Makes its entity follow a parent, in the same tick. Nothing else moves it
     /// meanwhile. In a scene, the entity's position and rotation are then relative to the parent, and its scale is
     /// multiplied by the parent's.</summary>
-    public struct Attachment : IStandardRow
+    public partial struct Attachment : IStandardRow
     {
         /// <summary>The parent.</summary>
         public Entity Entity;
@@ -4395,7 +4395,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "picked_up".</summary>
-    public struct PickedUp : IStandardRow
+    public partial struct PickedUp : IStandardRow
     {
         public Entity Entity;
         /// <summary>The pickup.</summary>
@@ -4417,7 +4417,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "pickup". Goes to the nearest living character that comes within `radius` and has a use
     /// for any of it.</summary>
-    public struct Pickup : IStandardRow
+    public partial struct Pickup : IStandardRow
     {
         /// <summary>To the character's capsule.</summary>
         public Fixed Radius
@@ -4495,7 +4495,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "pickup_returned".</summary>
-    public struct PickupReturned : IStandardRow
+    public partial struct PickupReturned : IStandardRow
     {
         public Entity Entity;
 
@@ -4513,7 +4513,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "plane". `forward` is the throttle, `up` lifts the nose, and `right` rolls and yaws
     /// it.</summary>
-    public struct Plane : IStandardRow
+    public partial struct Plane : IStandardRow
     {
         /// <summary>The wing's angle of attack in the last tick. Beyond the stall angle, it has stalled.</summary>
         public Fixed Attack { get; private set; }
@@ -4531,7 +4531,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "plane.tuning".</summary>
-    public struct PlaneTuning : IStandardRow
+    public partial struct PlaneTuning : IStandardRow
     {
         /// <summary>Its thrust over its mass.</summary>
         public Fixed Acceleration
@@ -4652,7 +4652,7 @@ namespace Fixstep.Standard
     /// channel `world`, it is moved to `projectile`. Without a collider it is a point, which other projectiles miss. If
     /// it stops on something that moves, it is attached to that. If it stops on the level, it flies again when it is
     /// given a velocity.</summary>
-    public struct Projectile : IStandardRow
+    public partial struct Projectile : IStandardRow
     {
         /// <summary>It passes through its owner until it has got clear.</summary>
         public Entity Owner;
@@ -4697,7 +4697,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "projectile.tuning".</summary>
-    public struct ProjectileTuning : IStandardRow
+    public partial struct ProjectileTuning : IStandardRow
     {
         public Fixed GravityScale
         {
@@ -4792,7 +4792,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "protection". Its entity takes no damage until this runs out.</summary>
-    public struct Protection : IStandardRow
+    public partial struct Protection : IStandardRow
     {
         public Ticks Left;
 
@@ -4810,7 +4810,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "radial_force". Pushes steadily away from its entity, as a Blast does once. A game may
     /// change it.</summary>
-    public struct RadialForce : IStandardRow
+    public partial struct RadialForce : IStandardRow
     {
         public Fixed Radius;
         /// <summary>Newtons, or with `velocity_change` metres a second squared. A negative one pulls.</summary>
@@ -4853,7 +4853,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "recoil". A part of a weapon: each shot makes the next go higher. A game adds `climb` to
     /// its camera's pitch.</summary>
-    public struct Recoil : IStandardRow
+    public partial struct Recoil : IStandardRow
     {
         /// <summary>Degrees a shot.</summary>
         public Fixed Kick;
@@ -4891,7 +4891,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "reloaded".</summary>
-    public struct Reloaded : IStandardRow
+    public partial struct Reloaded : IStandardRow
     {
         public Entity Entity;
         public Entity Weapon;
@@ -4912,7 +4912,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "respawn". Brings its entity back after a death, as World::renew makes it. It keeps its
     /// Score, its Team and its player.</summary>
-    public struct Respawn : IStandardRow
+    public partial struct Respawn : IStandardRow
     {
 
         object IStandardRow.Codec =>
@@ -4926,7 +4926,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "respawn.tuning".</summary>
-    public struct RespawnTuning : IStandardRow
+    public partial struct RespawnTuning : IStandardRow
     {
         /// <summary>Seconds.</summary>
         public Fixed Delay
@@ -4958,7 +4958,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "respawned".</summary>
-    public struct Respawned : IStandardRow
+    public partial struct Respawned : IStandardRow
     {
         public Entity Entity;
 
@@ -4976,7 +4976,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "route". Steers its character through the points, by writing its Controls. At the last it
     /// stops, with Arrived, and leaves the controls alone.</summary>
-    public struct Route : IStandardRow
+    public partial struct Route : IStandardRow
     {
         /// <summary>The point that it is heading for.</summary>
         public uint Next { get; private set; }
@@ -4994,7 +4994,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "route.tuning".</summary>
-    public struct RouteTuning : IStandardRow
+    public partial struct RouteTuning : IStandardRow
     {
         /// <summary>They may lie on the ground.</summary>
         public Vec3[] Points;
@@ -5020,7 +5020,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "scale". Stretches an entity's collider, its sockets and its children along its own
     /// axes.</summary>
-    public struct Scale : IStandardRow
+    public partial struct Scale : IStandardRow
     {
         public Vec3 Factor
         {
@@ -5043,7 +5043,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "seat". A character gets in and out with `use`. Meanwhile it is the entity's child, and
     /// the entity is a layer of its ControlStack.</summary>
-    public struct Seat : IStandardRow
+    public partial struct Seat : IStandardRow
     {
         public Entity Driver { get; private set; }
 
@@ -5060,7 +5060,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "seat.tuning".</summary>
-    public struct SeatTuning : IStandardRow
+    public partial struct SeatTuning : IStandardRow
     {
         /// <summary>From a character's centre to the collider or, with none, to the entity.</summary>
         public Fixed Reach
@@ -5101,7 +5101,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "seated". On a character that is in a seat.</summary>
-    public struct Seated : IStandardRow
+    public partial struct Seated : IStandardRow
     {
         public Entity Vehicle { get; private set; }
 
@@ -5118,7 +5118,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "seen".</summary>
-    public struct Seen : IStandardRow
+    public partial struct Seen : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -5139,7 +5139,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "senses". Sight and hearing, from a character's eye or else from the entity's origin,
     /// along +X. The dead have neither.</summary>
-    public struct Senses : IStandardRow
+    public partial struct Senses : IStandardRow
     {
         /// <summary>Who made the last noise that it heard; of several in a tick, the nearest.</summary>
         public Entity Heard { get; private set; }
@@ -5168,7 +5168,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "senses.tuning".</summary>
-    public struct SensesTuning : IStandardRow
+    public partial struct SensesTuning : IStandardRow
     {
         public Fixed Sight
         {
@@ -5221,7 +5221,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "separated". A body no longer touches `other`, or one of the two is gone.</summary>
-    public struct Separated : IStandardRow
+    public partial struct Separated : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -5241,7 +5241,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "shattered".</summary>
-    public struct Shattered : IStandardRow
+    public partial struct Shattered : IStandardRow
     {
         public Entity Entity;
         public Vec3 Position;
@@ -5262,7 +5262,7 @@ namespace Fixstep.Standard
 
     /// <summary>The list "sighting". The queue "sighting". A row of `world.list&lt;Sighting&gt;()`: a pair between its
     /// Seen and its LostSight. The list is sorted.</summary>
-    public struct Sighting : IStandardRow
+    public partial struct Sighting : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -5282,7 +5282,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>A named place on an entity, in its own frame or in that of a joint of its Skeleton.</summary>
-    public struct Socket : IStandardRow
+    public partial struct Socket : IStandardRow
     {
         public LabelId Name
         {
@@ -5323,7 +5323,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The component "sockets".</summary>
-    public struct Sockets : IStandardRow
+    public partial struct Sockets : IStandardRow
     {
         public Standard.Socket[] All;
 
@@ -5341,7 +5341,7 @@ namespace Fixstep.Standard
 
     /// <summary>The list "sound". The event "sound". An event for the game to play. Emitting one makes no noise that
     /// Senses hear: make_noise does both.</summary>
-    public struct Sound : IStandardRow
+    public partial struct Sound : IStandardRow
     {
         public Entity Entity;
         public LabelId Name
@@ -5378,7 +5378,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "spawn_point". Its Transform gives a spawning character's centre and facing. A game may
     /// move it or disable it.</summary>
-    public struct SpawnPoint : IStandardRow
+    public partial struct SpawnPoint : IStandardRow
     {
         /// <summary>None for anyone.</summary>
         public LabelId Team
@@ -5401,7 +5401,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "spawned".</summary>
-    public struct Spawned : IStandardRow
+    public partial struct Spawned : IStandardRow
     {
         public Entity Entity;
 
@@ -5419,7 +5419,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "spin". Degrees a second about the world's axes, or about its parent's. It turns anything
     /// but a character.</summary>
-    public struct Spin : IStandardRow
+    public partial struct Spin : IStandardRow
     {
         public Vec3 Degrees;
 
@@ -5436,7 +5436,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "stopped".</summary>
-    public struct Stopped : IStandardRow
+    public partial struct Stopped : IStandardRow
     {
         public Entity Entity;
         public Entity Other;
@@ -5462,7 +5462,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "switched".</summary>
-    public struct Switched : IStandardRow
+    public partial struct Switched : IStandardRow
     {
         public Entity Entity;
         public Entity Weapon;
@@ -5482,7 +5482,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>The event "target_lost". Emitted once when a mover or a homing projectile loses its target.</summary>
-    public struct TargetLost : IStandardRow
+    public partial struct TargetLost : IStandardRow
     {
         public Entity Entity;
 
@@ -5500,7 +5500,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "thruster". Pushes along its entity's +X, at its position. It pushes that entity or, if
     /// that is a child, its topmost ancestor.</summary>
-    public struct Thruster : IStandardRow
+    public partial struct Thruster : IStandardRow
     {
         /// <summary>Newtons at full throttle.</summary>
         public Fixed Force;
@@ -5531,7 +5531,7 @@ namespace Fixstep.Standard
     /// <summary>The component "trajectory". Makes its entity a mover. One without a target waits for retarget. Its
     /// collider, if it has one that is no trigger, is swept, and stops it at anything but its target, its riders and
     /// its children.</summary>
-    public struct Trajectory : IStandardRow
+    public partial struct Trajectory : IStandardRow
     {
         public Standard.Target Target;
         /// <summary>A game may change it.</summary>
@@ -5571,7 +5571,7 @@ namespace Fixstep.Standard
     public enum Switch : byte { Automatic, False, True }
 
     /// <summary>The component "trajectory.tuning".</summary>
-    public struct TrajectoryTuning : IStandardRow
+    public partial struct TrajectoryTuning : IStandardRow
     {
         public Standard.TrajectoryKind Kind;
         /// <summary>Turns it the way that it moves. On, except for a shuttle.</summary>
@@ -5634,7 +5634,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "velocity". Metres a second, along the world's axes. An entity that has nothing else to
     /// move it drifts at this velocity, through everything.</summary>
-    public struct Velocity : IStandardRow
+    public partial struct Velocity : IStandardRow
     {
         public Vec3 Linear;
 
@@ -5652,7 +5652,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "water". Makes its entity's trigger collider water: a character whose centre is inside
     /// swims, and bodies float.</summary>
-    public struct Water : IStandardRow
+    public partial struct Water : IStandardRow
     {
         public Vec3 Current;
         /// <summary>Kilograms a cubic metre.</summary>
@@ -5688,7 +5688,7 @@ namespace Fixstep.Standard
 
     /// <summary>The component "weapon". It obeys its holder's Controls while it is in hand. Without a holder it obeys
     /// its own, and aims along its own +X.</summary>
-    public struct Weapon : IStandardRow
+    public partial struct Weapon : IStandardRow
     {
         public Entity Holder { get; private set; }
         /// <summary>Ticks until it can fire.</summary>
@@ -5718,7 +5718,7 @@ namespace Fixstep.Standard
     public enum WeaponKind : byte { Hitscan, Projectile, Custom, Melee }
 
     /// <summary>The component "weapon.tuning".</summary>
-    public struct WeaponTuning : IStandardRow
+    public partial struct WeaponTuning : IStandardRow
     {
         /// <summary>Seconds from shot to shot, kept exactly over a burst. With 0, a tick.</summary>
         public Fixed Interval
@@ -5838,7 +5838,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>A force and a torque, or their impulses, along the world's axes.</summary>
-    public struct Push : IStandardRow
+    public partial struct Push : IStandardRow
     {
         /// <summary>Newtons, or newton seconds.</summary>
         public Vec3 Linear;
@@ -5869,7 +5869,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>What a moving collider meets.</summary>
-    public struct SweepHit : IStandardRow
+    public partial struct SweepHit : IStandardRow
     {
         public Entity Entity;
         /// <summary>Of the motion, from 0 to 1.</summary>
@@ -5901,7 +5901,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct AttachOptions : IStandardRow
+    public partial struct AttachOptions : IStandardRow
     {
         /// <summary>The child's pose relative to the socket. With none, it stays where it is.</summary>
         public Placement? Local;
@@ -5933,7 +5933,7 @@ namespace Fixstep.Standard
     public enum Keep : byte { World, Local }
 
     /// <summary>Gravity at one place.</summary>
-    public struct Pull : IStandardRow
+    public partial struct Pull : IStandardRow
     {
         public Vec3 Acceleration;
         /// <summary>The way that a character stands there. With zero, it keeps its current up.</summary>
@@ -5953,7 +5953,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct Nearest : IStandardRow
+    public partial struct Nearest : IStandardRow
     {
         /// <summary>On the surface.</summary>
         public Vec3 Point;
@@ -5979,7 +5979,7 @@ namespace Fixstep.Standard
     }
 
     /// <summary>An axis-aligned bounding box.</summary>
-    public struct Aabb : IStandardRow
+    public partial struct Aabb : IStandardRow
     {
         public Vec3 Low;
         public Vec3 High;
@@ -5998,7 +5998,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct Shot : IStandardRow
+    public partial struct Shot : IStandardRow
     {
         /// <summary>It must have a projectile.</summary>
         public Prefab Prefab
@@ -6050,7 +6050,7 @@ namespace Fixstep.Standard
     public enum Lob : byte { Low, High }
 
     /// <summary>A state has its own layer, `loop` and `root_motion`, and multiplies its speed by this one.</summary>
-    public struct PlayOptions : IStandardRow
+    public partial struct PlayOptions : IStandardRow
     {
         /// <summary>Seconds. By default a state's own, or 0.15.</summary>
         public Fixed? Fade;
@@ -6092,7 +6092,7 @@ namespace Fixstep.Standard
         };
     }
 
-    public struct PosedJoint : IStandardRow
+    public partial struct PosedJoint : IStandardRow
     {
         /// <summary>In the world.</summary>
         public Placement At
