@@ -25,7 +25,7 @@ elseif(APPLE)
     target_link_options(fixstep_plugin PRIVATE "LINKER:-exported_symbols_list,${CMAKE_CURRENT_BINARY_DIR}/exports.txt")
 else()
     set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-    target_link_options(fixstep_plugin PRIVATE "LINKER:--version-script=${exports}")
+    target_link_options(fixstep_plugin PRIVATE "-Wl,--version-script,${exports}")
     set_target_properties(fixstep_plugin PROPERTIES LINK_DEPENDS ${exports})
 endif()
 

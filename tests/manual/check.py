@@ -32,7 +32,7 @@ IN_ANOTHER_STAGE = {
     r"scripts/bench|build/fixstep bench$": "benchmarks",
     r"scripts/count-instructions": "instructions",
     r"scripts/prove": "platforms",
-    r"scripts/play|cmake --preset wasm|npm --prefix viewer ci": "wasm",
+    r"scripts/play|scripts/pack npm|cmake --preset wasm|npm --prefix viewer ci": "wasm",
     r"\.ci/run viewer": "viewer",
     r"cpack ": "packages",
     r"cmake -B build/files ": "files",

@@ -18,3 +18,10 @@ fxs_world* world_on_four_threads(const fxs_rules* rules) {
     fxs_jobs_free(jobs); /* The world keeps them. */
     return world;
 }
+
+fxs_status deal_damage(fxs_world* world, fxs_entity victim) {
+    fxs_damage_row damage = fxs_damage_defaults();
+    damage.victim = fxs_entity_to_field(victim);
+    damage.amount = 30;
+    return fxs_world_hurt(world, &damage);
+}

@@ -42,10 +42,14 @@ namespace Fixstep.Tests
                 Game.KeepEvents("fired");
                 Game.AddMotion("rail");
                 Game.AddTrajectory<Hop>("hop", Stride);
-                Game.AddGravityField("updraught", pull ?? ((own, at) => new Pull { Acceleration = new Vec3(0, 0, own.Strength) }));
-                Game.AddWeaponPart<Jam>("jam", (World world, ref Discharge shot) => world.Read(jams, shot.Weapon).After > 0,
-                                        (world, shot) => world.Write(jams, shot.Weapon, new Jam { After = world.Read(jams, shot.Weapon).After - 1 }));
-                Game.AddViewModifier((World world, Entity character, ref Fixed yaw, ref Fixed pitch) => pitch = Fixed.Min(pitch, 10));
+                Game.AddGravityField("updraught",
+                                     pull ?? ((own, at) => new Pull { Acceleration = new Vec3(0, 0, own.Strength) }));
+                Game.AddWeaponPart<Jam>(
+                    "jam", (World world, ref Discharge shot) => world.Read(jams, shot.Weapon).After > 0,
+                    (world, shot) =>
+                        world.Write(jams, shot.Weapon, new Jam { After = world.Read(jams, shot.Weapon).After - 1 }));
+                Game.AddViewModifier((World world, Entity character, ref Fixed yaw, ref Fixed pitch) => pitch =
+                                         Fixed.Min(pitch, 10));
                 Game.OnStart("rail", (world, entity) => Starts += world.Has(Rails, entity) ? 1 : 0);
                 Game.OnRemove("rail", (world, entity) => ++Removals);
                 Bags = Game.Table<Bag>(Role.Component, "bag");
@@ -69,7 +73,8 @@ namespace Fixstep.Tests
                 return world;
             }
 
-            public Vec3 Where(World world, string name) => world.Read(Game.Tables.Transform, Rules.Entity(name)).Position;
+            public Vec3 Where(World world,
+                              string name) => world.Read(Game.Tables.Transform, Rules.Entity(name)).Position;
 
             static Stride Stride(ref Hop hop, Journey journey)
             {
@@ -82,7 +87,8 @@ namespace Fixstep.Tests
             {
                 Entity cart = Rules.Entity("cart");
                 if (world.IsMovedBy(Rails, cart))
-                    world.Move(cart, new Placement(Where(world, "cart") + new Vec3(world.Read(Rails, cart).Speed, 0, 0)));
+                    world.Move(cart,
+                               new Placement(Where(world, "cart") + new Vec3(world.Read(Rails, cart).Speed, 0, 0)));
             }
         }
 
@@ -112,7 +118,8 @@ namespace Fixstep.Tests
             own.Run(56, world, each => { shots += each.Count(own.Game.Tables.Fired); kept += each.Count(last); });
             Expect.Equal(1, world.Read(own.Hops, own.Rules.Entity("hopper")).Targets);
             Expect.Near(3, world.Read(own.Game.Tables.Velocity, own.Rules.Entity("feather")).Linear.Z.ToDouble(), 1e-3);
-            Expect.That(shots == 2 && kept == 1, $"the gun to jam after 2 shots, not {shots}, and 1 to be kept, not {kept}");
+            Expect.That(shots == 2 && kept == 1,
+                        $"the gun to jam after 2 shots, not {shots}, and 1 to be kept, not {kept}");
             Expect.Equal((Fixed)10, world.Read(own.Game.Tables.Character, own.Rules.Entity("hero")).Pitch);
             Expect.That(Report.SyncTest(own.Rules, null, 30, 4).IsOk);
         }

@@ -51,8 +51,11 @@ namespace Fixstep.Tests
         public static void StructsLieAsTheCOnesDo()
         {
             Expect.That(CompilerAccepts(structs.SelectMany(pair => ClaimsOf(pair.Key, "fxs_" + pair.Value))));
-            Expect.That(CompilerAccepts(typeof(Native).GetNestedTypes().Where(type => type.IsValueType)
-                                            .SelectMany(type => ClaimsOf(type, "fxs_" + Members.SnakeCase(type.Name)))));
+            Expect.That(
+                CompilerAccepts(typeof(Native)
+                                    .GetNestedTypes()
+                                    .Where(type => type.IsValueType)
+                                    .SelectMany(type => ClaimsOf(type, "fxs_" + Members.SnakeCase(type.Name)))));
             Expect.That(!CompilerAccepts(ClaimsOf(typeof(Vec3), "fxs_quat"), isQuiet: true),
                         "a wrong pair to be caught");
         }

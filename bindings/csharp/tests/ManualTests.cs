@@ -1,12 +1,15 @@
 using System.IO;
 using System.Threading.Tasks;
+using Fixstep.Standard;
 
 namespace Fixstep.Tests
 {
     // The C# of the manual, with what it takes to run.
     static class ManualTests
     {
+#pragma warning disable 649
         struct Stamina { [Between(0, 60)] public Fixed Seconds; }
+#pragma warning restore 649
 
         sealed class UnityTransform
         {
@@ -43,6 +46,48 @@ namespace Fixstep.Tests
             transform.position = Axes.Unity.ToEngine(pose.Placement.Position);
             transform.rotation = Axes.Unity.ToEngine(pose.Placement.Rotation);
             Expect.That(transform.position.x < 0 && transform.position.y < 0 && transform.rotation.w == 1);
+        }
+
+        public static void OperationsAndViewsWork()
+        {
+            var game = new Game();
+            Rules rules = Rules.Load(game, Files.Of("bindings/range.toml"));
+            var world = new World(rules);
+            Entity hero = rules.Entity("hero"), crate = rules.Entity("crate"), door = rules.Entity("door");
+
+            world.ApplyImpulse(crate, new Push { Linear = new Vec3(0, 0, 50) });
+            world.Retarget(door, Target.At(new Vec3(0, -8, 3)));
+            Entity rifle = world.GiveWeapon(hero, rules.Prefab("rifle"));
+            world.Hurt(new Damage { Victim = hero, Amount = 30, Type = rules.Label("fire") });
+
+            CharacterTuning tuning = world.Read(game.Tables.CharacterTuning, hero);
+            tuning.WalkSpeed += 2;
+            world.Write(game.Tables.CharacterTuning, hero, tuning);
+            world.Enable(game.Tables.Character, hero, false);
+
+            int flashes = 0, destroyed = 0;
+            System.Func<string, UnityTransform> MakeModel = _ => new UnityTransform();
+            System.Action<UnityTransform> Destroy = _ => ++destroyed, Flash = _ => ++flashes;
+            var inputs = new Inputs(rules);
+            const double seconds = 0.016;
+            Fixed share = 1;
+
+            var views = new Views<UnityTransform>(
+                create: (state, entity) => MakeModel(state.Name(entity)),
+                place: (model, at) =>
+                {
+                    model.position = Axes.Unity.ToEngine(at.Position);
+                    model.rotation = Axes.Unity.ToModel(at.Rotation);
+                },
+                destroy: Destroy);
+            views.On(game.Tables.Damaged, blow => Flash(views[blow.Entity]));
+            views.Capture(world);
+
+            world.Step(inputs);
+            views.Capture(world);
+
+            views.Draw(share, seconds);
+            Expect.That(flashes == 1 && !rifle.IsNone && views[crate].position.y > 0.55 && destroyed == 0);
         }
 
         public static void WorldsTakeJobs()

@@ -37,7 +37,8 @@ namespace Fixstep.Tests
             Expect.That(range.World.ApplyImpulse(range.Crate, push));
             Expect.Near(2, range.World.Read(range.Game.Tables.Velocity, range.Crate).Linear.Y.ToDouble());
             // 20 N m s over a cube's 10 / 6 kg m².
-            Expect.Near(12 * 180 / Math.PI, range.World.Read(range.Game.Tables.Spin, range.Crate).Degrees.Z.ToDouble(), 0.1);
+            Expect.Near(12 * 180 / Math.PI, range.World.Read(range.Game.Tables.Spin, range.Crate).Degrees.Z.ToDouble(),
+                        0.1);
             Expect.That(!range.World.ApplyImpulse(range.Rules.Entity("wall"), push));
         }
 
@@ -72,7 +73,8 @@ namespace Fixstep.Tests
         {
             var range = new Range();
             Entity rifle = range.World.GiveWeapon(range.Hero, range.Rules.Prefab("rifle"));
-            Expect.That(range.World.Read(range.Game.Tables.Inventory, range.Hero).Carried.SequenceEqual(new[] { rifle }));
+            Expect.That(
+                range.World.Read(range.Game.Tables.Inventory, range.Hero).Carried.SequenceEqual(new[] { rifle }));
             var corners = new List<Vec3>();
             Expect.That(range.World.FindPath(range.Walker, new Vec3(9, 2, 0), corners));
             Expect.That(corners.Count > 1 && corners.Any(corner => corner.Y > 3), "a way round the wall");
@@ -121,7 +123,8 @@ namespace Fixstep.Tests
         static string Describe(object value)
         {
             Type type = value?.GetType();
-            if (value == null || value is Array) return string.Concat((value as Array)?.Cast<object>() ?? new object[0]);
+            if (value == null || value is Array)
+                return string.Concat((value as Array)?.Cast<object>() ?? new object[0]);
             if (type.IsPrimitive || type.IsEnum) return value.ToString();
             IEnumerable<object> parts = type.Namespace == "Fixstep"
                 ? Members.FieldsOf(type).Select(field => field.GetValue(value))
@@ -133,7 +136,8 @@ namespace Fixstep.Tests
         public static void EveryStandardStructStartsWithTheLibrarysDefaults()
         {
             var range = new Range();
-            MethodInfo check = typeof(OperationTests).GetMethod("ExpectDefaults", BindingFlags.Static | BindingFlags.NonPublic);
+            MethodInfo check =
+                typeof(OperationTests).GetMethod("ExpectDefaults", BindingFlags.Static | BindingFlags.NonPublic);
             FieldInfo[] tables = typeof(Tables).GetFields().Where(field => field.Name != "Transform").ToArray();
             Expect.That(tables.Length > 100);
             foreach (FieldInfo table in tables)
@@ -152,7 +156,8 @@ namespace Fixstep.Tests
                 range.World.ApplyForce(range.Crate, new Push { Linear = new Vec3(1, 0, 0), At = default(Vec3) });
                 range.World.FindPath(range.Walker, new Vec3(9, 2, 0), corners);
                 range.World.RandomInteger(range.Hero, "luck", 1, 6);
-                range.World.Write(range.Game.Tables.Character, range.Hero, range.World.Read(range.Game.Tables.Character, range.Hero));
+                range.World.Write(range.Game.Tables.Character, range.Hero,
+                                  range.World.Read(range.Game.Tables.Character, range.Hero));
             }));
         }
     }

@@ -13,14 +13,16 @@ namespace Fixstep.Tests
         static Assembly CopyInMemory() => new AssemblyLoadContext(null).LoadFromStream(
             new MemoryStream(File.ReadAllBytes(typeof(Plugin).Assembly.Location)));
 
-        static object RootOfNine(Assembly copy) => copy.GetType("Fixstep.Native").GetMethod("fxs_sqrt").Invoke(null, new object[] { 9L << 32 });
+        static object RootOfNine(Assembly copy) =>
+            copy.GetType("Fixstep.Native").GetMethod("fxs_sqrt").Invoke(null, new object[] { 9L << 32 });
 
         public static void AnAssemblyThatIsLoadedFromMemoryFindsThePlugin()
         {
             Expect.Equal<object>(3L << 32, RootOfNine(CopyInMemory()));
             Assembly lost = CopyInMemory();
             ((IList<string>)lost.GetType("Fixstep.Plugin").GetProperty("Folders").GetValue(null)).Clear();
-            Expect.That(Expect.Throws<TargetInvocationException>(() => RootOfNine(lost)).InnerException is DllNotFoundException);
+            Expect.That(Expect.Throws<TargetInvocationException>(() => RootOfNine(lost))
+                            .InnerException is DllNotFoundException);
         }
     }
 }

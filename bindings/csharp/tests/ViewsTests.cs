@@ -60,7 +60,8 @@ namespace Fixstep.Tests
             Expect.That(all.All(model => model.IsDestroyed));
         }
 
-        /// <summary>The most that the host's hero moves on the guest's screen in a frame, and the sparks that are played.</summary>
+        /// <summary>The most that the host's hero moves on the guest's screen in a frame, and the sparks that are
+        /// played.</summary>
         static double GreatestJump(double halfLife, List<int> sparks, out double restsAt, out double isAt)
         {
             var yard = new Yard();
@@ -69,6 +70,8 @@ namespace Fixstep.Tests
             Views<Model> views = ViewsInto(new List<Model>());
             views.HalfLife = halfLife;
             views.On(yard.Sparks, spark => sparks.Add(spark.Number));
+            InputSource weave = (tick, inputs) =>
+                inputs.Set(0, yard.Forward, tick > 150 ? 0 : 1 - (int)tick / 40 % 2 * 2);
             var flying = new Queue<Tuple<int, int, byte[]>>();
             double greatest = 0, before = 0;
             for (int frame = 0; frame < 1000 && both[1].Stage != Stage.Ended; ++frame)
@@ -81,7 +84,7 @@ namespace Fixstep.Tests
                 }
                 for (int side = 0; side < 2; ++side)
                 {
-                    both[side].Advance(now, (tick, inputs) => inputs.Set(0, yard.Forward, tick > 150 ? 0 : tick / 40 % 2 == 0 ? 1 : -1));
+                    both[side].Advance(now, weave);
                     for (int i = 0; i < both[side].PacketCount; ++i)
                     {
                         byte[] buffer = null;

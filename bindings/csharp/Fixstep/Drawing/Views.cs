@@ -89,7 +89,8 @@ namespace Fixstep
                 if (entry.View == null) continue;
                 entry.Error = Blend(new Placement(default(Vec3)), entry.Error, kept);
                 Placement at = Blend(entry.Earlier, entry.Later, share);
-                place(entry.View, new Placement(at.Position + entry.Error.Position, entry.Error.Rotation * at.Rotation));
+                place(entry.View,
+                      new Placement(at.Position + entry.Error.Position, entry.Error.Rotation * at.Rotation));
             }
         }
 
@@ -108,7 +109,7 @@ namespace Fixstep
                          : new Placement(a.Position + (b.Position - a.Position) * share, a.Rotation);
         }
 
-        /// <summary>Moves each pose by its correction, and its error the other way, so that nothing seems to move.</summary>
+        /// <summary>Moves each pose by its correction, and its error the other way: nothing seems to move.</summary>
         void Correct(Session session)
         {
             moved.Clear();
@@ -156,7 +157,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>It comes last, so that an event can still reach the object of an entity that has despawned.</summary>
+        /// <summary>It comes last, so that an event can still reach the object of a despawned entity.</summary>
         void DestroyTheGone()
         {
             gone.Clear();

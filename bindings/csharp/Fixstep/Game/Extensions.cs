@@ -59,11 +59,11 @@ namespace Fixstep
     {
         /// <summary>Runs once when an entity gets the component: from the scene, a spawn or a write.</summary>
         public void OnStart(string component, Action<World, Entity> hook) =>
-            Call.Check(Native.fxs_game_on_start(Handle, Utf8.Of(component), Callback.Hook, Keep(hook)));
+            Call.Check(Native.fxs_game_on_start(Handle, Utf8.Of(component), GameCallback.Hook, Keep(hook)));
 
         /// <summary>Runs just before an entity loses the component, but not when it despawns.</summary>
         public void OnRemove(string component, Action<World, Entity> hook) =>
-            Call.Check(Native.fxs_game_on_remove(Handle, Utf8.Of(component), Callback.Hook, Keep(hook)));
+            Call.Check(Native.fxs_game_on_remove(Handle, Utf8.Of(component), GameCallback.Hook, Keep(hook)));
 
         /// <summary>
         /// While the component is enabled, the standard systems leave its entity where yours puts it. Add that one
@@ -71,7 +71,7 @@ namespace Fixstep
         /// </summary>
         public void AddMotion(string component) => Call.Check(Native.fxs_game_add_motion(Handle, Utf8.Of(component)));
 
-        /// <summary>Declares a component. An entity that has it in the scene is a mover that goes by `stride`.</summary>
+        /// <summary>Declares a component. An entity of the scene that has it moves by `stride`.</summary>
         public void AddTrajectory<T>(string name, TakeStride<T> stride, T? defaults = null) where T : struct
         {
             if (stride == null) throw new ArgumentNullException(nameof(stride));
@@ -83,7 +83,7 @@ namespace Fixstep
                 Row<T>.Store(own, row);
                 return taken;
             };
-            Call.Check(Native.fxs_game_add_trajectory(Handle, Utf8.Of(name), Callback.Trajectory, Keep(run)));
+            Call.Check(Native.fxs_game_add_trajectory(Handle, Utf8.Of(name), GameCallback.Trajectory, Keep(run)));
         }
 
         /// <summary>
@@ -96,7 +96,7 @@ namespace Fixstep
             if (pull == null) throw new ArgumentNullException(nameof(pull));
             Declare(Role.Component, name, defaults);
             Func<IntPtr, Vec3, Standard.Pull> run = (row, position) => pull(Row<T>.At(row), position);
-            Call.Check(Native.fxs_game_add_gravity_field(Handle, Utf8.Of(name), Callback.GravityField, Keep(run)));
+            Call.Check(Native.fxs_game_add_gravity_field(Handle, Utf8.Of(name), GameCallback.GravityField, Keep(run)));
         }
 
         /// <summary>
@@ -107,12 +107,13 @@ namespace Fixstep
         {
             IntPtr both = Keep(prepare, fire);
             Declare(Role.Component, name, defaults);
-            Call.Check(Native.fxs_game_add_weapon_part(Handle, Utf8.Of(name), prepare == null ? null : Callback.Prepare,
-                                                       fire == null ? null : Callback.Fire, both));
+            Call.Check(Native.fxs_game_add_weapon_part(Handle, Utf8.Of(name),
+                                                       prepare == null ? null : GameCallback.Prepare,
+                                                       fire == null ? null : GameCallback.Fire, both));
         }
 
         /// <summary>May limit or change each character's view in every tick, before its pitch limits.</summary>
         public void AddViewModifier(ModifyView modify) =>
-            Call.Check(Native.fxs_game_add_view_modifier(Handle, Callback.ViewModifier, Keep(modify)));
+            Call.Check(Native.fxs_game_add_view_modifier(Handle, GameCallback.ViewModifier, Keep(modify)));
     }
 }

@@ -29,7 +29,7 @@ namespace Fixstep
 
         static Handle Make(string name, string version) =>
             Handle.Own(Native.fxs_game_new(Utf8.Of(name), Utf8.Of(version), out IntPtr made), made,
-                       Native.fxs_game_free, new List<Callback>());
+                       Native.fxs_game_free, new List<GameCallback>());
 
         /// <summary>
         /// Declares a struct. Scenes name its fields in snake_case; rowsPerEntity sizes a list, queue or event.
@@ -38,8 +38,9 @@ namespace Fixstep
         public void Declare<T>(Role role, string name, T? defaults = null, int rowsPerEntity = 1) where T : struct
         {
             ExpectUnsealed();
-            Describe(defaults, (all, row) => Native.fxs_game_declare(
-                Handle, role, Utf8.Of(name), all, Bytes.Count(all), Row<T>.Size, row, (int)checked((uint)rowsPerEntity)));
+            Describe(defaults,
+                     (all, row) => Native.fxs_game_declare(Handle, role, Utf8.Of(name), all, Bytes.Count(all),
+                                                           Row<T>.Size, row, (int)checked((uint)rowsPerEntity)));
         }
 
         /// <summary>
@@ -71,9 +72,9 @@ namespace Fixstep
         void Describe<T>(T? defaults, Func<Native.Member[], IntPtr, Status> declare) where T : struct
         {
             Members.ExpectRow(typeof(T));
-            using (var members = new Members(Handle))
+            using (var members = new Members())
             using (Pinned row = Row<T>.Pin(defaults.GetValueOrDefault()))
-                Call.Check(declare(members.Describe(typeof(T)), defaults.HasValue ? row.Address : IntPtr.Zero));
+                Call.Check(declare(members.Describe(Handle, typeof(T)), defaults.HasValue ? row.Address : IntPtr.Zero));
         }
 
         /// <summary>fixstep's own tables, such as Tables.Health. Declare your types first.</summary>
@@ -109,15 +110,16 @@ namespace Fixstep
         /// Adds a system at the end of its phase. It uses no floats, and keeps nothing from tick to tick.
         /// </summary>
         public void AddSystem(Phase phase, string name, Action<World> system) =>
-            Call.Check(Native.fxs_game_add_system(Handle, phase, Utf8.Of(name), Callback.System, Keep(system)));
+            Call.Check(Native.fxs_game_add_system(Handle, phase, Utf8.Of(name), GameCallback.System, Keep(system)));
 
         /// <summary>Adds a system just before the one named `other`.</summary>
-        public void AddSystemBefore(string other, string name, Action<World> system) => Call.Check(
-            Native.fxs_game_add_system_before(Handle, Utf8.Of(other), Utf8.Of(name), Callback.System, Keep(system)));
+        public void AddSystemBefore(string other, string name, Action<World> system) =>
+            Call.Check(Native.fxs_game_add_system_before(Handle, Utf8.Of(other), Utf8.Of(name), GameCallback.System,
+                                                         Keep(system)));
 
         /// <summary>Runs yours in the place of the system of that name.</summary>
         public void ReplaceSystem(string name, Action<World> system) =>
-            Call.Check(Native.fxs_game_replace_system(Handle, Utf8.Of(name), Callback.System, Keep(system)));
+            Call.Check(Native.fxs_game_replace_system(Handle, Utf8.Of(name), GameCallback.System, Keep(system)));
 
         /// <summary>Leaves out the system of that name.</summary>
         public void RemoveSystem(string name) =>
@@ -143,8 +145,8 @@ namespace Fixstep
         IntPtr Keep(Delegate run, Delegate second = null)
         {
             if (run == null && second == null) throw new ArgumentNullException(nameof(run));
-            var callback = new Callback(run, second, Systems);
-            ((List<Callback>)Systems).Add(callback);
+            var callback = new GameCallback(run, second, Systems);
+            ((List<GameCallback>)Systems).Add(callback);
             return callback.User;
         }
     }

@@ -46,9 +46,6 @@ namespace Fixstep
         };
 
         readonly List<Pinned> texts = new List<Pinned>();
-        readonly Handle game;
-
-        public Members(Handle game) { this.game = game; }
 
         public static FieldInfo[] FieldsOf(Type type) =>
             type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
@@ -58,8 +55,9 @@ namespace Fixstep
         public static string SnakeCase(string name) =>
             Regex.Replace(name, "(?<=[a-z0-9])(?=[A-Z])", "_").ToLowerInvariant();
 
-        public static bool HasArrays(Type type) => Array.Exists(
-            FieldsOf(type), field => field.FieldType.IsArray || (IsNested(field.FieldType) && HasArrays(field.FieldType)));
+        public static bool HasArrays(Type type) =>
+            Array.Exists(FieldsOf(type),
+                         own => own.FieldType.IsArray || (IsNested(ItemOf(own)) && HasArrays(ItemOf(own))));
 
         /// <summary>Throws unless the struct lies in memory as a row does, and holds no float or reference.</summary>
         public static void ExpectRow(Type type)
@@ -105,11 +103,11 @@ namespace Fixstep
         }
 
         /// <summary>In the order of their offsets. It declares the structs inside.</summary>
-        public Native.Member[] Describe(Type type)
+        public Native.Member[] Describe(Handle game, Type type)
         {
             FieldInfo[] fields = FieldsOf(type);
             Array.Sort(fields, (a, b) => OffsetOf(a).CompareTo(OffsetOf(b)));
-            return Array.ConvertAll(fields, Describe);
+            return Array.ConvertAll(fields, field => Describe(game, field));
         }
 
         public void Dispose() { texts.ForEach(text => text.Dispose()); }
@@ -123,14 +121,14 @@ namespace Fixstep
             type.IsValueType && !type.IsPrimitive && !type.IsEnum && !type.IsGenericType && !kinds.ContainsKey(type) &&
             type.Namespace != "System" && type.Namespace != "Fixstep" && type.Namespace != "Fixstep.Standard";
 
-        Native.Member Describe(FieldInfo field)
+        Native.Member Describe(Handle game, FieldInfo field)
         {
             var range = field.GetCustomAttribute<BetweenAttribute>();
             Type item = ItemOf(field);
             return new Native.Member
             {
                 Name = Text(SnakeCase(field.Name)),
-                Kind = item.IsEnum ? Kind.Choice : IsNested(item) ? DeclareStruct(item) : kinds[item],
+                Kind = item.IsEnum ? Kind.Choice : IsNested(item) ? DeclareStruct(game, item) : kinds[item],
                 Choices = item.IsEnum ? Text(ChoicesOf(item)) : IntPtr.Zero,
                 Count = LengthOf(field),
                 Low = range == null ? 0 : range.Low,
@@ -140,9 +138,9 @@ namespace Fixstep
             };
         }
 
-        Kind DeclareStruct(Type type)
+        Kind DeclareStruct(Handle game, Type type)
         {
-            Native.Member[] all = Describe(type);
+            Native.Member[] all = Describe(game, type);
             Call.Check(Native.fxs_game_declare_struct(game, Utf8.Of(SnakeCase(type.Name)), all, Bytes.Count(all),
                                                       (UIntPtr)Marshal.SizeOf(type), IntPtr.Zero, out Kind kind));
             return kind;

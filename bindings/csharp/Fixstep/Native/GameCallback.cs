@@ -8,7 +8,7 @@ namespace Fixstep
     /// A game's system or hook. All that is made from the game refers to it, so it lasts for as long as they do. No
     /// exception leaves an entry: it waits in Call.
     /// </summary>
-    internal sealed class Callback
+    internal sealed class GameCallback
     {
         public static readonly Native.SystemEntry System = RunSystem;
         public static readonly Native.HookEntry Hook = RunHook;
@@ -21,7 +21,7 @@ namespace Fixstep
         readonly object systems;
         GCHandle self;
 
-        public Callback(Delegate first, Delegate second, object systems)
+        public GameCallback(Delegate first, Delegate second, object systems)
         {
             this.first = first;
             this.second = second;
@@ -29,14 +29,14 @@ namespace Fixstep
             self = GCHandle.Alloc(this, GCHandleType.Weak);
         }
 
-        ~Callback()
+        ~GameCallback()
         {
             if (self.IsAllocated) self.Free();
         }
 
         public IntPtr User => GCHandle.ToIntPtr(self);
 
-        static Callback Of(IntPtr user) => (Callback)GCHandle.FromIntPtr(user).Target;
+        static GameCallback Of(IntPtr user) => (GameCallback)GCHandle.FromIntPtr(user).Target;
 
         [MonoPInvokeCallback(typeof(Native.SystemEntry))]
         static void RunSystem(IntPtr world, IntPtr user)
@@ -112,7 +112,8 @@ namespace Fixstep
             try
             {
                 var own = new Discharge { Weapon = shot.Weapon, Holder = shot.Holder, Aim = shot.Aim };
-                using (var lent = new Loan(world, Of(user))) ((Action<World, Discharge>)Of(user).second)(lent.World, own);
+                using (var lent = new Loan(world, Of(user)))
+                    ((Action<World, Discharge>)Of(user).second)(lent.World, own);
             }
             catch (Exception error) { Call.Keep(error); }
         }
@@ -139,17 +140,18 @@ namespace Fixstep
             [ThreadStatic] static World[] worlds;
             [ThreadStatic] static int depth;
 
-            public readonly World World;
+            readonly int place;
             readonly ExceptionDispatchInfo ofRunner;
 
-            public Loan(IntPtr pointer, Callback callback)
+            public Loan(IntPtr pointer, GameCallback callback)
             {
                 if (worlds == null || depth == worlds.Length) Array.Resize(ref worlds, depth + 4);
-                World = worlds[depth] = worlds[depth] ?? new World(new Handle());
-                World.Lend(pointer, callback.systems);
+                (worlds[depth] = worlds[depth] ?? new World(new Handle())).Lend(pointer, callback.systems);
                 ofRunner = Call.SwapRunnerFailure(null);
-                ++depth;
+                place = depth++;
             }
+
+            public World World => worlds[place];
 
             public void Dispose()
             {

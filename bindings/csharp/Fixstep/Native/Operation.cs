@@ -15,7 +15,7 @@ namespace Fixstep
         [ThreadStatic] static byte[] many;
         [ThreadStatic] static int used;
 
-        readonly Pinned pin;
+        GCHandle pin;
         readonly int pointers;
 
         public Operation(int arguments, int bytes)
@@ -23,16 +23,18 @@ namespace Fixstep
             used = pointers = arguments * IntPtr.Size;
             if (memory == null || memory.Length < used + bytes) memory = new byte[Math.Max(256, 2 * (used + bytes))];
             Array.Clear(memory, 0, pointers);
-            pin = new Pinned(memory);
+            pin = GCHandle.Alloc(memory, GCHandleType.Pinned);
         }
 
+        IntPtr Start => pin.AddrOfPinnedObject();
+
         /// <summary>It takes the place of the arguments.</summary>
-        public IntPtr Result => pin.Address + pointers;
+        public IntPtr Result => Start + pointers;
 
         public IntPtr Argument(int place, int size)
         {
-            IntPtr at = pin.Address + used;
-            Marshal.WriteIntPtr(pin.Address, place * IntPtr.Size, at);
+            IntPtr at = Start + used;
+            Marshal.WriteIntPtr(Start, place * IntPtr.Size, at);
             used += size;
             return at;
         }
@@ -45,7 +47,7 @@ namespace Fixstep
         }
 
         public bool Run(Handle world, int id, int resultSize = 0) => Call.Try(Native.fxs_world_call(
-            world, id, pin.Address, Result, (UIntPtr)(resultSize == 0 ? 0 : 1), out UIntPtr ignored));
+            world, id, Start, Result, (UIntPtr)(resultSize == 0 ? 0 : 1), out UIntPtr ignored));
 
         /// <summary>An operation that gives many changes no state, so it is run again if they do not fit.</summary>
         public bool Run<T>(Handle world, int id, int itemSize, List<T> results, Func<IntPtr, T> get)
@@ -57,7 +59,7 @@ namespace Fixstep
                 using (var room = new Pinned(many))
                 {
                     int most = many.Length / itemSize;
-                    if (!Call.Try(Native.fxs_world_call(world, id, pin.Address, room.Address, (UIntPtr)most,
+                    if (!Call.Try(Native.fxs_world_call(world, id, Start, room.Address, (UIntPtr)most,
                                                         out UIntPtr found))) return false;
                     int count = (int)found;
                     for (int i = 0; count <= most && i < count; ++i) results.Add(get(room.Address + i * itemSize));
@@ -67,6 +69,6 @@ namespace Fixstep
             }
         }
 
-        public void Dispose() { pin.Dispose(); }
+        public void Dispose() { pin.Free(); }
     }
 }

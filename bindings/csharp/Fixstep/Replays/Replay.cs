@@ -33,7 +33,7 @@ namespace Fixstep
         /// <summary>False if the recording was cut off.</summary>
         public bool IsComplete => info.Complete != 0;
 
-        /// <summary>The game with the replay's scene. It may be of older rules or another version of the game.</summary>
+        /// <summary>The game with the replay's scene. It may be of older rules or of another version.</summary>
         public Rules GetRules(Game game) =>
             new Rules(Native.fxs_rules_from_replay(Of(game), Handle, out IntPtr made), made, game?.Systems);
 

@@ -64,7 +64,8 @@ namespace Fixstep
         /// </summary>
         public bool TryGetConfirmedView(out World earlier, out World later, out Fixed share)
         {
-            Status status = Native.fxs_session_confirmed_view(Handle, out IntPtr first, out IntPtr second, out long raw);
+            Status status =
+                Native.fxs_session_confirmed_view(Handle, out IntPtr first, out IntPtr second, out long raw);
             earlier = before = before ?? Lent(status, first);
             later = after = after ?? Lent(status, second);
             share = status == Status.Ok ? Fixed.FromRaw(raw) : 0;

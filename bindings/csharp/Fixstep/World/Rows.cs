@@ -54,7 +54,8 @@ namespace Fixstep
         {
             using (Pinned cell = Row<T>.Pin())
             {
-                Call.CheckRow(Native.fxs_world_read_previous_input(Handle, input.Id, player, cell.Address, Row<T>.Size));
+                Call.CheckRow(
+                    Native.fxs_world_read_previous_input(Handle, input.Id, player, cell.Address, Row<T>.Size));
                 return Row<T>.In(cell);
             }
         }
