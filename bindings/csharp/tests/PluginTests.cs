@@ -19,10 +19,13 @@ namespace Fixstep.Tests
         public static void AnAssemblyThatIsLoadedFromMemoryFindsThePlugin()
         {
             Expect.Equal<object>(3L << 32, RootOfNine(CopyInMemory()));
-            Assembly lost = CopyInMemory();
-            ((IList<string>)lost.GetType("Fixstep.Plugin").GetProperty("Folders").GetValue(null)).Clear();
-            Expect.That(Expect.Throws<TargetInvocationException>(() => RootOfNine(lost))
-                            .InnerException is DllNotFoundException);
+            // The system would find what it has loaded already, so a damaged file shows whose search comes first.
+            string folder = Directory.CreateDirectory("damaged").FullName;
+            File.WriteAllText(Path.Combine(folder, "libfixstep_plugin.so"), "no library");
+            Assembly copy = CopyInMemory();
+            ((IList<string>)copy.GetType("Fixstep.Plugin").GetProperty("Folders").GetValue(null)).Insert(0, folder);
+            Exception error = Expect.Throws<TargetInvocationException>(() => RootOfNine(copy)).InnerException;
+            Expect.That(error.Message.Contains(folder), error.Message);
         }
     }
 }
