@@ -15,20 +15,21 @@ add_executable(fixstep_bench
 fixstep_configure(fixstep_bench)
 target_link_libraries(fixstep_bench PRIVATE fixstep_bench_machine fixstep_bench_report fixstep::replay benchmark::benchmark)
 
+set(deathmatch FIXSTEP_DEATHMATCH="${PROJECT_SOURCE_DIR}/examples/deathmatch/scene.toml")
 find_path(FIXSTEP_PATH_CALLGRIND valgrind/callgrind.h)
 if(FIXSTEP_PATH_CALLGRIND)
     add_executable(fixstep_instructions instructions.cpp)
     fixstep_configure(fixstep_instructions)
     target_include_directories(fixstep_instructions SYSTEM PRIVATE ${FIXSTEP_PATH_CALLGRIND})
-    target_link_libraries(fixstep_instructions PRIVATE fixstep_bench_machine)
+    target_compile_definitions(fixstep_instructions PRIVATE ${deathmatch})
+    target_link_libraries(fixstep_instructions PRIVATE fixstep_bench_machine fixstep::scene)
 endif()
 
 if(TARGET fixstep::server AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_executable(fixstep_bench_server server/guests.cpp server/main.cpp)
     fixstep_configure(fixstep_bench_server)
     fixstep_optimise(fixstep_bench_server 1)
-    target_compile_definitions(fixstep_bench_server PRIVATE
-        FIXSTEP_DEATHMATCH="${PROJECT_SOURCE_DIR}/examples/deathmatch/scene.toml")
+    target_compile_definitions(fixstep_bench_server PRIVATE ${deathmatch})
     target_link_libraries(fixstep_bench_server PRIVATE fixstep::scene fixstep::server)
 endif()
 

@@ -27,6 +27,7 @@ public:
 };
 
 std::unique_ptr<Contender> jolt_crowd();
+std::unique_ptr<Contender> jolt_stairs();
 std::unique_ptr<Contender> jolt_rays();
 std::unique_ptr<Contender> jolt_swarm();
 std::unique_ptr<Contender> jolt_pile();

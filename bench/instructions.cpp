@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include <fixstep/scene/load.hpp>
 #include <fixstep/workloads/workloads.hpp>
 
 #include "machine.hpp"
@@ -33,10 +34,19 @@ constexpr auto windows = std::to_array<Window>({
     {"army", 60, 3},       // The block is on the move.
     {"big_arena", 60, 3},  // One blast.
     {"animated_crowd", 90, 90},
+    {"stairs", 90, 90},
+    {"battle", 200, 6},  // The ranks have met.
+    {"small_battle", 200, 60},
+    {"deathmatch", 0, 900},
 });
 
+workloads::Workload workload_of(std::string_view scene) {
+    if (scene != "deathmatch") return *workloads::make(scene);
+    return {"deathmatch", *load_rules(RulesBuilder::standard(), FIXSTEP_DEATHMATCH), 0, [](std::int64_t, Inputs&) {}};
+}
+
 void count(const Window& window) {
-    const workloads::Workload workload = *workloads::make(window.scene);
+    const workloads::Workload workload = workload_of(window.scene);
     World world{workload.rules};
     workloads::Playthrough playthrough{workload, world};
     playthrough.play(window.lead_in);
@@ -47,7 +57,10 @@ void count(const Window& window) {
 }
 
 int count_scenes(std::vector<std::string_view> scenes) {
-    if (scenes.empty()) scenes.assign(workloads::names().begin(), workloads::names().end());
+    if (scenes.empty()) {
+        scenes.assign(workloads::names().begin(), workloads::names().end());
+        scenes.emplace_back("deathmatch");
+    }
     std::cout << describe_build() << '\n';
     for (const std::string_view scene : scenes) {
         const auto is_its = [scene](const Window& window) { return window.scene == scene; };

@@ -30,6 +30,7 @@ std::vector<Peer> peers_in(std::string_view scene) {
     std::vector<Peer> peers{
 #ifdef FIXSTEP_BENCH_JOLT
         {"crowd", "jolt", jolt_crowd},
+        {"stairs", "jolt", jolt_stairs},
         {"rays", "jolt", jolt_rays},
         {"swarm", "jolt", jolt_swarm},
         {"pile", "jolt", jolt_pile},

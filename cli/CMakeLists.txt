@@ -17,6 +17,7 @@ fixstep_library(cli
     src/output_files.cpp
     src/parser.cpp
     src/phrases.cpp
+    src/profile.cpp
     src/progress.cpp
     src/reference/keys.cpp
     src/reference/reference_page.cpp

@@ -20,8 +20,9 @@ endfunction()
 
 fixstep_from_source(zstd INCLUDE libzstd/lib DEFINE ZSTD_DISABLE_ASM ZSTD_NO_INLINE ZSTD_TRACE=0 DYNAMIC_BMI2=0
     SOURCES libzstd/lib/common/*.c libzstd/lib/compress/*.c libzstd/lib/decompress/*.c)
+# It would take macOS for the old Mac OS, and define fdopen away.
 fixstep_from_source(z INCLUDE zlib
-    SOURCES zlib/adler32.c zlib/compress.c zlib/deflate.c zlib/trees.c zlib/zutil.c DEFINE NO_GZIP)
+    SOURCES zlib/adler32.c zlib/compress.c zlib/deflate.c zlib/trees.c zlib/zutil.c DEFINE NO_GZIP fdopen=fdopen)
 fixstep_from_source(utf8proc INCLUDE utf8proc SOURCES utf8proc/utf8proc.c)
 target_compile_definitions(source_utf8proc PUBLIC UTF8PROC_STATIC)
 

@@ -26,7 +26,13 @@ function(fixstep_group_by_folder target)
 endfunction()
 
 # fixstep_optimise(target level) lowers a release build's -O3, which takes nearly twice as long to compile as -O1.
+# In WebAssembly, what is below level 2 is built for size.
 function(fixstep_optimise target level)
+    if(EMSCRIPTEN AND NOT level STREQUAL 2)
+        # Emscripten turns inlining off for size, and the linker may then take these slow copies of inline functions.
+        target_compile_options(${target} PRIVATE -sINLINING_LIMIT=0)
+        set(level z)
+    endif()
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     endif()

@@ -1,6 +1,7 @@
 fixstep_library(scene
     src/level/colliders.cpp
     src/level/levels.cpp
+    src/level/names.cpp
     src/level/properties.cpp
     src/load_mesh.cpp
     src/load_scene.cpp

@@ -53,6 +53,7 @@ fixstep_library(sim
     src/gameplay/agents/connections.cpp
     src/gameplay/agents/gunnery.cpp
     src/gameplay/agents/senses.cpp
+    src/gameplay/agents/sight.cpp
     src/gameplay/combat/ammo.cpp
     src/gameplay/combat/attributes.cpp
     src/gameplay/combat/deaths.cpp
@@ -208,7 +209,7 @@ fixstep_unity_group(fixstep_sim motion src/motion src/animation src/characters s
 target_include_directories(fixstep_sim PRIVATE src)
 find_package(Threads REQUIRED)
 target_link_libraries(fixstep_sim PUBLIC fixstep::core PRIVATE Threads::Threads)
-if(NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|ARM64|arm64")
+if(EMSCRIPTEN OR (NOT MSVC AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64|aarch64|ARM64|arm64"))
     fixstep_headers(fixstep_sim PRIVATE hwy/highway.h libhwy-dev)
 endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

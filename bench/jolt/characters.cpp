@@ -13,7 +13,8 @@ bool is_on_ground(const JPH::CharacterVirtual& character) {
 
 }  // namespace
 
-JoltCharacters::JoltCharacters(JoltWorld& world, std::uint32_t count) : world_(world), runs_(count) {
+JoltCharacters::JoltCharacters(JoltWorld& world, std::uint32_t count, Vec3 (*start)(std::uint32_t))
+    : world_(world), runs_(count) {
     const float half_length = to_float(half(runner.height) - runner.radius);
     JPH::CharacterVirtualSettings settings;
     settings.mUp = JPH::Vec3::sAxisZ();
@@ -24,8 +25,7 @@ JoltCharacters::JoltCharacters(JoltWorld& world, std::uint32_t count) : world_(w
     // Only the capsule's lower end can carry it.
     settings.mSupportingVolume = JPH::Plane{JPH::Vec3::sAxisY(), half_length};
     for (std::uint32_t i = 0; i < count; ++i) {
-        characters_.emplace_back(
-            new JPH::CharacterVirtual{&settings, to_jolt(workloads::crowd::start(i)), upright(), &world.physics()});
+        characters_.emplace_back(new JPH::CharacterVirtual{&settings, to_jolt(start(i)), upright(), &world.physics()});
     }
     steps_.mWalkStairsStepUp = to_jolt(Vec3{0, 0, runner.step_height});
     steps_.mStickToFloorStepDown = -steps_.mWalkStairsStepUp;

@@ -11,7 +11,7 @@ namespace fixstep::bench {
 /// The first of the crowd: CharacterVirtual with ExtendedUpdate, and an inner body by which others meet each.
 class JoltCharacters {
 public:
-    JoltCharacters(JoltWorld& world, std::uint32_t count);
+    JoltCharacters(JoltWorld& world, std::uint32_t count, Vec3 (*start)(std::uint32_t) = workloads::crowd::start);
 
     void step(std::int64_t tick);
     /// Whether a ray from a character's eye hits anything else.

@@ -27,9 +27,10 @@ struct Race {
     double target;  ///< Jolt's time over ours.
 };
 
-inline constexpr auto races = std::to_array<Race>({{"crowd", 3},
-                                                   {"rays", 1.5},
-                                                   {"swarm", 4},
+inline constexpr auto races = std::to_array<Race>({{"crowd", 4},
+                                                   {"stairs", 3},
+                                                   {"rays", 2.5},
+                                                   {"swarm", 5},
                                                    {"pile", 2.5},
                                                    {"rocks", 1.5},
                                                    {"rocks_varied", 1.2},
@@ -41,9 +42,9 @@ inline constexpr auto races = std::to_array<Race>({{"crowd", 3},
                                                    {"ragdolls_varied", 1.2},
                                                    {"rubble", 1.5},
                                                    {"rubble_varied", 1.2},
-                                                   {"arena", 2.5},
-                                                   {"duel", 3},
-                                                   {"rollback", 3}});
+                                                   {"arena", 4},
+                                                   {"duel", 4},
+                                                   {"rollback", 4.5}});
 
 /// The scenes whose characters and projectiles are watched.
 inline constexpr std::array watched_scenes{"crowd", "swarm", "arena", "duel", "rollback", "big_arena"};

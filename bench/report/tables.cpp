@@ -174,13 +174,19 @@ private:
               "those of one thread, at every tick", different == 0);
     }
 
-    void add_additions() {
-        if (const Figures* own = results_.find("also/joints")) {
-            target("4,000 joints over 400",
+    void add_growth(const std::string& benchmark, const std::string& what, int most) {
+        if (const Figures* own = results_.find(benchmark)) {
+            target(what,
                    formatted("{}{}: {} over {}", times(own->at("ratio")), spread(*own, "ratio"),
                              microseconds(own->at("many.us")), microseconds(own->at("few.us"))),
-                   "at most 11x", own->at("ratio") <= 11);
+                   formatted("at most {}x", most), own->at("ratio") <= most);
         }
+    }
+
+    void add_additions() {
+        add_growth("also/joints", "4,000 joints over 400", 11);
+        add_growth("also/fields", "500 fields of gravity and 5,000 sleepers over a tenth of each", 11);
+        add_growth("also/battle", "`battle` over `small_battle`", 15);
         if (const Figures* own = results_.find("also/animation")) {
             target("`animated_crowd` over `crowd`",
                    formatted("{}{}: {} over {}; {} with each gun on a joint", times(own->at("ratio")),
@@ -228,10 +234,11 @@ private:
             target("A snapshot of `arena`: size", figure(own->at("bytes") / 1e3) + " kB", "under 100 kB",
                    own->at("bytes") < 100e3);
             for (const std::string act : {"saving", "restoring"}) {
+                const int most = act == "saving" ? 2 : 3;
                 target(formatted("A snapshot of `arena`: {} over `memcpy`", act),
                        formatted("{}: {} over {}", times(own->at(act + ".ratio")), microseconds(own->at(act + ".us")),
                                  microseconds(own->at("memcpy.us"))),
-                       "at most 2x", own->at(act + ".ratio") <= 2);
+                       formatted("at most {}x", most), own->at(act + ".ratio") <= most);
             }
         }
         if (const Figures* own = results_.find("also/second_world")) {

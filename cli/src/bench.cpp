@@ -9,6 +9,7 @@
 #include "commands.hpp"
 #include "match.hpp"
 #include "phrases.hpp"
+#include "profile.hpp"
 #include "progress.hpp"
 #include "text/json.hpp"
 
@@ -23,6 +24,10 @@ constexpr std::size_t fewest_runs = 3;
 /// A scene that takes this long has averaged out its own noise, and is run once.
 constexpr std::chrono::seconds long_run{5};
 constexpr std::size_t most_runs = 101;
+
+struct BenchOptions : MatchOptions {
+    bool profile = false;
+};
 
 struct Timing {
     double seconds_per_tick = 0;
@@ -69,7 +74,12 @@ std::string figure(double value) {
     return formatted("{}.{}", hundredths / 100, std::to_string(100 + hundredths % 100).substr(1));
 }
 
-void report(const Context& context, const Workload& workload, const WorldOptions& options) {
+void report(const Context& context, const Workload& workload, const BenchOptions& given) {
+    const WorldOptions& options = given.world;
+    if (given.profile) {
+        context.console.out << profile(workload, options, context.json) << std::flush;
+        return;
+    }
     const Timing timing = measure(context, workload, options);
     const std::string rate = figure(1 / timing.seconds_per_tick);
     const std::string microseconds = figure(1e6 * timing.seconds_per_tick);
@@ -91,7 +101,7 @@ void report(const Context& context, const Workload& workload, const WorldOptions
     context.console.out << (context.json ? json.str() : text) << '\n' << std::flush;
 }
 
-Status bench_file(const Context& context, const MatchOptions& options) {
+Status bench_file(const Context& context, const BenchOptions& options) {
     std::error_code unknown;
     if (!std::filesystem::exists(options.scene, unknown) && !std::filesystem::path{options.scene}.has_extension()) {
         return context.refuse(Error::of(formatted("there is no benchmark or file {}{}", in_quotes(options.scene),
@@ -104,11 +114,11 @@ Status bench_file(const Context& context, const MatchOptions& options) {
         if (tick == 0) cursor = InputLog::Cursor{match->log};
         cursor.apply(tick, inputs);
     };
-    report(context, {options.scene, match->rules, match->ticks, drive, {}}, options.world);
+    report(context, {options.scene, match->rules, match->ticks, drive, {}}, options);
     return Status::success;
 }
 
-Status bench(const Context& context, const MatchOptions& options) {
+Status bench(const Context& context, const BenchOptions& options) {
     const std::span<const std::string_view> names = workloads::names();
     if (!options.scene.empty() && std::find(names.begin(), names.end(), options.scene) == names.end()) {
         return bench_file(context, options);
@@ -117,7 +127,7 @@ Status bench(const Context& context, const MatchOptions& options) {
         return context.refuse(Error::of("--inputs and --ticks go with a scene file; a built-in benchmark has its own"));
     }
     for (const std::string_view name : names) {
-        if (options.scene.empty() || options.scene == name) report(context, *workloads::make(name), options.world);
+        if (options.scene.empty() || options.scene == name) report(context, *workloads::make(name), options);
     }
     return Status::success;
 }
@@ -129,12 +139,13 @@ void add_bench(Parser& parser) {
                                          "  fixstep bench\n"
                                          "  fixstep bench crowd --search scalar\n"
                                          "  fixstep bench big_arena --threads 2\n"
-                                         "  fixstep bench arena.toml --inputs match.csv",
+                                         "  fixstep bench arena.toml --inputs match.csv --profile",
                                          bench);
     std::string names;
     for (const std::string_view name : workloads::names()) names.append(names.empty() ? "" : ", ").append(name);
     command.path("SCENE", options.scene, "A scene file, or one of these (default: all): " + names);
     command.path("--inputs", options.inputs, "The input log for a scene file");
+    command.flag("--profile", options.profile, "List each system's time, the worst tick and each table's size");
     options.add_simulation(command, 1);
 }
 

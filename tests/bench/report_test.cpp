@@ -24,10 +24,10 @@ Results rays(double ratio, double hits) {
 
 TEST(Tabulating, ASceneThatIsLostStaysInAndIsNoFault) {
     const Tables lost = tabulate(rays(0.5, 100));
-    EXPECT_THAT(lost.markdown, HasSubstr("| `rays` | 1,000 | 500 | – | **0.50x** | 1.5x | **no** | – |"));
+    EXPECT_THAT(lost.markdown, HasSubstr("| `rays` | 1,000 | 500 | – | **0.50x** | 2.5x | **no** | – |"));
     EXPECT_THAT(lost.markdown, Not(HasSubstr("Quality")));
     EXPECT_THAT(lost.faults, IsEmpty());
-    EXPECT_THAT(tabulate(rays(1.5, 100)).markdown, HasSubstr("| 1.5x | yes |"));
+    EXPECT_THAT(tabulate(rays(2.5, 100)).markdown, HasSubstr("| 2.5x | yes |"));
 }
 
 TEST(Tabulating, ARatioComesWithItsLeastAndGreatest) {

@@ -116,5 +116,12 @@ TEST_F(Bench, EveryRunOfASceneFilePlaysTheWholeLog) {
     EXPECT_EQ(hash_in(result), hash_in(ask("run" + arguments)));
 }
 
+TEST_F(Bench, AProfileNamesTheSystemsTheWorstTickAndTheTables) {
+    EXPECT_THAT(ask("bench scene.toml --inputs log.csv --ticks 40 --profile --json"),
+                testing::AllOf(HasSubstr(R"("ticks": 40)"), HasSubstr(R"({"name": "characters", "percent": )"),
+                               HasSubstr(R"("worst_tick": {"tick": )"),
+                               HasSubstr(R"({"name": "component transform", "percent": )")));
+}
+
 }  // namespace
 }  // namespace fixstep

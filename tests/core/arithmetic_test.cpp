@@ -99,6 +99,7 @@ TEST(PortableWide, AgreesWithTheCompilersOwnIntegers) {
         ASSERT_TRUE(bits_of(a >> count) == static_cast<Unsigned>(static_cast<Signed>(x) >> count)) << i;
         ASSERT_TRUE(bits_of(PortableWide::unsigned_product(a.low(), b.low())) == Unsigned{a.low()} * b.low()) << i;
         ASSERT_TRUE(bits_of(PortableWide::product(p, q)) == static_cast<Unsigned>(Signed{p} * q)) << i;
+        ASSERT_EQ(detail::portable_product_rounded_32(p, q), shift_rounded(Wide::product(p, q), 32)) << i;
         ASSERT_TRUE(bits_of(PortableWide{p}) == static_cast<Unsigned>(Signed{p})) << i;
         const auto order = static_cast<Signed>(x) <=> static_cast<Signed>(y);
         ASSERT_TRUE((a < b) == std::is_lt(order) && (a <= b) == std::is_lteq(order)) << i;

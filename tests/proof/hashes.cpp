@@ -34,6 +34,9 @@ std::int64_t ticks_to_prove(const workloads::Workload& scene, bool trimmed) {
         {"army", 10, 300},
         {"big_arena", 8, 60},
         {"animated_crowd", 60},
+        {"stairs", 100},
+        {"battle", 20, 200},
+        {"small_battle", 200},
     });
     for (const Most& most : limits) {
         if (most.name == scene.name) return std::min(trimmed ? most.trimmed : most.full, scene.ticks);

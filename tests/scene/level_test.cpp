@@ -64,6 +64,32 @@ protected:
     }
 };
 
+TEST_F(LevelFile, AMirroredObjectKeepsItsFrontAndItsTop) {
+    const World world{*level(R"({"children": [1], "scale": [-1, 1, 1]},
+        {"name": "a", "translation": [2, 0, 0], "extras": {"spawn_point": "{}"}})")};
+    expect_near(pose_named(world, "a").to_world({1, 0, 3}), {-3, 0, 3});
+}
+
+TEST_F(LevelFile, EachCopyOfAGroupNamesItsOwnObjects) {
+    const std::string lift = R"({"name": "Lift", "extras": {"trajectory": {"target": "Top", "speed": 600}}})";
+    World world{*level(R"({"children": [1, 2]}, )" + lift + R"(, {"name": "Top", "translation": [1, 0, 0]},
+        {"children": [4, 5]}, )" +
+                           lift + R"(, {"name": "Top", "translation": [2, 0, 0]},
+        {"name": "Tower", "children": [7], "extras": {"health.max": 1}}, {"name": "Flag", "translation": [3, 0, 0]})",
+                       "[[entity]]\nname = 'bird'\ntrajectory = { target = 'Tower/Flag', speed = 600 }")};
+    world.step(Inputs{world.rules()});
+    expect_near(pose_named(world, "Lift").position, {1, 0, 0});
+    expect_near(pose_named(world, "Lift.001").position, {2, 0, 0});
+    expect_near(pose_named(world, "bird").position, {3, 0, 0});
+}
+
+TEST_F(LevelFile, ASizeThatIsNotGivenIsFitted) {
+    const World world{*level(R"({"name": "a", "scale": [1, 3, 1],
+        "extras": {"collider": "capsule", "collider.radius": 0.5, "collider.trigger": 1.0}})")};
+    const Collider& collider = *world.find<Collider>(world.rules().entity("a"));
+    EXPECT_EQ(std::tuple(collider.radius, collider.height, collider.trigger), std::tuple(0.5_fx, 6_fx, true));
+}
+
 TEST_F(LevelFile, AMeshStaysWhereItIsWhenItsNodeBecomesAnEntity) {
     const std::string above = R"({"children": [1], "translation": [1, 2, 3], "scale": [2, -1, 3]},
         {"name": "a", "mesh": 0, "translation": [0, 1, 1], "rotation": [0.1, 0.5, 0.3, 0.8], "scale": [1, 2, 1])";

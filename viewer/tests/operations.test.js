@@ -130,6 +130,18 @@ test("arrays, structs, trajectories, fields, parts and ways of moving may be the
     assert.ok(fixstep.syncTest(rules, undefined, 20, 3).ok);
 });
 
+test('a slip in the answer of a trajectory is an error', async () => {
+    for (const [answer, words] of /** @type {const} */ ([
+        [{ postion: [1, 1, 1] }, /no field "postion"/],
+        [{ position: [NaN, 0, 0] }, /"position" is NaN/],
+    ])) {
+        const { game } = ownGame();
+        game.trajectory('hop', () => /** @type {any} */ (answer));
+        const rules = await loadScene(game, inCheckout('tests/bindings/own.toml'));
+        assert.throws(() => new World(rules).step(new Inputs(rules)), words);
+    }
+});
+
 test('a scene loads with its files to the bits that the command has, whose compressed replay verifies', async () => {
     const folder = mkdtempSync(`${tmpdir()}/fixstep`);
     for (const path of ['examples/deathmatch/scene.toml', 'examples/courtyard/scene.toml', 'tests/scene/blender.glb']) {

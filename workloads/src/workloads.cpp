@@ -2,9 +2,11 @@
 
 #include <fixstep/workloads/arena.hpp>
 #include <fixstep/workloads/army.hpp>
+#include <fixstep/workloads/battle.hpp>
 #include <fixstep/workloads/figure.hpp>
 #include <fixstep/workloads/heaps.hpp>
 #include <fixstep/workloads/pile.hpp>
+#include <fixstep/workloads/stairs.hpp>
 
 namespace fixstep::workloads {
 
@@ -47,15 +49,18 @@ Snapshot& Playthrough::state_at(std::int64_t tick) { return states_[static_cast<
 std::uint64_t Workload::run(World& world) const { return Playthrough{*this, world}.play(ticks); }
 
 std::span<const std::string_view> names() {
-    static constexpr auto all =
-        std::to_array<std::string_view>({"crowd", "rays", "swarm", "pile", "rocks", "drums", "pills", "ragdolls",
-                                         "rubble", "arena", "duel", "rollback", "army", "big_arena", "animated_crowd"});
+    static constexpr auto all = std::to_array<std::string_view>(
+        {"crowd", "rays", "swarm", "pile", "rocks", "drums", "pills", "ragdolls", "rubble", "arena", "duel", "rollback",
+         "army", "big_arena", "animated_crowd", "stairs", "battle", "small_battle"});
     return all;
 }
 
 std::optional<Workload> make(std::string_view name) {
     if (name == "crowd") return crowd::make();
     if (name == "animated_crowd") return figure::make_crowd();
+    if (name == "stairs") return stairs::make();
+    if (name == "battle") return battle::make("battle", 100);
+    if (name == "small_battle") return battle::make("small_battle", 10);
     if (name == "rays") return rays::make();
     if (name == "swarm") return swarm::make();
     if (name == "pile") return pile::make();

@@ -17,6 +17,7 @@ std::array<char, 16384>& last_message() {
 
 struct Callbacks {
     int running = 0;
+    int reading = 0;
     std::vector<std::pair<void*, void (*)(void*)>> to_free;
 };
 
@@ -36,6 +37,10 @@ fxs_status report(fxs_status status, std::string_view message) noexcept {
 
 InCallback::InCallback() { ++callbacks().running; }
 InCallback::~InCallback() { --callbacks().running; }
+
+InReadingCallback::InReadingCallback() { ++callbacks().reading; }
+InReadingCallback::~InReadingCallback() { --callbacks().reading; }
+bool InReadingCallback::is_running() { return callbacks().reading != 0; }
 
 void free_when_idle(void* handle, void (*destroy)(void*)) noexcept {
     if (callbacks().running == 0) return destroy(handle);

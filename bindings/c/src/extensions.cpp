@@ -2,6 +2,7 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/motion.hpp>
+#include <fixstep/sim/profiler.hpp>
 #include <fixstep/sim/trajectory.hpp>
 #include <fixstep/sim/weapon.hpp>
 
@@ -36,7 +37,7 @@ Stride take_stride(fxs_trajectory stride, void* user, const TableInfo& table, Wo
     fxs_stride answer{asked.position, asked.progress, 0, 0};
     auto* row = const_cast<std::byte*>(world.find(world.rules().table(Role::component, table.type()), mover));
     {
-        const InCallback calling;
+        const InReadingCallback calling;
         stride(row, &asked, &answer, user);
     }
     // The caller may have written padding too, which must not reach the state.
@@ -55,7 +56,7 @@ WeaponPart part_of(fxs_weapon_part prepare, fxs_weapon_part fire, void* user) {
         part.prepare = [=](const World& world, Discharge& shot) {
             fxs_world lent = to_read(world);
             fxs_discharge own = discharge_of(shot);
-            const InCallback calling;
+            const InReadingCallback calling;
             prepare(&lent, &own, user);
             const Transform aim = from_c(own.aim);
             if (aim != shot.aim) shot.aim = {aim.position, normalise(aim.rotation)};
@@ -119,7 +120,7 @@ fxs_status fxs_game_add_gravity_field(fxs_game* game, const char* component, fxs
         const auto run = [pull = not_null(pull), user](const std::byte* row, const Vec3& position) {
             const fxs_vec3 at = to_c(position);
             fxs_vec3 acceleration{}, up{};
-            const InCallback calling;
+            const InReadingCallback calling;
             pull(row, &at, &acceleration, &up, user);
             return Pull{from_c(acceleration), from_c(up)};
         };
@@ -139,10 +140,20 @@ fxs_status fxs_game_add_view_modifier(fxs_game* game, fxs_view_modifier modify, 
         const auto run = [modify = not_null(modify), user](const World& world, Entity character, ViewAngles& angles) {
             fxs_world lent = to_read(world);
             fxs_fixed yaw = angles.yaw.raw(), pitch = angles.pitch.raw();
-            const InCallback calling;
+            const InReadingCallback calling;
             modify(&lent, to_c(character), &yaw, &pitch, user);
             angles = {Fixed::from_raw(yaw), Fixed::from_raw(pitch)};
         };
         add_view_modifier(given(game).builder, run);
+    });
+}
+
+fxs_status fxs_game_add_profiler(fxs_game* game, fxs_marker mark, void* user) {
+    return guard([&] {
+        const auto run = [mark = not_null(mark), user](std::int32_t begins, std::string_view system) {
+            const InReadingCallback calling;
+            mark(system.data(), begins, user);
+        };
+        add_profiler(given(game).builder, {std::bind_front(run, 1), std::bind_front(run, 0)});
     });
 }

@@ -28,6 +28,16 @@ struct InCallback {
     ~InCallback();
 };
 
+/// The same for code that is called in the middle of a system's work, and so must not change a world.
+struct InReadingCallback : InCallback {
+    InReadingCallback();
+    InReadingCallback(const InReadingCallback&) = delete;
+    InReadingCallback& operator=(const InReadingCallback&) = delete;
+    ~InReadingCallback();
+
+    static bool is_running();
+};
+
 /// At once, or from a callback, when the function that called that returns.
 void free_when_idle(void* handle, void (*destroy)(void*)) noexcept;
 void free_what_waits() noexcept;

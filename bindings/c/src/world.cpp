@@ -23,6 +23,8 @@ const World& readable(const fxs_world* handle) {
 
 World& writable(fxs_world* handle) {
     expect(given(handle).changeable != nullptr, "a world that is lent changes only through its inputs", FXS_REFUSED);
+    expect(!InReadingCallback::is_running(), "this callback can only read a world: change it from a system",
+           FXS_REFUSED);
     return *handle->changeable;
 }
 

@@ -124,6 +124,18 @@ namespace Fixstep.Tests
             Expect.That(Report.SyncTest(own.Rules, null, 30, 4).IsOk);
         }
 
+        public static void AFieldCannotChangeTheWorldThatAsksIt()
+        {
+            World world = null;
+            var own = new Own((field, at) => {
+                world?.Despawn(world.Rules.Entity("feather"));
+                return default(Pull);
+            });
+            world = new World(own.Rules);
+            Expect.Throws<FixstepException>(() => own.Run(1, world), "can only read");
+            Expect.That(world.Exists(own.Rules.Entity("feather")));
+        }
+
         public static void AWayOfMovingHoldsABodyUntilItIsRemoved()
         {
             var own = new Own();
@@ -132,6 +144,17 @@ namespace Fixstep.Tests
             Expect.Equal(new Vec3(5, -10, 5), own.Where(own.Run(5, world), "cart"));
             world.Remove(own.Rails, own.Rules.Entity("cart"));
             Expect.That(own.Where(own.Run(30, world), "cart").Z < 4 && own.Starts == 1 && own.Removals == 1);
+        }
+
+        public static void AProfilerSeesEachSystemBeginAndEnd()
+        {
+            var game = new Game();
+            var marks = new System.Collections.Generic.List<string>();
+            game.AddSystemBefore("bodies", "own", world => marks.Add("runs"));
+            game.AddProfiler(name => marks.Add("+" + name), name => marks.Add("-" + name));
+            Rules rules = new SceneBuilder(game).Build();
+            new World(rules).Step(new Inputs(rules));
+            Expect.That(string.Join(" ", marks).Contains("+own runs -own +bodies -bodies"));
         }
 
         public static void WhatAFieldThrowsComesOutOfTheStep() => Expect.Throws<InvalidOperationException>(

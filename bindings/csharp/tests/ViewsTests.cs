@@ -50,6 +50,14 @@ namespace Fixstep.Tests
             views.Draw(0, 0.016);
             Expect.Near(10, views[cell].At.X.ToDouble());
 
+            // Nor is a teleport between steps.
+            world.Teleport(cell, new Placement(new Vec3(-20, 9, 9)));
+            world.Step(inputs);
+            views.Capture(world);
+            views.Draw(Fixed.Parse("0.5"), 0.016);
+            Expect.Near(-19.5, views[cell].At.X.ToDouble());
+
+            world.Step(inputs);
             world.Write(yard.Game.Tables.Lifetime, cell, default(Standard.Lifetime));
             world.Step(inputs);
             views.Capture(world);

@@ -1,7 +1,8 @@
 // A game's own systems, hooks, trajectories, gravity fields and weapon parts.
-import { asText, attemptIn, call, callback, i64, memory } from './calls.js';
+import { asText, attemptIn, call, callback, i64, memory, textAt } from './calls.js';
 import { Encoder, decode } from './codec.js';
 import { Declarations } from './declarations.js';
+import { FixstepError } from './error.js';
 import { using } from './handle.js';
 import { fromFixed } from './numbers.js';
 import { readStruct, writeStruct } from './structs.js';
@@ -32,6 +33,22 @@ const phases = /** @type {const} */ ([
  *     isNewTarget: boolean}} Journey
  */
 /** @typedef {{weapon: Entity, holder: Entity, aim: Transform}} Discharge One shot. `aim` looks along +X. */
+
+/**
+ * What a game's function has returned. A slip in it would otherwise do nothing, silently.
+ * @template {object} T
+ * @param {T} answer
+ * @param {string[]} fields
+ */
+function checked(answer, fields) {
+    for (const [key, value] of Object.entries(answer ?? {})) {
+        if (!fields.includes(key)) {
+            throw new FixstepError('bad_argument', `the answer has no field "${key}", but ${fields.join(', ')}`);
+        }
+        if ([value].flat().some(Number.isNaN)) throw new FixstepError('bad_argument', `the answer's "${key}" is NaN`);
+    }
+    return answer;
+}
 
 /** Each function that it is given must keep nothing of its own from tick to tick. A world is valid for the call. */
 export class Game extends Declarations {
@@ -111,7 +128,7 @@ export class Game extends Declarations {
             const [type, own] = this.#rowAt(component, row);
             const taken = stride(own, { ...journey, isNewTarget: is_new_target !== 0 });
             new Encoder(memory()).write(type, own, row, component);
-            writeStruct('stride', taken, memory(), answer);
+            writeStruct('stride', checked(taken, ['position', 'progress', 'arrives']), memory(), answer);
         });
         return this.#extend('game_add_trajectory', component, run);
     }
@@ -123,10 +140,8 @@ export class Game extends Declarations {
      */
     gravityField(component, pull) {
         const run = callback('viiiii', (row, position, accelerationAt, upAt) => {
-            const { acceleration = [0, 0, 0], up = [0, 0, 0] } = pull(
-                this.#rowAt(component, row)[1],
-                readStruct('vec3', position),
-            );
+            const answer = pull(this.#rowAt(component, row)[1], readStruct('vec3', position));
+            const { acceleration = [0, 0, 0], up = [0, 0, 0] } = checked(answer, ['acceleration', 'up']);
             writeStruct('vec3', acceleration, memory(), accelerationAt);
             writeStruct('vec3', up, memory(), upAt);
         });
@@ -166,6 +181,17 @@ export class Game extends Declarations {
             writeStruct('fixed', angles.pitch, memory(), pitch);
         });
         call('game_add_view_modifier', this, run, 0);
+        return this;
+    }
+
+    /** @param {(system: string, begins: boolean) => void} mark Called before and after each system. */
+    profiler(mark) {
+        call(
+            'game_add_profiler',
+            this,
+            callback('viii', (system, begins) => mark(textAt(system), begins !== 0)),
+            0,
+        );
         return this;
     }
 

@@ -9,6 +9,8 @@ export const sizeOf = (name) => structs[name].size;
 
 /** These are arrays in JavaScript. */
 const tuples = ['vec3', 'quat'];
+/** @type {Record<string, number[]>} What a transform may leave out. */
+const identity = { rotation: [0, 0, 0, 1] };
 
 /**
  * A struct or a scalar in the engine's memory.
@@ -45,7 +47,8 @@ export function writeStruct(kind, value, view, at) {
     if (typeof value !== 'object' || value === null) throw new FixstepError('bad_argument', `a ${kind} is wanted`);
     members.forEach(([name, own, offset], place) => {
         const part = value[tuples.includes(kind) ? place : name];
-        if (part !== undefined || kind === 'transform') writeStruct(own, part, view, at + offset);
+        if (kind === 'transform') writeStruct(own, part ?? identity[name], view, at + offset);
+        else if (part !== undefined) writeStruct(own, part, view, at + offset);
     });
 }
 

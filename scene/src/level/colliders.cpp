@@ -24,13 +24,19 @@ void give(Value& table, std::string_view key, const Vec3& vector) {
     item.key = key;
 }
 
-/// Fits a box, a sphere, a capsule or a cylinder round the mesh, or else round an editor's cube of 2 m.
-void fit_shape(Value& collider, const MeshData& mesh, const Vec3& scale) {
-    Vec3 low = mesh.vertices.empty() ? -abs(scale) : mesh.vertices.front(), high = mesh.vertices.empty() ? -low : low;
+std::pair<Vec3, Vec3> bounds_of(const MeshData& mesh) {
+    Vec3 low = mesh.vertices.front(), high = low;
     for (const Vec3& vertex : mesh.vertices) {
         low = min(low, vertex);
         high = max(high, vertex);
     }
+    return {low, high};
+}
+
+/// Fits a box, a sphere, a capsule or a cylinder round the mesh, or else round an editor's cube of 2 m.
+void fit_shape(Value& collider, const MeshData& mesh, const Vec3& scale) {
+    const Vec3 cube = min(abs(scale), {limits::greatest_size, limits::greatest_size, limits::greatest_size});
+    const auto [low, high] = mesh.vertices.empty() ? std::pair{-cube, cube} : bounds_of(mesh);
     Value* shape = &collider;
     const std::string kind = collider.find("shape")->text;
     const Vec3 size = high - low, middle = half(low + high);
@@ -40,6 +46,11 @@ void fit_shape(Value& collider, const MeshData& mesh, const Vec3& scale) {
         shape = &collider["parts"].items.emplace_back(Value{.line = collider.line});
         give(*shape, "shape", Value::Form::text, kind);
         give(*shape, "position", middle);
+        for (const std::string_view key : {"radius", "height"}) {
+            if (const Value* given = collider.find(key)) (*shape)[key] = *given;
+            std::erase_if(collider.items, [&](const Value& item) { return item.key == key; });
+        }
+        shape = &collider["parts"].items.front();
     }
     if (kind == "box") return give(*shape, "size", size);
     const Fixed width = kind == "sphere" ? max_norm(size) : max(size.x, size.y);
@@ -62,16 +73,20 @@ bool wants_mesh(const Value& entity) {
     const Value* collider = entity.find("collider");
     if (collider == nullptr) return !has_any(entity, {"prefab", "character", "pickup", "spawn_point", "skeleton"});
     if (collider->form == Value::Form::text) return collider->text != "none";
-    const bool has_sizes = has_any(*collider, {"size", "radius", "height", "points", "parts", "file"});
-    return collider->form == Value::Form::table && !has_sizes &&
-           (entity.find("prefab") == nullptr || collider->find("shape") != nullptr);
+    const Value* shape = collider->find("shape");
+    const bool needs_two = shape != nullptr && (shape->text == "capsule" || shape->text == "cylinder");
+    const bool has_sizes = needs_two ? has_any(*collider, {"radius"}) && has_any(*collider, {"height"})
+                                     : has_any(*collider, {"size", "radius", "height", "points", "parts", "file"});
+    return collider->form == Value::Form::table && !has_sizes && (entity.find("prefab") == nullptr || shape != nullptr);
 }
 
-bool complete_collider(Value& entity, const MeshData& mesh, const Vec3& scale) {
+bool complete_collider(Value& entity, const MeshData& mesh, const Vec3& scale, Findings& findings) {
     const bool is_wanted = wants_mesh(entity), is_volume = has_any(entity, {"water", "hazard", "ladder"});
     if (entity.find("collider") == nullptr && (!is_wanted || (mesh.triangles.empty() && !is_volume))) return false;
     Value& collider = entity["collider"];
     if (collider.form == Value::Form::text && collider.text == "none") {
+        if (entity.find("prefab") != nullptr)
+            findings.refuse(entity, "a prefab's collider cannot be taken away: use a prefab that has none");
         std::erase_if(entity.items, [](const Value& item) { return item.key == "collider"; });
         return false;
     }
@@ -92,6 +107,11 @@ bool complete_collider(Value& entity, const MeshData& mesh, const Vec3& scale) {
         return false;
     }
     if ((kind != "mesh" && kind != "hull") || mesh.triangles.empty()) return false;
+    if (const auto [low, high] = bounds_of(mesh);
+        kind == "hull" && (low.x == high.x || low.y == high.y || low.z == high.z)) {
+        findings.refuse(entity, "it is flat, and a trigger, water or a body needs a volume, such as a cube's");
+        return false;
+    }
     give(collider, "file", Value::Form::text, mesh.name);
     give(collider, "up", Value::Form::text, "z");
     return true;

@@ -13,7 +13,7 @@ Value numbers_at(std::uint32_t place, std::span<const Fixed> numbers);
 
 /// Completes the `collider` of a node's entity from what the node looks like. `mesh` is in the entity's frame, and may
 /// be empty. `scale` is the node's. Returns whether the collider uses the mesh, by its name.
-bool complete_collider(Value& entity, const MeshData& mesh, const Vec3& scale);
+bool complete_collider(Value& entity, const MeshData& mesh, const Vec3& scale, Findings& findings);
 
 /// Whether complete_collider will look at the node's mesh.
 bool wants_mesh(const Value& entity);

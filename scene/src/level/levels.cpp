@@ -7,6 +7,7 @@
 #include <fixstep/io/text.hpp>
 
 #include "level/colliders.hpp"
+#include "level/names.hpp"
 #include "level/properties.hpp"
 #include "mesh/gltf_meshes.hpp"
 #include "toml/catalogue.hpp"
@@ -16,15 +17,19 @@ namespace fixstep::detail {
 namespace {
 
 constexpr std::size_t most_levels = 64;
+constexpr std::size_t longest_name = 256;
+/// Copies of a group are told apart by this many nodes from the root.
+constexpr std::size_t longest_route = 64;
 /// An editor's floats leave a scale of 1 a little off.
 constexpr Fixed unscaled = 0.0001_fx;
 
 /// From glTF's axes to ours, which are Blender's own, and back.
 constexpr Affine to_upright{{{{1, 0, 0, 0}, {0, 0, -1, 0}, {0, 1, 0, 0}}}};
 constexpr Affine from_upright{{{{1, 0, 0, 0}, {0, 0, 1, 0}, {0, -1, 0, 0}}}};
+constexpr Affine mirror_y{{{{1, 0, 0, 0}, {0, -1, 0, 0}, {0, 0, 1, 0}}}};
 
 void gather_texts(const Value& value, std::set<std::string>& texts) {
-    if (value.form == Value::Form::text) texts.insert(value.text);
+    if (value.form == Value::Form::text) texts.insert({value.text, value.text.substr(value.text.rfind('/') + 1)});
     for (const Value& item : value.items) gather_texts(item, texts);
 }
 
@@ -54,18 +59,26 @@ public:
                          mentioned);
         }
         find_owners(mentioned);
-        for (Owner& owner : owners_) describe(owner, meshes);
+        const LevelNames names{std::move(named_)};
+        for (std::size_t i = 0; i < owners_.size() && !findings_.full(); ++i) {
+            Owner& owner = owners_[i];
+            if (owner.node) names.resolve(owner.number, owner.table);
+            describe(owner, owner.node ? names.name(owner.number) : io::normalised(name_), meshes);
+        }
         // Each comes after its parent, so going backwards completes it before it is moved into that.
         Value& entities = document["entity"];
         const auto first = static_cast<std::ptrdiff_t>(entities.items.size());
         for (; !owners_.empty(); owners_.pop_back()) {
             Owner& owner = owners_.back();
             if (owner.table.items.empty()) continue;
+            if (owner.table.find("children") != nullptr)
+                std::reverse(owner.table["children"].items.begin(), owner.table["children"].items.end());
             const bool is_child = owner.parent != nullptr && owner.parent->node;
             Value& list = is_child ? owner.parent->table["children"] : entities;
             if (list.items.empty()) list.form = Value::Form::array;
-            list.items.insert(list.items.begin() + (is_child ? 0 : first), std::move(owner.table));
+            list.items.push_back(std::move(owner.table));
         }
+        std::reverse(entities.items.begin() + first, entities.items.end());
     }
 
 private:
@@ -75,6 +88,7 @@ private:
         std::optional<std::size_t> node{};
         Owner* parent = nullptr;
         std::uint32_t depth = 0;
+        std::size_t number = LevelNames::no_parent;  ///< Its place among the names.
         std::vector<Instance> instances{};
         Affine into = to_upright;  ///< From the file's frame to the entity's.
     };
@@ -89,21 +103,31 @@ private:
     void find_owners(const std::set<std::string>& mentioned) {
         owners_.push_back({Value{.line = findings_.add_place(file_, "its meshes"), .is_from_editor = true}});
         std::vector<Owner*> owner_of(nodes_.size(), &owners_.front());
+        std::vector<std::size_t> depth_of(nodes_.size()), route;
         for (std::vector<std::size_t> pending{placed_.roots.rbegin(), placed_.roots.rend()}; !pending.empty();) {
             const std::size_t node = pending.back();
             pending.pop_back();
             const Json& children = nodes_[node]["children"];
+            route.resize(std::min(depth_of[node], longest_route));
+            if (route.size() < longest_route) route.push_back(node);
             const bool is_mark =
                 !nodes_[node].contains("mesh") && children.empty() && mentioned.contains(name_of(node));
             if (Owner* parent = owner_of[node]; !tables_[node].items.empty() || is_mark) {
-                if (parent->depth > limits::hierarchy) {
-                    findings_.refuse(tables_[node], formatted("entities go at most {} deep", limits::hierarchy));
+                if (parent->depth > limits::hierarchy || name_of(node).size() > longest_name) {
+                    findings_.refuse(tables_[node],
+                                     formatted("entities go at most {} deep, and their names have at most {} bytes",
+                                               limits::hierarchy, longest_name));
                     continue;
                 }
-                owner_of[node] = &owners_.emplace_back(Owner{tables_[node], node, parent, parent->depth + 1});
+                owner_of[node] =
+                    &owners_.emplace_back(Owner{tables_[node], node, parent, parent->depth + 1, named_.size()});
+                named_.push_back({name_of(node), parent->number, route});
             }
-            for (std::size_t left = children.size(); left > 0; --left)
-                owner_of[pending.emplace_back(children[left - 1].get<std::size_t>())] = owner_of[node];
+            for (std::size_t left = children.size(); left > 0; --left) {
+                const std::size_t child = pending.emplace_back(children[left - 1].get<std::size_t>());
+                owner_of[child] = owner_of[node];
+                depth_of[child] = depth_of[node] + 1;
+            }
         }
         for (const Instance& instance : placed_.instances)
             (nodes_.empty() ? &owners_.front() : owner_of[instance.node])->instances.push_back(instance);
@@ -123,7 +147,10 @@ private:
     /// Gives an entity its node's pose, and returns the scale that is left for its collider.
     Vec3 place(Owner& owner) {
         const Affine& in_file = *placed_.placements[*owner.node];
-        NodePose pose = pose_of(owner.parent->into * in_file * from_upright);
+        const Affine in_parent = owner.parent->into * in_file * from_upright;
+        NodePose pose = pose_of(in_parent);
+        // No rotation mirrors. This one keeps the front and the top where the editor shows them.
+        if (pose.scale[0] < 0) pose = pose_of(in_parent * mirror_y);
         const auto give = [&](std::string_view key, std::span<const Fixed> numbers) {
             (owner.table[key] = numbers_at(owner.table.line, numbers)).key = key;
         };
@@ -140,15 +167,15 @@ private:
         return scale;
     }
 
-    void describe(Owner& owner, std::vector<MeshData>& meshes) {
+    void describe(Owner& owner, const std::string& name, std::vector<MeshData>& meshes) {
         const Vec3 scale = owner.node ? place(owner) : Vec3{1, 1, 1};
         Result<MeshData> mesh = wants_mesh(owner.table) ? flatten_(owner.instances, owner.into) : MeshData{};
         if (!mesh) return findings_.stop(owner.table, mesh.error().text());
         mesh->name = owner.node ? formatted("{}#{}", name_, *owner.node) : name_ + "#level";
-        if (complete_collider(owner.table, *mesh, scale)) meshes.push_back(*std::move(mesh));
+        if (complete_collider(owner.table, *mesh, scale, findings_)) meshes.push_back(*std::move(mesh));
         if (owner.table.items.empty()) return;
         owner.table["name"].form = Value::Form::text;
-        owner.table["name"].text = owner.node ? name_of(*owner.node) : io::normalised(name_);
+        owner.table["name"].text = name;
     }
 
     const Json& nodes_;
@@ -159,6 +186,7 @@ private:
     Findings& findings_;
     std::vector<Value> tables_;  ///< By node.
     std::deque<Owner> owners_;
+    std::vector<LevelNames::Named> named_;
 };
 
 void add_level(const Value& file, Value& document, const std::filesystem::path& folder,
@@ -177,6 +205,15 @@ void add_level(const Value& file, Value& document, const std::filesystem::path& 
         constexpr auto sections = std::to_array<std::string_view>({"world", "singleton", "prefab"});
         const Json& extras = extras_of(scenes[number_in(model.document, "scene")]);
         add_missing(document, read_properties(extras, sections, findings.add_place(shown, "its scene"), findings));
+    }
+    for (std::size_t mesh = 0; mesh < model.document["meshes"].size(); ++mesh) {
+        const Json& extras = extras_of(model.document["meshes"][mesh]);
+        if (!extras.is_object()) continue;
+        const Value own =
+            read_properties(extras, keys, findings.add_place(shown, formatted("meshes[{}]", mesh)), findings);
+        if (!own.items.empty())
+            findings.refuse(own, formatted("the property {} belongs on the object, not on its mesh",
+                                           in_quotes(own.items.front().key)));
     }
     LevelReader{model, *placed, shown, name, findings}.read(keys, document, meshes);
 }

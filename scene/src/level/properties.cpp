@@ -71,7 +71,8 @@ void copy_property(const Json& json, Value& value, Findings& findings) {
         copy_text(json.get<std::string>(), value, findings);
     } else {
         value.form = json.is_boolean() ? Value::Form::boolean : Value::Form::number;
-        value.text = json.dump();
+        // An editor's numbers are floats by default, and may stand for flags.
+        value.text = json == 0 ? "0" : json == 1 ? "1" : json.dump();
     }
 }
 

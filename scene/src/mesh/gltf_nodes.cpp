@@ -105,6 +105,12 @@ NodePose pose_of(const Affine& placement) {
         pose.scale[axis] = determinant < 0 ? -size : size;
         for (auto& row : m) row[axis] = size == 0 ? 0 : row[axis] / pose.scale[axis];
     }
+    // An axis that is squashed to nothing follows from the other two.
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const std::size_t a = (axis + 1) % 3, b = (axis + 2) % 3;
+        for (std::size_t row = 0; row < 3 && pose.scale[axis] == 0; ++row)
+            m[row][axis] = m[(row + 1) % 3][a] * m[(row + 2) % 3][b] - m[(row + 2) % 3][a] * m[(row + 1) % 3][b];
+    }
     // Shepperd's method: each row is the rotation times four times one of its parts, and the largest is the surest.
     const double xy = m[0][1] + m[1][0], xz = m[0][2] + m[2][0], yz = m[1][2] + m[2][1];
     const double wx = m[2][1] - m[1][2], wy = m[0][2] - m[2][0], wz = m[1][0] - m[0][1];

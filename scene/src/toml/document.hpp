@@ -21,6 +21,7 @@ struct Value {
     std::vector<Value> items;  ///< A table's items are sorted by key, not in file order.
     /// It comes from an editor, whose flags may be 0 and 1, and whose rotations may be quaternions.
     bool is_from_editor = false;
+    std::string as_entity{};  ///< If it is not empty, the name that the text stands for where an entity is wanted.
 
     /// Returns the table's item with this key, or null.
     [[nodiscard]] const Value* find(std::string_view wanted) const;

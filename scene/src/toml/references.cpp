@@ -40,7 +40,8 @@ std::optional<std::uint32_t> References::look_up(const Index& index, const Value
     return std::nullopt;
 }
 
-std::optional<Entity> References::entity(const Value& name) {
+std::optional<Entity> References::entity(const Value& given) {
+    const Value name{.line = given.line, .text = given.as_entity.empty() ? given.text : given.as_entity};
     if (const Entity near = nearer_names ? nearer_names(name.text) : Entity{}) return near;
     const std::optional<std::uint32_t> index = look_up(entities_, name, "entity");
     return index ? std::optional{Scene::reference(*index)} : std::nullopt;

@@ -31,7 +31,7 @@ public:
     /// `entity` asks this first, unless it is empty. It returns Entity{} for a name that it doesn't know.
     std::function<Entity(std::string_view name)> nearer_names;
 
-    std::optional<Entity> entity(const Value& name);
+    std::optional<Entity> entity(const Value& given);
     /// Reports nothing.
     [[nodiscard]] std::uint32_t find_prefab(const Value& name) const;
     std::optional<std::uint32_t> prefab(const Value& name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fixstep/sim/attachments.hpp>
+
 #include "characters/footing.hpp"
 
 /// Characters on ground that moves.
@@ -31,8 +33,10 @@ constexpr CharacterTuning as_rider(CharacterTuning tuning) {
 Vec3 carry(const World& world, Entity entity, const Character& character, const CharacterTuning& tuning,
            const Riding& riding, Transform& at);
 
-/// Whether a character is still where its ground carries it. One that was pushed is; one that was teleported is not.
+/// Whether a character is still where its ground carries it. One that was pushed is; one that was teleported is not,
+/// nor one that has picked up its ground.
 inline bool is_aboard(const World& world, Entity entity, const Character& character) {
+    if (!is_static(character.ground) && is_attached_to(world, character.ground, entity)) return false;
     const Vec3& position = world.find<Transform>(entity)->position;
     return position == character.stood_at || position - world.travel(entity) == character.stood_at;
 }

@@ -1,5 +1,6 @@
 #include <fixstep/sim/builder.hpp>
 #include <fixstep/sim/child.hpp>
+#include <fixstep/sim/profiler.hpp>
 
 #include <algorithm>
 
@@ -76,6 +77,21 @@ void index_tables(detail::RulesData& data) {
         if (name.starts_with(detail::kept_prefix))
             data.kept_events.push_back(
                 {data.map.find(detail::table_key(Role::event, name.substr(detail::kept_prefix.size()))), id});
+    }
+}
+
+/// Rules without a profiler pay nothing for one.
+void mark_systems(detail::RulesData& data) {
+    const auto found = data.plugins.find(Profiler::name);
+    for (std::size_t i = 0; found != data.plugins.end() && i < data.systems.size(); ++i) {
+        for (const std::shared_ptr<const void>& plugin : found->second) {
+            data.systems[i] = [run = data.systems[i], name = std::string_view{data.system_names[i]},
+                               profiler = static_cast<const Profiler*>(plugin.get())](World& world) {
+                profiler->begin(name);
+                run(world);
+                profiler->end(name);
+            };
+        }
     }
 }
 
@@ -269,6 +285,7 @@ Result<std::shared_ptr<detail::RulesData>> RulesBuilder::rules_without_scene() c
         data->systems.push_back(system.run);
         data->system_names.emplace_back(shown_name(system));
     }
+    mark_systems(*data);
     if (!error.problems.empty()) return error;
     return data;
 }

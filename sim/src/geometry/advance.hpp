@@ -56,6 +56,7 @@ std::optional<Hit> advance(const Cast<Mover>& cast, const Target& target, Fixed 
         mover.centre = cast.mover.centre + cast.motion * fraction;
         apart = separation(mover, target);
     }
+    if (cast.any_hit_will_do) return Hit{.fraction = fraction};
     if constexpr (requires { contact_point(mover, target); }) {
         apart.point = contact_point(mover, target);
     } else if constexpr (requires { contact_point(mover, target, apart); }) {

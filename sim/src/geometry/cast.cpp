@@ -150,9 +150,35 @@ std::optional<Hit> in_frame(const Vec3& origin, const Frame* axes, const Cast<Mo
     return hit;
 }
 
+/// Whether a point of its own frame is in a piece's core.
+bool is_in_core(const Convex& piece, const Vec3& point) {
+    if (abs(point.z) > piece.core.z || abs(point.x) > piece.core.x || abs(point.y) > piece.core.y) return false;
+    if (piece.form == Form::cylinder)
+        return wide_dot({point.x, point.y, 0}, point) <= wide_product(piece.core.x, piece.core.x);
+    return piece.form != Form::hull ||
+           std::all_of(piece.hull->faces.begin(), piece.hull->faces.end(),
+                       [&](const Hull::Face& face) { return dot(point, face.normal) < face.offset; });
+}
+
+/// Whether a point that is deep inside the mover is in the piece too. It spares the search for the way out of an
+/// overlap.
+template <class Mover>
+bool surely_overlaps(const Convex& piece, const Mover& mover) {
+    if constexpr (std::same_as<Mover, Round>) {
+        const Vec3 end = mover.axis * mover.half_length;
+        return is_in_core(piece, mover.centre + end) || is_in_core(piece, mover.centre - end) ||
+               is_in_core(piece, mover.centre);
+    } else if constexpr (std::same_as<Mover, Convex>) {
+        return mover.form != Form::hull && is_in_core(piece, mover.centre);
+    } else {
+        return std::same_as<Mover, Box> && is_in_core(piece, mover.centre);
+    }
+}
+
 /// The cast is in the piece's own frame.
 template <class Mover>
 std::optional<Hit> cast_at_piece(const Convex& piece, const Cast<Mover>& cast, Fixed limit) {
+    if (cast.any_hit_will_do && surely_overlaps(piece, cast.mover)) return Hit{};
     if (piece.form == Form::box) return cast_at(OwnBox{piece.core}, cast, limit);
     if (piece.form == Form::round) return cast_at(OwnRound{piece.core.z, piece.radius}, cast, limit);
     if (piece.form == Form::cylinder) return cast_at(OwnCylinder{piece.core.x, piece.core.z}, cast, limit);

@@ -31,7 +31,7 @@ struct Cast {
     Mover mover;
     Vec3 motion;
     Inside inside = Inside::hit;
-    bool any_hit_will_do = false;  ///< It asks only what overlaps, and so meets a one-way collider from any side.
+    bool any_hit_will_do = false;  ///< It asks only what overlaps: a Hit says no more, and one-way is ignored.
     const Probe* probe = nullptr;  ///< A Probe for this same cast, if the caller already has one.
 };
 

@@ -16,7 +16,7 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// A node's lanes are one vector of AVX2, or two of NEON.
+/// A node's lanes are one vector of AVX2, or two of NEON or of WebAssembly.
 constexpr hn::CappedTag<std::int32_t, lanes> tag;
 constexpr std::size_t width = hn::MaxLanes(tag);
 

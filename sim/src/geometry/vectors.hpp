@@ -14,6 +14,8 @@
 // This turns off Highway's choice at run time, since every ARM64 has NEON. With the target attribute that it brings,
 // GCC cannot inline a vector's constructor into std::array's.
 #define TOOLCHAIN_MISS_SYS_AUXV_H
+#elif defined(__wasm_simd128__)
+#define FIXSTEP_VECTORS "simd128"
 #endif
 
 #ifdef FIXSTEP_VECTORS

@@ -190,7 +190,7 @@ void add_trajectory(RulesBuilder& builder, TrajectoryPlugin plugin) {
     builder.can_set(plugin.type, [](const World& world, Entity entity, const void* /*own*/) -> std::string_view {
         return world.find_or_default<TrajectoryTuning>(entity).kind == TrajectoryKind::custom
                    ? ""
-                   : "set a TrajectoryTuning of the kind custom first";
+                   : "first set trajectory.tuning, with the kind custom";
     });
     builder.plugin(std::move(plugin));
 }

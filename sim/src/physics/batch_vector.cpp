@@ -48,6 +48,19 @@ struct VectorLanes {
     HWY_INLINE static Value if_positive(Value test, Value then, Value otherwise) {
         return hn::IfThenElse(hn::Gt(test, hn::Zero(tag)), then, otherwise);
     }
+#if HWY_ARCH_WASM
+    // Here `even` holds the two lower lanes, and `odd` the upper. Highway 1.0.3's MulEven would lose the signs.
+    HWY_INLINE static Product times(Value a, Value b) {
+        return {{wasm_i64x2_extmul_low_i32x4(a.raw, b.raw)}, {wasm_i64x2_extmul_high_i32x4(a.raw, b.raw)}};
+    }
+    template <int Bits = ratio_bits>
+    HWY_INLINE static Value ratio(const Product& sum) {
+        const auto one_half = hn::Set(pairs, std::uint64_t{1} << (Bits - 1));
+        const auto lower = hn::ShiftRight<Bits>(hn::Add(sum.even, one_half));
+        const auto upper = hn::ShiftRight<Bits>(hn::Add(sum.odd, one_half));
+        return {wasm_i32x4_shuffle(lower.raw, upper.raw, 0, 2, 4, 6)};
+    }
+#else
     HWY_INLINE static Product times(Value a, Value b) {
         return {hn::BitCast(pairs, hn::MulEven(a, b)), hn::BitCast(pairs, hn::MulEven(hn::DupOdd(a), hn::DupOdd(b)))};
     }
@@ -59,6 +72,7 @@ struct VectorLanes {
         if constexpr (Bits > 32) odd = hn::ShiftRight<Bits - 32>(odd);
         return hn::OddEven(hn::BitCast(tag, odd), hn::BitCast(tag, hn::ShiftRight<Bits>(hn::Add(sum.even, one_half))));
     }
+#endif
     HWY_INLINE static Value bit_or(Value a, Value b) { return hn::Or(a, b); }
     template <int Bits>
     HWY_INLINE static Value shift(Value x) {

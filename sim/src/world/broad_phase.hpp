@@ -78,9 +78,9 @@ public:
 
     /// Calls `visit(hit)`, in no defined order, for each collider that `wanted(proxy)` accepts and the cast hits.
     /// `wanted` must accept no channel that `responses` ignores. `visit` returns the fraction after which hits no
-    /// longer matter.
+    /// longer matter. Without `statics`, the level may be passed by.
     template <class Mover, class Wanted, class Visit>
-    void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit) const {
+    void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit, bool statics = true) const {
         Fixed limit = 1;
         const auto consider = [&](const Proxy& proxy) {
             if (!wanted(proxy)) return;
@@ -98,7 +98,7 @@ public:
                 return true;
             });
         };
-        search(probe.branch_of(level_->tree), level_->statics.data());
+        if (statics) search(probe.branch_of(level_->tree), level_->statics.data());
         if (has_moving(responses.noticed)) search(tree_.whole(), moving_.data());
     }
 

@@ -124,6 +124,8 @@ bool World::set(TableId component, Entity entity, const void* value) {
 }
 
 void World::run_remove_hooks(TableId component, Entity entity) {
+    const detail::Removal removal{caches_->removal, component, entity};
+    if (removal.is_under_way_already()) return;
     for (const detail::EntityHook& hook : data_->set_rules[component.index].hooks.on_remove) {
         if (find(component, entity) != nullptr) hook(*this, entity);
     }
@@ -132,7 +134,7 @@ void World::run_remove_hooks(TableId component, Entity entity) {
 bool World::remove(TableId component, Entity entity) {
     if (!tables_[component.index].has(entity.index) || !is_changeable(component, entity)) return false;
     run_remove_hooks(component, entity);
-    if (!is_live(entity)) return true;
+    if (!is_live(entity) || !tables_[component.index].has(entity.index)) return true;
     tables_[component.index].erase(entity.index);
     note_change(entity, component);
     return true;

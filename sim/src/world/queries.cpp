@@ -152,7 +152,7 @@ std::size_t detail::gather(const World& world, const Shape& shape, const Transfo
     };
     as_mover(shape, from, [&]<class Mover>(const Mover& mover) {
         broad_phase_of(world).for_each_hit(Cast<Mover>{mover, Shortened{motion}.motion, Inside::hit, true},
-                                           query.filter.responses, wanted, keep);
+                                           query.filter.responses, wanted, keep, query.statics);
     });
     return count;
 }

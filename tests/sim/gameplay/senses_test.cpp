@@ -48,6 +48,20 @@ TEST(Sight, OfOneThatRespawnsIsNotKeptUntilTheNextLook) {
     EXPECT_EQ(stage.health(), 100);
 }
 
+TEST(Sight, InACrowdFindsAndLosesEvenTheFarthestWithinItsTurn) {
+    ArmedStage stage;
+    stage.hero().with(SensesTuning{.fov = 360});
+    stage.box({3, 0, 2}, {0.2_fx, 40, 4});
+    // They are hidden and nearer, and leave the hero its fewest lines: two a tick for those that take turns.
+    for (int i = 0; i < 300; ++i) stage.dummy("", {5 + i / 15, i % 15 - 7, 0.9_fx}).with(SensesTuning{.sight = 0});
+    stage.dummy("far", {-40, 0, 0.9_fx});
+    EXPECT_EQ(stage.count<Seen>(150), 1U);
+    stage.world().set(stage.entity("far"), Transform{{40, 0, 0.9_fx}, {}});
+    EXPECT_EQ(stage.count<LostSight>(1), 1U);
+    stage.world().set(stage.entity("far"), Transform{{-2, 0, 0.9_fx}, {}});
+    EXPECT_EQ(stage.count<Seen>(1), 1U);
+}
+
 TEST(Hearing, ReachesByLoudnessAndHalfAsFarThroughAWall) {
     ArmedStage stage;
     stage.hero().with(Senses{});

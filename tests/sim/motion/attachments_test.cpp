@@ -158,6 +158,18 @@ TEST_F(Platforms, ThatDoNotPushAreBlockedByACharacterButNotByTheirRider) {
     EXPECT_THAT(position().z - position("lift").z, is_near(1.14, 1e-4));
 }
 
+TEST_F(Platforms, DoNotCarryARiderWhoPicksThemUp) {
+    lift({0, 0, 0}, 3);
+    hero({0, 0, 0.89_fx});
+    step(5);
+    world().remove<Trajectory>(entity("lift"));
+    const Vec3 start = position();
+    ASSERT_TRUE(attach(world(), entity("lift"), entity(), {.local = Transform{{1, 0, 0}, {}}}));
+    step(5);
+    EXPECT_EQ(position().x, start.x);
+    EXPECT_LT(position().z, start.z);
+}
+
 TEST_F(Platforms, StopBeforeTheyCrushARiderOnTheCeiling) {
     lift({0, 0, 9}, 3);
     box({0, 0, 5.5_fx}, {1, 1, 1});

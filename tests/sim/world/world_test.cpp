@@ -1,3 +1,5 @@
+#include <fixstep/sim/profiler.hpp>
+
 #include "sim/stage.hpp"
 
 namespace fixstep {
@@ -125,6 +127,28 @@ TEST_F(WorldTest, TheStartHookRunsOnceWhenAllOfAnEntityIsThere) {
     EXPECT_EQ(world().find<Fuel>(entity("late"))->litres, 7);
     world().set(can, Fuel{1});
     EXPECT_EQ(world().find<Fuel>(can)->litres, 1);
+}
+
+TEST_F(WorldTest, AProfilerIsToldOfEachSystemsBeginningAndEnd) {
+    std::string marks;
+    const auto mark = [&](const char* sign, std::string_view system) { marks.append(sign).append(system); };
+    add_profiler(builder, {std::bind_front(mark, "<"), std::bind_front(mark, ">")});
+    builder.system(Phase::damage, "mine", [&](World&) { marks += '!'; });
+    step(1);
+    EXPECT_THAT(marks, testing::HasSubstr("<mine!>mine"));
+    EXPECT_EQ(std::count(marks.begin(), marks.end(), '<'), std::ssize(world().rules().systems()));
+}
+
+TEST_F(WorldTest, AHookForRemovalMayAskForTheSameRemoval) {
+    int runs = 0;
+    builder.on_remove<Fuel>([&](World& world, Entity entity) {
+        ++runs;
+        world.remove<Fuel>(entity);
+    });
+    const Entity can = spawn();
+    EXPECT_TRUE(world().remove<Fuel>(can));
+    EXPECT_EQ(runs, 1);
+    EXPECT_EQ(world().find<Fuel>(can), nullptr);
 }
 
 TEST_F(WorldTest, TuningBecomesAnyValueOfferedOrNotAndForOneEntityAlone) {

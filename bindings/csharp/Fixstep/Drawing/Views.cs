@@ -56,9 +56,10 @@ namespace Fixstep
         public void Capture(World world)
         {
             if (world == null) throw new ArgumentNullException(nameof(world));
-            bool isNext = world.Tick == tick + 1;
+            bool isNext = world.Tick == tick + 1, isLater = world.Tick > tick;
             TakePoses(world, isNext);
-            for (int i = 0; isNext && i < players.Count; ++i) players[i].Play(world);
+            if (isNext) StartWhereTheStepDid(world);
+            for (int i = 0; isLater && i < players.Count; ++i) players[i].Play(world);
             DestroyTheGone();
         }
 
@@ -154,6 +155,17 @@ namespace Fixstep
                 if (!isNew && blends && !world.HasTeleported(entity)) continue;
                 entry.Earlier = entry.Later;
                 entry.Error = new Placement(default(Vec3));
+            }
+        }
+
+        /// <summary>A teleport between two steps leaves no mark on the second.</summary>
+        void StartWhereTheStepDid(World world)
+        {
+            foreach (KeyValuePair<Entity, Entry> pair in entries)
+            {
+                Entry entry = pair.Value;
+                if (entry.SeenAt != captures || entry.Earlier.Position == entry.Later.Position) continue;
+                entry.Earlier = new Placement(entry.Later.Position - world.Travel(pair.Key), entry.Earlier.Rotation);
             }
         }
 

@@ -112,6 +112,16 @@ namespace Fixstep
                                                        fire == null ? null : GameCallback.Fire, both));
         }
 
+        /// <summary>Calls these with each system's name before and after it runs, for a profiler.</summary>
+        public void AddProfiler(Action<string> begin, Action<string> end)
+        {
+            if (begin == null) throw new ArgumentNullException(nameof(begin));
+            if (end == null) throw new ArgumentNullException(nameof(end));
+            var names = new NameCache();
+            Action<IntPtr, bool> mark = (system, begins) => (begins ? begin : end)(names.At(system));
+            Call.Check(Native.fxs_game_add_profiler(Handle, GameCallback.Marker, Keep(mark)));
+        }
+
         /// <summary>May limit or change each character's view in every tick, before its pitch limits.</summary>
         public void AddViewModifier(ModifyView modify) =>
             Call.Check(Native.fxs_game_add_view_modifier(Handle, GameCallback.ViewModifier, Keep(modify)));

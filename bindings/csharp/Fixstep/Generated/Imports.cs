@@ -218,6 +218,8 @@ namespace Fixstep
         public delegate void ViewModifierEntry(IntPtr world, ulong character, ref long yaw, ref long pitch,
             IntPtr user);
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate void MarkerEntry(IntPtr system, int begins, IntPtr user);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void InputSourceEntry(long tick, IntPtr inputs, IntPtr user);
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void TaskEntry(IntPtr context, int part);
@@ -377,6 +379,8 @@ namespace Fixstep
             WeaponPartEntry fire, IntPtr user);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status fxs_game_add_view_modifier(Handle game, ViewModifierEntry modify, IntPtr user);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status fxs_game_add_profiler(Handle game, MarkerEntry mark, IntPtr user);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status fxs_inputs_new(Handle rules, out IntPtr inputs);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -16,6 +16,7 @@ namespace Fixstep
         public static readonly Native.GravityFieldEntry GravityField = RunGravityField;
         public static readonly Native.WeaponPartEntry Prepare = RunPrepare, Fire = RunFire;
         public static readonly Native.ViewModifierEntry ViewModifier = RunViewModifier;
+        public static readonly Native.MarkerEntry Marker = RunMarker;
 
         readonly Delegate first, second;
         readonly object systems;
@@ -131,6 +132,16 @@ namespace Fixstep
                 pitch = ownPitch.Raw;
             }
             catch (Exception error) { Call.Keep(error); }
+        }
+
+        [MonoPInvokeCallback(typeof(Native.MarkerEntry))]
+        static void RunMarker(IntPtr system, int begins, IntPtr user)
+        {
+            try
+            {
+                ((Action<IntPtr, bool>)Of(user).first)(system, begins != 0);
+            }
+            catch (Exception error) { Call.KeepForAnyThread(error); }
         }
 
         /// <summary>A World for the length of one callback.</summary>

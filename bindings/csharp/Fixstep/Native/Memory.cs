@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -29,6 +30,24 @@ namespace Fixstep
             int size = 0;
             while (Marshal.ReadByte(text, size) != 0) ++size;
             return Encoding.UTF8.GetString(Bytes.At(text, (UIntPtr)size));
+        }
+    }
+
+    /// <summary>Strings for texts that the native library gives again and again, without garbage.</summary>
+    internal sealed class NameCache
+    {
+        readonly Dictionary<long, string> byHash = new Dictionary<long, string>();
+
+        public string At(IntPtr text)
+        {
+            long hash = 0;
+            for (int i = 0; Marshal.ReadByte(text, i) != 0; ++i)
+                hash = unchecked((hash ^ Marshal.ReadByte(text, i)) * 0x100000001b3);  // FNV-1a's prime.
+            lock (byHash)
+            {
+                if (!byHash.TryGetValue(hash, out string name)) byHash.Add(hash, name = Utf8.At(text));
+                return name;
+            }
         }
     }
 

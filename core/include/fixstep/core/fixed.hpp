@@ -53,7 +53,11 @@ public:
     friend constexpr Fixed operator-(Fixed a, Fixed b) { return wrapped(a.bits() - b.bits()); }
     friend constexpr Fixed operator-(Fixed a) { return wrapped(0 - a.bits()); }
     FIXSTEP_INLINE friend constexpr Fixed operator*(Fixed a, Fixed b) {
-        return from_wide(Wide::product(a.raw_, b.raw_));
+        if constexpr (std::is_same_v<Wide, detail::PortableWide>) {
+            return from_raw(detail::portable_product_rounded_32(a.raw_, b.raw_));
+        } else {
+            return from_wide(Wide::product(a.raw_, b.raw_));
+        }
     }
     friend constexpr Fixed operator/(Fixed a, Fixed b) {
         return quotient(Wide{0, detail::magnitude(a.raw_)}, detail::magnitude(b.raw_), (a.raw_ < 0) != (b.raw_ < 0));

@@ -3,6 +3,7 @@
 #include <bit>
 #include <compare>
 #include <cstdint>
+#include <type_traits>
 
 /// For the few operations that are smaller than a call, which compilers stop inlining in a large file.
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && defined(__SIZEOF_INT128__) && !defined(__SANITIZE_ADDRESS__) && \
@@ -32,9 +33,13 @@ public:
     }
 
     static constexpr PortableWide product(std::int64_t a, std::int64_t b) {
-        const auto x = static_cast<std::uint64_t>(a);
-        const auto y = static_cast<std::uint64_t>(b);
-        return unsigned_product(x, y) - PortableWide{(a < 0 ? y : 0) + (b < 0 ? x : 0), 0};
+        // The upper halves keep the signs, and no partial sum overflows.
+        constexpr std::int64_t half = 0xffffffff;
+        const std::uint64_t low = static_cast<std::uint64_t>(a & half) * static_cast<std::uint64_t>(b & half);
+        const std::int64_t first = (a >> 32) * (b & half) + static_cast<std::int64_t>(low >> 32);
+        const std::int64_t second = (a & half) * (b >> 32) + (first & half);
+        return {static_cast<std::uint64_t>((a >> 32) * (b >> 32) + (first >> 32) + (second >> 32)),
+                static_cast<std::uint64_t>(a) * static_cast<std::uint64_t>(b)};
     }
 
     [[nodiscard]] constexpr std::uint64_t high() const { return high_; }
@@ -141,7 +146,8 @@ private:
 }  // namespace detail
 
 /// A signed integer of 128 bits. It holds the exact product of two Fixed (64 bits of fraction), and sums of them.
-#ifdef __SIZEOF_INT128__
+/// In WebAssembly, the compiler's own type makes a call of each product.
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__)
 using Wide = detail::NativeWide;
 #else
 using Wide = detail::PortableWide;
@@ -184,6 +190,16 @@ FIXSTEP_INLINE constexpr std::int64_t shift_rounded(Wide value, int count) {
 }
 
 namespace detail {
+
+/// shift_rounded(Wide::product(a, b), 32) in three multiplications of words, since the top of the product is not
+/// needed.
+constexpr std::int64_t portable_product_rounded_32(std::int64_t a, std::int64_t b) {
+    constexpr std::uint64_t half = 0xffffffff;
+    const auto x = static_cast<std::uint64_t>(a), y = static_cast<std::uint64_t>(b);
+    const std::uint64_t low = (x & half) * (y & half) + (std::uint64_t{1} << 31) - ((x ^ y) >> 63);
+    return static_cast<std::int64_t>(x * static_cast<std::uint64_t>(b >> 32) +
+                                     static_cast<std::uint64_t>(a >> 32) * (y & half) + (low >> 32));
+}
 
 #if defined(__x86_64__) && defined(__GNUC__)
 inline std::uint64_t native_divide(std::uint64_t high, std::uint64_t low, std::uint64_t divisor) {

@@ -77,7 +77,7 @@ enum class Search : std::uint8_t {
     exhaustive,  ///< Every collider and triangle, for checking the trees.
 };
 
-/// What Search::fastest uses here: "avx2", "neon" or "scalar".
+/// What Search::fastest uses here: "avx2", "neon", "simd128" or "scalar".
 std::string_view fastest_search();
 
 namespace modules {

@@ -4,13 +4,11 @@
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/health.hpp>
 #include <fixstep/sim/match.hpp>
-#include <fixstep/sim/projectile.hpp>
 
 #include "characters/characters.hpp"
 #include "gameplay/agents/agents.hpp"
+#include "gameplay/agents/sight.hpp"
 #include "gameplay/combat/periods.hpp"
-#include "motion/owners.hpp"
-#include "world/broad_phase.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -20,16 +18,6 @@ namespace {
 constexpr Fixed least_audible_speed = 1;
 
 constexpr std::uint32_t sounds_per_entity = 2;
-
-/// Something that an observer may see or hear. Where there is no room for all, the lowest ranks are kept.
-struct Percept {
-    bool is_no_enemy;
-    Fixed distance;
-    std::uint64_t lot;
-    std::uint32_t index;  ///< Of an entity, or of a Sound.
-
-    friend constexpr auto operator<=>(const Percept&, const Percept&) = default;
-};
 
 struct Percepts {
     static constexpr std::string_view name = "fixstep.percepts";
@@ -55,90 +43,9 @@ struct Percepts {
     std::vector<Percept> all;
 };
 
-/// Returns the rows of a table that each observer may have.
-template <Role InRole, Declared T>
-std::size_t share_of(const World& world) {
-    return world.room<InRole, T>() / std::max<std::size_t>(world.column<Senses>().size(), 1);
-}
-
 Percept percept_of(const World& world, Entity observer, Entity other, Fixed distance, std::uint32_t index) {
     const bool is_enemy = world.find<Character>(other) != nullptr && !are_allies(world, observer, other);
     return {!is_enemy, distance, world.key(observer).value ^ world.key(other).value, index};
-}
-
-bool is_no_cover(const World& world, Entity entity, Entity observer) {
-    return is_see_through(world, entity) || is_attached_to(world, entity, observer) ||
-           is_attached_to(world, observer, entity);
-}
-
-bool is_in_the_clear(const World& world, Entity observer, const Vec3& eye, Entity other, const Vec3& point) {
-    // Stop the ray just short, so that a point on a surface counts as on this side of it.
-    const Vec3 way = move_towards(point, eye, 2 * touch_tolerance) - eye;
-    const std::optional<Hit> hit =
-        raycast(world, eye, way, {.ignore = observer, .also_ignore = other, .skip = is_no_cover});
-    return !hit || is_attached_to(world, hit->entity, other);
-}
-
-void look(World& world, Entity entity, const SensesTuning& tuning) {
-    const Transform eye = eye_of(world, entity);
-    const Vec3 ahead = Basis::of(eye.rotation).x;
-    const Fixed least_cosine = sin_cos_degrees(half(tuning.fov)).cos;
-    const auto sees = [&](Entity other, const Vec3& point) {
-        const Polar way = to_polar(point - eye.position);
-        return way.length <= tuning.sight && (tuning.fov == 360 || dot(way.direction, ahead) >= least_cosine) &&
-               is_in_the_clear(world, entity, eye.position, other, point);
-    };
-    const OverlapQuery query{
-        .filter{.responses = tuning.sees, .ignore = entity, .at_least = Response::overlap, .skip = is_attached_to},
-        .statics = false};
-    Percepts& percepts = *world.scratch<Percepts>();
-    percepts.all.clear();
-    for_each_overlapped(world, Shape::sphere(tuning.sight), {eye.position, {}}, {}, query,
-                        [&](Entity other) { percepts.all.push_back({.index = other.index}); });
-    const std::size_t share = share_of<Role::list, Sighting>(world);
-    for (Percept& percept : std::span{percepts.all}.first(percepts.all.size() > share ? percepts.all.size() : 0)) {
-        const Entity other = world.entity_at(percept.index);
-        percept = percept_of(world, entity, other, length(world.find<Transform>(other)->position - eye.position),
-                             other.index);
-    }
-    percepts.keep_best(share, [&](const Percept& percept) {
-        const Entity other = world.entity_at(percept.index);
-        return sees(other, world.find<Transform>(other)->position) ||
-               (world.find<Character>(other) != nullptr && sees(other, eye_of(world, other).position));
-    });
-    for (const Percept& percept : percepts.all) world.enqueue(Sighting{entity, world.entity_at(percept.index)});
-}
-
-bool has_respawned(const World& world, Entity entity) {
-    const std::span<const Respawned> all = world.events<Respawned>();
-    return std::any_of(all.begin(), all.end(), [&](const Respawned& one) { return one.entity == entity; });
-}
-
-void watch(World& world) {
-    for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
-        if (world.find<Dead>(entity) != nullptr || tuning.sight == 0) continue;
-        // Stagger the observers, so that they don't all look in the same tick.
-        const std::uint64_t phase =
-            world.find<Identity>(entity)->key.value / 2 + static_cast<std::uint64_t>(world.tick());
-        if (tuning.interval.count <= 1 || phase % static_cast<std::uint64_t>(tuning.interval.count) == 0 ||
-            sightings(world, entity).size() > share_of<Role::list, Sighting>(world)) {
-            look(world, entity, tuning);
-            continue;
-        }
-        if (has_respawned(world, entity)) continue;
-        for (const Sighting& sighting : sightings(world, entity)) {
-            if (broad_phase_of(world).find(sighting.other) != nullptr && !has_respawned(world, sighting.other))
-                world.enqueue(sighting);
-        }
-    }
-    const std::span<const Sighting> before = world.list<Sighting>(), now = world.queue<Sighting>();
-    for (const Sighting& pair : before) {
-        if (!std::binary_search(now.begin(), now.end(), pair)) world.emit(LostSight{pair.entity, pair.other});
-    }
-    for (const Sighting& pair : now) {
-        if (!std::binary_search(before.begin(), before.end(), pair)) world.emit(Seen{pair.entity, pair.other});
-    }
-    std::copy(now.begin(), now.end(), world.resize<Sighting>(now.size()).begin());
 }
 
 void tread(World& world) {
@@ -162,8 +69,10 @@ void listen(World& world) {
         Percepts& percepts = *world.scratch<Percepts>();
         percepts.all.clear();
         for (std::uint32_t i = 0; i < noises.size(); ++i) {
-            const Fixed distance = length(noises[i].position - ear), range = range_of(noises[i]);
-            if (noises[i].entity != entity && distance <= range && range != 0)
+            const Vec3 way = noises[i].position - ear;
+            const Fixed range = range_of(noises[i]);
+            if (noises[i].entity == entity || range == 0 || max_norm(way) > range) continue;
+            if (const Fixed distance = length(way); distance <= range)
                 percepts.all.push_back(percept_of(world, entity, noises[i].entity, distance, i));
         }
         percepts.keep_best(share_of<Role::event, Heard>(world), [&, listener = entity](const Percept& percept) {
@@ -196,7 +105,8 @@ void add_senses(RulesBuilder& builder) {
         .event<Heard>(8)
         .event<Sound>(2)
         .event<Effect>(2);
-    builder.system(Phase::senses, "sight", watch).system(Phase::senses, "hearing", listen);
+    add_sight(builder);
+    builder.system(Phase::senses, "hearing", listen);
 }
 
 }  // namespace detail

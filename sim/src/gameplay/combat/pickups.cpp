@@ -48,7 +48,8 @@ bool is_behind_a_wall(const World& world, Entity pickup, const Vec3& position, E
 Entity nearest_taker(const World& world, Entity entity, const Pickup& pickup, const Vec3& position) {
     Entity best;
     std::pair<Wide, std::uint64_t> best_rank;
-    const OverlapQuery query{.filter{.at_least = Response::overlap}, .statics = false};
+    const auto takes_nothing = [](const World& own, Entity other, Entity) { return !own.is_enabled<Character>(other); };
+    const OverlapQuery query{.filter{.at_least = Response::overlap, .skip = takes_nothing}, .statics = false};
     for_each_overlapped(world, Shape::sphere(pickup.radius), {position, {}}, {}, query, [&](Entity taker) {
         if (!has_use_for(world, taker, pickup) || is_behind_a_wall(world, entity, position, taker)) return;
         const Vec3 offset = world.find<Transform>(taker)->position - position;

@@ -68,6 +68,11 @@ typedef void (*fxs_view_modifier)(fxs_world* world, fxs_entity character, fxs_fi
 /* May limit or change each character's view in every tick, after its controls and before its pitch limits. */
 fxs_status fxs_game_add_view_modifier(fxs_game* game, fxs_view_modifier modify, void* user);
 
+/* `system` is the same pointer in each tick, for as long as the rules last. */
+typedef void (*fxs_marker)(const char* system, int32_t begins, void* user);
+/* Calls `mark` before and after each system, for an engine's profiler. */
+fxs_status fxs_game_add_profiler(fxs_game* game, fxs_marker mark, void* user);
+
 #ifdef __cplusplus
 }
 #endif

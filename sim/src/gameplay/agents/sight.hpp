@@ -1,0 +1,29 @@
+#pragma once
+
+#include <fixstep/sim/builder.hpp>
+#include <fixstep/sim/senses.hpp>
+
+namespace fixstep::detail {
+
+/// Something that an observer may see or hear. Where there is no room for all, the lowest ranks are kept.
+struct Percept {
+    bool is_no_enemy;
+    Fixed distance;  ///< Or its square.
+    std::uint64_t lot;
+    std::uint32_t index;  ///< Its place in some list.
+
+    friend constexpr auto operator<=>(const Percept&, const Percept&) = default;
+};
+
+/// Returns the rows of a table that each observer may have.
+template <Role InRole, Declared T>
+std::size_t share_of(const World& world) {
+    return world.room<InRole, T>() / std::max<std::size_t>(world.column<Senses>().size(), 1);
+}
+
+/// Whether there is no cover between an observer's eye and a point of `other`.
+bool is_in_the_clear(const World& world, Entity observer, const Vec3& eye, Entity other, const Vec3& point);
+
+void add_sight(RulesBuilder& builder);
+
+}  // namespace fixstep::detail
