@@ -20,7 +20,7 @@ export default [
             ],
         },
     },
-    { files: ['tests/**'], languageOptions: { globals: globals.node } },
+    { files: ['tests/**', 'bench/**'], languageOptions: { globals: globals.node } },
     {
         files: ['page/render/**'],
         rules: {
