@@ -27,7 +27,8 @@ export async function fixstep() {
     const rules = await ourRules(yard, [
         ...boxes.map(
             (at, i) =>
-                `position = [${at}]\nrotation = [0, 0, ${(37 * i) % 360}]\ncollider = { shape = "box", size = [2, 2, 3] }`,
+                `position = [${at}]\nrotation = [0, 0, ${(37 * i) % 360}]
+                collider = { shape = "box", size = [2, 2, 3] }`,
         ),
         ...runners.map(
             (at, i) => `position = [${at}]

@@ -68,7 +68,7 @@ def by_value(own: Type) -> str:
 
 
 def function(operation: Operation) -> list[str]:
-    parameters = {"none": [], "reads": ["const fxs_world* world"], "changes": ["fxs_world* world"]}[operation.world]
+    parameters = {"reads": ["const fxs_world* world"], "changes": ["fxs_world* world"]}.get(operation.world, [])
     before, pointers, nullable = [], [], []
     for each in operation.parameters:
         if each.type is None or each.type.kind == "record":
@@ -90,7 +90,8 @@ def function(operation: Operation) -> list[str]:
     name = f"fxs_{'math' if operation.world == 'none' else 'world'}_{operation.name}"
     entry = {"none": "ask(NULL", "reads": "ask(world", "changes": "call(world"}[operation.world]
     return [*comment(operation.summary, *nullable), f"static inline fxs_status {name}({', '.join(parameters)}) {{",
-            *before, f"return fxs_world_{entry}, {operation.id}, {'arguments' if pointers else 'NULL'}, {room}); }}", ""]
+            *before,
+            f"return fxs_world_{entry}, {operation.id}, {'arguments' if pointers else 'NULL'}, {room}); }}", ""]
 
 
 def header(name: str, purpose: str, includes: list[str], body: list[str]) -> tuple[str, str]:

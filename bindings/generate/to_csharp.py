@@ -102,7 +102,8 @@ def struct(own: Type) -> list[str]:
     lines += ["", "        object IStandardRow.Codec =>",
               f"            new Codec<{name}>({own.size}, (at, row) => row.Put(at), Get);",
               "        internal void Put(IntPtr at)", "        {"]
-    lines += [f"            {put(each.type, f'at + {each.offset}', called)};" for each, called in zip(own.fields, names)]
+    lines += [f"            {put(each.type, f'at + {each.offset}', called)};"
+              for each, called in zip(own.fields, names)]
     lines += ["        }", f"        internal static {name} Get(IntPtr at) => new {name}", "        {"]
     lines += [f"            {called} = {get(each.type, f'at + {each.offset}')},"
               for each, called in zip(own.fields, names)]

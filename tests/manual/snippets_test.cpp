@@ -15,6 +15,7 @@
 #include <fixstep/sim/control.hpp>
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/lag.hpp>
+#include <fixstep/sim/profiler.hpp>
 #include <fixstep/sim/trajectory.hpp>
 #include <fixstep/sim/weapon.hpp>
 #include <fixstep/viewer/page.hpp>
@@ -397,6 +398,16 @@ TEST(Server, AProgramsOwnLoopEndsOnceItHasDrained) {
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
     EXPECT_EQ(rounds, 3);
+}
+
+TEST(Manual, AProfilerMarksEachSystem) {
+    RulesBuilder builder = RulesBuilder::standard();
+    add_profiler(builder, {.begin = [](std::string_view system) { std::cout << system << " begins\n"; },
+                           .end = [](std::string_view system) { std::cout << system << " ends\n"; }});
+    World world{*builder.build(Scene{})};
+    testing::internal::CaptureStdout();
+    world.step(Inputs{world.rules()});
+    EXPECT_THAT(testing::internal::GetCapturedStdout(), testing::HasSubstr("bodies begins\nbodies ends\n"));
 }
 
 }  // namespace

@@ -171,15 +171,8 @@ export class World extends Operations {
      * @returns {Hit | undefined}
      */
     raycast(origin, motion, filter = 0n) {
-        const found = attempt(
-            'world_raycast',
-            this,
-            packVector(origin),
-            packVector(motion),
-            packFilter(this.rules, filter),
-            out,
-        );
-        return found ? readStruct('hit', out) : undefined;
+        const question = [packVector(origin), packVector(motion), packFilter(this.rules, filter)];
+        return attempt('world_raycast', this, ...question, out) ? readStruct('hit', out) : undefined;
     }
 
     /**
