@@ -20,6 +20,13 @@ if(WIN32)
     list(JOIN FIXSTEP_C_FUNCTIONS "\n" names)
     file(CONFIGURE OUTPUT exports.def CONTENT "EXPORTS\n${names}\n")
     target_sources(fixstep_plugin PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/exports.def)
+elseif(APPLE AND FIXSTEP_ZIG_TARGET)
+    # Zig's linker takes no list, so all is hidden but what the C headers declare.
+    file(CONFIGURE OUTPUT exports.h
+        CONTENT "#pragma GCC visibility push(default)\n#include <fixstep/fixstep.h>\n#pragma GCC visibility pop\n")
+    target_compile_options(fixstep_c PRIVATE -include ${CMAKE_CURRENT_BINARY_DIR}/exports.h)
+    list(TRANSFORM libraries PREPEND fixstep_)
+    set_target_properties(${libraries} PROPERTIES CXX_VISIBILITY_PRESET hidden)
 elseif(APPLE)
     file(CONFIGURE OUTPUT exports.txt CONTENT "_fxs_*\n")
     target_link_options(fixstep_plugin PRIVATE "LINKER:-exported_symbols_list,${CMAKE_CURRENT_BINARY_DIR}/exports.txt")

@@ -10,11 +10,12 @@ from typing import Iterator, Optional
 # From the bottom up: each folder of sim/src, with the exported headers that belong to it. A folder may include its own
 # files and those of earlier rows.
 LAYERS = [
-    {"ecs": "builder child column difference entities entity_set freedom inputs jobs limits names parallel_for rules "
+    {"ecs": "builder child column difference entities entity_set freedom inputs jobs limits names "
+            "parallel_for profiler rules "
             "scene schema skeleton skeleton_data snapshot views internal/baked_scene internal/conversion "
             "internal/first_release internal/glossary internal/last_tick internal/later_names internal/paths "
             "internal/saved_state internal/state_view internal/stored_rows"},
-    {"geometry": "collider shape"},
+    {"geometry": "collider front_axis shape"},
     {"world": "bulk_move inspect module queries world internal/upgrade"},
     {"motion": "attachments forces gravity motion water"},
     {"physics": "body joint", "characters": "camera character ladder route", "movers": "trajectory",
