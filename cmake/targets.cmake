@@ -63,6 +63,10 @@ function(fixstep_configure target)
         # the s390x preset's rays all miss.
         target_compile_options(${target} PRIVATE -fno-ipa-modref)
     endif()
+    if(EMSCRIPTEN)
+        # Clang 14 lowers some of its own vectors of 64-bit lanes wrongly. Without these flags, `rubble` goes astray.
+        target_compile_options(${target} PRIVATE -fno-vectorize -fno-slp-vectorize)
+    endif()
     if(FIXSTEP_WARNINGS_AS_ERRORS)
         target_compile_options(${target} PRIVATE -Werror)
     endif()

@@ -400,7 +400,7 @@ TEST(Server, AProgramsOwnLoopEndsOnceItHasDrained) {
     EXPECT_EQ(rounds, 3);
 }
 
-TEST(Manual, AProfilerMarksEachSystem) {
+TEST(Profiler, MarksEachSystemAsTheManualShows) {
     RulesBuilder builder = RulesBuilder::standard();
     add_profiler(builder, {.begin = [](std::string_view system) { std::cout << system << " begins\n"; },
                            .end = [](std::string_view system) { std::cout << system << " ends\n"; }});

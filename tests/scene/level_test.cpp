@@ -17,7 +17,7 @@ void expect_near(const Vec3& actual, const Vec3& expected, Fixed within = float_
 }
 
 const Transform& pose_named(const World& world, std::string_view name) {
-    const Transform* found = world.find<Transform>(world.rules().entity(name));
+    const auto* found = world.find<Transform>(world.rules().entity(name));
     require(found != nullptr, "the scene has the entity");
     return *found;
 }

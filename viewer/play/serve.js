@@ -18,6 +18,7 @@ const folders = {
     '/page/render/': 'viewer/page/render',
     '/page/ui/': 'viewer/page/ui',
     '/fixstep/': 'build/wasm/npm',
+    '/fixstep/generated/': 'build/wasm/npm/generated',
     '/scenes/': 'build/wasm/scenes',
 };
 

@@ -127,13 +127,15 @@ namespace Fixstep.Tests
         public static void AFieldCannotChangeTheWorldThatAsksIt()
         {
             World world = null;
+            Entity feather = default(Entity);
             var own = new Own((field, at) => {
-                world?.Despawn(world.Rules.Entity("feather"));
+                world?.Despawn(feather);
                 return default(Pull);
             });
             world = new World(own.Rules);
+            feather = own.Rules.Entity("feather");
             Expect.Throws<FixstepException>(() => own.Run(1, world), "can only read");
-            Expect.That(world.Exists(own.Rules.Entity("feather")));
+            Expect.That(world.Exists(feather));
         }
 
         public static void AWayOfMovingHoldsABodyUntilItIsRemoved()
