@@ -118,7 +118,8 @@ TEST(Sessions, ABurstOfCommandsWaitsForRoom) {
 
 TEST(Sessions, ARollbackSaysWhatAppearedAndWhatJumped) {
     Lan lan{100ms};
-    const Lan::Peer& host = host_after(lan, switching(10, {}, {.run = 1, .fire = true}));
+    const auto script = switching(10, {}, {.run = 1, .fire = true});
+    const Lan::Peer& host = host_after(lan, script);
     ASSERT_EQ(host.corrections.size(), 2U);
     for (const Correction& correction : host.corrections) {
         const bool is_runner = correction.kind == Correction::Kind::jumped;

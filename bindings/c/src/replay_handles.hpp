@@ -20,8 +20,9 @@ namespace fixstep::c {
 
 inline fxs_status hand_over(std::optional<InstantReplay> made, fxs_instant_replay** handle) {
     fxs_instant_replay*& place = given(handle);
-    if (made) place = std::make_unique<fxs_instant_replay>(*std::move(made)).release();
-    return unless_absent(made.has_value());
+    if (!made) return FXS_ABSENT;
+    place = std::make_unique<fxs_instant_replay>(*std::move(made)).release();
+    return FXS_OK;
 }
 
 }  // namespace fixstep::c

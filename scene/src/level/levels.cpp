@@ -95,7 +95,8 @@ private:
 
     [[nodiscard]] std::string name_of(std::size_t node) const {
         const Json& own = nodes_[node];
-        const bool is_named = own.contains("name") && own["name"].is_string() && own["name"] != "";
+        const bool is_named =
+            own.contains("name") && own["name"].is_string() && !own["name"].get_ref<const std::string&>().empty();
         return is_named ? io::normalised(own["name"].get<std::string>()) : formatted("{}#{}", name_, node);
     }
 

@@ -124,8 +124,11 @@ bool World::set(TableId component, Entity entity, const void* value) {
 }
 
 void World::run_remove_hooks(TableId component, Entity entity) {
-    const detail::Removal removal{caches_->removal, component, entity};
-    if (removal.is_under_way_already()) return;
+    auto& removals = caches_->removals;
+    if (std::find(removals.begin(), removals.end(), std::pair{component, entity}) != removals.end()) return;
+    removals.emplace_back(component, entity);
+    const auto finish = [](auto* all) { all->pop_back(); };
+    const std::unique_ptr<std::remove_reference_t<decltype(removals)>, decltype(finish)> even_if_one_throws{&removals};
     for (const detail::EntityHook& hook : data_->set_rules[component.index].hooks.on_remove) {
         if (find(component, entity) != nullptr) hook(*this, entity);
     }

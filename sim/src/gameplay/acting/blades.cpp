@@ -83,7 +83,7 @@ private:
         latest_of(animation_, swipe_.layer)->time = swipe_.from + (swipe_.to - swipe_.from) * step / steps;
         const Transform pose = Stance{world_, swipe_.entity, nullptr, &animation_}.place(hitbox_);
         if (!world_.travels().has(swipe_.entity.index)) return pose;
-        const modules::Travel& travel = world_.travels()[swipe_.entity.index];
+        const modules::Travel travel = world_.travels()[swipe_.entity.index];
         const Transform now = *world_.find<Transform>(swipe_.entity);
         const Fixed share = swipe_.first_share + (swipe_.last_share - swipe_.first_share) * step / steps;
         return interpolate(Transform{now.position - travel.way, travel.first_rotation}, now, share) *
@@ -94,8 +94,8 @@ private:
         const Filter filter{.ignore = swipe_.entity, .skip = is_out_of_the_line};
         const auto try_hit = [&](const Hit& hit) { cut(cover_before(hit, pose).value_or(hit), direction); };
         std::array<Hit, 16> room;
-        for (const Hit& hit : cast_at_all_hitboxes(world_, probe_along(hitbox_, pose, swipe_.entity), room))
-            try_hit(hit);
+        const auto probe = probe_along(hitbox_, pose, swipe_.entity);
+        for (const Hit& hit : cast_at_all_hitboxes(world_, probe, room)) try_hit(hit);
         const Shape shape = *Shape::of(world_.rules(), collider_of(hitbox_));
         for_each_overlapped(world_, shape, pose, {}, {.filter = filter}, [&](Entity entity) {
             if (const std::optional<Hit> hit = sweep_at(world_, entity, shape, pose, {})) try_hit(*hit);
