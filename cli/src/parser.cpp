@@ -6,6 +6,15 @@
 namespace fixstep::cli {
 namespace {
 
+/// Leaves the examples as they are written. Newer versions of CLI11 would reflow them as prose.
+struct HelpLayout : CLI::Formatter {
+    std::string make_footer(const CLI::App* /*app*/) const override { return {}; }
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+        const std::string help = Formatter::make_help(app, std::move(name), mode);
+        return formatted("{}\n\n{}\n", help.substr(0, help.find_last_not_of('\n') + 1), app->get_footer());
+    }
+};
+
 /// Suggests the command or long option that is closest to an unexpected word.
 std::string nearest(const CLI::App& app, const std::string& word) {
     std::vector<std::string> known;
@@ -88,6 +97,7 @@ Option Command::flag(const std::string& name, bool& target, const std::string& h
 Parser::Parser(const RulesBuilder& builder, const Console& console)
     : context_{builder, console},
       app_(std::make_unique<CLI::App>("Deterministic 3D gameplay: runs, records and verifies matches.", "fixstep")) {
+    app_->formatter(std::make_shared<HelpLayout>());
     app_->set_version_flag("--version", formatted("fixstep {} (rules {})", FIXSTEP_VERSION, rules_version),
                            "Print the version and exit");
     app_->require_subcommand(0, 1);

@@ -31,7 +31,7 @@ void write_corners(detail::ByteWriter out, std::span<const Vec3> corners) {
 /// Returns the kind's index in `pieceForms` of page/replay/shapes.js.
 std::uint64_t form_of(ShapeKind kind) {
     constexpr std::array others{ShapeKind::box, ShapeKind::cylinder, ShapeKind::hull, ShapeKind::mesh};
-    const auto* found = std::find(others.begin(), others.end(), kind);
+    const auto found = std::find(others.begin(), others.end(), kind);
     return found == others.end() ? 0 : static_cast<std::uint64_t>(found - others.begin()) + 1;
 }
 

@@ -185,7 +185,8 @@ Avoidance avoid(const NavContext& context, const Crowd& crowd, const Group& grou
     const Neighbours neighbours = crowd.round(unit, velocity);
     const std::optional<Vec2i> retreat = follow_leader(context, unit, neighbours);
     if (neighbours.count == 0) return {unit.wish};
-    const bool is_crowded = std::any_of(neighbours.nearest.begin(), neighbours.nearest.begin() + neighbours.count,
+    const std::span nearest = std::span{neighbours.nearest}.first(neighbours.count);
+    const bool is_crowded = std::any_of(nearest.begin(), nearest.end(),
                                         [](const Neighbours::One& other) { return other.walker->unit != nullptr; });
     if (is_packed(context, unit, group, neighbours)) return {.is_packed = true};
     const Avoider avoider{unit, velocity, neighbours};
