@@ -33,6 +33,11 @@ std::pair<Vec3, Vec3> bounds_of(const MeshData& mesh) {
     return {low, high};
 }
 
+bool is_flat(const MeshData& mesh) {
+    const auto [low, high] = bounds_of(mesh);
+    return low.x == high.x || low.y == high.y || low.z == high.z;
+}
+
 /// Fits a box, a sphere, a capsule or a cylinder round the mesh, or else round an editor's cube of 2 m.
 void fit_shape(Value& collider, const MeshData& mesh, const Vec3& scale) {
     const Vec3 cube = min(abs(scale), {limits::greatest_size, limits::greatest_size, limits::greatest_size});
@@ -107,8 +112,7 @@ bool complete_collider(Value& entity, const MeshData& mesh, const Vec3& scale, F
         return false;
     }
     if ((kind != "mesh" && kind != "hull") || mesh.triangles.empty()) return false;
-    if (const auto [low, high] = bounds_of(mesh);
-        kind == "hull" && (low.x == high.x || low.y == high.y || low.z == high.z)) {
+    if (kind == "hull" && is_flat(mesh)) {
         findings.refuse(entity, "it is flat, and a trigger, water or a body needs a volume, such as a cube's");
         return false;
     }
