@@ -16,6 +16,7 @@
 #include <fixstep/sim/gravity.hpp>
 #include <fixstep/sim/lag.hpp>
 #include <fixstep/sim/profiler.hpp>
+#include <fixstep/sim/queries.hpp>
 #include <fixstep/sim/trajectory.hpp>
 #include <fixstep/sim/weapon.hpp>
 #include <fixstep/viewer/page.hpp>
@@ -40,6 +41,10 @@ struct Shield {
     Padding<3> padding{};
 };
 FIXSTEP_COMPONENT(Shield, "shield", (strength, between(0, 100)), recharge, (hits, internal), raised, padding);
+
+void recharge_shields(World& world) {
+    for (auto [entity, shield] : world.each<Shield>()) shield.strength = min(shield.strength + 10 * world.dt(), 100);
+}
 
 struct Pedals {
     Axis throttle;
@@ -143,6 +148,23 @@ TEST_F(Manual, ASceneInCodeWithInputsAndCommands) {
     inputs.clear_commands();
     EXPECT_EQ(world.events<Spawned>().size(), 1U);
     EXPECT_EQ(world.input<Pedals>(0).throttle.value(), 0.5_fx);
+}
+
+TEST_F(Manual, ASystem) {
+    builder.component<Shield>().system(Phase::damage, "shields", recharge_shields);
+    weightless.add("hero").with(Shield{});
+    World world{*builder.build(weightless)};
+    step_for(world, 60);
+    EXPECT_THAT(world.find<Shield>(world.rules().entity("hero"))->strength, is_near(60, 1e-6));
+}
+
+TEST_F(Manual, ARaycast) {
+    const World world{*load_rules(builder, "arena.toml")};
+    const Entity hero = world.rules().entity("hero");
+
+    const Vec3 from = world.find<Transform>(hero)->position;
+    const std::optional<Hit> ground = raycast(world, from, {0, 0, -10}, {.ignore = hero});
+    EXPECT_EQ(ground.value_or(Hit{}).entity, world.rules().entity("floor"));
 }
 
 TEST_F(Manual, Forces) {
