@@ -10,8 +10,8 @@ target_compile_definitions(fixstep_bench_machine PRIVATE
     FIXSTEP_BENCH_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}" FIXSTEP_BENCH_SYSTEM="${CMAKE_SYSTEM_NAME}")
 
 add_executable(fixstep_bench
-    animation.cpp army.cpp main.cpp memory.cpp numbers.cpp quality.cpp replays.cpp rounds.cpp scaling.cpp scenes.cpp
-    snapshots.cpp)
+    animation.cpp army.cpp growth.cpp main.cpp memory.cpp numbers.cpp quality.cpp replays.cpp rounds.cpp scaling.cpp
+    scenes.cpp snapshots.cpp)
 fixstep_configure(fixstep_bench)
 target_link_libraries(fixstep_bench PRIVATE fixstep_bench_machine fixstep_bench_report fixstep::replay benchmark::benchmark)
 

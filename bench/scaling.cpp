@@ -1,8 +1,6 @@
-// How time grows with the size of a world, and falls with threads.
+// What threads save, and what a world pays for entities that do nothing.
 #include <fixstep/sim/body.hpp>
 
-#include <fixstep/sim/gravity.hpp>
-#include <fixstep/sim/joint.hpp>
 #include "rounds.hpp"
 
 namespace fixstep::bench {
@@ -95,53 +93,7 @@ void time_sleepers(Rounds& rounds) {
     rounds.note("awake", awake);
 }
 
-/// Chains of ten links that swing side by side.
-workloads::Workload chains(int count) {
-    Scene scene;
-    for (int i = 0; i < 10 * count; ++i) {
-        const Entity above = i % 10 == 0 ? Entity{} : Scene::reference(static_cast<std::size_t>(i) - 1);
-        scene.add()
-            .at({i / 10 % 20 * 12 + half(Fixed{i % 10}), i / 200, 0})
-            .with(Collider::box({0.4_fx, 0.2_fx, 0.2_fx}))
-            .with(BodyTuning{.mass = 1, .sleeps = false})
-            .with(Joint{.to = above, .anchor{-0.25_fx, 0, 0}, .kind = JointKind::ball});
-    }
-    return {"chains", *RulesBuilder::standard().build(scene), 120, [](std::int64_t, Inputs&) {},
-            [](const World&) { return std::vector<workloads::Measure>{}; }};
-}
-
-void time_both(Rounds& rounds, const workloads::Workload& few, const workloads::Workload& many) {
-    Rounds::repeat([&] {
-        const double of_few = rounds.time("few", few);
-        rounds.note("ratio", rounds.time("many", many) / of_few);
-    });
-}
-
-void time_battles(Rounds& rounds) { time_both(rounds, *workloads::make("small_battle"), *workloads::make("battle")); }
-
-/// Rooms in a row, each with a field of gravity of its own and ten crates asleep in it.
-workloads::Workload rooms(int count) {
-    Scene scene;
-    for (int i = 0; i < count; ++i) {
-        const Vec3 middle{i % 32 * 20, i / 32 * 20, 0};
-        scene.add().at(middle - Vec3{0, 0, 0.5_fx}).with(Collider::box({18, 18, 1}));
-        scene.add().at(middle).with(Collider::box({18, 18, 10}).as_trigger()).with(GravityField{.strength = 5});
-        for (int crate = 0; crate < 10; ++crate) {
-            scene.add()
-                .at(middle + Vec3{crate % 5 * 2 - 4, crate / 5 * 2, 0.5_fx})
-                .with(Collider::box({1, 1, 1}))
-                .with(BodyTuning{.mass = 10})
-                .with(Body{.asleep = true});
-        }
-    }
-    return {"rooms", *RulesBuilder::standard().build(scene), 600, [](std::int64_t, Inputs&) {},
-            [](const World&) { return std::vector<workloads::Measure>{}; }};
-}
-
 [[maybe_unused]] const std::array scaling_rows{
-    enrol("also/joints", [](Rounds& rounds) { time_both(rounds, chains(40), chains(400)); }),
-    enrol("also/battle", time_battles),
-    enrol("also/fields", [](Rounds& rounds) { time_both(rounds, rooms(50), rooms(500)); }),
     enrol("also/big_arena", [](Rounds& rounds) { time_threads(rounds, "big_arena", "arena"); }),
     enrol("also/pile", [](Rounds& rounds) { time_threads(rounds, "pile"); }),
     enrol("also/statics", time_statics),

@@ -47,11 +47,13 @@ fixstep_library(sim
     src/ecs/versions/first_release.cpp
     src/ecs/versions/later_names.cpp
     src/gameplay/acting/blades.cpp
-    src/gameplay/acting/fallen.cpp src/gameplay/acting/ragdolls.cpp
+    src/gameplay/acting/fallen.cpp
+    src/gameplay/acting/ragdolls.cpp
     src/gameplay/acting/state_machines.cpp
     src/gameplay/agents/bots.cpp
     src/gameplay/agents/connections.cpp
     src/gameplay/agents/gunnery.cpp
+    src/gameplay/agents/lines_of_sight.cpp
     src/gameplay/agents/senses.cpp
     src/gameplay/agents/sight.cpp
     src/gameplay/combat/ammo.cpp
@@ -232,5 +234,7 @@ endif()
 # All that -O3 does for a tick is to unroll the loops over axes and lanes.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     fixstep_optimise(fixstep_sim 2)
-    target_compile_options(fixstep_sim PRIVATE $<$<CONFIG:Release>:-fpeel-loops>)
+    # At -O2, GCC also leaves calls to the small functions of vectors, which cost a tick about 5%.
+    target_compile_options(fixstep_sim PRIVATE $<$<CONFIG:Release>:-fpeel-loops --param=max-inline-insns-auto=40
+        --param=max-inline-insns-single=200 --param=inline-unit-growth=60>)
 endif()

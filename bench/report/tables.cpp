@@ -38,6 +38,24 @@ std::map<std::string, Value> under(const std::map<std::string, Value>& all, cons
     return found;
 }
 
+std::string growth_of(const Figures& own) {
+    return formatted("{}{}: {} over {}", times(own.at("ratio")), spread(own, "ratio"), microseconds(own.at("many.us")),
+                     microseconds(own.at("few.us")));
+}
+
+/// The rows of `also/growth`.
+constexpr auto lots = std::to_array<std::pair<const char*, const char*>>({
+    {"seats", "A seat, and a character that presses `use` in every other tick"},
+    {"respawns", "Two spawn points, and a character with a `safe_distance` that dies twice a second"},
+    {"children", "The same, and the character has a child"},
+    {"pickups", "A pickup, and a bot that looks for something to do in every tick"},
+    {"observers", "A character that sees its neighbours"},
+    {"listeners", "A character that makes a noise in every tick, and hears its neighbours"},
+    {"gravity_calls", "A field of gravity with a trigger, and a character for which a system calls `gravity_on`"},
+    {"planets", "A field of gravity without a trigger, and a character"},
+    {"blasts", "A character, a target without a collider, and a blast twice a second"},
+});
+
 class Tabulator {
 public:
     explicit Tabulator(const Results& results) : results_(results) {}
@@ -60,6 +78,8 @@ public:
         add_additions();
         add_army();
         add_state();
+        start("Ten times the town", {"On each of 100 lots, and of 1,000", "Ten times the lots take"});
+        for (const auto& [name, what] : lots) add_town(name, what);
         start("Quality, with the timed settings", {"What", "Measured", "Limit", "Met"});
         add_pile_quality();
         for (const char* scene : watched_scenes) add_watch(scene);
@@ -176,11 +196,12 @@ private:
 
     void add_growth(const std::string& benchmark, const std::string& what, int most) {
         if (const Figures* own = results_.find(benchmark)) {
-            target(what,
-                   formatted("{}{}: {} over {}", times(own->at("ratio")), spread(*own, "ratio"),
-                             microseconds(own->at("many.us")), microseconds(own->at("few.us"))),
-                   formatted("at most {}x", most), own->at("ratio") <= most);
+            target(what, growth_of(*own), formatted("at most {}x", most), own->at("ratio") <= most);
         }
+    }
+
+    void add_town(const std::string& name, const std::string& what) {
+        if (const Figures* own = results_.find("also/growth/" + name)) row({what, growth_of(*own)});
     }
 
     void add_additions() {

@@ -100,6 +100,11 @@ TEST(PortableWide, AgreesWithTheCompilersOwnIntegers) {
         ASSERT_TRUE(bits_of(PortableWide::unsigned_product(a.low(), b.low())) == Unsigned{a.low()} * b.low()) << i;
         ASSERT_TRUE(bits_of(PortableWide::product(p, q)) == static_cast<Unsigned>(Signed{p} * q)) << i;
         ASSERT_EQ(detail::portable_product_rounded_32(p, q), shift_rounded(Wide::product(p, q), 32)) << i;
+        const auto r = static_cast<std::int64_t>(a.high()), s = static_cast<std::int64_t>(b.high());
+        const auto sum = detail::ShortSum::product(p, q) + detail::ShortSum::product(r, s);
+        const Wide exact = Wide::product(p, q) + Wide::product(r, s);
+        ASSERT_EQ(sum.is_tie(), static_cast<std::uint32_t>(exact.low()) == 1U << 31) << i;
+        ASSERT_TRUE(sum.is_tie() || sum.rounded() == shift_rounded(exact, 32)) << i;
         ASSERT_TRUE(bits_of(PortableWide{p}) == static_cast<Unsigned>(Signed{p})) << i;
         const auto order = static_cast<Signed>(x) <=> static_cast<Signed>(y);
         ASSERT_TRUE((a < b) == std::is_lt(order) && (a <= b) == std::is_lteq(order)) << i;

@@ -12,6 +12,7 @@ fixstep_tests(sim
         ecs/extension_test.cpp
         ecs/versions_test.cpp
         gameplay/added_components_test.cpp
+        gameplay/blades_test.cpp
         gameplay/blasts_test.cpp
         gameplay/bots_test.cpp
         gameplay/connections_test.cpp
@@ -20,11 +21,12 @@ fixstep_tests(sim
         gameplay/health_test.cpp
         gameplay/hits_test.cpp
         gameplay/inventory_test.cpp
+        gameplay/lag_compensation_test.cpp
         gameplay/match_test.cpp
         gameplay/navigation_test.cpp
         gameplay/orders_test.cpp
         gameplay/passages_test.cpp
-        gameplay/blades_test.cpp gameplay/lag_compensation_test.cpp gameplay/ragdolls_test.cpp
+        gameplay/ragdolls_test.cpp
         gameplay/rounds_test.cpp
         gameplay/seats_test.cpp
         gameplay/senses_test.cpp
@@ -33,6 +35,7 @@ fixstep_tests(sim
         geometry/convex_pair_test.cpp
         geometry/heightfield_test.cpp
         geometry/narrow_phase_test.cpp
+        geometry/reach_grid_test.cpp
         geometry/traversal_test.cpp
         motion/attachments_test.cpp
         motion/gravity_test.cpp
@@ -46,6 +49,7 @@ fixstep_tests(sim
         physics/sleep_test.cpp
         physics/stacks_test.cpp
         projectiles/projectiles_test.cpp
+        world/caches_test.cpp
         world/modules_test.cpp
         world/own_tuning_test.cpp
         world/queries_test.cpp

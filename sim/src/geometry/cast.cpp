@@ -1,5 +1,6 @@
 #include "geometry/cast.hpp"
 
+#include "geometry/edge_cull.hpp"
 #include "geometry/rays.hpp"
 
 namespace fixstep::detail {
@@ -46,11 +47,34 @@ struct Swept {
         const Fixed reach = cast.mover.reach(triangle.normal);
         if (stays_clear(height, change, reach - touch_tolerance)) return std::nullopt;
         if (stays_clear(height, change * limit, reach + touch_tolerance)) return std::nullopt;
-        if constexpr (std::same_as<Mover, Round>) {
-            if (passes_an_edge(cast.mover, cast.motion * limit, triangle, height < 0)) return std::nullopt;
-        }
         return advance(cast, triangle, limit);
     }
+};
+
+/// The same for a sphere or a capsule, which also rules out the triangles that it passes beside.
+class SweptRound {
+public:
+    explicit SweptRound(const Cast<Round>& cast) : cast_(cast), line_(cast.mover.axis * cast.mover.half_length) {}
+
+    [[nodiscard]] FIXSTEP_INLINE std::optional<Hit> at(const Triangle& triangle, Fixed limit) {
+        const Round& round = cast_.mover;
+        const Fixed height = dot(round.centre - triangle.corners[0], triangle.normal);
+        const Fixed change = dot(cast_.motion, triangle.normal), line = dot(line_, triangle.normal);
+        const Fixed reach = abs(line) + round.radius;
+        if (stays_clear(height, change, reach - touch_tolerance)) return std::nullopt;
+        const Fixed limited = change * limit;
+        if (stays_clear(height, limited, reach + touch_tolerance)) return std::nullopt;
+        if (std::exchange(culled_to_, limit) != limit)
+            cull_.emplace(round.centre, line_, round.radius, cast_.motion * limit);
+        if (cull_->misses(triangle, {height, line, limited})) return std::nullopt;
+        return advance(cast_, triangle, limit);
+    }
+
+private:
+    const Cast<Round>& cast_;
+    Vec3 line_;             ///< From the centre to one end of the segment.
+    Fixed culled_to_ = -1;  ///< The limit for which `cull_` was made.
+    std::optional<EdgeCull> cull_;
 };
 
 /// Brings to the front the triangle that a shape is most likely to meet first, since its hit rules out the others.
@@ -71,6 +95,7 @@ void put_likeliest_first(const Mesh& mesh, const Cast<Mover>& cast, std::span<st
 }
 
 ShearedRay for_triangles(const Cast<Ray>& ray) { return ShearedRay{ray}; }
+SweptRound for_triangles(const Cast<Round>& cast) { return SweptRound{cast}; }
 template <class Mover>
 Swept<Mover> for_triangles(const Cast<Mover>& cast) {
     return {cast};
@@ -80,7 +105,7 @@ Swept<Mover> for_triangles(const Cast<Mover>& cast) {
 template <class Mover>
 std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limit, const TreeTraversal* traversal,
                            bool is_one_way) {
-    const auto prepared = for_triangles(cast);
+    auto prepared = for_triangles(cast);
     std::optional<Hit> best;
     const auto consider_triangle = [&](std::uint32_t id, const Triangle& triangle) {
         std::optional<Hit> hit = prepared.at(triangle, limit);
@@ -107,10 +132,11 @@ std::optional<Hit> cast_at(const Mesh& mesh, const Cast<Mover>& cast, Fixed limi
     traversal->along(probe.branch_of(mesh.tree), mesh.triangles.data(), probe, limit,
                      [&](std::span<std::uint32_t> ids) {
                          if (ids.size() > 1) put_likeliest_first(mesh, cast, ids);
-                         return std::none_of(ids.begin(), ids.end(), [&](std::uint32_t id) {
+                         for (const std::uint32_t id : ids) {
                              consider(id);
-                             return best && cast.any_hit_will_do;
-                         });
+                             if (best && cast.any_hit_will_do) break;
+                         }
+                         return !(best && cast.any_hit_will_do);
                      });
     return best;
 }

@@ -1,5 +1,7 @@
 #include "geometry/mesh.hpp"
 
+#include "geometry/narrow.hpp"
+
 namespace fixstep::detail {
 namespace {
 
@@ -13,6 +15,9 @@ void Triangle::find_outwards() {
         const Vec3 outwards = unit_cross(corners[(edge + 1) % 3] - corners[edge], normal);
         for (std::size_t axis = 0; axis < 3; ++axis)
             rough_outwards[edge][axis] = static_cast<std::int16_t>(round(outwards[axis] * (1 << rough_bits)));
+        const Vec3 rough = widened<rough_bits>(unpacked(rough_outwards[edge]));
+        const Fixed extent = max(0, max(dot(corners[1] - corners[0], rough), dot(corners[2] - corners[0], rough)));
+        rough_extents[edge] = saturated<std::int32_t>(narrowed<extent_bits>(extent) + 1);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "geometry/moving_tree.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 namespace fixstep::detail {
@@ -11,6 +12,19 @@ constexpr auto width = static_cast<std::uint32_t>(lanes);
 constexpr std::size_t wear_allowed_per_item = 8;
 /// A new item takes a slot with no regard to where it is.
 constexpr std::size_t wear_of_adding = 2 * wear_allowed_per_item;
+
+/// A "stray" is such an item, or one that has jumped by more than 8 m. It stretches its node across the world, so most
+/// searches make a detour through that node. Each move stands for a search or two, and a rebuild costs as much as this
+/// many detours for each item.
+constexpr std::int32_t longest_move = 8 << (Fixed::fraction_bits - grid_shift);
+constexpr std::uint64_t detours_allowed_per_item = 32;
+
+bool has_jumped(const Node& node, std::size_t lane, const Bounds& to) {
+    bool is_far = false;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        is_far |= std::abs(std::int64_t{node.planes[axis][lane]} - to.planes[axis]) > longest_move;
+    return is_far;
+}
 
 constexpr std::uint32_t nodes_for(std::uint32_t children) { return (children + width - 1) / width; }
 
@@ -69,6 +83,8 @@ std::uint32_t MovingTree::take_slot() {
 void MovingTree::place(std::uint32_t id, const Bounds& bounds) {
     if (!has(id)) slot_of_[id] = take_slot();
     std::uint32_t place = slot_of_[id];
+    if (has_jumped(nodes_[place / width], place % width, bounds) && strays_ < slots_used_ / width) ++strays_;
+    detours_ += strays_;
     nodes_[place / width].children[place % width] = id | Node::item_bit;
     nodes_[place / width].set_bounds(place % width, bounds);
     for (std::size_t level = 1; level <= height_; ++level) {
@@ -112,11 +128,14 @@ void MovingTree::collect_and_clear() {
 }
 
 void MovingTree::tidy() {
-    if (wear_ <= wear_allowed_per_item * (slots_used_ - free_slots_.size()) || !is_searched_.exchange(false)) return;
+    const std::size_t items = slots_used_ - free_slots_.size();
+    const bool is_loose = wear_ > wear_allowed_per_item * items || detours_ > detours_allowed_per_item * items;
+    if (!is_loose || !is_searched_.exchange(false)) return;
     collect_and_clear();
     cluster(items_);
     for (const TreeItem& item : items_) place(item.id, item.bounds);
-    wear_ = 0;
+    wear_ = strays_ = 0;
+    detours_ = 0;
 }
 
 }  // namespace fixstep::detail

@@ -10,9 +10,9 @@ namespace fixstep::detail {
 
 /// The AABB tree of moving colliders: a full tree of fixed shape, with a slot in a bottom node for each item.
 ///
-/// The boxes above an item only grow, so a change costs little and is seen at once. When they have grown often enough,
-/// and the tree is being searched, tidy() reassigns the slots. What a traversal finds depends on the items' own boxes
-/// alone, never on that history. Nothing allocates after the constructor.
+/// The boxes above an item only grow, so a change costs little and is seen at once. When they have grown often or far
+/// enough, and the tree is being searched, tidy() reassigns the slots. What a traversal finds depends on the items' own
+/// boxes alone, never on that history. Nothing allocates after the constructor.
 class MovingTree {
 public:
     /// Ids are below `capacity`.
@@ -43,6 +43,8 @@ private:
     std::uint32_t slots_used_ = 0;
     std::size_t height_ = 0;  ///< The level of the root.
     std::size_t wear_ = 0;
+    std::size_t strays_ = 0;
+    std::uint64_t detours_ = 0;
     mutable std::atomic<bool> is_searched_ = true;  ///< Since tidy() last reassigned the slots.
     std::vector<TreeItem> items_;
 };

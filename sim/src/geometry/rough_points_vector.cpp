@@ -34,9 +34,7 @@ std::uint64_t foremost(std::span<const RoughPoints::Block> blocks, const std::ar
     std::uint64_t bits = 0;
     while (count != 0) {
         count -= width;
-        std::array<std::uint8_t, 8> stored{};
-        hn::StoreMaskBits(tag, hn::Gt(hn::Load(tag, &heights[count]), least), stored.data());
-        bits = bits << width | stored[0];
+        bits = bits << width | bits_of_lanes(tag, hn::Gt(hn::Load(tag, &heights[count]), least));
     }
     return bits;
 }

@@ -67,9 +67,6 @@ Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge);
 /// Returns a bit for each edge that `point`, in the triangle's plane, lies outside. The test is exact, in the
 /// projection along the coordinate axis that is nearest the normal.
 unsigned edges_passed(const Triangle& triangle, const Vec3& point);
-/// A conservative early out: true only if a Round stays beyond one edge of a triangle for all of a motion. It is much
-/// quicker than a sweep, and catches most misses. `is_behind` says on which side of the triangle its centre starts.
-bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind);
 
 struct Separation {
     Fixed gap;    ///< Along `normal`. In an overlap it is minus the penetration depth.

@@ -1,5 +1,4 @@
 // Spheres and capsules against everything.
-#include "geometry/narrow.hpp"
 #include "geometry/separation.hpp"
 
 namespace fixstep::detail {
@@ -36,6 +35,69 @@ Approach nearest_edge(const Triangle& triangle, unsigned edges, Measure measure)
     Approach best = at_lowest_bit();
     for (edges &= edges - 1; edges != 0; edges &= edges - 1) best = nearer(best, at_lowest_bit());
     return best;
+}
+
+/// A Round's axis, for the functions below to multiply by.
+struct AnyAxis {
+    const Vec3& direction;
+
+    [[nodiscard]] FIXSTEP_INLINE Fixed dot(const Vec3& v) const { return fixstep::dot(direction, v); }
+    [[nodiscard]] FIXSTEP_INLINE Wide wide_dot(const Vec3& v) const { return fixstep::wide_dot(direction, v); }
+    [[nodiscard]] FIXSTEP_INLINE Vec3 times(Fixed length) const { return direction * length; }
+};
+
+/// The same bits for +Z, which most characters have, without the products.
+struct UprightAxis {
+    [[nodiscard]] static Fixed dot(const Vec3& v) { return v.z; }
+    [[nodiscard]] static Wide wide_dot(const Vec3& v) { return Wide{v.z.raw()}; }
+    [[nodiscard]] static Vec3 times(Fixed length) { return {0, 0, length}; }
+};
+
+template <class Use>
+auto with_axis(const Round& round, Use use) {
+    return round.axis == Vec3{0, 0, 1} ? use(UprightAxis{}) : use(AnyAxis{round.axis});
+}
+
+/// Seen along the Round's axis its segment is a point, so this needs no determinant and holds for parallel lines too.
+template <class Axis>
+Approach line_to_edge(const Round& round, const Axis& axis, const Vec3& start, const Vec3& edge) {
+    const Vec3 offset = round.centre - start, across = edge - axis.times(axis.dot(edge));
+    const Fixed share =
+        clamped_ratio(wide_dot(offset - axis.times(axis.dot(offset)), across), wide_dot(across, across));
+    const Vec3 on_edge = start + edge * share;
+    const Fixed along = axis.dot(on_edge - round.centre);
+    if (abs(along) <= round.half_length) return {on_edge, round.centre + axis.times(along) - on_edge};
+    return point_to_edge(round.centre + axis.times(along < 0 ? -round.half_length : round.half_length), start, edge);
+}
+
+template <class Axis>
+Separation to_triangle(const Round& round, const Axis& axis, const Triangle& target) {
+    const Fixed signed_height = dot(round.centre - target.corners[0], target.normal);
+    const Vec3 normal = signed_height < 0 ? -target.normal : target.normal;
+    const Fixed signed_tilt = axis.dot(normal);
+    // Along the axis, in the direction that leads away from the plane.
+    const auto rising = [&](Fixed length) { return axis.times(signed_tilt < 0 ? -length : length); };
+    const Vec3 lowest = round.centre - rising(round.half_length);
+    const Fixed height = abs(signed_height) - abs(signed_tilt) * round.half_length;
+
+    // If the face is nearest at all, it is so under the line's lowest point, or where the line passes through it.
+    const Vec3 on_plane = height >= 0 ? lowest - normal * height : lowest - rising(height / abs(signed_tilt));
+    const unsigned passed = edges_passed(target, on_plane);
+    if (passed == 0) return {height - round.radius, normal, on_plane};
+
+    // The lowest point is usually the nearest: it is so if the distance grows along the line from there.
+    Approach nearest{};
+    if (height >= 0) {
+        nearest = nearest_edge(target, passed,
+                               [&](const Vec3& start, const Vec3& edge) { return point_to_edge(lowest, start, edge); });
+    }
+    if (height < 0 ||
+        (round.half_length != 0 && is_negative(axis.wide_dot(signed_tilt < 0 ? -nearest.offset : nearest.offset)))) {
+        nearest = nearest_edge(
+            target, 0b111, [&](const Vec3& start, const Vec3& edge) { return line_to_edge(round, axis, start, edge); });
+    }
+    return touches(nearest) ? Separation{height - round.radius, normal, nearest.point}
+                            : separation_of(nearest, round.radius);
 }
 
 Approach point_to_box(const Vec3& point, const Vec3& half_size) {
@@ -114,71 +176,30 @@ Approach line_to_cylinder(const Round& round, const OwnCylinder& cylinder) {
     return nearest;
 }
 
+/// As edges_passed, in the plane of two coordinates. `facing` is the normal's third coordinate.
+template <Fixed Vec3::*U, Fixed Vec3::*V>
+unsigned edges_passed_in(const Triangle& triangle, const Vec3& point, Fixed facing) {
+    const auto& [a, b, c] = triangle.corners;
+    const auto is_outside = [&](const Vec3& from, const Vec3& to) {
+        const Wide left = wide_product(to.*U - from.*U, point.*V - from.*V),
+                   right = wide_product(to.*V - from.*V, point.*U - from.*U);
+        return is_negative(facing < 0 ? right - left : left - right) ? 1U : 0U;
+    };
+    return is_outside(a, b) | is_outside(b, c) << 1 | is_outside(c, a) << 2;
+}
+
 }  // namespace
 
 unsigned edges_passed(const Triangle& triangle, const Vec3& point) {
-    const auto passed = [&](Fixed Vec3::*u, Fixed Vec3::*v, Fixed facing) {
-        const auto& [a, b, c] = triangle.corners;
-        const auto is_outside = [&](const Vec3& from, const Vec3& to) {
-            const Wide area =
-                wide_product(to.*u - from.*u, point.*v - from.*v) - wide_product(to.*v - from.*v, point.*u - from.*u);
-            return is_negative(facing < 0 ? Wide{} - area : area) ? 1U : 0U;
-        };
-        return is_outside(a, b) | is_outside(b, c) << 1 | is_outside(c, a) << 2;
-    };
     const Vec3 size = abs(triangle.normal);
-    if (size.x > size.z && size.x >= size.y) return passed(&Vec3::y, &Vec3::z, triangle.normal.x);
-    return size.y > size.z ? passed(&Vec3::z, &Vec3::x, triangle.normal.y)
-                           : passed(&Vec3::x, &Vec3::y, triangle.normal.z);
+    if (size.x > size.z && size.x >= size.y)
+        return edges_passed_in<&Vec3::y, &Vec3::z>(triangle, point, triangle.normal.x);
+    return size.y > size.z ? edges_passed_in<&Vec3::z, &Vec3::x>(triangle, point, triangle.normal.y)
+                           : edges_passed_in<&Vec3::x, &Vec3::y>(triangle, point, triangle.normal.z);
 }
 
-// Tries one separating axis, from the edge to the Round's lower end. The edge's normal is only rough, so the axis leans
-// a little along the edge, and all three corners are projected on it.
-bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle, bool is_behind) {
-    // Lengths have this many fraction bits and are below 1,024 m, so the axis fits 31 bits and each sum 63.
-    constexpr int bits = 18;
-    // More than truncation can add to a distance.
-    constexpr std::int64_t rounding = 8;
-    static_assert(narrowed<bits>(half(limits::greatest_size)) < INT32_MAX, "the square of a radius fits");
-
-    const Narrow normal = truncated<bits>(triangle.normal);
-    const bool is_rising = (dot(truncated<bits>(round.axis), normal) < 0) == is_behind;
-    const Vec3 reach = round.axis * (is_rising ? round.half_length : -round.half_length), lowest = round.centre - reach;
-    const NarrowMatrix offsets{{truncated<bits>(lowest - triangle.corners[0]),
-                                truncated<bits>(lowest - triangle.corners[1]),
-                                truncated<bits>(lowest - triangle.corners[2])}};
-    const Narrow line = truncated<bits>(reach + reach), way = truncated<bits>(motion);
-    // A fast body's bound has its margin too, and may be wider than any shape.
-    if (round.radius > half(limits::greatest_size) || !fit<bits + 10>(offsets[0], offsets[1], offsets[2], line, way))
-        return false;
-
-    // Packs the distance outside an edge in the high bits, and the edge's index in the low two.
-    const auto outside = [&](std::size_t edge) {
-        return (dot(offsets[edge], unpacked(triangle.rough_outwards[edge])) >> Triangle::rough_bits) * 4 +
-               static_cast<std::int64_t>(edge);
-    };
-    const std::int64_t farthest = std::max(outside(0), std::max(outside(1), outside(2)));
-    if (farthest < 0) return false;
-    const Narrow outwards = unpacked(triangle.rough_outwards[static_cast<std::size_t>(farthest & 3)]);
-    const Narrow sum =
-        outwards * (farthest >> 2 << (bits - Triangle::rough_bits)) + normal * (dot(offsets[0], normal) >> bits);
-    const Narrow axis{{sum[0] >> bits, sum[1] >> bits, sum[2] >> bits}}, gaps = offsets * axis;
-
-    const std::int64_t clear = std::min(gaps[0], std::min(gaps[1], gaps[2])) +
-                               std::min<std::int64_t>(dot(line, axis), 0) + std::min<std::int64_t>(dot(way, axis), 0);
-    const std::int64_t radius = narrowed<bits>(round.radius + touch_tolerance) + rounding;
-    return Wide::product(clear, std::abs(clear)) > Wide::product(radius * radius, dot(axis, axis));
-}
-
-/// Seen along the Round's axis its segment is a point, so this needs no determinant and holds for parallel lines too.
 Approach line_to_edge(const Round& round, const Vec3& start, const Vec3& edge) {
-    const Vec3 across = reject(edge, round.axis);
-    const Fixed share =
-        clamped_ratio(wide_dot(reject(round.centre - start, round.axis), across), wide_dot(across, across));
-    const Vec3 on_edge = start + edge * share;
-    const Fixed along = dot(on_edge - round.centre, round.axis);
-    if (abs(along) <= round.half_length) return {on_edge, round.centre + round.axis * along - on_edge};
-    return point_to_edge(round.centre + round.axis * (along < 0 ? -round.half_length : round.half_length), start, edge);
+    return with_axis(round, [&](const auto& axis) { return line_to_edge(round, axis, start, edge); });
 }
 
 Separation separation(const Round& round, const OwnRound& target) {
@@ -199,30 +220,7 @@ Separation separation(const Round& round, const OwnBox& target) {
 }
 
 Separation separation(const Round& round, const Triangle& target) {
-    const Fixed signed_height = dot(round.centre - target.corners[0], target.normal);
-    const Vec3 normal = signed_height < 0 ? -target.normal : target.normal;
-    const Fixed signed_tilt = dot(round.axis, normal);
-    const Vec3 rising = signed_tilt < 0 ? -round.axis : round.axis;
-    const Vec3 lowest = round.centre - rising * round.half_length;
-    const Fixed height = abs(signed_height) - abs(signed_tilt) * round.half_length;
-
-    // If the face is nearest at all, it is so under the line's lowest point, or where the line passes through it.
-    const Vec3 on_plane = height >= 0 ? lowest - normal * height : lowest - rising * (height / abs(signed_tilt));
-    const unsigned passed = edges_passed(target, on_plane);
-    if (passed == 0) return {height - round.radius, normal, on_plane};
-
-    // The lowest point is usually the nearest: it is so if the distance grows along the line from there.
-    Approach nearest{};
-    if (height >= 0) {
-        nearest = nearest_edge(target, passed,
-                               [&](const Vec3& start, const Vec3& edge) { return point_to_edge(lowest, start, edge); });
-    }
-    if (height < 0 || (round.half_length != 0 && is_negative(wide_dot(nearest.offset, rising)))) {
-        nearest = nearest_edge(target, 0b111,
-                               [&](const Vec3& start, const Vec3& edge) { return line_to_edge(round, start, edge); });
-    }
-    return touches(nearest) ? Separation{height - round.radius, normal, nearest.point}
-                            : separation_of(nearest, round.radius);
+    return with_axis(round, [&](const auto& axis) { return to_triangle(round, axis, target); });
 }
 
 Separation separation(const Round& round, const OwnCylinder& target) {

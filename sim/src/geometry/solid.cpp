@@ -79,18 +79,27 @@ void Solid::take(std::span<const Convex> own_pieces) {
     middle = all.low + core;
 }
 
-void OverlapChannels::add(const Solid& solid) {
-    noticed_[solid.channel.index] |= solid.responses.noticed;
-    overlapped_[solid.channel.index] |= solid.responses.noticed & ~solid.responses.blocked;
+void OverlapChannels::Masks::add(const Solid& solid) {
+    noticed[solid.channel.index] |= solid.responses.noticed;
+    overlapped[solid.channel.index] |= solid.responses.noticed & ~solid.responses.blocked;
 }
 
-bool OverlapChannels::may_enter(const Solid& solid) const {
+bool OverlapChannels::Masks::overlaps(const Solid& solid) const {
     std::uint32_t met = 0;
     for (Channel other; other.index < limits::channels; ++other.index) {
         const Response own = solid.responses.to(other);
-        if (own != Response::ignore) met |= (own == Response::overlap ? noticed_ : overlapped_)[other.index];
+        if (own != Response::ignore) met |= (own == Response::overlap ? noticed : overlapped)[other.index];
     }
-    return !solid.is_trigger && !solid.pieces.empty() && ((met >> solid.channel.index) & 1) != 0;
+    return ((met >> solid.channel.index) & 1) != 0;
+}
+
+void OverlapChannels::add(const Solid& solid) {
+    all_.add(solid);
+    if (!solid.is_trigger) entering_.add(solid);
+}
+
+bool OverlapChannels::may_enter(const Solid& solid) const {
+    return !solid.is_trigger && !solid.pieces.empty() && all_.overlaps(solid);
 }
 
 void complete_collider(Loading& loading) {
@@ -207,7 +216,10 @@ Refusal SolidMaker::add(const Collider& collider, const Blueprint& blueprint) {
 
 Solids SolidMaker::finish() && {
     for (const Solid& solid : made_.all) made_.channels.add(solid);
-    for (Solid& solid : made_.all) solid.may_enter = made_.channels.may_enter(solid);
+    for (Solid& solid : made_.all) {
+        solid.may_enter = made_.channels.may_enter(solid);
+        solid.may_be_entered = made_.channels.may_be_entered(solid);
+    }
     made_.hulls = std::move(pieces_).finish();
     return std::move(made_);
 }

@@ -17,6 +17,7 @@ struct Solid {
     std::shared_ptr<const Mesh> mesh;
     bool is_trigger = false;
     bool may_enter = false;         ///< Whether it can be the `entity` of an Overlap with any collider of the rules.
+    bool may_be_entered = false;    ///< Whether it can be the `other` of such an Overlap.
     bool has_uneven_sides = false;  ///< Whether any of its hulls has Hull::sides.
     Fixed friction;
     Fixed bounciness;
@@ -44,10 +45,20 @@ public:
     void add(const Solid& solid);
     /// Whether the solid can be the `entity` of an Overlap with any that was added.
     [[nodiscard]] bool may_enter(const Solid& solid) const;
+    /// Whether it can be the `other`.
+    [[nodiscard]] bool may_be_entered(const Solid& solid) const { return entering_.overlaps(solid); }
 
 private:
-    std::array<std::uint32_t, limits::channels> noticed_{};
-    std::array<std::uint32_t, limits::channels> overlapped_{};  ///< Noticed without being blocked.
+    struct Masks {
+        void add(const Solid& solid);
+        [[nodiscard]] bool overlaps(const Solid& solid) const;
+
+        std::array<std::uint32_t, limits::channels> noticed{};
+        std::array<std::uint32_t, limits::channels> overlapped{};  ///< Noticed without being blocked.
+    };
+
+    Masks all_;
+    Masks entering_;  ///< Triggers enter nothing.
 };
 
 /// The Solid of every distinct Collider in the rules, and the pieces and hulls that they point to.

@@ -22,18 +22,19 @@ constexpr std::size_t width = hn::MaxLanes(tag);
 
 template <class Mask>
 HWY_INLINE unsigned lanes_without(Mask mask) {
-    std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tag, mask, bits.data());
-    return bits[0] ^ ((1U << width) - 1);
+    return bits_of_lanes(tag, mask) ^ ((1U << width) - 1);
 }
 
-/// For each lane mask, the numbers of its lanes in order. Highway's own CompressStore copies its table at every call.
+/// AVX2 permutes whole lanes, and the vectors of 128 bits permute bytes.
+constexpr std::size_t indices_per_lane = width == lanes ? 1 : sizeof(std::int32_t);
+
+/// For each lane mask, the indices of its lanes in order. Highway's own CompressStore copies its table at every call.
 constexpr auto lanes_in = [] {
-    std::array<std::array<std::uint8_t, lanes>, 1U << width> table{};
+    std::array<std::array<std::uint8_t, width * indices_per_lane>, 1U << width> table{};
     for (std::size_t set = 0; set < table.size(); ++set) {
         std::size_t count = 0;
-        for (std::uint8_t lane = 0; lane < width; ++lane) {
-            if (((set >> lane) & 1) != 0) table[set][count++] = lane;
+        for (std::size_t index = 0; index < width * indices_per_lane; ++index) {
+            if (((set >> (index / indices_per_lane)) & 1) != 0) table[set][count++] = static_cast<std::uint8_t>(index);
         }
     }
     return table;
@@ -44,8 +45,17 @@ template <class Vector, class Mask>
 HWY_INLINE std::size_t store_without(Mask left_out, Vector values, std::uint32_t* to) {
     constexpr hn::RebindToUnsigned<decltype(tag)> ids;
     const unsigned set = lanes_without(left_out);
+#if HWY_TARGET == HWY_AVX2
     const auto order = hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint8_t, decltype(tag)>{}, lanes_in[set].data()));
     hn::StoreU(hn::BitCast(ids, hn::TableLookupLanes(values, hn::IndicesFromVec(tag, order))), ids, to);
+#elif HWY_ARCH_WASM
+    // Highway 1.0.3's TableLookupBytes is a loop here.
+    wasm_v128_store(to, wasm_i8x16_swizzle(hn::BitCast(ids, values).raw, wasm_v128_load(lanes_in[set].data())));
+#else
+    constexpr hn::Repartition<std::uint8_t, decltype(tag)> bytes;
+    const auto order = hn::LoadU(bytes, lanes_in[set].data());
+    hn::StoreU(hn::BitCast(ids, hn::TableLookupBytes(hn::BitCast(bytes, values), order)), ids, to);
+#endif
     return hwy::PopCount(set);
 }
 
@@ -72,6 +82,12 @@ std::size_t next_items(BoxWalk& walk) {
     return count;
 }
 
+/// A count in each lane is the quicker form for AVX2, while WebAssembly has only the other.
+template <class Vector>
+HWY_INLINE Vector shifted_right(Vector values, int count) {
+    return HWY_ARCH_WASM ? hn::ShiftRightSame(values, count) : hn::Shr(values, hn::Set(tag, count));
+}
+
 HWY_INLINE unsigned crossed_from(std::size_t first, const Node& node, const Probe& probe, std::int32_t limit,
                                  std::array<std::int32_t, lanes>& enter) {
     auto latest_entry = hn::Zero(tag);
@@ -79,11 +95,10 @@ HWY_INLINE unsigned crossed_from(std::size_t first, const Node& node, const Prob
     HWY_UNROLL(3)
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const Probe::Slab& slab = probe.slabs[axis];
-        const auto shift = hn::Set(tag, slab.shift);
-        const auto to_near = hn::Shr(
-            hn::Sub(hn::Load(tag, &node.planes[slab.near_plane][first]), hn::Set(tag, slab.near_origin)), shift);
-        const auto to_far =
-            hn::Shr(hn::Sub(hn::Set(tag, slab.far_origin), hn::Load(tag, &node.planes[slab.far_plane][first])), shift);
+        const auto to_near = shifted_right(
+            hn::Sub(hn::Load(tag, &node.planes[slab.near_plane][first]), hn::Set(tag, slab.near_origin)), slab.shift);
+        const auto to_far = shifted_right(
+            hn::Sub(hn::Set(tag, slab.far_origin), hn::Load(tag, &node.planes[slab.far_plane][first])), slab.shift);
         const auto entry = hn::Clamp(to_near, hn::Zero(tag), hn::Set(tag, slab.out_of_reach));
         const auto exit = hn::Clamp(to_far, hn::Set(tag, -1), hn::Set(tag, slab.span));
         latest_entry = hn::Max(latest_entry, hn::Mul(entry, hn::Set(tag, slab.near_scale)));

@@ -8,17 +8,19 @@ namespace fixstep::detail {
 
 /// A triangle fills two cache lines.
 struct alignas(64) Triangle {
-    /// Fraction bits of `rough_outwards`.
-    static constexpr int rough_bits = 14;
+    /// Fraction bits of `rough_outwards`, and of `rough_extents`.
+    static constexpr int rough_bits = 14, extent_bits = 16;
 
     std::array<Vec3, 3> corners;
     Vec3 normal;  ///< Of length 1, to the side from which the corners run anticlockwise; zero if it has no area.
     /// Each edge's outward normal in the triangle's plane, for quick rejection. Zero unless the triangle is in a Mesh.
     std::array<std::array<std::int16_t, 3>, 3> rough_outwards{};
+    /// How far the triangle reaches from its first corner along each of those, rounded up.
+    std::array<std::int32_t, 3> rough_extents{};
 
     Triangle(const Vec3& a, const Vec3& b, const Vec3& c) : corners{a, b, c}, normal(unit_cross(b - a, c - a)) {}
 
-    /// Fills in `rough_outwards`.
+    /// Fills in `rough_outwards` and `rough_extents`.
     void find_outwards();
 
     [[nodiscard]] Bounds bounds() const {

@@ -2,6 +2,9 @@
 // its name. Only a file named *_vector.cpp may include it, after all other headers.
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #if defined(__x86_64__) && defined(__GNUC__)
 #define FIXSTEP_VECTORS "avx2"
 #define HWY_BASELINE_TARGETS (HWY_SCALAR | HWY_EMU128 | HWY_AVX2)
@@ -23,4 +26,23 @@
 // Highway's assertions would need its compiled library, in a debug build or under a sanitizer.
 #define HWY_IS_DEBUG_BUILD 0
 #include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace fixstep::detail {
+
+/// Returns a bit for each lane of a mask of 32-bit lanes.
+template <class Tag, class Mask>
+HWY_INLINE unsigned bits_of_lanes([[maybe_unused]] Tag tag, Mask mask) {
+#if HWY_ARCH_WASM
+    // Highway 1.0.3 would go through memory.
+    return static_cast<unsigned>(wasm_i32x4_bitmask(mask.raw));
+#else
+    std::array<std::uint8_t, 8> bits{};
+    hwy::HWY_NAMESPACE::StoreMaskBits(tag, mask, bits.data());
+    return bits[0];
+#endif
+}
+
+}  // namespace fixstep::detail
+HWY_AFTER_NAMESPACE();
 #endif

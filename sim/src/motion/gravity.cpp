@@ -44,6 +44,13 @@ bool is_working(const World& world, Entity field) {
     return world.is_enabled<GravityField>(field) && world.is_enabled<GravityTuning>(field);
 }
 
+/// Whether a field pulls to a point that is surely farther away than `distance`. It spares the root.
+bool is_planet_beyond(const World& world, Entity field, const Vec3& position, Fixed distance) {
+    constexpr Fixed rounding = 0.1_fx;
+    return world.find<GravityTuning>(field)->kind == GravityKind::sphere &&
+           max_norm(world.find<Transform>(field)->position - position) - rounding > distance;
+}
+
 void check_field(Loading& loading) {
     const GravityTuning& tuning = *loading.blueprint.find<GravityTuning>();
     const bool has_trigger = check_volume(loading);
@@ -78,12 +85,16 @@ Gravity::Gravity(const World& world)
       of_world_{world.rules().settings().gravity, normalise(-world.rules().settings().gravity)},
       has_fields_(world.each<GravityField>() != std::default_sentinel) {
     if (!has_fields_ || world.column<GravityField>().size() <= few_volumes) return;
-    for (auto [field, state] : world.each<GravityField>()) {
-        if (is_volume(world, field)) continue;
-        if (boundless_.full()) return;
-        boundless_.push_back(field);
-    }
+    const auto fields = world.column<GravityField>();
+    const EntitySet& triggers = broad_phase_of(world).triggers();
     looks_up_ = true;
+    for (std::uint32_t word = 0; word < fields.words(); ++word) {
+        for_each_bit(word, fields.enabled_bits(word) & ~triggers.word(word), [&](std::uint32_t index) {
+            if (is_volume(world, world.entity_at(index))) return;
+            looks_up_ = looks_up_ && !boundless_.full();
+            if (looks_up_) boundless_.push_back(world.entity_at(index));
+        });
+    }
 }
 
 template <class Visit>
@@ -133,6 +144,7 @@ Pull Gravity::at(const Vec3& position, const Vec3& sample, Channel channel, Grav
     Entity best_field;
     const auto consider = [&](Entity field, const Rank& rank) {
         if (best_rank && rank < *best_rank) return;
+        if (best_rank == rank && is_planet_beyond(*world_, field, sample, best.distance)) return;
         const Felt felt = felt_from(field, sample);
         if (best_rank == rank && felt.distance >= best.distance) return;
         best = felt;

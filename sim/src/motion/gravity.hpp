@@ -32,7 +32,7 @@ public:
     /// The field is chosen at `position`, and measured at `sample`. Updates `hold`.
     [[nodiscard]] Pull at(const Vec3& position, const Vec3& sample, Channel channel, GravityHold& hold) const;
 
-    /// Like gravity_at and gravity_on, but without their scan of all the fields at each call.
+    /// Like gravity_at and gravity_on, which make a Gravity at each call.
     [[nodiscard]] Pull at(const Vec3& position) const;
     [[nodiscard]] Pull on(Entity entity) const;
     /// Returns the uniform gravity, or null if there are fields, since gravity may then vary from place to place.

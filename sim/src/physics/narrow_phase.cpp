@@ -3,6 +3,7 @@
 
 #include <fixstep/core/static_vector.hpp>
 #include "geometry/collide.hpp"
+#include "geometry/edge_cull.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -70,16 +71,34 @@ private:
     std::size_t first_;
 };
 
-/// `bound` holds the piece and its margin.
-bool may_touch(const Convex& piece, const Round& bound, const SpeculativeParams& speculative,
-               const Triangle& triangle) {
-    const Fixed height = dot(piece.centre - triangle.corners[0], triangle.normal),
-                rise = dot(speculative.motion, triangle.normal);
-    const Fixed least = abs(height) + min(height < 0 ? -rise : rise, 0);
-    if (least > bound.radius + bound.half_length || least > piece.reach(triangle.normal) + speculative.margin)
-        return false;
-    return !passes_an_edge(bound, speculative.motion, triangle, height < 0);
-}
+/// Tells which triangles a piece may touch in this tick.
+class TriangleCull {
+public:
+    TriangleCull(const Convex& piece, Fixed outer_radius, const SpeculativeParams& speculative)
+        : piece_(piece),
+          speculative_(speculative),
+          is_round_(piece.form == Form::round),
+          line_(is_round_ ? piece.axes.z * piece.core.z : Vec3{}),
+          radius_((is_round_ ? piece.radius : outer_radius) + speculative.margin),
+          edges_(piece.centre, line_, radius_, speculative.motion) {}
+
+    [[nodiscard]] bool may_touch(const Triangle& triangle) const {
+        const Fixed height = dot(piece_.centre - triangle.corners[0], triangle.normal),
+                    rise = dot(speculative_.motion, triangle.normal),
+                    line = is_round_ ? dot(line_, triangle.normal) : 0;
+        const Fixed least = abs(height) + min(height < 0 ? -rise : rise, 0);
+        return least <= radius_ + abs(line) && !edges_.misses(triangle, {height, line, rise}) &&
+               (is_round_ || least <= piece_.reach(triangle.normal) + speculative_.margin);
+    }
+
+private:
+    const Convex& piece_;
+    const SpeculativeParams& speculative_;
+    bool is_round_;
+    Vec3 line_;  ///< With `radius_`, a capsule that holds the piece and its margin.
+    Fixed radius_;
+    EdgeCull edges_;
+};
 
 void collide_with_mesh(Convex piece, const ContactBody& b, SpeculativeParams speculative, const BroadPhase& broad_phase,
                        std::vector<std::uint32_t>& near, Manifolds& found) {
@@ -105,12 +124,9 @@ void collide_with_mesh(Convex piece, const ContactBody& b, SpeculativeParams spe
     const Aabb box = Aabb{piece.centre - reach, piece.centre + reach}.swept(speculative.motion, speculative.margin);
     near.clear();
     TriangleRoom room;
-    const bool is_round = piece.form == Form::round;
-    const Round bound{piece.centre, piece.axes.z, is_round ? piece.core.z : 0,
-                      (is_round ? piece.radius : radius) + speculative.margin};
+    const TriangleCull cull{piece, radius, speculative};
     broad_phase.for_each_near(box, mesh, [&](std::uint32_t id) {
-        if (near.size() < limits::triangles && may_touch(piece, bound, speculative, mesh.triangle(id, room)))
-            near.push_back(id);
+        if (near.size() < limits::triangles && cull.may_touch(mesh.triangle(id, room))) near.push_back(id);
     });
     if (near.empty()) return;
     std::sort(near.begin(), near.end());

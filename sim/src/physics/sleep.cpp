@@ -29,15 +29,26 @@ std::uint32_t digest_of_poses(const World& world, const Contact& contact) {
     return static_cast<std::uint32_t>(digest.value() >> 32);
 }
 
-/// Returns a digest of the gravity zones and the water. Outside the zones, a body's rest depends only on these, its own
-/// components and its Workspace::bonds. Returns 0 if a gravity field may act anywhere.
-std::uint64_t digest_of_surroundings(const World& world, const Gravity& gravity, FieldZones& zones) {
-    if (!gravity.find_zones(zones)) return 0;
+std::uint64_t digest_of_water(const World& world) {
     Digest digest;
-    for (const Aabb& zone : zones) digest.add(zone.low).add(zone.high);
     for (auto [volume, water] : world.each<Water>())
         add_pose(digest.add(volume).add(water.current).add(water.density), world, volume);
-    return digest.value() | 1;
+    return digest.value();
+}
+
+void forget_those_whose_gravity_changed(const World& world, SleepCache& cache) {
+    bool has_any_changed = false, has_all_changed = false;
+    cache.fields.for_each_changed_zone(world, [&](const Aabb& zone) {
+        has_any_changed = true;
+        has_all_changed = has_all_changed || zone.holds(FieldWatch::everywhere);
+        if (has_all_changed) return;
+        broad_phase_of(world).for_each_index_near(within_reach(zone), false, [&](std::uint32_t index) {
+            if (world.column<Sleeper>().has(index)) cache.passed.forget(index / 64, std::uint64_t{1} << (index % 64));
+        });
+    });
+    if (has_all_changed) return cache.passed.forget_all();
+    for (std::uint32_t word = 0; has_any_changed && word < cache.off_centre.words(); ++word)
+        cache.passed.forget(word, cache.off_centre.word(word));
 }
 
 bool has_sleeper(const Dynamics& tick, Entity entity) {
@@ -64,8 +75,9 @@ bool is_awake_body(const Dynamics& tick, std::uint32_t index) {
 
 void forget_the_changed(Dynamics& tick) {
     SleepCache& cache = tick.work.sleep_cache;
-    const std::uint64_t surroundings = digest_of_surroundings(tick.world, tick.gravity, cache.zones);
-    if (std::exchange(cache.surroundings, surroundings) != surroundings) cache.passed.forget_all();
+    const std::uint64_t water = digest_of_water(tick.world);
+    if (std::exchange(cache.water, water) != water) cache.passed.forget_all();
+    if (tick.sleepers.size() != 0) forget_those_whose_gravity_changed(tick.world, cache);
     const bool compares_bonds = std::exchange(cache.had_bonds, tick.work.has_bonds) || tick.work.has_bonds;
     for (std::uint32_t word = 0; word < std::max(tick.tables.bodies.words(), cache.in_resting_contacts.words());
          ++word) {
@@ -126,12 +138,17 @@ void check_resting_contacts(Dynamics& tick) {
     }
 }
 
-/// Whether a sleeper's gravity can change only by a change that the cache notices.
-bool has_plain_gravity(const Dynamics& tick, Entity entity) {
+/// Remembers a sleeper that has passed, unless its gravity can change in a way that the cache doesn't notice.
+void remember_sleeper(Dynamics& tick, Entity entity) {
     const World& world = tick.world;
-    const SleepCache& cache = tick.work.sleep_cache;
-    return cache.surroundings != 0 && !cache.zones.hold(world.find<Transform>(entity)->position) &&
-           world.find<Modifiers>(entity) == nullptr && world.find<GravityHold>(entity) == nullptr;
+    if (world.find<Modifiers>(entity) != nullptr || world.find<GravityHold>(entity) != nullptr) return;
+    remember_as_passed(tick.work, entity.index);
+    const Vec3& position = world.find<Transform>(entity)->position;
+    const Proxy* proxy = broad_phase_of(world).find(entity);
+    const bool is_centred =
+        proxy != nullptr && (proxy->solid->middle == Vec3{} || proxy->aabb().meets({position, position}));
+    EntitySet& off_centre = tick.work.sleep_cache.off_centre;
+    is_centred ? off_centre.remove(entity.index) : off_centre.add(entity.index);
 }
 
 /// Wakes the entity if it cannot stay asleep. It must have a Sleeper or an enabled Body.
@@ -146,8 +163,8 @@ void check_body(Dynamics& tick, std::uint32_t index) {
         tick.wake(entity);
     } else if (!is_sleeper) {
         tick.work.sleep_cache.has_new_sleepers = true;
-    } else if (has_plain_gravity(tick, entity)) {
-        remember_as_passed(tick.work, index);
+    } else {
+        remember_sleeper(tick, entity);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fixstep/sim/body.hpp>
 #include <fixstep/sim/module.hpp>
 
+#include "motion/field_watch.hpp"
 #include "motion/gravity.hpp"
 
 /// The components that hold sleep state, and the cache that skips rechecking them. See docs/architecture.md.
@@ -30,14 +31,17 @@ struct SleepCache {
     explicit SleepCache(World& world)
         : passed(world),
           bonds(world.rules().settings().capacity),
-          in_resting_contacts(world.rules().settings().capacity) {}
+          in_resting_contacts(world.rules().settings().capacity),
+          fields(world),
+          off_centre(world.rules().settings().capacity) {}
 
     ChangeWatch<Body, Velocity, Spin> passed;
     std::vector<std::uint64_t> bonds;  ///< By entity index: its Workspace::bonds when it passed.
     bool had_bonds = false;            ///< Whether any entity had joints or riders in the last tick.
     EntitySet in_resting_contacts;     ///< Every entity that is in a RestingContact, and perhaps more.
-    FieldZones zones;
-    std::uint64_t surroundings = 0;  ///< The digest of the zones and the water in the last tick.
+    FieldWatch fields;
+    EntitySet off_centre;     ///< Sleepers that a search of the broad phase at their position may miss.
+    std::uint64_t water = 0;  ///< The digest of all water in the last tick.
 
     // These two flags last only within one tick.
     bool has_stale_contacts = false;  ///< Whether the `a` of any RestingContact may have lost its Sleeper.

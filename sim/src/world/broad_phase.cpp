@@ -10,6 +10,7 @@ BroadPhase::BroadPhase(const World& world, Search search)
       traversal_(choose_traversal(search)),
       present_(world.rules().settings().capacity),
       with_room_(present_),
+      triggers_(present_),
       tree_(world.rules().settings().capacity) {
     moving_.reserve(world.rules().settings().capacity);
 }
@@ -20,6 +21,7 @@ BroadPhase::BroadPhase(const Level& level)
       traversal_(choose_traversal(Search::fastest)),
       present_(1),
       with_room_(1),
+      triggers_(1),
       tree_(1) {}
 
 void BroadPhase::update_solid(std::uint32_t index) {
@@ -37,6 +39,13 @@ void BroadPhase::update_solids() {
     colliders_.for_each_own_value([&](std::uint32_t index) { update_solid(index); });
 }
 
+void BroadPhase::note_solid(std::uint32_t index, const Solid& shape) {
+    present_.add(index);
+    shape.is_trigger ? triggers_.add(index) : triggers_.remove(index);
+    moving_channels_ |= 1U << shape.channel.index;
+    has_any_that_enters_ = has_any_that_enters_ || shape.may_enter;
+}
+
 void BroadPhase::place(Entity entity, const Transform& transform, const Solid& shape) {
     FIXSTEP_ASSERT(max_norm(transform.position) <= limits::position);
     if (entity.index >= moving_.size()) moving_.resize(entity.index + 1);
@@ -46,10 +55,9 @@ void BroadPhase::place(Entity entity, const Transform& transform, const Solid& s
         if (proxy.position == transform.position) return;
         proxy.position = transform.position;
     } else {
+        const bool is_same_solid = present_.has(entity.index) && proxy.solid == &shape;
         std::construct_at(&proxy, shape, entity, transform);
-        present_.add(entity.index);
-        moving_channels_ |= 1U << shape.channel.index;
-        has_any_that_enters_ = has_any_that_enters_ || shape.may_enter;
+        if (!is_same_solid) note_solid(entity.index, shape);
     }
     with_room_.remove(entity.index);
     tree_.place(entity.index, proxy.bounds());

@@ -17,6 +17,9 @@ inline Aabb within_reach(const Aabb& box) {
     return {min(max(box.low, -edge), edge), min(max(box.high, -edge), edge)};
 }
 
+/// The colliders that a query is about.
+enum class Among : std::uint8_t { all, level, moving };
+
 /// All of a world's colliders: the level's, and a Proxy for each one that moves, which the world keeps up to date.
 class BroadPhase {
 public:
@@ -66,6 +69,8 @@ public:
     /// Whether any moving collider may be the `entity` of an Overlap.
     [[nodiscard]] bool has_any_that_enters() const { return has_any_that_enters_ || !own_.empty(); }
 
+    /// Those of with_proxy() that are triggers.
+    [[nodiscard]] const EntitySet& triggers() const { return triggers_; }
     /// The entities that move and whose colliders queries see.
     [[nodiscard]] const EntitySet& with_proxy() const { return present_; }
     /// Returns the Proxy of an entity's collider, or null if queries don't see one.
@@ -78,17 +83,18 @@ public:
 
     /// Calls `visit(hit)`, in no defined order, for each collider that `wanted(proxy)` accepts and the cast hits.
     /// `wanted` must accept no channel that `responses` ignores. `visit` returns the fraction after which hits no
-    /// longer matter. Without `statics`, the level may be passed by.
+    /// longer matter.
     template <class Mover, class Wanted, class Visit>
-    void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit, bool statics = true) const {
+    void for_each_hit(Cast<Mover> cast, Responses responses, Wanted wanted, Visit visit, Among among) const {
         Fixed limit = 1;
         const auto consider = [&](const Proxy& proxy) {
             if (!wanted(proxy)) return;
             if (const std::optional<Hit> hit = cast_at(proxy, cast, limit, traversal_)) limit = visit(*hit);
         };
         if (traversal_ == nullptr) {
-            for (const Proxy& proxy : level_->statics) consider(proxy);
-            return present_.for_each([&](std::uint32_t index) { consider(moving_[index]); });
+            if (among != Among::moving) std::for_each(level_->statics.begin(), level_->statics.end(), consider);
+            if (among != Among::level) present_.for_each([&](std::uint32_t index) { consider(moving_[index]); });
+            return;
         }
         const Probe probe{cast.mover.centre, cast.mover.reach(), cast.motion};
         cast.probe = &probe;
@@ -98,8 +104,8 @@ public:
                 return true;
             });
         };
-        if (statics) search(probe.branch_of(level_->tree), level_->statics.data());
-        if (has_moving(responses.noticed)) search(tree_.whole(), moving_.data());
+        if (among != Among::moving) search(probe.branch_of(level_->tree), level_->statics.data());
+        if (among != Among::level && has_moving(responses.noticed)) search(tree_.whole(), moving_.data());
     }
 
     /// Returns the level's proxies, or else the moving ones by entity index. Of the latter, only with_proxy() are
@@ -141,9 +147,11 @@ public:
     }
 
 private:
+    void note_solid(std::uint32_t index, const Solid& shape);
     void remove(std::uint32_t index) {
         present_.remove(index);
         with_room_.remove(index);
+        triggers_.remove(index);
         tree_.remove(index);
     }
 
@@ -154,6 +162,7 @@ private:
     std::vector<Proxy> moving_;  ///< By entity index, up to the highest that has ever had a Proxy.
     EntitySet present_;
     EntitySet with_room_;
+    EntitySet triggers_;
     MovingTree tree_;
     std::uint32_t moving_channels_ = 0;  ///< A bit for each channel that has ever been in the tree.
     bool has_any_that_enters_ = false;
@@ -172,7 +181,7 @@ inline Response response_of(const World* world, const Filter& filter, const Prox
     return asks && filter.skip(*world, proxy.entity, filter.ignore) ? Response::ignore : response;
 }
 
-/// As raycast and sweep, for a broad phase of a level alone.
+/// As raycast and sweep, among the static colliders alone.
 std::optional<Hit> raycast_level(const BroadPhase& level, const Vec3& origin, const Vec3& motion, const Filter& filter);
 std::optional<Hit> sweep_level(const BroadPhase& level, const Shape& shape, const Transform& from, const Vec3& motion,
                                const Filter& filter, Inside inside = Inside::hit);

@@ -42,7 +42,7 @@ auto as_mover(const Shape& shape, const Transform& at, Use use) {
     return use(detail::Box{at.position, axes, shape.core()});
 }
 
-/// `world` may be null for a broad phase of a level alone.
+/// Without a `world`, only the static colliders count.
 template <class Mover>
 std::optional<Hit> first_hit(const detail::BroadPhase& broad_phase, const World* world, const Mover& mover,
                              const Vec3& motion, const Filter& filter, Inside inside) {
@@ -56,7 +56,8 @@ std::optional<Hit> first_hit(const detail::BroadPhase& broad_phase, const World*
         [&](const Hit& hit) {
             if (!first || detail::comes_before(hit, *first)) first = hit;
             return first->fraction;
-        });
+        },
+        world != nullptr ? detail::Among::all : detail::Among::level);
     return shortened.lengthen(first);
 }
 
@@ -142,7 +143,6 @@ std::size_t detail::gather(const World& world, const Shape& shape, const Transfo
     if (max_norm(from.position) > farthest_start) return count;
     const Response least = std::max(query.filter.at_least, Response::overlap);
     const auto wanted = [&](const Proxy& proxy) {
-        if (!query.statics && is_static(proxy.entity)) return false;
         const Response response = response_of(&world, query.filter, proxy);
         return response >= least && response <= query.at_most && proxy.entity > query.after;
     };
@@ -152,7 +152,8 @@ std::size_t detail::gather(const World& world, const Shape& shape, const Transfo
     };
     as_mover(shape, from, [&]<class Mover>(const Mover& mover) {
         broad_phase_of(world).for_each_hit(Cast<Mover>{mover, Shortened{motion}.motion, Inside::hit, true},
-                                           query.filter.responses, wanted, keep, query.statics);
+                                           query.filter.responses, wanted, keep,
+                                           query.statics ? Among::all : Among::moving);
     });
     return count;
 }

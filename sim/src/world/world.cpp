@@ -152,7 +152,7 @@ bool World::push(TableId table, const void* row) {
     const Role role = data_->tables[table.index].role;
     if (rows.size() == 0 && !is_state(role)) caches_->filled.push_back(table);
     if (role == Role::event) event_log_.push_back({table, rows.row(rows.size())});
-    rows.put(rows.size(), row);
+    rows.append(row);
     return true;
 }
 

@@ -73,6 +73,28 @@ TEST(Respawns, KeepToTheirTeamsPointsAndAwayFromEnemies) {
     EXPECT_EQ(chosen, (std::set<std::int64_t>{20, 40}));
 }
 
+/// How often a character comes back at x = 10, 20, 30 and 40, while an enemy stands at x = 0.
+std::array<int, 4> respawns_by_point(Fixed safe_distance) {
+    ArmedStage stage;
+    stage.armed_hero();
+    stage.dummy().with(RespawnTuning{.delay = 0, .safe_distance = safe_distance});
+    for (const int x : {10, 20, 30, 40}) stage.scene.add().at({x, 0, 0.9_fx}).with(SpawnPoint{});
+    std::array<int, 4> counts{};
+    for (int life = 0; life < 600; ++life) {
+        kill(stage, "dummy");
+        stage.step();
+        ++counts.at(static_cast<std::size_t>(round(stage.position("dummy").x / 10) - 1));
+    }
+    return counts;
+}
+
+TEST(Respawns, UseTheSafePointsEquallyOftenOrElseTheSafest) {
+    // Four standard deviations of 600 draws from three.
+    const auto third = testing::AllOf(testing::Gt(154), testing::Lt(246));
+    EXPECT_THAT(respawns_by_point(15), testing::ElementsAre(0, third, third, third));
+    EXPECT_THAT(respawns_by_point(100), testing::ElementsAre(0, 0, 0, 600));
+}
+
 TEST(Respawns, WithoutAnyPointComeBackWhereTheyStarted) {
     ArmedStage stage;
     stage.cube("it", {3, 0, 0.5_fx}).with(Health{}).with(Respawn{}).with(Velocity{{0, 3, 0}});

@@ -1,9 +1,10 @@
-// Each quick way through a tick, beside the long way.
+// Each quick way through the geometry of a tick, beside the long way.
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/gravity.hpp>
 
 #include "geometry/box_pair.hpp"
 #include "geometry/collide.hpp"
+#include "geometry/edge_cull.hpp"
 #include "sim/body_stage.hpp"
 #include "support/throng.hpp"
 
@@ -21,61 +22,6 @@ TEST(Shortcuts, ProjectilesThatCoastGoWhereSweptOnesDo) {
     World coasting{*RulesBuilder::standard().build(scene)};
     World swept{coasting.rules(), {.search = Search::exhaustive}};
     EXPECT_EQ(play(coasting, 100), play(swept, 100));
-}
-
-/// Some way in which a game may disturb a body, or what it rests on, with or without the world's knowing.
-void meddle(World& world, Random& random, std::uint32_t entities) {
-    const Entity entity{static_cast<std::uint32_t>(random.below(entities)), 1};
-    auto* body = world.find<Body>(entity);
-    const std::uint64_t way = random.below(14);
-    if (way == 0 && body != nullptr) world.find<Velocity>(entity)->linear.x = 0.01_fx;
-    if (way == 1 && body != nullptr) world.find<Spin>(entity)->degrees.z = 1;
-    if (way == 2 && body != nullptr) body->kinematic = !body->kinematic;
-    if (way == 3 && body != nullptr) body->asleep = !body->asleep;
-    if (way == 4 && body != nullptr) *body = {.asleep = true};
-    if (way == 5) world.enable<Body>(entity, !world.is_enabled<Body>(entity));
-    if (way == 6) world.enable<Collider>(entity, !world.is_enabled<Collider>(entity));
-    if (way == 7) world.set(entity, Modifiers{.gravity = 2});
-    if (way == 8 && random.chance(0.2_fx)) world.despawn(entity);
-    if (way == 9 && world.exists(entity))
-        world.move_to(entity, {world.find<Transform>(entity)->position + Vec3{0.002_fx, 0, 0}, {}});
-    if (auto* modifiers = world.find<Modifiers>(entity); way == 10 && modifiers != nullptr)
-        modifiers->gravity += 0.1_fx;
-    for (auto [volume, water] : world.each<Water>()) water.density += way == 11 ? 1 : 0;
-    for (auto [zone, field] : world.each<GravityField>()) {
-        field.strength += way == 12 ? 0.1_fx : 0;
-        if (way == 13) world.set(zone, Transform{{3 * random.below(7), 0, 2}});
-    }
-}
-
-TEST(Shortcuts, WhatIsKnownOfSleepersChangesNoResult) {
-    constexpr std::uint32_t stacks = 6;
-    BodyStage stage;
-    stage.scene.settings().players = playground_players;
-    stage.floor();
-    for (std::uint32_t i = 0; i < stacks; ++i) {
-        Blueprint& shelf = stage.box({3 * i, 0, 0.5_fx}, {2, 2, 1});
-        (i % 2 == 0 ? shelf.with(Body{.kinematic = true}) : shelf.with(Lifetime{Ticks{9999}}));
-        for (int level = 0; level < 2; ++level) stage.cube("", {3 * i, 0, 1.5_fx + level}, 1, 2000);
-    }
-    stage.box({0, 0, 0}, {2, 2, 3}).with(Collider::box({2, 2, 3}).as_trigger()).with(Water{});
-    stage.box({6, 0, 2}, {2, 2, 3}).with(Collider::box({2, 2, 3}).as_trigger()).with(GravityField{.strength = 5});
-    stage.builder.system(Phase::input, "meddle", [](World& world) {
-        Random random = world.random({}, "meddle");
-        if (random.chance(0.08_fx)) meddle(world, random, 3 * stacks);
-    });
-    std::size_t sleeps = 0;
-    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-        World knowing{stage.world().rules(), {.seed = seed}}, forgetful{knowing.rules()};
-        Snapshot snapshot;
-        for (int tick = 0; tick < 400; ++tick) {
-            knowing.save(snapshot);
-            ASSERT_TRUE(forgetful.restore(snapshot));
-            ASSERT_EQ(play(knowing, 1), play(forgetful, 1)) << "seed " << seed << ", tick " << tick;
-            for (auto [entity, body] : knowing.each<Body>()) sleeps += body.asleep ? 1 : 0;
-        }
-    }
-    EXPECT_GT(sleeps, 10'000U);
 }
 
 Convex any_piece(Random& random, Form form, Fixed size) {
@@ -114,6 +60,12 @@ TEST(Shortcuts, SmallBoxesTouchWhereTheSearchForAnyShapesSays) {
     }
 }
 
+bool passes_an_edge(const Round& round, const Vec3& motion, const Triangle& triangle) {
+    const Vec3 line = round.axis * round.half_length, &up = triangle.normal;
+    return EdgeCull{round.centre, line, round.radius, motion}.misses(
+        triangle, {dot(round.centre - triangle.corners[0], up), dot(line, up), dot(motion, up)});
+}
+
 TEST(Shortcuts, ACapsuleThatPassesAnEdgeNeverTouchesItsTriangle) {
     Random random{3};
     constexpr std::array<std::array<std::uint32_t, 3>, 1> indices{{{0, 1, 2}}};
@@ -128,8 +80,7 @@ TEST(Shortcuts, ACapsuleThatPassesAnEdgeNeverTouchesItsTriangle) {
         // It ends within a millimetre of touching, either way.
         const Separation apart = separation(round, triangle);
         const Vec3 motion = apart.normal * (random.between(-0.001_fx, 0.001_fx) - apart.gap);
-        const bool is_behind = dot(round.centre - corners[0], triangle.normal) < 0;
-        const bool does_pass = passes_an_edge(round, motion, triangle, is_behind);
+        const bool does_pass = passes_an_edge(round, motion, triangle);
         round.centre += motion;
         const Fixed gap = min(apart.gap, separation(round, triangle).gap);
         ASSERT_TRUE(!does_pass || gap > half(touch_tolerance)) << i;
@@ -144,8 +95,7 @@ TEST(Shortcuts, ABoundThatIsWiderThanAnyShapePassesNoEdge) {
     const std::array corners{Vec3{}, Vec3{1, 0, 0}, Vec3{0, 1, 0}};
     constexpr std::array<std::array<std::uint32_t, 3>, 1> indices{{{0, 1, 2}}};
     for (const Fixed radius : {16'384, 65'536, 600'000})
-        EXPECT_FALSE(
-            passes_an_edge({{-9, 0, 1}, {0, 0, 1}, 0, radius}, {}, Mesh{corners, indices}.triangles[0], false));
+        EXPECT_FALSE(passes_an_edge({{-9, 0, 1}, {0, 0, 1}, 0, radius}, {}, Mesh{corners, indices}.triangles[0]));
 }
 
 TEST(Shortcuts, CylindersAreAsFarFromBoxesAndEachOtherAsTheSearchSays) {

@@ -90,7 +90,7 @@ private:
 };
 
 /// The exact product, for comparing and summing without overflow or rounding.
-constexpr Wide wide_product(Fixed a, Fixed b) { return Wide::product(a.raw(), b.raw()); }
+FIXSTEP_INLINE_PRODUCT constexpr Wide wide_product(Fixed a, Fixed b) { return Wide::product(a.raw(), b.raw()); }
 
 /// Divides two exact products. Within 1.5 units, or 1 unit for results below 2^29; saturates like /.
 constexpr Fixed ratio(Wide numerator, Wide denominator) {

@@ -50,6 +50,11 @@ struct Basis {
     static constexpr Basis of(const Quat& q) {
         constexpr auto p = wide_product;
         constexpr auto twice = [](Wide sum) { return Fixed::from_wide(sum + sum); };
+        if (q.x == 0 && q.y == 0) {
+            // The same bits for a turn about Z alone, at a quarter of the cost.
+            const Fixed cosine = 1 - twice(p(q.z, q.z)), sine = twice(p(q.w, q.z));
+            return {{cosine, sine, 0}, {-sine, cosine, 0}, {0, 0, 1}};
+        }
         const Wide xx = p(q.x, q.x), yy = p(q.y, q.y), zz = p(q.z, q.z);
         const Wide xy = p(q.x, q.y), xz = p(q.x, q.z), yz = p(q.y, q.z);
         const Wide wx = p(q.w, q.x), wy = p(q.w, q.y), wz = p(q.w, q.z);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -85,6 +86,14 @@ public:
 
     /// Copies a value in. A new row is enabled.
     void put(std::uint32_t index, const void* value);
+    /// Copies a value in after the last row, in a table that has no gaps and is not full.
+    void append(const void* value) {
+        const std::uint64_t bit = std::uint64_t{1} << (size_ % 64);
+        present_[size_ / 64] |= bit;
+        enabled_[size_ / 64] |= bit;
+        words_ = size_ / 64 + 1;
+        std::copy_n(static_cast<const std::byte*>(value), row_size_, row(size_++));
+    }
     /// The row, for the caller to write. If it was absent, it is now present and enabled.
     std::byte* claim(std::uint32_t index) {
         if (!test(present_, index)) claim_word(index / 64, std::uint64_t{1} << (index % 64));

@@ -18,7 +18,9 @@ struct Transform {
 
     /// Where `child`, given relative to `parent`, is in the parent's own frame of reference.
     friend Transform operator*(const Transform& parent, const Transform& child) {
-        return {parent.to_world(child.position), normalise(parent.rotation * child.rotation)};
+        // Many children have no offset or no rotation, and skipping those products changes no bit.
+        return {child.position == Vec3{} ? parent.position : parent.to_world(child.position),
+                normalise(child.rotation == Quat{} ? parent.rotation : parent.rotation * child.rotation)};
     }
 };
 

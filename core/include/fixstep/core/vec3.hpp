@@ -34,7 +34,16 @@ FIXSTEP_INLINE constexpr Wide wide_dot(const Vec3& a, const Vec3& b) {
 }
 
 /// Rounded once.
-FIXSTEP_INLINE constexpr Fixed dot(const Vec3& a, const Vec3& b) { return Fixed::from_wide(wide_dot(a, b)); }
+FIXSTEP_INLINE constexpr Fixed dot(const Vec3& a, const Vec3& b) {
+    if constexpr (std::is_same_v<Wide, detail::PortableWide>) {
+        using detail::ShortSum;
+        const ShortSum sum = ShortSum::product(a.x.raw(), b.x.raw()) + ShortSum::product(a.y.raw(), b.y.raw()) +
+                             ShortSum::product(a.z.raw(), b.z.raw());
+        if (!sum.is_tie()) [[likely]]
+            return Fixed::from_raw(sum.rounded());
+    }
+    return Fixed::from_wide(wide_dot(a, b));
+}
 
 /// Each component is rounded once. For two very long or very short vectors, see unit_cross.
 constexpr Vec3 cross(const Vec3& a, const Vec3& b) {
@@ -59,7 +68,10 @@ FIXSTEP_INLINE constexpr Fixed max_norm(const Vec3& v) {
 }
 
 /// What is left of v without its part along the unit vector `axis`.
-constexpr Vec3 reject(const Vec3& v, const Vec3& axis) { return v - axis * dot(v, axis); }
+constexpr Vec3 reject(const Vec3& v, const Vec3& axis) {
+    // The same bits for the usual up, without the products.
+    return axis == Vec3{0, 0, 1} ? Vec3{v.x, v.y, 0} : v - axis * dot(v, axis);
+}
 
 /// Correctly rounded; saturates.
 Fixed length(const Vec3& v);

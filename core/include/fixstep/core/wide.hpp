@@ -13,6 +13,14 @@
 #define FIXSTEP_INLINE
 #endif
 
+/// In WebAssembly, the linker may keep an inline function's copy from a file that was built for size. That copy must
+/// not make a call for each product.
+#if defined(__wasm__) && defined(__OPTIMIZE__)
+#define FIXSTEP_INLINE_PRODUCT [[gnu::always_inline]]
+#else
+#define FIXSTEP_INLINE_PRODUCT
+#endif
+
 namespace fixstep {
 namespace detail {
 
@@ -24,7 +32,7 @@ public:
         : high_(static_cast<std::uint64_t>(value >> 63)), low_(static_cast<std::uint64_t>(value)) {}
     constexpr PortableWide(std::uint64_t high, std::uint64_t low) : high_(high), low_(low) {}
 
-    static constexpr PortableWide unsigned_product(std::uint64_t a, std::uint64_t b) {
+    FIXSTEP_INLINE_PRODUCT static constexpr PortableWide unsigned_product(std::uint64_t a, std::uint64_t b) {
         constexpr std::uint64_t half = 0xffffffff;
         const std::uint64_t low = (a & half) * (b & half);
         const std::uint64_t first = (a >> 32) * (b & half) + (low >> 32);
@@ -32,7 +40,7 @@ public:
         return {(a >> 32) * (b >> 32) + (first >> 32) + (second >> 32), (second << 32) | (low & half)};
     }
 
-    static constexpr PortableWide product(std::int64_t a, std::int64_t b) {
+    FIXSTEP_INLINE_PRODUCT static constexpr PortableWide product(std::int64_t a, std::int64_t b) {
         // The upper halves keep the signs, and no partial sum overflows.
         constexpr std::int64_t half = 0xffffffff;
         const std::uint64_t low = static_cast<std::uint64_t>(a & half) * static_cast<std::uint64_t>(b & half);
@@ -79,6 +87,7 @@ private:
 /// floor(high:low / divisor) for high < divisor, in two digits of 32 bits (Knuth, TAOCP 4.3.1, algorithm D).
 constexpr std::uint64_t portable_divide(std::uint64_t high, std::uint64_t low, std::uint64_t divisor) {
     constexpr std::uint64_t base = std::uint64_t{1} << 32;
+    if (high == 0) return low / divisor;
     const int shift = std::countl_zero(divisor);
     const PortableWide scaled = PortableWide{high, low} << shift;
     divisor <<= shift;
@@ -88,7 +97,7 @@ constexpr std::uint64_t portable_divide(std::uint64_t high, std::uint64_t low, s
     for (int place = 32; place >= 0; place -= 32) {
         const std::uint64_t next = (scaled.low() >> place) % base;
         std::uint64_t digit = remainder / leading_digit;
-        std::uint64_t rest = remainder % leading_digit;
+        std::uint64_t rest = remainder - digit * leading_digit;
         while (rest < base && (digit >= base || digit * (divisor % base) > rest * base + next)) {
             --digit;
             rest += leading_digit;
@@ -200,6 +209,34 @@ constexpr std::int64_t portable_product_rounded_32(std::int64_t a, std::int64_t 
     return static_cast<std::int64_t>(x * static_cast<std::uint64_t>(b >> 32) +
                                      static_cast<std::uint64_t>(a >> 32) * (y & half) + (low >> 32));
 }
+
+/// The lower 96 bits of a sum of products, at three multiplications each and without carries. That is enough to round
+/// the sum as shift_rounded(sum, 32) does, unless it is a tie, which takes the sign.
+class ShortSum {
+public:
+    FIXSTEP_INLINE_PRODUCT static constexpr ShortSum product(std::int64_t a, std::int64_t b) {
+        const auto x = static_cast<std::uint64_t>(a), y = static_cast<std::uint64_t>(b);
+        const std::uint64_t low = (x & half) * (y & half);
+        return {
+            x * static_cast<std::uint64_t>(b >> 32) + static_cast<std::uint64_t>(a >> 32) * (y & half) + (low >> 32),
+            static_cast<std::int64_t>(low & half)};
+    }
+
+    friend constexpr ShortSum operator+(ShortSum a, ShortSum b) { return {a.upper_ + b.upper_, a.lower_ + b.lower_}; }
+
+    [[nodiscard]] constexpr bool is_tie() const { return static_cast<std::uint32_t>(lower_) == 1U << 31; }
+    [[nodiscard]] constexpr std::int64_t rounded() const {
+        return static_cast<std::int64_t>(upper_ + static_cast<std::uint64_t>((lower_ + (std::int64_t{1} << 31)) >> 32));
+    }
+
+private:
+    static constexpr std::uint64_t half = 0xffffffff;
+
+    constexpr ShortSum(std::uint64_t upper, std::int64_t lower) : upper_(upper), lower_(lower) {}
+
+    std::uint64_t upper_;  ///< In units of 2^32.
+    std::int64_t lower_;
+};
 
 #if defined(__x86_64__) && defined(__GNUC__)
 inline std::uint64_t native_divide(std::uint64_t high, std::uint64_t low, std::uint64_t divisor) {

@@ -10,6 +10,7 @@
 #include "gameplay/agents/gunnery.hpp"
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/navigation/navigation.hpp"
+#include "geometry/reach_grid.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -23,6 +24,28 @@ constexpr Fixed dodge = 3;
 /// A bot closes in on an enemy until it is within this share of its weapon's reach, and within near_enough metres.
 constexpr Fixed share_of_reach = 0.6_fx;
 constexpr Fixed near_enough = 12;
+
+struct BotScratch {
+    static constexpr std::string_view name = "fixstep.bots";
+
+    explicit BotScratch(const World& world)
+        : pickups(world.rules().settings().capacity), respawned(world.rules().settings().capacity) {}
+
+    /// Calls `visit(entity)` for each pickup that may be within longest_detour, in no useful order.
+    template <class Visit>
+    void for_each_pickup_near(const World& world, const Vec3& position, Visit visit) {
+        if (!std::exchange(has_pickups, true)) {
+            pickups.reset(world.column<Pickup>().size());
+            for (auto [entity, pickup, at] : world.each<Pickup, Transform>())
+                pickups.add(entity.index, at.position, longest_detour);
+        }
+        pickups.for_each_reaching(position, [&](std::uint32_t index) { visit(world.entity_at(index)); });
+    }
+
+    ReachGrid pickups;
+    bool has_pickups = false;  ///< Whether `pickups` has been filled in this tick.
+    EntitySet respawned;
+};
 
 class BotController {
 public:
@@ -79,11 +102,20 @@ private:
     /// Returns the enemy that the bot is fighting, or else the nearest in sight.
     [[nodiscard]] Entity choose_enemy() const {
         Entity nearest;
+        Fixed least = 0;
         const Fixed reach = bot_.aloof > 0 ? reach_of_weapon(world_, entity_, weapon_in_hand(world_, entity_)) : 0;
-        for (const Sighting& sighting : sightings(world_, entity_)) {
-            if (!is_enemy(sighting.other) || (bot_.aloof > 0 && distance_to(sighting.other) > reach)) continue;
-            if (sighting.other == bot_.target) return bot_.target;
-            if (!nearest || distance_to(sighting.other) < distance_to(nearest)) nearest = sighting.other;
+        const auto will_do = [&](Entity other) {
+            return is_enemy(other) && (bot_.aloof <= 0 || distance_to(other) <= reach);
+        };
+        const std::span<const Sighting> seen = sightings(world_, entity_);
+        if (std::binary_search(seen.begin(), seen.end(), Sighting{entity_, bot_.target}) && will_do(bot_.target))
+            return bot_.target;
+        for (const Sighting& sighting : seen) {
+            if (!will_do(sighting.other)) continue;
+            if (const Fixed distance = distance_to(sighting.other); !nearest || distance < least) {
+                nearest = sighting.other;
+                least = distance;
+            }
         }
         return nearest;
     }
@@ -124,10 +156,15 @@ private:
         // After failing to get a pickup, roam first, or the bot might alternate between two unreachable ones for ever.
         const bool was_thwarted = bot_.task == BotTask::collect && bot_.shunned == bot_.target;
         bot_.target = {};
-        for (auto [other, pickup] : world_.each<Pickup>()) {
-            if (was_thwarted || other == bot_.shunned || !has_use_for(world_, entity_, pickup)) continue;
-            if (distance_to(other) < (bot_.target ? distance_to(bot_.target) : longest_detour)) bot_.target = other;
-        }
+        std::pair nearest{longest_detour, std::uint32_t{0}};
+        const auto consider = [&](Entity other) {
+            if (other == bot_.shunned || !has_use_for(world_, entity_, *world_.find<Pickup>(other))) return;
+            if (const std::pair rank{distance_to(other), other.index}; rank < nearest) {
+                nearest = rank;
+                bot_.target = other;
+            }
+        };
+        if (!was_thwarted) world_.scratch<BotScratch>()->for_each_pickup_near(world_, at_.position, consider);
         if (bot_.target) return begin(BotTask::collect, Target::on(bot_.target), longest_walk);
         const std::optional<Vec3> place = random_destination(world_, entity_, random_);
         begin(place ? BotTask::roam : BotTask::none, place ? Target::at(*place) : Target{}, place ? longest_walk : 0,
@@ -159,6 +196,7 @@ std::string_view check_new_bot(const World& world, Entity entity, const Bot& /*b
 }
 
 void direct_bots(World& world) {
+    world.scratch<BotScratch>()->has_pickups = false;
     for (auto [entity, bot, tuning, character, orders] : world.each<Bot, BotTuning, Character, Orders>())
         BotController{world, entity, bot, tuning, orders}.think();
 }
@@ -177,17 +215,22 @@ void press_buttons(World& world) {
 
 /// A target that respawns in the tick of its death is never seen to be dead, but it is a new enemy all the same.
 void forget_the_respawned(World& world) {
-    for (const Respawned& respawned : world.events<Respawned>()) {
-        for (auto [entity, bot] : world.each<Bot>()) {
-            if (bot.target == respawned.entity) bot.target = {};
-        }
+    if (world.events<Respawned>().empty()) return;
+    EntitySet& respawned = world.scratch<BotScratch>()->respawned;
+    const auto can_respawn = [&](Entity entity) { return !is_static(entity) && world.exists(entity); };
+    respawned.clear();
+    for (const Respawned& one : world.events<Respawned>()) {
+        if (can_respawn(one.entity)) respawned.add(one.entity.index);
+    }
+    for (auto [entity, bot] : world.each<Bot>()) {
+        if (can_respawn(bot.target) && respawned.has(bot.target.index)) bot.target = {};
     }
 }
 
 }  // namespace
 
 void add_bots(RulesBuilder& builder) {
-    builder.component<Bot>().component<BotTuning>().on_load<Bot>(equip_bot);
+    builder.component<Bot>().component<BotTuning>().on_load<Bot>(equip_bot).scratch<BotScratch>();
     builder.can_set<Bot>(check_new_bot).brings<Bot, Orders, Senses>();
     builder.system_before("orders", "bots", direct_bots).system(Phase::input, "bot_buttons", press_buttons);
     builder.system(Phase::senses, "bot_targets", forget_the_respawned);

@@ -31,7 +31,8 @@ bool has_rounds(const World& world, Entity weapon) {
 
 Vec3 gravity_on_shot(const World& world, Entity holder, const WeaponTuning& weapon) {
     const auto* shot = world.rules().find<ProjectileTuning>(weapon.projectile);
-    return shot != nullptr ? gravity_on(world, holder).acceleration * shot->gravity_scale : Vec3{};
+    return shot != nullptr && shot->gravity_scale != 0 ? gravity_on(world, holder).acceleration * shot->gravity_scale
+                                                       : Vec3{};
 }
 
 /// Its centre, or that of its widest hitbox if a shot would pass through its collider.
@@ -43,6 +44,19 @@ Vec3 place_to_hit(const World& world, Entity enemy) {
     if (all.empty() || !is_hit_only_on_hitboxes(world, enemy)) return world.find<Transform>(enemy)->position;
     const auto is_thinner = [&](const Hitbox& a, const Hitbox& b) { return girth(a) < girth(b); };
     return Stance{world, enemy}.place(*std::max_element(all.begin(), all.end(), is_thinner)).position;
+}
+
+bool has_better_weapon(const World& world, Entity holder, const Inventory& inventory, Entity enemy) {
+    const auto* enemy_at = world.find<Transform>(enemy);
+    const Fixed distance =
+        enemy_at != nullptr ? length(enemy_at->position - world.find<Transform>(holder)->position) : usual_distance;
+    const auto rank = [&](Entity weapon) {
+        return std::pair{worth_of(world, holder, weapon, distance), has_rounds(world, weapon)};
+    };
+    const Entity in_hand = weapon_in_hand(world, holder);
+    const std::pair to_beat = rank(in_hand);
+    return std::any_of(inventory.carried.begin(), inventory.carried.end(),
+                       [&](Entity weapon) { return weapon != in_hand && rank(weapon) > to_beat; });
 }
 
 }  // namespace
@@ -94,18 +108,10 @@ void handle_arms(const World& world, Entity holder, Entity enemy, Controls& cont
     const Entity in_hand = weapon_in_hand(world, holder);
     if (!in_hand) return;
     const Inventory& inventory = *world.find<Inventory>(holder);
-    const auto* enemy_at = world.find<Transform>(enemy);
-    const Fixed distance =
-        enemy_at != nullptr ? length(enemy_at->position - world.find<Transform>(holder)->position) : usual_distance;
-    const auto rank = [&](Entity weapon) {
-        return std::pair{worth_of(world, holder, weapon, distance), has_rounds(world, weapon)};
-    };
     // Without an enemy, any weapon that can fire will do.
-    const auto is_better = [&](Entity weapon) {
-        return rank(weapon) > rank(in_hand) && (enemy || !has_rounds(world, in_hand));
-    };
-    controls.next_weapon =
-        !inventory.switch_held && std::any_of(inventory.carried.begin(), inventory.carried.end(), is_better);
+    const bool may_switch =
+        !inventory.switch_held && inventory.carried.size() > 1 && (enemy || !has_rounds(world, in_hand));
+    controls.next_weapon = may_switch && has_better_weapon(world, holder, inventory, enemy);
 
     if (const auto* ammo = world.find<Ammo>(in_hand))
         controls.reload = ammo->loaded < cost_of(world, in_hand) || (!enemy && ammo->loaded <= ammo->magazine / 2);

@@ -7,8 +7,10 @@
 
 #include "characters/characters.hpp"
 #include "gameplay/agents/agents.hpp"
+#include "gameplay/agents/lines_of_sight.hpp"
 #include "gameplay/agents/sight.hpp"
 #include "gameplay/combat/periods.hpp"
+#include "geometry/reach_grid.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -22,25 +24,24 @@ constexpr std::uint32_t sounds_per_entity = 2;
 struct Percepts {
     static constexpr std::string_view name = "fixstep.percepts";
 
-    explicit Percepts(const World& world) {
-        all.reserve(std::size_t{sounds_per_entity} * world.rules().settings().capacity);
+    explicit Percepts(const World& world) : noises(world.room<Role::list, Sound>()) {
+        all.reserve(world.room<Role::list, Sound>());
     }
 
-    /// Keeps the best `most` of those that pass a test, which may be expensive. They stay in order of index.
+    /// Keeps the best `most` of those that pass a test, which may be expensive. They end in order of index.
     template <class Test>
     void keep_best(std::size_t most, Test passes) {
-        const bool is_crowded = all.size() > most;
-        if (is_crowded) std::sort(all.begin(), all.end());
+        if (all.size() > most) std::sort(all.begin(), all.end());
         std::size_t kept = 0;
         for (std::size_t i = 0; i < all.size() && kept < most; ++i) {
             if (passes(all[i])) all[kept++] = all[i];
         }
         all.resize(kept);
-        if (is_crowded)
-            std::sort(all.begin(), all.end(), [](const Percept& a, const Percept& b) { return a.index < b.index; });
+        std::sort(all.begin(), all.end(), [](const Percept& a, const Percept& b) { return a.index < b.index; });
     }
 
     std::vector<Percept> all;
+    ReachGrid noises;  ///< Each reaches as far as the keenest listener hears it.
 };
 
 Percept percept_of(const World& world, Entity observer, Entity other, Fixed distance, std::uint32_t index) {
@@ -57,28 +58,40 @@ void tread(World& world) {
     }
 }
 
+void place_noises(const World& world, ReachGrid& grid) {
+    Fixed keenest = 0;
+    for (auto [entity, tuning] : world.each<SensesTuning>()) keenest = max(keenest, tuning.hearing);
+    const std::span<const Sound> noises = world.list<Sound>();
+    grid.reset(noises.size());
+    for (std::uint32_t i = 0; i < noises.size(); ++i)
+        grid.add(i, noises[i].position, stretched(keenest, noises[i].loudness));
+}
+
 void listen(World& world) {
     tread(world);
+    const std::span<const Sound> noises = world.list<Sound>();
+    if (noises.empty()) return;
+    Percepts& percepts = *world.scratch<Percepts>();
+    place_noises(world, percepts.noises);
+    LinesOfSight lines{world};
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
-        if (world.list<Sound>().empty() || world.find<Dead>(entity) != nullptr) continue;
+        if (world.find<Dead>(entity) != nullptr) continue;
         const Vec3 ear = eye_of(world, entity).position;
-        const std::span<const Sound> noises = world.list<Sound>();
         const auto range_of = [hearing = tuning.hearing](const Sound& noise) {
             return stretched(hearing, noise.loudness);
         };
-        Percepts& percepts = *world.scratch<Percepts>();
         percepts.all.clear();
-        for (std::uint32_t i = 0; i < noises.size(); ++i) {
+        percepts.noises.for_each_reaching(ear, [&, listener = entity](std::uint32_t i) {
             const Vec3 way = noises[i].position - ear;
             const Fixed range = range_of(noises[i]);
-            if (noises[i].entity == entity || range == 0 || max_norm(way) > range) continue;
+            if (noises[i].entity == listener || range == 0 || max_norm(way) > range) return;
             if (const Fixed distance = length(way); distance <= range)
-                percepts.all.push_back(percept_of(world, entity, noises[i].entity, distance, i));
-        }
+                percepts.all.push_back(percept_of(world, listener, noises[i].entity, distance, i));
+        });
         percepts.keep_best(share_of<Role::event, Heard>(world), [&, listener = entity](const Percept& percept) {
             const Sound& noise = noises[percept.index];
             return percept.distance <= half(range_of(noise)) ||
-                   is_in_the_clear(world, listener, ear, noise.entity, noise.position);
+                   lines.is_clear(listener, ear, noise.entity, noise.position);
         });
         Fixed nearest = Fixed::highest();
         for (const auto& [is_no_enemy, distance, lot, index] : percepts.all) {
@@ -96,10 +109,7 @@ void listen(World& world) {
 void add_senses(RulesBuilder& builder) {
     constexpr std::uint32_t pairs_per_entity = 16;
     builder.component<Senses>().component<SensesTuning>().component<NoiseEmitter>();
-    builder.list<Sighting>(pairs_per_entity)
-        .queue<Sighting>(pairs_per_entity)
-        .list<Sound>(sounds_per_entity)
-        .scratch<Percepts>();
+    builder.list<Sighting>(pairs_per_entity).list<Sound>(sounds_per_entity).scratch<Percepts>();
     builder.event<Seen>(pairs_per_entity)
         .event<LostSight>(pairs_per_entity)
         .event<Heard>(8)
@@ -115,7 +125,7 @@ std::span<const Sighting> sightings(const World& world, Entity entity) {
     const std::span<const Sighting> all = world.list<Sighting>();
     const auto first =
         std::partition_point(all.begin(), all.end(), [&](const Sighting& s) { return s.entity < entity; });
-    return {first, std::find_if(first, all.end(), [&](const Sighting& s) { return s.entity != entity; })};
+    return {first, std::partition_point(first, all.end(), [&](const Sighting& s) { return s.entity == entity; })};
 }
 
 void make_noise(World& world, const Sound& sound) {

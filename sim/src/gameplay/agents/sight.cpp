@@ -1,12 +1,14 @@
 #include "gameplay/agents/sight.hpp"
 
 #include <fixstep/core/math.hpp>
+#include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/character.hpp>
 #include <fixstep/sim/health.hpp>
 #include <fixstep/sim/match.hpp>
 #include <fixstep/sim/projectile.hpp>
 
 #include "characters/characters.hpp"
+#include "gameplay/agents/lines_of_sight.hpp"
 #include "motion/owners.hpp"
 #include "world/broad_phase.hpp"
 
@@ -29,6 +31,7 @@ struct Subject {
     Key key;
     Label team;
     bool is_character = false;
+    bool has_parent = false;
 };
 
 /// An entity that is within an observer's cone.
@@ -43,50 +46,60 @@ struct SightScratch {
     static constexpr std::string_view name = "fixstep.sight";
 
     explicit SightScratch(const World& world)
-        : known(world.rules().settings().capacity), near(world.rules().settings().capacity) {
+        : known(world.rules().settings().capacity), near(known), respawned(known) {
         const std::size_t capacity = world.rules().settings().capacity;
         subjects.reserve(capacity);
         candidates.reserve(capacity);
         ranks.reserve(capacity);
+        sightings.reserve(world.room<Role::list, Sighting>());
     }
 
     const Subject& subject(const World& world, Entity entity) {
-        if (known.has(entity.index)) return subjects[entity.index];
+        return known.has(entity.index) ? subjects[entity.index] : add_subject(world, entity);
+    }
+
+    const Subject& add_subject(const World& world, Entity entity) {
         known.add(entity.index);
         if (subjects.size() <= entity.index) subjects.resize(entity.index + 1);
         const Vec3& centre = world.find<Transform>(entity)->position;
         const bool is_character = world.find<Character>(entity) != nullptr;
-        return subjects[entity.index] = {centre, is_character ? eye_of(world, entity).position : centre,
-                                         world.key(entity), world.find_or_default<Team>(entity).name, is_character};
+        return subjects[entity.index] = {centre,
+                                         is_character ? eye_of(world, entity).position : centre,
+                                         world.key(entity),
+                                         world.find_or_default<Team>(entity).name,
+                                         is_character,
+                                         world.find<Attachment>(entity) != nullptr};
     }
 
     std::vector<Subject> subjects;  ///< By entity index. Only those in `known` are valid.
     EntitySet known;
     EntitySet near;
+    EntitySet respawned;                ///< In this tick.
     std::vector<Candidate> candidates;  ///< In order of entity.
     std::vector<Percept> ranks;
+    std::vector<Sighting> sightings;  ///< What will replace the world's list.
 };
-
-bool is_no_cover(const World& world, Entity entity, Entity observer) {
-    return is_see_through(world, entity) || is_attached_to(world, entity, observer) ||
-           is_attached_to(world, observer, entity);
-}
 
 /// One observer's look round.
 class Look {
 public:
-    Look(World& world, Entity observer, const SensesTuning& tuning)
+    Look(World& world, LinesOfSight& lines, Entity observer, const SensesTuning& tuning)
         : world_(world),
+          lines_(lines),
           scratch_(*world.scratch<SightScratch>()),
           all_(scratch_.candidates),
           observer_(observer),
           tuning_(tuning),
           eye_(eye_of(world, observer)),
           ahead_(Basis::of(eye_.rotation).x),
-          least_cosine_(sin_cos_degrees(half(tuning.fov)).cos),
-          share_(share_of<Role::list, Sighting>(world)) {}
+          sight_squared_(tuning.sight * tuning.sight),
+          least_along_(tuning.fov <= 180 ? -touch_tolerance : Fixed::lowest()),
+          share_(share_of<Role::list, Sighting>(world)) {
+        const Fixed cosine = sin_cos_degrees(half(tuning.fov)).cos;
+        cosine_squared_ = cosine * abs(cosine);
+    }
 
-    /// Adds what the observer sees to the queue of sightings.
+    /// Adds what the observer sees to SightScratch::sightings.
     void take(std::size_t interval) {
         find_candidates();
         const std::size_t lines = lines_for_each(world_) * std::min(interval, all_.size());
@@ -99,17 +112,17 @@ public:
         }
         std::erase_if(all_, [](const Candidate& candidate) { return !candidate.is_seen; });
         if (all_.size() > share_) drop_farthest();
-        for (const Candidate& candidate : all_) world_.enqueue(Sighting{observer_, candidate.entity});
+        for (const Candidate& candidate : all_) scratch_.sightings.push_back({observer_, candidate.entity});
     }
 
 private:
     /// Compares squares, to spare a root for each pair.
-    [[nodiscard]] bool is_in_cone(const Vec3& point) const {
+    [[nodiscard]] FIXSTEP_INLINE bool is_in_cone(const Vec3& point) const {
         const Vec3 way = point - eye_.position;
-        if (max_norm(way) > tuning_.sight) return false;
-        const Fixed square = dot(way, way), along = dot(way, ahead_);
-        return square <= tuning_.sight * tuning_.sight &&
-               (tuning_.fov == 360 || along * abs(along) >= least_cosine_ * abs(least_cosine_) * square);
+        const Fixed along = dot(way, ahead_);
+        if (along < least_along_ || max_norm(way) > tuning_.sight) return false;
+        const Fixed square = dot(way, way);
+        return square <= sight_squared_ && (tuning_.fov == 360 || along * abs(along) >= cosine_squared_ * square);
     }
 
     void find_candidates() {
@@ -119,14 +132,17 @@ private:
         scratch_.near.clear();
         broad_phase.for_each_index_near(box, false, [&](std::uint32_t index) { scratch_.near.add(index); });
         const Subject own = scratch_.subject(world_, observer_);
-        const Filter filter{.responses = tuning_.sees, .ignore = observer_, .skip = is_attached_to};
+        const auto notices = [&](const Solid& solid) {
+            return solid.response_with(channels::query, tuning_.sees) != Response::ignore;
+        };
         std::span<const Sighting> before = sightings(world_, observer_);
         all_.clear();
         scratch_.near.for_each([&](std::uint32_t index) {
             const Proxy& proxy = broad_phase.colliders(false)[index];
-            if (response_of(&world_, filter, proxy) == Response::ignore) return;
+            if (proxy.entity == observer_ || !notices(*proxy.solid)) return;
             const Subject& other = scratch_.subject(world_, proxy.entity);
-            if (!is_in_cone(other.centre) && !is_in_cone(other.eye)) return;
+            if (!is_in_cone(other.centre) && !(other.is_character && is_in_cone(other.eye))) return;
+            if (other.has_parent && is_attached_to(world_, proxy.entity, observer_)) return;
             // A collider may lie far from its entity's centre, and then only some searches would find it.
             if (!other.is_character && !proxy.bounds().meets(Bounds::round(box.low, box.high))) return;
             while (!before.empty() && before.front().other < proxy.entity) before = before.subspan(1);
@@ -140,7 +156,7 @@ private:
     bool test(Candidate& candidate) {
         const Subject& other = scratch_.subjects[candidate.entity.index];
         const auto sees = [&](const Vec3& point) {
-            return is_in_cone(point) && is_in_the_clear(world_, observer_, eye_.position, candidate.entity, point);
+            return is_in_cone(point) && lines_.is_clear(observer_, eye_.position, candidate.entity, point);
         };
         candidate.is_tested = true;
         return candidate.is_seen = (other.is_character && sees(other.eye)) || sees(other.centre);
@@ -187,66 +203,70 @@ private:
     }
 
     World& world_;
+    LinesOfSight& lines_;
     SightScratch& scratch_;
     std::vector<Candidate>& all_;
     Entity observer_;
     const SensesTuning& tuning_;
     Transform eye_;
     Vec3 ahead_;
-    Fixed least_cosine_;
+    Fixed sight_squared_;
+    Fixed least_along_;     ///< What is farther behind the eye is out of the cone.
+    Fixed cosine_squared_;  ///< Of half the cone, with the sign of the cosine.
     std::size_t share_;
 };
-
-bool has_respawned(const World& world, Entity entity) {
-    const std::span<const Respawned> all = world.events<Respawned>();
-    return std::any_of(all.begin(), all.end(), [&](const Respawned& one) { return one.entity == entity; });
-}
 
 /// Emits an event for each of `pairs` that is not among `others`. Both are sorted.
 template <class Event>
 void emit_for_missing(World& world, std::span<const Sighting> pairs, std::span<const Sighting> others) {
+    auto other = others.begin();
     for (const Sighting& pair : pairs) {
-        while (!others.empty() && others.front() < pair) others = others.subspan(1);
-        if (others.empty() || others.front() != pair) world.emit(Event{pair.entity, pair.other});
+        while (other != others.end() && *other != pair && *other < pair) ++other;
+        if (other != others.end() && *other == pair) {
+            ++other;
+        } else {
+            world.emit(Event{pair.entity, pair.other});
+        }
     }
 }
 
 void watch(World& world) {
-    world.scratch<SightScratch>()->known.clear();
+    SightScratch& scratch = *world.scratch<SightScratch>();
+    scratch.known.clear();
+    scratch.sightings.clear();
+    scratch.respawned.clear();
+    for (const Respawned& one : world.events<Respawned>()) {
+        if (!is_static(one.entity) && world.exists(one.entity)) scratch.respawned.add(one.entity.index);
+    }
+    const BroadPhase& broad_phase = broad_phase_of(world);
+    LinesOfSight lines{world};
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.find<Dead>(entity) != nullptr || tuning.sight == 0) continue;
         // Stagger the observers, so that they don't all look in the same tick.
         const std::uint64_t phase =
             world.find<Identity>(entity)->key.value / 2 + static_cast<std::uint64_t>(world.tick());
-        const std::size_t seen = sightings(world, entity).size();
+        const std::span<const Sighting> seen = sightings(world, entity);
         const std::size_t interval =
             std::max(static_cast<std::size_t>(std::max<std::int64_t>(tuning.interval.count, 1)),
-                     seen > lines_for_each(world) ? crowded_interval : 1);
-        if (phase % interval == 0 || seen > share_of<Role::list, Sighting>(world)) {
-            Look{world, entity, tuning}.take(interval);
+                     seen.size() > lines_for_each(world) ? crowded_interval : 1);
+        if (phase % interval == 0 || seen.size() > share_of<Role::list, Sighting>(world)) {
+            Look{world, lines, entity, tuning}.take(interval);
             continue;
         }
-        if (has_respawned(world, entity)) continue;
-        for (const Sighting& sighting : sightings(world, entity)) {
-            if (broad_phase_of(world).find(sighting.other) != nullptr && !has_respawned(world, sighting.other))
-                world.enqueue(sighting);
+        if (scratch.respawned.has(entity.index)) continue;
+        for (const Sighting& sighting : seen) {
+            if (!is_static(sighting.other) && broad_phase.find(sighting.other) != nullptr &&
+                !scratch.respawned.has(sighting.other.index))
+                scratch.sightings.push_back(sighting);
         }
     }
-    const std::span<const Sighting> before = world.list<Sighting>(), now = world.queue<Sighting>();
+    const std::span<const Sighting> before = world.list<Sighting>(), now = scratch.sightings;
     emit_for_missing<LostSight>(world, before, now);
     emit_for_missing<Seen>(world, now, before);
     std::copy(now.begin(), now.end(), world.resize<Sighting>(now.size()).begin());
 }
 
 }  // namespace
-
-bool is_in_the_clear(const World& world, Entity observer, const Vec3& eye, Entity other, const Vec3& point) {
-    // Stop the ray just short, so that a point on a surface counts as on this side of it.
-    const Vec3 way = move_towards(point, eye, 2 * touch_tolerance) - eye;
-    const std::optional<Hit> hit =
-        raycast(world, eye, way, {.ignore = observer, .also_ignore = other, .skip = is_no_cover});
-    return !hit || is_attached_to(world, hit->entity, other);
-}
 
 void add_sight(RulesBuilder& builder) { builder.scratch<SightScratch>().system(Phase::senses, "sight", watch); }
 

@@ -21,9 +21,6 @@ std::size_t share_of(const World& world) {
     return world.room<InRole, T>() / std::max<std::size_t>(world.column<Senses>().size(), 1);
 }
 
-/// Whether there is no cover between an observer's eye and a point of `other`.
-bool is_in_the_clear(const World& world, Entity observer, const Vec3& eye, Entity other, const Vec3& point);
-
 void add_sight(RulesBuilder& builder);
 
 }  // namespace fixstep::detail

@@ -80,19 +80,25 @@ const EntitySet& mark_near(World& world, const Vec3& position, Fixed radius) {
     const auto moving = world.column<Velocity>();
     const auto living = world.column<Health>();
     const auto parts = world.column<Attachment>();
+    const auto colliders = world.column<Collider>();
+    const auto transforms = world.column<Transform>();
     EntitySet& marks = world.scratch<Victims>()->marks;
     marks.clear();
     const Fixed reach = clamp(radius, 0, 4 * limits::position) + world.rules().baked<Offsets>()->farthest + 1;
     const Vec3 edge{limits::position, limits::position, limits::position}, middle = min(max(position, -edge), edge);
-    broad_phase.for_each_index_near(Aabb{middle, middle}.swept({}, reach), false,
-                                    [&](std::uint32_t index) { marks.add(index); });
+    const Aabb box = Aabb{middle, middle}.swept({}, reach);
+    broad_phase.for_each_index_near(box, false, [&](std::uint32_t index) { marks.add(index); });
     // Offsets knows only the values of the rules.
-    world.column<Collider>().for_each_own_value([&](std::uint32_t index) { marks.add(index); });
+    colliders.for_each_own_value([&](std::uint32_t index) { marks.add(index); });
     world.column<BodyTuning>().for_each_own_value([&](std::uint32_t index) { marks.add(index); });
     for (std::uint32_t word = 0; word < std::max({moving.words(), living.words(), marks.words()}); ++word) {
         const std::uint64_t victims = moving.present_bits(word) | living.present_bits(word);
-        marks.set_word(word, ((victims | parts.present_bits(word)) & marks.word(word)) |
-                                 (victims & ~broad_phase.with_proxy().word(word)));
+        std::uint64_t unlisted = victims & ~broad_phase.with_proxy().word(word);
+        for_each_bit(word, unlisted & ~colliders.present_bits(word), [&](std::uint32_t index) {
+            const Vec3& point = transforms[index].position;
+            if (!box.meets({point, point})) unlisted ^= std::uint64_t{1} << (index % 64);
+        });
+        marks.set_word(word, ((victims | parts.present_bits(word)) & marks.word(word)) | unlisted);
     }
     return marks;
 }

@@ -42,26 +42,54 @@ bool is_free(const World& world, Entity entity, const Transform& at) {
 /// Returns the distance to the nearest living enemy, capped at `enough`.
 Fixed safety_at(const World& world, Entity entity, const Vec3& position, Fixed enough) {
     if (enough == 0) return 0;
-    for (auto [other, character, health, at] : world.each<Character, Health, Transform>()) {
-        if (other != entity && !are_allies(world, entity, other)) enough = min(enough, length(at.position - position));
-    }
+    const auto characters = world.column<Character>();
+    const auto living = world.column<Health>();
+    const auto consider = [&](std::uint32_t index) {
+        if (!characters.is_enabled(index) || !living.is_enabled(index)) return;
+        const Entity other = world.entity_at(index);
+        const Vec3 way = world.find<Transform>(other)->position - position;
+        if (max_norm(way) < enough && other != entity && !are_allies(world, entity, other))
+            enough = min(enough, length(way));
+    };
+    const BroadPhase& broad_phase = broad_phase_of(world);
+    broad_phase.for_each_index_near(within_reach(Aabb{position, position}.swept({}, enough)), false, consider);
+    for (std::uint32_t word = 0; word < characters.words(); ++word)
+        for_each_bit(word, characters.enabled_bits(word) & ~broad_phase.with_proxy().word(word), consider);
     return enough;
 }
 
-/// Returns a spawn point drawn uniformly from the safest of the free ones.
-std::optional<Transform> choose_point(const World& world, Entity entity, Fixed safe_distance) {
+/// The spawn points of the tick, in any order.
+struct SpawnPoints {
+    static constexpr std::string_view name = "fixstep.spawn_points";
+
+    explicit SpawnPoints(const World& world) { all.reserve(world.rules().settings().capacity); }
+
+    void fill(const World& world) {
+        all.clear();
+        for (auto [entity, point] : world.each<SpawnPoint>()) all.push_back(entity);
+    }
+
+    std::vector<Entity> all;
+};
+
+/// Returns a spawn point drawn uniformly from the safest of the free ones. It tries them in a random order, by a
+/// Fisher-Yates shuffle that stops at the first which is safe enough.
+std::optional<Transform> choose_point(World& world, Entity entity, Fixed safe_distance) {
     Random random = world.random(entity, "respawn");
     const Label team = team_of(world, entity);
+    std::vector<Entity>& points = world.scratch<SpawnPoints>()->all;
     std::optional<Transform> chosen;
     Fixed best = -1;
-    std::uint64_t equals = 0;
-    for (auto [point, own, at] : world.each<SpawnPoint, Transform>()) {
-        if ((own.team && team && own.team != team) || !is_free(world, entity, at)) continue;
+    for (std::size_t tried = 0; tried < points.size() && best < safe_distance; ++tried) {
+        std::swap(points[tried], points[tried + static_cast<std::size_t>(random.below(points.size() - tried))]);
+        const Entity point = points[tried];
+        if (!world.is_enabled<SpawnPoint>(point)) continue;
+        if (const Label own = world.find<SpawnPoint>(point)->team; own && team && own != team) continue;
+        const Transform& at = *world.find<Transform>(point);
         const Fixed safety = safety_at(world, entity, at.position, safe_distance);
-        if (safety < best) continue;
-        equals = safety > best ? 1 : equals + 1;
+        if (safety <= best || !is_free(world, entity, at)) continue;
         best = safety;
-        if (random.below(equals) == 0) chosen = at;
+        chosen = at;
     }
     return chosen;
 }
@@ -78,7 +106,7 @@ std::shared_ptr<const HasSpawnPoints> look_for_spawn_points(const Baking& baking
 }
 
 /// An entity that is not a character, or is in a scene without spawn points, comes back where the scene put it.
-std::optional<Transform> place_for(const World& world, Entity entity, Fixed safe_distance) {
+std::optional<Transform> place_for(World& world, Entity entity, Fixed safe_distance) {
     const bool is_character = world.find<Character>(entity) != nullptr;
     const bool has_points = world.column<SpawnPoint>().size() > 0 || world.rules().baked<HasSpawnPoints>() != nullptr;
     if (is_character && has_points) return choose_point(world, entity, safe_distance);
@@ -143,7 +171,9 @@ void respawn_those_due(World& world) {
             world.enqueue(Waiting{entity, {delay - dead.since.count}, {world.random(entity, "queue").bits()}});
     }
     const std::span<Waiting> queue = world.queue<Waiting>();
-    if (!queue.empty()) note_children(world, queue);
+    if (queue.empty()) return;
+    note_children(world, queue);
+    world.scratch<SpawnPoints>()->fill(world);
     std::sort(queue.begin(), queue.end(), [](const Waiting& a, const Waiting& b) {
         return std::tie(a.due_in, a.lot, a.entity) < std::tie(b.due_in, b.lot, b.entity);
     });
@@ -192,6 +222,7 @@ void add_respawns(RulesBuilder& builder) {
     builder.needs<Respawn, Health>("only what has Health can die and respawn");
     builder.component<SpawnPoint>()
         .bake(look_for_spawn_points)
+        .scratch<SpawnPoints>()
         .component<Arriving>()
         .queue<Waiting>(1)
         .event<Respawned>(1);

@@ -4,11 +4,13 @@
 
 #include <fixstep/sim/attachments.hpp>
 #include <fixstep/sim/health.hpp>
+#include <fixstep/sim/module.hpp>
 
 #include "characters/orientation.hpp"
 #include "characters/riding.hpp"
 #include "gameplay/vehicles/chassis.hpp"
 #include "gameplay/vehicles/doors.hpp"
+#include "geometry/reach_grid.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -80,21 +82,42 @@ void note_use(World& world) {
     }
 }
 
-void claim_nearest_seat(World& world, Entity character) {
-    std::optional<SeatClaim> best;
-    for (auto [vehicle, seat] : world.each<Seat>()) {
-        if (seat.driver || vehicle == character || !is_usable(world, vehicle)) continue;
-        const std::optional<Fixed> distance = way_in(world, character, vehicle);
-        if (distance && (!best || *distance < best->distance))
-            best = {character, vehicle, *distance, {world.random(character, "seat").bits()}};
+/// The seats that are free, each with the distance from its origin within which it may be entered.
+struct FreeSeats : ReachGrid {
+    static constexpr std::string_view name = "fixstep.free_seats";
+
+    explicit FreeSeats(const World& world) : ReachGrid(world.rules().settings().capacity) {}
+
+    void fill(const World& world) {
+        reset(world.column<Seat>().size());
+        for (auto [vehicle, seat, at] : world.each<Seat, Transform>()) {
+            if (seat.driver || !is_usable(world, vehicle)) continue;
+            const Aabb box = bounds_of(world, vehicle).value_or(Aabb{at.position, at.position});
+            const Fixed size = max(max_norm(box.low - at.position), max_norm(box.high - at.position));
+            add(vehicle.index, at.position, size + tuning_of<SeatTuning>(world, vehicle).reach + touch_tolerance);
+        }
     }
+};
+
+void claim_nearest_seat(World& world, const FreeSeats& seats, Entity character) {
+    std::optional<SeatClaim> best;
+    seats.for_each_reaching(world.find<Transform>(character)->position, [&](std::uint32_t index) {
+        const Entity vehicle = world.entity_at(index);
+        const std::optional<Fixed> distance = vehicle != character ? way_in(world, character, vehicle) : std::nullopt;
+        if (distance && (!best || std::pair{*distance, index} < std::pair{best->distance, best->seat.index}))
+            best = {character, vehicle, *distance, {world.random(character, "seat").bits()}};
+    });
     if (best) world.enqueue(*best);
 }
 
 void use_seats(World& world) {
     vacate_seats(world);
+    FreeSeats& seats = *world.scratch<FreeSeats>();
+    bool has_seats = false;
     for (auto [entity, held, controls] : world.each<UseHeld, Controls>()) {
-        if (held.is_new && controls.use && world.find<Seated>(entity) == nullptr) claim_nearest_seat(world, entity);
+        if (!held.is_new || !controls.use || world.find<Seated>(entity) != nullptr) continue;
+        if (!std::exchange(has_seats, true)) seats.fill(world);
+        claim_nearest_seat(world, seats, entity);
     }
     for (auto [entity, held, controls, seated] : world.each<UseHeld, Controls, Seated>()) {
         if (held.is_new && controls.use) leave_vehicle(world, entity);
@@ -118,7 +141,7 @@ void use_seats(World& world) {
 
 void add_seats(RulesBuilder& builder) {
     builder.component<Seat>().component<SeatTuning>().component<Seated>().component<UseHeld>();
-    builder.on_start<Seat>(bring_controls);
+    builder.on_start<Seat>(bring_controls).scratch<FreeSeats>();
     builder.queue<SeatClaim>(1).event<EnteredVehicle>(1).event<LeftVehicle>(1);
     builder.system_before("control_stack", "use_button", note_use).system(Phase::gravity, "seats", use_seats);
     builder.system(Phase::spawns, "vacate_seats", vacate_seats);
