@@ -10,7 +10,7 @@ What a game can ask of a world or do to it, in [C](c-api.md#operations), [C#](cs
 [JavaScript](wasm.md#operations). `apply_impulse` is `fxs_world_apply_impulse` in C, `World.ApplyImpulse` in C# and
 `world.applyImpulse` in JavaScript. Most are the [C++ functions](api.md) of the same names, whose pages say more.
 
-An argument in brackets may be left out. An operation that is marked * is refused on a world that is only lent, such as
+An argument in brackets may be left out. An operation that is marked * is refused on a read-only world, such as
 a session's.
 """
 

@@ -65,7 +65,7 @@ std::string section_on(std::string_view title, std::span<const SceneKey> keys, b
     const std::string heading = formatted("\n### {}\n\n", as_code(title));
     if (keys.empty()) return heading + "It has no keys.\n";
     return heading +
-           (with_values ? "| Key | Is | Default | Range |\n|---|---|---|---|\n" : "| Key | Is |\n|---|---|\n") +
+           (with_values ? "| Key | Type | Default | Range |\n|---|---|---|---|\n" : "| Key | Type |\n|---|---|\n") +
            rows_of(keys, "", with_values);
 }
 

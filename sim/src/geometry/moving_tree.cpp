@@ -13,11 +13,13 @@ constexpr std::size_t wear_allowed_per_item = 8;
 /// A new item takes a slot with no regard to where it is.
 constexpr std::size_t wear_of_adding = 2 * wear_allowed_per_item;
 
-/// A "stray" is such an item, or one that has jumped by more than 8 m. It stretches its node across the world, so most
-/// searches make a detour through that node. Each move stands for a search or two, and a rebuild costs as much as this
-/// many detours for each item.
+/// A "stray" is such an item, or one that has jumped by more than 8 m. While there is room, strays share new nodes at
+/// the end, and so stretch few nodes across the world. Every search makes a detour through those. A rebuild costs as
+/// much as this many detours past a stray, for each item.
 constexpr std::int32_t longest_move = 8 << (Fixed::fraction_bits - grid_shift);
 constexpr std::uint64_t detours_allowed_per_item = 32;
+/// Searches are counted in only one tick of so many, since threads would contend for the counter.
+constexpr std::uint32_t counting_interval = 16;
 
 bool has_jumped(const Node& node, std::size_t lane, const Bounds& to) {
     bool is_far = false;
@@ -67,7 +69,8 @@ MovingTree::MovingTree(std::uint32_t capacity) : levels_{0}, slot_of_(capacity, 
 
 std::uint32_t MovingTree::take_slot() {
     wear_ += wear_of_adding;
-    if (free_slots_.empty()) {
+    if (strays_ < slots_used_) ++strays_;
+    if (slots_used_ < slot_of_.size()) {
         if (slots_used_ == width << (3 * height_)) {
             // The old root becomes the first child of the new.
             const Bounds all = nodes_[levels_[height_]].bounds();
@@ -81,10 +84,9 @@ std::uint32_t MovingTree::take_slot() {
 }
 
 void MovingTree::place(std::uint32_t id, const Bounds& bounds) {
+    if (has(id) && has_jumped(nodes_[slot_of_[id] / width], slot_of_[id] % width, bounds)) remove(id);
     if (!has(id)) slot_of_[id] = take_slot();
     std::uint32_t place = slot_of_[id];
-    if (has_jumped(nodes_[place / width], place % width, bounds) && strays_ < slots_used_ / width) ++strays_;
-    detours_ += strays_;
     nodes_[place / width].children[place % width] = id | Node::item_bit;
     nodes_[place / width].set_bounds(place % width, bounds);
     for (std::size_t level = 1; level <= height_; ++level) {
@@ -128,6 +130,9 @@ void MovingTree::collect_and_clear() {
 }
 
 void MovingTree::tidy() {
+    if (is_counting_) searches_per_tick_ = searches_.exchange(0);
+    is_counting_ = tidies_++ % counting_interval == 1;
+    detours_ += std::uint64_t{searches_per_tick_} * strays_;
     const std::size_t items = slots_used_ - free_slots_.size();
     const bool is_loose = wear_ > wear_allowed_per_item * items || detours_ > detours_allowed_per_item * items;
     if (!is_loose || !is_searched_.exchange(false)) return;

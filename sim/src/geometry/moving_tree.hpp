@@ -22,12 +22,14 @@ public:
     /// Returns the smallest branch that holds every slot in use, and notes that the tree is being searched.
     [[nodiscard]] Branch whole() const {
         if (!is_searched_.load(std::memory_order_relaxed)) is_searched_.store(true, std::memory_order_relaxed);
+        if (is_counting_) searches_.fetch_add(1, std::memory_order_relaxed);
         return {nodes_.data(), levels_[height_]};
     }
 
     /// Adds an item or moves it.
     void place(std::uint32_t id, const Bounds& bounds);
     void remove(std::uint32_t id);
+    /// Call it once a tick.
     void tidy();
 
 private:
@@ -45,6 +47,10 @@ private:
     std::size_t wear_ = 0;
     std::size_t strays_ = 0;
     std::uint64_t detours_ = 0;
+    std::uint32_t tidies_ = 0;
+    std::uint32_t searches_per_tick_ = 0;  ///< When they were last counted.
+    mutable std::atomic<std::uint32_t> searches_ = 0;
+    bool is_counting_ = false;
     mutable std::atomic<bool> is_searched_ = true;  ///< Since tidy() last reassigned the slots.
     std::vector<TreeItem> items_;
 };

@@ -11,7 +11,7 @@ namespace {
 
 void declare_scalars(Operations& all) {
     all.add("multiply", "a, b", [](Fixed a, Fixed b) { return a * b; }, "Rounded to nearest.");
-    all.add("divide", "a, b", [](Fixed a, Fixed b) { return a / b; }, "Rounded to nearest. It saturates.");
+    all.add("divide", "a, b", [](Fixed a, Fixed b) { return a / b; }, "Rounded to nearest. A result that is out of range is clamped.");
     all.add("sqrt", "x", [](Fixed x) { return sqrt(x); }, "0 for a negative x.");
     all.add("sin", "radians", [](Fixed radians) { return sin(radians); }, "The sine.");
     all.add("cos", "radians", [](Fixed radians) { return cos(radians); }, "The cosine.");
@@ -22,9 +22,9 @@ void declare_scalars(Operations& all) {
     all.add("atan2", "y, x", [](Fixed y, Fixed x) { return atan2(y, x); }, "From -pi to pi.");
     all.add("asin", "x", [](Fixed x) { return asin(x); }, "In radians. x is clamped to -1..1.");
     all.add("acos", "x", [](Fixed x) { return acos(x); }, "In radians. x is clamped to -1..1.");
-    all.add("exp", "x", [](Fixed x) { return exp(x); }, "It saturates.");
+    all.add("exp", "x", [](Fixed x) { return exp(x); }, "e to the power x, clamped to the range of a number.");
     all.add("log", "x", [](Fixed x) { return log(x); }, "The natural logarithm.");
-    all.add("pow", "x, exponent", [](Fixed x, Fixed exponent) { return pow(x, exponent); }, "It saturates.");
+    all.add("pow", "x, exponent", [](Fixed x, Fixed exponent) { return pow(x, exponent); }, "x to a power, clamped to the range of a number.");
     all.add("to_radians", "degrees", to_radians, "The same angle.");
     all.add("to_degrees", "radians", to_degrees, "The same angle.");
     all.add("wrap_degrees", "degrees", wrap_degrees, "The same angle, above -180 and up to 180.");
@@ -34,7 +34,7 @@ void declare_vectors(Operations& all) {
     all.add("scale", "v, factor", [](const Vec3& v, Fixed factor) { return v * factor; }, "Each part is rounded once.");
     all.add("dot", "a, b", [](const Vec3& a, const Vec3& b) { return dot(a, b); }, "Rounded once.");
     all.add("cross", "a, b", [](const Vec3& a, const Vec3& b) { return cross(a, b); }, "Each part is rounded once.");
-    all.add("length", "v", [](const Vec3& v) { return length(v); }, "It saturates.");
+    all.add("length", "v", [](const Vec3& v) { return length(v); }, "The length of v, clamped to the range of a number.");
     all.add("normalise", "v", [](const Vec3& v) { return normalise(v); }, "The unit vector along v, or zero for zero.");
     all.add("perpendicular", "v", perpendicular, "Some unit vector at a right angle to v.");
     all.add("clamp_length", "v, most", clamp_length, "v, shortened to `most` if it is longer.");

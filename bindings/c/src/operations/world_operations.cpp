@@ -128,7 +128,7 @@ void declare_motion(Operations& all) {
     all.add("apply_impulse", "entity, push", apply_impulse,
             "Changes a velocity at once. False unless the entity is a free body, a character or a projectile.");
     all.add("apply_force", "entity, push", apply_force,
-            "The same, spread over the next tick. Call it in every tick for a steady force.");
+            "Applies a force during the next tick. Call it in every tick for a steady force.");
     all.add("centre_of_mass", "entity", centre_of_mass, "In the world. For anything but a body, its position.");
     all.add("velocity_at", "entity, point", velocity_at, "The velocity of the entity's point that is at `point`.");
     all.add("submersion", "body", submersion, "The share of a body's volume that is in water, from 0 to 1.");
@@ -152,7 +152,7 @@ void declare_motion(Operations& all) {
     all.add("assign_gravity", "entity, field?", assign_gravity,
             "Makes an entity obey one field wherever it goes; with none, the scene's gravity again.");
     all.add("push_control", "character, layer", push_control,
-            "Lets a character's input control another entity. False if that cannot be.");
+            "Lets a character's input control another entity. False if the stack is full, or the layer is already in one.");
     all.add("remove_control", "character, layer", remove_control, "Takes a layer out. False if it is not there.");
     all.add("enter_vehicle", "character, vehicle", enter_vehicle,
             "Seats a character, from any distance. False if the seat is taken, or either is dead.");
@@ -166,7 +166,7 @@ void declare_queries(Operations& all) {
     all.add("sweep_collider", "entity, motion", sweep_collider,
             "The first thing that would block an entity's collider, if it moved by `motion`.");
     all.add("sweep_at", "target, entity, motion", sweep_collider_at,
-            "The same against the collider of `target` alone, ignoring channels.");
+            "Like `sweep_collider`, against the collider of `target` alone, ignoring channels.");
     all.add("nearest_point", "entity, position", nearest_point,
             "The point of an entity's collider that is nearest to `position`.");
     all.add("bounds_of", "entity", modules::bounds_of, "The box round an entity's collider, along the world's axes.");
@@ -238,11 +238,11 @@ void declare_matches(Operations& all) {
     all.add("end_round", "winner?, team?", end_round,
             "Ends the round now, won by an entity, a team or neither. False if no round is being played.");
     all.add("start_round", "", start_round, "Starts the next round now: the scene comes back, and scores are kept.");
-    all.add("start_match", "", start_match, "The same, but as the first round, with every score at 0.");
+    all.add("start_match", "", start_match, "Like `start_round`, but as the first round, with every score at 0.");
     all.add("rounds_won", "entity", [](const World& world, Entity entity) { return rounds_won(world, entity); },
-            "By an entity, or by its team if it has one.");
+            "The rounds that an entity has won, or its team if it has one.");
     all.add("rounds_won_by_team", "team", [](const World& world, Label team) { return rounds_won(world, team); },
-            "By a team.");
+            "The rounds that a team has won.");
     all.add("is_connected", "player", is_connected, "Whether somebody plays the slot.");
 }
 

@@ -215,7 +215,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>The same, spread over the next tick. Call it in every tick for a steady force.</summary>
+        /// <summary>Applies a force during the next tick. Call it in every tick for a steady force.</summary>
         public bool ApplyForce(Entity entity, Standard.Push push)
         {
             using (var call = new Operation(2, 96))
@@ -385,7 +385,8 @@ namespace Fixstep
             }
         }
 
-        /// <summary>Lets a character's input control another entity. False if that cannot be.</summary>
+        /// <summary>Lets a character's input control another entity. False if the stack is full, or the layer is
+        /// already in one.</summary>
         public bool PushControl(Entity character, Standard.ControlLayer layer)
         {
             using (var call = new Operation(2, 24))
@@ -452,7 +453,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>The same against the collider of `target` alone, ignoring channels.</summary>
+        /// <summary>Like `sweep_collider`, against the collider of `target` alone, ignoring channels.</summary>
         public Standard.SweepHit? SweepAt(Entity target, Entity entity, Vec3 motion)
         {
             using (var call = new Operation(3, 40 + 72))
@@ -861,7 +862,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>The same, but as the first round, with every score at 0.</summary>
+        /// <summary>Like `start_round`, but as the first round, with every score at 0.</summary>
         public void StartMatch()
         {
             using (var call = new Operation(0, 0))
@@ -870,7 +871,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>By an entity, or by its team if it has one.</summary>
+        /// <summary>The rounds that an entity has won, or its team if it has one.</summary>
         public int RoundsWon(Entity entity)
         {
             using (var call = new Operation(1, 8 + 4))
@@ -881,7 +882,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>By a team.</summary>
+        /// <summary>The rounds that a team has won.</summary>
         public int RoundsWonByTeam(LabelId team)
         {
             using (var call = new Operation(1, 4 + 4))
@@ -1007,7 +1008,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>Rounded to nearest. It saturates.</summary>
+        /// <summary>Rounded to nearest. A result that is out of range is clamped.</summary>
         public static Fixed Divide(Fixed a, Fixed b)
         {
             using (var call = new Operation(2, 16 + 8))
@@ -1108,7 +1109,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>It saturates.</summary>
+        /// <summary>e to the power x, clamped to the range of a number.</summary>
         public static Fixed Exp(Fixed x)
         {
             using (var call = new Operation(1, 8 + 8))
@@ -1130,7 +1131,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>It saturates.</summary>
+        /// <summary>x to a power, clamped to the range of a number.</summary>
         public static Fixed Pow(Fixed x, Fixed exponent)
         {
             using (var call = new Operation(2, 16 + 8))
@@ -1211,7 +1212,7 @@ namespace Fixstep
             }
         }
 
-        /// <summary>It saturates.</summary>
+        /// <summary>The length of v, clamped to the range of a number.</summary>
         public static Fixed Length(Vec3 v)
         {
             using (var call = new Operation(1, 24 + 8))

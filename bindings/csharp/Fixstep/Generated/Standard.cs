@@ -4267,7 +4267,8 @@ namespace Fixstep.Standard
         /// <summary>Holds `fire` down while the aim is on `aim_at`.</summary>
         public bool Fire;
         public Standard.OrderStatus Status { get; private set; }
-        /// <summary>The only player whose Order commands it obeys. With -1: its own player, or else anyone.</summary>
+        /// <summary>The only player whose Order commands it obeys. With -1: its own player, nobody if it is a bot, or
+        /// else anyone.</summary>
         public short Owner
         {
             get => owner ?? -1;
@@ -5260,8 +5261,8 @@ namespace Fixstep.Standard
         };
     }
 
-    /// <summary>The list "sighting". The queue "sighting". A row of `world.list&lt;Sighting&gt;()`: a pair between its
-    /// Seen and its LostSight. The list is sorted.</summary>
+    /// <summary>The list "sighting". A row of `world.list&lt;Sighting&gt;()`: a pair between its Seen and its
+    /// LostSight. The list is sorted.</summary>
     public partial struct Sighting : IStandardRow
     {
         public Entity Entity;
@@ -6387,8 +6388,6 @@ namespace Fixstep.Standard
         public readonly Table<Shattered> Shattered;
         /// <summary>The list "sighting".</summary>
         public readonly Table<Sighting> Sighting;
-        /// <summary>The queue "sighting".</summary>
-        public readonly Table<Sighting> SightingQueue;
         /// <summary>The component "sockets".</summary>
         public readonly Table<Sockets> Sockets;
         /// <summary>The list "sound".</summary>
@@ -6550,7 +6549,6 @@ namespace Fixstep.Standard
             Separated = game.Table<Separated>(Role.Event, "separated");
             Shattered = game.Table<Shattered>(Role.Event, "shattered");
             Sighting = game.Table<Sighting>(Role.List, "sighting");
-            SightingQueue = game.Table<Sighting>(Role.Queue, "sighting");
             Sockets = game.Table<Sockets>(Role.Component, "sockets");
             Sound = game.Table<Sound>(Role.List, "sound");
             SoundEvent = game.Table<Sound>(Role.Event, "sound");

@@ -179,7 +179,7 @@ export class Operations extends Tables {
     }
 
     /**
-     * The same, spread over the next tick. Call it in every tick for a steady force.
+     * Applies a force during the next tick. Call it in every tick for a steady force.
      * @param {s.Given<s.Entity>} entity
      * @param {s.Given<s.Push>} push
      * @returns {boolean}
@@ -323,7 +323,7 @@ export class Operations extends Tables {
     }
 
     /**
-     * Lets a character's input control another entity. False if that cannot be.
+     * Lets a character's input control another entity. False if the stack is full, or the layer is already in one.
      * @param {s.Given<s.Entity>} character
      * @param {s.Given<s.ControlLayer>} layer
      * @returns {boolean}
@@ -382,7 +382,7 @@ export class Operations extends Tables {
     }
 
     /**
-     * The same against the collider of `target` alone, ignoring channels.
+     * Like `sweep_collider`, against the collider of `target` alone, ignoring channels.
      * @param {s.Given<s.Entity>} target
      * @param {s.Given<s.Entity>} entity
      * @param {s.Given<s.Vec3>} motion
@@ -732,7 +732,7 @@ export class Operations extends Tables {
     }
 
     /**
-     * The same, but as the first round, with every score at 0.
+     * Like `start_round`, but as the first round, with every score at 0.
      * @returns {void}
      */
     startMatch() {
@@ -740,7 +740,7 @@ export class Operations extends Tables {
     }
 
     /**
-     * By an entity, or by its team if it has one.
+     * The rounds that an entity has won, or its team if it has one.
      * @param {s.Given<s.Entity>} entity
      * @returns {number}
      */
@@ -749,7 +749,7 @@ export class Operations extends Tables {
     }
 
     /**
-     * By a team.
+     * The rounds that a team has won.
      * @param {s.Given<s.Name>} team
      * @returns {number}
      */
@@ -857,7 +857,7 @@ export const fixedMath = {
     },
 
     /**
-     * Rounded to nearest. It saturates.
+     * Rounded to nearest. A result that is out of range is clamped.
      * @param {s.Given<number>} a
      * @param {s.Given<number>} b
      * @returns {number}
@@ -940,7 +940,7 @@ export const fixedMath = {
     },
 
     /**
-     * It saturates.
+     * e to the power x, clamped to the range of a number.
      * @param {s.Given<number>} x
      * @returns {number}
      */
@@ -958,7 +958,7 @@ export const fixedMath = {
     },
 
     /**
-     * It saturates.
+     * x to a power, clamped to the range of a number.
      * @param {s.Given<number>} x
      * @param {s.Given<number>} exponent
      * @returns {number}
@@ -1025,7 +1025,7 @@ export const fixedMath = {
     },
 
     /**
-     * It saturates.
+     * The length of v, clamped to the range of a number.
      * @param {s.Given<s.Vec3>} v
      * @returns {number}
      */

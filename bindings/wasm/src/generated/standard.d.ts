@@ -1229,7 +1229,9 @@ export interface Orders {
     /** Holds `fire` down while the aim is on `aim_at`. */
     fire: boolean;
     readonly status: OrderStatus;
-    /** The only player whose Order commands it obeys. With -1: its own player, or else anyone. */
+    /**
+     * The only player whose Order commands it obeys. With -1: its own player, nobody if it is a bot, or else anyone.
+     */
     owner: number;
     /** For an Order to choose it by. */
     squad: Name;
@@ -1866,7 +1868,6 @@ export interface StandardTables {
     };
     queue: {
         'overlap': Overlap;
-        'sighting': Sighting;
     };
     event: {
         'ammo_changed': AmmoChanged;

@@ -27,7 +27,7 @@ struct Orders {
     Fixed turn_rate = 360;  ///< Degrees a second, of yaw and of pitch.
     bool fire = false;      ///< Holds `fire` down while the aim is on `aim_at`.
     OrderStatus status = OrderStatus::idle;
-    /// The only player whose Order commands it obeys. With -1: its own player, or else anyone.
+    /// The only player whose Order commands it obeys. With -1: its own player, nobody if it is a bot, or else anyone.
     std::int16_t owner = -1;
     Label squad{};  ///< For an Order to choose it by.
 };

@@ -100,8 +100,8 @@ public:
     }
 
     /// Adds what the observer sees to SightScratch::sightings.
-    void take(std::size_t interval) {
-        find_candidates();
+    void take(std::span<const Sighting> before, std::size_t interval) {
+        find_candidates(before);
         const std::size_t lines = lines_for_each(world_) * std::min(interval, all_.size());
         if (all_.size() <= lines) {
             for (Candidate& candidate : all_) test(candidate);
@@ -125,7 +125,7 @@ private:
         return square <= sight_squared_ && (tuning_.fov == 360 || along * abs(along) >= cosine_squared_ * square);
     }
 
-    void find_candidates() {
+    void find_candidates(std::span<const Sighting> before) {
         const BroadPhase& broad_phase = broad_phase_of(world_);
         const Vec3 reach{tuning_.sight, tuning_.sight, tuning_.sight};
         const Aabb box = within_reach({eye_.position - reach, eye_.position + reach});
@@ -135,7 +135,6 @@ private:
         const auto notices = [&](const Solid& solid) {
             return solid.response_with(channels::query, tuning_.sees) != Response::ignore;
         };
-        std::span<const Sighting> before = sightings(world_, observer_);
         all_.clear();
         scratch_.near.for_each([&](std::uint32_t index) {
             const Proxy& proxy = broad_phase.colliders(false)[index];
@@ -170,15 +169,16 @@ private:
         for (const Candidate& candidate : all_) {
             if (!candidate.is_seen) unseen.push_back(candidate.rank);
             if (candidate.is_seen && (nearest == nullptr || candidate.rank < *nearest)) nearest = &candidate.rank;
-            if (candidate.is_seen && (farthest == nullptr || candidate.rank > *farthest)) farthest = &candidate.rank;
+            if (candidate.is_seen && (farthest == nullptr || *farthest < candidate.rank)) farthest = &candidate.rank;
         }
         std::size_t seen = all_.size() - unseen.size();
         if (nearest != nullptr) test(all_[nearest->index]);
-        std::make_heap(unseen.begin(), unseen.end(), std::greater{});
+        const auto is_worse = [](const Percept& a, const Percept& b) { return b < a; };
+        std::make_heap(unseen.begin(), unseen.end(), is_worse);
         for (std::size_t hidden = 0; hidden < most_hidden && !unseen.empty(); unseen.pop_back()) {
-            if (seen >= share_ && (farthest == nullptr || unseen.front() > *farthest)) break;
+            if (seen >= share_ && (farthest == nullptr || *farthest < unseen.front())) break;
             ++(test(all_[unseen.front().index]) ? seen : hidden);
-            std::pop_heap(unseen.begin(), unseen.end(), std::greater{});
+            std::pop_heap(unseen.begin(), unseen.end(), is_worse);
         }
     }
 
@@ -199,7 +199,7 @@ private:
         ranks.clear();
         for (const Candidate& candidate : all_) ranks.push_back(candidate.rank);
         std::nth_element(ranks.begin(), ranks.begin() + static_cast<std::ptrdiff_t>(share_), ranks.end());
-        std::erase_if(all_, [&](const Candidate& candidate) { return candidate.rank >= ranks[share_]; });
+        std::erase_if(all_, [&](const Candidate& candidate) { return !(candidate.rank < ranks[share_]); });
     }
 
     World& world_;
@@ -215,6 +215,14 @@ private:
     Fixed cosine_squared_;  ///< Of half the cone, with the sign of the cosine.
     std::size_t share_;
 };
+
+/// Removes the front of a sorted list, up to the end of an observer's sightings. Returns those.
+std::span<const Sighting> take_sightings(std::span<const Sighting>& list, Entity observer) {
+    const auto first = std::find_if(list.begin(), list.end(), [&](const Sighting& s) { return s.entity >= observer; });
+    const auto end = std::find_if(first, list.end(), [&](const Sighting& s) { return s.entity != observer; });
+    list = {end, list.end()};
+    return {first, end};
+}
 
 /// Emits an event for each of `pairs` that is not among `others`. Both are sorted.
 template <class Event>
@@ -240,17 +248,18 @@ void watch(World& world) {
     }
     const BroadPhase& broad_phase = broad_phase_of(world);
     LinesOfSight lines{world};
+    std::span<const Sighting> later = world.list<Sighting>();
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.find<Dead>(entity) != nullptr || tuning.sight == 0) continue;
         // Stagger the observers, so that they don't all look in the same tick.
         const std::uint64_t phase =
             world.find<Identity>(entity)->key.value / 2 + static_cast<std::uint64_t>(world.tick());
-        const std::span<const Sighting> seen = sightings(world, entity);
+        const std::span<const Sighting> seen = take_sightings(later, entity);
         const std::size_t interval =
             std::max(static_cast<std::size_t>(std::max<std::int64_t>(tuning.interval.count, 1)),
                      seen.size() > lines_for_each(world) ? crowded_interval : 1);
         if (phase % interval == 0 || seen.size() > share_of<Role::list, Sighting>(world)) {
-            Look{world, lines, entity, tuning}.take(interval);
+            Look{world, lines, entity, tuning}.take(seen, interval);
             continue;
         }
         if (scratch.respawned.has(entity.index)) continue;

@@ -12,7 +12,11 @@ struct Percept {
     std::uint64_t lot;
     std::uint32_t index;  ///< Its place in some list.
 
-    friend constexpr auto operator<=>(const Percept&, const Percept&) = default;
+    FIXSTEP_INLINE friend constexpr bool operator<(const Percept& a, const Percept& b) {
+        if (a.is_no_enemy != b.is_no_enemy) return b.is_no_enemy;
+        if (a.distance != b.distance) return a.distance.raw() < b.distance.raw();
+        return std::pair{a.lot, a.index} < std::pair{b.lot, b.index};
+    }
 };
 
 /// Returns the rows of a table that each observer may have.

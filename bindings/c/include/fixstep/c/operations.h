@@ -120,7 +120,7 @@ static inline fxs_status fxs_world_apply_impulse(fxs_world* world, fxs_entity en
     return fxs_world_call(world, 512505464, arguments, NULL, 0, NULL);
 }
 
-/* The same, spread over the next tick. Call it in every tick for a steady force. */
+/* Applies a force during the next tick. Call it in every tick for a steady force. */
 static inline fxs_status fxs_world_apply_force(fxs_world* world, fxs_entity entity, const fxs_push_row* push) {
     const void* arguments[] = {&entity, push};
     return fxs_world_call(world, 740462983, arguments, NULL, 0, NULL);
@@ -215,7 +215,7 @@ static inline fxs_status fxs_world_assign_gravity(fxs_world* world, fxs_entity e
     return fxs_world_call(world, 1513400636, arguments, NULL, 0, NULL);
 }
 
-/* Lets a character's input control another entity. False if that cannot be. */
+/* Lets a character's input control another entity. False if the stack is full, or the layer is already in one. */
 static inline fxs_status fxs_world_push_control(fxs_world* world, fxs_entity character,
                                                 const fxs_control_layer_row* layer) {
     const void* arguments[] = {&character, layer};
@@ -254,7 +254,7 @@ static inline fxs_status fxs_world_sweep_collider(const fxs_world* world, fxs_en
     return fxs_world_ask(world, 887020686, arguments, result, result != NULL, NULL);
 }
 
-/* The same against the collider of `target` alone, ignoring channels. */
+/* Like `sweep_collider`, against the collider of `target` alone, ignoring channels. */
 static inline fxs_status fxs_world_sweep_at(const fxs_world* world, fxs_entity target, fxs_entity entity,
                                             const fxs_vec3* motion, fxs_sweep_hit_row* result) {
     const void* arguments[] = {&target, &entity, motion};
@@ -483,18 +483,18 @@ static inline fxs_status fxs_world_start_round(fxs_world* world) {
     return fxs_world_call(world, 1344393585, NULL, NULL, 0, NULL);
 }
 
-/* The same, but as the first round, with every score at 0. */
+/* Like `start_round`, but as the first round, with every score at 0. */
 static inline fxs_status fxs_world_start_match(fxs_world* world) {
     return fxs_world_call(world, 1184503043, NULL, NULL, 0, NULL);
 }
 
-/* By an entity, or by its team if it has one. */
+/* The rounds that an entity has won, or its team if it has one. */
 static inline fxs_status fxs_world_rounds_won(const fxs_world* world, fxs_entity entity, int32_t* result) {
     const void* arguments[] = {&entity};
     return fxs_world_ask(world, 2090698472, arguments, result, result != NULL, NULL);
 }
 
-/* By a team. */
+/* The rounds that a team has won. */
 static inline fxs_status fxs_world_rounds_won_by_team(const fxs_world* world, uint32_t team, int32_t* result) {
     const void* arguments[] = {&team};
     return fxs_world_ask(world, 1272465773, arguments, result, result != NULL, NULL);
@@ -566,7 +566,7 @@ static inline fxs_status fxs_math_multiply(fxs_fixed a, fxs_fixed b, fxs_fixed* 
     return fxs_world_ask(NULL, 1762477537, arguments, result, result != NULL, NULL);
 }
 
-/* Rounded to nearest. It saturates. */
+/* Rounded to nearest. A result that is out of range is clamped. */
 static inline fxs_status fxs_math_divide(fxs_fixed a, fxs_fixed b, fxs_fixed* result) {
     const void* arguments[] = {&a, &b};
     return fxs_world_ask(NULL, 1386622951, arguments, result, result != NULL, NULL);
@@ -620,7 +620,7 @@ static inline fxs_status fxs_math_acos(fxs_fixed x, fxs_fixed* result) {
     return fxs_world_ask(NULL, 495012814, arguments, result, result != NULL, NULL);
 }
 
-/* It saturates. */
+/* e to the power x, clamped to the range of a number. */
 static inline fxs_status fxs_math_exp(fxs_fixed x, fxs_fixed* result) {
     const void* arguments[] = {&x};
     return fxs_world_ask(NULL, 401381628, arguments, result, result != NULL, NULL);
@@ -632,7 +632,7 @@ static inline fxs_status fxs_math_log(fxs_fixed x, fxs_fixed* result) {
     return fxs_world_ask(NULL, 1912215438, arguments, result, result != NULL, NULL);
 }
 
-/* It saturates. */
+/* x to a power, clamped to the range of a number. */
 static inline fxs_status fxs_math_pow(fxs_fixed x, fxs_fixed exponent, fxs_fixed* result) {
     const void* arguments[] = {&x, &exponent};
     return fxs_world_ask(NULL, 426929813, arguments, result, result != NULL, NULL);
@@ -674,7 +674,7 @@ static inline fxs_status fxs_math_cross(const fxs_vec3* a, const fxs_vec3* b, fx
     return fxs_world_ask(NULL, 443019771, arguments, result, result != NULL, NULL);
 }
 
-/* It saturates. */
+/* The length of v, clamped to the range of a number. */
 static inline fxs_status fxs_math_length(const fxs_vec3* v, fxs_fixed* result) {
     const void* arguments[] = {v};
     return fxs_world_ask(NULL, 1407874255, arguments, result, result != NULL, NULL);

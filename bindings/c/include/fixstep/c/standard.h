@@ -2293,7 +2293,7 @@ typedef struct fxs_orders_row {
     uint8_t fire;
     /* FXS_ORDER_STATUS_*. Only to be read. */
     uint8_t status;
-    /* The only player whose Order commands it obeys. With -1: its own player, or else anyone. */
+    /* The only player whose Order commands it obeys. With -1: its own player, nobody if it is a bot, or else anyone. */
     int16_t owner;
     /* For an Order to choose it by. The index of a label. */
     uint32_t squad;
@@ -2782,8 +2782,8 @@ static inline fxs_shattered_row fxs_shattered_defaults(void) {
     return row;
 }
 
-/* The list "sighting". The queue "sighting". A row of `world.list<Sighting>()`: a pair between its Seen and its
- * LostSight. The list is sorted. */
+/* The list "sighting". A row of `world.list<Sighting>()`: a pair between its Seen and its LostSight. The list is
+ * sorted. */
 typedef struct fxs_sighting_row {
     fxs_entity_field entity;
     fxs_entity_field other;
