@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(fixstep VERSION 0.2.0 DESCRIPTION "Deterministic 3D gameplay in fixed-point math" LANGUAGES CXX)
-set(FIXSTEP_VERSION ${PROJECT_VERSION}-dev)
+set(FIXSTEP_VERSION ${PROJECT_VERSION})
 
 option(FIXSTEP_BUILD_SCENE "Build the loader of TOML, OBJ and glTF files" ON)
 option(FIXSTEP_BUILD_REPLAY "Build input logs, replays, the sync test and the lockstep session" ON)

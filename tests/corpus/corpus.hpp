@@ -20,6 +20,16 @@ inline std::vector<std::byte> stored(const std::filesystem::path& path) {
     return {bytes.begin(), bytes.end()};
 }
 
+/// Each release's folder, in order of name.
+inline std::vector<std::filesystem::path> releases() {
+    std::vector<std::filesystem::path> folders;
+    for (const auto& entry : std::filesystem::directory_iterator{FIXSTEP_CORPUS}) {
+        if (entry.is_directory()) folders.push_back(entry.path());
+    }
+    std::sort(folders.begin(), folders.end());
+    return folders;
+}
+
 /// Each folder that has a scene, in order of release and name.
 inline std::vector<std::filesystem::path> subjects() {
     std::vector<std::filesystem::path> folders;

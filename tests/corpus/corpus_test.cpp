@@ -128,13 +128,16 @@ TEST_F(Corpus, EveryReplayOpensWhole) {
         EXPECT_THAT(inputs.str(), testing::StartsWith("tick,player"));
         ++replays;
     }
-    EXPECT_GE(replays, 12);
+    EXPECT_GE(replays, 29);
 }
 
 TEST_F(Corpus, AReportStillNamesItsCauseAndAHealedMatchItsBreak) {
-    std::filesystem::copy(first_release / "replays", folder.path());
-    EXPECT_THAT(call("explain desync.fxr --json").out, HasSubstr(R"("system": "planted_fault")"));
-    EXPECT_THAT(ask("info healed.fxr --json"), HasSubstr(R"("breaks": [30])"));
+    for (const std::filesystem::path& release : releases()) {
+        SCOPED_TRACE(release);
+        std::filesystem::copy(release / "replays", folder.path(), std::filesystem::copy_options::overwrite_existing);
+        EXPECT_THAT(call("explain desync.fxr --json").out, HasSubstr(R"("system": "planted_fault")"));
+        EXPECT_THAT(ask("info healed.fxr --json"), HasSubstr(R"("breaks": [30])"));
+    }
 }
 
 TEST_F(Corpus, TheTypesThatFixstepRemembersAreThoseOfTheFirstRelease) {
@@ -167,19 +170,31 @@ TEST_F(Corpus, EachStandardNameIsOfTheFirstReleaseOrHasThePrefix) {
     }
     const std::vector<std::string> systems = lines_of(first_release / "systems.txt");
     const Rules rules = *game.build(Scene{});
-    std::vector<std::string> old_systems;
     for (const std::string& name : rules.systems()) {
         const bool is_old = std::find(systems.begin(), systems.end(), name) != systems.end();
-        if (is_old) old_systems.push_back(name);
         const bool is_free = !!RulesBuilder{game}.system(Phase::input, name, [](World&) {}).build(Scene{});
         EXPECT_NE(is_free, is_old) << name;
     }
-    EXPECT_EQ(old_systems, systems);
+}
+
+TEST_F(Corpus, EachReleasesSystemsAreThereInTheSameOrder) {
+    const Rules rules = *game.build(Scene{});
+    for (const std::filesystem::path& release : releases()) {
+        const std::vector<std::string> systems = lines_of(release / "systems.txt");
+        std::vector<std::string> kept;
+        std::copy_if(rules.systems().begin(), rules.systems().end(), std::back_inserter(kept),
+                     [&](const std::string& name) { return std::count(systems.begin(), systems.end(), name) != 0; });
+        EXPECT_THAT(kept, testing::AllOf(testing::Not(testing::IsEmpty()), systems)) << release;
+    }
 }
 
 TEST_F(Corpus, EveryCommandKeepsItsOptions) {
-    const std::vector<std::string> commands = lines_of(first_release / "options.txt");
-    ASSERT_FALSE(commands.empty());
+    std::vector<std::string> commands;
+    for (const std::filesystem::path& release : releases()) {
+        const std::vector<std::string> own = lines_of(release / "options.txt");
+        ASSERT_FALSE(own.empty()) << release;
+        commands.insert(commands.end(), own.begin(), own.end());
+    }
     for (const std::string& line : commands) {
         std::istringstream words{line};
         std::string command;

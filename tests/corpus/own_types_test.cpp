@@ -1,4 +1,4 @@
-// A game that release 0.1.0 saved a scene and a snapshot of, and that has changed its own types since.
+// A game that each release saved a scene and a snapshot of, and that has changed its own types since.
 #include <gmock/gmock.h>
 
 #include <fixstep/core/format.hpp>
@@ -6,27 +6,10 @@
 #include <fixstep/sim/world.hpp>
 
 #include "corpus.hpp"
+#include "own_types.hpp"
 
 namespace fixstep::corpus {
 namespace {
-
-enum class Style : std::uint8_t { plate, bubble };
-FIXSTEP_CHOICE(Style, "plate", "bubble");
-
-namespace then {
-struct Shield {
-    Fixed strength = 50;
-    std::int32_t hits = 0;
-    Style style = Style::plate;
-    Padding<3> padding;
-};
-FIXSTEP_COMPONENT(Shield, "shield", strength, (hits, internal), style, padding);
-
-struct ShieldTuning {
-    Fixed recharge = 1;
-};
-FIXSTEP_TUNING(ShieldTuning, "shield.tuning", recharge);
-}  // namespace then
 
 struct Shield {
     Fixed heat = 7;
@@ -42,11 +25,6 @@ struct ShieldTuning {
     Fixed recharge = 1;
 };
 FIXSTEP_TUNING(ShieldTuning, "shield.tuning", delay, recharge);
-
-struct Weather {
-    Fixed wind;
-};
-FIXSTEP_RECORD(Weather, "weather", wind);
 
 class OwnTypes : public testing::Test {
 protected:
@@ -78,7 +56,17 @@ TEST_F(OwnTypes, TheSnapshotOpensWithEitherSceneOnceTheFormerLayoutsAreDeclared)
         expect_the_saved_match(rules, Snapshot::from_bytes(rules, saved));
 }
 
-TEST_F(OwnTypes, WithoutThemItIsRefusedWithTheRemedy) {
+TEST_F(OwnTypes, ASnapshotOfALaterReleaseDescribesItselfAndNeedsNone) {
+    ASSERT_GT(releases().size(), 1U);
+    for (const std::filesystem::path& release : releases()) {
+        if (release == first_release) continue;
+        const std::filesystem::path own = release / "own-types";
+        for (const Rules& rules : {*load_rules(game, own / "game.toml"), *game.build(stored(own / "scene.baked"))})
+            expect_the_saved_match(rules, Snapshot::from_bytes(rules, stored(own / "state.snapshot")));
+    }
+}
+
+TEST_F(OwnTypes, WithoutFormerLayoutsTheFirstReleasesIsRefusedWithTheRemedy) {
     const auto refusal = [&] { return Snapshot::from_bytes(*load_rules(game, folder / "game.toml"), saved).error(); };
     EXPECT_THAT(refusal().text(), testing::HasSubstr("former layout"));
     game.former_layout<then::Shield>();

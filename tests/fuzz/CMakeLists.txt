@@ -5,8 +5,7 @@ fixstep_configure(fixstep_fuzz_targets)
 target_include_directories(fixstep_fuzz_targets
     PUBLIC ${PROJECT_SOURCE_DIR}/tests
     PRIVATE ${PROJECT_SOURCE_DIR}/net/src ${PROJECT_SOURCE_DIR}/replay/src ${PROJECT_SOURCE_DIR}/server/src)
-target_compile_definitions(fixstep_fuzz_targets PRIVATE FIXSTEP_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus"
-    FIXSTEP_ANIMATED="${CMAKE_CURRENT_SOURCE_DIR}/animated")
+target_compile_definitions(fixstep_fuzz_targets PRIVATE FIXSTEP_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
 target_link_libraries(fixstep_fuzz_targets PUBLIC fixstep::io fixstep::scene fixstep::server fixstep::viewer)
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "fuzzer")
     target_compile_options(fixstep_fuzz_targets PRIVATE -O0)

@@ -25,7 +25,7 @@ std::vector<Bytes> baked_seeds() {
     std::vector<Bytes> seeds;
     for (const Subject& subject : subjects()) {
         seeds.push_back(bytes_of(subject.rules.baked_scene()));
-        if (subject.is_stored) seeds.push_back(corpus::stored(subject.folder / "scene.baked"));
+        seeds.push_back(corpus::stored(subject.folder / "scene.baked"));
     }
     return seeds;
 }

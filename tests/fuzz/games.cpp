@@ -68,12 +68,9 @@ const RulesBuilder& standard_game() {
 const std::vector<Subject>& subjects() {
     static const std::vector<Subject> all = [] {
         std::vector<Subject> loaded;
-        std::vector<std::filesystem::path> folders = corpus::subjects();
-        const std::size_t stored = folders.size();
-        folders.emplace_back(FIXSTEP_ANIMATED);
-        for (const std::filesystem::path& folder : folders) {
+        for (const std::filesystem::path& folder : corpus::subjects()) {
             const Rules rules = *load_rules(standard_game(), folder / "scene.toml");
-            loaded.push_back({folder, rules, *InputLog::load(rules, folder / "inputs.csv"), loaded.size() < stored});
+            loaded.push_back({folder, rules, *InputLog::load(rules, folder / "inputs.csv")});
         }
         return loaded;
     }();

@@ -14,7 +14,6 @@ struct Subject {
     std::filesystem::path folder;
     Rules rules;
     InputLog log;
-    bool is_stored;  ///< Its folder has a release's baked scene and snapshot.
 };
 const std::vector<Subject>& subjects();
 

@@ -20,7 +20,6 @@ std::vector<Bytes> save_seeds() {
     constexpr std::size_t fingerprint_offset = 12;
     std::vector<Bytes> seeds;
     for (std::size_t i = 0; i < subjects().size(); ++i) {
-        if (!subjects()[i].is_stored) continue;
         const Bytes first = corpus::stored(subjects()[i].folder / "state.snapshot");
         Bytes described = bytes_of(Snapshot::from_bytes(subjects()[i].rules, first)->bytes());
         scramble_and_seal(described, [](Bytes& bytes) { bytes[fingerprint_offset] ^= std::byte{1}; });

@@ -8,7 +8,32 @@
 namespace fixstep::fuzz {
 namespace {
 
-const std::map<char, std::string> extensions{{'t', ".toml"}, {'o', ".obj"}, {'g', ".gltf"}, {'s', ".gltf"}};
+/// The first byte of an input says which kind of file the rest is.
+struct FileKind {
+    std::string extension;
+    std::string stem;   ///< Of the corpus's files of this kind, if the extension doesn't tell.
+    std::string scene;  ///< That names the file as FILE. None if the file is the scene.
+};
+
+const std::map<char, FileKind>& file_kinds() {
+    const auto level_of = [](const std::string& keys) {
+        return "[[entity]]\ncharacter = {}\n[[entity]]\ncollider = { file = 'FILE', " + keys + " }\n";
+    };
+    const auto puppets = [] {
+        std::string text = *io::read_file(FIXSTEP_CORPUS "/0.2.0/animation/scene.toml", 1U << 20);
+        return text.replace(text.find("puppet.gltf"), std::string_view{"puppet.gltf"}.size(), "FILE");
+    };
+    static const std::map<char, FileKind> kinds{
+        {'t', {".toml", "", ""}},
+        {'o', {".obj", "", level_of("shape = 'mesh'")}},
+        {'g', {".gltf", "ramp", level_of("shape = 'mesh'")}},
+        {'s', {".gltf", "puppet", puppets()}},
+        {'l', {".gltf", "yard", "[[level]]\nfile = 'FILE'\n"}},
+        {'r', {".r16", "", level_of("shape = 'heightfield', size = [16, 16, 2]")}},
+        {'p', {".png", "", level_of("shape = 'heightfield', size = [16, 16, 2]")}},
+    };
+    return kinds;
+}
 
 /// It has the meshes that the subjects name.
 Folder& work_folder() {
@@ -21,19 +46,12 @@ Folder& work_folder() {
 }
 
 bool run_scene_file(std::span<const std::byte> input) {
-    const auto extension = input.empty() ? extensions.end() : extensions.find(static_cast<char>(input.front()));
-    if (extension == extensions.end()) return false;
-    const std::string name = "fuzzed" + extension->second;
+    const auto found = input.empty() ? file_kinds().end() : file_kinds().find(static_cast<char>(input.front()));
+    if (found == file_kinds().end()) return false;
+    const std::string name = "fuzzed" + found->second.extension;
     std::filesystem::path scene = work_folder().write(name, text_of(input.subspan(1)));
-    if (extension->first == 's') {
-        std::string text = *io::read_file(subjects().back().folder / "scene.toml", 1U << 20);
-        scene = work_folder().write("skeleton.toml", text.replace(text.find("puppet.gltf"), name.size(), name));
-    } else if (extension->first != 't') {
-        scene = work_folder().write("mesh.toml",
-                                    "[[entity]]\ncharacter = {}\n[[entity]]\ncollider.shape = 'mesh'\n"
-                                    "collider.file = '" +
-                                        name + "'\n");
-    }
+    if (std::string text = found->second.scene; !text.empty())
+        scene = work_folder().write("names-it.toml", text.replace(text.find("FILE"), 4, name));
     const Result<Rules> rules = load_rules(standard_game(), scene);
     if (!rules) {
         for (const Problem& problem : rules.error().problems) require(!problem.file.empty(), "an error names a file");
@@ -49,14 +67,14 @@ std::vector<Bytes> scene_file_seeds() {
     std::vector<Bytes> seeds;
     for (const Subject& subject : subjects()) {
         for (const auto& file : std::filesystem::directory_iterator{subject.folder}) {
-            for (const auto& [letter, extension] : extensions) {
-                const bool is_skeleton = file.path().stem() == "puppet";
-                if (file.path().extension() == extension && is_skeleton == (letter == 's'))
+            for (const auto& [letter, kind] : file_kinds()) {
+                if (file.path().extension() == kind.extension && (kind.stem.empty() || file.path().stem() == kind.stem))
                     seeds.push_back(bytes_of(letter + *io::read_file(file.path(), 1U << 20)));
             }
         }
     }
     std::sort(seeds.begin(), seeds.end());
+    seeds.erase(std::unique(seeds.begin(), seeds.end()), seeds.end());
     return seeds;
 }
 
