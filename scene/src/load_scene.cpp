@@ -133,6 +133,14 @@ Error out_of_memory(const std::filesystem::path& path) {
     return Error::at(io::display(path), 0, "there is not enough memory to load this scene");
 }
 
+/// An entity with an error is left without its components. What others then miss in it is no second error.
+bool is_about_what_was_left_out(const Scene& scene, const Problem& problem) {
+    return problem.cause.find(" has no socket ") != std::string::npos &&
+           std::any_of(scene.entities.begin(), scene.entities.end(), [&](const Blueprint& entity) {
+               return entity.parts.empty() && problem.cause.starts_with(in_quotes(entity.name));
+           });
+}
+
 /// Fails only if the file cannot be read as TOML. Otherwise returns the scene, without the parts listed in `findings`.
 Result<Scene> read_scene(const RulesBuilder& builder, const std::filesystem::path& path, Findings& findings) {
     Result<Value> document = is_gltf(path) ? scene_of_level(path) : read_document(path);
@@ -168,7 +176,10 @@ Result<Rules> load_rules(const RulesBuilder& builder, const std::filesystem::pat
     if (findings.full()) return findings.error();
     Result<Rules> rules = builder.build(*scene);
     if (!rules) {
-        for (const Problem& problem : rules.error().problems) findings.add(problem);
+        const bool has_faulty_entities = !findings.empty();
+        for (const Problem& problem : rules.error().problems) {
+            if (!has_faulty_entities || !detail::is_about_what_was_left_out(*scene, problem)) findings.add(problem);
+        }
     }
     if (!findings.empty()) return findings.error();
     return rules;

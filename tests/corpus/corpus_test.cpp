@@ -134,7 +134,9 @@ TEST_F(Corpus, EveryReplayOpensWhole) {
 TEST_F(Corpus, AReportStillNamesItsCauseAndAHealedMatchItsBreak) {
     for (const std::filesystem::path& release : releases()) {
         SCOPED_TRACE(release);
-        std::filesystem::copy(release / "replays", folder.path(), std::filesystem::copy_options::overwrite_existing);
+        std::filesystem::copy(
+            release / "replays", folder.path(),
+            std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
         EXPECT_THAT(call("explain desync.fxr --json").out, HasSubstr(R"("system": "planted_fault")"));
         EXPECT_THAT(ask("info healed.fxr --json"), HasSubstr(R"("breaks": [30])"));
     }

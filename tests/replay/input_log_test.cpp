@@ -80,6 +80,7 @@ TEST(InputLog, ReadsTheSameHoweverItWasSaved) {
              "tick,forward,next_weapon\n#intro,,\n0,0.5,\n#.5,0,1\n6,-1,1\n",
              "# tick,forward,next_weapon\n0.000e+00,5.000e-01,0.000e+00\n6.000e+00,-1.000e+00,1.000e+00\n",
              "tick,forward,next_weapon\n6,-1,1\ntick,forward,next_weapon\n0,0.5,0\n6,-1.0,1\n",
+             "tick,Remarks,forward,next_weapon\n0,\"walk, slowly\",0.5,0\n6,7,-1,1\n",
              "tick,forward,next_weapon\n,0.5,\n6,-1,1\n",
          }) {
         const Result<InputLog> log = InputLog::load(rules(), folder.write("log.csv", text));
@@ -91,6 +92,7 @@ TEST(InputLog, ReadsTheSameHoweverItWasSaved) {
 TEST(InputLog, WhatIsWrongOrAmbiguousIsNamedWithItsLine) {
     for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
              {"tick,forwrad\n", R"(log.csv:1: unknown column "forwrad"; did you mean "forward"?)"},
+             {"tick,author\n", R"(:1: unknown column "author"; a column that is no input may be named "notes")"},
              {"title\nforward\n1\n", R"(:2: the header has no column "tick")"},
              {"tick,jump,Jump\n", R"(:1: the column "Jump" is there twice)"},
              {"", ":1: a log starts with a header"},

@@ -68,5 +68,12 @@ TEST_F(SkeletonFile, DamageIsNamedWithItsPlace) {
     EXPECT_THAT(problems(robot + "animation = { clip = 1 }"), one_problem(4, R"(no such clip: "1")"));
 }
 
+TEST_F(SkeletonFile, WhatHangsOnAJointOfADamagedOneAddsNoError) {
+    const std::string gun = "[[entity]]\nparent = { entity = 'robot', socket = 'hand' }\n";
+    write_arm(R"("joints": [2])", R"("joints": [9])");
+    EXPECT_THAT(problems(robot + gun), one_problem(3, "skins[0] has the joint 9"));
+    EXPECT_THAT(problems("[[entity]]\nname = 'robot'\n" + gun), one_problem(4, "has no socket"));
+}
+
 }  // namespace
 }  // namespace fixstep

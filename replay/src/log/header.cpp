@@ -91,6 +91,13 @@ Top search(std::span<const LogColumn> known, std::string_view text, bool in_comm
     return top;
 }
 
+/// Any other unknown column may be a misspelt input, which must not be ignored.
+bool is_for_notes(std::string_view title) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"note", "notes", "comment", "comments", "remark", "remarks"});
+    return std::any_of(words.begin(), words.end(), [&](std::string_view word) { return same_word(word, title); });
+}
+
 LogHeader header_of(const Candidate& found, std::span<const LogColumn> known) {
     LogHeader header{found.titles, {}, {}, CsvReader{found.rest, found.delimiter, found.line + 1}};
     std::vector<std::string_view> names;
@@ -103,9 +110,10 @@ LogHeader header_of(const Candidate& found, std::span<const LogColumn> known) {
             header.problems.push_back({{}, found.line, formatted("the column {} is there twice", in_quotes(title))});
         } else if (column != nullptr) {
             taken.push_back(column);
-        } else if (!title.empty()) {
-            header.problems.push_back(
-                {{}, found.line, formatted("unknown column {}{}", in_quotes(title), suggestion(title, names))});
+        } else if (!title.empty() && !is_for_notes(title)) {
+            std::string hint = suggestion(title, names);
+            if (hint.empty()) hint = R"(; a column that is no input may be named "notes")";
+            header.problems.push_back({{}, found.line, formatted("unknown column {}{}", in_quotes(title), hint)});
         }
         header.columns.push_back(column == nullptr || is_repeat ? LogColumn{} : *column);
     }

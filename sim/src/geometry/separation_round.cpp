@@ -42,14 +42,14 @@ struct AnyAxis {
     const Vec3& direction;
 
     [[nodiscard]] FIXSTEP_INLINE Fixed dot(const Vec3& v) const { return fixstep::dot(direction, v); }
-    [[nodiscard]] FIXSTEP_INLINE Wide wide_dot(const Vec3& v) const { return fixstep::wide_dot(direction, v); }
+    [[nodiscard]] FIXSTEP_INLINE bool opposes(const Vec3& v) const { return is_negative(wide_dot(direction, v)); }
     [[nodiscard]] FIXSTEP_INLINE Vec3 times(Fixed length) const { return direction * length; }
 };
 
 /// The same bits for +Z, which most characters have, without the products.
 struct UprightAxis {
     [[nodiscard]] static Fixed dot(const Vec3& v) { return v.z; }
-    [[nodiscard]] static Wide wide_dot(const Vec3& v) { return Wide{v.z.raw()}; }
+    [[nodiscard]] static bool opposes(const Vec3& v) { return v.z < 0; }
     [[nodiscard]] static Vec3 times(Fixed length) { return {0, 0, length}; }
 };
 
@@ -91,8 +91,7 @@ Separation to_triangle(const Round& round, const Axis& axis, const Triangle& tar
         nearest = nearest_edge(target, passed,
                                [&](const Vec3& start, const Vec3& edge) { return point_to_edge(lowest, start, edge); });
     }
-    if (height < 0 ||
-        (round.half_length != 0 && is_negative(axis.wide_dot(signed_tilt < 0 ? -nearest.offset : nearest.offset)))) {
+    if (height < 0 || (round.half_length != 0 && axis.opposes(signed_tilt < 0 ? -nearest.offset : nearest.offset))) {
         nearest = nearest_edge(
             target, 0b111, [&](const Vec3& start, const Vec3& edge) { return line_to_edge(round, axis, start, edge); });
     }

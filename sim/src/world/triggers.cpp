@@ -29,6 +29,8 @@ bool holds(std::span<const Overlap> sorted, const Overlap& pair) {
     return std::binary_search(sorted.begin(), sorted.end(), pair);
 }
 
+void clear_queue(World& world) { world.truncate(world.rules().table(Role::queue, type_of<Overlap>), 0); }
+
 bool is_same_list(std::span<const Overlap> a, std::span<const Overlap> b) {
     return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size_bytes()) == 0);
 }
@@ -123,7 +125,7 @@ void share_out_overlaps(World& world, ForEach for_each_that_enters) {
     for_each_that_enters([&](Entity, const Solid&) { ++entities; });
     const std::size_t share = world.room<Role::queue, Overlap>() / entities;
     const auto is_trigger = [&](const Overlap& pair) { return world.find<Collider>(pair.other)->trigger; };
-    world.truncate(world.rules().table(Role::queue, type_of<Overlap>), 0);
+    clear_queue(world);
     for_each_that_enters([&](Entity entity, const Solid&) {
         std::array<std::size_t, 2> counts{}, places{};  // Of triggers, and of the rest.
         for_each_overlap(world, entity, {}, [&](const Overlap& pair) { ++counts[is_trigger(pair) ? 0 : 1]; });
@@ -141,11 +143,13 @@ struct OverlapRestart {
 };
 FIXSTEP_RECORD(OverlapRestart, "fixstep.overlap_restart", is_due);
 
-/// Reports what an entity has gone right through in this tick.
-void report_passed(World& world, Entity entity, const Solid& solid) {
+/// Reports what an entity has gone right through in this tick. `is_whole` says whether the queue has all its pairs.
+void report_passed(World& world, Entity entity, const Solid& solid, bool is_whole) {
     if (!may_skip_over(solid, world.travel(entity))) return;
     for_each_overlap(world, entity, world.travel(entity), [&](const Overlap& pair) {
-        if (holds(world.list<Overlap>(), pair) || holds(world.queue<Overlap>(), pair)) return;
+        bool is_inside = holds(world.queue<Overlap>(), pair);
+        if (!is_whole) for_each_overlap(world, entity, {}, [&](const Overlap& now) { is_inside |= now == pair; });
+        if (is_inside || holds(world.list<Overlap>(), pair)) return;
         world.emit(Entered{pair.entity, pair.other});
         world.emit(Exited{pair.entity, pair.other});
     });
@@ -160,6 +164,8 @@ bool find_overlaps(World& world, OverlapCache& cache) {
             if (roles.may_enter(*proxy.solid)) visit(proxy.entity, *proxy.solid);
         });
     };
+    // A game may have put rows of its own there.
+    if (!world.queue<Overlap>().empty()) clear_queue(world);
     bool fits = true;
     for_each_that_enters([&](Entity entity, const Solid&) {
         for_each_overlap(world, entity, {}, [&](const Overlap& pair) { fits = world.enqueue(pair) && fits; });
@@ -167,15 +173,15 @@ bool find_overlaps(World& world, OverlapCache& cache) {
     const std::span<const Overlap> before = world.list<Overlap>();
     const std::size_t room = world.room<Role::queue, Overlap>() - world.queue<Overlap>().size();
     const auto is_kept = [&](const Overlap& pair) { return cache.is_settled(pair.entity); };
-    if (fits &&
-        (before.size() <= room || std::cmp_less_equal(std::count_if(before.begin(), before.end(), is_kept), room))) {
-        for_each_that_enters([&](Entity entity, const Solid& solid) { report_passed(world, entity, solid); });
-        return true;
+    fits = fits &&
+           (before.size() <= room || std::cmp_less_equal(std::count_if(before.begin(), before.end(), is_kept), room));
+    if (!fits) {
+        world.report_overflow<Role::queue, Overlap>();
+        cache.settled.forget_all();
+        share_out_overlaps(world, for_each_that_enters);
     }
-    world.report_overflow<Role::queue, Overlap>();
-    cache.settled.forget_all();
-    share_out_overlaps(world, for_each_that_enters);
-    return false;
+    for_each_that_enters([&](Entity entity, const Solid& solid) { report_passed(world, entity, solid, fits); });
+    return fits;
 }
 
 /// Replaces the pairs of the unsettled entities by those in the queue, with an event for each difference.

@@ -81,6 +81,16 @@ TEST(Hearing, ReachesByLoudnessAndHalfAsFarThroughAWall) {
     EXPECT_EQ(stage.world().find<Senses>(stage.entity())->heard_at.y, -55);
 }
 
+TEST(Hearing, AKeenListenerAmongManyHearsAsFarAsItShould) {
+    ArmedStage stage;
+    stage.hero().with(Senses{}).with(SensesTuning{.hearing = 500});
+    for (int i = 0; i < 20; ++i) stage.scene.add().at({2 * i, 5, 1}).with(Senses{}).with(SensesTuning{.hearing = 10});
+    for (const auto& [y, hearers] : std::vector<std::pair<int, std::size_t>>{{-499, 1}, {-501, 0}, {14, 4}}) {
+        make_noise(stage.world(), {.position{0, y, 1}});
+        EXPECT_EQ(stage.count<Heard>(2), hearers) << y;
+    }
+}
+
 TEST(Hearing, ShotsAndUprightStepsAreHeardByOthers) {
     ArmedStage stage;
     stage.weapon("gun", {.interval = 9, .sound = stage.scene.label("bang"), .effect = stage.scene.label("flash")});

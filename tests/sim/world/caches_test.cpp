@@ -55,6 +55,7 @@ void meddle(World& world, Random& random, std::uint32_t entities) {
     if (way == 5) world.enable<Body>(entity, !world.is_enabled<Body>(entity));
     if (way == 6) world.enable<Collider>(entity, !world.is_enabled<Collider>(entity));
     if (way == 7) world.set(entity, Modifiers{.gravity = 2});
+    if (way == 9) world.enqueue(Overlap{entity, world.entity_at(0)});
     if (way == 8 && random.chance(0.2_fx)) world.despawn(entity);
     if (way == 9 && world.exists(entity))
         world.move_to(entity, {world.find<Transform>(entity)->position + Vec3{0.002_fx, 0, 0}, {}});

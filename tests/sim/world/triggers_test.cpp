@@ -80,6 +80,16 @@ TEST_F(Triggers, CollidersThatOverlapEachOtherPassThroughAndBothReport) {
                                            "27 hero exits ghost"));
 }
 
+TEST_F(Triggers, AreCrossedWithinATickEvenWhileAnotherPlaceOverflows) {
+    scene.settings().capacity = 4;
+    for (int i = 0; i < 40; ++i) scene.add().at({0, 50, 0}).with(Collider::sphere(3).as_trigger());
+    scene.add("crate").at({0, 50, 0}).with(Collider::box({1, 1, 1})).with(Velocity{});
+    gate(5, 0.1_fx);
+    fly(600);
+    EXPECT_THAT(crossings(1), testing::IsSupersetOf({"1 hero enters gate", "1 hero exits gate"}));
+    EXPECT_FALSE(world().events<Overflowed>().empty());
+}
+
 TEST_F(Triggers, HundredsAtOnceAreAllReported) {
     for (int i = 0; i < 200; ++i) scene.add().with(Collider::sphere(3).as_trigger());
     fly(0);

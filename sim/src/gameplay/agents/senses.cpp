@@ -41,7 +41,7 @@ struct Percepts {
     }
 
     std::vector<Percept> all;
-    ReachGrid noises;  ///< Each reaches as far as the keenest listener hears it.
+    ReachGrid noises;
 };
 
 Percept percept_of(const World& world, Entity observer, Entity other, Fixed distance, std::uint32_t index) {
@@ -58,13 +58,23 @@ void tread(World& world) {
     }
 }
 
-void place_noises(const World& world, ReachGrid& grid) {
+/// Fills the grid, and returns the keenest hearing that it serves. That is at most twice the mean, since the reach of a
+/// few keen listeners would otherwise make all the others look at every noise.
+Fixed place_noises(const World& world, ReachGrid& grid) {
     Fixed keenest = 0;
-    for (auto [entity, tuning] : world.each<SensesTuning>()) keenest = max(keenest, tuning.hearing);
+    std::int64_t metres = 0, listeners = 0;
+    for (auto [entity, tuning] : world.each<SensesTuning>()) {
+        if (tuning.hearing == 0) continue;
+        keenest = max(keenest, tuning.hearing);
+        metres += floor(tuning.hearing) + 1;
+        ++listeners;
+    }
+    const Fixed served = min(keenest, 2 * metres / std::max<std::int64_t>(listeners, 1));
     const std::span<const Sound> noises = world.list<Sound>();
     grid.reset(noises.size());
     for (std::uint32_t i = 0; i < noises.size(); ++i)
-        grid.add(i, noises[i].position, stretched(keenest, noises[i].loudness));
+        grid.add(i, noises[i].position, stretched(served, noises[i].loudness));
+    return served;
 }
 
 void listen(World& world) {
@@ -72,7 +82,7 @@ void listen(World& world) {
     const std::span<const Sound> noises = world.list<Sound>();
     if (noises.empty()) return;
     Percepts& percepts = *world.scratch<Percepts>();
-    place_noises(world, percepts.noises);
+    const Fixed served = place_noises(world, percepts.noises);
     LinesOfSight lines{world};
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.find<Dead>(entity) != nullptr) continue;
@@ -81,13 +91,18 @@ void listen(World& world) {
             return stretched(hearing, noise.loudness);
         };
         percepts.all.clear();
-        percepts.noises.for_each_reaching(ear, [&, listener = entity](std::uint32_t i) {
+        const auto consider = [&, listener = entity](std::uint32_t i) {
             const Vec3 way = noises[i].position - ear;
             const Fixed range = range_of(noises[i]);
             if (noises[i].entity == listener || range == 0 || max_norm(way) > range) return;
             if (const Fixed distance = length(way); distance <= range)
                 percepts.all.push_back(percept_of(world, listener, noises[i].entity, distance, i));
-        });
+        };
+        if (tuning.hearing <= served) {
+            percepts.noises.for_each_reaching(ear, consider);
+        } else {
+            for (std::uint32_t i = 0; i < noises.size(); ++i) consider(i);
+        }
         percepts.keep_best(share_of<Role::event, Heard>(world), [&, listener = entity](const Percept& percept) {
             const Sound& noise = noises[percept.index];
             return percept.distance <= half(range_of(noise)) ||

@@ -37,7 +37,7 @@ void check_hitboxes(Loading& loading) {
         return loading.refuse("hitboxes", std::string{fault});
     for (const Hitbox& hitbox : hitboxes.all) {
         if (!Mount::of(loading, loading.blueprint).find(hitbox.socket))
-            return loading.refuse("hitboxes", "its entity has no socket " +
+            return loading.refuse("hitboxes", "a hitbox names a socket or joint that its entity lacks: " +
                                                   in_quotes(loading.rules->names(Label::names)[hitbox.socket.index]));
     }
 }

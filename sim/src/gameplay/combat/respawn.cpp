@@ -8,6 +8,7 @@
 #include "characters/characters.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "gameplay/combat/respawn.hpp"
+#include "motion/attachments.hpp"
 #include "world/broad_phase.hpp"
 
 namespace fixstep::detail {
@@ -27,16 +28,32 @@ Label team_of(const World& world, Entity entity) {
     return team != nullptr ? team->name : Label{};
 }
 
-bool is_free(const World& world, Entity entity, const Transform& at) {
+/// What decides whether a character fits somewhere.
+struct Room {
+    Fixed radius;
+    Fixed height;
+    Channel channel;
+    Responses responses;
+
+    static Room for_entity(const World& world, Entity entity) {
+        const CharacterTuning& tuning = world.find_or_default<CharacterTuning>(entity);
+        return {tuning.radius, tuning.height, tuning.channel, tuning.responses};
+    }
+    friend bool operator==(const Room&, const Room&) = default;
+};
+
+/// Returns something that leaves an entity no room at a place, or no entity.
+Entity blocker_at(const World& world, Entity entity, const Transform& at) {
     // Lift the capsule a little, so that a platform under the spawn point doesn't count as blocking it.
     constexpr Fixed lift = 0.05_fx;
-    const auto* own = world.find<CharacterTuning>(entity);
-    const CharacterTuning tuning = own != nullptr ? *own : CharacterTuning{};
-    const Filter filter{
-        tuning.channel, tuning.responses.with(channels::projectile, Response::ignore), entity, Response::block, {},
-        is_attached_to};
-    return gather(world, Shape::capsule(tuning.radius, tuning.height), {at.to_world({0, 0, lift}), at.rotation}, {},
-                  {.filter = filter, .statics = false}, {}) == 0;
+    const Room room = Room::for_entity(world, entity);
+    const Filter filter{room.channel, room.responses.with(channels::projectile, Response::ignore),
+                        entity,       Response::block,
+                        {},           is_attached_to};
+    Entity blocker;
+    gather(world, Shape::capsule(room.radius, room.height), {at.to_world({0, 0, lift}), at.rotation}, {},
+           {.filter = filter, .statics = false}, {&blocker, 1});
+    return blocker;
 }
 
 /// Returns the distance to the nearest living enemy, capped at `enough`.
@@ -67,9 +84,13 @@ struct SpawnPoints {
     void fill(const World& world) {
         all.clear();
         for (auto [entity, point] : world.each<SpawnPoint>()) all.push_back(entity);
+        blocked = 0;
     }
 
     std::vector<Entity> all;
+    /// So many at the front were found blocked for `room`. Others who wait need not try them again.
+    std::size_t blocked = 0;
+    Room room{};
 };
 
 /// Returns a spawn point drawn uniformly from the safest of the free ones. It tries them in a random order, by a
@@ -77,17 +98,24 @@ struct SpawnPoints {
 std::optional<Transform> choose_point(World& world, Entity entity, Fixed safe_distance) {
     Random random = world.random(entity, "respawn");
     const Label team = team_of(world, entity);
-    std::vector<Entity>& points = world.scratch<SpawnPoints>()->all;
+    SpawnPoints& known = *world.scratch<SpawnPoints>();
+    if (const Room room = Room::for_entity(world, entity); std::exchange(known.room, room) != room) known.blocked = 0;
+    std::vector<Entity>& points = known.all;
     std::optional<Transform> chosen;
     Fixed best = -1;
-    for (std::size_t tried = 0; tried < points.size() && best < safe_distance; ++tried) {
+    for (std::size_t tried = known.blocked; tried < points.size() && best < safe_distance; ++tried) {
         std::swap(points[tried], points[tried + static_cast<std::size_t>(random.below(points.size() - tried))]);
         const Entity point = points[tried];
         if (!world.is_enabled<SpawnPoint>(point)) continue;
         if (const Label own = world.find<SpawnPoint>(point)->team; own && team && own != team) continue;
         const Transform& at = *world.find<Transform>(point);
+        if (const Entity blocker = blocker_at(world, entity, at)) {
+            // What belongs to the dead doesn't block its owner, and may go when that comes back.
+            if (world.find<Dead>(root_of(world, blocker)) == nullptr) std::swap(points[tried], points[known.blocked++]);
+            continue;
+        }
         const Fixed safety = safety_at(world, entity, at.position, safe_distance);
-        if (safety <= best || !is_free(world, entity, at)) continue;
+        if (safety <= best) continue;
         best = safety;
         chosen = at;
     }
@@ -112,7 +140,7 @@ std::optional<Transform> place_for(World& world, Entity entity, Fixed safe_dista
     if (is_character && has_points) return choose_point(world, entity, safe_distance);
     const auto* first = world.prefab(entity) ? nullptr : world.rules().find_initial<Transform>(Entity{entity.index, 1});
     const Transform at = first != nullptr ? *first : *world.find<Transform>(entity);
-    return !is_character || is_free(world, entity, at) ? std::optional{at} : std::nullopt;
+    return !is_character || !blocker_at(world, entity, at) ? std::optional{at} : std::nullopt;
 }
 
 /// Renews an entity and its parts from the scene. What has stuck to it is detached, and parts that were spawned later
