@@ -90,6 +90,7 @@ fixstep_library(sim
     src/gameplay/navigation/jumps.cpp
     src/gameplay/navigation/links.cpp
     src/gameplay/navigation/nav_mesh.cpp
+    src/gameplay/navigation/nav_outline.cpp
     src/gameplay/navigation/navigation.cpp
     src/gameplay/navigation/obstacles.cpp
     src/gameplay/navigation/orders.cpp
@@ -156,6 +157,7 @@ fixstep_library(sim
     src/physics/bodies.cpp
     src/physics/buoyancy.cpp
     src/physics/colouring.cpp
+    src/physics/contact_points.cpp
     src/physics/contact_rows.cpp
     src/physics/contacts.cpp
     src/physics/energy.cpp

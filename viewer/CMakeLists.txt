@@ -13,10 +13,12 @@ set(scripts
     render/materials.js
     render/batches.js
     render/cutaway.js
+    render/enclosure.js
     render/figures.js
     render/models.js
     render/overlays.js
     render/level-renderer.js
+    render/nav-mesh.js
     render/camera-rig.js
     render/lights.js
     render/renderer.js
@@ -24,17 +26,32 @@ set(scripts
     replay/series.js
     replay/tables.js
     replay/shapes.js
+    replay/values.js
     replay/history.js
     replay/figure.js
     replay/entities.js
     replay/effects.js
+    replay/events.js
+    replay/units.js
+    replay/fields.js
+    replay/marks.js
+    replay/navigation.js
     replay/replay-source.js
     ui/dom.js
     ui/session.js
+    ui/address.js
+    ui/focus.js
     ui/controls.js
-    ui/pointer.js
     ui/nameplates.js
+    ui/pointer.js
+    ui/legend.js
+    ui/picture.js
+    ui/finder.js
     ui/inspector.js
+    ui/chart.js
+    ui/plots.js
+    ui/event-filter.js
+    ui/event-list.js
     ui/timeline.js
     ui/divergence.js
     main.js)
@@ -59,10 +76,12 @@ set_target_properties(fixstep_viewer_page PROPERTIES
 
 fixstep_library(viewer
     src/columns.cpp
+    src/contacts.cpp
     src/figure.cpp
     src/history.cpp
     src/html.cpp
     src/looks.cpp
+    src/navigation.cpp
     src/page.cpp
     src/series.cpp
     src/shapes.cpp)

@@ -18,11 +18,11 @@ LAYERS = [
     {"geometry": "collider front_axis shape"},
     {"world": "bulk_move inspect module queries world internal/upgrade"},
     {"motion": "attachments forces gravity motion water"},
-    {"physics": "body joint", "characters": "camera character ladder route", "movers": "trajectory",
-     "projectiles": "projectile"},
+    {"physics": "body joint internal/contact_points", "characters": "camera character ladder route",
+     "movers": "trajectory", "projectiles": "projectile"},
     {"coupling": "", "animation": "animation"},
     {"gameplay": "attributes blast bot connection control health hitbox_poses inventory lag match nav_link "
-                 "navigation ragdoll rounds sections senses vehicle weapon"},
+                 "navigation ragdoll rounds sections senses vehicle weapon internal/nav_outline"},
     {"standard.cpp": ""},
 ]
 ROW_OF = {folder: row for row, layer in enumerate(LAYERS) for folder in layer}

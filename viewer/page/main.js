@@ -2,11 +2,17 @@
 import { Renderer } from './render/renderer.js';
 import { ReplaySource } from './replay/replay-source.js';
 import { unpack } from './replay/reader.js';
+import { Address } from './ui/address.js';
 import { Controls } from './ui/controls.js';
 import { byId } from './ui/dom.js';
+import { EventFilter } from './ui/event-filter.js';
+import { EventList } from './ui/event-list.js';
+import { Finder } from './ui/finder.js';
+import { manageFocus } from './ui/focus.js';
 import { Inspector } from './ui/inspector.js';
-import { updateNameplates } from './ui/nameplates.js';
 import { showReplays } from './ui/divergence.js';
+import { drawPicture } from './ui/picture.js';
+import { Plots } from './ui/plots.js';
 import { listenToPointer } from './ui/pointer.js';
 import { Session } from './ui/session.js';
 import { Timeline } from './ui/timeline.js';
@@ -19,30 +25,24 @@ function showMessage(text) {
     Object.assign(byId('message', HTMLElement), { textContent: text, hidden: text === '' });
 }
 
-/**
- * @param {Session} session
- * @param {Renderer} renderer
- */
-function renderFrame(session, renderer) {
-    const { replays, time, shown, subject, selected } = session;
-    const frame = replays.frameAt(time, shown);
-    renderer.rig.mode = session.camera;
-    renderer.draw(frame, { ...shown, subject, selected: shown.panel ? selected : '' });
-    updateNameplates(frame, renderer, session);
-}
-
 async function start() {
     const session = new Session(new ReplaySource(await unpack(byId('data', HTMLElement).textContent ?? '')));
     showReplays(session);
-    const [controls, timeline, inspector] = [new Controls(session), new Timeline(session), new Inspector(session)];
+    const filter = new EventFilter(session);
+    const events = new EventList(session, filter);
+    const parts = [filter, new Controls(session, events), new Timeline(session, filter), new Plots(session)];
+    const sidePanel = [new Finder(session), new Inspector(session), events];
+    manageFocus();
     const canvas = byId('picture', HTMLCanvasElement);
     const renderer = Renderer.on(canvas, session.replays.level());
     if (renderer) listenToPointer(canvas, renderer, session);
+    const address = new Address(session, renderer?.rig);
     new ResizeObserver(() => (session.stale = true)).observe(canvas);
     canvas.addEventListener('webglcontextrestored', () => (session.stale = true));
     const noWebGl =
         'This browser has no WebGL, or has it switched off, so the match cannot be drawn. ' +
-        'The timeline and the inspector still work.';
+        'The timeline, the inspector, the events and the plots still work.';
+    byId('debug', HTMLElement).hidden = !renderer;
     showMessage(renderer ? '' : noWebGl);
 
     /** @type {(before: number) => FrameRequestCallback} */
@@ -51,10 +51,9 @@ async function start() {
         if (session.stale) {
             session.stale = false;
             document.body.classList.toggle('wide', !session.shown.panel);
-            if (renderer) renderFrame(session, renderer);
-            controls.update();
-            timeline.update();
-            if (session.shown.panel) inspector.update();
+            for (const part of session.shown.panel ? [...parts, ...sidePanel] : parts) part.update();
+            if (renderer) drawPicture(session, renderer);
+            address.update();
         }
         requestAnimationFrame(frameAfter(now));
     };

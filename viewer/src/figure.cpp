@@ -10,8 +10,6 @@ std::int32_t in_figure_units(Fixed metres) {
     return static_cast<std::int32_t>(round(clamp(metres, -limits::position, limits::position) * 256));
 }
 
-FigurePoint figure_point(const Vec3& v) { return {in_figure_units(v.x), in_figure_units(v.y), in_figure_units(v.z)}; }
-
 HitboxLooks hitbox_looks(const Hitbox& hitbox, const Transform& owner) {
     const Basis axes = Basis::of(inverse(owner.rotation) * hitbox.rotation);
     HitboxLooks looks{figure_point(owner.to_local(hitbox.position))};
@@ -27,6 +25,8 @@ HitboxLooks hitbox_looks(const Hitbox& hitbox, const Transform& owner) {
 }
 
 }  // namespace
+
+FigurePoint figure_point(const Vec3& v) { return {in_figure_units(v.x), in_figure_units(v.y), in_figure_units(v.z)}; }
 
 const TableInfo& figure_table() {
     static const TableInfo table{Role::queue, Layout{type_of<Figure>}};

@@ -6,13 +6,15 @@
 
 namespace fixstep::viewer {
 
-/// A point in its entity's local space. It is rounded to 1/256 m, so that it compresses well.
+/// A point or a direction. It is rounded to 1/256 m, so that it compresses well.
 struct FigurePoint {
     std::int32_t x = 0;
     std::int32_t y = 0;
     std::int32_t z = 0;
 };
 FIXSTEP_RECORD(FigurePoint, "figure_point", x, y, z);
+
+FigurePoint figure_point(const Vec3& v);
 
 struct JointLooks {
     FigurePoint at;
@@ -31,7 +33,7 @@ struct HitboxLooks {
 };
 FIXSTEP_RECORD(HitboxLooks, "hitbox_looks", at, along, across, depth, radius);
 
-/// An entity's skeleton, as far as its joints fit, and its hitboxes.
+/// An entity's skeleton, as far as its joints fit, and its hitboxes, in its local space.
 struct Figure {
     List<JointLooks, 64> joints;
     List<HitboxLooks, 16> hitboxes;

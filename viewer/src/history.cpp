@@ -3,10 +3,13 @@
 #include <algorithm>
 
 #include <fixstep/sim/attachments.hpp>
+#include <fixstep/viewer/page.hpp>
 
 #include <fixstep/core/format.hpp>
+#include "contacts.hpp"
 #include "figure.hpp"
 #include "looks.hpp"
+#include "navigation.hpp"
 
 namespace fixstep::viewer {
 namespace {
@@ -29,6 +32,16 @@ void for_changed_parts(std::uint32_t column, std::int64_t was, std::int64_t is, 
     if (was / series_radix != is / series_radix) note(2 * column + 1, is / series_radix);
 }
 
+Entity entity_in(const Leaf& leaf, const std::byte* row) {
+    const std::int64_t raw = leaf.read(row);
+    return {static_cast<std::uint32_t>(raw), static_cast<std::uint32_t>(raw >> 32)};
+}
+
+/// A despawned entity loses its name when its slot is used again. Traces and event logs then give null, as a page must.
+bool has_name(const World& world, Entity entity) {
+    return entity && (world.exists(entity) || !world.name(entity).empty());
+}
+
 }  // namespace
 
 History::History(const World& world, Interval exact)
@@ -46,8 +59,10 @@ History::History(const World& world, Interval exact)
     note_state(world);
 }
 
-void History::add(const World& world) {
+void History::add(const World& world, const Inputs& inputs) {
     require(world.tick() == tick_ + 1, "a history's states are consecutive");
+    for (const Inputs::Command& command : inputs.commands())
+        note_event(world, rules_.table(command.table), command.row.data(), command.player);
     if (++tick_ - flushed_ == stretch_ticks) flush();
     note_state(world);
 }
@@ -69,8 +84,8 @@ std::int64_t History::value_of(const World& world, const TableInfo& table, const
     const bool is_exact = exact_.contains(tick_) || table.type().tuning;
     if (!is_exact && (leaf.type->kind == Kind::fixed || leaf.type->kind == Kind::axis)) return rounded(leaf, raw);
     if (leaf.type->kind != Kind::entity) return raw;
-    const Entity entity{static_cast<std::uint32_t>(raw), static_cast<std::uint32_t>(raw >> 32)};
-    return entity ? static_cast<std::int64_t>(actor_of(world, entity)) : 0;
+    const Entity entity = entity_in(leaf, row);
+    return has_name(world, entity) ? static_cast<std::int64_t>(actor_of(world, entity)) : 0;
 }
 
 void History::note_level(const World& world) {
@@ -85,9 +100,10 @@ void History::note_state(const World& world) {
         note_entity(world, entity);
         ++poses_;
     }
+    note_contacts(world);
     for (TableId id{0}; id.index < rules_.tables().size(); ++id.index) note_slots(world, id);
     for (std::size_t i = 0; i <= rules_.settings().players; ++i) ++actors_[i].states;
-    for (const World::Event& event : world.all_events()) note_event(world, event);
+    for (const World::Event& event : world.all_events()) note_event(world, rules_.table(event.table), event.row);
 }
 
 void History::note_entity(const World& world, Entity entity) {
@@ -109,6 +125,23 @@ void History::note_entity(const World& world, Entity entity) {
     note_row(world, actor, looks_table(), reinterpret_cast<const std::byte*>(&looks), true);
     const std::optional<Figure> figure = figure_of(world, entity);
     note_row(world, actor, figure_table(), figure ? reinterpret_cast<const std::byte*>(&*figure) : nullptr, true);
+    const std::optional<PathLooks> path = path_of(world, entity);
+    note_row(world, actor, path_table(), path ? reinterpret_cast<const std::byte*>(&*path) : nullptr, true);
+}
+
+void History::note_contacts(const World& world) {
+    if (contacts_end_) return;
+    WorldContacts contacts = contacts_in(world);
+    contact_points_ += contacts.awake_points;
+    if (contact_points_ > limits::page_contacts) {
+        contacts_end_ = tick_;
+        contacts.of.clear();
+    }
+    for (const auto [entity, transform] : world.each<Transform>()) {
+        const auto found = contacts.of.find(entity);
+        const auto* row = found == contacts.of.end() ? nullptr : reinterpret_cast<const std::byte*>(&found->second);
+        note_row(world, actors_[actor_of(world, entity)], contacts_table(), row, true);
+    }
 }
 
 void History::note_slots(const World& world, TableId id) {
@@ -136,26 +169,30 @@ void History::note_row(const World& world, Actor& actor, const TableInfo& table,
     known->presence = presence;
     if (row == nullptr) return;
     const bool is_same = std::equal(row, row + table.type().size, known->row.begin(), known->row.end());
-    if (is_same && tick_ != exact_.first) return;
+    const auto is_named = [&](Entity entity) { return has_name(world, entity); };
+    if (is_same && tick_ != exact_.first && std::all_of(known->named.begin(), known->named.end(), is_named)) return;
 
+    known->named.clear();
     std::uint32_t column = columns_.first_of(table);
     auto was = known->values.begin();
     for (const Leaf& leaf : table.layout.leaves()) {
         const std::int64_t value = value_of(world, table, leaf, row);
         for_changed_parts(++column, *was, value, note);
         *was++ = value;
+        if (leaf.type->kind == Kind::entity && value != 0) known->named.push_back(entity_in(leaf, row));
     }
     known->row.assign(row, row + table.type().size);
 }
 
-void History::note_event(const World& world, const World::Event& event) {
-    const TableInfo& table = rules_.table(event.table);
+/// A command is stored as an event, with its player.
+void History::note_event(const World& world, const TableInfo& table, const std::byte* row, std::uint32_t player) {
     detail::ByteWriter out{events_};
     out.varint(static_cast<std::uint64_t>(tick_ - first_));
     out.varint(columns_.first_of(table));
+    if (table.role == Role::command) out.varint(player);
     std::uint32_t column = 0;
     for (const Leaf& leaf : table.layout.leaves()) {
-        for_changed_parts(++column, default_of(table, leaf), value_of(world, table, leaf, event.row),
+        for_changed_parts(++column, default_of(table, leaf), value_of(world, table, leaf, row),
                           [&](std::uint32_t key, std::int64_t value) {
                               out.varint(key);
                               write_signed(out, value);
@@ -197,6 +234,7 @@ void History::finish(detail::ByteWriter& out) && {
     out.varint(static_cast<std::uint64_t>(tick_));
     write_signed(out, exact_.first);
     write_signed(out, exact_.last);
+    out.varint(static_cast<std::uint64_t>(contacts_end_.value_or(tick_ + 1)));
     columns_.write(out);
     shapes_.write(out);
     out.varint(actors_.size());

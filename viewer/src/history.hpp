@@ -2,9 +2,11 @@
 
 #include <deque>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include <fixstep/sim/inputs.hpp>
 #include <fixstep/sim/world.hpp>
 
 #include "columns.hpp"
@@ -28,8 +30,11 @@ public:
     /// their low bits are noise that does not compress.
     History(const World& world, Interval exact);
 
-    /// Adds the next state.
-    void add(const World& world);
+    /// Adds the next state, and the commands among the inputs that led to it.
+    void add(const World& world, const Inputs& inputs);
+
+    /// The first tick without contacts, if there were more than limits::page_contacts.
+    [[nodiscard]] std::optional<std::int64_t> contacts_end() const { return contacts_end_; }
 
     /// The number of non-static entities, summed over the states so far.
     [[nodiscard]] std::uint64_t poses() const { return poses_; }
@@ -48,6 +53,7 @@ private:
         Presence presence = Presence::absent;
         std::vector<std::byte> row;
         std::vector<std::int64_t> values;  ///< One per leaf, from value_of.
+        std::vector<Entity> named;         ///< The entities that `values` refer to.
     };
 
     /// Anything that has rows: an entity, the world or a player's slot.
@@ -67,9 +73,10 @@ private:
     void note_level(const World& world);
     void note_state(const World& world);
     void note_entity(const World& world, Entity entity);
+    void note_contacts(const World& world);
     void note_slots(const World& world, TableId id);
     void note_row(const World& world, Actor& actor, const TableInfo& table, const std::byte* row, bool enabled);
-    void note_event(const World& world, const World::Event& event);
+    void note_event(const World& world, const TableInfo& table, const std::byte* row, std::uint32_t player = 0);
     void flush();
 
     Rules rules_;
@@ -83,6 +90,8 @@ private:
     std::int64_t tick_;
     std::int64_t flushed_;  ///< The first tick whose changes are not in `stretches_`.
     std::uint64_t poses_ = 0;
+    std::uint64_t contact_points_ = 0;
+    std::optional<std::int64_t> contacts_end_;
     std::vector<std::byte> stretches_;
     std::vector<std::byte> events_;
 };

@@ -8,6 +8,7 @@
 #include <fixstep/core/format.hpp>
 #include "history.hpp"
 #include "html.hpp"
+#include "navigation.hpp"
 
 namespace fixstep {
 namespace {
@@ -99,25 +100,42 @@ public:
             if (poses_ + history.poses() > limits::page_poses) return too_long(take, limit_of_poses(), fitting);
             if (tick == take.ticks.last) break;
             if (const Result<> stepped = take.player.step(); !stepped) return stepped.error();
-            history.add(take.player.world());
+            history.add(take.player.world(), take.player.inputs());
         }
         poses_ += history.poses();
         write_title(take.replay, desync);
+        if (const std::optional<std::int64_t> end = history.contacts_end()) {
+            warnings.push_back({take.replay.name(), 0,
+                                formatted("the page has no room for contacts from tick {0} on; to see those, use "
+                                          "--from {0}",
+                                          std::to_string(*end))});
+        }
         detail::ByteWriter out{bytes};
         std::move(history).finish(out);
         return {};
     }
 
-    void add(const ReplayDiff& parting) {
+    /// The page draws the navmeshes of the first replay only.
+    void add_navigation(const Rules& rules) {
+        detail::ByteWriter out{bytes};
+        viewer::write_nav_meshes(out, rules);
+    }
+
+    void add(const ReplayDiff& parting, const ReplayInfo& first, const ReplayInfo& second) {
         detail::ByteWriter out{bytes};
         for (const auto& tick : {parting.first_input_difference, parting.first_state_difference, parting.fields_tick}) {
             viewer::write_signed(out, tick.value_or(-1));
         }
-        out.varint(parting.fields.size());
-        for (const Difference& difference : parting.fields) {
-            for (const auto* text : {&difference.entity, &difference.field, &difference.a, &difference.b})
-                out.text(*text);
+        for (const auto* differences : {&parting.inputs, &parting.fields}) {
+            out.varint(differences->size());
+            for (const Difference& difference : *differences) {
+                for (const auto* text : {&difference.entity, &difference.field, &difference.a, &difference.b})
+                    out.text(*text);
+            }
         }
+        for (const std::int64_t tick : {first.first_tick, first.last_tick, second.first_tick, second.last_tick})
+            viewer::write_signed(out, tick);
+        out.varint(first.scene == second.scene ? 1 : 0);
     }
 
     std::vector<std::byte> bytes;
@@ -172,7 +190,8 @@ Result<Page> make_page(const RulesBuilder& builder, const Replay& replay, const 
     for (ShownReplay& take : takes) {
         if (const Result<> added = data.add(take, rounded ? exact : take.ticks); !added) return added.error();
     }
-    if (options.other) data.add(*parting);
+    data.add_navigation(takes.front().player.world().rules());
+    if (options.other) data.add(*parting, replay.info(), options.other->info());
     Result<std::string> html = viewer::page_around(data.bytes);
     if (!html) return html.error();
     return Page{*std::move(html), rounded, std::move(data.warnings)};

@@ -43,6 +43,8 @@ export class CameraRig {
     focus = new THREE.Vector3();
     /** A rotation whose Z is the camera's up. It changes by the shortest arc, so it never flips or spins at a pole. */
     upright = new THREE.Quaternion();
+    /** @type {(from: THREE.Vector3, to: THREE.Vector3) => number} The share of its arm that the camera has room for. */
+    clearance = () => 1;
     #centre = new THREE.Vector3();
     #arms;
     #arenaSize;
@@ -91,6 +93,28 @@ export class CameraRig {
         this.#centre.addScaledVector(way, this.#arms.overview.length * this.heightAtOneMetre);
     }
 
+    /** The present mode's yaw, pitch and distance; then the overview's centre, or the rotation that gives the up. */
+    get view() {
+        const { yaw, pitch, length } = this.#arms[this.mode];
+        if (this.mode === 'eyes') return [];
+        return [yaw, pitch, length, ...(this.mode === 'overview' ? this.#centre : this.upright).toArray()];
+    }
+
+    set view([yaw, pitch, length, ...rest]) {
+        if (this.mode === 'eyes') return;
+        Object.assign(this.#arms[this.mode], { yaw, pitch, length });
+        // These two bring the values within their limits.
+        this.turn(0, 0);
+        this.zoom(1);
+        if (this.mode === 'overview' && rest.length === 3) this.#centre.fromArray(rest);
+        if (this.mode !== 'overview' && rest.length === 4) this.upright.fromArray(rest).normalize();
+    }
+
+    /** @param {THREE.Vector3} point Becomes the centre of the overview. */
+    centreOn(point) {
+        this.#centre.copy(point);
+    }
+
     get heightAtOneMetre() {
         return 2 * Math.tan((this.camera.fov * Math.PI) / 360);
     }
@@ -124,10 +148,12 @@ export class CameraRig {
         const rotation = this.upright.clone().multiply(heading(arm.yaw, pitch));
         const isCarried = this.mode === 'orbit' || this.mode === 'follow';
         const size = subject && isCarried ? boundsOf(subject.shape).getSize(new THREE.Vector3()).length() : 0;
-        const length = arm.length * Math.max(1, size / 3);
+        let length = arm.length * Math.max(1, size / 3);
 
         const { camera } = this;
-        camera.position.set(-length, 0, 0).applyQuaternion(rotation).add(this.focus);
+        const place = () => camera.position.set(-length, 0, 0).applyQuaternion(rotation).add(this.focus);
+        if (isCarried) length *= this.clearance(this.focus, place());
+        place();
         camera.quaternion.copy(rotation).multiply(cameraAxes);
         const fov = { overview: 42, orbit: 45, follow: 55, eyes: 72 }[this.mode];
         const near = Math.max(0.05, length / 50);

@@ -36,6 +36,7 @@
  * @property {THREE.Vector3[]} [trail] Past positions, the latest first.
  * @property {{hub: THREE.Vector3, radius: number, steering: number}[]} [wheels] In the entity's local space.
  * @property {Figure} [figure]
+ * @property {string} [driver] The name of the character in its seat.
  */
 
 /**
@@ -48,15 +49,30 @@
 
 /**
  * A sphere or a capsule is the segment from `at - along` to `at + along`, grown by `radius`. A box has no radius, and
- * reaches `along`, `across` and `depth` from `at`.
- * @typedef {Record<'at' | 'along' | 'across', THREE.Vector3> & {depth: number, radius: number}} FigureHitbox
+ * reaches `along`, `across` and `depth` from `at`. `multiplier` scales the damage of a hit.
+ * @typedef {Record<'at' | 'along' | 'across', THREE.Vector3> & Record<'depth' | 'radius', number> &
+ *     {multiplier?: number}} FigureHitbox
+ */
+
+/**
+ * Debug drawing, which shows through everything: a dot at `at`, or with `to` a line.
+ * @typedef {{kind: MarkKind, at: THREE.Vector3, to?: THREE.Vector3}} Mark
+ * @typedef {'loaded' | 'unloaded' | 'asleep' | 'ground' | 'anchor' | 'arm' | 'axis' | 'gap' | 'path' | 'goal' |
+ *     'route' | 'event'} MarkKind
+ */
+
+/**
+ * @typedef {object} NavMesh
+ * @property {string} agent The size of the characters that it is for, in words.
+ * @property {{region: number, columns: number, points: THREE.Vector3[]}[]} areas Each is a grid, row by row.
+ * @property {{from: THREE.Vector3, to: THREE.Vector3, isDrop: boolean}[]} links Off-mesh links.
  */
 
 /**
  * Short-lived effects. `age` runs from 0 to 1 over an effect's lifetime.
  * @typedef {{from: THREE.Vector3, to: THREE.Vector3, struck: boolean, side?: number, age: number}} Shot
  * @typedef {{centre: THREE.Vector3, radius: number, age: number}} Blast
- * @typedef {{drawables: Drawable[], shots: Shot[], blasts: Blast[]}} Frame
+ * @typedef {{drawables: Drawable[], shots: Shot[], blasts: Blast[], marks?: Mark[]}} Frame
  */
 
 /**

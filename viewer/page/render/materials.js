@@ -1,6 +1,6 @@
 // Colours and materials.
 import * as THREE from 'three';
-/** @import { Kind, Drawable } from './frame.js' */
+/** @import { Kind, Drawable, MarkKind } from './frame.js' */
 
 const sideColours = [0xff7a3d, 0x2fb4ff, 0x6fd648, 0xff5c93, 0xffcf33, 0xa885ff, 0x22d3b6, 0xf2f2f2];
 
@@ -22,6 +22,29 @@ const kindColours = {
     marker: 0xe3ebf7,
 };
 export const ghostColour = 0xff4df0;
+
+/** @type {Record<MarkKind, number>} */
+export const markColours = {
+    loaded: 0xff3030,
+    unloaded: 0xffb0a0,
+    asleep: 0x4a6bff,
+    ground: 0xffffff,
+    anchor: 0xffe600,
+    arm: 0xb8a83a,
+    axis: 0x00e5ff,
+    gap: 0xff8a00,
+    path: 0x30ff50,
+    goal: 0xc8ffd0,
+    route: 0xc79bff,
+    event: 0xffffff,
+};
+/** By the sign of a hitbox's multiplier less 1. */
+export const hitboxColours = { less: 0x4a8cff, normal: 0xffe14d, more: 0xff2a2a };
+export const navMeshColours = {
+    regions: [0x14d8c0, 0xe8b030, 0x9a7bff, 0x7ad63c, 0xff6f91],
+    drop: 0xffa64d,
+    link: 0xffffff,
+};
 
 /** @param {number} side */
 export function colourOfSide(side) {
@@ -62,8 +85,8 @@ const fireFragment = `
 
 /**
  * `glow` is unlit. `light` blends additively. `fire` is for an unrotated sphere, and is brightest in the middle.
- * `silhouette` shows only where the object is occluded.
- * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'fire' | 'silhouette'} MaterialStyle
+ * `silhouette` shows only where the object is occluded. `xray` shows through everything.
+ * @typedef {'solid' | 'glass' | 'glow' | 'light' | 'fire' | 'silhouette' | 'xray'} MaterialStyle
  */
 
 /** @type {Record<MaterialStyle, (color: THREE.Color, opacity: number) => THREE.Material>} */
@@ -74,6 +97,7 @@ const materialFactories = {
     glow: (color, opacity) => new THREE.MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false }),
     light: (color, opacity) =>
         Object.assign(materialFactories.glow(color, opacity), { blending: THREE.AdditiveBlending }),
+    xray: (color, opacity) => Object.assign(materialFactories.glow(color, opacity), { depthTest: false }),
     fire: (color, opacity) =>
         new THREE.ShaderMaterial({
             vertexShader: fireVertex,
@@ -109,7 +133,7 @@ export function getMaterial(style, colour, opacity = 1) {
     if (!material) {
         material = materialFactories[style](linearColour(colour), Math.ceil(opacity * steps) / steps);
         // A silhouette is drawn after the level and before its own model.
-        material.userData = { casts: style === 'solid', order: style === 'silhouette' ? 1 : 2 };
+        material.userData = { casts: style === 'solid', order: style === 'silhouette' ? 1 : style === 'xray' ? 3 : 2 };
         materialCache.set(key, material);
     }
     return material;

@@ -2,9 +2,15 @@
 import * as THREE from 'three';
 import { boundsOf, matrixOf, partsOf, placedIn, symbolOf, unitSphere, unitCylinder } from './geometry.js';
 import { drawBones, drawHitbox } from './figures.js';
-import { colourOf, getMaterial } from './materials.js';
+import { colourOf, getMaterial, hitboxColours } from './materials.js';
 /** @import { Batches } from './batches.js' */
-/** @import { Figure, Kind, Drawable } from './frame.js' */
+/** @import { Figure, FigureHitbox, Kind, Drawable } from './frame.js' */
+
+/**
+ * @typedef {object} ModelOptions
+ * @property {boolean} [hitboxes] Colours each hitbox by its multiplier, and makes the collider round it faint.
+ * @property {boolean} [silhouettes] Shows characters through walls.
+ */
 
 /** @type {Partial<Record<Kind, number>>} */
 const volumeOpacities = { trigger: 0.1, hazard: 0.2, water: 0.55 };
@@ -39,7 +45,7 @@ function drawVisorAndWheels(batches, drawable) {
         modelMatrixOf(drawable),
         drawable.ghost ? materialOf(drawable) : getMaterial('solid', trimColour),
     ];
-    if (drawable.eye && drawable.shape && !drawable.inactive) {
+    if (drawable.eye && drawable.shape?.length && !drawable.inactive) {
         const { radius } = drawable.shape[0];
         const { height, pitch } = drawable.eye;
         const visor = new THREE.Vector3(0.5 * radius, 0, height - radius * (0.2 - 0.3 * Math.sin(pitch)));
@@ -52,34 +58,46 @@ function drawVisorAndWheels(batches, drawable) {
     }
 }
 
+/** @param {FigureHitbox} hitbox */
+export function strengthOf({ multiplier = 1 }) {
+    return multiplier > 1 ? 'more' : multiplier < 1 ? 'less' : 'normal';
+}
+
 /**
- * With a skeleton, the hitboxes are the body. Without one they are glass over the collider.
+ * With a skeleton, the hitboxes are the body. Without one they are drawn on request, or if there is no collider.
  * @param {Batches} batches
  * @param {Drawable} drawable
  * @param {Figure} figure
+ * @param {ModelOptions} options
  */
-function drawFigure(batches, drawable, figure) {
+function drawFigure(batches, drawable, figure, { hitboxes, silhouettes }) {
     const [frame, { name, ghost, inactive }] = [modelMatrixOf(drawable), drawable];
     const hasBones = figure.joints.length > 0;
     drawBones(batches, figure, frame, ghost ? materialOf(drawable) : getMaterial('solid', boneColour), name);
     if (figure.isLimp || (inactive && !hasBones)) return;
-    const materials = [hasBones || ghost ? materialOf(drawable) : getMaterial('glass', boneColour, 0.35)];
-    if (hasBones && drawable.kind === 'character' && !inactive && !ghost)
-        materials.push(getMaterial('silhouette', colourOf(drawable), 0.35));
-    for (const material of materials)
-        for (const hitbox of figure.hitboxes) drawHitbox(batches, hitbox, frame, material, name);
+    if (!hasBones && !hitboxes && drawable.shape) return;
+    const body = hasBones || ghost ? materialOf(drawable) : getMaterial('glass', boneColour, 0.35);
+    const hasSilhouette = silhouettes && drawable.kind === 'character' && !inactive && !ghost;
+    for (const hitbox of figure.hitboxes) {
+        const material = hitboxes && !ghost ? getMaterial('solid', hitboxColours[strengthOf(hitbox)]) : body;
+        drawHitbox(batches, hitbox, frame, material, name);
+        if (hasSilhouette)
+            drawHitbox(batches, hitbox, frame, getMaterial('silhouette', colourOf(drawable), 0.35), name);
+    }
 }
 
 /**
  * @param {Batches} batches
  * @param {Drawable} drawable
+ * @param {ModelOptions} options
  */
-export function drawEntity(batches, drawable) {
-    if (drawable.figure) drawFigure(batches, drawable, drawable.figure);
+export function drawEntity(batches, drawable, options = {}) {
+    if (drawable.figure) drawFigure(batches, drawable, drawable.figure, options);
     const hasBones = Boolean(drawable.figure?.joints.length);
     if (hasBones && !drawable.shape) return;
-    // A character's capsule would hide its skeleton.
-    if (hasBones && drawable.shape && drawable.kind === 'character') {
+    // A character's capsule would hide its skeleton, and any collider its hitboxes.
+    const showsInside = options.hitboxes && drawable.figure?.hitboxes.length && !drawable.inactive && !drawable.ghost;
+    if (drawable.shape && (showsInside || (hasBones && drawable.kind === 'character'))) {
         const glass = getMaterial('glass', colourOf(drawable), 0.12);
         for (const { geometry, placement } of drawable.inactive || drawable.figure?.isLimp
             ? []
@@ -94,7 +112,7 @@ export function drawEntity(batches, drawable) {
     for (const { geometry, placement } of drawable.shape ? partsOf(drawable.shape) : []) {
         const placed = frame.clone().multiply(placement);
         batches.put(geometry, material, placed, name);
-        if (drawable.kind === 'character' && !drawable.inactive && !drawable.ghost) {
+        if (options.silhouettes && drawable.kind === 'character' && !drawable.inactive && !drawable.ghost) {
             batches.put(geometry, getMaterial('silhouette', colourOf(drawable), 0.35), placed);
         }
     }

@@ -1,4 +1,4 @@
-// Draws everything that is not an entity: trails, gravity arrows, shots, blasts and the selection marker.
+// Draws everything that is not an entity: trails, gravity arrows, shots, blasts, marks and the selection.
 import * as THREE from 'three';
 import {
     boundsOf,
@@ -10,14 +10,19 @@ import {
     unitSphereFine,
     unitRod,
 } from './geometry.js';
-import { colourOf, colourOfSide, getMaterial } from './materials.js';
+import { colourOf, colourOfSide, getMaterial, markColours } from './materials.js';
 /** @import { Batches } from './batches.js' */
-/** @import { Blast, Shot, Drawable } from './frame.js' */
+/** @import { Blast, Mark, Shot, Drawable } from './frame.js' */
 
 /** @typedef {(place: THREE.Vector3) => number} PixelSize Returns the metres that one pixel covers at a point. */
 
 const [arrowColour, shotColour, blastColour] = [0x7df3ff, 0xffe9a8, 0xff7a1f];
 const worldFrame = new THREE.Matrix4();
+/** Tracers stop this many metres short of the shooter's eye and of the camera, where they would fill the view. */
+const tracerClearance = 1;
+const greatestSparkPixels = 8;
+/** Where a first-person view has the end of its weapon, in the camera's frame. */
+export const muzzleInView = new THREE.Vector3(0.2, -0.17, -0.85);
 
 /**
  * @param {Batches} batches
@@ -57,24 +62,56 @@ export function drawGravity(batches, drawable, pixelAt) {
 }
 
 /**
+ * Draws a line of even width on the screen. A rod has one radius, so a line that recedes is made of several.
+ * @param {Batches} batches
+ * @param {THREE.Material} material
+ * @param {[THREE.Vector3, THREE.Vector3]} ends
+ * @param {PixelSize} radiusAt
+ */
+function drawLine(batches, material, [from, to], radiusAt, splitsLeft = 7) {
+    const middle = from.clone().lerp(to, 0.5);
+    const radii = [from, middle, to].map(radiusAt);
+    if (splitsLeft > 0 && Math.max(...radii) > 1.5 * Math.min(...radii)) {
+        drawLine(batches, material, [from, middle], radiusAt, splitsLeft - 1);
+        drawLine(batches, material, [middle, to], radiusAt, splitsLeft - 1);
+    } else {
+        batches.put(unitRod, material, matrixBetween(from, to, Math.min(...radii)));
+    }
+}
+
+/**
+ * @param {Batches} batches
+ * @param {Mark} mark
+ * @param {PixelSize} pixelAt
+ */
+export function drawMark(batches, { kind, at, to }, pixelAt) {
+    const material = getMaterial('xray', markColours[kind]);
+    if (to) return drawLine(batches, material, [at, to], pixelAt);
+    const radius = 3.5 * pixelAt(at);
+    batches.put(unitSphere, material, placedIn(worldFrame, at, [radius, radius, radius]));
+}
+
+/**
  * @param {Batches} batches
  * @param {Shot} shot
  * @param {PixelSize} pixelAt
+ * @param {THREE.Camera} camera
  */
-export function drawShot(batches, { from, to, struck, side, age }, pixelAt) {
-    // The tracer starts ahead of the shooter's eye, or it would fill a first-person view.
-    const start = from.clone().lerp(to, Math.min(0.8 / from.distanceTo(to), 1));
-    const radius = Math.min(pixelAt(start), pixelAt(to));
+export function drawShot(batches, { from, to, struck, side, age }, pixelAt, camera) {
+    /** @param {THREE.Vector3} point */
+    const isAtCamera = (point) => point.distanceTo(camera.position) < tracerClearance;
+    const share = Math.min(tracerClearance / from.distanceTo(to), 0.5);
+    // Seen from the shooter's eye, a tracer along the line of sight would be a dot, so it starts at the muzzle.
+    const start = isAtCamera(from)
+        ? muzzleInView.clone().applyMatrix4(camera.matrixWorld)
+        : from.clone().lerp(to, share);
+    const end = isAtCamera(to) ? to.clone().lerp(from, share) : to;
     const colour = side === undefined ? shotColour : colourOfSide(side);
-    batches.put(unitRod, getMaterial('glow', colour, 0.6 * (1 - age)), matrixBetween(start, to, 1.8 * radius));
-    batches.put(unitRod, getMaterial('light', shotColour, 1 - age), matrixBetween(start, to, 0.7 * radius));
-    const spark = 0.08 + 0.14 * age;
-    if (struck)
-        batches.put(
-            unitSphere,
-            getMaterial('light', shotColour, 1 - age),
-            placedIn(worldFrame, to, [spark, spark, spark]),
-        );
+    drawLine(batches, getMaterial('glow', colour, 0.6 * (1 - age)), [start, end], (at) => 1.8 * pixelAt(at));
+    drawLine(batches, getMaterial('light', shotColour, 1 - age), [start, end], (at) => 0.7 * pixelAt(at));
+    if (!struck || isAtCamera(to)) return;
+    const spark = Math.min(0.08 + 0.14 * age, greatestSparkPixels * pixelAt(to));
+    batches.put(unitSphere, getMaterial('light', shotColour, 1 - age), placedIn(worldFrame, to, [spark, spark, spark]));
 }
 
 /**

@@ -2,20 +2,26 @@
 import * as THREE from 'three';
 import { Batches } from './batches.js';
 import { drawEntity } from './models.js';
+import { withoutPartsAround } from './enclosure.js';
 import { boundsOf } from './geometry.js';
 import { Lights } from './lights.js';
-import { drawBlast, drawGravity, drawSelection, drawShot, drawTrail } from './overlays.js';
+import { drawBlast, drawGravity, drawMark, drawSelection, drawShot, drawTrail } from './overlays.js';
 import { CameraRig } from './camera-rig.js';
 import { LevelRenderer } from './level-renderer.js';
-/** @import { Frame, Level, Drawable } from './frame.js' */
+import { NavMeshRenderer } from './nav-mesh.js';
+/** @import { Frame, Level, Drawable, NavMesh } from './frame.js' */
 
 /**
  * @typedef {object} Display
  * @property {string} subject The name of the entity that the camera follows.
- * @property {string} selected
+ * @property {string} [selected]
  * @property {boolean} trails
  * @property {boolean} gravity
  * @property {boolean} cutaway
+ * @property {boolean} silhouettes Whether characters show through walls.
+ * @property {boolean} [hitboxes]
+ * @property {NavMesh} [navMesh]
+ * @property {Drawable[]} [standIns] Poses for a subject or a selection that is not in the frame. They are not drawn.
  */
 
 const peepholeRadius = 2.5;
@@ -35,6 +41,7 @@ export class Renderer {
     #scene = new THREE.Scene();
     #lights = new Lights();
     #moving = new Batches();
+    #navMesh = new NavMeshRenderer();
     #canvas;
     #gl;
     #levelRenderer;
@@ -61,7 +68,7 @@ export class Renderer {
         Object.assign(this.#gl.shadowMap, { enabled: true, type: THREE.PCFShadowMap });
         this.#levelRenderer = new LevelRenderer(level);
         this.rig = new CameraRig(this.#levelRenderer.arena);
-        this.#scene.add(this.#lights.group, this.#levelRenderer.batches.group, this.#moving.group);
+        this.#scene.add(this.#lights.group, this.#levelRenderer.batches.group, this.#moving.group, this.#navMesh.group);
         this.levelDrawables = new Map(
             level.drawables.filter((drawable) => !drawable.ghost).map((drawable) => [drawable.name, drawable]),
         );
@@ -80,31 +87,39 @@ export class Renderer {
      * @param {Display} display
      */
     draw(frame, display) {
-        /** @param {string} name */
+        /** @param {string | undefined} name */
         const named = (name) =>
-            frame.drawables.find((drawable) => drawable.name === name) ?? this.levelDrawables.get(name);
+            frame.drawables.find((drawable) => drawable.name === name) ??
+            this.levelDrawables.get(name ?? '') ??
+            display.standIns?.find((drawable) => drawable.name === name);
         const { rig } = this;
-        const subject = named(display.subject);
+        const chosen = named(display.subject);
+        // A vehicle's first-person view is its driver's.
+        const subject = (rig.mode === 'eyes' && chosen?.driver && named(chosen.driver)) || chosen;
         rig.update(subject, this.#fitCanvas());
         this.#lights.update(rig);
 
         const eye = rig.camera.position;
         /** @param {THREE.Vector3} place */
         const pixelAt = (place) => (place.distanceTo(eye) * rig.heightAtOneMetre) / this.#canvas.clientHeight;
-        const inside = rig.mode === 'eyes' ? display.subject : undefined;
+        const inside = rig.mode === 'eyes' ? subject?.name : undefined;
         const opensShells = display.cutaway && rig.mode !== 'eyes';
         const batches = this.#moving;
         batches.clear();
         for (const drawable of frame.drawables) {
             if (drawable.name === inside) continue;
-            drawEntity(batches, opensShells && carries(drawable, subject) ? { ...drawable, inactive: true } : drawable);
+            const model = opensShells && carries(drawable, subject) ? { ...drawable, inactive: true } : drawable;
+            drawEntity(batches, rig.mode === 'overview' ? model : withoutPartsAround(model, eye), display);
             if (display.trails) drawTrail(batches, drawable, pixelAt);
             if (display.gravity) drawGravity(batches, drawable, pixelAt);
         }
-        for (const shot of frame.shots) drawShot(batches, shot, pixelAt);
+        for (const shot of frame.shots) drawShot(batches, shot, pixelAt, rig.camera);
         for (const blast of frame.blasts) drawBlast(batches, blast);
+        for (const mark of frame.marks ?? []) drawMark(batches, mark, pixelAt);
+        this.#navMesh.show(display.navMesh);
         const selected = named(display.selected);
-        if (selected && selected.name !== inside) drawSelection(batches, selected, pixelAt);
+        if (selected && selected.name !== inside && !(inside && selected === chosen))
+            drawSelection(batches, selected, pixelAt);
 
         const peephole = opensShells && rig.mode !== 'overview' ? peepholeRadius : 0;
         this.#levelRenderer.reveal(batches, eye, rig.focus, { opensShells, peephole });

@@ -4,7 +4,8 @@ import { blendFigures } from '../render/figures.js';
 import { figureIn } from './figure.js';
 import { existsAt } from './history.js';
 /** @import { Kind, Drawable } from '../render/frame.js' */
-/** @import { Actor, ReplayHistory, Values } from './history.js' */
+/** @import { Actor, ReplayHistory } from './history.js' */
+/** @import { Values } from './values.js' */
 
 /** @type {[string, Kind][]} The first component that an entity has decides its kind. */
 const kindsByComponent = [
@@ -36,9 +37,9 @@ export function vectorIn(values, name) {
 }
 
 /** @param {Values} values */
-function rotationIn(values) {
-    const { x, y, z } = vectorIn(values, 'transform.rotation');
-    return new THREE.Quaternion(x, y, z, values.number('transform.rotation.w')).normalize();
+export function rotationIn(values, name = 'transform.rotation') {
+    const { x, y, z } = vectorIn(values, name);
+    return new THREE.Quaternion(x, y, z, values.number(`${name}.w`)).normalize();
 }
 
 /**
@@ -127,13 +128,14 @@ export class EntitySampler {
      * Returns the actor's drawable, or undefined if it is not visible at that time.
      * @param {Actor} actor
      * @param {number} time In ticks. Between two ticks, the pose is interpolated.
+     * @param {boolean} evenIfTaken Whether a pickup that has yet to return counts as visible.
      */
-    drawableOf(actor, time) {
+    drawableOf(actor, time, evenIfTaken = false) {
         const tick = Math.floor(time);
         if (!existsAt(actor, tick)) return undefined;
         const values = this.history.valuesAt(actor, tick);
         const kind = kindOf(actor, values);
-        if (values.number('pickup.away') > 0) return undefined;
+        if (values.number('pickup.away') > 0 && !evenIfTaken) return undefined;
         const isOff = values.presence(this.history.components.get('collider')) === 'disabled';
         /** @type {Drawable} */
         const drawable = {
@@ -152,6 +154,7 @@ export class EntitySampler {
             ),
         };
         if (values.has('health')) drawable.health = values.number('health.current') / values.number('health.max');
+        if (values.has('seat')) drawable.driver = values.text('seat.driver');
         if (kind === 'vehicle') drawable.wheels = wheelsIn(values);
         if (kind === 'character') {
             const pitch = (values.number('character.pitch') * Math.PI) / 180;

@@ -1,9 +1,18 @@
 // An entity's skeleton and hitboxes, as src/figure.cpp writes them.
 import * as THREE from 'three';
 /** @import { Figure } from '../render/frame.js' */
-/** @import { Values } from './history.js' */
+/** @import { Values } from './values.js' */
 
-const figureUnits = 256;
+/** The steps in a metre of a FigurePoint. */
+export const figureUnits = 256;
+
+/**
+ * @param {Values} values
+ * @param {string} name Of a FigurePoint.
+ */
+export function figurePointIn(values, name) {
+    return new THREE.Vector3(...['x', 'y', 'z'].map((axis) => values.number(`${name}.${axis}`) / figureUnits));
+}
 
 /**
  * @param {Values} values
@@ -14,8 +23,7 @@ export function figureIn(values) {
     /** @param {string} path */
     const number = (path) => values.number(`queue:figure.${path}`);
     /** @param {string} path */
-    const point = (path) =>
-        new THREE.Vector3(...['x', 'y', 'z'].map((axis) => number(`${path}.${axis}`) / figureUnits));
+    const point = (path) => figurePointIn(values, `queue:figure.${path}`);
     return {
         isLimp: values.has('limbs'),
         joints: Array.from({ length: number('joints.count') }, (_, i) => ({
@@ -28,6 +36,7 @@ export function figureIn(values) {
             across: point(`hitboxes[${i}].across`),
             depth: number(`hitboxes[${i}].depth`) / figureUnits,
             radius: number(`hitboxes[${i}].radius`) / figureUnits,
+            multiplier: values.number(`hitboxes.all[${i}].multiplier`),
         })),
     };
 }

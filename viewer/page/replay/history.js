@@ -1,8 +1,9 @@
 // One replay's states and events, as src/history.cpp writes them.
 import { Reader } from './reader.js';
-import { countUpTo, Series, seriesRadix } from './series.js';
+import { countUpTo, Series } from './series.js';
 import { readShapes } from './shapes.js';
-import { fieldsOf, formatLeaf, fractionBits, readTables } from './tables.js';
+import { readTables } from './tables.js';
+import { Values } from './values.js';
 /** @import { Leaf, Table } from './tables.js' */
 
 /**
@@ -13,64 +14,6 @@ import { fieldsOf, formatLeaf, fractionBits, readTables } from './tables.js';
 
 const actorSorts = ['level', 'moving', 'other'];
 
-/** An actor's fields at one tick, or an event's. */
-export class Values {
-    /**
-     * @param {ReplayHistory} history
-     * @param {(key: number) => number | undefined} stored The key is 2 * column, plus 1 for the quotient.
-     * @param {number} tick
-     * @param {string} prefix Prepended to every field name that is looked up.
-     */
-    constructor(history, stored, tick, prefix = '') {
-        this.history = history;
-        this.stored = stored;
-        this.prefix = prefix;
-        this.tick = tick;
-    }
-
-    /** @param {Table | undefined} table */
-    presence(table) {
-        return ['absent', 'enabled', 'disabled'][(table && this.stored(2 * table.column)) ?? 0];
-    }
-
-    /** @param {string} component */
-    has(component) {
-        return this.presence(this.history.components.get(component)) !== 'absent';
-    }
-
-    /**
-     * Returns a field for drawing: accurate within the world's limits, and 0 if the replay never has the field.
-     * @param {string} name Such as "transform.position.x".
-     */
-    number(name) {
-        const leaf = this.history.leaves.get(this.prefix + name);
-        return leaf ? (this.stored(2 * leaf.column) ?? leaf.remainder) / 2 ** (fractionBits[leaf.kind] ?? 0) : 0;
-    }
-
-    /** @param {Leaf} leaf */
-    textOf(leaf) {
-        const remainder = this.stored(2 * leaf.column) ?? leaf.remainder;
-        if (leaf.kind === 'entity') return remainder === 0 ? '' : this.history.actors[remainder].name;
-        const quotient = this.stored(2 * leaf.column + 1) ?? leaf.quotient;
-        return formatLeaf(leaf, BigInt(quotient) * seriesRadix + BigInt(remainder));
-    }
-
-    /** @param {string} name */
-    text(name) {
-        const leaf = this.history.leaves.get(this.prefix + name);
-        return leaf ? this.textOf(leaf) : '';
-    }
-
-    /** @param {Table} table */
-    fields(table) {
-        return fieldsOf(table, (leaf) => {
-            const text = this.textOf(leaf);
-            const isRounded = this.history.roundsAt(this.tick) && !table.tuning && leaf.kind in fractionBits;
-            return isRounded ? `≈ ${Number(Number(text).toFixed(3))}` : text;
-        });
-    }
-}
-
 export class ReplayHistory {
     /** @type {Map<string, Leaf>} By "health.current" for a component, and by "event:hit.position.x" for an event. */
     leaves = new Map();
@@ -78,6 +21,10 @@ export class ReplayHistory {
     eventTicks = [];
     /** @type {Table[]} */
     eventTables = [];
+    /** @type {Map<number, number>} Commands are listed among the events. This has the player of each, by index. */
+    commandPlayers = new Map();
+    /** @type {Map<string, Actor[]>} A name repeats if a keyframe brings an entity back, or one is named "world". */
+    byName = new Map();
     /** @type {number[]} */
     #eventOffsets = [];
     #eventBytes;
@@ -90,6 +37,8 @@ export class ReplayHistory {
         this.last = reader.varint();
         /** Outside these ticks, fractional fields other than tuning have been rounded. */
         this.exact = { first: reader.signed(), last: reader.signed() };
+        /** The first tick whose contacts did not fit into the page. */
+        this.contactsEnd = reader.varint();
         this.tables = readTables(reader);
         this.shapes = readShapes(reader);
         /** @type {Actor[]} */
@@ -98,9 +47,11 @@ export class ReplayHistory {
         this.#eventBytes = reader.block();
         this.#indexEvents(new Reader(this.#eventBytes));
 
-        this.byName = new Map(this.actors.map((actor) => [actor.name, actor]));
-        /** @type {Map<string, Table>} */
-        this.components = new Map(this.tables.filter((t) => t.role === 'component').map((t) => [t.name, t]));
+        for (const actor of this.actors) this.byName.set(actor.name, [...this.actorsNamed(actor.name), actor]);
+        /** @param {string} role */
+        const tablesByName = (role) => new Map(this.tables.filter((t) => t.role === role).map((t) => [t.name, t]));
+        this.components = tablesByName('component');
+        this.ownTables = tablesByName('queue');
         for (const { name, role, leaves } of this.tables) {
             const prefix = role === 'component' ? name : `${role}:${name}`;
             for (const leaf of leaves) this.leaves.set(`${prefix}.${leaf.path}`, leaf);
@@ -156,10 +107,40 @@ export class ReplayHistory {
         const tables = Object.fromEntries(this.tables.map((table) => [table.column, table]));
         while (!reader.done) {
             this.eventTicks.push(this.first + reader.varint());
-            this.eventTables.push(tables[reader.varint()]);
+            const table = tables[reader.varint()];
+            if (table.role === 'command') this.commandPlayers.set(this.eventTables.length, reader.varint());
+            this.eventTables.push(table);
             this.#eventOffsets.push(reader.at);
             while (reader.varint() !== 0) reader.varint();
         }
+    }
+
+    /** @param {string} name */
+    actorsNamed(name) {
+        return this.byName.get(name) ?? [];
+    }
+
+    /**
+     * Returns the actor of this name that exists nearest in time to a tick, and the nearest tick at which it does.
+     * @param {string} name
+     * @param {number} tick
+     */
+    nearestLife(name, tick) {
+        return this.actorsNamed(name)
+            .filter((actor) => actor.first <= actor.last)
+            .map((actor) => ({ actor, tick: Math.max(actor.first, Math.min(tick, actor.last)) }))
+            .sort((a, b) => Math.abs(a.tick - tick) - Math.abs(b.tick - tick) || b.actor.number - a.actor.number)
+            .at(0);
+    }
+
+    /**
+     * Returns the actors that have a table at any tick.
+     * @param {string} role
+     * @param {string} name
+     */
+    actorsWith(role, name) {
+        const table = this.tables.find((each) => each.role === role && each.name === name);
+        return table ? this.actors.filter((actor) => actor.series.has(2 * table.column)) : [];
     }
 
     /**
@@ -192,7 +173,7 @@ export class ReplayHistory {
         /** @type {Map<number, number>} */
         const stored = new Map();
         for (let key; (key = reader.varint()) !== 0;) stored.set(2 * table.column + key, reader.signed());
-        return new Values(this, (key) => stored.get(key), this.eventTicks[index], `event:${table.name}.`);
+        return new Values(this, (key) => stored.get(key), this.eventTicks[index], `${table.role}:${table.name}.`);
     }
 }
 

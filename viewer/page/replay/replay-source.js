@@ -2,8 +2,11 @@
 import { blastsAt, shotsAt } from './effects.js';
 import { ReplayHistory } from './history.js';
 import { EntitySampler } from './entities.js';
+import { MarkSampler } from './marks.js';
+import { readNavMeshes } from './navigation.js';
 /** @import { Frame, Kind, Level, Shape, Drawable } from '../render/frame.js' */
 /** @import { Actor } from './history.js' */
+/** @import { MarkLayers } from './marks.js' */
 /** @import { Reader } from './reader.js' */
 
 /**
@@ -12,7 +15,11 @@ import { EntitySampler } from './entities.js';
  * @property {number | undefined} inputs The first tick at which the inputs differ.
  * @property {number | undefined} state
  * @property {number | undefined} fieldsTick
- * @property {{entity: string, field: string, a: string, b: string}[]} fields
+ * @property {Difference[]} inputFields
+ * @property {Difference[]} fields
+ * @property {{first: number, last: number}[]} spans The ticks of each whole replay. The page may have fewer.
+ * @property {boolean} isOfOneScene
+ * @typedef {{entity: string, field: string, a: string, b: string}} Difference
  */
 
 /** @type {Set<Kind>} */
@@ -38,8 +45,12 @@ function readDivergence(reader) {
     const ticks = [reader.signed(), reader.signed(), reader.signed()];
     const [inputs, state, fieldsTick] = ticks.map((tick) => (tick < 0 ? undefined : tick));
     const text = () => reader.text();
-    const fields = reader.list(() => ({ entity: text(), field: text(), a: text(), b: text() }));
-    return { inputs, state, fieldsTick, fields };
+    const differences = () => reader.list(() => ({ entity: text(), field: text(), a: text(), b: text() }));
+    const inputFields = differences();
+    // A state holds the inputs of the tick before, but the page shows those at their own tick.
+    const fields = differences().filter(({ field }) => !field.startsWith('input.'));
+    const spans = [0, 1].map(() => ({ first: reader.signed(), last: reader.signed() }));
+    return { inputs, state, fieldsTick, inputFields, fields, spans, isOfOneScene: reader.varint() !== 0 };
 }
 
 /** @param {Shape | undefined} shape */
@@ -73,8 +84,10 @@ export class ReplaySource {
     /** @param {Reader} reader The data that src/page.cpp writes. */
     constructor(reader) {
         this.histories = reader.list(() => new ReplayHistory(reader));
+        this.navMeshes = readNavMeshes(reader);
         this.divergence = this.histories.length > 1 ? readDivergence(reader) : undefined;
         this.#samplers = this.histories.map((history) => new EntitySampler(history));
+        this.marks = new MarkSampler(this.#samplers[0]);
         this.first = Math.min(...this.histories.map((history) => history.first));
         this.last = Math.max(...this.histories.map((history) => history.last));
     }
@@ -82,6 +95,20 @@ export class ReplaySource {
     /** The team index of each character in the first replay, by actor number. */
     get sides() {
         return this.#samplers[0].sides;
+    }
+
+    /**
+     * Returns an entity as it is at a time or, if it does not exist then, as it was last or will be first.
+     * @param {string} name
+     * @param {number} time
+     */
+    nearestPose(name, time) {
+        const lives = this.#samplers.flatMap((sampler) => {
+            const life = sampler.history.nearestLife(name, Math.floor(time));
+            return life && life.actor.sort !== 'other' ? [{ sampler, ...life }] : [];
+        });
+        const life = lives.sort((a, b) => Math.abs(a.tick - time) - Math.abs(b.tick - time)).at(0);
+        return life?.sampler.drawableOf(life.actor, life.tick, true);
     }
 
     /** @returns {Level} */
@@ -115,10 +142,11 @@ export class ReplaySource {
 
     /**
      * @param {number} time In ticks.
-     * @param {{trails: boolean, ghosts: boolean}} wanted
+     * @param {{trails: boolean, ghosts: boolean, effects: boolean} & MarkLayers} wanted
      * @returns {Frame}
      */
-    frameAt(time, { trails, ghosts }) {
+    frameAt(time, wanted) {
+        const { trails, ghosts, effects } = wanted;
         const [first, second = []] = this.#samplers.slice(0, ghosts ? 2 : 1).map((sampler) => {
             let trailsLeft = trails ? maxTrails : 0;
             return sampler.history.moving.flatMap((actor) => {
@@ -132,6 +160,8 @@ export class ReplaySource {
         });
         const [sampler] = this.#samplers;
         const drawables = [...first, ...ghostsAmong(first, second)];
-        return { drawables, shots: shotsAt(sampler, time), blasts: blastsAt(sampler, time) };
+        const marks = this.marks.at(time, first, wanted);
+        const [shots, blasts] = effects ? [shotsAt(sampler, time), blastsAt(sampler, time)] : [[], []];
+        return { drawables, shots, blasts, marks };
     }
 }

@@ -1,16 +1,19 @@
 // The buttons and their keyboard shortcuts.
 import { byId, element, setText } from './dom.js';
+import { takesText } from './focus.js';
 import { speeds } from './session.js';
+/** @import { EventList } from './event-list.js' */
 /** @import { Session } from './session.js' */
 
 /** @typedef {{key: string, label: string, does: string, run: () => void, isOn?: () => boolean}} Action */
 
 /**
  * @param {Session} session
+ * @param {EventList} events
  * @returns {Record<string, Action[]>} Grouped by the id of the element that holds their buttons.
  */
-function actionsOf(session) {
-    const { first, last, histories } = session.replays;
+function actionsOf(session, events) {
+    const { histories } = session.replays;
     /** @type {(key: string, label: string, does: string, camera: Session['camera']) => Action} */
     const view = (key, label, does, camera) => ({
         key,
@@ -27,8 +30,17 @@ function actionsOf(session) {
         run: () => session.toggle(what),
         isOn: () => session.shown[what],
     });
-    /** @type {(key: string, label: string, does: string, tick: () => number) => Action} */
-    const jump = (key, label, does, tick) => ({ key, label, does, run: () => session.stopAt(tick()) });
+    /** @type {(key: string, does: string, id: string) => Action} */
+    const entry = (key, does, id) => ({
+        key,
+        label: '',
+        does,
+        run: () => {
+            session.change({ shown: { ...session.shown, panel: true } });
+            document.body.classList.remove('wide');
+            byId(id, HTMLInputElement).select();
+        },
+    });
     return {
         cameras: [
             view('1', 'Overview', 'Turn round the level', 'overview'),
@@ -38,12 +50,37 @@ function actionsOf(session) {
         ],
         layers: [
             layer('t', 'Trails', 'Show where things have been', 'trails'),
+            layer('e', 'Effects', 'Show shots and blasts', 'effects'),
             layer('g', 'Gravity', 'Show the pull on each thing', 'gravity'),
             layer('n', 'Names', 'Show names and health', 'names'),
             layer('c', 'Cutaway', 'See through walls and ceilings', 'cutaway'),
             ...(histories.length > 1 ? [layer('b', 'Ghosts', 'Show the second replay', 'ghosts')] : []),
             layer('i', 'Inspector', 'Show the side panel', 'panel'),
         ],
+        debug: [
+            layer('k', 'Contacts', 'Show contact points and normals', 'contacts'),
+            layer('j', 'Joints', 'Show the anchors and axes of joints', 'joints'),
+            layer('h', 'Hitboxes', 'Colour hitboxes by their damage', 'hitboxes'),
+            layer('p', 'Paths', 'Show where units are going', 'paths'),
+            layer('m', 'Navmesh', 'Show the navigation mesh', 'navmesh'),
+        ],
+        'event-steps': [
+            { key: ',', label: '‹', does: 'Previous event', run: () => events.step(-1) },
+            { key: '.', label: '›', does: 'Next event', run: () => events.step(1) },
+        ],
+        entries: [entry('/', 'Search the events', 'search'), entry('f', 'Find an entity', 'filter')],
+    };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Record<string, Action[]>} Grouped as those of actionsOf are.
+ */
+function playbackActionsOf(session) {
+    const { first, last, histories } = session.replays;
+    /** @type {(key: string, label: string, does: string, tick: () => number) => Action} */
+    const jump = (key, label, does, tick) => ({ key, label, does, run: () => session.stopAt(tick()) });
+    return {
         steps: [
             jump('Home', 'Start', 'Go to the start', () => first),
             jump('ArrowLeft', '−1', 'Step back', () => session.tick - 1),
@@ -83,10 +120,13 @@ export class Controls {
     #tick = byId('tick', HTMLInputElement);
     #session;
 
-    /** @param {Session} session */
-    constructor(session) {
+    /**
+     * @param {Session} session
+     * @param {EventList} events
+     */
+    constructor(session, events) {
         this.#session = session;
-        const groups = actionsOf(session);
+        const groups = { ...playbackActionsOf(session), ...actionsOf(session, events) };
         for (const [id, actions] of Object.entries(groups)) {
             for (const action of actions) this.#addAction(action, document.getElementById(id));
         }
@@ -109,6 +149,7 @@ export class Controls {
         byId('keys', HTMLElement).append(element('kbd', {}, key), element('span', {}, action.does));
         if (!bar) return;
         const button = element('button', { title: `${action.does} (${key})`, onclick: action.run }, action.label);
+        if (action.label.length === 1) button.setAttribute('aria-label', action.does);
         this.#buttons.set(action, bar.appendChild(button));
     }
 
@@ -117,12 +158,10 @@ export class Controls {
      * @param {Action[]} actions
      */
     #press(event, actions) {
-        const { target } = event;
-        const isTyping = target instanceof HTMLInputElement && target.type !== 'range' && target.type !== 'checkbox';
         // On many keyboards, typing a bracket needs Option or AltGr (which reports as Ctrl and Alt).
         const isBracket = (event.key === '[' || event.key === ']') && event.altKey;
         const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isBracket);
-        if (isTyping || target instanceof HTMLSelectElement || isShortcut) return;
+        if (takesText(event.target) || isShortcut) return;
         const key = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? 'Shift+' : ''}${event.key}`;
         const action = actions.find((candidate) => candidate.key === key);
         if (!action) return;

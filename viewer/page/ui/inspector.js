@@ -1,36 +1,11 @@
-// The list of entities, and the fields of the selected one, side by side if there are two replays.
+// The fields of the selected entity, side by side if there are two replays. A click on a field's name plots it.
+import { tablesOf } from '../replay/fields.js';
 import { existsAt } from '../replay/history.js';
-import { byId, element, setText } from './dom.js';
-/** @import { ReplayHistory } from '../replay/history.js' */
+import { breakableName, byId, element, setChildren, setText } from './dom.js';
+/** @import { ShownTable } from '../replay/fields.js' */
 /** @import { Session } from './session.js' */
 
-/** A longer list is slow to open. The filter box finds the entities that are left out. */
-const maxListed = 500;
-/** A page's queue tables hold drawing data (src/looks.hpp, src/figure.hpp), not game state. */
-const hiddenRoles = new Set(['queue', 'event']);
 const leadingTables = ['transform', 'velocity', 'health'];
-
-/**
- * Returns an entity's formatted fields, by table and then by path. The path "" holds the table's presence.
- * @param {ReplayHistory} history
- * @param {string} name
- * @param {number} tick
- */
-function tablesOf(history, name, tick) {
-    /** @type {Map<string, Map<string, string>>} */
-    const tables = new Map();
-    // An entity may share its name with the actor that holds the singletons or a player's inputs, so check both.
-    for (const actor of new Set([history.actors.find((first) => first.name === name), history.byName.get(name)])) {
-        if (!actor || !existsAt(actor, tick)) continue;
-        const values = history.valuesAt(actor, tick);
-        for (const table of history.tables) {
-            const presence = values.presence(table);
-            if (presence === 'absent' || hiddenRoles.has(table.role)) continue;
-            tables.set((table.role === 'input' ? 'input.' : '') + table.name, values.fields(table).set('', presence));
-        }
-    }
-    return tables;
-}
 
 /** @param {string} table */
 function isTuning(table) {
@@ -45,97 +20,110 @@ function rankOf(table) {
 }
 
 export class Inspector {
-    #list = byId('entities', HTMLSelectElement);
-    #filter = byId('filter', HTMLInputElement);
     #body = byId('fields', HTMLElement);
     /** @type {Map<string, HTMLDetailsElement>} Reused, so that a section stays open or closed. */
     #sections = new Map();
-    #listed = '';
     #session;
 
     /** @param {Session} session */
     constructor(session) {
         this.#session = session;
-        this.#list.onchange = () => {
-            session.select(this.#list.value);
-            this.#list.blur();
+        this.#body.onclick = ({ target }) => {
+            const field = target instanceof Element && target.closest('button')?.closest('tr')?.dataset.field;
+            if (field) session.togglePlot({ entity: session.selected, field });
         };
-        this.#filter.oninput = () => {
-            const found = this.#filter.value ? this.#names().at(0) : undefined;
-            session.select(found ?? session.selected);
-        };
-    }
-
-    /** Returns the current entities that match the filter: an exact match, then characters, then the rest. */
-    #names() {
-        const { replays, tick } = this.#session;
-        const wanted = this.#filter.value.toLowerCase();
-        const actors = replays.histories.flatMap((history) => history.actors.filter((actor) => existsAt(actor, tick)));
-        const matching = actors.filter((actor) => actor.name.toLowerCase().includes(wanted));
-        const names = [
-            matching.filter((actor) => actor.name.toLowerCase() === wanted),
-            matching.filter((actor) => replays.sides.has(actor.number)),
-            matching.filter((actor) => actor.sort !== 'level'),
-            matching,
-        ].flatMap((group) => group.slice(0, maxListed).map((actor) => actor.name));
-        return [...new Set(names)].slice(0, maxListed);
-    }
-
-    #updateList() {
-        const { selected } = this.#session;
-        const names = this.#names();
-        if (!names.includes(selected)) names.unshift(selected);
-        const listed = JSON.stringify([selected, names]);
-        if (listed === this.#listed || (document.activeElement === this.#list && this.#list.value === selected)) return;
-        this.#listed = listed;
-        this.#list.replaceChildren(...names.map((name) => new Option(name, name, false, name === selected)));
     }
 
     /**
      * @param {string} table
-     * @param {(Map<string, string> | undefined)[]} sides
+     * @param {(ShownTable | undefined)[]} sides
+     * @param {boolean} compares Whether both replays have this table's tick, so that a difference means something.
      */
-    #section(table, sides) {
+    #section(table, sides, compares) {
         let section = this.#sections.get(table);
         if (!section) {
             section = element('details', {}, element('summary'), element('table'));
             section.open = !isTuning(table);
             this.#sections.set(table, section);
         }
-        const presences = [...new Set(sides.map((side) => side?.get('') ?? 'absent'))].join(' / ');
-        setText(section.children[0], presences === 'enabled' ? table : `${table} (${presences})`);
+        const presences = new Set(sides.flatMap((side) => side?.presence ?? (compares ? 'absent' : [])));
+        const presence = [...presences].join(' / ');
+        setText(section.children[0], presence === 'enabled' ? table : `${table} (${presence})`);
         const rows = /** @type {HTMLTableElement} */ (section.children[1]);
-        const paths = [...new Set(sides.flatMap((side) => [...(side?.keys() ?? [])]))].filter((path) => path !== '');
+        const paths = [...new Map(sides.flatMap((side) => [...(side?.rows ?? [])]))];
         while (rows.rows.length > paths.length) rows.deleteRow(-1);
-        paths.forEach((path, index) => {
-            const row = rows.rows[index] ?? rows.insertRow();
-            const texts = sides.map((side) => side?.get(path) || '–');
-            [path, ...texts].forEach((text, column) => setText(row.cells[column] ?? row.insertCell(), text));
-            row.dataset.field = `${table}.${path}`;
-            row.classList.toggle('differs', new Set(texts).size > 1);
+        paths.forEach(([path, { unit }], index) => {
+            const [row, field] = [rows.rows[index] ?? rows.insertRow(), `${table}.${path}`];
+            setChildren(row.cells[0] ?? row.insertCell(), path, () => {
+                const name = element('button', { title: 'Plot this over time' }, ...breakableName(path));
+                name.dataset.unit = unit;
+                return [name];
+            });
+            const texts = sides.map((side) => side?.rows.get(path)?.text || '–');
+            texts.forEach((text, side) => setText(row.cells[1 + side] ?? row.insertCell(), text));
+            row.dataset.field = field;
+            row.classList.toggle('differs', compares && new Set(texts).size > 1);
+            row.classList.toggle('plotted', this.#session.isPlotted({ entity: this.#session.selected, field }));
         });
-        section.classList.toggle('differs', presences.includes('/') || rows.querySelector('.differs') !== null);
+        section.classList.toggle(
+            'differs',
+            compares && (presences.size > 1 || rows.querySelector('.differs') !== null),
+        );
         return section;
     }
 
-    update() {
+    /**
+     * Returns the tick to show of each replay, or undefined for one that has nothing to show, and a note on why. An
+     * entity that is in neither replay at present is shown as it was last, or will be first.
+     * @returns {{ticks: (number | undefined)[], note: (string | number)[]}} A number in the note is a tick to go to.
+     */
+    #whatToShow() {
         const { replays, selected, tick } = this.#session;
-        this.#updateList();
-        const sides = replays.histories.map((history) => tablesOf(history, selected, tick));
-        const tables = [...new Set(sides.flatMap((side) => [...side.keys()]))];
+        const nearest = replays.histories.map((history) => history.nearestLife(selected, tick)?.tick);
+        if (nearest.includes(tick)) {
+            const ticks = replays.histories.map((history) => (existsAt(history, tick) ? tick : undefined));
+            const over = replays.histories.find((history) => !existsAt(history, tick));
+            if (!over) return { ticks, note: [] };
+            const [verb, end] = tick > over.last ? ['ended', over.last] : ['starts', over.first];
+            return { ticks, note: [`${over.title} ${verb} at `, end, ', so nothing is compared. '] };
+        }
+        const shown = nearest.find((each) => each !== undefined);
+        if (shown === undefined) return { ticks: nearest, note: ['This entity is in no state of this page. '] };
+        const [why, which] = shown < tick ? ['Despawned', 'last'] : ['Not spawned yet', 'first'];
+        return { ticks: nearest, note: [`${why}. These are its ${which} fields, of `, shown, '. '] };
+    }
+
+    update() {
+        const session = this.#session;
+        const { histories } = session.replays;
+        const { ticks, note } = this.#whatToShow();
+        const sides = histories.map((history, side) => {
+            const tick = ticks[side];
+            return tick === undefined ? undefined : tablesOf(history, session.selected, tick);
+        });
+        const tables = [...new Set(sides.flatMap((side) => [...(side?.keys() ?? [])]))];
         tables.sort((a, b) => rankOf(a) - rankOf(b) || a.localeCompare(b));
+        // No input follows a replay's last state.
+        const hasInputs = histories.every((history, side) => ticks[side] !== history.last);
         const sections = tables.map((table) =>
             this.#section(
                 table,
-                sides.map((side) => side.get(table)),
+                sides.map((side) => side?.get(table)),
+                ticks[0] === ticks[1] && (hasInputs || !table.startsWith('input.')),
             ),
         );
         const shown = this.#body.children;
         if (sections.length !== shown.length || sections.some((section, index) => section !== shown[index])) {
             this.#body.replaceChildren(...sections);
         }
-        const isRounded = replays.histories.some((history) => history.roundsAt(tick));
-        const rounding = isRounded ? 'Rounded to keep the page small. For every digit, run view with --exact.' : '';
-        setText(byId('note', HTMLElement), tables.length === 0 ? 'It has no fields at this tick.' : rounding);
+        if (tables.length === 0 && note.length === 0) note.push('It has no fields at this tick. ');
+        if (histories.some((history, side) => history.roundsAt(ticks[side] ?? -1)))
+            note.push('Rounded to keep the page small. For every digit, run view with --exact.');
+        /** @param {number} tick */
+        const link = (tick) =>
+            element('button', { className: 'link', onclick: () => session.stopAt(tick) }, `tick ${tick}`);
+        setChildren(byId('note', HTMLElement), note, () =>
+            note.map((part) => (typeof part === 'number' ? link(part) : part)),
+        );
     }
 }

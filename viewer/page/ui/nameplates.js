@@ -20,9 +20,10 @@ const arrowRoom = 1.1;
 export function updateNameplates(frame, renderer, { shown, camera, subject }) {
     const eye = renderer.rig.camera.position;
     const up = new THREE.Vector3(0, 1, 0).applyQuaternion(renderer.rig.camera.quaternion);
+    const driver = frame.drawables.find(({ name }) => name === subject)?.driver;
     const plates = frame.drawables
         .filter((drawable) => shown.names && drawable.kind === 'character' && !drawable.inactive && !drawable.ghost)
-        .filter((drawable) => camera !== 'eyes' || drawable.name !== subject)
+        .filter(({ name }) => camera !== 'eyes' || (name !== subject && name !== driver))
         .sort((a, b) => a.position.distanceTo(eye) - b.position.distanceTo(eye))
         .flatMap((drawable) => {
             const height = boundsOf(drawable.shape).max.z + 0.2 + (shown.gravity ? arrowRoom : 0);
@@ -41,4 +42,17 @@ export function updateNameplates(frame, renderer, { shown, camera, subject }) {
         plate.style.setProperty('--colour', cssColour(colourOf(drawable)));
         plate.style.setProperty('--health', `${100 * (drawable.health ?? 1)}%`);
     });
+}
+
+/**
+ * Returns the name on the topmost nameplate at a point. Nameplates take no pointer events, so that a drag or the wheel
+ * works over them.
+ * @param {{clientX: number, clientY: number}} point
+ */
+export function nameplateAt({ clientX, clientY }) {
+    const plate = [...byId('nameplates', HTMLElement).children].reverse().find((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        return left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+    });
+    return plate?.textContent ?? undefined;
 }

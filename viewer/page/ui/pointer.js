@@ -1,4 +1,6 @@
 // Mouse and touch input on the canvas: orbit, pan, zoom and pick.
+import { wheelPixels } from './dom.js';
+import { nameplateAt } from './nameplates.js';
 /** @import { Renderer } from '../render/renderer.js' */
 /** @import { Session } from './session.js' */
 
@@ -28,7 +30,8 @@ export function listenToPointer(canvas, renderer, session) {
         session.stale = true;
     };
     canvas.onpointerup = (event) => {
-        const name = drag && drag.travel < clickTolerance ? renderer.pick(event.offsetX, event.offsetY) : undefined;
+        const isClick = drag && drag.travel < clickTolerance;
+        const name = isClick ? (nameplateAt(event) ?? renderer.pick(event.offsetX, event.offsetY)) : undefined;
         if (name !== undefined) session.select(name);
         drag = undefined;
     };
@@ -36,8 +39,7 @@ export function listenToPointer(canvas, renderer, session) {
     canvas.oncontextmenu = (event) => event.preventDefault();
     canvas.onwheel = (event) => {
         event.preventDefault();
-        const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;
-        renderer.rig.zoom(Math.exp(pixels / 800));
+        renderer.rig.zoom(Math.exp(wheelPixels(event) / 800));
         session.stale = true;
     };
 }

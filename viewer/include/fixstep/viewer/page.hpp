@@ -15,6 +15,8 @@ namespace limits {
 inline constexpr std::uint64_t page_poses = 5'000'000;
 inline constexpr std::uint64_t page_bytes = 128U << 20;     ///< The most data in a page, before compression.
 inline constexpr std::uint64_t exact_page_poses = 250'000;  ///< Above this, values are rounded unless `exact` is set.
+/// The most contact points of awake bodies, summed over the ticks of one replay. Later ticks have no contacts.
+inline constexpr std::uint64_t page_contacts = 500'000;
 
 }  // namespace limits
 
@@ -28,7 +30,8 @@ struct Page {
     std::string html{};
     /// Whether fractional values were rounded to about a thousandth. Those near a divergence of two replays never are.
     bool rounded = false;
-    /// A warning for each replay that is incomplete, or that this build does not simulate as it was recorded.
+    /// A warning for each replay that is incomplete, that this build does not simulate as it was recorded, or whose
+    /// contacts do not all fit.
     std::vector<Problem> warnings{};
 };
 
