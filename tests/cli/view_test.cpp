@@ -75,6 +75,21 @@ TEST_F(View, WarnsFromWhichTickItSimulatesOtherThanWasRecorded) {
     EXPECT_THAT(outcome.err, testing::HasSubstr("b.fxr: this build does not give the recorded state at tick 11"));
 }
 
+TEST_F(View, SaysFromWhichTickContactsDoNotFit) {
+    std::string scene = "[[entity]]\nposition = [0, 0, -0.5]\ncollider = { shape = \"box\", size = [2000, 9, 1] }\n";
+    for (int i = 0; i < 500; ++i) {
+        scene += "[[entity]]\nposition = [" + std::to_string(2 * i - 500) + ", 0, 0.5]\n";
+        scene += "collider = { shape = \"box\", size = [1, 1, 1] }\nbody = { mass = 1, sleeps = false }\n";
+    }
+    folder.write("boxes.toml", scene);
+    ask("run boxes.toml --record boxes.fxr --ticks 260");
+    // Each box rests on four points from tick 1 on, which makes the limit in 250 ticks.
+    const Outcome whole = call("view boxes.fxr -o a.html");
+    EXPECT_EQ(whole.status, 0);
+    EXPECT_THAT(whole.err, testing::HasSubstr("no room for contacts from tick 251 on; to see those, use --from 251"));
+    EXPECT_EQ(call("view boxes.fxr --from 251 -o a.html").err, "");
+}
+
 TEST_F(View, RefusesTooManyPosesAndSuggestsARange) {
     record_crowd(2500);
     EXPECT_THAT(refusal("view crowd.fxr -o a.html"),

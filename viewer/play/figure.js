@@ -1,7 +1,10 @@
-// An entity's skeleton and hitboxes, from a running world.
+// An entity's skeleton, hitboxes and wheels, from a running world.
 import * as THREE from 'three';
 /** @import { Entity, World } from 'fixstep' */
 /** @import { Drawable, Figure } from '../page/render/frame.js' */
+
+/** Of the wheels that a car gets if its scene lists none. */
+const usualWheelRadius = 0.3;
 
 /**
  * @param {World} world
@@ -28,4 +31,23 @@ export function figureOf(world, entity, { position, rotation }) {
             radius,
         })),
     };
+}
+
+/**
+ * @param {World} world
+ * @param {Entity} car
+ * @param {Drawable} drawable
+ */
+export function wheelsOf(world, car, { position, rotation }) {
+    const [back, given] = [rotation.clone().inverse(), world.read('car.tuning', car)?.wheels ?? []];
+    const wheels = [];
+    for (let pose; (pose = world.wheelTransform(car, wheels.length));) {
+        const forward = new THREE.Vector3(1, 0, 0).applyQuaternion(new THREE.Quaternion(...(pose.rotation ?? [])));
+        wheels.push({
+            hub: new THREE.Vector3(...pose.position).sub(position).applyQuaternion(back),
+            radius: given.at(wheels.length)?.radius ?? usualWheelRadius,
+            steering: Math.asin(forward.applyQuaternion(back).y),
+        });
+    }
+    return wheels;
 }

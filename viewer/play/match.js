@@ -1,10 +1,14 @@
 // One recorded match, in which the person at the keyboard is player 0.
-import { Game, Inputs, Recorder, Rules, World } from 'fixstep';
+import { Inputs, Recorder, World } from 'fixstep';
 import { Stage } from './stage.js';
+/** @import { Rules } from 'fixstep' */
 /** @import { Hands } from './hands.js' */
 
 /** Seconds. After a slower frame the match falls behind the clock, rather than making the next frame slower still. */
 const maxFrameSeconds = 0.25;
+/** A scene may have no free spawn point at all. */
+const maxJoinSeconds = 5;
+const noHero = 'it has nobody to play: give a character "player = 0", or name a prefab as the "player" of its match';
 
 /**
  * Searches all entities, because a dead character's `character` component is disabled.
@@ -27,27 +31,29 @@ export class Match {
     #replay;
 
     /**
-     * @param {Uint8Array} scene A replay that holds the scene.
+     * @param {Rules} rules
      * @param {string} about What the menu says.
      */
-    constructor(scene, about) {
+    constructor(rules, about) {
         this.message = about;
-        const game = new Game();
-        const rules = Rules.fromReplay(game, scene);
+        if (rules.players === 0) throw new Error(noHero);
         const first = new World(rules);
         this.#recorder = new Recorder(first);
         first.free();
-        game.free();
         this.world = this.#recorder.world;
         this.#inputs = new Inputs(rules);
         this.stage = new Stage(this.world);
         if (!findHero(this.world, 0)) this.#inputs.command(0, 'join');
         this.#step();
         const hero = findHero(this.world, 0);
-        if (!hero) throw new Error('its scene has no character for player 0');
+        if (!hero) {
+            this.free();
+            throw new Error(noHero);
+        }
         this.hero = hero;
         // A joining player is dead until it gets a spawn point, and there is nothing to see until then.
-        while (this.world.get('dead.since', hero) !== undefined && !this.isOver) this.#step();
+        const isWaiting = () => this.world.get('dead.since', hero) !== undefined && !this.isOver;
+        while (isWaiting() && this.world.tick < maxJoinSeconds * rules.tickRate) this.#step();
         this.share = 1;
     }
 
@@ -66,8 +72,10 @@ export class Match {
         const { tickRate } = this.world.rules;
         this.share += Math.max(0, Math.min(seconds, maxFrameSeconds)) * tickRate;
         for (; this.share >= 1 && !this.isOver; --this.share) {
-            this.#inputs.set(0, hands.take(tickRate));
+            this.#inputs.set(0, hands.take(this.world, this.hero));
             this.#step();
+            // A new round may give the player another character.
+            if (!this.world.exists(this.hero)) this.hero = findHero(this.world, 0) ?? this.hero;
         }
         if (!this.isOver) return;
         this.share = 1;
@@ -78,5 +86,10 @@ export class Match {
     finish() {
         this.isOver = true;
         return (this.#replay ??= this.#recorder.finish());
+    }
+
+    free() {
+        this.#inputs.free();
+        this.#recorder.free();
     }
 }

@@ -79,13 +79,14 @@ export class OnlineMatch {
     }
 
     #pump() {
+        if (this.isOver) return;
         const session = this.#session;
         this.#transport.advance((_, inputs) => {
             const [player] = session.players;
             const world = /** @type {World} */ (session.world);
             if (!this.#hasAskedToJoin && !findHero(world, player)) inputs.command(player, 'join');
             this.#hasAskedToJoin = true;
-            inputs.set(player, this.#hands.take(world.rules.tickRate));
+            inputs.set(player, this.#hands.take(world, findHero(world, player)));
         });
         for (const { status, event } of document.hidden ? [] : session.events()) {
             if (status === 'predicted') this.#events.push(event);
@@ -116,5 +117,10 @@ export class OnlineMatch {
         this.#session.leave();
         await this.#until(() => this.isOver);
         return this.#session.recording();
+    }
+
+    /** The session is not freed, since its last packets are still to be sent. */
+    free() {
+        if (!this.isOver) this.#session.leave();
     }
 }

@@ -1,7 +1,9 @@
-// Serves the page on localhost only. Usage: node serve.js PORT, where 0 picks a free port.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+// Serves the page on localhost only. Usage: node serve.js PORT [SCENE], where 0 picks a free port.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { extname, join, resolve } from 'node:path';
 import process from 'node:process';
 import { fileURLToPath } from 'node:url';
 
@@ -44,15 +46,41 @@ const pages = new Map(
     [...files].map(([path, file]) => [path, { type: types[extname(file)], body: readFileSync(file) }]),
 );
 
+const scene = process.argv.at(3);
+
+/**
+ * Loads the user's scene as it is now, so that a reload of the page shows an edit. It travels as a replay.
+ * @param {string} file
+ * @returns {{replay?: Buffer, error?: string}}
+ */
+function recordScene(file) {
+    const folder = mkdtempSync(join(tmpdir(), 'fixstep-play-'));
+    const replay = join(folder, 'own.fxr');
+    const words = ['run', '--ticks', '1', '--record', replay, '--', file];
+    const { status, stderr, error } = spawnSync(resolve(checkout, 'build/fixstep'), words, { encoding: 'utf8' });
+    const result = status === 0 ? { replay: readFileSync(replay) } : { error: error?.message ?? stderr.trim() };
+    rmSync(folder, { recursive: true });
+    return result;
+}
+
 const server = createServer((request, response) => {
-    const page = pages.get((request.url ?? '').split('?')[0]);
-    if (page) response.writeHead(200, { 'Content-Type': page.type, 'Cache-Control': 'no-store' }).end(page.body);
+    const path = (request.url ?? '').split('?')[0];
+    const page = pages.get(path);
+    // Another site could give its own name this machine's address, and so read the user's scene.
+    const isLocal = /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(request.headers.host ?? '');
+    if (path === '/scenes/own.fxr' && scene && isLocal) {
+        const { replay, error } = recordScene(scene);
+        const headers = { 'Cache-Control': 'no-store', 'Scene-File': encodeURIComponent(scene) };
+        response.writeHead(replay ? 200 : 422, { ...headers, 'Content-Type': types['.fxr'] }).end(replay ?? error);
+    } else if (page) response.writeHead(200, { 'Content-Type': page.type, 'Cache-Control': 'no-store' }).end(page.body);
     else response.writeHead(404).end();
 });
 const port = process.argv[2] ?? '';
 if (!/^\d+$/.test(port) || Number(port) > 65535) refuse(`"${port}" is not a port`);
+const fault = scene && recordScene(scene).error;
+if (fault) refuse(fault);
 server.on('error', (error) => refuse(error.message));
 server.listen(Number(port), '127.0.0.1', () => {
     const address = /** @type {import('node:net').AddressInfo} */ (server.address());
-    console.log(`Play at http://${address.address}:${address.port}/`);
+    console.log(`Play at http://${address.address}:${address.port}/${scene ? '?scene=own' : ''}`);
 });

@@ -1,7 +1,7 @@
 // A running world as a source of frames for the viewer's renderer.
 import * as THREE from 'three';
 import { blendFigures } from '../page/render/figures.js';
-import { figureOf } from './figure.js';
+import { figureOf, wheelsOf } from './figure.js';
 import { blastSeconds, shotSeconds } from '../page/render/frame.js';
 /** @import { Entity, GameEvent, Vec3, World } from 'fixstep' */
 /** @import { Blast, Frame, Kind, Level, Shot, Drawable } from '../page/render/frame.js' */
@@ -9,7 +9,10 @@ import { blastSeconds, shotSeconds } from '../page/render/frame.js';
 /** @type {[string, Kind][]} The first of these fields that an entity has decides its kind. */
 const kindsByField = [
     ['character.player', 'character'],
+    ['water.density', 'water'],
+    ['hazard.interval', 'hazard'],
     ['projectile.owner', 'projectile'],
+    ['seat.driver', 'vehicle'],
     ['explosive.radius', 'explosive'],
     ['body.mass', 'body'],
     ['weapon.holder', 'weapon'],
@@ -22,6 +25,8 @@ const longestStride = 2;
 const vectorOf = (field) => new THREE.Vector3(.../** @type {Vec3} */ (field));
 
 export class Stage {
+    /** @type {GameEvent[]} The events that the HUD has yet to take. */
+    news = [];
     #world;
     /** Gravity sources that never move. They are not static entities, but are drawn as part of the level. */
     #grounds;
@@ -30,6 +35,8 @@ export class Stage {
     #before = this.#now;
     /** @type {Map<Entity, number>} */
     #sides = new Map();
+    /** @type {Map<Entity | string, number>} By a team's name, or by a character that has no team. */
+    #teams = new Map();
     /** @type {(Shot & {tick: number})[]} */
     #shots = [];
     /** @type {(Blast & {tick: number})[]} */
@@ -90,7 +97,9 @@ export class Stage {
             inactive: get('dead.since') !== undefined,
         };
         if (drawable.kind === 'character') {
-            if (!this.#sides.has(entity)) this.#sides.set(entity, this.#sides.size);
+            const team = world.read('team', entity)?.name || entity;
+            this.#teams.set(team, this.#teams.get(team) ?? this.#teams.size);
+            this.#sides.set(entity, this.#teams.get(team) ?? 0);
             const height = drawable.position.distanceTo(
                 vectorOf(world.eye(entity)?.position ?? drawable.position.toArray()),
             );
@@ -100,6 +109,7 @@ export class Stage {
             world.bits('projectile.owner', entity) ?? world.bits('limb.of', entity) ?? entity,
         );
         drawable.figure = figureOf(world, entity, drawable);
+        if (get('car.steering') !== undefined) drawable.wheels = wheelsOf(world, entity, drawable);
         return drawable;
     }
 
@@ -118,12 +128,18 @@ export class Stage {
             this.#now.set(drawable.name, { entity, drawable, blastRadius: world.get('explosive.radius', entity) });
         });
         for (const event of events) {
+            this.news.push(event);
             if (event.type === 'fired') this.#addShots(event, events);
             if (event.type !== 'explosion') continue;
             // An entity that explodes in the tick it spawns appears in no state, so its radius is unknown.
             const radius = this.#before.get(String(event.entity))?.blastRadius ?? 1;
             this.#blasts.push({ centre: vectorOf(event.position), radius, age: 0, tick: world.tick });
         }
+    }
+
+    /** @param {string} name The colour of a character goes by this. */
+    sideOf(name) {
+        return this.#now.get(name)?.drawable.side;
     }
 
     /**
@@ -142,7 +158,7 @@ export class Stage {
             .clone()
             .addScaledVector(vectorOf(fired.direction), world.get('weapon.range', weapon) ?? 0);
         const struck = hits.length > 0;
-        const side = this.#now.get(String(fired.entity))?.drawable.side;
+        const side = this.sideOf(String(fired.entity));
         for (const to of struck ? hits.map((hit) => vectorOf(hit.position)) : [farthest]) {
             this.#shots.push({ from, to, struck, side, age: 0, tick: world.tick });
         }

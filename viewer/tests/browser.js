@@ -1,13 +1,17 @@
-// Runs the command, and opens its pages in Chromium.
+// Runs the command, and drives its pages in Chromium or, with FIXSTEP_BROWSER=firefox, in Firefox.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-/** @import { Browser, Page } from 'playwright-core' */
+import { fileURLToPath } from 'node:url';
+import puppeteer from 'puppeteer-core';
+/** @import { Browser, KeyInput, LaunchOptions, Page } from 'puppeteer-core' */
 
 export const checkout = fileURLToPath(new URL('../..', import.meta.url));
 export const build = resolve(checkout, process.env.FIXSTEP_BUILD ?? 'build');
+const browserName = process.env.FIXSTEP_BROWSER ?? 'chromium';
+/** Milliseconds. Without a GPU, and beside a build, a frame can take seconds. */
+const patience = 90_000;
 
 /**
  * @param {string} folder
@@ -17,14 +21,60 @@ export function run(folder, ...words) {
     return execFileSync(join(build, String(words[0])), words.slice(1).map(String), { cwd: folder, encoding: 'utf8' });
 }
 
-export function launch() {
+/** @param {string[]} names */
+function onPath(...names) {
     const folders = (process.env.PATH ?? '').split(delimiter);
-    const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-        .flatMap((name) => folders.map((folder) => join(folder, name)))
-        .find(existsSync);
-    if (!executablePath) throw new Error('Chromium is not on PATH. Run scripts/install-packages viewer.');
-    // WebGL in software, so that no GPU is needed.
-    return chromium.launch({ executablePath, args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] });
+    const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+    if (!found) throw new Error(`${names[0]} is not on PATH. Run scripts/install-packages viewer.`);
+    return found;
+}
+
+/**
+ * Both browsers draw WebGL in software, so that neither a GPU nor a display is needed.
+ * @param {string} downloads A folder.
+ * @param {LaunchOptions} options
+ */
+export function launch(downloads, options = {}) {
+    assert.match(browserName, /^(chromium|firefox)$/, 'FIXSTEP_BROWSER must be chromium or firefox');
+    if (browserName === 'firefox') {
+        return puppeteer.launch({
+            browser: 'firefox',
+            executablePath: onPath('firefox-esr', 'firefox'),
+            extraPrefsFirefox: {
+                'webgl.force-enabled': true,
+                'browser.download.folderList': 2,
+                'browser.download.dir': downloads,
+                'browser.download.alwaysOpenPanel': false,
+            },
+            env: { ...process.env, MOZ_WEBGL_FORCE_EGL: '1', EGL_PLATFORM: 'surfaceless' },
+            ...options,
+        });
+    }
+    const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-component-update'];
+    // Chromium does not start as root with its sandbox.
+    if (process.getuid?.() === 0) args.push('--no-sandbox');
+    return puppeteer.launch({
+        executablePath: onPath('chromium', 'chromium-browser', 'google-chrome'),
+        args,
+        downloadBehavior: { policy: 'allow', downloadPath: downloads },
+        ...options,
+    });
+}
+
+/**
+ * Opens a window. `complaints` gathers the errors that its page does not catch.
+ * @param {Browser} browser
+ * @param {number} width
+ * @param {number} height
+ */
+export async function newWindow(browser, width, height) {
+    const page = await browser.newPage({ type: 'window' });
+    page.setDefaultTimeout(patience);
+    await page.setViewport({ width, height });
+    /** @type {string[]} */
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(String(/** @type {Error} */ (error).stack ?? error)));
+    return { page, complaints };
 }
 
 /**
@@ -36,75 +86,65 @@ export function settle(page) {
 }
 
 /**
- * `complaints` gathers every error, warning and request other than for the file itself.
- * @param {Browser} browser
- * @param {string} file
- * @param {{width?: number, height?: number, before?: () => void}} options `before` runs in the page, first of all.
+ * The text that an element shows, which is none if it is hidden.
+ * @param {Page} page
+ * @param {string} selector
  */
-export async function open(browser, file, { width = 1000, height = 560, before } = {}) {
-    const page = await browser.newPage({ viewport: { width, height }, offline: true });
-    const url = pathToFileURL(file).href;
-    /** @type {string[]} */
-    const complaints = [];
-    page.on('console', (message) => {
-        const isOfTheDriver = message.text().includes('GL Driver Message');
-        if (!isOfTheDriver) complaints.push(message.text());
+export async function textOf(page, selector) {
+    await settle(page);
+    return page.$eval(selector, (found) =>
+        found.checkVisibility() ? /** @type {HTMLElement} */ (found).innerText : '',
+    );
+}
+
+/**
+ * Waits until an element shows a text.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {RegExp} pattern
+ */
+export async function waitForText(page, selector, pattern) {
+    const shows = (/** @type {string} */ selector, /** @type {string} */ source) => {
+        const found = /** @type {HTMLElement | null} */ (document.querySelector(selector));
+        return found?.checkVisibility() && new RegExp(source).test(found.innerText);
+    };
+    await page.waitForFunction(shows, { polling: 20 }, selector, pattern.source).catch(async (cause) => {
+        throw new Error(`${selector} never showed ${pattern}. The page has: ${await textOf(page, 'body')}`, { cause });
     });
-    page.on('pageerror', (error) => complaints.push(String(error.stack)));
-    page.on('request', (request) => request.url() === url || complaints.push(`requested ${request.url()}`));
-    if (before) await page.addInitScript(before);
-    await page.goto(url);
-    await page.locator('#message', { hasText: 'Opening' }).waitFor({ state: 'detached' });
-    await settle(page);
-    return { page, complaints };
 }
 
 /**
  * @param {Page} page
- * @param {number} tick
- */
-export async function goTo(page, tick) {
-    await page.fill('#tick', String(tick));
-    await page.press('#tick', 'Enter');
-    await page.locator('#tick').blur();
-    await settle(page);
-}
-
-/**
- * @param {Page} page
- * @param {string[]} keys
+ * @param {string[]} keys Such as "Shift+ArrowLeft".
  */
 export async function press(page, ...keys) {
-    for (const key of keys) await page.keyboard.press(key);
+    for (const chord of keys) {
+        const [key, modifier] = /** @type {KeyInput[]} */ (chord.split('+').reverse());
+        if (modifier) await page.keyboard.down(modifier);
+        await page.keyboard.press(key);
+        if (modifier) await page.keyboard.up(modifier);
+    }
     await settle(page);
 }
 
 /**
- * The share of the picture's pixels, within a band from `top` to `bottom` (0 to 1), that have each sort of colour.
+ * With FIXSTEP_SCREENSHOTS set to a folder, saves the page there, to be looked at.
  * @param {Page} page
+ * @param {string} name
  */
-export async function coloursOf(page, top = 0, bottom = 1) {
-    const clip = (await page.locator('#picture').boundingBox()) ?? undefined;
-    const png = (await page.screenshot({ clip, style: '#nameplates, #parting { display: none }' })).toString('base64');
-    return page.evaluate(
-        async ({ png, top, bottom }) => {
-            const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]));
-            const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-            if (!pen) throw new Error('no 2D canvas');
-            pen.drawImage(image, 0, 0);
-            const { data } = pen.getImageData(0, top * image.height, image.width, (bottom - top) * image.height);
-            const shares = { sky: 0, level: 0, orange: 0, magenta: 0, cyan: 0 };
-            for (let at = 0; at < data.length; at += 4) {
-                const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
-                const pixel = 4 / data.length;
-                if (red > 120 && red > 1.4 * green && green > 1.3 * blue) shares.orange += pixel;
-                else if (red > green + 30 && blue > green + 30) shares.magenta += pixel;
-                else if (green > 200 && green > red + 60 && blue > 200) shares.cyan += pixel;
-                else if (red <= 0x34 && blue <= 0x6c) shares.sky += pixel;
-                else shares.level += pixel;
-            }
-            return shares;
-        },
-        { png, top, bottom },
-    );
+export async function keepScreenshot(page, name) {
+    const folder = process.env.FIXSTEP_SCREENSHOTS;
+    if (folder) await page.screenshot({ path: `${join(folder, `${name}-${browserName}`)}.png` });
+}
+
+/**
+ * Waits until a download has arrived.
+ * @param {string} file
+ */
+export async function arrivalOf(file) {
+    for (const end = Date.now() + patience; !existsSync(file) || statSync(file).size === 0;) {
+        assert.ok(Date.now() < end, `${file} never arrived`);
+        await new Promise((resume) => setTimeout(resume, 20));
+    }
+    return file;
 }

@@ -1,18 +1,18 @@
-// Plays on a real server from Chromium and from the command. Run scripts/play --build-only first.
+// Plays on a real server from a browser and from the command. Run scripts/play --build-only first.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { build, checkout, launch, run } from './browser.js';
+import { arrivalOf, build, checkout, launch, newWindow, run, textOf, waitForText } from './browser.js';
 /** @import { ChildProcess } from 'node:child_process' */
 
 const folder = mkdtempSync(join(tmpdir(), 'fixstep-online-'));
-const browser = await launch();
+const browser = await launch(folder, { acceptInsecureCerts: true });
 /** @type {ChildProcess[]} */
 const children = [];
 after(async () => {
@@ -73,20 +73,17 @@ const patient = { timeout: 180_000 };
 test('two tabs and a native client play one match, and end on one hash', patient, async () => {
     const server = start(fixstep, ...serving, '--secret', 'plums', '--record', 'matches', '--ticks', '480');
     const [udp, web] = [await server.says(/listening on (\S+)/), await server.says(/WebSocket at (\S+)/)];
-    const window = await browser.newContext({ viewport: { width: 400, height: 400 } });
-    /** @type {string[]} */
-    const complaints = [];
-    window.on('weberror', (error) => complaints.push(String(error.error().stack)));
-    const tabs = [await window.newPage(), await window.newPage()];
+    const windows = [await newWindow(browser, 400, 400), await newWindow(browser, 400, 400)];
+    const tabs = windows.map(({ page }) => page);
     await tabs[0].goto(`${page}?server=${web}&room=friday`);
-    await tabs[0].getByText('the secret is wrong').waitFor();
+    await waitForText(tabs[0], '#error', /the secret is wrong/);
     for (const tab of tabs) {
         await tab.goto('about:blank');
         await tab.goto(`${page}?server=${web}&room=friday#secret=plums`);
-        await tab.getByText('Waiting for the other players').waitFor();
+        await waitForText(tab, '#message', /Waiting for the other players/);
     }
     await tabs[1].click('#play');
-    await tabs[1].locator('#menu').waitFor({ state: 'hidden' });
+    await tabs[1].waitForSelector('#menu', { hidden: true });
     await tabs[1].keyboard.down('w');
     const metrics = await (await fetch(`${web.replace('ws', 'http')}/metrics`)).text();
     assert.match(metrics, /^fixstep_connections{transport="websocket"} 2$/m);
@@ -108,13 +105,16 @@ test('two tabs and a native client play one match, and end on one hash', patient
     );
     const { hash } = await native.result();
     for (const tab of tabs) {
-        await tab.getByText('The match is over').waitFor({ timeout: 60_000 });
-        assert.equal((await tab.innerText('#clock')).split(/\s+/).slice(1).join(' '), `480 ${hash}`);
+        await waitForText(tab, '#message', /The match is over/);
+        assert.equal(await textOf(tab, '#clock'), `Tick 480 ${hash}`);
     }
-    const [download] = await Promise.all([tabs[0].waitForEvent('download'), tabs[0].click('#download')]);
-    await download.saveAs(join(folder, 'tab.fxr'));
-    await window.close();
-    assert.deepEqual(complaints, []);
+    await tabs[0].click('#download');
+    renameSync(await arrivalOf(join(folder, 'online.fxr')), join(folder, 'tab.fxr'));
+    for (const tab of tabs) await tab.close();
+    assert.deepEqual(
+        windows.flatMap(({ complaints }) => complaints),
+        [],
+    );
 
     server.child.kill('SIGTERM');
     const result = await server.result();
@@ -148,9 +148,9 @@ test(
         assert.equal(await health(), 200, 'sockets that say nothing are closed, and keep nobody out');
         for (const idler of idlers) idler.destroy();
 
-        const tab = await browser.newPage({ viewport: { width: 400, height: 400 }, ignoreHTTPSErrors: true });
+        const { page: tab } = await newWindow(browser, 400, 400);
         await tab.goto(`${page}?server=${web}`);
-        await tab.getByText('You are player 0').waitFor();
+        await waitForText(tab, '#message', /You are player 0/);
         server.child.kill('SIGTERM');
         await server.says(/(no new rooms)/);
         assert.equal(await health(), 503);

@@ -3,26 +3,20 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkout, goTo, launch, open, run, settle } from './browser.js';
+import { pathToFileURL } from 'node:url';
+import { checkout, launch, newWindow, run, settle } from './browser.js';
 
-const moment = { tick: 748, entity: 'elm', drag: { x: -60, y: 10 }, wheel: 420 };
+const moment = '#tick=748&entity=elm&camera=orbit&show=paths&plot=health.current:elm';
 
 const folder = mkdtempSync(join(tmpdir(), 'fixstep-viewer-'));
 const [scene, inputs] = ['scene.toml', 'inputs.csv'].map((file) => join(checkout, 'examples/deathmatch', file));
 run(folder, 'fixstep', 'run', scene, '--inputs', inputs, '--record', 'deathmatch.fxr');
 run(folder, 'fixstep', 'view', 'deathmatch.fxr', '-o', 'deathmatch.html');
 
-const browser = await launch();
-const { page } = await open(browser, join(folder, 'deathmatch.html'), { width: 1280, height: 720 });
-await goTo(page, moment.tick);
-await page.selectOption('#entities', moment.entity);
-await page.keyboard.press('2');
-await settle(page);
-await page.mouse.move(400, 300);
-await page.mouse.wheel(0, moment.wheel);
-await page.mouse.down();
-await page.mouse.move(400 + moment.drag.x, 300 + moment.drag.y);
-await page.mouse.up();
+const browser = await launch(folder);
+const { page } = await newWindow(browser, 1280, 720);
+await page.goto(pathToFileURL(join(folder, 'deathmatch.html')).href + moment);
+await page.waitForSelector('.lane');
 await settle(page);
 const input = await page.screenshot();
 writeFileSync(join(checkout, 'docs/viewer.png'), execFileSync('pngquant', ['--speed=1', '-'], { input }));

@@ -57,6 +57,8 @@ export class ReplayHistory {
             for (const leaf of leaves) this.leaves.set(`${prefix}.${leaf.path}`, leaf);
         }
         for (const actor of this.actors) if (actor.sort === 'moving' && this.#standsStill(actor)) actor.sort = 'level';
+        // The level is built once, but hitboxes are drawn on request.
+        for (const actor of this.actorsWith('component', 'hitboxes')) actor.sort = 'moving';
         this.moving = this.actors.filter((actor) => actor.sort === 'moving');
     }
 

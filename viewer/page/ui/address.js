@@ -44,8 +44,8 @@ function addressReaders(session, rig) {
         event: (text) =>
             session.goToEvent(wholeNumberIn(text, 1, histories[session.query.replay].eventTicks.length) - 1),
         tick: (text) => session.stopAt(wholeNumberIn(text, first, last)),
-        follow: (text) => session.select(entityIn(text)),
         entity: (text) => (text === session.selected ? undefined : session.select(entityIn(text))),
+        follow: (text) => session.change({ subject: entityIn(text) }),
         camera: (text) => session.change({ camera: choiceIn(text, cameras) }),
         view: (text) => {
             const numbers = text.split(',').map(Number);

@@ -29,7 +29,9 @@ function differenceTable(session, title, differences, tick) {
     const rows = differences.map(({ entity, field, a, b }) => {
         const onclick = () => {
             session.stopAt(tick);
-            session.select(entity || 'world');
+            // A row of a list, such as a contact, belongs to no entity.
+            const isEntity = session.replays.histories.some((history) => history.byName.has(entity));
+            session.select(isEntity ? entity : 'world');
         };
         const name = element('td', {}, entity ? `${entity} ` : '', ...breakableName(field));
         return element('tr', { onclick }, name, ...[a, b].map((text) => element('td', {}, text || '–')));
