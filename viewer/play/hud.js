@@ -161,6 +161,7 @@ export class Hud {
     update(remark) {
         const { world, hero } = this.#match;
         const living = isDead(world, hero) ? undefined : hero;
+        byId('hud', HTMLElement).classList.toggle('over', this.#match.isOver);
         this.#takeNews();
         this.#updateFeed();
         updateTime(world);

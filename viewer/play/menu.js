@@ -45,7 +45,6 @@ export function updateMenu(match, { hasBegun, ending }) {
 
     setText(byId('winner', HTMLElement), ending ? winnerText(match, ending) : '');
     byId('standings', HTMLElement).hidden = !isOver;
-    byId('hud', HTMLElement).classList.toggle('over', isOver);
     if (isOver) showStandings(byId('standings', HTMLElement), match, ['points', 'kills', 'deaths']);
     const keys = isOver ? [] : keysFor(world, hero);
     setChildren(byId('keys', HTMLElement), keys, () =>

@@ -17,6 +17,7 @@ const kindsByField = [
     ['body.mass', 'body'],
     ['weapon.holder', 'weapon'],
     ['pickup.away', 'pickup'],
+    ['spawn_point.team', 'spawn'],
 ];
 /** Metres. A longer move in one tick is a teleport, and is not interpolated. */
 const longestStride = 2;

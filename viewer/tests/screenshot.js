@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checkout, launch, newWindow, run, settle } from './browser.js';
 
-const moment = '#tick=748&entity=elm&camera=orbit&show=paths&plot=health.current:elm';
+const moment = '#tick=203&entity=elm&camera=orbit&view=1.3,0.42,17&show=paths&plot=health.current:elm';
 
 const folder = mkdtempSync(join(tmpdir(), 'fixstep-viewer-'));
 const [scene, inputs] = ['scene.toml', 'inputs.csv'].map((file) => join(checkout, 'examples/deathmatch', file));

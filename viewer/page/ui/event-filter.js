@@ -14,8 +14,8 @@ export const eventColours = {
 };
 /** These events occur many times a second, so they are hidden until they are asked or searched for. */
 const frequentEvents = new Set(
-    `ammo_changed bounce contact damage despawned effect enter exit fired heard hit lost_sight seen separated sound
-    spawned stopped switched`.split(/\s+/),
+    `ammo_changed bounce clip_ended contact damage despawned effect enter exit fired heard hit lost_sight marker seen
+    separated sound spawned stopped switched`.split(/\s+/),
 );
 /** A replay with fewer events has room to show all types. */
 const fewEvents = 100;

@@ -75,7 +75,8 @@ test('next and previous visit every event, even many of one tick', () =>
         }
         await page.click('[aria-label="Previous event"]');
         assert.equal(await textOf(page, '.chosen b'), events[start + 12].type);
-        assert.equal(await textOf(page, '#event-count'), `${start + 13} of ${events.length}`);
+        const commands = 1;
+        assert.equal(await textOf(page, '#event-count'), `${start + 13} of ${events.length + commands}`);
         const [list, row] = [await boxOf(page, '#events'), await boxOf(page, '#events .chosen')];
         assert.ok(list.y <= row.y && row.y + row.height <= list.y + list.height, 'the event is in sight');
     }));
