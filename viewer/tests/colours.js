@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 /** @import { Page } from 'puppeteer-core' */
 
-/** @typedef {'sky' | 'level' | 'orange' | 'yellow' | 'red' | 'green' | 'magenta' | 'cyan' | 'white'} Hue */
+/** @typedef {'sky' | 'level' | 'orange' | 'yellow' | 'red' | 'green' | 'magenta' | 'cyan' | 'white' | 'warm'} Hue */
 
 /**
  * The share of a canvas's pixels that have each sort of colour, without what is laid over it.
@@ -33,9 +33,22 @@ export async function coloursOf(page, { top = 0, bottom = 1, left = 0, right = 1
             if (red > green + 30 && blue > green + 30) return 'magenta';
             if (green > 170 && green > red + 60 && blue > 170) return 'cyan';
             if (Math.min(red, green, blue) > 235) return 'white';
+            // The level and the sky are bluish, so this is something faint in front of them.
+            if (red > blue + 10) return 'warm';
             return red <= 0x34 && blue <= 0x6c ? 'sky' : 'level';
         };
-        const shares = { sky: 0, level: 0, orange: 0, yellow: 0, red: 0, green: 0, magenta: 0, cyan: 0, white: 0 };
+        const shares = {
+            sky: 0,
+            level: 0,
+            orange: 0,
+            yellow: 0,
+            red: 0,
+            green: 0,
+            magenta: 0,
+            cyan: 0,
+            white: 0,
+            warm: 0,
+        };
         for (let at = 0; at < data.length; at += 4)
             shares[hueOf(data[at], data[at + 1], data[at + 2])] += 4 / data.length;
         return shares;

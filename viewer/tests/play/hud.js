@@ -61,7 +61,7 @@ test("one's own shots show, a character behind a wall does not, and no wall hide
     inScene('hide', async (page) => {
         const [left, nearSight] = [{ right: 0.48 }, { left: 0.53, right: 0.58, top: 0.52, bottom: 0.6 }];
         const before = await coloursOf(page, left);
-        assert.ok(before.level > 0.5 && before.orange + before.magenta === 0, JSON.stringify(before));
+        assert.ok(before.level > 0.5 && before.orange + before.warm === 0, JSON.stringify(before));
         assert.ok((await coloursOf(page, nearSight)).sky > 0.999);
         await play(page);
         await page.mouse.down();
@@ -72,7 +72,7 @@ test("one's own shots show, a character behind a wall does not, and no wall hide
 
         await press(page, 'v');
         const behind = await coloursOf(page);
-        assert.ok(behind.cyan > 0.01 && behind.orange + behind.magenta < 0.0005, JSON.stringify(behind));
+        assert.ok(behind.cyan > 0.01 && behind.orange + behind.warm === 0, JSON.stringify(behind));
 
         await play(page);
         await page.keyboard.down('ArrowLeft');
