@@ -30,7 +30,8 @@ async function start() {
     showReplays(session);
     const filter = new EventFilter(session);
     const events = new EventList(session, filter);
-    const parts = [filter, new Controls(session, events), new Timeline(session, filter), new Plots(session)];
+    const timeline = new Timeline(session, filter);
+    const parts = [filter, new Controls(session, events), timeline, new Plots(session)];
     const sidePanel = [new Finder(session), new Inspector(session), events];
     manageFocus();
     const canvas = byId('picture', HTMLCanvasElement);
@@ -54,6 +55,8 @@ async function start() {
             for (const part of session.shown.panel ? [...parts, ...sidePanel] : parts) part.update();
             if (renderer) drawPicture(session, renderer);
             address.update();
+        } else if (!filter.search.isDone) {
+            for (const part of [filter, timeline, events]) part.update();
         }
         requestAnimationFrame(frameAfter(now));
     };

@@ -86,7 +86,7 @@ export function fieldsOf(table, textOf) {
         return unused.has(count) || Number(index[1]) >= Number(fields.get(count) ?? Infinity);
     };
     for (const leaf of table.leaves) {
-        if ([...leaf.path.matchAll(/\[(\d+)\]/g)].some(isUnused)) unused.add(leaf.path);
+        if (leaf.path.includes('[') && [...leaf.path.matchAll(/\[(\d+)\]/g)].some(isUnused)) unused.add(leaf.path);
         else fields.set(leaf.path, textOf(leaf));
     }
     return fields;

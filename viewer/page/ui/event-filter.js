@@ -102,7 +102,6 @@ export class EventFilter {
             this.search = this.#start();
         }
         this.search.work(searchMilliseconds);
-        if (!this.search.isDone) this.#session.stale = true;
         const characters = [...replays.sides.keys()].map((number) => replays.histories[0].actors[number].name);
         const names = [...new Set(['', selected, query.entity, ...characters])];
         setOptions(this.#entity, new Map(names.map((name) => [name, name || 'Any entity'])), query.entity);

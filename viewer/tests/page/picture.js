@@ -67,6 +67,9 @@ test('a click on an explosion shows its place, and the grenade as it was last', 
         const middle = { left: 0.45, right: 0.55, top: 0.42, bottom: 0.58 };
         const seen = await coloursOf(page, middle);
         assert.ok(seen.orange + seen.yellow > 0.02, `the fireball is in the middle: ${JSON.stringify(seen)}`);
+        await press(page, 'e', 't');
+        const without = await coloursOf(page, middle);
+        assert.equal(without.orange + without.yellow, 0, 'and it is not something else that is orange');
     }));
 
 test('first person in a driven car shows the road, whether the car or its driver is selected', () =>

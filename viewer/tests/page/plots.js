@@ -17,7 +17,9 @@ test("a click on a field plots it, with its unit; a vector's length is a field t
         assert.equal(await textOf(page, '.axis'), `${+Math.max(...speeds).toPrecision(4)} m/s\n0 m/s`);
 
         const chart = await boxOf(page, '.chart');
-        await page.mouse.click(Math.round(chart.x + chart.width / 4), Math.round(chart.y + 20));
+        await page.mouse.move(Math.round(chart.x + chart.width / 4), Math.round(chart.y + 20));
+        await page.mouse.down();
+        await page.mouse.up();
         const tick = await tickOf(page);
         assert.ok(Math.abs(tick - 200) < 4, `a click went to ${tick}`);
         await page.mouse.wheel({ deltaY: -400 });
