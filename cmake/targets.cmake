@@ -62,6 +62,8 @@ function(fixstep_configure target)
         # With this pass, GCC 12 deletes stores that a lambda reads through a captured reference. Without the flag,
         # the s390x preset's rays all miss.
         target_compile_options(${target} PRIVATE -fno-ipa-modref)
+        # Collecting its garbage from 128 MB on takes a tenth of GCC's time for a unity file.
+        target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=1048576)
     endif()
     if(EMSCRIPTEN)
         # Clang 14 lowers some of its own vectors of 64-bit lanes wrongly. Without these flags, `rubble` goes astray.
