@@ -91,6 +91,7 @@ void forget_the_changed(Dynamics& tick) {
 
 void remember_as_passed(Workspace& work, std::uint32_t index) {
     work.sleep_cache.passed.remember(index);
+    if (work.sleep_cache.bonds.size() <= index) work.sleep_cache.bonds.resize(index + 1);
     work.sleep_cache.bonds[index] = work.bonds[index];
 }
 

@@ -30,10 +30,11 @@ FIXSTEP_COMPONENT(Sleeper, "fixstep.sleeper", (digest, internal), (island, inter
 struct SleepCache {
     explicit SleepCache(World& world)
         : passed(world),
-          bonds(world.rules().settings().capacity),
           in_resting_contacts(world.rules().settings().capacity),
           fields(world),
-          off_centre(world.rules().settings().capacity) {}
+          off_centre(in_resting_contacts) {
+        bonds.reserve(world.rules().settings().capacity);
+    }
 
     ChangeWatch<Body, Velocity, Spin> passed;
     std::vector<std::uint64_t> bonds;  ///< By entity index: its Workspace::bonds when it passed.

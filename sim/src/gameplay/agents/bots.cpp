@@ -10,7 +10,7 @@
 #include "gameplay/agents/gunnery.hpp"
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/navigation/navigation.hpp"
-#include "geometry/reach_grid.hpp"
+#include "world/shared_grid.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -28,12 +28,12 @@ constexpr Fixed near_enough = 12;
 struct BotScratch {
     static constexpr std::string_view name = "fixstep.bots";
 
-    explicit BotScratch(const World& world)
-        : pickups(world.rules().settings().capacity), respawned(world.rules().settings().capacity) {}
+    explicit BotScratch(const World& world) : respawned(world.rules().settings().capacity) {}
 
     /// Calls `visit(entity)` for each pickup that may be within longest_detour, in no useful order.
     template <class Visit>
-    void for_each_pickup_near(const World& world, const Vec3& position, Visit visit) {
+    void for_each_pickup_near(World& world, const Vec3& position, Visit visit) {
+        ReachGrid& pickups = *world.scratch<SharedGrid>();
         if (!std::exchange(has_pickups, true)) {
             pickups.reset(world.column<Pickup>().size());
             for (auto [entity, pickup, at] : world.each<Pickup, Transform>())
@@ -42,8 +42,7 @@ struct BotScratch {
         pickups.for_each_reaching(position, [&](std::uint32_t index) { visit(world.entity_at(index)); });
     }
 
-    ReachGrid pickups;
-    bool has_pickups = false;  ///< Whether `pickups` has been filled in this tick.
+    bool has_pickups = false;  ///< Whether the SharedGrid has been filled with them in this tick.
     EntitySet respawned;
 };
 
@@ -231,6 +230,7 @@ void forget_the_respawned(World& world) {
 
 void add_bots(RulesBuilder& builder) {
     builder.component<Bot>().component<BotTuning>().on_load<Bot>(equip_bot).scratch<BotScratch>();
+    SharedGrid::add_to(builder);
     builder.can_set<Bot>(check_new_bot).brings<Bot, Orders, Senses>();
     builder.system_before("orders", "bots", direct_bots).system(Phase::input, "bot_buttons", press_buttons);
     builder.system(Phase::senses, "bot_targets", forget_the_respawned);

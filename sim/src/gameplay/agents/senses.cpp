@@ -10,7 +10,7 @@
 #include "gameplay/agents/lines_of_sight.hpp"
 #include "gameplay/agents/sight.hpp"
 #include "gameplay/combat/periods.hpp"
-#include "geometry/reach_grid.hpp"
+#include "world/shared_grid.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -20,13 +20,12 @@ namespace {
 constexpr Fixed least_audible_speed = 1;
 
 constexpr std::uint32_t sounds_per_entity = 2;
+static_assert(sounds_per_entity <= SharedGrid::items_per_entity);
 
 struct Percepts {
     static constexpr std::string_view name = "fixstep.percepts";
 
-    explicit Percepts(const World& world) : noises(world.room<Role::list, Sound>()) {
-        all.reserve(world.room<Role::list, Sound>());
-    }
+    explicit Percepts(const World& world) { all.reserve(world.room<Role::list, Sound>()); }
 
     /// Keeps the best `most` of those that pass a test, which may be expensive. They end in order of index.
     template <class Test>
@@ -41,7 +40,6 @@ struct Percepts {
     }
 
     std::vector<Percept> all;
-    ReachGrid noises;
 };
 
 Percept percept_of(const World& world, Entity observer, Entity other, Fixed distance, std::uint32_t index) {
@@ -82,7 +80,8 @@ void listen(World& world) {
     const std::span<const Sound> noises = world.list<Sound>();
     if (noises.empty()) return;
     Percepts& percepts = *world.scratch<Percepts>();
-    const Fixed served = place_noises(world, percepts.noises);
+    ReachGrid& grid = *world.scratch<SharedGrid>();
+    const Fixed served = place_noises(world, grid);
     LinesOfSight lines{world};
     for (auto [entity, senses, tuning] : world.each<Senses, SensesTuning>()) {
         if (world.find<Dead>(entity) != nullptr) continue;
@@ -99,7 +98,7 @@ void listen(World& world) {
                 percepts.all.push_back(percept_of(world, listener, noises[i].entity, distance, i));
         };
         if (tuning.hearing <= served) {
-            percepts.noises.for_each_reaching(ear, consider);
+            grid.for_each_reaching(ear, consider);
         } else {
             for (std::uint32_t i = 0; i < noises.size(); ++i) consider(i);
         }
@@ -130,6 +129,7 @@ void add_senses(RulesBuilder& builder) {
         .event<Heard>(8)
         .event<Sound>(2)
         .event<Effect>(2);
+    SharedGrid::add_to(builder);
     add_sight(builder);
     builder.system(Phase::senses, "hearing", listen);
 }

@@ -65,8 +65,9 @@ std::shared_ptr<const Offsets> measure_offsets(const Baking& baking) {
 struct Victims {
     static constexpr std::string_view name = "fixstep.victims";
 
-    explicit Victims(const World& world)
-        : marks(world.rules().settings().capacity), hurt(marks), distances(world.rules().settings().capacity) {}
+    explicit Victims(const World& world) : marks(world.rules().settings().capacity), hurt(marks) {
+        distances.reserve(world.rules().settings().capacity);
+    }
 
     EntitySet marks;
     EntitySet hurt;
@@ -152,6 +153,7 @@ void hurt_near(World& world, const Blast& blast, const Vec3& position, Entity or
         const std::optional<Fixed> distance = distance_if_exposed(world, blast, position, origin, entity);
         if (!distance || (victims.hurt.has(victim.index) && victims.distances[victim.index] <= *distance)) return;
         victims.hurt.add(victim.index);
+        if (victims.distances.size() <= victim.index) victims.distances.resize(victim.index + 1);
         victims.distances[victim.index] = *distance;
     });
     victims.hurt.for_each([&](std::uint32_t index) {

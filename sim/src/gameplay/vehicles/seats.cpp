@@ -10,7 +10,7 @@
 #include "characters/riding.hpp"
 #include "gameplay/vehicles/chassis.hpp"
 #include "gameplay/vehicles/doors.hpp"
-#include "geometry/reach_grid.hpp"
+#include "world/shared_grid.hpp"
 
 namespace fixstep {
 namespace detail {
@@ -82,24 +82,18 @@ void note_use(World& world) {
     }
 }
 
-/// The seats that are free, each with the distance from its origin within which it may be entered.
-struct FreeSeats : ReachGrid {
-    static constexpr std::string_view name = "fixstep.free_seats";
-
-    explicit FreeSeats(const World& world) : ReachGrid(world.rules().settings().capacity) {}
-
-    void fill(const World& world) {
-        reset(world.column<Seat>().size());
-        for (auto [vehicle, seat, at] : world.each<Seat, Transform>()) {
-            if (seat.driver || !is_usable(world, vehicle)) continue;
-            const Aabb box = bounds_of(world, vehicle).value_or(Aabb{at.position, at.position});
-            const Fixed size = max(max_norm(box.low - at.position), max_norm(box.high - at.position));
-            add(vehicle.index, at.position, size + tuning_of<SeatTuning>(world, vehicle).reach + touch_tolerance);
-        }
+/// Fills the grid with the free seats, each with the distance from its origin within which it may be entered.
+void place_free_seats(const World& world, ReachGrid& seats) {
+    seats.reset(world.column<Seat>().size());
+    for (auto [vehicle, seat, at] : world.each<Seat, Transform>()) {
+        if (seat.driver || !is_usable(world, vehicle)) continue;
+        const Aabb box = bounds_of(world, vehicle).value_or(Aabb{at.position, at.position});
+        const Fixed size = max(max_norm(box.low - at.position), max_norm(box.high - at.position));
+        seats.add(vehicle.index, at.position, size + tuning_of<SeatTuning>(world, vehicle).reach + touch_tolerance);
     }
-};
+}
 
-void claim_nearest_seat(World& world, const FreeSeats& seats, Entity character) {
+void claim_nearest_seat(World& world, const ReachGrid& seats, Entity character) {
     std::optional<SeatClaim> best;
     seats.for_each_reaching(world.find<Transform>(character)->position, [&](std::uint32_t index) {
         const Entity vehicle = world.entity_at(index);
@@ -112,11 +106,11 @@ void claim_nearest_seat(World& world, const FreeSeats& seats, Entity character) 
 
 void use_seats(World& world) {
     vacate_seats(world);
-    FreeSeats& seats = *world.scratch<FreeSeats>();
+    ReachGrid& seats = *world.scratch<SharedGrid>();
     bool has_seats = false;
     for (auto [entity, held, controls] : world.each<UseHeld, Controls>()) {
         if (!held.is_new || !controls.use || world.find<Seated>(entity) != nullptr) continue;
-        if (!std::exchange(has_seats, true)) seats.fill(world);
+        if (!std::exchange(has_seats, true)) place_free_seats(world, seats);
         claim_nearest_seat(world, seats, entity);
     }
     for (auto [entity, held, controls, seated] : world.each<UseHeld, Controls, Seated>()) {
@@ -141,7 +135,8 @@ void use_seats(World& world) {
 
 void add_seats(RulesBuilder& builder) {
     builder.component<Seat>().component<SeatTuning>().component<Seated>().component<UseHeld>();
-    builder.on_start<Seat>(bring_controls).scratch<FreeSeats>();
+    builder.on_start<Seat>(bring_controls);
+    SharedGrid::add_to(builder);
     builder.queue<SeatClaim>(1).event<EnteredVehicle>(1).event<LeftVehicle>(1);
     builder.system_before("control_stack", "use_button", note_use).system(Phase::gravity, "seats", use_seats);
     builder.system(Phase::spawns, "vacate_seats", vacate_seats);
