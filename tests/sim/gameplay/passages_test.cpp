@@ -60,6 +60,19 @@ TEST_F(Passages, OneWhoCannotJumpSaysSoAtOnceAndGoesToTheEdge) {
     EXPECT_EQ(path_length({8, 2, 0}), -1);
 }
 
+TEST_F(Passages, OneWhoseOrderEndsInMidJumpLandsAndStops) {
+    box({-4, 0, -0.5_fx}, {8, 8, 1});
+    box({6, 0, -0.5_fx}, {8, 8, 1});
+    unit({-3, 0, 0}, to({9, 0, 0}));
+    for (int tick = 0; tick < 300 && position().x < 0.5_fx; ++tick) step();
+    ASSERT_FALSE(is_walking());
+    orders().move_to = {};
+    EXPECT_EQ(count<Arrived>(120), 0U);
+    EXPECT_TRUE(is_walking());
+    EXPECT_THAT(position(), is_near({3, 0, 0.89_fx}, 1.5));
+    EXPECT_EQ(orders().status, OrderStatus::idle);
+}
+
 TEST_F(Passages, ALadderIsClimbedBothWays) {
     deck();
     scene.add().at({2.95_fx, 2, 2}).with(Collider::box({0.1_fx, 0.6_fx, 4}).as_trigger()).with(Ladder{});

@@ -36,7 +36,7 @@ struct Room {
     Responses responses;
 
     static Room for_entity(const World& world, Entity entity) {
-        const CharacterTuning& tuning = world.find_or_default<CharacterTuning>(entity);
+        const auto& tuning = world.find_or_default<CharacterTuning>(entity);
         return {tuning.radius, tuning.height, tuning.channel, tuning.responses};
     }
     friend bool operator==(const Room&, const Room&) = default;

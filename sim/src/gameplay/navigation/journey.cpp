@@ -231,7 +231,11 @@ void review(const NavContext& context, Unit& unit) {
     if (const Passage* passage = passage_of(unit)) {
         const Progress progress = watch_passage(context, unit, *passage);
         if (progress != Progress::going) leave_passage(context, unit, progress);
-        if (progress == Progress::going && is_committed(unit)) return;
+        if (progress == Progress::going && is_committed(unit)) {
+            // A unit whose order ends in mid-jump still lands, and whatever moves has a goal.
+            if (!unit.goal) unit.goal = navigator.goal.spot();
+            return;
+        }
     }
     if (!unit.goal) {
         if (navigator.sought && navigator.sought == unit.agent.sought) context.world.emit(TargetLost{unit.agent.self});
