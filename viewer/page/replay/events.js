@@ -1,6 +1,7 @@
 // Describes a replay's events and commands, and finds those that match a query.
 import { vectorIn } from './entities.js';
 /** @import { ReplayHistory } from './history.js' */
+/** @import { Table } from './tables.js' */
 
 /**
  * @typedef {object} EventQuery
@@ -52,7 +53,20 @@ function partiesTo(history, index) {
     return [...leaves.map((leaf) => values.textOf(leaf)), player === '' ? '' : `player ${player}`];
 }
 
-/** @typedef {(fields: Map<string, string>) => boolean} EventTest The fields and their values are in lower case. */
+/**
+ * The fields and their values are in lower case.
+ * @typedef {(fields: Map<string, string>, table: Table) => boolean} EventTest
+ */
+
+/**
+ * Numbers are equal however they are spelt, but the entity "007" is not the entity "7".
+ * @param {string} text
+ * @param {string} wanted
+ * @param {boolean} isName
+ */
+function equalsWanted(text, wanted, isName) {
+    return text === wanted || (text === '' ? wanted === 'null' : !isName && +text === +wanted);
+}
 
 /**
  * @param {string} field
@@ -61,11 +75,16 @@ function partiesTo(history, index) {
  * @returns {EventTest}
  */
 function comparisonTest(field, relation, wanted) {
-    return (fields) => {
+    return (fields, table) => {
         const text = fields.get(field)?.replace('≈ ', '');
         if (text === undefined) return false;
-        if (relation !== '=') return text !== '' && (relation === '<' ? +text < +wanted : +text > +wanted);
-        return text === wanted || (text === '' ? wanted === 'null' : +text === +wanted);
+        if (relation === '=' || relation === '!=') {
+            const kind = table.leaves.find(({ path }) => path.toLowerCase() === field)?.kind;
+            return equalsWanted(text, wanted, kind === 'entity' || kind === 'name') === (relation === '=');
+        }
+        if (text === '') return false;
+        if (relation.endsWith('=') && +text === +wanted) return true;
+        return relation.startsWith('<') ? +text < +wanted : +text > +wanted;
     };
 }
 
@@ -74,7 +93,7 @@ function comparisonTest(field, relation, wanted) {
  * @returns {EventTest[]}
  */
 function testsIn(search) {
-    const terms = search.toLowerCase().matchAll(/(?:([\w.[\]]+)([=<>]))?(?:"([^"]*)"?|(\S+))/g);
+    const terms = search.toLowerCase().matchAll(/(?:([\w.[\]]+)([<>!]=|[=<>]))?(?:"([^"]*)"?|(\S+))/g);
     return [...terms].map(([, field, relation, quoted, bare]) => {
         const wanted = quoted ?? bare;
         if (field) return comparisonTest(field, relation, wanted);
@@ -116,7 +135,7 @@ export class EventSearch {
         const { tick, type, entity, fields } = describeEvent(history, index);
         const all = [['entity', entity], ...fields, ['tick', String(tick)], ['type', type]];
         const lowered = new Map(all.map(([path, text]) => [path.toLowerCase(), text.toLowerCase()]));
-        return this.#tests.every((test) => test(lowered));
+        return this.#tests.every((test) => test(lowered, history.eventTables[index]));
     }
 
     /** @param {number} milliseconds How long to go on for. */

@@ -1,5 +1,7 @@
 // Searching, filtering and stepping through events.
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { press, run, settle, textOf, waitForText } from '../browser.js';
 import { boxOf, deathmatch, eventsOf, fill, folder, goTo, inPage, inspected, range, tickOf, valueOf } from './suite.js';
@@ -41,11 +43,14 @@ test('events are filtered by type and by entity, and none is left out', () =>
 test('a search finds words and compares fields, in every type, and finds commands', () =>
     inPage(deathmatch(), { webgl: false }, async (page) => {
         const events = eventsOf(deathmatch());
+        const death = events.filter(({ type }) => type === 'died')[0];
         /** @type {[string, (event: (typeof events)[number]) => boolean][]} */
         const searches = [
             ['DIED oak', ({ type, entity, source }) => type === 'died' && [entity, source].includes('oak')],
             ['type=damage amount>20 source=ash', (e) => e.type === 'damage' && e.amount > 20 && e.source === 'ash'],
             ['hitbox=null type=died tick<400', (e) => e.type === 'died' && e.hitbox === null && e.tick < 400],
+            ['type=died source!=ash', (e) => e.type === 'died' && e.source !== 'ash'],
+            [`tick>=${death.tick} tick<=${death.tick}`, (e) => e.tick === death.tick],
         ];
         for (const [search, isWanted] of searches) {
             await fill(page, '#search', search);
@@ -57,6 +62,18 @@ test('a search finds words and compares fields, in every type, and finds command
         await fill(page, '#search', '"(<img [');
         assert.deepEqual(await listed(page), []);
     }));
+
+test('a search compares names as text, even those that look like numbers', () => {
+    const fuse = (/** @type {string} */ name) =>
+        `[[entity]]\nname = "${name}"\nexplosive = { on = ["fuse"], fuse = 0.1, radius = 1 }\n`;
+    writeFileSync(join(folder, 'numbers.toml'), fuse('7') + fuse('007'));
+    run(folder, 'fixstep', 'run', 'numbers.toml', '--ticks', 10, '--record', 'numbers.fxr');
+    run(folder, 'fixstep', 'view', 'numbers.fxr', '-o', 'numbers.html');
+    return inPage('numbers.html', { webgl: false }, async (page) => {
+        await fill(page, '#search', 'type=explosion entity=007 position.x=0.0');
+        assert.match((await listed(page)).join(), /^\d+ explosion 007$/);
+    });
+});
 
 test('next and previous visit every event, even many of one tick', () =>
     inPage(`${deathmatch()}#search=tick>100`, { webgl: false }, async (page) => {
