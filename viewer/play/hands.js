@@ -35,6 +35,13 @@ export class Hands {
         document.addEventListener('pointerlockchange', () => this.#held.clear());
     }
 
+    /** Forgets the last match's input, so that a new one starts facing as its scene says. */
+    reset() {
+        this.#tapped.clear();
+        this.#owed = { turn: 0, look: 0 };
+        this.#aim = { yaw: 0, pitch: 0 };
+    }
+
     /**
      * Returns the controls for one tick, and resets the accumulated input.
      * @param {World} world

@@ -134,7 +134,7 @@ export class Hud {
     #announcement() {
         const { world, hero } = this.#match;
         /** @param {number} ticks */
-        const inSeconds = (ticks) => `${Math.ceil(ticks / world.rules.tickRate)} s`;
+        const inSeconds = (ticks) => `${Math.max(1, Math.ceil(ticks / world.rules.tickRate))} s`;
         const match = world.read('match', 0, 'singleton');
         if (this.ending) return [winnerText(this.#match, this.ending), ''];
         if (match?.between_rounds && this.#roundEnding)
@@ -151,10 +151,7 @@ export class Hud {
         const delay = world.get('respawn.delay', hero);
         if (delay === undefined) return [headline + cause, 'Press Esc for the menu'];
         const left = world.ticksIn(delay) - dead.since;
-        return [
-            headline + cause,
-            left >= 0 ? `Back in ${inSeconds(Math.max(left, 1))}` : 'Waiting for a free spawn point',
-        ];
+        return [headline + cause, left >= 0 ? `Back in ${inSeconds(left)}` : 'Waiting for a free spawn point'];
     }
 
     /** @param {string[]} [remark] A headline and a line below it, shown if there is no other announcement. */

@@ -47,6 +47,7 @@ function begin(match, scene) {
     current?.screen.free();
     current?.match.free();
     if (current?.scene !== scene) current?.scene?.rules.free();
+    hands.reset();
     current = { match, scene, screen, hasBegun: false };
     markScene(scene?.file?.startsWith('examples/') ? scene.name : '');
 }
@@ -61,7 +62,7 @@ async function openAddress() {
         return begin(await new OnlineMatch({ server, room: query.get('room') ?? '', secret }, hands).connected());
     }
     const scene = await fetchScene(query.get('scene') ?? 'deathmatch');
-    begin(new Match(scene.rules, scene.about), scene);
+    begin(new Match(scene), scene);
 }
 
 /** @param {File[]} files The running match is given up only once these have loaded. */
@@ -70,7 +71,7 @@ function openFiles(files) {
     attempt('Your scene could not be opened', async () => {
         showMessage('Loading…');
         const scene = await sceneFromFiles(files);
-        const match = new Match(scene.rules, scene.about);
+        const match = new Match(scene);
         if (await mayDiscard()) return begin(match, scene);
         match.free();
         scene.rules.free();
@@ -106,7 +107,7 @@ function connectMenu() {
             const scene = current?.scene;
             if (!scene) return location.reload();
             if (!(await mayDiscard())) return;
-            begin(new Match(scene.rules, scene.about), scene);
+            begin(new Match(scene), scene);
             await takeMouse();
         });
     for (const link of document.querySelectorAll('a')) {

@@ -1,14 +1,14 @@
 // One recorded match, in which the person at the keyboard is player 0.
 import { Inputs, Recorder, World } from 'fixstep';
 import { Stage } from './stage.js';
-/** @import { Rules } from 'fixstep' */
 /** @import { Hands } from './hands.js' */
+/** @import { Scene } from './scenes.js' */
 
 /** Seconds. After a slower frame the match falls behind the clock, rather than making the next frame slower still. */
 const maxFrameSeconds = 0.25;
 /** A scene may have no free spawn point at all. */
 const maxJoinSeconds = 5;
-const noHero = 'it has nobody to play: give a character "player = 0", or name a prefab as the "player" of its match';
+const heroAdvice = 'give a character "player = 0", or name a prefab as the "player" of its match';
 
 /**
  * Searches all entities, because a dead character's `character` component is disabled.
@@ -30,11 +30,10 @@ export class Match {
     /** @type {Uint8Array<ArrayBuffer> | undefined} */
     #replay;
 
-    /**
-     * @param {Rules} rules
-     * @param {string} about What the menu says.
-     */
-    constructor(rules, about) {
+    /** @param {Scene} scene */
+    constructor({ rules, about, file }) {
+        // Of a folder's scenes, the user does not know which one the page has taken.
+        const noHero = `${file ?? 'it'} has nobody to play: ${heroAdvice}`;
         this.message = about;
         if (rules.players === 0) throw new Error(noHero);
         const first = new World(rules);

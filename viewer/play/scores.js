@@ -70,8 +70,10 @@ export function showStandings(table, match, columns) {
  * @param {AnyMatch} match
  * @param {GameEvent} ending A `match_ended` or a `round_ended`.
  */
-export function winnerText(match, { entity, team }) {
-    if (entity) return entity === heroName(match) ? 'You win!' : `${entity} wins`;
-    if (!team) return 'A draw';
-    return match.hero && match.world.read('team', match.hero)?.name === team ? 'Your team wins!' : `Team ${team} wins`;
+export function winnerText(match, { type, entity, team }) {
+    const prize = type === 'round_ended' ? ' the round' : '';
+    if (entity) return entity === heroName(match) ? `You win${prize}!` : `${entity} wins${prize}`;
+    if (!team) return prize ? 'The round is a draw' : 'A draw';
+    const isOwn = match.hero && match.world.read('team', match.hero)?.name === team;
+    return isOwn ? `Your team wins${prize}!` : `Team ${team} wins${prize}`;
 }

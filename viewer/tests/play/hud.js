@@ -1,9 +1,11 @@
 // What the player sees during a match, and at its end.
 import assert from 'node:assert/strict';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { keepScreenshot, press, textOf, waitForText } from '../browser.js';
+import { checkout, keepScreenshot, press, textOf, waitForText } from '../browser.js';
 import { coloursOf } from '../colours.js';
-import { clockOf, downloadAndVerify, heroAt, inScene, pause, play, playFor } from './suite.js';
+import { clockOf, downloadAndVerify, folder, heroAt, inPage, inScene, pause, play, playFor, serve } from './suite.js';
 /** @import { Page } from 'puppeteer-core' */
 
 /**
@@ -82,4 +84,30 @@ test("one's own shots show, a character behind a wall does not, and no wall hide
         const replay = await downloadAndVerify(page, 'hide', 'viewer/tests/play/hide.toml');
         const { yaw } = heroAt(replay, (await clockOf(page)).tick).character;
         assert.ok(Math.abs(yaw) > 5, `a character with absolute aim turns too: ${yaw}`);
+
+        rmSync(replay);
+        await play(page, '#again');
+        await playFor(page, 5);
+        await pause(page);
+        await downloadAndVerify(page, 'hide', 'viewer/tests/play/hide.toml');
+        const [first, last] = [0, (await clockOf(page)).tick].map((tick) => heroAt(replay, tick).transform.rotation);
+        assert.deepEqual(last, first, 'the next match does not inherit that aim');
     }));
+
+test('the end of a round is told apart from the end of the match', async () => {
+    const duel = readFileSync(join(checkout, 'viewer/tests/play/duel.toml'), 'utf8');
+    writeFileSync(
+        join(folder, 'rounds.toml'),
+        duel.replace('time_limit = 3', 'score_limit = 1\nrounds = 2\nround_delay = 1'),
+    );
+    await inPage(await serve('rounds.toml'), async (page) => {
+        const notes = await watchTexts(page, ['banner']);
+        await play(page);
+        await waitForText(page, '#winner', /sniper wins$/);
+        const { banner } = await notes();
+        assert.deepEqual(
+            banner.filter((text) => text.includes('next round')),
+            ['<b id=x>sniper wins the round The next round starts in 1 s'],
+        );
+    });
+});

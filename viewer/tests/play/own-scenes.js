@@ -17,7 +17,7 @@ test('files that are chosen or dropped are played, and what is wrong with them i
             [['README.md'], /none of these files is a scene/],
             [[join(folder, '<b id=x>.toml')], /<b id=x>\.toml:2: /],
             [['examples/room/scene.toml'], /level\.obj/],
-            [['examples/missile/scene.toml'], /nobody to play/],
+            [['examples/missile/scene.toml'], /scene\.toml has nobody to play/],
         ];
         for (const [files, error] of faults) {
             await choose(page, ...files);
