@@ -3,7 +3,9 @@
 #include <fixstep/scene/load.hpp>
 #include <fixstep/sim/character.hpp>
 
+#include <fixstep/sim/internal/contact_points.hpp>
 #include <fixstep/sim/internal/last_tick.hpp>
+#include <fixstep/sim/internal/nav_outline.hpp>
 #include "corpus/corpus.hpp"
 
 namespace fixstep::fuzz {
@@ -78,6 +80,10 @@ const std::vector<Subject>& subjects() {
 }
 
 void play_on(World& world) {
+    // As the viewer reads a state.
+    detail::touching_points(world);
+    for (auto [entity, character] : world.each<Character>()) detail::path_outline(world, entity);
+
     Inputs inputs{world.rules()};
     for (const bool presses : {false, true, false}) {
         const Controls controls{1, -1, 1, 90, 30, 45, 10, presses, presses, true, presses, presses, presses};
