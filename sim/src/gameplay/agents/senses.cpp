@@ -10,6 +10,7 @@
 #include "gameplay/agents/lines_of_sight.hpp"
 #include "gameplay/agents/sight.hpp"
 #include "gameplay/combat/periods.hpp"
+#include "geometry/pieces.hpp"
 #include "world/shared_grid.hpp"
 
 namespace fixstep {
