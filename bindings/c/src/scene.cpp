@@ -53,7 +53,7 @@ std::int64_t raw_in_scene(Scene& scene, const Leaf& leaf, std::string_view value
     if (type.kind != Kind::name) return value_of(detail::parse_value(leaf, value));
     if (type.name == Channel::names) return scene.channel(io::normalised(value)).index;
     if (type.name == Label::names) return scene.label(io::normalised(value)).index;
-    if (type.name == SkeletonId::names) return place_among(scene.skeletons, leaf, value);
+    if (type.name == skeletal::SkeletonId::names) return place_among(scene.skeletons, leaf, value);
     return type.name == MeshId::names ? place_among(scene.meshes, leaf, value)
                                       : place_among(scene.prefabs, leaf, value);
 }

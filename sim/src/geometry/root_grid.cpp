@@ -1,5 +1,7 @@
 #include "geometry/root_grid.hpp"
 
+#include <utility>
+
 #include <fixstep/core/static_vector.hpp>
 #include "geometry/narrow.hpp"
 

@@ -3,6 +3,7 @@
 #include <fixstep/sim/gravity.hpp>
 
 #include <fixstep/core/format.hpp>
+#include <fixstep/core/math.hpp>
 #include <fixstep/sim/module.hpp>
 #include "motion/attachments.hpp"
 #include "motion/gravity.hpp"

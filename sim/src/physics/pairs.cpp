@@ -54,7 +54,7 @@ public:
             return {};
 
         const std::size_t first = finder_.constraints.size();
-        const Aabb box = work_.reaches[slot].swept.swept({}, contact_margin + character_skin);
+        const Aabb box = work_.reaches[slot].swept.swept({}, contact_margin + coupling_.skin);
         if (is_body)
             try_all(own, true, box,
                     [&](std::uint32_t index) { return box.meets(broad_phase_.colliders(true)[index].aabb()); });

@@ -1,4 +1,5 @@
 // What a simple solver gets wrong, each beside its closed form.
+#include <fixstep/core/math.hpp>
 #include <fixstep/sim/freedom.hpp>
 #include <fixstep/sim/joint.hpp>
 #include <fixstep/sim/projectile.hpp>

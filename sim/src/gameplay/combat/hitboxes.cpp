@@ -1,5 +1,7 @@
 #include "gameplay/combat/hitboxes.hpp"
 
+#include <fixstep/sim/character.hpp>
+
 #include "animation/limbs.hpp"
 #include "gameplay/combat/combat.hpp"
 #include "geometry/cast.hpp"
