@@ -37,7 +37,7 @@ test('a match shows the time, the weapon, who killed you, when you are back and 
         await waitForText(page, '#winner', /./);
         const { time, weapon, banner, feed } = await notes();
         assert.deepEqual(time.slice(0, 3), ['0:03', '0:02', '0:01']);
-        assert.deepEqual(weapon.slice(0, 3), ['Blaster 90 / 7', '', 'Blaster 90 / 7']);
+        assert.deepEqual(weapon.slice(0, 3), ['blaster 90 / 7', '', 'blaster 90 / 7']);
         const killer = 'Killed by <b id=x>sniper (railgun)';
         assert.deepEqual(banner.slice(0, 4), ['', `${killer} Back in 2 s`, `${killer} Back in 1 s`, '']);
         assert.equal(feed[1], '<b id=x>sniper killed You · railgun');
