@@ -9,12 +9,9 @@ namespace {
 
 void add_touching_points(const World& world, const Contact& contact, bool is_asleep,
                          std::vector<TouchingPoint>& points) {
-    const BodyColumns columns{world};
-    const auto is_body = [&](Entity entity) {
-        return world.exists(entity) && !is_static(entity) && columns.is_dynamic(entity.index);
-    };
-    if (!contact.touches || !is_body(contact.a) || !world.exists(contact.b)) return;
-    const SolverBody a = body_of(world, contact.a), b = is_body(contact.b) ? body_of(world, contact.b) : a;
+    if (!contact.touches || !is_dynamic_body(world, contact.a) || !world.exists(contact.b)) return;
+    const SolverBody a = body_of(world, contact.a),
+                     b = is_dynamic_body(world, contact.b) ? body_of(world, contact.b) : a;
     const bool is_on_b = b.radius < a.radius;
     const Vec3 normal = widened<Contact::normal_bits>(unpacked(contact.normal));
     for (std::size_t i = 0; i < std::min<std::size_t>(contact.size, Manifold::most_points); ++i) {

@@ -8,6 +8,7 @@
 
 #include "gameplay/agents/agents.hpp"
 #include "gameplay/agents/gunnery.hpp"
+#include "gameplay/agents/sight.hpp"
 #include "gameplay/combat/arms.hpp"
 #include "gameplay/navigation/navigation.hpp"
 #include "world/shared_grid.hpp"
@@ -216,13 +217,9 @@ void press_buttons(World& world) {
 void forget_the_respawned(World& world) {
     if (world.events<Respawned>().empty()) return;
     EntitySet& respawned = world.scratch<BotScratch>()->respawned;
-    const auto can_respawn = [&](Entity entity) { return !is_static(entity) && world.exists(entity); };
-    respawned.clear();
-    for (const Respawned& one : world.events<Respawned>()) {
-        if (can_respawn(one.entity)) respawned.add(one.entity.index);
-    }
+    find_respawned(world, respawned);
     for (auto [entity, bot] : world.each<Bot>()) {
-        if (can_respawn(bot.target) && respawned.has(bot.target.index)) bot.target = {};
+        if (!is_static(bot.target) && world.exists(bot.target) && respawned.has(bot.target.index)) bot.target = {};
     }
 }
 

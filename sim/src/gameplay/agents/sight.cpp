@@ -242,10 +242,7 @@ void watch(World& world) {
     SightScratch& scratch = *world.scratch<SightScratch>();
     scratch.known.clear();
     scratch.sightings.clear();
-    scratch.respawned.clear();
-    for (const Respawned& one : world.events<Respawned>()) {
-        if (!is_static(one.entity) && world.exists(one.entity)) scratch.respawned.add(one.entity.index);
-    }
+    find_respawned(world, scratch.respawned);
     const BroadPhase& broad_phase = broad_phase_of(world);
     LinesOfSight lines{world};
     std::span<const Sighting> later = world.list<Sighting>();
@@ -276,6 +273,13 @@ void watch(World& world) {
 }
 
 }  // namespace
+
+void find_respawned(const World& world, EntitySet& respawned) {
+    respawned.clear();
+    for (const Respawned& one : world.events<Respawned>()) {
+        if (!is_static(one.entity) && world.exists(one.entity)) respawned.add(one.entity.index);
+    }
+}
 
 void add_sight(RulesBuilder& builder) { builder.scratch<SightScratch>().system(Phase::senses, "sight", watch); }
 

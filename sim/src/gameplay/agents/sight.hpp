@@ -25,6 +25,9 @@ std::size_t share_of(const World& world) {
     return world.room<InRole, T>() / std::max<std::size_t>(world.column<Senses>().size(), 1);
 }
 
+/// Makes `respawned` the set of the entities that have respawned in this tick, and are still there.
+void find_respawned(const World& world, EntitySet& respawned);
+
 void add_sight(RulesBuilder& builder);
 
 }  // namespace fixstep::detail
