@@ -36,6 +36,10 @@ function(fixstep_optimise target level)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND level STREQUAL 1)
+        # It takes a twentieth of GCC's time, and saves 2% of the instructions.
+        target_compile_options(${target} PRIVATE -fno-thread-jumps)
+    endif()
 endfunction()
 
 # The language, the warnings and the unity groups that all of the project's own code is built with.

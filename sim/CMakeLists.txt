@@ -225,6 +225,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
     # stored singly. Both stall the processor.
     target_compile_options(fixstep_sim PRIVATE -fno-tree-slp-vectorize
         -mmemset-strategy=unrolled_loop:512:noalign,libcall:-1:noalign -mmemcpy-strategy=libcall:-1:noalign)
+    # These passes take a tenth of GCC's time, and do next to nothing for a tick.
+    target_compile_options(fixstep_sim PRIVATE
+        -fno-schedule-insns2 -fno-gcse -fno-rerun-cse-after-loop -fno-cse-follow-jumps)
     # GCC does not promise to keep this one.
     set(copy_by_words -mtune-ctrl=^sse_unaligned_load_optimal)
     include(CheckCXXCompilerFlag)
