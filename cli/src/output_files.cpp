@@ -23,6 +23,9 @@ Error cannot_write(const std::string& path, std::error_code reason) {
 
 /// Opens for appending, which changes nothing yet. The file then exists, so later outputs can be compared with it.
 Result<> claim(OutputFile& output, std::vector<SourceFile>& taken, std::vector<fs::path>& created) {
+    if (output.path == "-") {
+        return Error::of(R"(an output must be a file, and "-" is not stdout here; for a pipe, give /dev/stdout)");
+    }
     for (const SourceFile& other : taken) {
         if (!is_same_file(output.path, other.path)) continue;
         return Error::at(output.path, 0, formatted("{} would overwrite {}", output.option, other.what));

@@ -69,6 +69,7 @@ TEST_F(RunCommand, AFailedStartLeavesEveryFileAsItWas) {
              {"scene.toml --trace t.csv --watch character.mod", R"(did you mean "character.mode"?)"},
              {"scene.toml --trace absent/t.csv", "absent/t.csv: cannot write"},
              {"scene.toml --trace ./scene.toml", "--trace would overwrite the scene"},
+             {"scene.toml --events -", "for a pipe, give /dev/stdout"},
              {"scene.toml --trace floor.obj", "would overwrite a mesh"},
              {"scene.toml --inputs log.csv --trace alias.csv", "would overwrite the input log"},
              {"scene.toml --trace ./new.txt", "would overwrite the output of --hashes"},
