@@ -68,7 +68,7 @@ Error too_long(const ShownReplay& take, const std::string& limit, Interval fitti
 }
 
 std::string limit_of_poses() { return formatted("{} poses (moving entities times ticks)", limits::page_poses); }
-std::string limit_of_bytes() { return formatted("{} MiB of data", limits::page_bytes >> 20); }
+std::string limit_of_bytes() { return formatted("{} MiB of states", limits::page_bytes >> 20); }
 
 /// The error suggests a range around the divergence, if any. It is half of what would fit, since entities may spawn.
 Error refuse_at_once(std::span<const ShownReplay> takes, std::optional<std::int64_t> parting) {

@@ -13,7 +13,7 @@ namespace limits {
 
 /// The most poses in a page. A pose is one non-static entity in one state.
 inline constexpr std::uint64_t page_poses = 5'000'000;
-inline constexpr std::uint64_t page_bytes = 128U << 20;     ///< The most data in a page, before compression.
+inline constexpr std::uint64_t page_bytes = 128U << 20;     ///< The most that its states take, uncompressed.
 inline constexpr std::uint64_t exact_page_poses = 250'000;  ///< Above this, values are rounded unless `exact` is set.
 /// The most contact points of awake bodies, summed over the ticks of one replay. Later ticks have no contacts.
 inline constexpr std::uint64_t page_contacts = 500'000;
