@@ -206,9 +206,8 @@ fixstep_library(sim
     src/world/triggers.cpp
     src/world/volumes.cpp
     src/world/world.cpp)
-fixstep_unity_group(fixstep_sim geometry src/geometry)
 fixstep_unity_group(fixstep_sim world src/ecs src/world)
-fixstep_unity_group(fixstep_sim physics src/physics src/coupling)
+fixstep_unity_group(fixstep_sim physics src/geometry src/physics src/coupling)
 fixstep_unity_group(fixstep_sim motion src/motion src/animation src/characters src/movers src/projectiles)
 target_include_directories(fixstep_sim PRIVATE src)
 find_package(Threads REQUIRED)

@@ -13,7 +13,7 @@ constexpr std::int64_t least_narrow_facing = narrow_one / 8;
 /// The cosine within which a face's normal replaces the search's: 1 degree.
 constexpr std::int64_t snapping = narrowed<direction_bits>(0.99985_fx);
 /// The inverse of the sine below which two edges lie along each other and touch at two points.
-constexpr std::int64_t parallel = 20;
+constexpr std::int64_t parallel_edges = 20;
 
 /// The place between two corners at which a height that goes from `here` to `there`, of the other sign, is zero.
 Narrow crossing(const Narrow& from, const Narrow& to, std::int64_t here, std::int64_t there) {
@@ -114,7 +114,7 @@ void clip_to_face(const NarrowShape& subject, const NarrowFeature& feature, cons
 /// Whether two edges, seen along the normal, are far enough from parallel to meet at one point.
 bool do_cross(const Narrow& first, const Narrow& second, const Narrow& normal) {
     const Narrow one = as_direction(first), other = as_direction(second);
-    return parallel * std::abs(along(shifted(cross(one, other)), normal)) > std::abs(along(one, other));
+    return parallel_edges * std::abs(along(shifted(cross(one, other)), normal)) > std::abs(along(one, other));
 }
 
 }  // namespace
