@@ -37,7 +37,7 @@ function(fixstep_optimise target level)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND level STREQUAL 1)
-        # It takes a twentieth of GCC's time, and saves 2% of the instructions.
+        # Jump threading takes a twentieth of GCC's time for 2% fewer instructions, which only the tick needs.
         target_compile_options(${target} PRIVATE -fno-thread-jumps)
     endif()
 endfunction()

@@ -12,7 +12,7 @@ constexpr int most_rays = 3;
 /// A vertex must be this far beyond the simplex to count, times the length of the direction. It is more than rounding.
 constexpr std::int64_t least_progress = std::int64_t{16} << 29;
 /// Moves the origin off the edges and faces on which it lies exactly when pieces are stacked in line.
-constexpr Narrow odd_offset{{37, -59, 83}};
+constexpr Narrow origin_nudge{{37, -59, 83}};
 /// A prism lies within this share of its radius from its cylinder.
 constexpr Fixed prism_error = 0.005_fx;
 
@@ -121,7 +121,7 @@ public:
     enum class End : std::uint8_t { found, apart, lost };
 
     AxisWalk(const NarrowShape& a, const NarrowShape& b, const SearchHint& hint)
-        : a_(a), b_(b), offset_(a.shape.radius + b.shape.radius == 0 ? odd_offset : Narrow{}), ray_(hint.normal) {
+        : a_(a), b_(b), offset_(a.shape.radius + b.shape.radius == 0 ? origin_nudge : Narrow{}), ray_(hint.normal) {
         if (ray_ == Narrow{}) ray_ = b.shape.form == Form::triangle ? towards_a_from_triangle() : -b.centre;
         ray_ = ray_ == Narrow{} ? Narrow{{0, 0, narrow_one / 2}} : as_direction(ray_);
         const SimplexCache& cache = hint.simplex;
